@@ -1,0 +1,1 @@
+"""Play, print and study the card games in which three cards match."""

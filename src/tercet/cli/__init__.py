@@ -1,0 +1,60 @@
+"""The `tercet` command. Each subcommand is a thin module that is imported only when it runs."""
+
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from tercet.errors import TercetError
+
+# Each module defines `command`: a function, or a Typer for a family of commands.
+COMMANDS = {
+    "serve": "serve",
+    "print": "kit",
+    "worksheet": "worksheet",
+    "check": "check",
+    "solve": "solve",
+    "odds": "odds",
+    "design": "design",
+    "store": "store",
+}
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. Exit status: 0 done, 1 for `check`'s "not a set", 2 for bad input."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):  # A terminal may lack a character that we print.
+            stream.reconfigure(errors="replace")
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_tercet)
+    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
+        command = import_module(f"{__name__}.{COMMANDS[name]}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    try:
+        app(arguments, prog_name="tercet")
+    except TercetError as error:
+        print(error, file=sys.stderr)
+        sys.exit(2)
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"tercet {version('tercet')}")
+        raise typer.Exit
+
+
+def _tercet(
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    """Play, print and study Set, Trios and games of your own."""

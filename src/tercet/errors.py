@@ -1,0 +1,40 @@
+"""The errors that bad input causes. Each message says what to do and is fit to show as it is."""
+
+from collections.abc import Iterable
+
+
+class TercetError(ValueError):
+    """Something that was asked for cannot be done."""
+
+
+class CardError(TercetError):
+    """Cards are unknown, repeated, or too few or too many."""
+
+
+class AmbiguousCardError(CardError):
+    """A card as written fits more than one reading."""
+
+
+class GameError(TercetError):
+    """A game, a game file or an option is unknown or mistaken."""
+
+
+def listing(words: Iterable[object], last: str = "and") -> str:
+    """Join words as in "red, green and purple"."""
+    *most, final = [str(word) for word in words] or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def remedy(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the known word nearest to a mistaken one, or else all of them."""
+    from difflib import get_close_matches  # Slow to import, and only mistakes need it.
+
+    known = list(known)
+    near = get_close_matches(word[:80].casefold(), known, n=1)
+    return f"Did you mean “{near[0]}”?" if near else f"Use {listing(known, 'or')}."
+
+
+def quoted(text: object, limit: int = 40) -> str:
+    """Someone's input, made short and printable so that a message can repeat it."""
+    shown = "".join(c if c.isprintable() else "?" for c in str(text)[: limit + 1])
+    return f"“{shown[:limit]}…”" if len(shown) > limit else f"“{shown}”"

@@ -1,0 +1,57 @@
+"""What a store promises: one append-only log of steps a room. It never looks inside a step."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from tercet.errors import TercetError
+
+
+class StoreError(TercetError):
+    """The store could not do it, and nothing was written."""
+
+
+class UnsureError(StoreError):
+    """A write may or may not have happened. Taking the room again settles which."""
+
+
+class FencedError(StoreError):
+    """Another server has taken the room since this one did. Nothing was written."""
+
+
+class Log(Struct, frozen=True):
+    """A room's steps. A step's `seq` is its index."""
+
+    epoch: int
+    steps: Sequence[bytes]
+
+
+class Store(Protocol):
+    """Each call returns or raises `StoreError` in a bounded time, and never blocks the loop."""
+
+    async def create(self, code: str, step: bytes) -> bool:
+        """Durably open a room with step 0. False if the code is in use."""
+
+    async def take(self, code: str, epoch: int | None = None) -> Log | None:
+        """Become a room's owner by raising its epoch, and return all that was ever stored.
+
+        Once this returns, no append from an older epoch can succeed, even one already under
+        way. Given `epoch`, it raises `FencedError` unless that is still the room's. None if
+        there is no such room.
+        """
+
+    async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
+        """Durably add the room's next step. Commits are grouped across rooms."""
+
+    async def read(self, code: str) -> Sequence[bytes] | None:
+        """A room's steps, without taking it."""
+
+    async def lost(self, epochs: Mapping[str, int]) -> set[str]:
+        """Which of these rooms, each with the epoch it was taken at, have since been taken."""
+
+    async def healthy(self) -> bool:
+        """Whether a move could be stored now."""
+
+    async def close(self) -> None:
+        """Finish the appends under way, and let go."""
