@@ -1,0 +1,61 @@
+"""What goes round the picture: frames, and the corner marks that stand for colours."""
+
+from math import pi
+
+from tercet.art.geometry import Box, figure, pair
+
+# Things that no shape resembles, that have no number to count and that people can name aloud.
+CUES = ("bolt", "sprout", "moon")
+CUE_SIZE = 36
+_CUES = (
+    "M15 0H30L22 13H32L9 36L15 20H4Z",
+    "M15 36V23C5 23 0 17 0 6C9 6 15 9 17 15C19 5 25 1 36 1C36 14 31 20 21 21V36Z",
+    "M20 1A17 17 0 1 0 34 26A15 15 0 0 1 20 1Z",
+)
+
+FRAME_DEPTH = 14
+
+
+def cue_svg(digit: int | str) -> str:
+    """The corner mark of a colour feature's first, second or third value, alone, for a legend."""
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CUE_SIZE} {CUE_SIZE}">'
+        f'<path class="cue" fill="currentColor" d="{_CUES[int(digit)]}"/></svg>'
+    )
+
+
+def cue(digit: str, corner: complex) -> str:
+    return (
+        f'<path class="cue" fill="#000" transform="translate({pair(corner)})" '
+        f'd="{_CUES[int(digit)]}"/>'
+    )
+
+
+def frame(look: str, box: Box, colour: str) -> str:
+    """A frame that lies within `FRAME_DEPTH` of the edge of the box."""
+    if look == "double":
+        lines, pen = _ring(box, 2) + _ring(box, 12), 'stroke-width="4"'
+    elif look == "dotted":
+        radius = 20 - 7
+        length = 2 * (box.width + box.height) - 8 * 7 - (8 - 2 * pi) * radius
+        # An even number of dots, starting at the middle of a side, is symmetrical both ways.
+        gap = length / (2 * round(length / 38)) - 0.01
+        lines = _ring(box, 7)
+        pen = f'stroke-width="9" stroke-linecap="round" stroke-dasharray="0.01 {gap:.3f}"'
+    else:
+        lines, pen = _ring(box, 7), 'stroke-width="4"'
+    return f'<path class="frame" fill="none" stroke="{colour}" {pen} d="{lines}"/>'
+
+
+def _ring(box: Box, depth: float) -> str:
+    """A rounded rectangle, concentric with those at other depths."""
+    radius = 20 - depth
+    reach = complex(box.width, box.height) / 2 - depth * (1 + 1j)
+    low, high = box.centre - reach, box.centre + reach
+    r = figure(radius)
+    arc = f"a{r} {r} 0 0 1 "
+    return (
+        f"M{figure(box.centre.real)} {figure(low.imag)}"
+        f"H{figure(high.real - radius)}{arc}{r} {r}V{figure(high.imag - radius)}{arc}-{r} {r}"
+        f"H{figure(low.real + radius)}{arc}-{r}-{r}V{figure(low.imag + radius)}{arc}{r}-{r}Z"
+    )
