@@ -1,0 +1,45 @@
+"""Where rooms are kept: a SQLite file for one server, or PostgreSQL for several."""
+
+import asyncio
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tercet.store.database import Database
+from tercet.store.log import FencedError, Log, Store, StoreError, UnsureError
+from tercet.store.sqlite import SQLite
+from tercet.store.worker import Worker
+
+__all__ = [
+    "FencedError",
+    "Log",
+    "Store",
+    "StoreError",
+    "UnsureError",
+    "connect",
+    "default_path",
+    "open_store",
+]
+
+
+def default_path() -> Path:
+    """The file in the user's data folder that is used unless another place is named."""
+    return user_data_path("tercet", appauthor=False) / "tercet.db"
+
+
+async def open_store(data: Path | None = None, database: str | None = None) -> Store:
+    """A server's store, made or upgraded if need be: a SQLite file, or a PostgreSQL URL."""
+    return Worker(await asyncio.to_thread(connect, data, database, serving=True))
+
+
+def connect(data: Path | None, database: str | None, serving: bool = False) -> Database:
+    """A blocking connection. Unless it is a server's, the store must exist already."""
+    if data and database:
+        raise StoreError(
+            "Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too."
+        )
+    if database:
+        from tercet.store.postgres import Postgres
+
+        return Postgres(database, serving)
+    return SQLite((data or default_path()).expanduser(), serving)

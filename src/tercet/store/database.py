@@ -1,0 +1,59 @@
+"""What SQLite and PostgreSQL each provide: plain blocking calls that fail with `StoreError`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Protocol
+
+from msgspec import Struct
+
+from tercet.store.log import Log
+
+TAKEN = "Another server has taken this room."
+
+Append = tuple[str, int, int, bytes]
+"""A room's code, the epoch it was taken at, the step's seq, and the step."""
+
+
+class Room(Struct, frozen=True):
+    """All that is stored of a room. Times are whole seconds since 1970."""
+
+    code: str
+    epoch: int
+    used: int
+    """When a server last took the room or added a step to it."""
+    steps: Sequence[bytes]
+
+
+class Database(Protocol):
+    """One connection, for one thread at a time. `Store` describes the calls that it shares."""
+
+    def create(self, code: str, step: bytes) -> bool: ...
+
+    def take(self, code: str, epoch: int | None = None) -> Log | None: ...
+
+    def append(self, batch: Sequence[Append]) -> Sequence[int]:
+        """Store steps of different rooms in one commit. Gives the indexes of those refused.
+
+        A step is refused unless its epoch is the room's and its seq is the room's next.
+        """
+
+    def read(self, code: str) -> Sequence[bytes] | None: ...
+
+    def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
+        """The epoch of each of these rooms that exists."""
+
+    def probe(self) -> None:
+        """Commit a write that changes no room."""
+
+    def rooms(self) -> Iterator[Room]:
+        """Every room, oldest first, a few in memory at a time."""
+
+    def unused(self, since: int) -> Sequence[str]:
+        """The codes of the rooms that were last used before this time."""
+
+    def remove(self, codes: Sequence[str], since: int) -> int:
+        """Remove those of these rooms that are still unused since then, and count them."""
+
+    def interrupt(self) -> None:
+        """From another thread: make the call under way fail soon, if that can be done."""
+
+    def close(self) -> None: ...

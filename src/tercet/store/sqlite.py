@@ -1,0 +1,160 @@
+"""The log in one SQLite file, for one server."""
+
+import sqlite3
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from msgspec import json
+
+from tercet.store import sqlite_file
+from tercet.store.database import TAKEN, Append, Room
+from tercet.store.log import FencedError, Log, StoreError, UnsureError
+
+ROWS = 50
+"""The most steps in one statement. Each size is prepared once and kept."""
+
+_USED = "max(taken, (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1))"
+_NAMED = "code IN (SELECT value FROM json_each(?))"
+
+
+@lru_cache(ROWS)
+def _insert(rows: int) -> str:
+    """Add steps to their rooms. One that is fenced or out of turn fails the statement."""
+    row = """((SELECT id FROM rooms WHERE code = ?{0} AND epoch = ?{1}
+        AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?{2} - 1)), ?{2}, ?1, ?{3})"""
+    values = (row.format(*range(first, first + 4)) for first in range(2, 4 * rows, 4))
+    return f"INSERT INTO steps (room, seq, stored, body) VALUES {', '.join(values)}"
+
+
+class SQLite:
+    """A `Database` in a file. The server's holds a lock; others may work beside it."""
+
+    def __init__(self, path: Path, serving: bool = False) -> None:
+        self._lock: sqlite3.Connection | None = None
+        if serving:
+            self._db, self._lock = sqlite_file.open_to_serve(path)
+        else:
+            self._db = sqlite_file.open_beside(path)
+
+    def create(self, code: str, step: bytes) -> bool:
+        now = int(time.time())
+        with self._transaction():
+            room = self._db.execute(
+                "INSERT OR IGNORE INTO rooms (code, epoch, taken) VALUES (?, 0, ?)", (code, now)
+            )
+            if room.rowcount:
+                self._db.execute(
+                    "INSERT INTO steps (room, seq, stored, body) VALUES (?, 0, ?, ?)",
+                    (room.lastrowid, now, step),
+                )
+        return bool(room.rowcount)
+
+    def take(self, code: str, epoch: int | None = None) -> Log | None:
+        with self._transaction():
+            current = self.epochs([code]).get(code)
+            if current is None:
+                return None
+            if epoch not in (None, current):
+                raise FencedError(TAKEN)
+            self._db.execute(
+                "UPDATE rooms SET epoch = epoch + 1, taken = ? WHERE code = ?",
+                (int(time.time()), code),
+            )
+            return Log(current + 1, self.read(code) or [])
+
+    def append(self, batch: Sequence[Append]) -> Sequence[int]:
+        # Each statement hands the interpreter to the loop and waits to get it back, so the usual
+        # batch is a single statement that commits itself.
+        try:
+            if len(batch) <= ROWS and self._add(batch):
+                return ()
+        except sqlite3.Error as error:
+            raise _failure(error) from error
+        refused: list[int] = []
+        with self._transaction():
+            for first in range(0, len(batch), ROWS):
+                part = batch[first : first + ROWS]
+                if not self._add(part):
+                    refused += [at for at, row in enumerate(part, first) if not self._add([row])]
+        return refused
+
+    def read(self, code: str) -> Sequence[bytes] | None:
+        rows = self._rows(
+            "SELECT body FROM rooms JOIN steps ON room = id WHERE code = ? ORDER BY seq", code
+        )
+        return [body for (body,) in rows] or None
+
+    def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
+        # One row, since fetching each of thousands would wait for the interpreter each time.
+        query = f"SELECT json_group_object(code, epoch) FROM rooms WHERE {_NAMED}"
+        return json.decode(self._rows(query, _json(codes))[0][0], type=dict[str, int])
+
+    def probe(self) -> None:
+        self._rows("UPDATE probes SET count = count + 1")
+
+    def rooms(self) -> Iterator[Room]:
+        query = f"SELECT id, code, epoch, {_USED} FROM rooms WHERE id > ? ORDER BY id LIMIT 100"
+        last = 0
+        while page := self._rows(query, last):
+            last = page[-1][0]
+            for _, code, epoch, used in page:
+                if steps := self.read(code):
+                    yield Room(code, epoch, used, steps)
+
+    def unused(self, since: int) -> Sequence[str]:
+        rows = self._rows(f"SELECT code FROM rooms WHERE {_USED} < ? ORDER BY id", since)
+        return [code for (code,) in rows]
+
+    def remove(self, codes: Sequence[str], since: int) -> int:
+        self._rows("PRAGMA secure_delete = ON")  # People's names should not linger in free pages.
+        with self._transaction():
+            query = f"SELECT id FROM rooms WHERE {_NAMED} AND {_USED} < ?"
+            ids = self._rows(query, _json(codes), since)
+            self._db.executemany("DELETE FROM steps WHERE room = ?", ids)
+            self._db.executemany("DELETE FROM rooms WHERE id = ?", ids)
+        return len(ids)
+
+    def interrupt(self) -> None:
+        """Only the disk can hold a call up for long, and nothing interrupts that."""
+
+    def close(self) -> None:
+        self._db.close()
+        if self._lock:
+            self._lock.close()
+
+    def _add(self, rows: Sequence[Append]) -> bool:
+        try:
+            self._db.execute(_insert(len(rows)), (int(time.time()), *chain.from_iterable(rows)))
+        except sqlite3.IntegrityError:
+            return False
+        return True
+
+    def _rows(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise _failure(error) from error
+
+    @contextmanager
+    def _transaction(self) -> Iterator[None]:
+        try:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                yield
+        except sqlite3.Error as error:
+            raise _failure(error) from error
+
+
+def _json(codes: Sequence[str]) -> str:
+    return json.encode(codes).decode()
+
+
+def _failure(error: sqlite3.Error) -> StoreError:
+    # A commit that was written but not flushed may yet be found after a crash.
+    unsure = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_IOERR_FSYNC
+    return (UnsureError if unsure else StoreError)(f"The store failed: {error}.")

@@ -1,0 +1,203 @@
+"""Opening a SQLite store: whose file it is, whether it is sound, its version, and its one server.
+
+Nothing is written until every check has passed, so a file that is refused stays as it was.
+"""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+from tercet.store.log import StoreError
+
+MARK = b"Trct"
+"""The `application_id` in the file's header."""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        """CREATE TABLE rooms (
+            id INTEGER PRIMARY KEY,
+            code TEXT NOT NULL UNIQUE,
+            epoch INTEGER NOT NULL,
+            taken INTEGER NOT NULL
+        )""",
+        # Ids rise, so the rooms in play are neighbours in the index however large the file is.
+        """CREATE TABLE steps (
+            room INTEGER NOT NULL,
+            seq INTEGER NOT NULL,
+            stored INTEGER NOT NULL,
+            body BLOB NOT NULL,
+            UNIQUE (room, seq)
+        )""",
+        "CREATE TABLE probes (count INTEGER NOT NULL)",
+        "INSERT INTO probes VALUES (0)",
+    ),
+)
+"""Entry N takes a file from version N to N + 1. Add to the end; never edit a released one."""
+
+BUSY_SECONDS = 2.0
+
+
+def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+    """Open a store, made or upgraded if need be. Also gives the lock that keeps others out."""
+    with explained(path), ExitStack() as undo:
+        if not _is_new(path):
+            check(path, thoroughly=True)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = undo.enter_context(closing(_lock(path)))
+        if _is_new(path):
+            _make(path)
+        connection = undo.enter_context(closing(_connect(path)))
+        _migrate(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+        # Otherwise a log that grew during a long backup would never shrink again.
+        connection.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
+        undo.pop_all()
+        return connection, lock
+
+
+def open_beside(path: Path) -> sqlite3.Connection:
+    """Open a store that exists, whether or not a server is running on it."""
+    with explained(path):
+        if check(path) < len(MIGRATIONS):
+            connection, lock = open_to_serve(path)
+            lock.close()
+            return connection
+        return _connect(path)
+
+
+def check(path: Path, thoroughly: bool = False) -> int:
+    """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
+    if _is_new(path):
+        raise StoreError(f"There are no stored games at {path}. Name the file with --data.")
+    with path.open("rb") as file:
+        header = file.read(100)
+    if not header.startswith(b"SQLite format 3\0") or len(header) < 100:
+        raise StoreError(
+            f"{path} is damaged or is not a Tercet store. "
+            "Restore it from a backup, or name another file with --data."
+        )
+    if header[68:72] != MARK:
+        raise StoreError(f"{path} is another program’s database. Name another file with --data.")
+    with closing(look(path)) as connection:
+        version = _version(connection, path)
+        if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise _damaged(path)
+        return version
+
+
+def look(path: Path) -> sqlite3.Connection:
+    """A connection that will leave the file, and its folder, as they are."""
+    # On closing, a writer would fold a crashed server's log into the file, while a mere reader
+    # would leave behind an empty log of its own.
+    return _connect(path, "ro" if _beside(path, "-wal").exists() else "rw")
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn the failures of the disk and of SQLite into sentences."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise _damaged(path) from error
+        raise _unusable(path, str(error)) from error
+    except OSError as error:
+        raise _unusable(path, (error.strerror or str(error)).lower()) from error
+
+
+def _damaged(path: Path) -> StoreError:
+    return StoreError(
+        f"{path} is damaged. Restore it from a backup, or name another file with --data."
+    )
+
+
+def _unusable(path: Path, reason: str) -> StoreError:
+    return StoreError(
+        f"Cannot use {path} ({reason}). Name a file in a folder that you can write to and that "
+        "has room."
+    )
+
+
+def _beside(path: Path, ending: str) -> Path:
+    real = path.resolve()  # SQLite follows links too, so every name for a file finds one lock.
+    return real.with_name(real.name + ending)
+
+
+def _is_new(path: Path) -> bool:
+    # An empty file with a log beside it has lost its contents.
+    return not path.exists() or (
+        path.is_file() and path.stat().st_size == 0 and not _beside(path, "-wal").exists()
+    )
+
+
+def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode={mode}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+    try:
+        connection.execute("PRAGMA synchronous = FULL")
+    except sqlite3.Error:
+        connection.close()
+        raise
+    return connection
+
+
+def _lock(path: Path) -> sqlite3.Connection:
+    """Lock an empty database beside the store: it works on every system, and dies with us."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise _unusable(path, "it is read-only")
+    lock = sqlite3.connect(
+        _beside(path, "-lock"), timeout=0.25, isolation_level=None, check_same_thread=False
+    )
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        lock.close()
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreError(
+            f"Another Tercet server is using {path}. Stop it, or name another file with --data."
+        ) from None
+    return lock
+
+
+def _make(path: Path) -> None:
+    """Build an empty store aside and move it in, so that a crash leaves no half of one."""
+    draft = _beside(path, "-new")
+    for ending in ("-new", "-new-journal", "-wal", "-shm"):  # Left by a store that was deleted.
+        _beside(path, ending).unlink(missing_ok=True)
+    draft.touch(mode=0o600)  # It will hold names, and cards that nobody has seen.
+    with closing(_connect(draft)) as connection:
+        connection.execute(f"PRAGMA application_id = {int.from_bytes(MARK)}")
+        _migrate(connection, path)
+        connection.execute("PRAGMA journal_mode = WAL")
+    draft.replace(path.resolve())
+
+
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise StoreError(
+            f"{path} was written by a newer release of Tercet. "
+            "Upgrade Tercet, or name another file with --data."
+        )
+    return version
+
+
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+    """Bring a store to this release's version, wholly or not at all."""
+    pending = MIGRATIONS[_version(connection, path) :]
+    if pending:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for migration in pending:
+                for statement in migration:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

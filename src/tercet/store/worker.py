@@ -1,0 +1,182 @@
+"""A `Store` over any `Database`: one thread, commits grouped across rooms, bounded waits."""
+
+import asyncio
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from tercet.store.database import TAKEN, Append, Database
+from tercet.store.log import FencedError, Log, StoreError, UnsureError
+
+T = TypeVar("T")
+
+GAP = 0.005
+"""Seconds from one commit of steps to the next. A commit costs far more than a step in it."""
+PATIENCE = 4.0
+"""Seconds after which a call fails, whatever the database is doing."""
+BATCH = 1000
+"""The most steps in one commit."""
+
+
+class _Call(Struct, gc=False):
+    work: Any  # An `Append`, or for a chore a function of no arguments.
+    answer: asyncio.Future[Any]
+    asked: float
+
+
+class Worker:
+    """Runs a database on a thread of its own, and answers on the loop that made it.
+
+    The thread paces itself, so under load the loop never wakes it and hears from it once a
+    commit. One timer watches every deadline, which is cheaper than a timeout a call.
+    """
+
+    def __init__(self, database: Database, gap: float = GAP, patience: float = PATIENCE) -> None:
+        self._database, self._gap, self._patience = database, gap, patience
+        self._loop = asyncio.get_running_loop()
+        self._appends: deque[_Call] = deque()
+        self._chores: deque[_Call] = deque()
+        self._running: tuple[float, Sequence[_Call]] = (0, ())
+        self._taking = threading.Lock()  # Held to take calls off a queue: to run, or to give up.
+        self._wake = threading.Event()
+        self._watch: asyncio.TimerHandle | None = None
+        self._probe: asyncio.Future[bool] | None = None
+        self._closing = False
+        self._closed = asyncio.Event()
+        threading.Thread(target=self._work, name="store", daemon=True).start()
+
+    async def create(self, code: str, step: bytes) -> bool:
+        return await self._do(lambda: self._database.create(code, step))
+
+    async def take(self, code: str, epoch: int | None = None) -> Log | None:
+        return await self._do(lambda: self._database.take(code, epoch))
+
+    async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
+        await self._ask(self._appends, (code, epoch, seq, step))
+
+    async def read(self, code: str) -> Sequence[bytes] | None:
+        return await self._do(lambda: self._database.read(code))
+
+    async def lost(self, epochs: Mapping[str, int]) -> set[str]:
+        held = dict(epochs)
+        now = await self._do(lambda: self._database.epochs(list(held))) if held else {}
+        return {code for code, epoch in held.items() if now.get(code) != epoch}
+
+    async def healthy(self) -> bool:
+        if self._probe is None or self._probe.done():  # Many who ask at once share one write.
+            self._probe = asyncio.ensure_future(self._writable())
+        return await asyncio.shield(self._probe)
+
+    async def close(self) -> None:
+        self._closing = True
+        self._wake.set()
+        with suppress(TimeoutError):  # A thread that is stuck on a dead disk is left behind.
+            await asyncio.wait_for(self._closed.wait(), self._patience * 1.25)
+
+    async def _writable(self) -> bool:
+        try:
+            await self._do(self._database.probe)
+        except StoreError:
+            return False
+        return True
+
+    def _do(self, chore: Callable[[], T]) -> asyncio.Future[T]:
+        return self._ask(self._chores, chore)
+
+    def _ask(self, queue: deque[_Call], work: object) -> asyncio.Future[Any]:
+        if self._closing:
+            raise StoreError("The store is closed.")
+        answer = self._loop.create_future()
+        queue.append(_Call(work, answer, time.monotonic()))
+        if not self._wake.is_set():
+            self._wake.set()
+        if self._watch is None:
+            self._watch = self._loop.call_later(self._patience / 16, self._give_up)
+        return answer
+
+    def _give_up(self) -> None:
+        """Fail the calls that have waited too long, and look again while any is left."""
+        overdue = time.monotonic() - self._patience
+        with self._taking:
+            for queue in (self._appends, self._chores):
+                while queue and queue[0].asked < overdue:
+                    _answer([queue.popleft()], [StoreError("The store is not answering.")])
+            began, calls = self._running
+            for call in calls:
+                if call.asked < overdue:
+                    _answer([call], [UnsureError("The store did not answer in time.")])
+            if calls and began < overdue:
+                self._database.interrupt()
+            busy = calls or self._appends or self._chores
+        self._watch = self._loop.call_later(self._patience / 16, self._give_up) if busy else None
+
+    # The rest runs on the store's thread.
+
+    def _work(self) -> None:
+        due = 0.0
+        while not self._closing or self._appends or self._chores:
+            now = time.monotonic()
+            if self._appends and now >= due:
+                due = now + self._gap
+                self._run(self._appends, BATCH, self._commit)
+            elif not self._chores:
+                self._rest(due - now)
+            # Chores get a turn however slow commits are, and cannot hold up the next for long.
+            until = time.monotonic() + self._gap
+            while self._chores and time.monotonic() <= until:
+                self._run(self._chores, 1, lambda chores: [chores[0]()])
+        self._database.close()
+        self._tell(self._closed.set)
+
+    def _rest(self, seconds: float) -> None:
+        if seconds > 0:
+            time.sleep(seconds)
+            return
+        self._wake.clear()
+        if not (self._appends or self._chores or self._closing):
+            self._wake.wait()
+
+    def _run(self, queue: deque[_Call], most: int, do: Callable[[list[Any]], list[Any]]) -> None:
+        with self._taking:
+            calls = [queue.popleft() for _ in range(min(most, len(queue)))]
+            self._running = (time.monotonic(), calls)
+        if not calls:
+            return
+        try:
+            results = do([call.work for call in calls])
+        except StoreError as error:  # One each, or every waiter would add to one traceback.
+            results = [type(error)(*error.args) for _ in calls]
+        except Exception as error:  # A fault of ours reaches the caller, and the thread lives.
+            results = [error] * len(calls)
+        self._running = (0, ())
+        self._tell(_answer, calls, results)
+
+    def _commit(self, batch: list[Append]) -> list[FencedError | None]:
+        # Of two appends that race for one room, only the first of the newest epoch can be right.
+        chosen: dict[str, int] = {}
+        for index, (code, epoch, _, _) in enumerate(batch):
+            if code not in chosen or epoch > batch[chosen[code]][1]:
+                chosen[code] = index
+        indexes = list(chosen.values())
+        refused = self._database.append([batch[index] for index in indexes])
+        stored = set(indexes).difference(indexes[place] for place in refused)
+        return [None if index in stored else FencedError(TAKEN) for index in range(len(batch))]
+
+    def _tell(self, callback: Callable[..., None], *arguments: object) -> None:
+        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+            self._loop.call_soon_threadsafe(callback, *arguments)
+
+
+def _answer(calls: Sequence[_Call], results: Sequence[object]) -> None:
+    for call, result in zip(calls, results, strict=True):
+        if call.answer.done():
+            continue
+        if isinstance(result, Exception):
+            call.answer.set_exception(result)
+        else:
+            call.answer.set_result(result)
