@@ -1,0 +1,136 @@
+// Describe elements with `h`, and let `render` make the document match.
+// Elements are reused, so focus, open details and half-typed text survive each drawing.
+// Strings only ever become text; markup enters through the `svg` property alone.
+
+/**
+ * Attributes by name, and besides: `onclick` and the like; `key`, which names an element among its
+ * siblings; `vars`, CSS custom properties; `svg`, trusted markup; `mounted`, told of a new element.
+ * @typedef {Record<string, any>} Props
+ * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
+ * @typedef {Sketch | string | number | false | null | undefined | Child[]} Child
+ * @typedef {{node: HTMLElement | Text, props: Props}} Drawn
+ */
+
+/** @type {WeakMap<Element, Map<string, Drawn>>} */
+const drawn = new WeakMap();
+
+/**
+ * Describe an element: `h("button.primary", {onclick}, "Start")`.
+ * @param {string} selector A tag, then any classes.
+ * @param {Props | null} [props]
+ * @param {Child[]} children
+ * @returns {Sketch}
+ */
+export function h(selector, props, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const names = [...classes, props?.class].flat().filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: names || null }, children };
+}
+
+/**
+ * Make an element's content match a description. It should have no other content.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function render(parent, ...children) {
+  const before = drawn.get(parent) ?? new Map();
+  const wanted = new Map(named(children, ""));
+  /** @type {Map<string, Drawn>} */
+  const after = new Map();
+  for (const [name, { node }] of before) if (!wanted.has(name)) node.remove();
+  let next = parent.firstChild;
+  for (const [name, child] of wanted) {
+    const old = before.get(name);
+    const now = typeof child === "string" ? text(child, old) : element(child, old);
+    if (now.node === next) next = now.node.nextSibling;
+    else parent.insertBefore(now.node, next);
+    if (!old) now.props.mounted?.(now.node);
+    after.set(name, now);
+  }
+  drawn.set(parent, after);
+}
+
+/**
+ * Children under names that last from one drawing to the next. An absent child keeps its number,
+ * so showing it does not disturb those after it.
+ * @param {Child[]} children
+ * @param {string} path
+ * @returns {[string, Sketch | string][]}
+ */
+function named(children, path) {
+  return children.flatMap((child, i) => {
+    if (Array.isArray(child)) return named(child, `${path}${i}.`);
+    if (!child && child !== 0) return [];
+    if (typeof child !== "object") return [[`${path}${i}`, String(child)]];
+    const { key } = child.props;
+    return [[`${path}${key === undefined ? i : `#${key}`} ${child.tag}`, child]];
+  });
+}
+
+/** @type {(data: string, old?: Drawn) => Drawn} */
+function text(data, old) {
+  const node = old?.node ?? document.createTextNode(data);
+  if (node.textContent !== data) node.textContent = data;
+  return { node, props: {} };
+}
+
+/** @type {(sketch: Sketch, old?: Drawn) => Drawn} */
+function element({ tag, props, children }, old) {
+  const node = /** @type {HTMLElement} */ (old?.node ?? document.createElement(tag));
+  if (!props.svg) render(node, ...children);
+  for (const name in { ...old?.props, ...props }) {
+    const value = props[name];
+    const changed = value !== old?.props[name];
+    // People change these two as well, so the last drawing says nothing about them.
+    if (name === "checked" || (name === "value" && (changed || node !== document.activeElement))) {
+      if (Reflect.get(node, name) !== value) Reflect.set(node, name, value ?? "");
+    } else if (changed) set(node, name, value);
+  }
+  return { node, props };
+}
+
+/** @type {(node: HTMLElement, name: string, value: any) => void} */
+function set(node, name, value) {
+  if (name === "key" || name === "mounted") return;
+  if (name === "svg") node.innerHTML = value;
+  else if (name === "vars") for (const v in value) node.style.setProperty(`--${v}`, value[v]);
+  else if (name === "defaultValue" || name.startsWith("on")) Reflect.set(node, name, value);
+  else if (name.startsWith("aria-") && typeof value === "boolean") set(node, name, `${value}`);
+  else if (value === false || value === null || value === undefined) node.removeAttribute(name);
+  else node.setAttribute(name, value === true ? "" : value);
+}
+
+/**
+ * A button. While `disabled` it keeps its place in the tab order, so focus is not lost.
+ * @param {Child} label
+ * @param {() => unknown} act
+ * @param {Props} [props]
+ */
+export function button(label, act, { disabled, ...props } = {}) {
+  const onclick = () => void (disabled || act());
+  return h(
+    "button",
+    { type: "button", onclick, "aria-disabled": disabled || null, ...props },
+    label,
+  );
+}
+
+/**
+ * A form's `onsubmit`, which stays on the page and is given the form's fields.
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} act
+ */
+export function submitted(act) {
+  return (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+    act(Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, String(v)])), form);
+  };
+}
+
+/**
+ * An input's `onchange`, which is given the input.
+ * @param {(input: HTMLInputElement) => unknown} act
+ */
+export function changed(act) {
+  return (/** @type {Event} */ event) => void act(/** @type {HTMLInputElement} */ (event.target));
+}

@@ -1,0 +1,26 @@
+"""Fixtures for tests in a browser. Tests elsewhere can import them, or use `tests.web.harness`."""
+
+import pytest
+
+from tests.web.harness import Server, Visitors, chromium
+
+
+# Playwright's sync API keeps an event loop running while it is open, which pytest-asyncio cannot
+# share. So the browser never outlives a module.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """`visit(path, **context)` opens a page as a new person. Errors in the page fail the test."""
+    with Visitors(browser, server.url) as visitors:
+        yield visitors.visit

@@ -1,0 +1,110 @@
+"""A real server process, a real browser, and people who visit the one with the other."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+PATIENCE_MS = 30_000
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 640, "height": 360}}
+TABLET = {**PHONE, "viewport": {"width": 1024, "height": 768}}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+class Server:
+    """`tercet serve` on a free loopback port. Started again, it takes the same port."""
+
+    def __init__(self, *arguments):
+        self.arguments = [str(argument) for argument in arguments]
+        self.port = "0"
+
+    def start(self):
+        command = [sys.executable, "-m", "tercet", "serve", "--no-open", "--port", self.port]
+        self.process = subprocess.Popen(
+            [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        line = self.process.stdout.readline()
+        address = re.search(r"http://[\w.]+:(\d+)", line)
+        if not address:
+            self.kill()
+            raise RuntimeError(f"The server did not start: {line!r}")
+        self.url, self.port = address[0], address[1]
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
+
+
+@contextmanager
+def chromium():
+    """The browser named by CHROMIUM, or one on the PATH, or Playwright's own."""
+    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    program = os.environ.get("CHROMIUM") or next(filter(None, on_path), None)
+    expect.set_options(timeout=PATIENCE_MS)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+class Visitors:
+    """Each visitor has storage of their own. On leaving, no page may have had an error."""
+
+    def __init__(self, browser, url):
+        self.browser, self.url = browser, url
+        self.contexts, self.errors = [], []
+
+    def visit(self, path="/", *, before=None, failing_requests=False, **context):
+        """`before(page)` runs ahead of loading. `failing_requests` says that some are expected."""
+        settings = {**DESKTOP, "reduced_motion": "reduce", "base_url": self.url, **context}
+        self.contexts.append(self.browser.new_context(**settings))
+        page = self.contexts[-1].new_page()
+        page.set_default_timeout(PATIENCE_MS)
+
+        def logged(message):
+            network = re.match("Failed to load resource|WebSocket connection", message.text)
+            if message.type == "error" and not (network and failing_requests):
+                self.errors.append(f"{message.text} {message.location['url']}")
+
+        page.on("console", logged)
+        page.on("pageerror", lambda error: self.errors.append(error.stack))
+        if before:
+            before(page)
+        page.goto(path)
+        return page
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self.contexts:
+            context.close()
+        assert self.errors == []
+
+
+def axe_findings(page):
+    """What axe finds against WCAG 2.2 AA and its best practices, in light and in dark."""
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    findings = []
+    # Only colours differ between the two.
+    for scheme, more in [("dark", {"runOnly": ["color-contrast"], "rules": {}}), ("light", {})]:
+        page.emulate_media(color_scheme=scheme)
+        violations = page.evaluate("async o => (await axe.run(o)).violations", options | more)
+        findings += [(scheme, v["id"], n["html"][:160]) for v in violations for n in v["nodes"]]
+    return findings
