@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -16,6 +17,12 @@ def choices(game: Game) -> list[Choice]:
     """The options that make sense for this game."""
     hidden = {"table", "sets"} if game.daily else {"date"}
     return [c for c in CHOICES if game.play in c.plays and c.name not in hidden]
+
+
+@lru_cache(maxsize=256)
+def in_force(game: Game, options: Options) -> Mapping[str, object]:
+    """The values of those options."""
+    return {choice.name: getattr(options, choice.name) for choice in choices(game)}
 
 
 def agree(game: Game, options: Options, changes: Mapping[str, object]) -> Options:

@@ -35,6 +35,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def one(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
 def rules(game: Game, options: Options) -> list[Rule]:
     """How to play, in steps that are true both on paper and on screen."""
     steps = {"circle": _circle, "race": _race, "hunt": _hunt}[game.play](game, options)
@@ -66,11 +70,10 @@ def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
 
 def summary(game: Game, verdict: Verdict) -> str:
     """A verdict in one sentence."""
-    one = f"an {game.noun}" if game.noun[0] in "aeiou" else f"a {game.noun}"
     if verdict:
-        return f"This is {one}: every feature passes."
+        return f"This is {one(game.noun)}: every feature passes."
     failing = listing(check.feature for check in verdict.checks if not check.holds)
-    return f"This is not {one}: it fails on {failing}."
+    return f"This is not {one(game.noun)}: it fails on {failing}."
 
 
 def _matching(game: Game) -> tuple[str, str]:

@@ -1,0 +1,126 @@
+"""What can be asked of the rules, and their way of saying no."""
+
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta, Struct
+
+from tercet.cards.deck import Cards
+from tercet.cards.rule import Result
+from tercet.errors import TercetError
+from tercet.games.events import Level
+from tercet.games.options import Options
+
+
+class RefusalError(TercetError):
+    """Nothing changed. `reason` is a stable word for programs."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+class Command(Struct, frozen=True, kw_only=True, tag=str.lower):
+    """The rules read neither field: they tell the server who is acting, and if it is a repeat."""
+
+    id: Annotated[str, Meta(max_length=64)] | int | None = None
+    seat: int | None = None
+
+
+class Leave(Command, frozen=True):
+    pass
+
+
+class Lobby(Command, frozen=True):
+    pass
+
+
+class AddBot(Command, frozen=True, tag="add_bot"):
+    level: Level = "medium"
+
+
+class Remove(Command, frozen=True):
+    player: int
+
+
+class Lock(Command, frozen=True):
+    on: bool = True
+
+
+class Pause(Command, frozen=True):
+    on: bool = True
+
+
+class GiveUp(Command, frozen=True, tag="give_up"):
+    on: bool = True
+
+
+class Claim(Command, frozen=True):
+    cards: Cards
+
+
+class Call(Command, frozen=True):
+    pass
+
+
+class Hint(Command, frozen=True):
+    pass
+
+
+class More(Command, frozen=True):
+    on: bool = True
+
+
+class Propose(Command, frozen=True):
+    cards: Cards
+    checks: dict[str, Result]
+
+
+class Pass(Command, frozen=True):
+    pass
+
+
+class Judge(Command, frozen=True):
+    agreed: bool
+
+
+class Next(Command, frozen=True):
+    pass
+
+
+class Skip(Command, frozen=True):
+    pass
+
+
+# No client can send the rest. The server makes them, adding what rules may not work out for
+# themselves: chance, tokens, who is connected, and that time has passed.
+
+
+class Sit(Command, frozen=True):
+    name: str
+    token_hash: str
+    shared: bool = False
+    founder: bool = False
+
+
+class Agree(Command, frozen=True):
+    options: Options
+
+
+class Deal(Command, frozen=True):
+    order: Cards
+
+
+class Attend(Command, frozen=True):
+    seats: tuple[int, ...]
+    screen: bool = False
+
+
+class Tick(Command, frozen=True):
+    pass
+
+
+class Abandon(Command, frozen=True):
+    pass
+
+
+HostCommand: TypeAlias = Deal | Lobby | Agree | AddBot | Remove | Lock | Skip

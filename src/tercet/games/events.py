@@ -1,0 +1,195 @@
+"""What has happened in a room. Events record outcomes, so replaying them needs no rules.
+
+These are stored. Add events and fields with defaults; never rename or reinterpret one.
+"""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tercet.cards.deck import Card, Cards
+from tercet.cards.rule import Result
+from tercet.games.game import Game
+from tercet.games.options import Options
+
+VERSION = 1
+
+Level: TypeAlias = Literal["easy", "medium", "hard"]
+Ending: TypeAlias = Literal["played-out", "all-found", "circuits", "time", "gave-up", "abandoned"]
+
+
+class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+    pass
+
+
+# The room and its seats.
+
+
+class Opened(_Event, frozen=True):
+    version: int
+    game: Game
+    options: Options
+    host_hash: str
+
+
+class Agreed(_Event, frozen=True):
+    options: Options
+
+
+class Joined(_Event, frozen=True):
+    name: str
+    token_hash: str = ""
+    bot: Level | None = None
+    shared: bool = False
+    founder: bool = False
+
+
+class Left(_Event, frozen=True):
+    seat: int
+    removed: bool = False
+
+
+class Attended(_Event, frozen=True):
+    """These people are present now, and perhaps a screen that hosts without a seat."""
+
+    seats: tuple[int, ...]
+    screen: bool = False
+
+
+class Locked(_Event, frozen=True):
+    on: bool
+
+
+class Reopened(_Event, frozen=True):
+    """Back to the lobby."""
+
+
+# Any game.
+
+
+class Started(_Event, frozen=True):
+    options: Options
+    order: Cards
+    begins: float
+
+
+class Laid(_Event, frozen=True):
+    """Cards move between places, the next undealt ones arrive, and `size` places remain."""
+
+    size: int
+    dealt: tuple[tuple[int, Card], ...] = ()
+    moved: tuple[tuple[int, int], ...] = ()
+
+
+class Paused(_Event, frozen=True):
+    on: bool
+
+
+class GaveUp(_Event, frozen=True):
+    seat: int
+    on: bool
+
+
+class Ended(_Event, frozen=True):
+    """`shown` is a circle's key, or what a race or hunt left unfound."""
+
+    why: Ending
+    winners: tuple[int, ...] = ()
+    shown: tuple[Cards, ...] = ()
+
+
+# A race or a hunt.
+
+
+class Called(_Event, frozen=True):
+    seat: int
+    until: float
+
+
+class Taken(_Event, frozen=True):
+    """`lifted` are the cards that left the table, and `links` those a next claim may use."""
+
+    seat: int
+    cards: Cards
+    points: int
+    lifted: Cards = ()
+    links: Cards = ()
+
+
+class Missed(_Event, frozen=True):
+    """A wrong call and its cost. Without cards, the caller ran out of time."""
+
+    seat: int
+    cards: Cards = ()
+    points: int = 0
+    until: float | None = None
+
+
+class Repeated(_Event, frozen=True):
+    """The caller pointed at a set already found, which ends the call at no cost."""
+
+    seat: int
+
+
+class Asked(_Event, frozen=True):
+    seat: int
+    on: bool
+
+
+class Hinted(_Event, frozen=True):
+    cards: Cards
+
+
+# A circle. None of these names who found a trio.
+
+
+class Introduced(_Event, frozen=True):
+    """The group has looked at `step` features of this trio."""
+
+    cards: Cards
+    step: int
+
+
+class Began(_Event, frozen=True):
+    """The introduction is over, and the agreed time counts from here."""
+
+    clock: float
+
+
+class Proposed(_Event, frozen=True):
+    cards: Cards
+    checks: dict[str, Result]
+
+
+class Judged(_Event, frozen=True):
+    cards: Cards
+    outcome: Literal["accepted", "declined", "repeat"]
+    by: Literal["group", "screen"]
+
+
+class Passed(_Event, frozen=True):
+    pass
+
+
+class Turned(_Event, frozen=True):
+    seat: int
+    circuit: int
+
+
+RoomEvent: TypeAlias = Opened | Agreed | Joined | Left | Attended | Locked | Reopened
+ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
+CircleEvent: TypeAlias = Introduced | Began | Proposed | Judged | Passed | Turned
+Event: TypeAlias = RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """All that one command caused: stored, and told, together or not at all.
+
+    `at` is the time of day and `clock` the room's own, which stops when play does. `receipt`
+    recognises the command if it is sent again.
+    """
+
+    at: float
+    clock: float
+    events: tuple[Event, ...]
+    receipt: str = ""

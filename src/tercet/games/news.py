@@ -1,0 +1,138 @@
+"""What has just happened, and how a game ended, in whole sentences."""
+
+from collections.abc import Iterable
+
+from tercet.cards.deck import Cards
+from tercet.errors import listing
+from tercet.games import events as e
+from tercet.games.guide import counted, one
+from tercet.games.table import Table
+
+_CIRCLE_ENDINGS: dict[e.Ending, str] = {
+    "circuits": "Everyone has had their turns.",
+    "time": "The agreed time is up.",
+    "gave-up": "You chose to finish here.",
+}
+
+
+def news(table: Table) -> str:
+    said = [_told(table, event) for event in table.latest]
+    laid = [event for event in table.latest if isinstance(event, e.Laid)]
+    # A deal or a refill is expected. Any other laying is the table growing.
+    grown = laid[1:] if isinstance(table.latest[0], e.Taken | e.Started | e.Laid) else laid
+    if grown and table.phase == "playing":
+        more = sum(len(event.dealt) for event in grown)
+        asked = isinstance(table.latest[0], e.Asked | e.Attended | e.Left)
+        why = "Everyone asked" if asked else "There was nothing to find"
+        said.append(f"{why}, so the table has {counted(more, 'more card')}.")
+    return " ".join(filter(None, said))
+
+
+def result(table: Table) -> str | None:
+    ended = table.ended
+    if ended is None:
+        return None
+    if ended.why == "abandoned":
+        return "Everyone left, so the game has ended."
+    if table.game.play == "circle":
+        found, key = len(set(table.circle.found) & set(ended.shown)), len(ended.shown)
+        if ended.why == "all-found":
+            return f"Together you found every trio: all {key}."
+        return (
+            f"{_CIRCLE_ENDINGS[ended.why]} Together you found {found} of the "
+            f"{counted(key, 'trio')}. You need not find them all: this is a complete game."
+        )
+    score = counted(max(table.tally.scores.get(s, 0) for s in ended.winners), table.game.noun)
+    if len(ended.winners) > 1:
+        return f"It is a draw: {_names(table, ended.winners)} have {score} each."
+    name = _names(table, ended.winners)
+    return f"{name} wins with {score}." if len(table.seats) > 1 else f"{name} ends with {score}."
+
+
+def numbers(table: Table, cards: Cards) -> list[int]:
+    """The numbers that a circle's cards bear."""
+    return sorted(table.places.index(card) + 1 for card in cards)
+
+
+def introduction(table: Table, intro: e.Introduced) -> str:
+    features = table.game.deck.features
+    if not intro.step:
+        cards = listing(numbers(table, intro.cards))
+        return f"Look at cards {cards} together. First compare their {features[0].name}."
+    if intro.step < len(features):
+        return f"Now compare their {features[intro.step].name}."
+    return "Every feature is all the same or all different, so these three are a trio."
+
+
+def _told(table: Table, event: e.Event) -> str:
+    noun = table.game.noun
+    match event:
+        case e.Taken(seat):
+            return f"{_names(table, [seat])} found {one(noun)}."
+        case e.Laid():
+            return "The cards are on the table." if len(event.dealt) == event.size else ""
+        case e.Missed():
+            return _missed(table, event)
+        case e.Called(seat):
+            return f"{_names(table, [seat])} called “Set!”"
+        case e.Repeated():
+            return "That one has been found already. It costs nothing."
+        case e.Asked(seat, True) if seat in table.tally.asking:
+            return f"{_names(table, [seat])} asks for three more cards."
+        case e.GaveUp(seat, True) if table.phase == "playing":
+            return f"{_names(table, [seat])} would like to finish."
+        case e.Hinted(()):
+            return f"There is no {noun} here. Ask for more cards."
+        case e.Hinted(cards):
+            labels = "; ".join(map(table.game.deck.label, cards))
+            return f"A hint: there is {one(noun)} with {labels}."
+        case e.Joined(name):
+            return f"{_isolated(name)} joined."
+        case e.Left(seat, removed):
+            name = _names(table, [seat])
+            return f"The host removed {name}." if removed else f"{name} left."
+        case e.Locked(on):
+            return "The room is locked." if on else "The room is open."
+        case e.Agreed():
+            return "The host changed the options."
+        case e.Paused(on):
+            return "The game is paused." if on else "Play goes on."
+        case e.Proposed(cards):
+            return f"Cards {listing(numbers(table, cards))} are proposed. Does the group agree?"
+        case e.Judged():
+            return _judged(table, event)
+        case e.Passed():
+            return "The turn is passed."
+        case e.Turned(seat):
+            return f"It is {_names(table, [seat])}’s turn."
+    return ""
+
+
+def _missed(table: Table, event: e.Missed) -> str:
+    name, noun = _names(table, [event.seat]), table.game.noun
+    fault = f"That is not {one(noun)}." if event.cards else "Time ran out."
+    if event.until is not None:
+        return f"{fault} {name} waits five seconds."
+    if not event.points:
+        return f"{fault} It costs {name} nothing."
+    if table.options.penalty == "give-back":
+        return f"{fault} {name} gives back {one(noun)}."
+    return f"{fault} {name} loses a point."
+
+
+def _judged(table: Table, event: e.Judged) -> str:
+    cards = listing(numbers(table, event.cards))
+    if event.outcome == "accepted":
+        return f"Cards {cards} go on the list: a tick for the group."
+    if event.outcome == "repeat":
+        return f"Cards {cards} are on the list already. Nothing is lost."
+    return f"Not this time for cards {cards}. Nothing is lost."
+
+
+def _names(table: Table, seats: Iterable[int]) -> str:
+    return listing(_isolated(table.players[seat].name) for seat in seats)
+
+
+def _isolated(name: str) -> str:
+    """Keep a right-to-left name from reordering the sentence that it stands in."""
+    return name if max(name, default="") < "\u0590" else f"\u2068{name}\u2069"

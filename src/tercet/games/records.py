@@ -1,0 +1,103 @@
+"""A room's stored steps, and the records of its games that may be shown or exported."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import msgspec
+
+from tercet.games import events as e
+from tercet.games import news
+from tercet.games.agreeing import in_force
+from tercet.games.commands import RefusalError
+from tercet.games.fold import replay
+from tercet.games.table import Table
+from tercet.games.views import Json
+
+RECORD_VERSION = 1
+
+write_step = msgspec.json.Encoder().encode
+_read_step = msgspec.json.Decoder(e.Step).decode
+
+
+class Summary(msgspec.Struct, frozen=True):
+    """One game played in a room. `started` is in seconds since 1970."""
+
+    number: int
+    game: str
+    title: str
+    started: float
+    players: list[str]
+    phase: str
+    result: str | None
+
+
+def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
+    try:
+        steps = [_read_step(step) for step in raw]
+        if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:
+            raise ValueError
+    except (ValueError, IndexError, msgspec.MsgspecError):
+        message = "This room is damaged, or was stored by a newer Tercet. Upgrade, or open another."
+        raise RefusalError("store-failed", message) from None
+    return steps
+
+
+def summaries(steps: Sequence[e.Step]) -> list[Summary]:
+    return [
+        Summary(
+            last.round,
+            last.game.id,
+            last.game.title,
+            tables[0].at,
+            [player.name for player in last.players],
+            last.phase,
+            news.result(last),
+        )
+        for tables in _games(steps)
+        for last in tables[-1:]
+    ]
+
+
+def tables_of(steps: Sequence[e.Step], number: int) -> list[Table]:
+    """The table after each step of one game, from its start to its end or to now."""
+    for tables in _games(steps):
+        if tables[0].round == number:
+            return tables
+    raise RefusalError("not-found", f"This room has played no game number {number}.")
+
+
+def record(steps: Sequence[e.Step], number: int) -> Json:
+    """One game as plain data. Until it is over, that is only who is playing what."""
+    tables = tables_of(steps, number)
+    last = tables[-1]
+    shown = {
+        "version": RECORD_VERSION,
+        "game": last.game,
+        "options": in_force(last.game, last.options),
+        "players": [player.name for player in last.players],
+        "phase": last.phase,
+    }
+    if last.ended and last.game.play == "circle":
+        shown["table"] = last.places
+        shown["found"] = [news.numbers(last, cards) for cards in last.circle.found]
+        shown["key"] = [news.numbers(last, cards) for cards in last.ended.shown]
+    elif last.ended:
+        shown["events"] = [
+            {"clock": table.clock, **msgspec.to_builtins(event)}
+            for table in tables
+            for event in table.latest
+            if not isinstance(event, e.RoomEvent)
+        ]
+    plain: Json = msgspec.json.decode(msgspec.json.encode(shown))
+    return plain
+
+
+def _games(steps: Sequence[e.Step]) -> Iterator[list[Table]]:
+    for number, group in groupby(replay(steps), key=lambda table: table.round):
+        tables = []
+        for table in group if number else ():
+            tables.append(table)
+            if table.ended:
+                break
+        if tables:
+            yield tables

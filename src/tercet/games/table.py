@@ -1,0 +1,136 @@
+"""The state of a room: what its events fold into."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tercet.cards.deck import Card, Cards
+from tercet.games.events import (
+    Called,
+    Ended,
+    Event,
+    Introduced,
+    Judged,
+    Level,
+    Missed,
+    Proposed,
+    Taken,
+)
+from tercet.games.game import Game
+from tercet.games.options import Options
+
+
+class Player(Struct, frozen=True):
+    name: str
+    token_hash: str
+    bot: Level | None
+    shared: bool
+    present: bool = True
+    gone: bool = False
+
+
+class Tally(Struct, frozen=True):
+    """The scoring of a race or a hunt. Its dictionaries are by seat, and never changed in place."""
+
+    scores: dict[int, int] = {}
+    waits: dict[int, float] = {}
+    taken: tuple[Taken, ...] = ()
+    call: Called | None = None
+    wrong: Missed | None = None
+    asking: frozenset[int] = frozenset()
+    hint: Cards = ()
+    hinted: bool = False
+
+    @property
+    def links(self) -> Cards:
+        return self.taken[-1].links if self.taken else ()
+
+
+class Circle(Struct, frozen=True):
+    """The turns and the recorder's list. There is nothing here that belongs to one player."""
+
+    turn: int | None = None
+    circuit: int = 1
+    intro: Introduced | None = None
+    proposal: Proposed | None = None
+    judged: Judged | None = None
+    found: tuple[Cards, ...] = ()
+    declined: frozenset[Cards] = frozenset()
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """A room after some steps. `latest` holds the events of the newest."""
+
+    game: Game
+    options: Options
+    host_hash: str
+    seq: int = 0
+    at: float = 0
+    clock: float = 0
+    latest: tuple[Event, ...] = ()
+
+    players: tuple[Player, ...] = ()
+    founder: int | None = None
+    screen: bool = False
+    hosted: bool = False
+    locked: bool = False
+
+    phase: Literal["lobby", "playing", "over"] = "lobby"
+    round: int = 0
+    began: float | None = None
+    paused: bool = False
+    places: tuple[Card | None, ...] = ()
+    undealt: Cards = ()
+    giving_up: frozenset[int] = frozenset()
+    ended: Ended | None = None
+    tally: Tally = Tally()
+    circle: Circle = Circle()
+
+    @property
+    def cards(self) -> list[Card]:
+        """The cards that lie face up."""
+        return [card for card in self.places if card]
+
+    @property
+    def seats(self) -> list[int]:
+        """The seats that are still held."""
+        return [seat for seat, player in enumerate(self.players) if not player.gone]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats held by people, present or not."""
+        return [seat for seat, p in enumerate(self.players) if not (p.gone or p.bot)]
+
+    @property
+    def present(self) -> list[int]:
+        """The people who are here: those whose votes count."""
+        return [seat for seat, p in enumerate(self.players) if p.present and not p.bot]
+
+    @property
+    def host(self) -> int | None:
+        """The founder; or, once the founder has come and gone, the first person present."""
+        present = self.present
+        if self.founder in present:
+            return self.founder
+        return present[0] if present and self.hosted and not self.screen else None
+
+    @property
+    def running(self) -> bool:
+        """Whether the room's clock runs."""
+        return self.phase == "playing" and not self.paused and bool(self.present)
+
+    @property
+    def calls_first(self) -> bool:
+        return self.options.call == "first" or any(p.shared and not p.gone for p in self.players)
+
+    def claims(self) -> list[Cards]:
+        """Every legal claim that is still to be found."""
+        found = self.game.kind.find(self.cards, self.tally.links)
+        if self.game.play != "hunt":
+            return list(found)
+        taken = {frozenset(taken.cards) for taken in self.tally.taken}
+        return [claim for claim in found if frozenset(claim) not in taken]
+
+    def agreed(self, votes: frozenset[int]) -> bool:
+        """Whether everyone present has voted."""
+        return bool(votes and self.present and votes.issuperset(self.present))
