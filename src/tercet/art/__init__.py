@@ -2,7 +2,7 @@
 
 from tercet.art.card import Style, card_svg
 from tercet.art.marks import CUES, cue_svg
-from tercet.art.vocabulary import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
+from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 
 __all__ = [
     "COLOURS",

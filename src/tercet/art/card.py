@@ -12,9 +12,9 @@ from msgspec import Struct
 from tercet.art import marks
 from tercet.art.geometry import Box, Outline, figure, pair, path, stripes
 from tercet.art.shapes import LONG, shape
-from tercet.art.vocabulary import COLOURS
 from tercet.art.words import words
 from tercet.cards.deck import Card, Deck
+from tercet.cards.looks import COLOURS
 
 
 class Style(Struct, frozen=True, kw_only=True):

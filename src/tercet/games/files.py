@@ -1,30 +1,225 @@
 """Reading game files, built in or a designer's own."""
 
-import tomllib
+import os
+import re
+import unicodedata
+from functools import cache
 from pathlib import Path
+from typing import Any, cast, get_args
+from zlib import crc32
 
-import msgspec
+from msgspec.structs import replace
 
-from tercet.cards.deck import Deck, Feature, every_card
-from tercet.errors import GameError, quoted, remedy
+from tercet.cards.arrange import possible_counts
+from tercet.errors import GameError, TercetError, listing, quoted, remedy
+from tercet.games.agreeing import agree, choices
+from tercet.games.claims import claim_names
+from tercet.games.files_deck import FEATURE_KEYS, read_deck
+from tercet.games.files_source import Place, parse_toml, plain_key
 from tercet.games.game import Game
+from tercet.games.options import CHOICES, Options, Play
+from tercet.text import read_text
 
-BUILTIN = Path(__file__).parent / "builtin"
+VERSION = 1
+LARGEST_FILE = 200_000
+LONGEST = {"title": 80, "summary": 300, "credit": 400, "players": 40, "time": 40}
+MOST_QUESTIONS, LONGEST_QUESTION = 12, 300
+# The table in which `design import` keeps the file that a game came from. It is no part of a Game.
+KEPT = "boardgame_builder"
+
+_BUILTIN = Path(__file__).parent / "builtin"
+_FIRST = ("trios", "set27", "set81")
+_SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
+_OPTIONS = tuple(choice.name for choice in CHOICES)
 
 
 def builtin_ids() -> list[str]:
-    return sorted(path.stem for path in BUILTIN.glob("*.toml"))
+    """The main games, then every other file in `builtin/`."""
+    return [*_FIRST, *sorted({path.stem for path in _BUILTIN.glob("*.toml")} - set(_FIRST))]
 
 
 def load_game(name: str | Path) -> Game:
     """A built-in game by its id, or a game file by its path."""
-    path = BUILTIN / f"{name}.toml" if name in builtin_ids() else Path(name)
-    if not path.is_file():
-        raise GameError(f"There is no game {quoted(name)}. {remedy(str(name), builtin_ids())}")
-    data = tomllib.loads(path.read_text("utf-8"))
-    features = tuple(
-        Feature(f["name"], f["draw"], tuple(f["values"]), tuple(f.get("looks", f["values"])))
-        for f in data["features"]
+    path = _find(name)
+    if path.parent == _BUILTIN:
+        return _builtin(path)
+    return parse_game(_text(path), _safe_id(path.stem), _shown(path))
+
+
+def load_kept(name: str | Path) -> str:
+    """The boardgameBuilder file that a game was imported from, or "" if it was not."""
+    path = _find(name)
+    file = Place(_shown(path), _text(path))
+    kept = file.table(parse_toml(file)).get(KEPT, {})
+    original = file.at(KEPT).table(kept, ["original"]).get("original", "")
+    if not isinstance(original, str):
+        file.at(KEPT, "original").refuse("“original” takes text: import the file again.")
+    return original
+
+
+def parse_game(text: str, id: str, file: str | None = None) -> Game:
+    """The game that this text describes. Messages call it `file`."""
+    return _game(Place(file or f"{id}.toml", text), id, proved=False)
+
+
+def default_options(game: Game, table: int | None = None) -> Options:
+    """The options of a file that gives none, or only the size of its table."""
+    table = table or _default_table(game)
+    options = _unsearched(game, table)
+    if game.play == "race":
+        return options
+    aim = 12 if game.play == "circle" else 6
+    counts = filter(None, possible_counts(game.deck.cards, table))
+    return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
+
+
+def _find(name: str | Path) -> Path:
+    ids, word = builtin_ids(), str(name)
+    # os.path, unlike Path, answers "no" for a name that is too long or otherwise impossible.
+    exists = os.path.exists
+    if (isinstance(name, str) and word in ids) or (word.casefold() in ids and not exists(name)):
+        return _BUILTIN / f"{word.casefold()}.toml"
+    if exists(name):
+        if word.casefold().endswith(".md"):
+            raise GameError(
+                f"{quoted(name, 200)} is not a game file: make one with “tercet design import”."
+            )
+        return Path(name)
+    if exists(f"{name}.toml"):
+        raise GameError(f"There is no game {quoted(name)}. Did you mean “{name}.toml”?")
+    if re.search(r"[./\\]", word):
+        raise GameError(f"There is no game file {quoted(name, 200)}: check its name and folder.")
+    raise GameError(f"There is no game {quoted(name)}. {remedy(word, ids)}")
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_text(path, LARGEST_FILE)
+    except TercetError as error:
+        raise GameError(str(error)) from None
+
+
+def _shown(path: Path) -> str:
+    return quoted(path, 200)[1:-1]
+
+
+def _safe_id(stem: str) -> str:
+    """A name fit for a file or an address. One that loses letters gains a checksum of them."""
+    stem = "".join(c for c in unicodedata.normalize("NFKD", stem) if not unicodedata.combining(c))
+    words = re.findall(r"[A-Za-z0-9_]+", stem)
+    name = "-".join(words)
+    if words and words == re.findall(r"\w+", stem) and len(name) <= 60:
+        return name
+    return f"{name[:50] or 'game'}-{crc32(stem.encode(errors='replace')):08x}"
+
+
+@cache
+def _builtin(path: Path) -> Game:
+    # Tests prove that these tables can be laid, which spares every command the search.
+    return _game(Place(path.name, path.read_text("utf-8")), path.stem, proved=True)
+
+
+def _game(file: Place, id: str, *, proved: bool) -> Game:
+    data = file.table(parse_toml(file))
+    _check_version(data.get("version", VERSION), file.at("version"))
+    _check_placing(data, file)
+    file.table(data, (*_SETTINGS, "options", "features", KEPT))
+    texts: dict[str, Any] = {
+        key: file.at(key).text(data[key], limit) for key, limit in LONGEST.items() if key in data
+    }
+    asking = file.at("questions")
+    questions = asking.items(data.get("questions", []), MOST_QUESTIONS)
+    claim = data.get("claim", "set")
+    game = Game(
+        id=id,
+        **texts | {"title": texts.get("title") or id},
+        deck=read_deck(data, file),
+        play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
+        # Listing the kinds is slow, and the plain one needs no list.
+        claim=claim if claim == "set" else file.at("claim").one_of(claim, claim_names()),
+        daily=data.get("daily", False),
+        questions=tuple(asking.text(q, LONGEST_QUESTION, required=True) for q in questions),
     )
-    deck = Deck(features, tuple(data.get("cards", every_card(len(features)))))
-    return msgspec.convert({**data, "id": path.stem, "deck": msgspec.to_builtins(deck)}, Game)
+    _check_play(game, file)
+    place = file.at("options")
+    stated = place.table(data.get("options", {}), _OPTIONS)
+    return replace(game, options=_options(game, stated, place, proved))
+
+
+def _check_version(version: object, place: Place) -> None:
+    if type(version) is not int or version < 1:
+        place.refuse(f"The version is that of the file’s format: write version = {VERSION}.")
+    if version > VERSION:
+        place.refuse(
+            f"This file needs a newer Tercet, for this one reads version {VERSION}: upgrade it."
+        )
+
+
+def _check_placing(data: dict[str, Any], file: Place) -> None:
+    """A key belongs to the heading above it, which surprises whoever adds a line at the end."""
+    features = data.get("features")
+    tables = [(file, data), (file.at("options"), data.get("options"))]
+    if isinstance(features, list):
+        tables += [(file.at("features", i), table) for i, table in enumerate(features)]
+    homes = (
+        ((), _SETTINGS, "to the top, above the first line in brackets"),
+        (("options",), _OPTIONS, "under a line [options]"),
+        (("features",), FEATURE_KEYS, "under a line [[features]]"),
+    )
+    for place, table in tables:
+        for key in map(plain_key, table if isinstance(table, dict) else ()):
+            if key == "name" and not place.path:
+                place.at(key).refuse("A game has no “name”. Did you mean “title”?")
+            for home, keys, where in homes:
+                if key in keys and place.path[:1] != home:
+                    place.at(key).refuse(f"“{key}” is in the wrong place: move it {where}.")
+
+
+def _check_play(game: Game, file: Place) -> None:
+    if not isinstance(game.daily, bool):
+        file.at("daily").refuse("“daily” is true or false, without quotes.")
+    if game.daily and game.play != "hunt":
+        file.at("daily").refuse('Only a hunt can be daily: write play = "hunt", or remove “daily”.')
+    if game.claim == "set":
+        return
+    if game.play != "race":
+        file.at("claim").refuse(
+            f'A {game.play} cannot be played with the claim “{game.claim}”: write play = "race", '
+            "or remove “claim”."
+        )
+    if not any(game.kind.find(game.deck.cards, ())):
+        file.at("cards").refuse(f"These cards hold no {game.noun}: list more, or remove “cards”.")
+
+
+def _default_table(game: Game) -> int:
+    return min(9 if game.play == "circle" else 12, len(game.deck.cards))
+
+
+def _unsearched(game: Game, table: int) -> Options:
+    return Options(table=table, penalty="lockout" if game.play == "hunt" else "give-back")
+
+
+def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> Options:
+    # Players cannot change a daily puzzle's table, but its designer can.
+    game = replace(game, daily=False)
+    offered = [choice.name for choice in choices(game)]
+    for choice in CHOICES:
+        if choice.name == "date" and "date" in stated:
+            place.at("date").refuse("Players choose the date, not the file: remove “date”.")
+        if choice.name in stated and choice.name not in offered:
+            place.at(choice.name).refuse(
+                f"“{choice.name}” is an option of a {listing(choice.plays, 'or a')}, and this "
+                f"game is a {game.play}: remove it, or change “play”."
+            )
+    table = stated.pop("table", _default_table(game))
+    with place.at("table").blamed():  # As a race, so that the size is checked before the sets.
+        agree(replace(game, play="race"), Options(), {"table": table})
+    if proved and "sets" in stated:
+        options = replace(_unsearched(game, table), sets=stated.pop("sets"))
+    else:
+        options = default_options(game, table)
+    for name, value in stated.items():
+        with place.at(name).blamed():
+            word = value.strip().casefold() if isinstance(value, str) else value
+            options = agree(game, options, {name: word})
+    return options

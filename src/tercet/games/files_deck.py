@@ -1,0 +1,201 @@
+"""The deck of a game file: its features, how each is drawn, and its cards."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from itertools import combinations
+from math import dist
+from typing import Any, cast, get_args
+
+from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
+from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
+from tercet.cards.rule import matches
+from tercet.errors import listing, quoted, remedy
+from tercet.games.files_source import Place
+
+FEWEST_FEATURES, MOST_FEATURES = 2, 5
+LONGEST_WORD = 24
+FEATURE_KEYS = ("name", "draw", "values", "looks")
+
+LOOKS: dict[Drawing, tuple[str, ...]] = {
+    "number": NUMBERS,
+    "shape": SHAPES,
+    "colour": tuple(COLOURS),
+    "shading": SHADINGS,
+    "frame": FRAMES,
+}
+_SYNONYMS = {
+    **dict(zip(("one", "two", "three", "four", "five", "six"), NUMBERS, strict=True)),
+    **dict.fromkeys(("outlined", "outline", "empty", "hollow", "blank"), "open"),
+    **dict.fromkeys(("filled", "filled in", "full"), "solid"),
+    **dict.fromkeys(("stripes", "stripy", "hatched", "shaded"), "striped"),
+    **dict.fromkeys(("wave", "wiggle"), "squiggle"),
+    **{"gray": "grey", "violet": "purple", "single": "plain", "dots": "dotted", "plus": "cross"},
+    **{"rhombus": "diamond", "ellipse": "oval", "pill": "oval", "crosses": "cross"},
+    **{f"{shape}s": shape for shape in SHAPES},
+}
+_NAMES: dict[str, Drawing] = {
+    **{drawing: drawing for drawing in get_args(Drawing)},
+    **{"count": "number", "symbol": "shape", "color": "colour", "fill": "shading"},
+    "border": "frame",
+}
+
+
+def look_of(draw: Drawing, word: str) -> str | None:
+    """What a word means to the art, if it can be drawn this way."""
+    if draw == "word":
+        return word
+    word = word.casefold()
+    if draw == "colour" and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
+        return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
+    word = _SYNONYMS.get(word, word)
+    return word if word in LOOKS[draw] else None
+
+
+def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
+    """How a feature is drawn when its name, or else all its looks, leave no doubt."""
+    fitting = (draw for draw in LOOKS if all(look_of(draw, look) for look in looks))
+    return _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
+
+
+def read_deck(data: dict[str, Any], file: Place) -> Deck:
+    place = file.at("features")
+    tables = data.get("features", [])
+    if not isinstance(tables, list):
+        place.refuse("Start each feature with a line [[features]], in double brackets.")
+    if not FEWEST_FEATURES <= len(tables) <= MOST_FEATURES:
+        place.at(min(len(tables) - 1, MOST_FEATURES)).refuse(
+            f"A game has {FEWEST_FEATURES} to {MOST_FEATURES} features, not {len(tables)}: give "
+            "each a line [[features]], then its name and values."
+        )
+    features: list[Feature] = []
+    for i, table in enumerate(tables):
+        feature = _feature(table, place.at(i))
+        for earlier in features:
+            _keep_apart(earlier, feature, place.at(i))
+        features.append(feature)
+    deck = Deck(tuple(features), every_card(len(features)))
+    if "cards" in data:
+        return Deck(deck.features, _listed(deck, data["cards"], file.at("cards")))
+    return deck
+
+
+def _feature(written: object, place: Place) -> Feature:
+    table = place.table(written, FEATURE_KEYS)
+    for key, example in (("name", '"shape"'), ("values", '["star", "heart", "cross"]')):
+        if key not in table:
+            place.refuse(f"This feature has no “{key}”: add a line such as {key} = {example}.")
+    name = place.at("name").text(table["name"], LONGEST_WORD, required=True)
+    values = _three(name, table["values"], place.at("values"))
+    source = place.at("looks" if "looks" in table else "values")
+    wanted = _three(name, table["looks"], source) if "looks" in table else values
+    if "draw" in table:
+        draw = cast("Drawing", place.at("draw").one_of(table["draw"], get_args(Drawing)))
+    else:
+        draw = obvious_drawing(name, wanted) or place.refuse(
+            f'Say how {quoted(name)} is drawn: add draw = "word", or {listing(LOOKS, "or")}.'
+        )
+    a, b, c = (look_of(draw, word) or _unknown_look(draw, word, source) for word in wanted)
+    looks = a, b, c
+    for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
+        if look == next_look or (draw == "colour" and dist(_lab(look), _lab(next_look)) < 20):
+            source.refuse(
+                f"Cards with {quoted(one)} and with {quoted(other)} would look alike: choose "
+                f"another {draw} for one of them."
+            )
+    for look in looks if draw == "colour" else ():
+        if _lab(look)[0] > 88:
+            source.refuse(f"{quoted(look)} is too pale for a white card: choose a darker colour.")
+    # "Red" is still the art's own word, which lets a card be read as "2 red ovals".
+    if tuple(value.casefold() for value in values) == looks:
+        values = looks if draw != "word" else values
+    return Feature(name, draw, values, looks)
+
+
+def _three(name: str, written: object, place: Place) -> tuple[str, str, str]:
+    items = place.items(written, 1000)
+    if len(items) != 3:
+        mend = f"add {3 - len(items)}" if len(items) < 3 else f"remove {len(items) - 3}"
+        place.refuse(
+            f"{quoted(name)} needs exactly three {place.path[-1]} but has {len(items)}: {mend}."
+        )
+    a, b, c = (place.text(item, LONGEST_WORD, required=True) for item in items)
+    for one, other in combinations((a, b, c), 2):
+        if _seen(one) == _seen(other):
+            place.refuse(
+                f"{quoted(name)} has {quoted(other)} twice, so cards would look alike: change one."
+            )
+    return a, b, c
+
+
+def _unknown_look(draw: Drawing, word: str, place: Place) -> str:
+    advice = remedy(word, LOOKS[draw])
+    if draw == "colour":
+        advice += " A code such as #0050a0 also works."
+    if place.path[-1] == "values":
+        advice += " To keep your own words, add “looks” with the three to draw."
+    place.refuse(f"{quoted(word)} cannot be drawn as a {draw}. {advice}")
+
+
+def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
+    both = f"{quoted(earlier.name)} and {quoted(feature.name)}"
+    if _seen(earlier.name) == _seen(feature.name):
+        place.at("name").refuse(f"Two features are named {quoted(feature.name)}: rename one.")
+    if earlier.draw == feature.draw != "word":
+        place.at("draw").refuse(
+            f"{both} are both drawn as {feature.draw}: draw one in another way, such as a word."
+        )
+    for word in feature.looks if earlier.draw == feature.draw else ():
+        if _seen(word) in map(_seen, earlier.looks):
+            place.at("values").refuse(
+                f"{both} both show {quoted(word)}, so cards would look alike: change one."
+            )
+
+
+def _listed(deck: Deck, written: object, place: Place) -> Cards:
+    cards: list[Card] = []
+    for item in place.items(written, 3**MOST_FEATURES):
+        card = _card(deck, item, place)
+        if card in cards:
+            place.refuse(
+                f"“{deck.label(card)}” is listed twice, and the two would look alike: remove one.",
+                near=item,
+            )
+        cards.append(card)
+    if not any(matches(cards)):
+        place.refuse(
+            "These cards hold no trio: add cards until some three are all the same or all "
+            "different in every feature, or remove “cards” to use every combination."
+        )
+    return tuple(cards)
+
+
+def _card(deck: Deck, item: object, place: Place) -> Card:
+    if not isinstance(item, str):
+        first = deck.cards[0]
+        place.refuse(f'Write each card in quotes, as "{first}" or "{deck.label(first)}".')
+    with place.blamed(near=item):
+        if item not in deck.cards:
+            place.refuse("no card")
+        return item
+
+
+def _seen(word: str) -> str:
+    """A word without the differences that a reader would not notice."""
+    plain = unicodedata.normalize("NFKC", word).casefold()
+    return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+
+
+def _lab(look: str) -> tuple[float, float, float]:
+    """A colour in CIELAB, where distance is roughly how different two colours look."""
+    channels = (byte / 255 for byte in bytes.fromhex(COLOURS.get(look, look)[1:]))
+    r, g, b = (c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    x, y, z = (
+        t ** (1 / 3) if t > 0.008856 else 7.787 * t + 16 / 116
+        for t in (
+            0.4339 * r + 0.3762 * g + 0.1899 * b,
+            0.2126 * r + 0.7152 * g + 0.0722 * b,
+            0.0177 * r + 0.1095 * g + 0.8728 * b,
+        )
+    )
+    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

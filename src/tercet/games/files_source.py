@@ -1,0 +1,151 @@
+"""A game file's TOML: parsing it as people type it, and naming the place of a mistake."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from typing import Any, NamedTuple, NoReturn
+
+from tercet.errors import GameError, TercetError, quoted, remedy
+
+# The parser's time and memory grow with the square of a dotted key's length.
+_DEEP_KEY = r"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){30}"""
+# What word processors and web pages put in place of plain quotes and spaces.
+_QUOTES = str.maketrans("“”„«»", '"""""')
+_SPACES = str.maketrans("\u00a0\u202f\u2009\u3000", "    ", "\u200b")
+_SYNTAX = (
+    (r"Cannot (overwrite|declare|mutate)|Duplicate", "This is given twice: remove one, and start "
+     "each feature with a line [[features]]."),
+    (r"Illegal character|Unterminated string|Expected \"", "A quote is not closed: end the text "
+     'with a " on the same line.'),
+    (r"Unescaped|hex value|Escaped", "A backslash starts a special character: write it twice."),
+    (r"Unclosed array", 'Write a list as ["one", "two", "three"], with quotes and commas.'),
+    (r"Invalid value", 'Put text in straight quotes, as in name = "shape", and write true and '
+     "false in small letters."),
+    (r"", 'Write each line as name = "value", or start it with # to make it a comment.'),
+)  # fmt: skip
+
+
+class Place(NamedTuple):
+    """Somewhere in a game file: the keys, and positions in lists, that lead there."""
+
+    file: str
+    source: str
+    path: tuple[str | int, ...] = ()
+
+    def at(self, *steps: str | int) -> "Place":
+        return self._replace(path=self.path + steps)
+
+    def refuse(self, message: str, near: object = None) -> NoReturn:
+        """Raise an error for this place, or for the first line from here that holds `near`."""
+        line = self._line()
+        if line and near is not None:
+            rest = enumerate(self.source.split("\n")[line - 1 :], line)
+            line = next((n for n, text in rest if f'"{near}"' in text), line)
+        raise GameError(f"{self.file}{f', line {line}' if line else ''}: {message}")
+
+    @contextmanager
+    def blamed(self, advice: str = "", near: object = None) -> Iterator[None]:
+        """Give this place to any error raised inside."""
+        try:
+            yield
+        except TercetError as error:
+            self.refuse(f"{error} {advice}".strip(), near)
+
+    def table(self, value: object, known: Collection[str] | None = None) -> dict[str, Any]:
+        """The table here, with its keys in their plain spelling."""
+        if not isinstance(value, dict):
+            name = self.path[0]
+            heading = f"[[{name}]]" if len(self.path) > 1 else f"[{name}]"
+            self.refuse(f"Write {heading} on a line of its own, with its settings below it.")
+        table = {}
+        for written, item in value.items():
+            key = plain_key(written)
+            if known is not None and key not in known:
+                self.at(key).refuse(f"There is no key {quoted(written)}. {remedy(key, known)}")
+            if key in table:
+                self.at(key).refuse(f"{quoted(key)} is given twice: remove one.")
+            table[key] = item
+        return table
+
+    def text(self, value: object, limit: int, *, required: bool = False) -> str:
+        """The text here, on one line. A whole number counts as text."""
+        name = next(step for step in reversed(self.path) if isinstance(step, str))
+        if type(value) is int and abs(value) < 10**limit:
+            value = str(value)
+        if not isinstance(value, str):
+            self.refuse(f"“{name}” takes text: put it in quotes.")
+        text = " ".join(unicodedata.normalize("NFC", value).split())
+        if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
+            self.refuse(f"{quoted(text)} holds a control character: remove it.")
+        if len(text) > limit:
+            self.refuse(f"{quoted(text)} is too long for “{name}”: use at most {limit} characters.")
+        if required and not text:
+            self.refuse(f"Something in “{name}” is blank: fill it in.")
+        return text
+
+    def one_of(self, value: object, known: Collection[str]) -> str:
+        word = self.text(value, 80).casefold().replace("color", "colour")
+        if word not in known:
+            self.refuse(f"“{self.path[-1]}” cannot be {quoted(value)}. {remedy(word, known)}")
+        return word
+
+    def items(self, value: object, most: int) -> list[Any]:
+        name = self.path[-1]
+        if not isinstance(value, list):
+            self.refuse(f'“{name}” takes a list: write {name} = ["…", "…", "…"].')
+        if len(value) > most:
+            self.refuse(f"“{name}” has {len(value)} entries: keep at most {most}.")
+        return value
+
+    def _line(self) -> int | None:
+        """The line of this key, or else of the nearest table round it. TOML's parser keeps none."""
+        lines: dict[tuple[str | int, ...], int] = {}
+        table: tuple[str | int, ...] = ()
+        quoting = False
+        for number, line in enumerate(self.source.split("\n"), 1):
+            heading = re.match(r"\s*(\[\[?)\s*([\w-]+)\s*\]", line)
+            key = re.match(r"""\s*["']?([\w-]+)["']?\s*=""", line)
+            if heading and not quoting:
+                table = (plain_key(heading[2]),)
+                lines.setdefault(table, number)
+                if heading[1] == "[[":
+                    table += (next(i for i in range(number) if (*table, i) not in lines),)
+                    lines[table] = number
+            elif key and not quoting:
+                lines.setdefault((*table, plain_key(key[1])), number)
+            quoting ^= (line.count('"""') + line.count("'''")) % 2 == 1
+        nearest = (self.path[:n] for n in range(len(self.path), 0, -1))
+        return next((lines[path] for path in nearest if path in lines), None)
+
+
+def plain_key(key: str) -> str:
+    return key.casefold().replace("-", "_")
+
+
+def parse_toml(place: Place) -> dict[str, Any]:
+    """The whole file's table, as written."""
+    nested = "This is nested far too deeply for a game: start again from “tercet design new”."
+    if place.source.count(".") >= 30 and re.search(_DEEP_KEY, place.source):
+        place.refuse(nested)
+    try:
+        with suppress(tomllib.TOMLDecodeError):
+            return tomllib.loads(place.source)
+        return tomllib.loads("\n".join(map(_straightened, place.source.split("\n"))))
+    except RecursionError:
+        place.refuse(nested)
+    except tomllib.TOMLDecodeError as error:
+        lines = place.source.rstrip().split("\n")
+        found = re.search(r"at line (\d+)", str(error))
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        advice = next(words for sign, words in _SYNTAX if re.search(sign, str(error)))
+        shown = quoted(lines[number - 1].strip())
+        raise GameError(f"{place.file}, line {number}: {shown} cannot be read. {advice}") from None
+    except ValueError:
+        place.refuse("A number here is far too long: shorten it.")
+
+
+def _straightened(line: str) -> str:
+    line = line.translate(_SPACES)
+    return line if '"' in line else line.translate(_QUOTES)
