@@ -10,8 +10,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.art import marks
-from tercet.art.geometry import Box, Outline, figure, pair, path, stripes
-from tercet.art.shapes import LONG, shape
+from tercet.art.geometry import Box, figure, pair, path, stripes
+from tercet.art.layout import Layout, lay_out
 from tercet.art.words import words
 from tercet.cards.deck import Card, Deck
 from tercet.cards.looks import COLOURS
@@ -30,105 +30,90 @@ class Style(Struct, frozen=True, kw_only=True):
 
 
 _NEUTRAL = "#1c2540"  # For whatever no colour feature colours.
+_HAIRLINE = 2
 _PICTURED = {"number", "shape", "colour", "shading"}
-_GAP = 0.2  # Between shapes, as a share of their height.
 
 
 def card_svg(deck: Deck, card: Card, style: Style = Style()) -> str:  # noqa: B008 (it is frozen)
-    """A card's face alone, with no edge, background, number or label."""
-    features = list(zip(deck.features, card, strict=True))
-    digit = {f.draw: d for f, d in features}
-    look = {f.draw: f.looks[int(d)] for f, d in features}
-    worded = [(f.looks, f.looks[int(d)]) for f, d in features if f.draw == "word"]
+    """A card's face alone, with no edge, background, number or label.
+
+    A deck with a number, colour or shading but no shape shows ovals. One with none of the four
+    shows only its words and frame.
+    """
+    features = list(zip(deck.features, map(int, card), strict=True))
+    look: dict[str, str] = {f.draw: f.looks[digit] for f, digit in features}
+    worded = [(f.looks, digit) for f, digit in features if f.draw == "word"]
+    hue = next((digit for f, digit in features if f.draw == "colour"), None)
     neutral = _NEUTRAL if style.ink == "colour" else "#000"
     width, height = (280, 200) if style.landscape else (200, 280)
     box = Box(complex(width, height) / 2, width, height).inset(8, 8)
     parts = []
     if "frame" in look:
         parts.append(marks.frame(look["frame"], box, neutral))
-        box = box.inset(marks.FRAME_DEPTH + 3, marks.FRAME_DEPTH + 3)
-    cued = "colour" in look and (style.cue or style.ink != "colour")
-    if cued:
-        parts.append(marks.cue(digit["colour"], box.centre - complex(box.width, box.height) / 2))
-    box = box.inset(7, 8) if "frame" in look else box.inset(12, 12)
+        box = box.inset(marks.FRAME_DEPTH + 5, marks.FRAME_DEPTH + 5)
+    clear = None
+    if hue is not None and (style.cue or style.ink != "colour"):
+        corner = box.centre - complex(box.width, box.height) / 2
+        parts.append(marks.cue(hue, corner))
+        clear = corner + (marks.CUE_SIZE + 3) * (1 + 1j)
+    margin = 4 if "frame" in look else 12
+    box = box.inset(margin, margin)
     if worded:
         band = box
         if look.keys() & _PICTURED:
-            box, band = box.split(box.height * min(0.62, 0.12 + 0.17 * len(worded)))
-            box = box.inset(0, 2)
-        parts.append(words([w[0] for w in worded], [w[1] for w in worded], band, neutral))
+            box, band = box.split(box.height * min(0.6, 0.12 + 0.17 * len(worded)))
+            box, _ = box.split(6)
+        parts.append(words(worded, band.inset(-margin / 2, 0), neutral))
     if look.keys() & _PICTURED:
-        colour, name = neutral, "ink"
-        if "colour" in look:
-            name = f"ink ink-{digit['colour']}"
-            if style.ink == "colour":
-                colour = COLOURS.get(look["colour"], look["colour"])
-        picture = _picture(deck, dict(look.items()), box, style, cued)
-        parts.append(f'<g class="{name}" color="{colour}" {picture}</g>')
+        colour = look.get("colour", neutral) if style.ink == "colour" else neutral
+        name = "ink" if hue is None else f"ink ink-{hue}"
+        parts.append(
+            f'<g class="{name}" color="{COLOURS.get(colour, colour)}">'
+            f"{_picture(deck, look, style, box, clear)}</g>"
+        )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
         f"{''.join(parts)}</svg>"
     )
 
 
-def _picture(deck: Deck, look: dict[str, str], box: Box, style: Style, cued: bool) -> str:
-    """The shapes. Their size depends on the deck alone, so that it never looks like a feature."""
+def _picture(
+    deck: Deck, look: dict[str, str], style: Style, box: Box, clear: complex | None
+) -> str:
     looks = {f.draw: f.looks for f in deck.features}
-    most = max(map(int, looks.get("number", "1")))
-    long = [name in LONG for name in looks.get("shape", ("oval",))]
-    lanes = 1 if most <= 3 else 2
-    rows = -(-most // lanes)
-    sideways = box.width > box.height
-    along, across = (box.width, box.height) if sideways else (box.height, box.width)
-    # Beside upright shapes, a long one is stubbier, or it would outweigh them.
-    least, longest = (1.9, 2.25) if all(long) else (1.45, 1.45) if any(long) else (1.2, 1.2)
-    room = across / (lanes + (lanes - 1) * _GAP / 2)
-
-    def fit(along: float) -> float:
-        return min(along / (rows + (rows - 1) * _GAP), room / least, 130)
-
-    size = fit(along)
-    if cued and (lanes > 1 or across - size * longest < 2 * marks.CUE_SIZE):
-        size = fit(along - marks.CUE_SIZE * (1.25 if lanes == 1 else 1.7))
-    length = min(room, size * longest)
-    count = int(look.get("number", "1"))
-    per_row = [lanes] * (count // lanes)
-    per_row[len(per_row) // 2 : len(per_row) // 2] = [1] * (count % lanes)
-    pen = min(4.5, max(2.5, size / 13))
-    outline = shape(look.get("shape", "oval"), length - pen, size - pen, 1j if sideways else 1)
-    drawing = _shaded(outline, look.get("shading", "solid"), style.ink, pen, not sideways)
-    copies = []
-    for i, in_row in enumerate(per_row):
-        for j in range(in_row):
-            down = (i - (len(per_row) - 1) / 2) * size * (1 + _GAP)
-            over = (j - (in_row - 1) / 2) * length * (1 + _GAP / 2)
-            at = box.centre + (complex(down, over) if sideways else complex(over, down))
-            copies.append(f'<g transform="translate({pair(at)})">{drawing}</g>')
-    width = 1.5 if style.ink == "outline" else pen
+    counts = tuple(map(int, looks.get("number", "1")))
+    layout = lay_out(looks.get("shape", ("oval",)), counts, box, clear)
+    drawing = _shaded(layout, look.get("shape", "oval"), look.get("shading", "solid"), style.ink)
+    spots = layout.spots(int(look.get("number", "1")))
+    copies = "".join(f'<g transform="translate({pair(spot)})">{drawing}</g>' for spot in spots)
+    pen = figure(_HAIRLINE if style.ink == "outline" else layout.pen)
     return (
-        f'fill="none" stroke="currentColor" stroke-width="{figure(width)}" '
-        f'stroke-linejoin="round">{"".join(copies)}'
+        f'<g fill="none" stroke="currentColor" stroke-width="{pen}" stroke-linejoin="round">'
+        f"{copies}</g>"
     )
 
 
 @lru_cache(maxsize=512)
-def _shaded(outline: Outline, shading: str, ink: str, pen: float, upright: bool) -> str:
+def _shaded(layout: Layout, name: str, shading: str, ink: str) -> str:
+    outline, pen, upright = layout.outline(name), layout.pen, not layout.sideways
     edge = f'd="{path(outline)}"'
     if ink == "outline":
-        # As in a colouring book: a whole shape, every other band or just the rim to fill in.
+        # As in a colouring book: fill in the whole shape, every other band, or just the rim.
         if shading == "open":
             return (
-                f'<path stroke-width="{figure(pen * 2)}" {edge}/>'
-                f'<path stroke="#fff" stroke-width="{figure(pen * 2 - 3)}" {edge}/>'
+                f'<path stroke-width="{figure(pen * 1.9)}" {edge}/>'
+                f'<path stroke="#fff" stroke-width="{figure(pen * 1.9 - 2 * _HAIRLINE)}" {edge}/>'
             )
         bands = stripes(outline, pen * 2.4, pen * 1.2, upright=upright)
-        inside = f'<path class="stripes" stroke-width="1" d="{bands}"/>'
+        inside = f'<path class="stripes" stroke-width="1.4" d="{bands}"/>'
         return f"{inside if shading == 'striped' else ''}<path {edge}/>"
     if shading == "solid":
         return f'<path fill="currentColor" {edge}/>'
     if shading == "open":
         return f"<path {edge}/>"
-    pitch, thin = round(pen * 3), f'stroke-width="{figure(pen / 2.2)}"'
+    # A copier drops fine lines or runs them together, so black stripes are bolder and fewer.
+    step = pen * (1.9 if ink == "black" else 1.4)
+    pitch, thin = 2 * round(step), f'stroke-width="{figure(step * 0.32)}"'
     coarse, fine = (stripes(outline, pitch, at, upright=upright) for at in (0, pitch / 2))
     return (
         f'<path class="stripes" {thin} d="{coarse}"/>'

@@ -1,5 +1,6 @@
 """Outlines as points and curves, and the stripes that fill them."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
@@ -16,7 +17,7 @@ class Box(NamedTuple):
     def inset(self, x: float, y: float) -> "Box":
         return Box(self.centre, self.width - 2 * x, self.height - 2 * y)
 
-    def split(self, lower: float) -> "tuple[Box, Box]":
+    def split(self, lower: float) -> tuple["Box", "Box"]:
         """The upper part of the box, and a lower part of this height."""
         upper = self.height - lower
         return (
@@ -38,16 +39,16 @@ def polygon(outline: Outline) -> list[complex]:
     """The outline in straight pieces too short to tell from its curves."""
     points = [outline[0][0]]
     for step in outline[1:]:
-        if len(step) == 1:
-            points += step
-            continue
-        a, (b, c, d) = points[-1], step
+        start = points[-1]
         for t in (i / 16 for i in range(1, 17)):
-            s = 1 - t
-            points.append(s**3 * a + 3 * s * t * (s * b + t * c) + t**3 * d)
+            between = [start, *step]
+            while len(between) > 1:
+                between = [a + (b - a) * t for a, b in pairwise(between)]
+            points += between
     return points
 
 
+@lru_cache(maxsize=64)
 def bounds(outline: Outline) -> Box:
     points = polygon(outline)
     xs, ys = [p.real for p in points], [p.imag for p in points]

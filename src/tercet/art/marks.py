@@ -14,6 +14,8 @@ _CUES = (
 )
 
 FRAME_DEPTH = 14
+_MIDDLE = FRAME_DEPTH / 2
+_RADIUS = 20
 
 
 def cue_svg(digit: int | str) -> str:
@@ -24,10 +26,9 @@ def cue_svg(digit: int | str) -> str:
     )
 
 
-def cue(digit: str, corner: complex) -> str:
+def cue(digit: int, corner: complex) -> str:
     return (
-        f'<path class="cue" fill="#000" transform="translate({pair(corner)})" '
-        f'd="{_CUES[int(digit)]}"/>'
+        f'<path class="cue" fill="#000" transform="translate({pair(corner)})" d="{_CUES[digit]}"/>'
     )
 
 
@@ -36,20 +37,20 @@ def frame(look: str, box: Box, colour: str) -> str:
     if look == "double":
         lines, pen = _ring(box, 2) + _ring(box, 12), 'stroke-width="4"'
     elif look == "dotted":
-        radius = 20 - 7
-        length = 2 * (box.width + box.height) - 8 * 7 - (8 - 2 * pi) * radius
+        radius = _RADIUS - _MIDDLE
+        length = 2 * (box.width + box.height) - 8 * _MIDDLE - (8 - 2 * pi) * radius
         # An even number of dots, starting at the middle of a side, is symmetrical both ways.
         gap = length / (2 * round(length / 38)) - 0.01
-        lines = _ring(box, 7)
+        lines = _ring(box, _MIDDLE)
         pen = f'stroke-width="9" stroke-linecap="round" stroke-dasharray="0.01 {gap:.3f}"'
     else:
-        lines, pen = _ring(box, 7), 'stroke-width="4"'
+        lines, pen = _ring(box, _MIDDLE), 'stroke-width="4"'
     return f'<path class="frame" fill="none" stroke="{colour}" {pen} d="{lines}"/>'
 
 
 def _ring(box: Box, depth: float) -> str:
     """A rounded rectangle, concentric with those at other depths."""
-    radius = 20 - depth
+    radius = _RADIUS - depth
     reach = complex(box.width, box.height) / 2 - depth * (1 + 1j)
     low, high = box.centre - reach, box.centre + reach
     r = figure(radius)

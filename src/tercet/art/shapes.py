@@ -50,9 +50,9 @@ _CROSS = _corners(*(p * 1j**i for i in range(4) for p in (-0.38 - 1j, 0.38 - 1j,
 # Each with its height: full shapes are drawn smaller than spiky ones, so that all weigh alike.
 _UPRIGHT = {
     "circle": (_stadium(0), 0.96),
-    "triangle": (_corners(0, 0.6 + 1j, -0.6 + 1j), 0.98),
+    "triangle": (_corners(0, 0.58 + 1j, -0.58 + 1j), 0.98),
     "square": (_corners(0, 1, 1 + 1j, 1j), 0.87),
-    "star": (_STAR, 1.06),
+    "star": (_STAR, 1.05),
     "heart": (_HEART, 0.96),
     "cross": (_CROSS, 1.0),
 }
@@ -61,7 +61,7 @@ _UPRIGHT = {
 def shape(name: str, length: float, height: float, turn: complex) -> Outline:
     """A shape about the origin. Only a long one takes the `length` and the `turn`."""
     if name == "diamond":
-        return fitted(_corners(-1, -1j, 1, 1j), length * 1.03, height * 1.04, turn)
+        return fitted(_corners(-1, -1j, 1, 1j), length, height * 1.04, turn)
     if name == "oval":
         length, height = length * 0.96, height * 0.9
         return fitted(_stadium(length / height - 1), length, height, turn)

@@ -1,34 +1,41 @@
 """Words on a card, wrapped and sized to fit without a font to measure."""
 
+import re
 from collections.abc import Sequence
 from html import escape
 from unicodedata import category, east_asian_width
 
 from tercet.art.geometry import Box, figure
 
-_FONTS = "'Atkinson Hyperlegible','Source Sans Pro',Arial,sans-serif"
+_FONTS = ("'Atkinson Hyperlegible'", "'Source Sans Pro'", "Arial", "sans-serif")
+# Atkinson lacks these (Greek, Cyrillic, Vietnamese), and Typst would fall back on a serif.
+_BEYOND_ATKINSON = re.compile("[\u0180-\u0217\u0370-\u052f\u1e00-\u1fff]")
 _LARGEST = 46
-_LEADING = 1.2
+_LEADING = 1.1
+_APART = 0.35  # Ems between features, so that a wrapped phrase still reads as one.
 
 # Upper bounds, in ems, for the bold weight of the fonts above.
 _WIDTHS = {
-    **dict.fromkeys(" .,:;!'’|ijlí", 0.36),
-    **dict.fromkeys("frt-()I", 0.45),
-    **dict.fromkeys("mwæœжмфшщыюψω%&", 0.95),
-    **dict.fromkeys("MWÆŒЖМФШЩЫЮ@—…", 1.1),
+    **dict.fromkeys(" .,:;!'’|ijlι", 0.35),
+    **dict.fromkeys("frt-()", 0.4),
+    **dict.fromkeys("csvxyzIFL", 0.55),
+    **dict.fromkeys("abdeghknopuEJ", 0.6),
+    **dict.fromkeys("wмжфшщыюφψω&#OQ", 0.85),
+    **dict.fromkeys("mæœ@MWЖМФШЩЫЮΜΦΨ—", 0.95),
+    **dict.fromkeys("ÆŒ%…", 1.1),
 }
 
 
-def words(features: Sequence[Sequence[str]], shown: Sequence[str], box: Box, colour: str) -> str:
-    """One word of each feature, in bands down the box.
+def words(features: Sequence[tuple[Sequence[str], int]], box: Box, colour: str) -> str:
+    """For each feature's three words and a digit, that word, in a band of its own down the box.
 
-    A feature's three words share one size, or size would look like one more feature.
+    The three share one size, or size would look like one more feature.
     """
     band = min(box.height / len(features), _LARGEST * _LEADING * (2 if len(features) > 1 else 3))
     texts = []
-    for i, (choices, word) in enumerate(zip(features, shown, strict=True)):
-        size = min(_best(choice, box.width, band) for choice in choices)
-        lines = next(w for w in _wrappings(word) if _size(w, box.width, band) >= size)
+    for i, (three, digit) in enumerate(features):
+        size = min(_best(word, box.width, band) for word in three)
+        lines = next(w for w in _wrappings(three[digit]) if _size(w, box.width, band) >= size)
         middle = box.centre.imag + (i - (len(features) - 1) / 2) * band
         for j, line in enumerate(lines):
             baseline = middle + ((j - (len(lines) - 1) / 2) * _LEADING + 0.33) * size
@@ -36,9 +43,10 @@ def words(features: Sequence[Sequence[str]], shown: Sequence[str], box: Box, col
                 f'<text x="{figure(box.centre.real)}" y="{figure(baseline)}" '
                 f'font-size="{figure(size)}">{escape(line)}</text>'
             )
+    beyond = any(_BEYOND_ATKINSON.search(word) for three, _ in features for word in three)
     return (
-        f'<g class="words" fill="{colour}" font-family="{_FONTS}" font-weight="700" '
-        f'text-anchor="middle">{"".join(texts)}</g>'
+        f'<g class="words" fill="{colour}" font-family="{",".join(_FONTS[beyond:])}" '
+        f'font-weight="700" text-anchor="middle">{"".join(texts)}</g>'
     )
 
 
@@ -47,13 +55,17 @@ def _best(word: str, width: float, height: float) -> float:
 
 
 def _size(lines: Sequence[str], width: float, height: float) -> float:
-    return min(_LARGEST, width / max(0.1, *map(_ems, lines)), height / len(lines) / _LEADING)
+    return min(
+        _LARGEST, width / max(0.1, *map(_ems, lines)), height / (len(lines) * _LEADING + _APART)
+    )
 
 
 def _wrappings(word: str) -> list[list[str]]:
     """The text on one line, then the most even breaks at its spaces into two and three."""
     # XML has no way to write most control characters.
-    parts = "".join(c for c in word if c.isprintable() or category(c) in ("Cf", "Zs")).split(" ")
+    parts = "".join(
+        c for c in word if category(c) not in ("Cc", "Cs") and c not in "\ufffe\uffff"
+    ).split(" ")
     count = len(parts)
     two = [[parts[:i], parts[i:]] for i in range(1, count)]
     three = [[parts[:i], parts[i:j], parts[j:]] for j in range(2, count) for i in range(1, j)]
@@ -73,8 +85,8 @@ def _guess(character: str) -> float:
         return 0
     if kind == "So":
         return 1.3
-    if east_asian_width(character) in "WF":
+    if east_asian_width(character) in ("W", "F"):
         return 1.05
     if ord(character) > 0x8FF:  # Indic and later scripts run wide.
         return 0.9
-    return 0.8 if character.isupper() else 0.63
+    return 0.76 if character.isupper() else 0.7 if character.isascii() else 0.64
