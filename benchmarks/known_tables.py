@@ -23,7 +23,7 @@ Numbers = NDArray[np.int64]
 MOST_SETS = LARGEST * (LARGEST - 1) // 6
 
 
-@njit
+@njit()
 def enumerate_all(third: Numbers) -> Numbers:
     """For each size and number of sets, one such table as a mask of cards, or 0."""
     cards = len(third)
@@ -44,7 +44,7 @@ def enumerate_all(third: Numbers) -> Numbers:
     return found
 
 
-@njit
+@njit()
 def walk(third: Numbers, table: Numbers, sets: int, steps: int, seed: int) -> Numbers:
     """For each number of sets, one such table met on a walk from this one, or a row of -1."""
     np.random.seed(seed)

@@ -1,0 +1,113 @@
+"""Cards written as one symbol a feature, whether in a code (`3DTG`) or in a spreadsheet's row.
+
+A letter can have several meanings, so codes are read together: where T is striped, S is solid.
+"""
+
+from collections.abc import Sequence
+from itertools import permutations, product
+from typing import TypeAlias
+
+from tercet.cards.deck import Card, Drawing
+from tercet.cards.notation.vocabulary import Vocabulary
+from tercet.errors import AmbiguousCardError, CardError, listing, quoted
+
+Order: TypeAlias = tuple[int, ...]  # The feature that each place in a code stands for.
+Code: TypeAlias = Sequence[str]
+
+# The notation of the Kattis problem "Set!", in which S is solid whether or not T is in sight.
+_KATTIS: dict[Drawing, dict[str, str]] = {
+    "number": {"1": "1", "2": "2", "3": "3"},
+    "shape": {"d": "diamond", "s": "squiggle", "o": "oval"},
+    "shading": {"s": "solid", "t": "striped", "o": "open"},
+    "colour": {"r": "red", "g": "green", "p": "purple"},
+}
+
+
+def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Card | CardError]:
+    """The card that each code stands for, or what is wrong with it."""
+    if not codes:
+        return []
+    kattis = _kattis(known)
+    if kattis and order in (None, kattis[0]) and _fits(kattis[1], codes):
+        return [_card(kattis[0], kattis[1], code) for code in codes]
+    orders = [order] if order else _likeliest_orders(known, codes, kattis[0] if kattis else None)
+    faults = [_fault(known, code, orders[0]) for code in codes]
+    if any(faults):
+        orders = orders[:1]
+    sound = list(
+        dict.fromkeys(tuple(c) for c, fault in zip(codes, faults, strict=True) if not fault)
+    )
+    readings = [(order, keys) for order in orders for keys in _keys(known, sound, order)]
+    meant = {code: _one(known, {_card(*each, code) for each in readings}) for code in sound}
+    return [fault or meant[tuple(code)] for code, fault in zip(codes, faults, strict=True)]
+
+
+def ambiguity(known: Vocabulary, cards: set[Card]) -> AmbiguousCardError:
+    labels = [f"“{known.deck.label(card)}”" for card in sorted(cards)]
+    shown = labels if len(labels) <= 6 else [*labels[:5], f"{len(labels) - 5} others"]
+    return AmbiguousCardError(f"could be {listing(shown, 'or')}")
+
+
+def _one(known: Vocabulary, cards: set[Card]) -> Card | CardError:
+    return cards.pop() if len(cards) == 1 else ambiguity(known, cards)
+
+
+def _kattis(known: Vocabulary) -> tuple[Order, list[dict[str, int]]] | None:
+    """That notation's order and keys, if this is the deck that it describes."""
+    features = known.deck.features
+    found = {f.draw: i for i, f in enumerate(features) if f.values == f.looks}
+    if len(features) != len(_KATTIS) or not all(
+        draw in found and set(features[found[draw]].values) == set(key.values())
+        for draw, key in _KATTIS.items()
+    ):
+        return None
+    order = tuple(found[draw] for draw in _KATTIS)
+    return order, [
+        {letter: features[i].values.index(word) for letter, word in key.items()}
+        for i, key in zip(order, _KATTIS.values(), strict=True)
+    ]
+
+
+def _fits(keys: list[dict[str, int]], codes: list[Code]) -> bool:
+    return all(symbol in key for code in codes for symbol, key in zip(code, keys, strict=True))
+
+
+def _likeliest_orders(known: Vocabulary, codes: list[Code], usual: Order | None) -> list[Order]:
+    """The orders of features that make sense of most symbols, the usual one first."""
+    features = range(len(known.deck.features))
+    sense = [
+        [sum(bool(known.values(i, symbol)) for symbol in column) for i in features]
+        for column in zip(*codes, strict=True)
+    ]
+    score = {order: sum(map(list.__getitem__, sense, order)) for order in permutations(features)}
+    best = max(score.values())
+    return sorted((order for order in score if score[order] == best), key=lambda o: o != usual)
+
+
+def _fault(known: Vocabulary, code: Code, order: Order) -> CardError | None:
+    for symbol, i in zip(code, order, strict=True):
+        if not known.values(i, symbol):
+            feature = known.deck.features[i]
+            given = quoted(symbol.upper() if len(symbol) == 1 else symbol) if symbol else "nothing"
+            wanted = listing(feature.values, "or")
+            return CardError(f"gives {given} as its {feature.name}, which must be {wanted}")
+    return None
+
+
+def _keys(
+    known: Vocabulary, codes: Sequence[Code], order: Order
+) -> list[tuple[dict[str, int], ...]]:
+    """Each way to give every column's symbols one value apiece."""
+    columns = []
+    for i, column in zip(order, zip(*codes, strict=True), strict=False):
+        options = {symbol: sorted(known.values(i, symbol)) for symbol in column}
+        every = [dict(zip(options, values, strict=True)) for values in product(*options.values())]
+        # Nobody uses two letters for one value while a third value goes without.
+        most = max(len(set(key.values())) for key in every)
+        columns.append([key for key in every if len(set(key.values())) == most])
+    return list(product(*columns))
+
+
+def _card(order: Order, keys: Sequence[dict[str, int]], code: Code) -> Card:
+    digits = {i: key[symbol] for i, key, symbol in zip(order, keys, code, strict=True)}
+    return "".join(str(digits[i]) for i in sorted(digits))

@@ -1,0 +1,119 @@
+"""The layout of a list of cards: its lines and cells, and a spreadsheet's header if it has one."""
+
+import csv
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
+from tercet.errors import CardError
+
+_DELIMITERS = ",;\t|"
+_CELL = re.compile(f"[^{_DELIMITERS}]+")
+_COMMENT = re.compile(r"(^|\s)(#(?![0-9,;\t])|//).*|^\W*sep=.*", re.IGNORECASE)
+_BULLET = re.compile(
+    r"^\W*(card\s*)?[0-9]{1,3}([.):]\s+|\))(?=\W*(\w\w|[^\W\d]|\d:))", re.IGNORECASE
+)
+_LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+(?=.*([^\W\d]|[0-9:]{3}))")
+_WHOLE_CARDS = {"card", "cards", "code", "id", "card id", "card code", "label", "description"}
+_LINES_ABOVE_A_HEADER = 20
+
+
+class Line(Struct, frozen=True):
+    """Something written. Under a header that names the features, there is a cell for each."""
+
+    number: int
+    text: str
+    cells: Sequence[str]
+
+
+class Sheet(Struct, frozen=True):
+    """The lines under a header. `by_feature` says that their cells are in the deck's order."""
+
+    above: list[Line]
+    lines: list[Line]
+    by_feature: bool
+
+
+def free_lines(text: str) -> list[Line]:
+    """The lines that say something, less comments and any numbering down the side."""
+    said = [(n, _COMMENT.sub("", line).strip()) for n, line in enumerate(text.split("\n"), 1)]
+    said = [(n, line) for n, line in said if tokens(line)]
+    leads = {n: lead for n, line in said if (lead := _LEADING_NUMBER.match(line[:200]))}
+    # A feature has only three values, so a count to four cannot be part of the cards.
+    counted = len(leads) > 3 and all(lead[1] == str(i) for i, lead in enumerate(leads.values(), 1))
+    lines = []
+    for n, line in said:
+        rest = line[leads[n].end() :] if counted and n in leads else _BULLET.sub("", line)
+        lines.append(Line(n, rest, _CELL.findall(rest)))
+    return lines
+
+
+def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
+    """The columns that describe cards, if one of the first lines is a header."""
+    lines = text.split("\n")
+    for i, line in enumerate(free[:-1][:_LINES_ABOVE_A_HEADER]):
+        header = lines[line.number - 1]
+        delimiter = max(" " + _DELIMITERS, key=lambda d: header.count(d) if d != " " else 0)
+        names = [phrase(cell) for cell in next(_rows([header], delimiter, 0)).cells]
+        if any(name in known.meanings and name not in known.names for name in names):
+            return None
+        by_feature = len({known.names[name] for name in names if name in known.names}) > 1
+        whole = [n for n, name in enumerate(names) if name in _WHOLE_CARDS]
+        if not by_feature and not (whole and delimiter != " " and _are_headings(names)):
+            continue
+        rows = list(_rows(lines[line.number :], delimiter, line.number))
+        rows = [row for row in rows if list(map(phrase, row.cells)) != names]
+        widths = {len(row.cells) for row in rows}
+        if (delimiter == " " or not by_feature) and widths != {len(names)}:
+            continue  # It only looked like a header.
+        if by_feature:
+            columns = _columns(names, rows, known)
+        else:  # Of "id" and "card", one may be a mere count.
+            columns = [max(whole, key=lambda n: sum(len(_cell(row, n)) for row in rows))]
+        picked = [Line(row.number, row.text, [_cell(row, n) for n in columns]) for row in rows]
+        return Sheet(free[:i], [row for row in picked if tokens(" ".join(row.cells))], by_feature)
+    return None
+
+
+def _are_headings(names: list[str]) -> bool:
+    """Not "card, card, card" or "Cards, week 4", under which every column may hold cards."""
+    filled = list(filter(None, names))
+    return len(set(filled)) == len(filled) > 1 and not re.search("[0-9]", "".join(filled))
+
+
+def _rows(lines: list[str], delimiter: str, before: int) -> Iterator[Line]:
+    if delimiter == " ":
+        lines = [" ".join(line.split()) for line in lines]
+    reader = csv.reader((line + "\n" for line in lines), delimiter=delimiter, skipinitialspace=True)
+    start = 0
+    try:
+        for cells in reader:
+            text = lines[start].strip()
+            if not before or tokens(_COMMENT.sub("", text)):
+                yield Line(before + start + 1, text, cells)
+            start = reader.line_num
+    except csv.Error:
+        raise CardError(f"Line {before + start + 1} is too long: look for a stray quote.") from None
+
+
+def _cell(row: Line, column: int | None) -> str:
+    return row.cells[column] if column is not None and column < len(row.cells) else ""
+
+
+def _columns(names: list[str], rows: list[Line], known: Vocabulary) -> list[int | None]:
+    """Each feature's column: one that bears its name, or failing that one full of its words."""
+
+    def sense(feature: int, column: int) -> int:
+        return sum(bool(known.values(feature, phrase(_cell(row, column)))) for row in rows[:50])
+
+    columns: list[int | None] = []
+    for i in range(len(known.deck.features)):
+        named = [n for n, name in enumerate(names) if known.names.get(name) == i]
+        unnamed = (n for n, name in enumerate(names) if name not in known.names)
+        fitting = named or [
+            n for n in unnamed if n not in columns and 2 * sense(i, n) > len(rows[:50])
+        ]
+        columns.append(max(fitting, key=lambda n: (sense(i, n), n), default=None))
+    return columns

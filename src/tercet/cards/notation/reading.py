@@ -1,0 +1,214 @@
+"""One attempt to read some text as cards of one deck."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from msgspec import Struct
+
+from tercet.cards.deck import Card, Deck
+from tercet.cards.notation.codes import Code, Order, ambiguity, decode
+from tercet.cards.notation.lines import Line, Sheet, sheet
+from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
+from tercet.errors import CardError, listing, remedy
+
+_MOST_ENTRIES = 2000  # Far more than any deck has, so a fault is sure to be among them.
+
+
+class Entry(Struct):
+    """Something written as a card. A fault's message goes on from the text: "is not…"."""
+
+    line: int
+    text: str
+    card: Card | CardError = ""
+    code: Code = ()
+
+
+class Reading:
+    """The entries found, the lines taken for titles, and how much of the text made `sense`.
+
+    The cards of a `numbered` deck may go by their numbers. `order` is that of the features in a
+    code, if it was given.
+    """
+
+    def __init__(self, deck: Deck, numbered: bool, order: Order | None) -> None:
+        self.deck, self.numbered, self.order = deck, numbered, order
+        self.known = Vocabulary(deck)
+        self.width = len(deck.features)
+        self.entries: list[Entry] = []
+        self.titles: list[int] = []
+        self.sense = 0
+
+    def read(self, text: str, lines: list[Line]) -> None:
+        if table := sheet(text, lines, self.known):
+            self._read_sheet(table)
+        else:
+            self._read_lines(lines)
+        coded = [entry for entry in self.entries if entry.code]
+        cards = decode(self.known, [entry.code for entry in coded], self.order)
+        for entry, card in zip(coded, cards, strict=True):
+            entry.card = card
+        present = set(self.deck.cards)
+        for entry in self.entries:
+            if isinstance(entry.card, str) and entry.card not in present:
+                entry.card = CardError(
+                    f"means “{self.deck.label(entry.card)}”, which this deck lacks"
+                )
+
+    @property
+    def faults(self) -> int:
+        return sum(isinstance(entry.card, CardError) for entry in self.entries)
+
+    def _read_sheet(self, table: Sheet) -> None:
+        self.titles = [line.number for line in table.above]
+        if not table.by_feature:
+            self._read_lines(table.lines)
+            return
+        self.order = tuple(range(self.width))
+        rows = [[self._symbol(cell) for cell in line.cells] for line in table.lines]
+        symbols = {symbol for row in rows for symbol in row}
+        as_ids = "0" in symbols and symbols <= {"0", "1", "2"}
+        for line, row in zip(table.lines, rows, strict=True):
+            self.sense += sum(as_ids or bool(self.known.values(*each)) for each in enumerate(row))
+            entry = Entry(line.number, line.text, "".join(row), () if as_ids else row)
+            self.entries.append(entry)
+
+    def _symbol(self, cell: str) -> str:
+        words = tokens(cell)
+        return " ".join(self.known.phrases(words) if len(words) > 1 else words)
+
+    def _read_lines(self, lines: list[Line]) -> None:
+        words = [tokens(" ".join(line.cells)) for line in lines]
+        zeros = len(lines) > 1 and any("0" in each for each in words)
+        for line, each in zip(lines, words, strict=True):
+            if not self.entries and line is not lines[-1] and self._is_title(each):
+                self.titles.append(line.number)
+            elif self._is_spread_code(each, zeros):
+                self.entries.append(self._single(line.number, line.text, "".join(each)))
+            else:
+                self.entries += self._entries(line)
+            if len(self.entries) > _MOST_ENTRIES:
+                break
+
+    def _is_title(self, words: list[str]) -> bool:
+        """Prose, and not a card with a slip in it, whose loss would shift every position."""
+        said = list(self.known.phrases(words))
+        values = [word for word in said if word in self.known.meanings]
+        prose = [w for w in said if w not in values and w.isalpha() and len(w) > 1]
+        codes = [w for w in said if w not in values and self._resembles_code(w)]
+        features = {i for word in values for i, _ in self.known.meanings[word]}
+        if not prose or any(not code.isdigit() for code in codes):
+            return False
+        opens_like_a_card = said[0] in values or (said[0].isdigit() and len(said[0]) == 1)
+        return not opens_like_a_card and len(features) < 2 and len(codes) <= len(prose)
+
+    def _resembles_code(self, word: str) -> bool:
+        if word.isalpha():
+            strange = sum(not any(c in letters for letters in self.known.letters) for c in word)
+            lettered = not any(f.draw == "number" for f in self.deck.features)
+            return len(word) == self.width and strange <= lettered
+        return word.isalnum() and abs(len(word) - self.width) <= 1 and len(word) > 1
+
+    def _is_spread_code(self, words: list[str], zeros: bool) -> bool:
+        """A code with a cell for each symbol: `3,D,T,G`, or `0,1,1,2` but never `1,4,7`."""
+        if len(words) != self.width or any(len(word) > 1 for word in words):
+            return False
+        if all(word.isdigit() for word in words):
+            return zeros
+        return not all(word in self.known.meanings for word in words)
+
+    def _entries(self, line: Line) -> Iterator[Entry]:
+        """Cards end where a feature comes round again, at the end of a cell if they can."""
+        held: list[str] = []
+        for cell in line.cells:
+            for n, run in enumerate(self._runs(list(self.known.phrases(tokens(cell))))):
+                if held and (n or not self._ways(held + run)):
+                    yield self._entry(line, held)
+                    held = []
+                held += run
+        if held:
+            yield self._entry(line, held)
+
+    def _runs(self, said: list[str]) -> Iterator[list[str]]:
+        run: list[str] = []
+        for word in said[: _MOST_ENTRIES * self.width]:
+            if run and not self._ways([*run, word]):
+                yield run
+                run = []
+            run.append(word)
+        if run:
+            yield run
+
+    def _ways(self, words: Sequence[str]) -> list[tuple[Meaning, ...]]:
+        """Each way in which all these words can describe one card."""
+        if len(words) > self.width:
+            return []
+        ways = product(*(self.known.meanings.get(word, ()) for word in words))
+        return [way for way in ways if len(dict(way)) == len(way)]
+
+    def _entry(self, line: Line, words: list[str]) -> Entry:
+        word = words[0]
+        if len(words) == 1 and (word not in self.known.meanings or word.isdigit()):
+            return self._single(line.number, _as_typed(word, line.text), word)
+        self.sense += len(words)
+        ways = self._ways(words)
+        if order := self.order:  # A word that two features share is placed by the order given.
+            ways = [
+                w for w in ways if [i for i, _ in w] == [i for i in order if i in dict(w)]
+            ] or ways
+        unsaid = [f.name for i, f in enumerate(self.deck.features) if i not in dict(ways[0])]
+        if not unsaid:
+            cards = {"".join(str(value) for _, value in sorted(way)) for way in ways}
+            cards = cards.intersection(self.deck.cards) or cards
+        elif len(self.deck.cards) < 3**self.width:  # Fewer words may single out a listed card.
+            cards = {c for c in self.deck.cards for w in ways if all(int(c[i]) == v for i, v in w)}
+        else:
+            cards = set()
+        text = " ".join(words)
+        if len(cards) == 1:
+            return Entry(line.number, text, cards.pop())
+        if unsaid:
+            return Entry(line.number, text, CardError(f"needs its {listing(unsaid)}"))
+        return Entry(line.number, text, ambiguity(self.known, cards))
+
+    def _single(self, line: int, text: str, word: str) -> Entry:
+        """A card in one word: its id, its number or a code."""
+        count = len(self.deck.cards)
+        if self.numbered and len(word) < 3 and word.isdecimal() and 1 <= int(word) <= count:
+            self.sense += 1
+            return Entry(line, text, self.deck.cards[int(word) - 1])
+        if len(word) == self.width and set(word) <= set("012"):
+            self.sense += self.width
+            digits = sorted(zip(self.order or range(self.width), word, strict=True))
+            return Entry(line, text, "".join(digit for _, digit in digits))
+        if len(word) == self.width and not word.isdigit() and self._resembles_code(word):
+            self.sense += sum(any(c in letters for letters in self.known.letters) for c in word)
+            return Entry(line, text, code=word)
+        return Entry(line, text, self._unknown(word))
+
+    def _unknown(self, word: str) -> CardError:
+        if self.numbered and word.isdigit() and len(word) < 3:
+            return CardError(f"is not a card: they are numbered 1 to {len(self.deck.cards)}")
+        if word.isdigit():
+            fault = f"is not a card: an id is {self.width} digits, each 0, 1 or 2"
+            if len(word) < self.width and set(word) <= set("012"):
+                fault += " (a spreadsheet drops leading zeros unless the column is text)"
+            return CardError(fault)
+        if word[0].isdigit():
+            return CardError(f"is not a card: a code has {self.width} symbols, one a feature")
+        return UnknownWordError(word, self.deck)
+
+
+class UnknownWordError(CardError):
+    """A word that the deck lacks. Finding the nearest one is slow, so it waits to be shown."""
+
+    def __init__(self, word: str, deck: Deck) -> None:
+        self.word, self.deck = word, deck
+
+    def __str__(self) -> str:
+        words = [value for feature in self.deck.features for value in feature.values]
+        return f"is not a word of this deck. {remedy(self.word, words)}"
+
+
+def _as_typed(word: str, text: str) -> str:
+    start = text[:2000].lower().find(word)
+    return word if start < 0 else text[start : start + len(word)]

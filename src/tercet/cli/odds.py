@@ -1,0 +1,139 @@
+"""`tercet odds`: a game's figures, as bar charts or JSON."""
+
+import math
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tercet.cli.showing import JsonOption, counted, in_terminal, print_json, styled
+
+if TYPE_CHECKING:
+    from tercet.games.game import Game
+    from tercet.odds import Odds, Share
+
+_INTERRUPTED = 130  # What shells report for Ctrl-C.
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help="A built-in game or a game file.")],
+    games: Annotated[
+        int | None, typer.Option(help="Games to simulate. The default takes a few seconds.")
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="Repeat an earlier run.")] = None,
+    table: Annotated[int | None, typer.Option(help="Try a table of another size.")] = None,
+    threads: Annotated[int | None, typer.Option(help="Cores to use. The default is all.")] = None,
+    rules: Annotated[
+        bool, typer.Option("--rules", help="Play through the real rules, not the fast kernel.")
+    ] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Count or simulate how a game goes: its sets, its empty tables and its ending."""
+    from tercet.games.files import load_game
+    from tercet.odds import game_odds
+
+    loaded = load_game(game)
+    try:
+        with _progress() as progress:
+            odds = game_odds(
+                loaded,
+                table=table,
+                games=games,
+                seed=int(seed) if seed and seed.isdecimal() and len(seed) < 16 else seed,
+                rules=rules,
+                threads=threads,
+                progress=progress,
+            )
+    except KeyboardInterrupt:
+        print("Stopped. For a quicker answer, ask for fewer --games.", file=sys.stderr)
+        raise typer.Exit(_INTERRUPTED) from None
+    if as_json:
+        print_json(odds.as_json())
+    else:
+        typer.echo("\n".join(_report(loaded, odds)))
+    if odds.games and odds.engine == "rules" and loaded.claim == "set" and not rules:
+        print('For far more games in the same time: pip install "tercet[odds]"', file=sys.stderr)
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[int, int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("Working", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def _report(game: "Game", odds: "Odds") -> Iterator[str]:
+    noun, nouns = game.noun, f"{game.noun}s"
+    yield styled(f"{game.title}: {odds.cards} cards, {odds.table} on the table", bold=True)
+    kinds = {
+        counted(differing, "feature"): (count / odds.sets_in_deck, f"{count:,}")
+        for differing, count in odds.kinds.items()
+    }
+    title = f"The deck's {counted(odds.sets_in_deck, noun)}, by how many features differ"
+    yield from _chart(title, "exact", kinds)
+    mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
+    if game.play != "race":
+        [sets] = odds.sets_in_first_deal
+        yield f"\nEvery table holds exactly {counted(sets, noun)}, and its cards stay in place."
+        if odds.table < odds.cards:
+            title = f"{nouns.capitalize()} that a deal by chance would hold"
+            yield from _shares(title, odds.sets_in_random_deal, mean)
+    else:
+        yield from _shares(f"{nouns.capitalize()} in the first deal", odds.sets_in_first_deal, mean)
+        yield from _shares(f"First deals with no {noun}", {odds.table: odds.no_set_in_first_deal})
+        yield from _shares(f"Tables with no {noun} during play, by size", odds.no_set_in_play)
+        yield from _shares("Games that need more cards", {"": odds.needs_more_cards})
+        for title, shares in (
+            ("Times that more cards are needed", odds.extra_deals),
+            ("Largest table of the game", odds.largest_table),
+            ("Cards left at the end", odds.cards_left),
+            (f"Length of the game, in {nouns} taken", odds.sets_taken),
+        ):
+            average = sum(n * share.value for n, share in shares.items())
+            yield from _shares(title, shares, f"mean {average:.3g}")
+    if odds.games:
+        played = counted(odds.games, "game" if game.play == "race" else "deal")
+        by = "the fast kernel" if odds.engine == "kernel" else "the real rules"
+        yield f"\nSimulated: {played} by {by}, seed {odds.seed}. Brackets hold 95% intervals."
+
+
+def _shares(
+    title: str, shares: "Mapping[int, Share] | Mapping[str, Share]", mean: str = ""
+) -> Iterator[str]:
+    how = "exact" if all(share.exact for share in shares.values()) else "simulated"
+    rows = {str(n): (share.value, _percent(share)) for n, share in shares.items()}
+    return _chart(title, f"{how}; {mean}" if mean else how, rows)
+
+
+def _chart(title: str, note: str, rows: dict[str, tuple[float, str]]) -> Iterator[str]:
+    yield f"\n{styled(title, bold=True)} {styled(f'({note})', dim=True)}"
+    margin = max(2, *map(len, rows))
+    room = max(5, min(40, shutil.get_terminal_size().columns - margin - 42))
+    for label, (value, figure) in rows.items():
+        bar = ""
+        if in_terminal():
+            whole, eighths = divmod(round(value * room * 8), 8)
+            bar = styled(("█" * whole + " ▏▎▍▌▋▊▉"[eighths].strip()).ljust(room), colour="cyan")
+        yield f"  {label:>{margin}}  {bar}{figure}"
+
+
+def _percent(share: "Share") -> str:
+    """To as many places as the interval can support, with the points in line."""
+    low, high = share.interval or (0, min(1e-5, share.value / 10) or 1e-5)
+    places = max(0, min(7, math.ceil(-math.log10(100 * (high - low)) + 0.7)))
+    whole, point, rest = f"{100 * share.value:.{places}f}".partition(".")
+    figure = f"{whole:>3}{point}{rest}%"
+    if share.exact:
+        return figure
+    return figure.ljust(11) + styled(
+        f" [{100 * low:.{places}f}, {100 * high:.{places}f}]", dim=True
+    )

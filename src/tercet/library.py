@@ -1,0 +1,239 @@
+"""Cards that know their game, and what `import tercet` does with them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeAlias, overload
+
+from tercet.cards.arrange import arrange
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.cards.notation import LONGEST_TEXT, Candidate, read
+from tercet.cards.rule import Verdict, third
+from tercet.errors import CardError, GameError
+from tercet.games.files import load_game
+from tercet.games.game import Game
+from tercet.text import read_text
+
+GameLike: TypeAlias = Game | str | Path
+CardLike: TypeAlias = "Card | str | int"
+CardsLike: TypeAlias = "str | Path | Iterable[CardLike]"
+
+# Tried in this order when no game is named. An id of three digits is taken for one of the 27.
+_USUAL_GAMES = ("set81", "set27", "set243", "trios")
+_COUNTS = {2: "two", 3: "three", 4: "four"}
+
+
+@dataclass(frozen=True, repr=False)
+class Card:
+    """One card of a game. It prints as its label, and draws itself in a notebook."""
+
+    game: Game
+    id: str
+
+    @property
+    def values(self) -> dict[str, str]:
+        """What it shows, by feature."""
+        deck = self.game.deck
+        return {f.name: v for f, v in zip(deck.features, deck.values(self.id), strict=True)}
+
+    @property
+    def number(self) -> int | None:
+        """The number printed on it, in a game such as Trios whose cards go by number."""
+        return self.game.deck.cards.index(self.id) + 1 if _is_numbered(self.game) else None
+
+    def __str__(self) -> str:
+        return self.game.deck.label(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Card {self.id}: {self}>"
+
+    def _repr_svg_(self) -> str:
+        return _picture([self], [self.number])
+
+
+@dataclass(frozen=True, repr=False)
+class Table(Sequence[Card]):
+    """Distinct cards of one game, in order. It prints as text that `read_cards` reads back.
+
+    `skipped` holds the numbers of any lines that were taken for titles when it was read.
+    """
+
+    game: Game
+    ids: Cards
+    skipped: tuple[int, ...] = field(default=(), compare=False)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @overload
+    def __getitem__(self, index: int) -> Card: ...
+    @overload
+    def __getitem__(self, index: slice) -> "Table": ...
+    def __getitem__(self, index: int | slice) -> "Card | Table":
+        if isinstance(index, slice):
+            return Table(self.game, self.ids[index])
+        return Card(self.game, self.ids[index])
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.game.id}: {' '.join(self.ids)}>"
+
+    def _repr_svg_(self) -> str:
+        return _picture(self, range(1, len(self) + 1))
+
+
+@dataclass(frozen=True, repr=False)
+class Match:
+    """A set on a table, or whatever else its game claims. `positions` count from 1, ascending."""
+
+    positions: tuple[int, ...]
+    cards: Table
+
+    @property
+    def verdict(self) -> Verdict:
+        """Why it holds."""
+        return self.cards.game.kind.judge(self.cards.game.deck, self.cards.ids)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.positions))
+
+    def __repr__(self) -> str:
+        return f"<Match {self}>"
+
+    def _repr_svg_(self) -> str:
+        return _picture(self.cards, self.positions)
+
+
+def read_cards(
+    cards: CardsLike, game: GameLike | None = None, *, notation: str | None = None
+) -> Table:
+    """Read cards from text, from a file given as a `Path`, or from a list with a card an item.
+
+    Without a game, the cards themselves say which built-in deck they are from. `notation` names
+    the features in the order that codes give them, such as "number,colour,shading,shape".
+    """
+    if isinstance(cards, Path):
+        text = read_text(cards, LONGEST_TEXT)
+    elif isinstance(cards, str):
+        text = cards
+    else:
+        items = list(cards)
+        known = [item for item in items if isinstance(item, Card)]
+        if isinstance(cards, Table):
+            game = game or cards.game
+        game = _loaded(game) if game else known[0].game if known else None
+        if game and any(card.game.deck != game.deck for card in known):
+            raise CardError("These cards are from different decks: use those of one game.")
+        if game and len({card.id for card in known}) == len(items):
+            return Table(game, tuple(card.id for card in known))
+        text = ", ".join(" ".join(str(item).split()) for item in items)
+    games = {each.id: each for each in map(_loaded, _USUAL_GAMES if game is None else [game])}
+    candidates = [Candidate(name, each.deck, _is_numbered(each)) for name, each in games.items()]
+    written = read(text, candidates, notation)
+    return Table(games[written.name], written.cards, written.titles)
+
+
+def check(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Verdict:
+    """Whether three cards match (four in Ultra), with a check for each feature."""
+    table = read_cards(cards, game, notation=notation)
+    _require(table, table.game.kind.size)
+    return table.game.kind.judge(table.game.deck, table.ids)
+
+
+def complete(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Card:
+    """The only card that matches two others."""
+    table = read_cards(cards, game, notation=notation)
+    _require(table, 2)
+    card = Card(table.game, third(*table.ids))
+    if card.id not in table.game.deck.cards:
+        raise CardError(f"These two need “{card}”, which this deck lacks: try another pair.")
+    return card
+
+
+def solve(
+    cards: CardsLike,
+    game: GameLike | None = None,
+    *,
+    notation: str | None = None,
+    last: "CardsLike | None" = None,
+) -> list[Match]:
+    """Every set among some cards, in the order of their positions.
+
+    In Chain, `last` is the set to link to. Its cards take the positions after the table's.
+    """
+    table = read_cards(cards, game, notation=notation)
+    game, links = table.game, Table(table.game, ())
+    if last is not None:
+        if not game.kind.reuse:
+            raise GameError(
+                f"The last set plays no part in {game.title}: use a game such as chain."
+            )
+        links = read_cards(last, game, notation=notation)
+        _require(links, game.kind.size)
+    every = read_cards([*table, *links], game)
+    position = {card: n for n, card in enumerate(every.ids, 1)}
+    found = sorted(
+        sorted(map(position.__getitem__, c)) for c in game.kind.find(table.ids, links.ids)
+    )
+    return [Match(tuple(ns), Table(game, tuple(every.ids[n - 1] for n in ns))) for ns in found]
+
+
+def deal(
+    game: GameLike,
+    size: int | None = None,
+    *,
+    sets: int | None = None,
+    seed: int | str | None = None,
+) -> Table:
+    """A table at random, or one that holds exactly so many plain `sets`."""
+    game, dice = _loaded(game), Dice(seed)
+    cards, size = game.deck.cards, game.options.table if size is None else size
+    if sets is not None:
+        return Table(game, arrange(cards, size, sets, dice))
+    if not 1 <= size <= len(cards):
+        raise GameError(f"A table from this deck has 1 to {len(cards)} cards, not {size}.")
+    return Table(game, tuple(dice.shuffled(cards)[:size]))
+
+
+def _loaded(game: GameLike) -> Game:
+    return game if isinstance(game, Game) else load_game(game)
+
+
+def _is_numbered(game: Game) -> bool:
+    return game.play == "circle" and game.options.table == len(game.deck.cards)
+
+
+def _require(table: Table, count: int) -> None:
+    if len(table) != count:
+        raise CardError(f"Give exactly {_COUNTS.get(count, count)} cards, not {len(table)}.")
+
+
+def _picture(cards: Sequence[Card], captions: Iterable[int | None]) -> str:
+    """Cards in rows, each on white whatever the notebook's theme."""
+    from html import escape
+
+    from tercet.art import card_svg
+
+    across = len(cards) if len(cards) <= 4 else min(9, -(-len(cards) // 3))
+    width, height = 220 * across, 330 * -(-len(cards) // max(1, across))
+
+    def drawn() -> Iterator[str]:
+        size = 'width="200" height="280"'
+        for i, (card, caption) in enumerate(zip(cards, captions, strict=True)):
+            face = card_svg(card.game.deck, card.id)
+            yield (
+                f'<g transform="translate({i % across * 220 + 10} {i // across * 330 + 6})">'
+                f"<title>{escape(str(card))}</title>"
+                f'<rect {size} rx="14" fill="#fff" stroke="#9aa" stroke-width="2"/>'
+                f"<svg {size}>{face}</svg>"
+                '<text x="100" y="312" font-size="28" font-family="sans-serif" fill="#777" '
+                f'text-anchor="middle">{caption or ""}</text></g>'
+            )
+
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width * 0.45:g}" height="{height * 0.45:g}">{"".join(drawn())}</svg>'
+    )

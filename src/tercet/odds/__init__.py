@@ -1,0 +1,142 @@
+"""A game's odds: counted where that takes seconds, and otherwise simulated."""
+
+from collections import Counter
+from collections.abc import Callable
+from math import comb
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from tercet.cards.arrange import possible_counts
+from tercet.cards.dice import Dice
+from tercet.cards.rule import differing
+from tercet.errors import GameError
+from tercet.games.agreeing import agree
+from tercet.games.files import default_options, load_game
+from tercet.games.game import Game
+from tercet.odds.counts import Counts
+from tercet.odds.exact import first_deals
+from tercet.odds.shares import Ratios, Share, share, shares
+from tercet.odds.simulation import Engine, batches, fastest_engine, usual_games
+
+__all__ = ["Odds", "Share", "game_odds"]
+
+MOST_GAMES = 1_000_000_000
+MOST_THREADS = 256
+
+
+class Odds(Struct, frozen=True, kw_only=True):
+    """A game's figures. Each dictionary of shares is keyed by a count; "set" means any claim.
+
+    `games` were simulated, by the `engine` and from the `seed`; none if all could be counted.
+    """
+
+    game: str
+    cards: int
+    table: int
+    sets_in_deck: int
+    kinds: dict[int, int]
+    mean_sets_in_random_deal: float
+    games: int
+    seed: int | str
+    engine: Engine
+    sets_in_random_deal: dict[int, Share]
+    sets_in_first_deal: dict[int, Share]
+    no_set_in_first_deal: Share
+    no_set_in_play: dict[int, Share]
+    needs_more_cards: Share
+    extra_deals: dict[int, Share]
+    largest_table: dict[int, Share]
+    cards_left: dict[int, Share]
+    sets_taken: dict[int, Share]
+
+    def as_json(self) -> dict[str, object]:
+        """Shares as plain numbers. Each is named under "exact" or has its "intervals"."""
+        plain, exact, intervals = asdict(self), [], dict[str, object]()
+        for name, figure in asdict(self).items():
+            spread: object
+            if isinstance(figure, Share):
+                plain[name], spread = figure.value, figure.interval
+            elif isinstance(figure, dict) and name != "kinds":
+                plain[name] = {str(n): each.value for n, each in figure.items()}
+                spread = {str(n): each.interval for n, each in figure.items() if not each.exact}
+            else:
+                continue
+            if spread:
+                intervals[name] = spread
+            else:
+                exact.append(name)
+        kinds = {str(kind): count for kind, count in self.kinds.items()}
+        return {**plain, "kinds": kinds, "exact": exact, "intervals": intervals}
+
+
+def game_odds(
+    game: Game | str | Path,
+    *,
+    table: int | None = None,
+    games: int | None = None,
+    seed: int | str | None = None,
+    rules: bool = False,
+    threads: int | None = None,
+    progress: Callable[[int, int], None] | None = None,
+) -> Odds:
+    """The odds of a game, or of the same game with a `table` of another size.
+
+    `rules` plays through the real rules even where the kernel could. `progress` is told how many
+    games have been played, and of how many.
+    """
+    for name, number, most in (("games", games, MOST_GAMES), ("threads", threads, MOST_THREADS)):
+        if number is not None and not (isinstance(number, int) and 1 <= number <= most):
+            raise GameError(f"The number of {name} must be a whole number from 1 to {most:,}.")
+    game = game if isinstance(game, Game) else load_game(game)
+    game = game if table is None else _with_table(game, table)
+    cards, table, size = len(game.deck.cards), game.options.table, game.kind.size
+    kinds = Counter(map(differing, game.kind.find(game.deck.cards, ())))
+    counted = first_deals(game, kinds.total())
+
+    seed = Dice().below(1_000_000) if seed is None else seed
+    needless = counted is not None and game.play != "race"
+    engine = "rules" if rules or needless else fastest_engine(game)
+    games = 0 if needless else games or usual_games(game, engine)
+    total, barren = Counts(), Ratios()
+    for batch in batches(game, games, seed, engine, threads):
+        total.add(batch)
+        barren.add(batch.barren, batch.tables)
+        if progress:
+            progress(total.first_deal.total(), games)
+
+    first = by_chance = shares(counted or total.first_deal, exact=bool(counted))
+    fixed = game.play != "race"
+    if fixed:  # Its table is chosen to hold so many sets, and no card ever comes or goes.
+        sets, stays = Counter([game.options.sets]), Counter([table])
+        total, barren = Counts(sets, Counter([0]), stays, stays, sets), Ratios()
+        first = shares(sets, exact=True)
+    played = total.left.total()
+    return Odds(
+        game=game.id,
+        cards=cards,
+        table=table,
+        sets_in_deck=kinds.total(),
+        kinds=dict(sorted(kinds.items())),
+        mean_sets_in_random_deal=kinds.total() * comb(table, size) / comb(cards, size),
+        games=games,
+        seed=seed,
+        engine=engine,
+        sets_in_random_deal=by_chance,
+        sets_in_first_deal=first,
+        no_set_in_first_deal=first.get(0, share(0, played, exact=fixed or bool(counted))),
+        no_set_in_play={n: each for n, each in barren.shares().items() if n >= table},
+        needs_more_cards=share(played - total.extra_deals[0], played, exact=fixed),
+        extra_deals=shares(total.extra_deals, exact=fixed),
+        largest_table=shares(total.largest, exact=fixed),
+        cards_left=shares(total.left, exact=fixed),
+        sets_taken=shares(total.length, exact=fixed),
+    )
+
+
+def _with_table(game: Game, table: int) -> Game:
+    options = agree(replace(game, play="race", daily=False), game.options, {"table": table})
+    if game.play != "race" and options.sets not in possible_counts(game.deck.cards, table):
+        options = replace(options, sets=default_options(game, table).sets)
+    return replace(game, options=options)
