@@ -47,6 +47,9 @@ class Database(Protocol):
     def rooms(self) -> Iterator[Room]:
         """Every room, oldest first, a few in memory at a time."""
 
+    def put(self, rooms: Sequence[Room]) -> None:
+        """Add whole rooms in one commit, passing over any whose code is in use."""
+
     def unused(self, since: int) -> Sequence[str]:
         """The codes of the rooms that were last used before this time."""
 

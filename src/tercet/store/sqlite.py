@@ -42,17 +42,8 @@ class SQLite:
             self._db = sqlite_file.open_beside(path)
 
     def create(self, code: str, step: bytes) -> bool:
-        now = int(time.time())
         with self._transaction():
-            room = self._db.execute(
-                "INSERT OR IGNORE INTO rooms (code, epoch, taken) VALUES (?, 0, ?)", (code, now)
-            )
-            if room.rowcount:
-                self._db.execute(
-                    "INSERT INTO steps (room, seq, stored, body) VALUES (?, 0, ?, ?)",
-                    (room.lastrowid, now, step),
-                )
-        return bool(room.rowcount)
+            return self._open(Room(code, 0, int(time.time()), [step]))
 
     def take(self, code: str, epoch: int | None = None) -> Log | None:
         with self._transaction():
@@ -106,6 +97,11 @@ class SQLite:
                 if steps := self.read(code):
                     yield Room(code, epoch, used, steps)
 
+    def put(self, rooms: Sequence[Room]) -> None:
+        with self._transaction():
+            for room in rooms:
+                self._open(room)
+
     def unused(self, since: int) -> Sequence[str]:
         rows = self._rows(f"SELECT code FROM rooms WHERE {_USED} < ? ORDER BY id", since)
         return [code for (code,) in rows]
@@ -126,6 +122,18 @@ class SQLite:
         self._db.close()
         if self._lock:
             self._lock.close()
+
+    def _open(self, room: Room) -> bool:
+        made = self._db.execute(
+            "INSERT OR IGNORE INTO rooms (code, epoch, taken) VALUES (?, ?, ?)",
+            (room.code, room.epoch, room.used),
+        )
+        if made.rowcount:
+            self._db.executemany(
+                "INSERT INTO steps (room, seq, stored, body) VALUES (?, ?, ?, ?)",
+                [(made.lastrowid, seq, room.used, step) for seq, step in enumerate(room.steps)],
+            )
+        return bool(made.rowcount)
 
     def _add(self, rows: Sequence[Append]) -> bool:
         try:

@@ -3,7 +3,6 @@
 Nothing is written until every check has passed, so a file that is refused stays as it was.
 """
 
-import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
@@ -43,6 +42,7 @@ def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
     """Open a store, made or upgraded if need be. Also gives the lock that keeps others out."""
     with explained(path), ExitStack() as undo:
         if not _is_new(path):
+            path.open("r+b").close()  # SQLite would quietly open a protected file read-only.
             check(path, thoroughly=True)
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = undo.enter_context(closing(_lock(path)))
@@ -150,8 +150,6 @@ def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
 
 def _lock(path: Path) -> sqlite3.Connection:
     """Lock an empty database beside the store: it works on every system, and dies with us."""
-    if path.exists() and not os.access(path, os.W_OK):
-        raise _unusable(path, "it is read-only")
     lock = sqlite3.connect(
         _beside(path, "-lock"), timeout=0.25, isolation_level=None, check_same_thread=False
     )

@@ -1,0 +1,146 @@
+"""The log in PostgreSQL, for several servers. The database itself fences a stale owner."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import json
+
+from tercet.store import postgres_schema
+from tercet.store.database import TAKEN, Append, Room
+from tercet.store.log import FencedError, Log
+from tercet.store.postgres_link import Link
+
+# Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.
+# A plan made while the tables were tiny must not scan them once they have grown.
+_SERVING = "SET statement_timeout = '2s'; SET enable_seqscan = off; SET jit = off;"
+
+# FOR SHARE is the fence. `take` cannot raise an epoch until the appends that hold its row have
+# committed, and an append that had to wait for `take` checks the epoch again. Shared locks do not
+# wait for each other, so two servers' batches cannot deadlock over rooms.
+_APPEND = """
+    PREPARE append (json) AS
+    WITH batch AS (
+        SELECT place - 1 AS place, item->>0 AS code, (item->>1)::bigint AS epoch,
+            (item->>2)::integer AS seq, decode(item->>3, 'base64') AS body
+        FROM json_array_elements($1) WITH ORDINALITY AS items (item, place)
+    ), owned AS (
+        SELECT place, id, seq, body FROM batch, LATERAL (
+            SELECT id FROM tercet.rooms WHERE code = batch.code AND epoch = batch.epoch
+                AND (SELECT true FROM tercet.steps WHERE room = id AND seq = batch.seq - 1)
+            FOR SHARE
+        ) AS mine
+    ), added AS (
+        INSERT INTO tercet.steps (room, seq, body) SELECT id, seq, body FROM owned ORDER BY id
+        ON CONFLICT DO NOTHING RETURNING room
+    )
+    SELECT place FROM batch
+    WHERE place NOT IN (SELECT place FROM owned WHERE id IN (SELECT room FROM added))
+"""
+
+_CREATE = """
+    WITH made AS (INSERT INTO tercet.rooms (code) VALUES (%s) ON CONFLICT DO NOTHING RETURNING id)
+    INSERT INTO tercet.steps (room, seq, body) SELECT id, 0, %s FROM made RETURNING seq
+"""
+
+_PUT = """
+    WITH given AS (
+        SELECT * FROM json_to_recordset(%s) AS (code text, epoch bigint, used bigint, steps text[])
+    ), made AS (
+        INSERT INTO tercet.rooms (code, epoch, taken)
+        SELECT code, epoch, to_timestamp(used) FROM given
+        ON CONFLICT DO NOTHING RETURNING id, code, taken
+    )
+    INSERT INTO tercet.steps (room, seq, stored, body)
+    SELECT id, place - 1, taken, decode(body, 'base64')
+    FROM made JOIN given USING (code), unnest(steps) WITH ORDINALITY AS each (body, place)
+"""
+
+_USED = """floor(extract(epoch FROM greatest(
+    taken, (SELECT stored FROM tercet.steps WHERE room = id ORDER BY seq DESC LIMIT 1)
+)))::bigint"""
+
+_NAMED = "code = ANY (ARRAY(SELECT json_array_elements_text(%s)))"
+
+# The first statement waits out the appends under way and holds off any more. Only the second,
+# which begins after that, is sure to see every step.
+_REMOVE = f"""
+    SELECT count(*) FROM (SELECT FROM tercet.rooms WHERE {_NAMED} FOR UPDATE) AS held;
+    WITH gone AS (DELETE FROM tercet.rooms WHERE {_NAMED} AND {_USED} < %s RETURNING id),
+        emptied AS (DELETE FROM tercet.steps WHERE room IN (SELECT id FROM gone))
+    SELECT count(*) FROM gone
+"""
+
+
+class Postgres:
+    """A `Database` at a URL. A server's makes the tables, and gives up on slow statements."""
+
+    def __init__(self, url: str, serving: bool = False) -> None:
+        postgres_schema.prepare(url, make=serving)
+        self._link = Link(url, (_SERVING if serving else "") + _APPEND)
+
+    def create(self, code: str, step: bytes) -> bool:
+        return bool(self._link.write(_CREATE, code, step))
+
+    def take(self, code: str, epoch: int | None = None) -> Log | None:
+        raised = self._link.write(
+            """UPDATE tercet.rooms SET epoch = epoch + 1, taken = now()
+            WHERE code = %s AND epoch = coalesce(%s, epoch) RETURNING epoch""",
+            code,
+            epoch,
+        )
+        if not raised:
+            if epoch is not None and self.epochs([code]):
+                raise FencedError(TAKEN)
+            return None
+        # Read afterwards: that statement could not see an append that it had to wait for, and a
+        # long reply to a frozen server would have kept the room locked.
+        steps = self.read(code)
+        return Log(raised[0][0], steps) if steps else None
+
+    def append(self, batch: Sequence[Append]) -> Sequence[int]:
+        return [place for (place,) in self._link.write("EXECUTE append (%s)", _json(batch))]
+
+    def read(self, code: str) -> Sequence[bytes] | None:
+        rows = self._link.read(
+            """SELECT body FROM tercet.steps
+            WHERE room = (SELECT id FROM tercet.rooms WHERE code = %s) ORDER BY seq""",
+            code,
+        )
+        return [body for (body,) in rows] or None
+
+    def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
+        query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
+        return dict(self._link.read(query, _json(codes)))
+
+    def probe(self) -> None:
+        self._link.write("UPDATE tercet.probes SET count = count + 1")
+
+    def rooms(self) -> Iterator[Room]:
+        query = f"""SELECT id, code, epoch, {_USED} FROM tercet.rooms
+            WHERE id > %s ORDER BY id LIMIT 100"""
+        last = 0
+        while page := self._link.read(query, last):
+            last = page[-1][0]
+            for _, code, epoch, used in page:
+                if steps := self.read(code):
+                    yield Room(code, epoch, used, steps)
+
+    def put(self, rooms: Sequence[Room]) -> None:
+        self._link.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(rooms))
+
+    def unused(self, since: int) -> Sequence[str]:
+        query = f"SELECT code FROM tercet.rooms WHERE {_USED} < %s ORDER BY id"
+        return [code for (code,) in self._link.read(query, since)]
+
+    def remove(self, codes: Sequence[str], since: int) -> int:
+        return int(self._link.write(_REMOVE, _json(codes), _json(codes), since)[0][0])
+
+    def interrupt(self) -> None:
+        self._link.interrupt()
+
+    def close(self) -> None:
+        self._link.close()
+
+
+def _json(value: object) -> str:
+    """One literal is far cheaper to quote than many. Bytes become base64."""
+    return json.encode(value).decode()

@@ -1,0 +1,90 @@
+"""Whole stores: copying one into another, and backing one up while servers use it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+
+from tercet.store import sqlite_file
+from tercet.store.database import Database, Room
+from tercet.store.log import StoreError
+from tercet.store.sqlite import SQLite
+
+PAGE = 50
+"""Rooms in one commit: few enough that a server on the same store is not kept waiting."""
+
+
+class Copied(Struct, frozen=True):
+    rooms: int
+    steps: int
+
+
+def copy(source: Database, target: Database) -> Copied:
+    """Copy every room, and read each back. Rooms that an earlier copy made are left as they are."""
+    for room in source.rooms():
+        if _holds(target, room) is False:
+            raise StoreError(
+                f"Room {room.code} is already there with other games in it, so nothing was "
+                "copied. Copy into an empty database."
+            )
+    return _pour(source, target)
+
+
+def back_up_file(path: Path, backup: Path) -> None:
+    """Write a SQLite store, as it is at one moment and at its own version, to a new file."""
+    with sqlite_file.explained(path):
+        sqlite_file.check(path, thoroughly=True)
+        source = sqlite_file.look(path)
+    with closing(source), _drafted(backup) as draft:
+        draft.touch(mode=0o600)
+        source.execute("VACUUM INTO ?", (str(draft),))
+
+
+def back_up(source: Database, backup: Path) -> None:
+    """Write any store to a new SQLite file. Each room is as it was at some moment meanwhile."""
+    with _drafted(backup) as draft:
+        with closing(SQLite(draft, serving=True)) as target:
+            _pour(source, target)
+        with closing(sqlite3.connect(draft)) as connection:
+            connection.execute("PRAGMA journal_mode = DELETE")  # Readable from a read-only disk.
+
+
+def _pour(source: Database, target: Database) -> Copied:
+    count = steps = 0
+    rooms = source.rooms()
+    while page := list(islice(rooms, PAGE)):
+        target.put(page)
+        for room in page:
+            if not _holds(target, room):
+                raise StoreError(
+                    f"Room {room.code} did not read back as it was written. "
+                    "The original is unchanged: copy it again, into an empty database."
+                )
+            count, steps = count + 1, steps + len(room.steps)
+    return Copied(count, steps)
+
+
+def _holds(target: Database, room: Room) -> bool | None:
+    """Whether a room is there byte for byte, perhaps played on since. None if it is absent."""
+    there = target.read(room.code)
+    return None if there is None else there[: len(room.steps)] == room.steps
+
+
+@contextmanager
+def _drafted(backup: Path) -> Iterator[Path]:
+    """A place to write a backup, which gets its name only once it is whole, sound and on disk."""
+    with sqlite_file.explained(backup):
+        if os.path.lexists(backup):
+            raise StoreError(f"{backup} already exists. Name a new file for the backup.")
+        with TemporaryDirectory(prefix=".tercet-", dir=backup.absolute().parent) as folder:
+            draft = Path(folder) / "backup.db"
+            yield draft
+            sqlite_file.check(draft, thoroughly=True)
+            with draft.open("r+b") as file:
+                os.fsync(file.fileno())
+            draft.rename(backup)
