@@ -1,0 +1,52 @@
+"""`tercet print`: a game's kit, and its key where it has one."""
+
+from typing import Annotated
+
+from typer import Option
+
+from tercet.cli.printing import Folder, GameName, Ink, Large, Paper, Title, local_paper, write
+
+
+def command(
+    name: GameName,
+    folder: Folder = None,
+    paper: Paper = None,
+    ink: Ink = "colour",
+    large: Large = False,
+    size: Annotated[
+        str, Option(metavar="default|poker|small", help="The size of the cards.")
+    ] = "default",
+    backs: Annotated[bool, Option("--backs", help="Add backs, to print on both sides.")] = False,
+    blank: Annotated[bool, Option("--blank", help="Blank cards, and a list to draw.")] = False,
+    board: Annotated[
+        bool, Option("--board", help="All the cards on one page, with nothing to cut.")
+    ] = False,
+    players: Annotated[
+        str | None, Option(metavar="N", help="Make a class pack for so many players.")
+    ] = None,
+    group_size: Annotated[
+        str | None, Option(metavar="N", help="Players to a group in a class pack, if not 5.")
+    ] = None,
+    title: Title = None,
+    seed: Annotated[
+        str | None, Option(metavar="S", help="Any word or number: other cards, and their key.")
+    ] = None,
+    date: Annotated[
+        str | None, Option(metavar="YYYY-MM-DD", help="The daily puzzle’s date, if not today.")
+    ] = None,
+) -> None:
+    """Make a kit to print: rules, cards and, in a separate file, any key."""
+    from tercet.games.files import load_game
+    from tercet.paper.choices import KitChoices, read_choices
+    from tercet.paper.kit import has_key, key, kit
+
+    look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
+    cards = {"size": size, "backs": backs, "blank": blank, "board": board}
+    pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}
+    choices = read_choices(KitChoices, look | cards | pack)
+    game = load_game(name)
+    documents = {f"{game.id}-kit.pdf": kit(game, choices)}
+    if has_key(game):
+        documents[f"{game.id}-key.pdf"] = key(game, choices)
+    print(*write(folder, documents), sep="\n")
+    print("Print at 100% (actual size)" + (", turning on the long edge." if backs else "."))

@@ -1,0 +1,54 @@
+"""What `tercet print` and `tercet worksheet` share: some options, and writing their PDFs."""
+
+import locale
+import os
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from tercet.paper.press import Document
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A built-in game, such as trios or set27, or a file.")
+]
+Folder = Annotated[
+    Path | None,
+    typer.Option("-o", "--output", metavar="DIR", help="The folder to write in, if not this one."),
+]
+Paper = Annotated[
+    str | None, typer.Option(metavar="a4|letter", help="The paper, if not your locale’s.")
+]
+Ink = Annotated[
+    str,
+    typer.Option(
+        metavar="colour|black|outline", help="Black survives a copier. Outline is to colour in."
+    ),
+]
+Large = Annotated[bool, typer.Option("--large", help="Large print: 18 pt or more throughout.")]
+Title = Annotated[str | None, typer.Option(metavar="TEXT", help="A title of your own.")]
+
+
+def local_paper() -> str:
+    from tercet.paper.choices import paper_for
+
+    name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
+    if sys.platform == "win32" and not name:
+        from ctypes import windll
+
+        name = locale.windows_locale.get(windll.kernel32.GetUserDefaultLCID(), "")
+    return paper_for(name)
+
+
+def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]:
+    """Typeset every document before writing any. Gives a line to say about each."""
+    from tercet.paper.press import print_out
+    from tercet.paper.saving import save
+
+    folder = folder or Path()
+    printouts = {name: print_out(document) for name, document in documents.items()}
+    save(folder, {name: printout.pdf for name, printout in printouts.items()})
+    return [f"Wrote {folder / name}. {printout.summary}" for name, printout in printouts.items()]

@@ -1,0 +1,68 @@
+"""`tercet worksheet`: puzzles with nothing to cut, and their key."""
+
+import json
+import sys
+from typing import Annotated
+
+from typer import Option
+
+from tercet.cli.printing import Folder, GameName, Ink, Large, Paper, Title, local_paper, write
+from tercet.errors import TercetError
+
+
+def command(
+    name: GameName,
+    folder: Folder = None,
+    kind: Annotated[
+        str | None,
+        Option(
+            metavar="check|missing|find",
+            help="Easy to hard: is this a set, which card is missing, or (as usual) find them all.",
+        ),
+    ] = None,
+    cards: Annotated[
+        str | None, Option(metavar="N", help="The cards to search, if not 12.")
+    ] = None,
+    sets: Annotated[
+        str | None, Option(metavar="N", help="Exactly how many sets they hold.")
+    ] = None,
+    count: Annotated[str | None, Option(metavar="N", help="How many different sheets.")] = None,
+    seed: Annotated[
+        str | None, Option(metavar="S", help="Any word or number: other puzzles.")
+    ] = None,
+    code: Annotated[
+        str | None, Option("--code", metavar="CODE", help="Print the sheet with this code again.")
+    ] = None,
+    paper: Paper = None,
+    ink: Ink = "colour",
+    large: Large = False,
+    title: Title = None,
+    as_json: Annotated[
+        bool, Option("--json", help="Show cards and answers as JSON. Writes PDFs only with -o.")
+    ] = False,
+) -> None:
+    """Make worksheets to print and, in a separate file, their key."""
+    from tercet.cards.rule import matches
+    from tercet.games.files import load_game
+    from tercet.paper.choices import WorksheetChoices, read_choices
+    from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
+
+    look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
+    puzzle = {"kind": kind, "cards": cards, "sets": sets, "count": count, "seed": seed}
+    choices = read_choices(WorksheetChoices, look | puzzle | {"code": code})
+    game = load_game(name)
+    sheets = chosen_sheets(game, choices)
+    if as_json and sheets[0].kind != "find":
+        raise TercetError("Only the kind “find” can be given as JSON: leave out --json.")
+    if folder or not as_json:
+        documents = {
+            f"{game.id}-worksheet.pdf": worksheet(game, choices, sheets),
+            f"{game.id}-worksheet-key.pdf": worksheet_key(game, choices, sheets),
+        }
+        print(*write(folder, documents), sep="\n", file=sys.stderr if as_json else sys.stdout)
+    if as_json:
+        answered = [
+            {"cards": sheet.cards, "sets": [[i + 1 for i in m] for m in matches(sheet.cards)]}
+            for sheet in sheets
+        ]
+        print(json.dumps(answered))

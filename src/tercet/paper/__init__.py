@@ -1,0 +1,1 @@
+"""Kits, keys and worksheets: Typst templates and what feeds them."""

@@ -1,0 +1,98 @@
+"""What kits and worksheets share: the cards' faces, the legend of features, and the checks."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tercet.art import Style, card_svg, cue_svg
+from tercet.cards.deck import Card, Deck, Feature
+from tercet.cards.rule import Verdict
+from tercet.games.game import Game
+from tercet.paper.choices import Choices
+from tercet.paper.press import Document, Face, Part
+
+
+def document(
+    game: Game,
+    choices: Choices,
+    name: str,
+    cards: Iterable[Card],
+    parts: list[Part],
+    contents: str,
+    duplex: bool = False,
+) -> Document:
+    """Some parts made ready for the press, with the faces of the cards that they show."""
+    deck = game.deck
+    faces = {card: _face(deck, card, choices) for card in sorted(set(cards))}
+    wordiest = sorted(faces, key=lambda card: len(faces[card].label) + len(faces[card].hint))
+    return Document(
+        title=f"{choices.title or game.title}: {name}",
+        paper=choices.paper,
+        large=choices.large,
+        black=choices.ink != "colour",
+        framed=any(feature.draw == "frame" for feature in deck.features),
+        faces=faces,
+        longest=wordiest[-6:],
+        parts=parts,
+        duplex=duplex,
+        contents=contents,
+    )
+
+
+def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
+    """Each feature's three values, with a picture of each by itself."""
+    return [
+        {
+            "name": sentence(feature.name),
+            "values": [
+                {"word": word} | _sample(deck, feature, digit, choices)
+                for digit, word in enumerate(feature.values)
+            ],
+        }
+        for feature in deck.features
+    ]
+
+
+def cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
+    """The corner marks and the colours that they stand for. None where colour is printed."""
+    return [
+        {"word": word, "svg": cue_svg(digit)}
+        for feature in deck.features
+        if feature.draw == "colour" and choices.ink != "colour"
+        for digit, word in enumerate(feature.values)
+    ]
+
+
+def explained(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "cards": verdict.cards,
+        "holds": verdict.holds,
+        "checks": [
+            {"holds": c.holds, "result": c.result, "values": c.values, "text": c.text}
+            for c in verdict.checks
+        ],
+    }
+
+
+def sentence(text: str) -> str:
+    """With a capital to start, and the rest as it was written."""
+    return text[:1].upper() + text[1:]
+
+
+def _face(deck: Deck, card: Card, choices: Choices) -> Face:
+    unclear = {"frame", "colour"} if choices.ink != "colour" or choices.large else {"frame"}
+    shown = zip(deck.features, deck.values(card), strict=True)
+    hint = ", ".join(value for feature, value in shown if feature.draw in unclear)
+    return Face(card_svg(deck, card, Style(ink=choices.ink)), deck.label(card), hint)
+
+
+def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[str, Any]:
+    if feature.draw == "word":
+        return {"svg": None}
+    if feature.draw == "colour" and choices.ink != "colour":
+        return {"svg": cue_svg(digit), "cue": True}
+    # A number, a colour or a shading needs something to show it on: the deck's first shape.
+    bare = feature.draw in ("shape", "frame")
+    shapes = [] if bare else [other for other in deck.features if other.draw == "shape"]
+    card = str(digit) + "0" * len(shapes)
+    style = Style(ink=choices.ink, landscape=feature.draw in ("number", "frame"))
+    return {"svg": card_svg(Deck((feature, *shapes), (card,)), card, style), "cue": False}

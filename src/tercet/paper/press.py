@@ -1,0 +1,110 @@
+"""Typesetting a document with Typst, as a tagged PDF or as pictures of its first pages."""
+
+import re
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, TypeAlias
+from unicodedata import name as character_name
+
+import msgspec
+import typst
+from msgspec import Struct
+
+from tercet.errors import TercetError
+from tercet.paper.saving import sealed
+
+# A part starts a new page. Its "kind" names its function in templates/main.typ.
+Part: TypeAlias = dict[str, Any]
+
+_TEMPLATES = Path(__file__).parent / "templates"
+_FONT_PACKAGES = ("fontpkg_atkinson_hyperlegible", "font_source_sans_pro")
+
+
+class Face(Struct, frozen=True):
+    """A card's art, its label, and the words for whatever ink or eyes might not make plain."""
+
+    svg: str
+    label: str
+    hint: str
+
+
+class Document(Struct, frozen=True, kw_only=True):
+    """All that the templates are told. It reaches them as JSON, so text is never markup."""
+
+    title: str
+    paper: str
+    large: bool
+    black: bool
+    framed: bool
+    faces: dict[str, Face]
+    longest: list[str]  # The cards whose captions may need the most room.
+    parts: list[Part]
+    duplex: bool = False
+    contents: str = ""
+
+
+class Printout(Struct, frozen=True):
+    """A finished PDF, and a line that says what it holds and how much paper it takes."""
+
+    pdf: bytes
+    pages: int
+    summary: str
+
+
+def print_out(document: Document) -> Printout:
+    """The document as PDF/UA-1. The same document always gives the same bytes."""
+    pdf = _pdf(document)[0]
+    pages = int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
+    sheets = -(-pages // 2) if document.duplex else pages
+    paper = f"{sheets} sheet{'s' * (sheets != 1)} of {document.paper.capitalize()}"
+    paper += ", printed on both sides" if document.duplex else ""
+    return Printout(sealed(pdf), pages, f"{document.contents}: {paper}.")
+
+
+def pictures(document: Document, most: int, ppi: int) -> list[bytes]:
+    """PNGs of the first pages, exactly as the PDF has them."""
+    start = msgspec.structs.replace(document, parts=document.parts[:most])
+    pages = _compile(start, _pdf(start)[1], format="png", ppi=ppi)
+    return pages[:most] if isinstance(pages, list) else [pages]
+
+
+def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
+    # The system's fonts are slow to list and differ between machines, so they are a last resort.
+    for system in (False, True):
+        fonts = _fonts(system)
+        try:
+            return _compile(document, fonts, pdf_standards=["ua-1"], timestamp=0), fonts
+        except typst.TypstError as error:
+            lacking = re.search(r'the text `"(.+?)"` could not be displayed', error.message)
+            if not lacking:
+                raise
+    assert lacking
+    raise TercetError(
+        f"No font on this computer has {_named(lacking[1])}: leave it out, or install a font "
+        "that has it."
+    )
+
+
+def _compile(document: Document, fonts: typst.Fonts, **output: Any) -> Any:
+    return typst.compile(
+        _TEMPLATES / "main.typ",
+        root=_TEMPLATES,
+        font_paths=fonts,
+        sys_inputs={"document": msgspec.json.encode(document).decode()},
+        **output,
+    )
+
+
+@cache
+def _fonts(system: bool) -> typst.Fonts:
+    folders = [str(files(package) / "files") for package in _FONT_PACKAGES]
+    return typst.Fonts(system, include_embedded_fonts=False, font_paths=folders)
+
+
+def _named(text: str) -> str:
+    """The first character of Typst's quotation, which escapes whatever it cannot show."""
+    escaped = re.match(r"\\u\{(\w+)\}", text)
+    character = chr(int(escaped[1], 16)) if escaped else text[0]
+    code = f"U+{ord(character):04X} {character_name(character, '').lower()}".strip()
+    return f"“{character}” ({code})" if character.isprintable() else f"the character {code}"

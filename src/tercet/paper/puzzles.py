@@ -1,0 +1,121 @@
+"""Choosing the cards of worksheets. A sheet is nothing but its kind and its cards."""
+
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tercet.cards.arrange import arrange, possible_counts
+from tercet.cards.deck import Card, Cards
+from tercet.cards.dice import Dice
+from tercet.cards.rule import differing, matches, third
+from tercet.errors import TercetError
+from tercet.games.game import Game
+from tercet.paper.choices import WorksheetChoices
+
+Kind: TypeAlias = Literal["find", "check", "missing"]
+
+# How many cards each question shows. "missing" shows a pair and three to choose from, and later a
+# pair alone, whose third is drawn. Reprint codes rely on these, so they never change.
+QUESTIONS = {"check": (3,) * 6, "missing": (5,) * 3 + (2,) * 3}
+
+_USUAL_CARDS = 12
+_TRIES = 30
+
+
+class Sheet(Struct, frozen=True):
+    kind: Kind
+    cards: Cards
+
+    def questions(self) -> Iterator[Cards]:
+        """The cards of each question, in their printed order."""
+        start = 0
+        for size in QUESTIONS.get(self.kind, (len(self.cards),)):
+            yield self.cards[start : start + size]
+            start += size
+
+
+def sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
+    """As many different sheets as were asked for. Asking for more never changes the first ones."""
+    kind, count = choices.kind or "find", choices.count or 1
+    deal = _dealer(game, choices, kind)
+    dice = Dice(f"worksheet {choices.seed}")
+    dealt: list[Cards] = []
+    tries = _TRIES
+    while len(dealt) < count:
+        seen = {frozenset(cards) for cards in dealt} if kind == "find" else set()
+        for _ in range(tries):
+            cards = deal(dice)
+            if frozenset(cards) not in seen:
+                break
+        else:  # A small deck runs out of other cards, and then another order has to do.
+            tries = 1
+        for _ in range(_TRIES * 10):
+            if cards not in dealt:
+                break
+            cards = deal(dice)
+        else:
+            raise TercetError(f"This deck gives only {len(dealt)} such sheets: ask for fewer.")
+        dealt.append(cards)
+    return [Sheet(kind, cards) for cards in dealt]
+
+
+def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice], Cards]:
+    deck = game.deck.cards
+    if kind != "find":
+        if choices.cards is not None or choices.sets is not None:
+            raise TercetError("Only the kind “find” takes a number of cards or of sets.")
+        if len(deck) < 5 or not _matches(deck):
+            raise TercetError(f"The kind “{kind}” needs a deck of five cards or more.")
+        return lambda dice: (_to_check if kind == "check" else _to_complete)(deck, dice)
+    size = min(choices.cards or _USUAL_CARDS, len(deck))
+    sets = choices.sets
+    if sets is None:
+        usual = game.options.sets if game.play != "race" and size == game.options.table else None
+        wanted = usual or size // 2
+        sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
+    return lambda dice: arrange(deck, size, sets, dice)
+
+
+@cache
+def _matches(deck: Cards) -> list[Cards]:
+    return [tuple(deck[i] for i in match) for match in matches(deck)]
+
+
+def _graded(deck: Cards, dice: Dice) -> list[Cards]:
+    """Six matches, no two alike if the deck has six, from the easiest to see to the hardest."""
+    every = _matches(deck)
+    picked: list[Cards] = []
+    while len(picked) < 6:
+        match = dice.choice(every)
+        if match not in picked or len(picked) >= len(every):
+            picked.append(match)
+    return [tuple(dice.shuffled(match)) for match in sorted(picked, key=differing)]
+
+
+def _decoys(deck: Cards, match: Cards, dice: Dice) -> list[Card]:
+    """The cards that could be mistaken for a match's last, the most tempting first."""
+    others = dice.shuffled(card for card in deck if card not in match)
+    return sorted(others, key=lambda card: differing([card, match[2]]))
+
+
+def _to_check(deck: Cards, dice: Dice) -> Cards:
+    # Not always three of each, or the last answer could be worked out by counting.
+    spoilt = dice.shuffled(range(6))[: 2 + dice.below(3)]
+    cards: list[Card] = []
+    for i, match in enumerate(_graded(deck, dice)):
+        last = _decoys(deck, match, dice)[0] if i in spoilt else match[2]
+        cards += dice.shuffled([*match[:2], last])
+    return tuple(cards)
+
+
+def _to_complete(deck: Cards, dice: Dice) -> Cards:
+    cards: list[Card] = []
+    for size, match in zip(QUESTIONS["missing"], _graded(deck, dice), strict=True):
+        cards += match[:2]
+        if size > 2:
+            # Were both one step from the answer, it could be guessed as the card between them.
+            wrong = dice.shuffled(_decoys(deck, match, dice)[:12])[:2]
+            cards += dice.shuffled([third(*match[:2]), *wrong])
+    return tuple(cards)

@@ -1,0 +1,111 @@
+// The look that every page shares: sizes, inks, headings, cards and boxes to write in.
+
+#let doc = json(bytes(sys.inputs.document))
+
+// Every size of type goes through here, so that large print has none under 18 pt.
+#let sized(usual, large: 18pt) = if doc.large { large } else { usual }
+#let small = text.with(size: sized(8.5pt))
+
+// A copier loses greys, so black ink has none.
+#let accent = if doc.black { black } else { rgb("#24408e") }
+#let muted = if doc.black or doc.large { black } else { rgb("#4d5468") }
+#let hairline = if doc.large { 1pt } else if doc.black { 0.6pt } else { 0.6pt + rgb("#8d94a6") }
+
+// One line, cut short if it is wider than its place.
+#let shortened(words) = layout(size => {
+  let letters = words.clusters()
+  let kept = letters.len()
+  let shown(count) = letters.slice(0, count).join() + if count < letters.len() { "…" }
+  while kept > 1 and measure(shown(kept)).width > size.width { kept -= 1 }
+  shown(kept)
+})
+
+// A page of a part, whose foot says what it belongs to.
+#let sheet(part, body) = {
+  let code = part.at("code", default: none)
+  let name = (..part.marks, if part.game == "" { part.title } else { part.game }).join(" · ")
+  let footer = small(fill: muted, if code != none and doc.large {
+    stack(spacing: 3mm, shortened(name), code)
+  } else {
+    let end = if code == none { context counter(page).display() } else [Reprint code #strong(code)]
+    grid(columns: (1fr, auto), column-gutter: 6mm, shortened(name), end)
+  })
+  let foot = sized(18mm, large: if code == none { 22mm } else { 30mm })
+  page(margin: (bottom: foot), footer-descent: 0pt, footer: pad(top: 4.5mm, footer), body)
+}
+
+// A page's heading. Without one of its own, it takes the title.
+#let masthead(part, name: none, beside: none) = {
+  let above = (if name == none { part.game } else { part.title }, ..part.marks)
+  above = above.filter(words => words != "")
+  if above != () {
+    block(text(fill: muted, strong(above.join(" · "))))
+    v(sized(3mm, large: 4.5mm), weak: true)
+  }
+  let title = heading(if name == none { part.title } else { name })
+  if beside == none { title } else {
+    grid(columns: (1fr, auto), align: bottom, column-gutter: 6mm, title, beside)
+  }
+  block(above: 3.5mm, below: 4mm, line(length: 100%, stroke: 1.5pt + accent))
+}
+
+#let drawing(svg, alt, ..size) = image(bytes(svg), format: "svg", alt: alt, ..size)
+
+#let art(card, width) = {
+  let face = doc.faces.at(card)
+  drawing(face.svg, face.label, width: width, height: width * 1.4)
+}
+
+// A card with an edge, unless it has a frame, which an edge would make look double.
+#let picture(card, width) = block(
+  stroke: if not doc.framed { hairline }, radius: width * 0.07, art(card, width),
+)
+
+#let caption(card, labelled) = {
+  let face = doc.faces.at(card)
+  if labelled { face.label } else { face.hint }
+}
+
+// Cards side by side, with any words above them, and their captions.
+#let hand(cards, width: 20mm, gap: 2mm, above: none, labelled: false) = {
+  let captions = cards.map(card => caption(card, labelled))
+  set par(leading: 0.4em)
+  grid(
+    columns: (width,) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
+    align: sized(center, large: left),
+    ..if above != none { above.map(words => small(strong(words))) },
+    ..cards.map(card => picture(card, width)),
+    ..if captions.any(words => words != "") { captions.map(small) },
+  )
+}
+
+// The corner marks, where they stand for colours.
+#let cue-legend(cues) = if cues != () {
+  let entry(cue) = [#box(baseline: 0.15em, drawing(cue.svg, "Corner mark", height: 1em))~#cue.word]
+  block[The corner mark gives the colour: #h(0.5em) #cues.map(entry).join(h(1.1em))]
+}
+
+// Drawn, because the fonts have neither. The words beside them always say the same.
+#let tick-or-cross(holds) = box(width: 0.8em, height: 0.68em, curve(
+  stroke: (thickness: 0.14em, paint: if holds { accent } else { black }, cap: "round", join: "round"),
+  ..if holds {
+    (curve.move((0.05em, 0.38em)), curve.line((0.28em, 0.63em)), curve.line((0.72em, 0.05em)))
+  } else {
+    (curve.move((0.1em, 0.05em)), curve.line((0.68em, 0.63em)))
+    (curve.move((0.68em, 0.05em)), curve.line((0.1em, 0.63em)))
+  },
+))
+
+#let tick-box = box(width: 0.95em, height: 0.95em, baseline: 0.14em, radius: 1.5pt, stroke: hairline)
+#let blank(width) = box(width: width, height: 1em, baseline: 0.2em, stroke: (bottom: hairline))
+
+// Room for the three card numbers of a match.
+#let number-boxes(side) = stack(
+  dir: ltr, spacing: 1mm, ..(rect(width: side, height: side, radius: 1mm, stroke: hairline),) * 3,
+)
+
+// Lines that each hang from a mark.
+#let marked(lines, gap: 0.7em) = grid(
+  columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: gap,
+  ..lines.flatten().map(grid.cell.with(breakable: false)),
+)

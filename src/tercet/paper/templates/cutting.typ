@@ -1,0 +1,118 @@
+// Sheets of cards to cut out, and their backs.
+
+#import "base.typ": *
+
+#let margin = 9mm
+#let foot = sized(6.5mm, large: 14mm)
+
+// Lays out cells in the same place on every sheet, centred across it so that backs line up.
+#let cutting-sheet(shape, cells, extra) = page(margin: margin, layout(room => {
+  let (width, height) = (shape.width * 1mm, shape.height * 1mm)
+  if shape.turned { (width, height) = (height, width) }
+  let x = (room.width - width * shape.columns) / 2
+  let y = (room.height - foot - height * shape.rows) / 2
+  for (column, row, angle, body) in cells {
+    let card = block(width: shape.width * 1mm, height: shape.height * 1mm, body)
+    place(dx: x + column * width, dy: y + row * height, if shape.turned {
+      rotate(angle, reflow: true, card)
+    } else { card })
+  }
+  extra(x, y, width, height)
+}))
+
+#let ruler = box(width: 50mm, height: 2.6mm, {
+  place(bottom, line(length: 50mm, stroke: 0.6pt))
+  for mark in range(11) {
+    let length = if calc.even(mark) { 2.6mm } else { 1.3mm }
+    place(bottom, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.6pt))
+  }
+})
+
+// Shared between neighbours and running past the cards, so that no cut removes another's guide.
+#let cut-lines(shape, x, y, width, height) = {
+  let pen = if doc.black or doc.large { 0.5pt } else { 0.4pt + rgb("#8d94a6") }
+  for column in range(shape.columns + 1) {
+    place(dx: x + column * width, line(angle: 90deg, length: 100%, stroke: pen))
+  }
+  for row in range(shape.rows + 1) {
+    place(dy: y + row * height, line(length: 100%, stroke: pen))
+  }
+}
+
+// Each note stays between two cut lines.
+#let foot-notes(part, x, y, width, height) = {
+  let name = (..part.marks, part.title).join(" · ")
+  let columns = part.grid.columns
+  let top = y + height * part.grid.rows + 1.5mm
+  let note(column, body) = place(
+    dx: x + column * width + 2mm, dy: top, block(width: width - 4mm, pdf.artifact(body)),
+  )
+  set text(size: sized(7pt), fill: muted)
+  note(0, shortened(name))
+  if width >= 54mm {
+    let words = if doc.large [50 mm at 100%] else [This ruler is 50 mm long when printed at 100%.]
+    if columns > 2 { note(1, ruler); note(2, words) } else {
+      note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~50 mm at 100%])
+    }
+  } else {
+    // Narrower cards than the ruler leave a side margin to stand it in.
+    place(dx: x - 7mm, dy: y + (height - 50mm) / 2, rotate(-90deg, reflow: true, ruler))
+    note(1, [The ruler is 50 mm at 100%.])
+  }
+}
+
+#let fronts(part) = {
+  let shape = part.grid
+  let inset = sized(if shape.width < 50 { 2.5mm } else { 3.2mm }, large: 4.5mm)
+  let inner = shape.width * 1mm - 2 * inset
+  let size = sized(if shape.width < 50 { 8.5pt } else { 10.5pt })
+  let words(card) = text(size: size, {
+    set par(leading: 0.4em)
+    caption(card, part.labelled)
+  })
+  let corners(number) = text(size: sized(size, large: 20pt), grid(
+    columns: (1fr, auto),
+    if part.first != none { strong[Card #number] },
+    if part.letter != "" { strong(part.letter) },
+  ))
+  let topped = part.first != none or part.letter != ""
+  let face(number, card) = pad(inset, context {
+    // The deck's tallest caption sets the room for all, or the art's size would seem a feature.
+    let tallest = calc.max(..doc.longest.map(card => measure(words(card), width: inner).height))
+    let captioned = doc.longest.any(card => caption(card, part.labelled) != "")
+    let (above, below) = (if topped { size + 0.5mm } else { 0mm }, if captioned { tallest + 2mm } else { 0mm })
+    let room = shape.height * 1mm - 2 * inset - above - below
+    place(top + left, block(width: inner, corners(number)))
+    if not part.blank {
+      v(above)
+      block(spacing: 0pt, width: inner, height: room, align(center + horizon, art(card, calc.min(inner, room / 1.4))))
+      block(spacing: 0pt, width: inner, inset: (top: 1.2mm), align(sized(center, large: left), words(card)))
+    }
+  })
+  let cells = part.cards.enumerate().map(((i, card)) => (
+    calc.rem(i, shape.columns), calc.quo(i, shape.columns), -90deg,
+    face(if part.first != none { part.first + i }, card),
+  ))
+  cutting-sheet(shape, cells, (..position) => {
+    cut-lines(shape, ..position)
+    foot-notes(part, ..position)
+  })
+}
+
+// Three linked rings, far from every edge: a printer may shift the second side by millimetres.
+#let emblem(side) = block(width: side, height: side, for turn in range(3) {
+  let angle = turn * 120deg - 90deg
+  place(
+    center + horizon, dx: calc.cos(angle) * side * 0.19, dy: (calc.sin(angle) + 0.25) * side * 0.19,
+    circle(radius: side * 0.28, stroke: side * 0.035 + accent),
+  )
+})
+
+#let backs(part) = {
+  let shape = part.grid
+  let back = align(center + horizon, emblem(shape.width * 0.5mm))
+  let cells = range(part.cards.len()).map(i => (
+    shape.columns - 1 - calc.rem(i, shape.columns), calc.quo(i, shape.columns), 90deg, back,
+  ))
+  cutting-sheet(shape, cells, (..position) => none)
+}

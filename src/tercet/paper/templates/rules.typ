@@ -1,0 +1,118 @@
+// The pages that teach: the rules, the script to read aloud and the list of cards to draw.
+
+#import "base.typ": *
+
+#let legend(part) = {
+  heading(level: 2, part.legend_title)
+  let side = sized(9mm, large: 15mm)
+  let value(value) = if value.svg == none { pad(y: 2.5mm, value.word) } else {
+    // "cover" trims the empty ends off a card that shows one shape.
+    let size = if value.cue { (height: side * 0.6) } else { (width: 100%, height: side, fit: "cover") }
+    grid(
+      columns: (side * 1.4, 1fr), column-gutter: 2.5mm, align: horizon,
+      block(width: 100%, height: side, align(center, drawing(value.svg, value.word, ..size))),
+      value.word,
+    )
+  }
+  let feature(it) = block(width: 100%, breakable: false, {
+    block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(it.name))
+    grid(columns: (1fr,) * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
+  })
+  grid(
+    columns: (1fr,) * sized(part.legend.len(), large: 1), column-gutter: 5mm, row-gutter: 6mm,
+    ..part.legend.map(feature),
+  )
+  if part.cued { block(above: 2.5mm, small[The mark in a card’s corner stands for its colour.]) }
+}
+
+#let steps(part) = {
+  heading(level: 2)[How to play]
+  set enum(spacing: 0.95em, numbering: number => text(fill: accent, strong(str(number))), body-indent: 0.7em)
+  enum(..part.steps.map(step => [#strong(step.title + ".") #step.text]))
+}
+
+#let example(scale, it) = block(breakable: false, below: sized(6mm * scale, large: 9mm), {
+  let paired = it.cards.len() > 3
+  let width = sized(if paired { 15mm } else { 21mm } * scale, large: if paired { 38mm } else { 42mm })
+  let gap = sized(2.5mm, large: 5mm)
+  let above = if it.numbers != none { it.numbers.map(number => "Card " + str(number)) }
+  let groups = it.cards.chunks(if paired { 2 } else { 3 })
+  set block(spacing: sized(2.5mm, large: 5mm))
+  block(strong(it.summary))
+  stack(dir: ltr, spacing: gap * 2, ..groups.map(hand.with(width: width, gap: gap, above: above)))
+  set text(size: sized(9.5pt * scale))
+  if it.needed != none {
+    grid(
+      columns: 2, column-gutter: gap, align: horizon,
+      hand((it.needed,), width: width), [Each pair is completed by this card.],
+    )
+  }
+  marked(gap: 0.6em, it.checks.map(check => (tick-or-cross(check.holds), check.text)))
+})
+
+#let section(title, lines, body) = if lines != () {
+  block(breakable: false, above: 1.55em, heading(level: 2, title) + body)
+}
+
+#let teaching(part, scale) = {
+  masthead(part)
+  set text(size: sized(10.5pt * scale))
+  if part.summary != "" { block(text(size: sized(12pt), part.summary)) }
+  let facts = part.facts.map(((name, words)) => [#strong(name)~~#words])
+  block(above: 1em, facts.join(sized(h(1.6em), large: parbreak())))
+  legend(part)
+  let play = {
+    steps(part)
+    section([Agree what a wrong call costs], part.penalties, marked(
+      part.penalties.map(penalty => (tick-box, penalty)),
+    ))
+    section([For the host], part.help, list(..part.help))
+  }
+  let examples = if part.examples != () {
+    heading(level: 2)[Examples] + part.examples.map(example.with(scale)).join()
+  }
+  let questions = section([Talk about it afterwards], part.questions, list(..part.questions))
+  if doc.large { play + examples + questions } else {
+    block(above: 7mm, grid(columns: (1fr, 76mm), column-gutter: 9mm, play + questions, examples))
+  }
+}
+
+#let small-print(part) = block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 3mm), {
+  set text(size: sized(8.5pt))
+  if part.making != "" { par[*Making the cards.* #part.making] }
+  par(text(fill: muted, part.credit))
+})
+
+// In ordinary print, the type is the largest that keeps the rules to one page, within reason.
+#let rules(part) = sheet(part, if doc.large {
+  teaching(part, 1) + v(6mm) + small-print(part)
+} else {
+  layout(room => {
+    let whole(scale, gap) = teaching(part, scale) + v(gap) + small-print(part)
+    let fits(scale) = measure(whole(scale, 0mm), width: room.width).height < room.height
+    let scale = (1.08, 1, 0.93, 0.86, 0.8).find(fits)
+    if scale == none { whole(1, 4mm) } else { block(height: room.height, whole(scale, 1fr)) }
+  })
+})
+
+#let script(part) = sheet(part, {
+  masthead(part, name: [Script to read aloud])
+  heading(level: 2)[First say]
+  par(part.opening)
+  list(..part.features)
+  heading(level: 2)[Then read the cards]
+  par(part.advice)
+  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (strong(name + ":"), label))))
+})
+
+#let to-draw(part) = sheet(part, {
+  masthead(part, name: [Cards to draw])
+  par[Draw one card for each line, and tick it off.]
+  let lines = part.labels.enumerate(start: 1).map(((number, label)) => (
+    tick-box, if part.numbered [*Card #number:* #label] else { label },
+  ))
+  let across = sized(if lines.len() > 27 { 3 } else { 1 }, large: 1)
+  block(above: 1.6em, grid(
+    columns: (auto, 1fr) * across, column-gutter: 0.55em, row-gutter: 1.2em, ..lines.flatten(),
+  ))
+})

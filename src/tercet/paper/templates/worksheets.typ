@@ -1,0 +1,116 @@
+// The three kinds of worksheet, and their answers.
+
+#import "base.typ": *
+#import "board.typ": answer-boxes, filled-page
+
+#let opening(part, name, task) = {
+  let pupil = [Name #blank(sized(48mm, large: 110mm))]
+  masthead(part, name: name, beside: if not doc.large { pupil })
+  if doc.large { block(above: 7mm, pupil) }
+  par[#part.rule #task]
+  cue-legend(part.cues)
+}
+
+#let find(part) = sheet(part, {
+  let after = if part.answers > 0 { answer-boxes(part.answers) } else {
+    stack(spacing: sized(6mm, large: 9mm), ..(blank(100%),) * 3)
+  }
+  filled-page(part, opening(part, part.heading, part.task), after)
+  if doc.large {
+    heading(level: 2)[The cards, to read aloud]
+    marked(part.cards.enumerate(start: 1).map(((number, card)) => (
+      strong[Card #number:], caption(card, true),
+    )))
+  }
+})
+
+// Six questions. In ordinary print they share a page, and `question` is told how wide a card can be.
+#let questions(part, before, question) = sheet(part, layout(room => {
+  let row = (room.height - measure(before, width: room.width).height - 5mm) / 6
+  let below = calc.max(..doc.longest.map(card => measure(hand((card,), width: 16mm)).height)) - 22.4mm
+  let width = sized(calc.clamp((row - below - 5mm) / 1.4mm, 16, 22) * 1mm, large: 40mm)
+  before
+  v(sized(4mm, large: 6mm), weak: true)
+  for (number, cards) in part.questions.enumerate(start: 1) {
+    block(
+      breakable: false, width: 100%, spacing: 0pt, stroke: (top: hairline),
+      inset: (y: sized(2.5mm, large: 5mm)),
+      grid(
+        columns: (sized(7mm, large: 10mm), 1fr),
+        text(size: sized(13pt, large: 22pt), fill: accent, strong(str(number))),
+        question(cards, width),
+      ),
+    )
+  }
+}))
+
+#let beside-or-below(..bodies) = if doc.large { stack(spacing: 6mm, ..bodies) } else {
+  grid(columns: (auto, 1fr), column-gutter: 11mm, align: (top, horizon), ..bodies)
+}
+
+#let check(part) = {
+  let before = opening(part, [Is this a #part.noun?], [Tick one box for each feature, then decide.])
+  let reasons = grid(
+    columns: 4, column-gutter: 6mm,
+    row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
+    ..part.features.map(name => (name, ..("same", "different", "neither").map(word => [#tick-box~#word]))).flatten(),
+    strong[A #part.noun?], strong[#tick-box~yes], strong[#tick-box~no],
+  )
+  questions(part, before, (cards, width) => beside-or-below(
+    hand(cards, width: width, gap: sized(2.5mm, large: 5mm)), text(size: sized(9.5pt), reasons),
+  ))
+}
+
+#let missing(part) = {
+  let task = [Ring the card that completes each #part.noun. Where there is none to choose, draw it or write it down.]
+  questions(part, opening(part, [Which card is missing?], task), (cards, width) => {
+    let gap = sized(2.5mm, large: 5mm)
+    let offered = cards.slice(2)
+    let space = rect(
+      width: width, height: width * 1.4, radius: width * 0.07, stroke: hairline,
+      if offered != () { align(center + horizon, text(size: 24pt, fill: muted)[?]) },
+    )
+    let choice(letter, card) = grid(
+      columns: 2, column-gutter: 1.8mm, strong(letter), hand((card,), width: width),
+    )
+    beside-or-below(
+      stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), width: width, gap: gap), space),
+      if offered != () {
+        grid(columns: (1fr,) * 3, .."ABC".clusters().zip(offered).map(pair => choice(..pair)))
+      } else {
+        text(size: sized(9.5pt), grid(
+          columns: (auto, 1fr), column-gutter: 3mm, align: bottom,
+          row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
+          ..part.features.map(name => (name, blank(100%))).flatten(),
+        ))
+      },
+    )
+  })
+}
+
+#let answers(part) = sheet(part, {
+  masthead(part, name: [Worksheet key])
+  cue-legend(part.cues)
+  let answer(it) = grid.cell(breakable: false, if doc.large {
+    [#strong(it.heading) \ #it.why.join(" ")]
+  } else {
+    grid(
+      columns: (auto, 1fr), column-gutter: 3mm, align: horizon,
+      stack(dir: ltr, spacing: 1mm, ..it.cards.map(card => picture(card, 9mm))),
+      stack(spacing: 0.55em, strong(it.heading), small(it.why.join(linebreak()))),
+    )
+  })
+  for it in part.sheets {
+    block(breakable: doc.large or it.answers.len() > 14, above: sized(6mm, large: 10mm), {
+      block(sticky: true, width: 100%, below: 3mm, inset: (bottom: 2mm), stroke: (bottom: hairline), grid(
+        columns: sized((1fr, auto), large: 1), align: bottom, row-gutter: 3mm,
+        heading(level: 2, it.name), small(fill: muted, sized([Reprint code ], large: none) + strong(it.code)),
+      ))
+      if it.note != "" { par(it.note) }
+      grid(
+        columns: (1fr,) * sized(2, large: 1), column-gutter: 5mm,
+        row-gutter: sized(2.5mm, large: 6mm), ..it.answers.map(answer),
+      )
+    })
+  }
+})

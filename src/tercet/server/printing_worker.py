@@ -1,0 +1,67 @@
+"""The process that typesets for a server: jobs on its standard input, replies on its output."""
+
+import os
+import signal
+import sys
+from queue import SimpleQueue
+from threading import Thread
+
+from msgspec import json, msgpack
+
+from tercet.errors import TercetError
+from tercet.paper.choices import KitChoices
+from tercet.server.printing_queue import HEADER, Job
+
+_PREVIEW_PAGES = 6
+_PREVIEW_PPI = 110
+
+
+def main() -> None:
+    if sys.platform == "win32":
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x40)  # This process; the idle class.
+    else:
+        os.nice(19)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    while True:
+        try:
+            refused, body = False, _made(msgpack.decode(jobs.get(), type=Job))
+        except TercetError as error:
+            refused, body = True, str(error).encode()
+        sys.stdout.buffer.write(HEADER.pack(refused, len(body)) + body)
+        sys.stdout.buffer.flush()
+
+
+def _listen(jobs: SimpleQueue[bytes]) -> None:
+    """However the server ends, its end of the pipe closes, and that ends this process."""
+    # Not sys.stdin, whose lock this thread would still hold if the interpreter had to exit.
+    with os.fdopen(os.dup(0), "rb") as pipe:
+        while len(header := pipe.read(HEADER.size)) == HEADER.size:
+            jobs.put(pipe.read(HEADER.unpack(header)[1]))
+    os._exit(0)
+
+
+def _made(job: Job) -> bytes:
+    # Slow to import, so not before the priority is lowered.
+    from tercet.paper.kit import key, kit
+    from tercet.paper.press import pictures, print_out
+    from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
+
+    game, choices = job.game, job.choices
+    if isinstance(choices, KitChoices):
+        document = (kit if job.name == "kit" else key)(game, choices)
+    else:
+        compose = worksheet if job.name == "worksheet" else worksheet_key
+        document = compose(game, choices, chosen_sheets(game, choices))
+    printout = print_out(document)
+    if not job.preview:
+        return printout.pdf
+    images = pictures(document, _PREVIEW_PAGES, _PREVIEW_PPI)
+    return json.encode({"summary": printout.summary, "pages": printout.pages, "images": images})
+
+
+if __name__ == "__main__":
+    main()
