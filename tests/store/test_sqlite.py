@@ -15,6 +15,7 @@ import pytest
 
 from tercet.store import StoreError, connect, default_path, open_store, sqlite_file
 from tercet.store.database import Room
+from tercet.store.transfer import back_up_file
 
 ROOMS = [Room(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
 
@@ -232,3 +233,21 @@ def test_a_file_is_not_upgraded_under_an_older_server(path, monkeypatch):
         monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*sqlite_file.MIGRATIONS, ()))
         with pytest.raises(StoreError, match="Another Tercet server"):
             connect(path, None)
+
+
+def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path):
+    with writing(path) as writer:
+        told = [writer.stdout.readline().split() for _ in range(100)]
+        back_up_file(path, tmp_path / "backup.db")
+        assert writer.poll() is None
+    with closing(connect(tmp_path / "backup.db", None)) as backup:
+        assert all(backup.read(code.decode())[int(seq)] == seq for code, seq in told)
+
+
+def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path, monkeypatch):
+    fill(path)
+    before = contents(path.parent)
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*sqlite_file.MIGRATIONS, ()))
+    back_up_file(path, tmp_path / "backup.db")
+    assert contents(path.parent) == before
+    assert sql(tmp_path / "backup.db", "PRAGMA user_version") == sql(path, "PRAGMA user_version")

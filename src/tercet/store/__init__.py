@@ -1,6 +1,7 @@
 """Where rooms are kept: a SQLite file for one server, or PostgreSQL for several."""
 
 import asyncio
+import os
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -18,6 +19,7 @@ __all__ = [
     "UnsureError",
     "connect",
     "default_path",
+    "file_at",
     "open_store",
 ]
 
@@ -25,6 +27,11 @@ __all__ = [
 def default_path() -> Path:
     """The file in the user's data folder that is used unless another place is named."""
     return user_data_path("tercet", appauthor=False) / "tercet.db"
+
+
+def file_at(data: Path | None) -> Path:
+    """The file that `--data` means. No shell has expanded the ~ in `--data=~/games.db`."""
+    return Path(os.path.expanduser(data or default_path()))  # noqa: PTH111 - Path's may raise.
 
 
 async def open_store(data: Path | None = None, database: str | None = None) -> Store:
@@ -42,4 +49,4 @@ def connect(data: Path | None, database: str | None, serving: bool = False) -> D
         from tercet.store.postgres import Postgres
 
         return Postgres(database, serving)
-    return SQLite((data or default_path()).expanduser(), serving)
+    return SQLite(file_at(data), serving)

@@ -87,6 +87,16 @@ def check(path: Path, thoroughly: bool = False) -> int:
         return version
 
 
+@contextmanager
+def unserved(path: Path) -> Iterator[None]:
+    """Refuse a store that a server is using, and keep servers out meanwhile."""
+    with ExitStack() as held:
+        if _beside(path, "-lock").exists():  # A backup has none, and may be on a read-only disk.
+            with explained(path):
+                held.enter_context(closing(_lock(path)))
+        yield
+
+
 def look(path: Path) -> sqlite3.Connection:
     """A connection that will leave the file, and its folder, as they are."""
     # On closing, a writer would fold a crashed server's log into the file, while a mere reader

@@ -1,8 +1,9 @@
-"""Whole stores: copying one into another, and backing one up while servers use it."""
+"""Whole stores: copying one into another, and backing up or pruning one that is in use."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from tercet.store import sqlite_file
+from tercet.store import connect, sqlite_file
 from tercet.store.database import Database, Room
 from tercet.store.log import StoreError
 from tercet.store.sqlite import SQLite
@@ -24,15 +25,33 @@ class Copied(Struct, frozen=True):
     steps: int
 
 
-def copy(source: Database, target: Database) -> Copied:
-    """Copy every room, and read each back. Rooms that an earlier copy made are left as they are."""
-    for room in source.rooms():
-        if _holds(target, room) is False:
-            raise StoreError(
-                f"Room {room.code} is already there with other games in it, so nothing was "
-                "copied. Copy into an empty database."
-            )
-    return _pour(source, target)
+def copy(path: Path, url: str) -> Copied:
+    """Copy every room into PostgreSQL and read it back. Run again, it adds only what is missing."""
+    with sqlite_file.explained(path):
+        sqlite_file.check(path, thoroughly=True)
+    with (
+        closing(SQLite(path)) as source,
+        sqlite_file.unserved(path),  # A move made during the copy would be left behind.
+        closing(connect(None, url, serving=True)) as target,
+    ):
+        for room in source.rooms():
+            if _holds(target, room) is False:
+                raise StoreError(
+                    f"The database has a different room {room.code}, so nothing was copied. "
+                    "Copy into an empty database."
+                )
+        return _pour(source, target)
+
+
+def remove(store: Database, codes: Sequence[str], since: int) -> int:
+    """Remove those of these rooms that are still unused since then, and count them."""
+    removed = 0
+    for first in range(0, len(codes), PAGE):
+        began = time.monotonic()
+        removed += store.remove(codes[first : first + PAGE], since)
+        # SQLite keeps no queue of writers: a server gets in only if it finds the file free.
+        time.sleep(2 * (time.monotonic() - began))
+    return removed
 
 
 def back_up_file(path: Path, backup: Path) -> None:
