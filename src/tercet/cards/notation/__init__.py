@@ -9,10 +9,12 @@ from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.notation.codes import Order
 from tercet.cards.notation.lines import free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
-from tercet.cards.notation.vocabulary import Vocabulary, phrase
+from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
 from tercet.errors import AmbiguousCardError, CardError, listing, quoted
 
 LONGEST_TEXT = 200_000
+MOST_WORDS = 10_000
+MOST_LINES = 2_000
 
 
 class Candidate(Struct, frozen=True):
@@ -36,24 +38,28 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
 
     `notation` names the features in the order that codes give them.
     """
-    if len(text) > LONGEST_TEXT:
-        raise CardError(f"That is over the limit of {LONGEST_TEXT:,} characters: give only cards.")
+    if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES or len(tokens(text)) > MOST_WORDS:
+        raise CardError(
+            f"That is over the limit of {LONGEST_TEXT:,} characters, {MOST_WORDS:,} words or "
+            f"{MOST_LINES:,} lines: give only the cards."
+        )
     lines = free_lines(text)
     readings = {}
     for candidate, order in _orders(candidates, notation):
         readings[candidate.name] = Reading(candidate.deck, candidate.numbered, order)
         readings[candidate.name].read(text, lines)
     rank = {name: (reading.sense, -reading.faults) for name, reading in readings.items()}
-    name, *rivals = [name for name in rank if rank[name] == max(rank.values())]
-    best = readings[name]
+    tied = {name: readings[name] for name in rank if rank[name] == max(rank.values())}
+    name, best = next(iter(tied.items()))
     many_lines = bool(lines) and lines[-1].number > 1
     if not best.sense and len(readings) > 1 and best.entries:
-        fault = CardError("is not a card: write a number (4), an id (0120), a code (3DTG) or words")
-        raise _error(best.entries[0], fault, many_lines)
+        forms = "Trios numbers (4), ids of 0s, 1s and 2s (0120), codes (3DTG) or words"
+        raise _error(best.entries[0], CardError(f"is not a card: use {forms}"), many_lines)
     cards = _cards(best.entries, many_lines)
-    if rivals and (coded := [entry for entry in best.entries if isinstance(entry.code, str)]):
-        fault = AmbiguousCardError(f"could be a card of {listing([name, *rivals], 'or')}")
-        raise _error(coded[0], fault, many_lines, "say which with --game")
+    if len(tied) > 1 and all(isinstance(each.entries[0].code, str) for each in tied.values()):
+        fits = [f"“{r.deck.label(str(r.entries[0].card))}” in {n}" for n, r in tied.items()]
+        fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
+        raise _error(best.entries[0], fault, many_lines)
     return Written(name, cards, tuple(best.titles))
 
 
@@ -71,7 +77,9 @@ def _orders(
     }
     whole = [c for c, order in orders.items() if sorted(order) == [*range(len(c.deck.features))]]
     if not whole:
-        nearest = min(orders, key=lambda c: len({*orders[c]} ^ {*range(len(c.deck.features))}))
+        nearest = min(
+            orders, key=lambda c: (abs(len(c.deck.features) - len(names)), orders[c].count(-1))
+        )
         wanted = ",".join(feature.name for feature in nearest.deck.features)
         raise CardError(
             f"A notation names each feature once, as in {wanted}: not {quoted(notation)}."
@@ -83,14 +91,16 @@ def _cards(entries: list[Entry], many_lines: bool) -> Cards:
     if not entries:
         raise CardError("There are no cards here: write some, such as “2 red striped ovals”.")
     faults = [(entry, entry.card) for entry in entries if isinstance(entry.card, CardError)]
-    if faults:
-        # A misspelt word also leaves the rest of its card incomplete, and it is the cause.
-        on_first_line = [fault for fault in faults if fault[0].line == faults[0][0].line]
-        raise _error(
-            *max(on_first_line, key=lambda fault: isinstance(fault[1], UnknownWordError)),
-            many_lines,
-            "write it in words, or name the features in order with --notation",
+    # Causes come first: a slip can leave other codes ambiguous, or the rest of its card short.
+    faults.sort(
+        key=lambda fault: (
+            isinstance(fault[1], AmbiguousCardError),
+            fault[0].line,
+            not isinstance(fault[1], UnknownWordError),
         )
+    )
+    if faults:
+        raise _error(*faults[0], many_lines)
     seen: dict[Card, Entry] = {}
     for entry in entries:
         first = seen.setdefault(str(entry.card), entry)
@@ -100,8 +110,7 @@ def _cards(entries: list[Entry], many_lines: bool) -> Cards:
     return tuple(seen)
 
 
-def _error(entry: Entry, fault: CardError, many_lines: bool, way_out: str = "") -> CardError:
+def _error(entry: Entry, fault: CardError, many_lines: bool) -> CardError:
     sentence = f"{f'Line {entry.line}: ' if many_lines else ''}{quoted(entry.text, 60)} {fault}"
-    if isinstance(fault, AmbiguousCardError):
-        return AmbiguousCardError(f"{sentence}: {way_out}.")
-    return CardError(sentence if sentence.endswith((".", "?")) else f"{sentence}.")
+    kind = AmbiguousCardError if isinstance(fault, AmbiguousCardError) else CardError
+    return kind(sentence if sentence.endswith((".", "?")) else f"{sentence}.")

@@ -45,7 +45,10 @@ def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Ca
 def ambiguity(known: Vocabulary, cards: set[Card]) -> AmbiguousCardError:
     labels = [f"“{known.deck.label(card)}”" for card in sorted(cards)]
     shown = labels if len(labels) <= 6 else [*labels[:5], f"{len(labels) - 5} others"]
-    return AmbiguousCardError(f"could be {listing(shown, 'or')}")
+    return AmbiguousCardError(
+        f"could be {listing(shown, 'or')}: use the deck's own words, or name the features in "
+        "order with --notation"
+    )
 
 
 def _one(known: Vocabulary, cards: set[Card]) -> Card | CardError:

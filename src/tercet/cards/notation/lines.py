@@ -11,11 +11,11 @@ from tercet.errors import CardError
 
 _DELIMITERS = ",;\t|"
 _CELL = re.compile(f"[^{_DELIMITERS}]+")
-_COMMENT = re.compile(r"(^|\s)(#(?![0-9,;\t])|//).*|^\W*sep=.*", re.IGNORECASE)
-_BULLET = re.compile(
-    r"^\W*(card\s*)?[0-9]{1,3}([.):]\s+|\))(?=\W*(\w\w|[^\W\d]|\d:))", re.IGNORECASE
-)
-_LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+(?=.*([^\W\d]|[0-9:]{3}))")
+# A hash also starts a card's number, a column's name and a spreadsheet's errors (#N/A, #REF!).
+_COMMENT = re.compile(r"(^|\s)(#(?![0-9,;\t]|N/A|[A-Z/0]+[!?])|//).*|^\"?sep=.*")
+_THEN_A_CARD = r"(?=.*([^\W\d]|[0-9:]{3}))"
+_BULLET = re.compile(r"^\W*(card\s*)?[0-9]{1,3}([.:]\s|\))" + _THEN_A_CARD, re.IGNORECASE)
+_LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+" + _THEN_A_CARD)
 _WHOLE_CARDS = {"card", "cards", "code", "id", "card id", "card code", "label", "description"}
 _LINES_ABOVE_A_HEADER = 20
 
@@ -34,6 +34,7 @@ class Sheet(Struct, frozen=True):
     above: list[Line]
     lines: list[Line]
     by_feature: bool
+    named: int  # How many of the deck's features the header names.
 
 
 def free_lines(text: str) -> list[Line]:
@@ -59,7 +60,8 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
         names = [phrase(cell) for cell in next(_rows([header], delimiter, 0)).cells]
         if any(name in known.meanings and name not in known.names for name in names):
             return None
-        by_feature = len({known.names[name] for name in names if name in known.names}) > 1
+        named = len({known.names[name] for name in names if name in known.names})
+        by_feature = named > 1
         whole = [n for n, name in enumerate(names) if name in _WHOLE_CARDS]
         if not by_feature and not (whole and delimiter != " " and _are_headings(names)):
             continue
@@ -73,7 +75,8 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
         else:  # Of "id" and "card", one may be a mere count.
             columns = [max(whole, key=lambda n: sum(len(_cell(row, n)) for row in rows))]
         picked = [Line(row.number, row.text, [_cell(row, n) for n in columns]) for row in rows]
-        return Sheet(free[:i], [row for row in picked if tokens(" ".join(row.cells))], by_feature)
+        filled = [row for row in picked if tokens(" ".join(row.cells))]
+        return Sheet(free[:i], filled, by_feature, named)
     return None
 
 
@@ -106,7 +109,9 @@ def _columns(names: list[str], rows: list[Line], known: Vocabulary) -> list[int 
     """Each feature's column: one that bears its name, or failing that one full of its words."""
 
     def sense(feature: int, column: int) -> int:
-        return sum(bool(known.values(feature, phrase(_cell(row, column)))) for row in rows[:50])
+        cells = [phrase(_cell(row, column)) for row in rows[:50]]
+        digits = {"0", "1", "2"} if "0" in cells else set()
+        return sum(cell in digits or bool(known.values(feature, cell)) for cell in cells)
 
     columns: list[int | None] = []
     for i in range(len(known.deck.features)):

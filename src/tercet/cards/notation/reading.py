@@ -1,7 +1,7 @@
 """One attempt to read some text as cards of one deck."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import product, zip_longest
 
 from msgspec import Struct
 
@@ -11,7 +11,7 @@ from tercet.cards.notation.lines import Line, Sheet, sheet
 from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
 from tercet.errors import CardError, listing, remedy
 
-_MOST_ENTRIES = 2000  # Far more than any deck has, so a fault is sure to be among them.
+_DIGITS = frozenset("012")
 
 
 class Entry(Struct):
@@ -42,7 +42,7 @@ class Reading:
         if table := sheet(text, lines, self.known):
             self._read_sheet(table)
         else:
-            self._read_lines(lines)
+            self._read_lines(lines, titled=True)
         coded = [entry for entry in self.entries if entry.code]
         cards = decode(self.known, [entry.code for entry in coded], self.order)
         for entry, card in zip(coded, cards, strict=True):
@@ -60,38 +60,45 @@ class Reading:
 
     def _read_sheet(self, table: Sheet) -> None:
         self.titles = [line.number for line in table.above]
+        self.sense += table.named
         if not table.by_feature:
-            self._read_lines(table.lines)
+            self._read_lines(table.lines, titled=False)
             return
         self.order = tuple(range(self.width))
         rows = [[self._symbol(cell) for cell in line.cells] for line in table.lines]
-        symbols = {symbol for row in rows for symbol in row}
-        as_ids = "0" in symbols and symbols <= {"0", "1", "2"}
+        symbols = [symbol for row in rows for symbol in row]
+        as_ids = "0" in symbols and 4 * sum(s in _DIGITS for s in symbols) >= 3 * len(symbols)
         for line, row in zip(table.lines, rows, strict=True):
-            self.sense += sum(as_ids or bool(self.known.values(*each)) for each in enumerate(row))
-            entry = Entry(line.number, line.text, "".join(row), () if as_ids else row)
+            entry = Entry(line.number, line.text)
+            if as_ids:
+                self.sense += sum(symbol in _DIGITS for symbol in row)
+                fault = CardError("needs 0, 1 or 2 for each feature, as the other lines have")
+                entry.card = "".join(row) if _DIGITS.issuperset(row) else fault
+            else:
+                self.sense += sum(bool(self.known.values(*each)) for each in enumerate(row))
+                entry.code = row
             self.entries.append(entry)
 
     def _symbol(self, cell: str) -> str:
         words = tokens(cell)
         return " ".join(self.known.phrases(words) if len(words) > 1 else words)
 
-    def _read_lines(self, lines: list[Line]) -> None:
+    def _read_lines(self, lines: list[Line], *, titled: bool) -> None:
         words = [tokens(" ".join(line.cells)) for line in lines]
         zeros = len(lines) > 1 and any("0" in each for each in words)
-        for line, each in zip(lines, words, strict=True):
-            if not self.entries and line is not lines[-1] and self._is_title(each):
+        for line, each, below in zip_longest(lines, words, words[1:]):
+            if titled and below and not self.entries and self._is_title(line, each, below):
                 self.titles.append(line.number)
             elif self._is_spread_code(each, zeros):
                 self.entries.append(self._single(line.number, line.text, "".join(each)))
             else:
                 self.entries += self._entries(line)
-            if len(self.entries) > _MOST_ENTRIES:
-                break
 
-    def _is_title(self, words: list[str]) -> bool:
+    def _is_title(self, line: Line, words: list[str], below: list[str]) -> bool:
         """Prose, and not a card with a slip in it, whose loss would shift every position."""
-        said = list(self.known.phrases(words))
+        if line.text.isupper() and all(len(word) == self.width for word in words + below):
+            return False
+        said = [word for word in self.known.phrases(words) if word not in ("a", "an")]
         values = [word for word in said if word in self.known.meanings]
         prose = [w for w in said if w not in values and w.isalpha() and len(w) > 1]
         codes = [w for w in said if w not in values and self._resembles_code(w)]
@@ -102,11 +109,14 @@ class Reading:
         return not opens_like_a_card and len(features) < 2 and len(codes) <= len(prose)
 
     def _resembles_code(self, word: str) -> bool:
-        if word.isalpha():
-            strange = sum(not any(c in letters for letters in self.known.letters) for c in word)
-            lettered = not any(f.draw == "number" for f in self.deck.features)
-            return len(word) == self.width and strange <= lettered
-        return word.isalnum() and abs(len(word) - self.width) <= 1 and len(word) > 1
+        if not word.isalpha():
+            return word.isalnum() and abs(len(word) - self.width) <= 1 and len(word) > 1
+        if any(all(map(str.isdigit, letters)) for letters in self.known.letters):
+            return False  # This deck's codes have a digit.
+        return len(word) == self.width and self._letters_in(word) >= self.width - 1
+
+    def _letters_in(self, word: str) -> int:
+        return sum(any(symbol in letters for letters in self.known.letters) for symbol in word)
 
     def _is_spread_code(self, words: list[str], zeros: bool) -> bool:
         """A code with a cell for each symbol: `3,D,T,G`, or `0,1,1,2` but never `1,4,7`."""
@@ -130,7 +140,7 @@ class Reading:
 
     def _runs(self, said: list[str]) -> Iterator[list[str]]:
         run: list[str] = []
-        for word in said[: _MOST_ENTRIES * self.width]:
+        for word in said:
             if run and not self._ways([*run, word]):
                 yield run
                 run = []
@@ -176,12 +186,12 @@ class Reading:
         if self.numbered and len(word) < 3 and word.isdecimal() and 1 <= int(word) <= count:
             self.sense += 1
             return Entry(line, text, self.deck.cards[int(word) - 1])
-        if len(word) == self.width and set(word) <= set("012"):
+        if len(word) == self.width and _DIGITS.issuperset(word):
             self.sense += self.width
             digits = sorted(zip(self.order or range(self.width), word, strict=True))
             return Entry(line, text, "".join(digit for _, digit in digits))
         if len(word) == self.width and not word.isdigit() and self._resembles_code(word):
-            self.sense += sum(any(c in letters for letters in self.known.letters) for c in word)
+            self.sense += self._letters_in(word)
             return Entry(line, text, code=word)
         return Entry(line, text, self._unknown(word))
 
@@ -190,7 +200,7 @@ class Reading:
             return CardError(f"is not a card: they are numbered 1 to {len(self.deck.cards)}")
         if word.isdigit():
             fault = f"is not a card: an id is {self.width} digits, each 0, 1 or 2"
-            if len(word) < self.width and set(word) <= set("012"):
+            if len(word) < self.width and _DIGITS.issuperset(word):
                 fault += " (a spreadsheet drops leading zeros unless the column is text)"
             return CardError(fault)
         if word[0].isdigit():

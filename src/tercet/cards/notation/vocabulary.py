@@ -13,7 +13,7 @@ Meaning: TypeAlias = tuple[int, int]  # A feature and one of its values, by posi
 # By what is drawn. The initials of those before the bar may stand in a letter code; with all
 # of them, hardly a letter would have one meaning.
 _SYNONYMS = {
-    "1": "| one single 1x x1",
+    "1": "| one a an single 1x x1",
     "2": "| two 2x x2",
     "3": "| three 3x x3",
     "4": "| four 4x x4",
@@ -38,9 +38,10 @@ _FEATURE_NAMES = {
     "frame": "frame framed border",
     "word": "",
 }
-_IDLE = {"a", "an", "and", "card", "cards", "in", "of", "the", "with", "x", "×", "&", "+"}
+_IDLE = {"and", "card", "cards", "of", "the", "in", "with", "x", "×", "&", "+"}
+_IDLE |= {"a card", "in a", "with a"}  # Elsewhere "a" is a number.
 _TOKEN = re.compile(r"[0-9](?::[0-9])+(?![0-9])|[^\s,;:|/\\\"'“”‘’`()\[\]{}.=_*#•·–—-]+")
-_SPREADSHEET_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)\.0{1,2}(?![0-9.])")
+_SPREADSHEET_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)(?:(?:\.0+)?e\+00|\.00?)(?![0-9.])")
 
 
 def tokens(text: str) -> list[str]:
@@ -72,11 +73,13 @@ class Vocabulary:
                         others[form].add((i, value))
                 for synonym in (word, *lettered):
                     self.letters[i][phrase(synonym)[:1]].add(value)
+                if word == "striped":  # Its own initial is also solid's.
+                    self.letters[i]["t"].add(value)
             for name in _FEATURE_NAMES[feature.draw].split():
                 self.names |= dict.fromkeys(_forms(name), i)
         self.names |= {phrase(feature.name): i for i, feature in enumerate(deck.features)}
         self.meanings = {**others, **own}  # A deck's own word is never taken for a synonym.
-        self._longest = max(known.count(" ") + 1 for known in (*self.meanings, *self.names))
+        self._longest = max(known.count(" ") + 1 for known in (*self.meanings, *self.names, *_IDLE))
 
     def phrases(self, words: Sequence[str]) -> Iterator[str]:
         """Words joined into the longest known phrases, less those that say nothing of a card."""
@@ -84,7 +87,7 @@ class Vocabulary:
         while start < len(words):
             for end in range(min(start + self._longest, len(words)), start, -1):
                 said = " ".join(words[start:end])
-                if said in self.meanings or said in self.names:
+                if said in self.meanings or said in self.names or said in _IDLE:
                     break
             if said in self.meanings or not (said in self.names or said in _IDLE):
                 yield said
@@ -110,7 +113,7 @@ def _synonyms(feature: Feature, value: int) -> tuple[list[str], list[str]]:
 
 
 def _forms(word: str) -> list[str]:
-    if not word[-1:].isalpha():
+    if len(word) < 3 or not word[-1].isalpha():
         return [word]
     plural = word + "es" if word.endswith(("s", "x", "ch", "sh", "o")) else word + "s"
     return [word, word + "s", plural, *([word[:-1] + "ies"] if word.endswith("y") else [])]
