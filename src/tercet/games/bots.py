@@ -1,12 +1,13 @@
 """Computer players. They see what is face up and nothing else, and take as long as people do."""
 
-from collections.abc import Sequence
 from math import exp
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
+from tercet.games.commands import Call, Claim
 from tercet.games.events import Level
+from tercet.games.table import Table
 
 POINTING_SECONDS = 1.5
 
@@ -14,11 +15,17 @@ POINTING_SECONDS = 1.5
 _PACE: dict[Level, float] = {"easy": 50, "medium": 24, "hard": 10}
 
 
-def plan(claims: Sequence[Cards], level: Level, dice: Dice) -> tuple[float, Cards]:
-    """Which of the claims in view is noticed first, and after how many seconds."""
+def move(table: Table, seat: int, level: Level, dice: Dice) -> tuple[float, Call | Claim] | None:
+    """What it will do if the table stays as it is, and after how many seconds."""
+    claims, call = table.claims(), table.tally.call
+    if not claims or (call and call.seat != seat):
+        return None
+    seconds, cards = min((_noticing(cards, level, dice), cards) for cards in claims)
+    if call:
+        return POINTING_SECONDS, Claim(cards)
+    return seconds + POINTING_SECONDS, Call() if table.calls_first else Claim(cards)
 
-    def seconds(claim: Cards) -> float:
-        luck = exp(dice.random() + dice.random() + dice.random() - 1.5)
-        return POINTING_SECONDS + _PACE[level] * (1 + differing(claim)) / 4 * luck
 
-    return min((seconds(claim), claim) for claim in claims)
+def _noticing(cards: Cards, level: Level, dice: Dice) -> float:
+    luck = exp(dice.random() + dice.random() + dice.random() - 1.5)
+    return _PACE[level] * (1 + differing(cards)) / 4 * luck

@@ -50,7 +50,7 @@ def _room(table: Table, event: e.RoomEvent) -> Table:
             return replace(table, options=options)
         case e.Joined(name, token_hash, bot, shared, founder):
             if founder:
-                table = replace(table, founder=len(table.players), hosted=True)
+                table = replace(table, founder=len(table.players), hosted=True, screen=False)
             return replace(table, players=(*table.players, Player(name, token_hash, bot, shared)))
         case e.Left(seat):
             players = list(table.players)

@@ -86,7 +86,12 @@ def _add_scoring(shown: Json, table: Table) -> None:
         can_hint=playing and scoring.can_hint(table),
     )
     if ended:
-        shown.update(winners=ended.winners, missed=[explained(table, c) for c in ended.shown])
+        shown.update(
+            winners=ended.winners,
+            missed=[explained(table, cards) for cards in ended.shown],
+            seconds=round(max(0, table.clock - (table.began or 0)), 1),
+            finished=ended.why in ("played-out", "all-found"),
+        )
     if table.game.play == "race":
         shown.update(cards_left=len(table.undealt), can_ask=playing and race.can_grow(table))
     else:

@@ -1,0 +1,126 @@
+"""`tercet serve`: play in the browser."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tercet.errors import TercetError
+from tercet.games.files import builtin_ids, load_game
+from tercet.games.game import Game
+
+
+class LogLevel(StrEnum):
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
+
+
+def _option(name: str, help: str, **more: Any) -> Any:
+    variable = f"TERCET_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", help=help, envvar=variable, **more)
+
+
+def command(
+    port: Annotated[int, _option("port", "0 picks a free one.", min=0, max=65535)] = 8381,
+    lan: Annotated[bool, _option("lan", "Let phones on this network join.")] = False,
+    no_open: Annotated[bool, _option("no-open", "Do not open a browser.")] = False,
+    data: Annotated[
+        Path | None, _option("data", "The SQLite file, if not the usual one.", metavar="FILE")
+    ] = None,
+    database: Annotated[
+        str | None, _option("database", "Keep games in PostgreSQL.", metavar="URL")
+    ] = None,
+    game: Annotated[
+        list[Path] | None, _option("game", "Offer a game file too. Repeatable.", metavar="FILE")
+    ] = None,
+    host: Annotated[
+        str | None, _option("host", "Listen on this address alone.", metavar="ADDRESS")
+    ] = None,
+    public_url: Annotated[
+        str | None, _option("public-url", "Where players reach the site.", metavar="URL")
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        _option("trusted-proxy", "Believe its X-Forwarded-For. Repeatable.", metavar="ADDRESS"),
+    ] = None,
+    rooms_per_minute: Annotated[
+        int, _option("rooms-per-minute", "New rooms from one address.", min=1, max=10**9)
+    ] = 120,
+    metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = LogLevel.WARNING,
+) -> None:
+    """Play in the browser, alone or with friends."""
+    from tercet.server import network
+    from tercet.server.guard import is_loopback
+    from tercet.server.logs import start_logging
+    from tercet.server.run import run
+    from tercet.server.settings import Settings
+
+    games = _games(game or [])
+    proxies = tuple(
+        map(network.proxy_network, " ".join(trusted_proxy or []).replace(",", " ").split())
+    )
+    address = network.public_url(public_url) if public_url else None
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    everywhere, loopback = host in ("0.0.0.0", "::"), is_loopback(host)
+    with network.listen(host, port) as listener:
+        port = listener.getsockname()[1]
+        outside = network.lan_address() if everywhere else None if loopback else host
+        address = address or (network.url(outside, port) if outside else None)
+        here = network.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        settings = Settings(
+            games=games,
+            loopback=loopback,
+            address=address,
+            proxies=proxies,
+            rooms_per_minute=rooms_per_minute,
+            metrics=metrics,
+        )
+
+        def ready() -> None:
+            _greet(here, address, lan)
+            if not no_open:
+                _open_browser(here)
+
+        start_logging(log_level)
+        run(settings, listener, data, database, ready)
+
+
+def _games(files: list[Path]) -> dict[str, Game]:
+    games: dict[str, Game] = {}
+    builtin = {id: load_game(id) for id in builtin_ids()}
+    for file in files:
+        game = load_game(file)
+        if (games | builtin).get(game.id, game) != game:
+            raise TercetError(f"There is already a game called “{game.id}”: rename {file}.")
+        games[game.id] = game
+    return games | builtin
+
+
+def _greet(here: str, address: str | None, lan: bool) -> None:
+    print(f"Tercet is running at {here}")
+    if address:
+        print(f"Others can join at {address}")
+    elif lan:
+        print("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
+    else:
+        print("Only this computer can reach it. To let phones join, use: tercet serve --lan")
+    if address and lan:
+        import segno
+
+        segno.make_qr(address).terminal(compact=True, border=2)
+    print("Press Ctrl-C to stop. Games are saved as they are played.", flush=True)
+
+
+def _open_browser(url: str) -> None:
+    import os
+    import threading
+    import webbrowser
+
+    # Without a desktop, the only browser would be one that takes over this terminal.
+    wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
+    if sys.platform != "linux" or any(map(os.environ.get, wanted)):
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

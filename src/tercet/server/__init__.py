@@ -1,0 +1,1 @@
+"""HTTP, sockets, rooms, the fair queue and limits."""

@@ -1,0 +1,54 @@
+"""The page's files, and any other body that is worth compressing and caching."""
+
+import gzip
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+
+from aiohttp import web
+
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+
+
+class Asset:
+    """A browser keeps it, and asks only whether it has changed, so an upgrade shows at once."""
+
+    def __init__(self, body: bytes, suffix: str) -> None:
+        self._body, self._packed = body, gzip.compress(body, 6, mtime=0)
+        self._tag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
+        self._headers = {
+            "Content-Type": _TYPES[suffix],
+            "ETag": self._tag,
+            "Cache-Control": "max-age=604800" if suffix == ".ttf" else "no-cache",
+            "Vary": "Accept-Encoding",
+        }
+
+    def response(self, request: web.Request, status: int = 200) -> web.Response:
+        if status == 200 and self._tag in request.headers.get("If-None-Match", ""):
+            return web.Response(status=304, headers=self._headers)
+        if "gzip" not in request.headers.get("Accept-Encoding", ""):
+            return web.Response(status=status, body=self._body, headers=self._headers)
+        headers = {**self._headers, "Content-Encoding": "gzip"}
+        return web.Response(status=status, body=self._packed, headers=headers)
+
+
+def load_assets() -> dict[str, Asset]:
+    """Everything under /static, by path. No request ever names a file on disk."""
+    folder = Path(__file__).parent.parent / "web"
+    assets = {
+        path.relative_to(folder).as_posix(): Asset(path.read_bytes(), path.suffix)
+        for path in folder.rglob("*")
+        if path.suffix in _TYPES
+    }
+    fonts = files("fontpkg_atkinson_hyperlegible") / "files"
+    for weight in ("Regular", "Bold"):
+        font = (fonts / f"AtkinsonHyperlegible-{weight}.ttf").read_bytes()
+        assets[f"fonts/{weight.lower()}.ttf"] = Asset(font, ".ttf")
+    return assets

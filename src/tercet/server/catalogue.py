@@ -1,0 +1,78 @@
+"""What the page needs to know about a game before any is played: its words and its art."""
+
+from functools import lru_cache
+
+import msgspec
+from msgspec.structs import replace
+
+from tercet.art import Style, card_svg
+from tercet.cards.deck import Card, Deck
+from tercet.games.agreeing import choices
+from tercet.games.files import builtin_ids
+from tercet.games.game import Game
+from tercet.games.guide import examples, questions, rules
+from tercet.games.options import Options
+from tercet.games.views import Json, verdict_view
+from tercet.server.assets import Asset
+from tercet.server.messages import encode
+
+_VARIANTS = builtin_ids()[3:]
+
+
+def entry(game: Game) -> Json:
+    return {
+        "id": game.id,
+        "title": game.title,
+        "summary": game.summary,
+        "players": game.players,
+        "time": game.time,
+        "play": game.play,
+        "more": game.id in _VARIANTS,
+        "has_key": game.play != "race",
+    }
+
+
+@lru_cache(maxsize=256)
+def guide(game: Game, options: Options) -> Asset:
+    deck, plain = game.deck, replace(game, claim="set")
+    body = {
+        **entry(game),
+        "credit": game.credit,
+        "noun": game.noun,
+        "claim_size": game.kind.size,
+        "links": game.kind.size if game.kind.reuse else 0,
+        "features": [
+            {"name": f.name, "draw": f.draw, "values": f.values, "cards": _showing(deck, i)}
+            for i, f in enumerate(deck.features)
+        ],
+        "rules": rules(game, options),
+        "examples": [verdict_view(game, verdict) for verdict in examples(game)],
+        "lesson": [verdict_view(plain, verdict) for verdict in examples(plain)],
+        "questions": questions(game),
+        "choices": [_without(msgspec.to_builtins(choice), "plays") for choice in choices(game)],
+    }
+    return Asset(encode(body), ".json")
+
+
+@lru_cache(maxsize=32)
+def art(deck: Deck) -> Asset:
+    colour = next((i for i, f in enumerate(deck.features) if f.draw == "colour"), None)
+    body = {
+        card: {
+            "label": deck.label(card),
+            "colour": None if colour is None else deck.values(card)[colour],
+            "portrait": card_svg(deck, card, Style(cue=True)),
+            "landscape": card_svg(deck, card, Style(cue=True, landscape=True)),
+        }
+        for card in deck.cards
+    }
+    return Asset(encode(body), ".json")
+
+
+def _showing(deck: Deck, feature: int) -> list[Card | None]:
+    """For each value, the first card that has it."""
+    return [next((c for c in deck.cards if c[feature] == digit), None) for digit in "012"]
+
+
+def _without(fields: Json, name: str) -> Json:
+    return {key: value for key, value in fields.items() if key != name}

@@ -1,0 +1,163 @@
+"""Turning a socket's messages into commands: who is asking, when it is due, and the reply."""
+
+import asyncio
+from functools import partial
+from hmac import compare_digest
+
+from tercet.cards.dice import Dice
+from tercet.errors import GameError
+from tercet.games import commands as c
+from tercet.games.agreeing import agree
+from tercet.games.commands import RefusalError
+from tercet.games.dealing import shuffle
+from tercet.games.seats import seated
+from tercet.server import limits, tokens
+from tercet.server import messages as m
+from tercet.server.link import Link
+from tercet.server.metrics import REFUSALS
+from tercet.server.room import Room
+
+_FOR_HOST = m.Start | m.SetOptions | c.HostCommand
+_RACED = c.Claim | c.Call
+
+
+def receive(room: Room, link: Link, data: bytes, now: float) -> None:
+    try:
+        message = m.read_message(data)
+    except RefusalError as refusal:
+        refuse(link, refusal, m.id_of(data))
+        return
+    if isinstance(message, m.Pulse):
+        link.send(_pulse(room))
+        _done(link, message)
+    elif len(room.queue) >= limits.WAITING_A_ROOM:
+        refuse(link, RefusalError("busy", "The room is busy. Try again."), message.id)
+    else:
+        due = _due(room, link, message, now)
+        room.queue.put(due, partial(_answer, room, link, message, due))
+
+
+def refuse(link: Link, refusal: RefusalError, id: str | int | None, **more: object) -> None:
+    REFUSALS[refusal.reason] += 1
+    refused = {"type": "refused", "reason": refusal.reason, "message": str(refusal), **more}
+    link.send(refused if id is None else {**refused, "id": id})
+
+
+def _due(room: Room, link: Link, message: m.Message, now: float) -> float:
+    """Claims and calls are held, and nothing overtakes its own socket's or player's last."""
+    seat = _seat(link, message)
+    due = max(now, link.last_due)
+    if seat is not None and seat in link.seats:
+        held = room.hold(link.credit) if isinstance(message, _RACED) else 0
+        due = room.last_due[seat] = max(due, now + held, room.last_due.get(seat, 0))
+    link.last_due = due
+    return due
+
+
+async def _answer(room: Room, link: Link, message: m.Message, due: float) -> None:
+    cards = message.cards if isinstance(message, c.Claim) else ()
+    try:
+        if isinstance(message, m.Join):
+            await _join(room, link, message)
+        else:
+            await _act(room, link, message)
+    except GameError as error:
+        refuse(link, RefusalError("bad-option", str(error)), message.id)
+    except RefusalError as refusal:
+        lost = refusal.reason in ("too-late", "called", "already-found")
+        margin = room.margins.behind(due, () if refusal.reason == "called" else cards)
+        if lost and margin is not None:
+            close = f"{refusal} You were {max(margin, 10) / 1000:.2f} seconds behind."
+            refuse(link, RefusalError(refusal.reason, close), message.id, margin_ms=margin)
+        else:
+            refuse(link, refusal, message.id)
+    else:
+        if isinstance(message, _RACED):
+            room.margins.won(due, cards)
+        _done(link, message)
+
+
+async def _act(room: Room, link: Link, message: m.Message) -> None:
+    seat = _seat(link, message)
+    if seat is not None and seat not in link.seats:
+        raise RefusalError("not-seated", "This connection does not hold that seat.")
+    hosting = link.hosts or room.table.host in link.seats
+    receipt = "" if message.id is None else tokens.receipt(seat, message.id)
+    if (seat is not None or hosting) and room.has_done(receipt):
+        return
+    if isinstance(message, _FOR_HOST):
+        if not hosting:
+            raise RefusalError("not-host", "Only the host can do that.")
+        seat = None
+    elif not (hosting and isinstance(message, c.Pause)):
+        seat = seated(seat)
+    await room.apply(seat, await _command(room, message), receipt)
+    if isinstance(message, c.Leave | c.Remove):
+        for other in room.links:
+            other.seats = [held for held in other.seats if held in room.table.seats]
+        await room.count_heads(arrivals_only=True)
+
+
+async def _command(room: Room, message: m.Message) -> c.Command:
+    """Both of these may search for a table, which is too slow for the event loop."""
+    game, options = room.table.game, room.table.options
+    if isinstance(message, m.Start):
+        return c.Deal(await asyncio.to_thread(shuffle, game, options, Dice()))
+    if isinstance(message, m.SetOptions):
+        return c.Agree(await asyncio.to_thread(agree, game, options, message.options))
+    return message
+
+
+async def _join(room: Room, link: Link, join: m.Join) -> None:
+    if join.id in link.welcomes:
+        link.write(link.welcomes[join.id])
+        return
+    hosts = join.host_token is not None
+    if hosts and not compare_digest(tokens.digest(join.host_token or ""), room.table.host_hash):
+        raise RefusalError("bad-token", "That is not this room’s host token.")
+    token: str | None = None
+    seat, changed = None, False
+    if join.token or join.name is not None or not hosts:
+        token = join.token or join.new_token or tokens.new_token()
+        hashes = [player.token_hash for player in room.table.players]
+        hashed = tokens.digest(token)
+        if hashed in hashes:
+            seat = hashes.index(hashed)
+        elif join.token:
+            raise RefusalError("bad-token", "That seat is no longer yours. Join with a name.")
+        else:
+            changed = await room.commit(None, c.Sit(join.name or "", hashed, join.shared, hosts))
+            seat = len(hashes)
+        if seat not in link.seats:
+            link.seats.append(seat)
+    link.hosts |= hosts
+    welcome = m.text_frame(
+        {"type": "welcome", "protocol": m.PROTOCOL, "seat": seat, "token": token}
+    )
+    if join.id is not None and changed:
+        link.welcomes[join.id] = welcome
+    link.write(welcome)
+    if changed:
+        room.tell()
+    seq = room.table.seq
+    await room.count_heads(arrivals_only=True)
+    if not changed and seq == room.table.seq:
+        room.show(link)
+
+
+def _seat(link: Link, message: m.Message) -> int | None:
+    return message.seat if message.seat is not None or not link.seats else link.seats[0]
+
+
+def _done(link: Link, message: m.Message) -> None:
+    if message.id is not None:
+        link.send({"type": "done", "id": message.id})
+
+
+def _pulse(room: Room) -> object:
+    delays: list[int | None] = [None] * len(room.table.players)
+    for link in room.links:
+        for seat in link.seats if link.delay is not None else ():
+            delays[seat] = round(1000 * (link.delay or 0))
+    watchers = sum(not link.seats for link in room.links)
+    return {"type": "pulse", "clock": room.clock(), "delays": delays, "watchers": watchers}

@@ -1,0 +1,91 @@
+"""The fair queue: a room does one thing at a time, in the order that players reacted."""
+
+import asyncio
+import heapq
+import logging
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from itertools import count
+from time import monotonic
+from typing import TypeAlias
+
+from tercet.cards.deck import Cards
+
+Job: TypeAlias = Callable[[], Awaitable[object]]
+
+_SOON = 0.001  # Timers are no finer, and on a local network most holds are shorter.
+_CLOSE_SECONDS = 2
+
+log = logging.getLogger(__name__)
+
+
+def hold(own: float, credits: Iterable[float]) -> float:
+    """How long a claim waits: as long as the slowest seated link would have taken, less its own."""
+    return max(0.0, max(credits, default=0.0) - own)
+
+
+class FairQueue:
+    """Runs jobs one after another, each no sooner than it is due. It has no task while idle."""
+
+    def __init__(self) -> None:
+        self._waiting: list[tuple[float, int, Job]] = []
+        self._order = count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._worker: asyncio.Task[None] | None = None
+        self._closed = False
+
+    def __len__(self) -> int:
+        return len(self._waiting)
+
+    def put(self, due: float, job: Job) -> None:
+        if not self._closed:
+            heapq.heappush(self._waiting, (due, next(self._order), job))
+            self._wake()
+
+    def close(self) -> None:
+        """Take no more jobs, and drop those that have not begun."""
+        self._closed = True
+        self._waiting.clear()
+        self._wake()
+
+    async def finished(self) -> None:
+        """Wait for the job under way."""
+        if self._worker:
+            await asyncio.wait([self._worker])
+
+    def _wake(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self._waiting and not self._worker:
+            loop, wait = asyncio.get_running_loop(), self._waiting[0][0] - monotonic()
+            if wait > _SOON:
+                self._timer = loop.call_later(wait, self._wake)
+            else:
+                self._worker = loop.create_task(self._work())
+
+    async def _work(self) -> None:
+        while self._waiting and self._waiting[0][0] <= monotonic() + _SOON:
+            try:
+                await heapq.heappop(self._waiting)[2]()
+            except Exception:  # A fault in one job must not stop the room.
+                log.exception("job failed")
+        self._worker = None
+        self._wake()
+
+
+class Margins:
+    """Remembers the newest wins, to tell a loser how close it was. A call has no cards."""
+
+    def __init__(self) -> None:
+        self._wins: deque[tuple[float, Cards]] = deque(maxlen=6)
+
+    def won(self, due: float, cards: Cards) -> None:
+        self._wins.appendleft((due, cards))
+
+    def behind(self, due: float, cards: Cards) -> int | None:
+        """Milliseconds behind the win that beat this claim or call, if it was close."""
+        for won, taken in self._wins:
+            if due - won < _CLOSE_SECONDS and (set(cards) & set(taken) or not (cards or taken)):
+                return max(0, round(1000 * (due - won)))
+        return None

@@ -1,0 +1,109 @@
+"""What every request passes through: where it may come from, safe headers, and clear errors."""
+
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from tercet.errors import GameError, TercetError
+from tercet.games.commands import RefusalError
+from tercet.server.settings import Settings
+from tercet.store import StoreError
+
+SETTINGS = web.AppKey("settings", Settings)
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self' blob: data:; font-src 'self'; connect-src 'self'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+_STATUS = {
+    "forbidden": 403,
+    "no-room": 404,
+    "not-found": 404,
+    "in-play": 409,
+    "not-in-this-game": 409,
+    "too-large": 413,
+    "too-fast": 429,
+    "busy": 503,
+    "store-failed": 503,
+}
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        _check_source(request, request.app[SETTINGS])
+        response = await handler(request)
+    except RefusalError as refusal:
+        response = _error(refusal.reason, str(refusal))
+    except StoreError:
+        response = _error("store-failed", "The server cannot reach its store. Try again shortly.")
+    except TercetError as error:
+        response = _error("bad-option" if isinstance(error, GameError) else "bad-message", error)
+    except web.HTTPRequestEntityTooLarge:
+        response = _error("too-large", "That request is too large.")
+    except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
+        response = _error(
+            "not-found", "There is nothing at this address. Start from the home page."
+        )
+        response.set_status(error.status)
+    if not response.prepared:
+        response.headers.update(HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def client_address(request: web.Request) -> str:
+    """Who is asking. Only named proxies are believed, and an IPv6 network counts as one."""
+    proxies = request.app[SETTINGS].proxies
+    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    address = None
+    with suppress(ValueError):
+        for hop in (request.remote or "", *reversed(forwarded)):
+            address = ip_address(hop.strip())
+            if isinstance(address, IPv6Address):
+                address = address.ipv4_mapped or address
+            if not any(address in network for network in proxies):
+                break
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _check_source(request: web.Request, settings: Settings) -> None:
+    host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
+    public = (settings.address or "").lower()
+    # Any site can point its own name at 127.0.0.1, and so pass the check on Origin.
+    name = _hostname(f"//{host}")
+    if settings.loopback and not is_loopback(name) and not (name and name == _hostname(public)):
+        raise RefusalError(
+            "forbidden", "This server has no such name. Use localhost, or set --public-url."
+        )
+    ours = (f"http://{host}", f"https://{host}", public or None)
+    if origin is not None and origin.lower() not in ours:
+        raise RefusalError("forbidden", "Pages of other sites may not use this server.")
+
+
+def _hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
+
+
+def _error(reason: str, message: object) -> web.Response:
+    body = {"reason": reason, "message": str(message)}
+    return web.json_response(body, status=_STATUS.get(reason, 400))

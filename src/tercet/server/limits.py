@@ -1,0 +1,92 @@
+"""Limits on rates and numbers, set well above a school behind one address."""
+
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from tercet.games.commands import RefusalError
+
+MESSAGE_BURST, MESSAGES_A_SECOND = 200, 50
+GUESS_BURST, GUESSES_A_MINUTE = 100, 30
+SOCKETS_A_ROOM = 500
+SOCKETS_AN_ADDRESS = 10_000
+SOCKETS = 50_000
+ROOMS = 50_000
+STEPS_A_ROOM = 50_000
+WAITING_A_ROOM = 2_000
+REMEMBERED = 50_000
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+class Bucket:
+    """Allows a burst, and then so many a second."""
+
+    __slots__ = ("_at", "_burst", "_level", "_rate")
+
+    def __init__(self, burst: float, rate: float, now: float) -> None:
+        self._burst, self._rate, self._level, self._at = burst, rate, burst, now
+
+    def has_room(self, now: float) -> bool:
+        self._level = min(self._burst, self._level + (now - self._at) * self._rate)
+        self._at = now
+        return self._level >= 1
+
+    def take(self, now: float) -> bool:
+        allowed = self.has_room(now)
+        self._level -= allowed
+        return allowed
+
+
+class Limits:
+    """What each address has used."""
+
+    def __init__(self, rooms_per_minute: int) -> None:
+        self._rooms_per_minute = rooms_per_minute
+        self._rooms: OrderedDict[str, Bucket] = OrderedDict()
+        self._guesses: OrderedDict[str, Bucket] = OrderedDict()
+        self._visited: OrderedDict[tuple[str, str], bool] = OrderedDict()
+        self._sockets: Counter[str] = Counter()
+        self.sockets = 0
+
+    def open_room(self, address: str, now: float) -> None:
+        most = self._rooms_per_minute
+        if not _recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
+            raise RefusalError("too-fast", "Too many new rooms from here. Try again in a minute.")
+
+    def ask_for(self, address: str, code: str, now: float) -> None:
+        """Past its wrong guesses an address learns nothing, not even of a right one."""
+        guesses = self._guesses.get(address)
+        if guesses and (address, code) not in self._visited and not guesses.has_room(now):
+            raise RefusalError("too-fast", "Too many wrong codes from here. Wait a few seconds.")
+
+    def guessed_wrong(self, address: str, now: float) -> None:
+        _recall(self._guesses, address, Bucket(GUESS_BURST, GUESSES_A_MINUTE / 60, now)).take(now)
+
+    def visited(self, address: str, code: str) -> None:
+        _recall(self._visited, (address, code), True)
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= SOCKETS_AN_ADDRESS or self.sockets >= SOCKETS:
+            raise RefusalError("busy", "There are too many connections. Try again in a minute.")
+        self._sockets[address] += 1
+        self.sockets += 1
+        try:
+            yield
+        finally:
+            self.sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def _recall(memory: OrderedDict[K, V], key: K, default: V) -> V:
+    """Like `setdefault`, forgetting the key that has gone unused for longest."""
+    value = memory.setdefault(key, default)
+    memory.move_to_end(key)
+    if len(memory) > REMEMBERED:
+        memory.popitem(last=False)
+    return value

@@ -1,0 +1,109 @@
+"""What crosses a socket: decoding a client's messages, and framing the server's."""
+
+import re
+from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+
+import msgspec
+
+from tercet.errors import quoted, remedy
+from tercet.games import commands as c
+from tercet.games.commands import RefusalError
+
+PROTOCOL = 1
+MAX_BYTES = 4096
+MAX_DEPTH = 8
+
+T = TypeVar("T")
+
+
+class Join(c.Command, frozen=True):
+    name: str | None = None
+    token: str | None = None
+    host_token: str | None = None
+    new_token: Annotated[str, msgspec.Meta(min_length=32, max_length=64)] | None = None
+    shared: bool = False
+
+
+class Start(c.Command, frozen=True):
+    pass
+
+
+class SetOptions(c.Command, frozen=True, tag="options"):
+    options: dict[str, Any]
+
+
+class Pulse(c.Command, frozen=True):
+    pass
+
+
+Message: TypeAlias = (
+    Join | Start | SetOptions | Pulse
+    | c.Leave | c.Lobby | c.AddBot | c.Remove | c.Lock | c.Pause | c.GiveUp
+    | c.Claim | c.Call | c.Hint | c.More
+    | c.Propose | c.Pass | c.Judge | c.Next | c.Skip
+)  # fmt: skip
+TYPES = [kind.__struct_config__.tag for kind in get_args(Message)]
+
+encode = msgspec.json.Encoder().encode
+_MESSAGES: "msgspec.json.Decoder[Message]" = msgspec.json.Decoder(Message)
+_ENVELOPES = msgspec.json.Decoder(dict[str, Any])
+_STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
+
+
+def read_message(data: bytes) -> Message:
+    try:
+        return decode(data, _MESSAGES)
+    except RefusalError:
+        kind = _envelope(data).get("type")
+        if isinstance(kind, str) and kind not in TYPES:
+            message = f"There is no message of type {quoted(kind)}. {remedy(kind, TYPES)}"
+            raise RefusalError("bad-message", message) from None
+        raise
+
+
+def id_of(data: bytes) -> str | int | None:
+    """The `id` of a message that could not be read, so that its refusal can name it."""
+    found = _envelope(data).get("id")
+    return found if isinstance(found, str | int) and len(str(found)) <= 64 else None
+
+
+def decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
+    if len(data) > MAX_BYTES:
+        raise RefusalError("too-large", f"Send at most {MAX_BYTES} bytes in a message.")
+    if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _depth(data) > MAX_DEPTH:
+        raise RefusalError("too-large", f"Nest a message at most {MAX_DEPTH} deep.")
+    try:
+        return decoder.decode(data)
+    except msgspec.ValidationError as error:
+        raise RefusalError("bad-message", f"That is not as expected: {error}.") from None
+    except (msgspec.DecodeError, UnicodeError):
+        raise RefusalError("bad-message", "Send one JSON object, as UTF-8 text.") from None
+
+
+def text_frame(message: object) -> bytes:
+    return frame(0x1, encode(message))
+
+
+def frame(opcode: int, payload: bytes) -> bytes:
+    """A whole WebSocket frame (RFC 6455, 5.2). A server's are unmasked, so one serves a room."""
+    size, first = len(payload), 0x80 | opcode
+    if size < 126:
+        return bytes((first, size)) + payload
+    if size < 65536:
+        return bytes((first, 126)) + size.to_bytes(2) + payload
+    return bytes((first, 127)) + size.to_bytes(8) + payload
+
+
+def _envelope(data: bytes) -> dict[str, Any]:
+    try:
+        return decode(data, _ENVELOPES)
+    except RefusalError:
+        return {}
+
+
+def _depth(data: bytes) -> int:
+    depth = deepest = 0
+    for byte in _STRINGS.sub(b"", data):
+        depth += (byte in b"[{") - (byte in b"]}")
+        deepest = max(deepest, depth)
+    return deepest

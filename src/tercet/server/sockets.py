@@ -1,0 +1,61 @@
+"""Reading one WebSocket until it closes."""
+
+from time import monotonic
+
+from aiohttp import WSMsgType, web
+
+from tercet.games.commands import RefusalError
+from tercet.server import dispatch, limits
+from tercet.server.link import Link
+from tercet.server.messages import id_of
+from tercet.server.room import Room
+
+_LARGEST_FRAME = 64 * 1024
+_POLICY_VIOLATION = 1008
+_TOO_FAST = RefusalError("too-fast", "That is too many messages at once. Slow down.")
+_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+
+
+def handshake(request: web.Request) -> web.WebSocketResponse:
+    # Compression would cost each socket six times the memory, and pings are the link's to time.
+    socket = web.WebSocketResponse(
+        autoping=False, compress=False, max_msg_size=_LARGEST_FRAME, timeout=1
+    )
+    if not socket.can_prepare(request):
+        raise RefusalError("bad-message", "Open this address as a WebSocket.")
+    return socket
+
+
+async def serve(
+    request: web.Request, socket: web.WebSocketResponse, room: Room
+) -> web.StreamResponse:
+    if len(room.links) >= limits.SOCKETS_A_ROOM:
+        raise RefusalError("busy", "This room has as many watchers as it can take.")
+    transport = request.transport
+    if transport is None or transport.is_closing():  # It gave up while the room was loading.
+        return web.Response(status=400)
+    await socket.prepare(request)
+    link = Link(transport)
+    allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, monotonic())
+    patience = limits.Bucket(limits.MESSAGE_BURST, 1, monotonic())
+    room.enter(link)
+    try:
+        link.ping(monotonic())
+        async for kind, payload, _ in socket:
+            now = monotonic()
+            if kind is WSMsgType.PONG and link.answered(payload, now):
+                continue
+            data = payload.encode() if kind is WSMsgType.TEXT else payload
+            if not allowance.take(now):
+                if not patience.take(now):
+                    link.close(_POLICY_VIOLATION)
+                    break
+                if kind in _DATA:
+                    dispatch.refuse(link, _TOO_FAST, id_of(bytes(data)))
+            elif kind in _DATA:
+                dispatch.receive(room, link, bytes(data), now)
+            elif kind is WSMsgType.PING:
+                link.pinged(bytes(data))
+    finally:
+        room.exit(link)
+    return socket

@@ -1,0 +1,28 @@
+"""Room codes, and the tokens that hold a seat or the hosting. Only a token's hash is kept."""
+
+import hashlib
+import re
+import secrets
+
+# Digits read aloud well in any language and bring up a phone's keypad. 0 and 1 look like letters.
+_DIGITS = "23456789"
+_LENGTH = 8
+
+is_code = re.compile(f"[{_DIGITS}]{{{_LENGTH}}}").fullmatch
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_DIGITS) for _ in range(_LENGTH))
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(24)
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+def receipt(seat: int | None, id: str | int) -> str:
+    """What is stored to recognise a command sent again. It names nobody."""
+    return digest(f"{seat} {id!r}")[:16]
