@@ -1,0 +1,53 @@
+"""A real `tercet serve` process on loopback, for benchmarks and tests."""
+
+import re
+import subprocess
+import sys
+from typing import Any, Self
+
+import psutil
+
+
+class Server:
+    """It takes a free port, and the same one whenever it is started again."""
+
+    process: subprocess.Popen[str]
+    url: str
+
+    def __init__(self, *arguments: object, **popen: Any) -> None:
+        self.arguments = [str(argument) for argument in arguments]
+        self.port = 0
+        self._popen = popen
+
+    def start(self) -> Self:
+        command = [sys.executable, "-m", "tercet", "serve", "--no-open", "--port", str(self.port)]
+        self.process = subprocess.Popen(
+            [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
+        )
+        line = self.process.stdout.readline() if self.process.stdout else ""
+        address = re.search(r"http://[\w.]+:(\d+)", line)
+        if not address:
+            self.kill()
+            raise RuntimeError(f"The server did not start: {line!r}")
+        self.url, self.port = address[0], int(address[1])
+        return self
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+        if self.process.stdout:
+            self.process.stdout.close()
+
+    def cpu_seconds(self) -> float:
+        times = psutil.Process(self.process.pid).cpu_times()
+        return times.user + times.system
+
+    def memory(self) -> int:
+        return psutil.Process(self.process.pid).memory_info().rss
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
