@@ -55,7 +55,7 @@ def card_svg(deck: Deck, card: Card, style: Style = Style()) -> str:  # noqa: B0
     if hue is not None and (style.cue or style.ink != "colour"):
         corner = box.centre - complex(box.width, box.height) / 2
         parts.append(marks.cue(hue, corner))
-        clear = corner + (marks.CUE_SIZE + 3) * (1 + 1j)
+        clear = corner + (marks.CUE_SIZE + 5) * (1 + 1j)
     margin = 4 if "frame" in look else 12
     box = box.inset(margin, margin)
     if worded:

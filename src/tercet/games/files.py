@@ -59,7 +59,13 @@ def load_kept(name: str | Path) -> str:
 
 def parse_game(text: str, id: str, file: str | None = None) -> Game:
     """The game that this text describes. Messages call it `file`."""
-    return _game(Place(file or f"{id}.toml", text), id, proved=False)
+    place = Place(file or f"{id}.toml", text)
+    return _game(parse_toml(place), place, id, proved=False)
+
+
+def make_game(data: dict[str, Any], id: str, source: str) -> Game:
+    """The game of a file with these keys, which were gathered from `source`."""
+    return _game(data, Place(source, ""), id, proved=False)
 
 
 def default_options(game: Game, table: int | None = None) -> Options:
@@ -116,11 +122,12 @@ def _safe_id(stem: str) -> str:
 @cache
 def _builtin(path: Path) -> Game:
     # Tests prove that these tables can be laid, which spares every command the search.
-    return _game(Place(path.name, path.read_text("utf-8")), path.stem, proved=True)
+    place = Place(path.name, path.read_text("utf-8"))
+    return _game(parse_toml(place), place, path.stem, proved=True)
 
 
-def _game(file: Place, id: str, *, proved: bool) -> Game:
-    data = file.table(parse_toml(file))
+def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
+    data = file.table(data)
     _check_version(data.get("version", VERSION), file.at("version"))
     _check_placing(data, file)
     file.table(data, (*_SETTINGS, "options", "features", KEPT))
@@ -132,7 +139,8 @@ def _game(file: Place, id: str, *, proved: bool) -> Game:
     claim = data.get("claim", "set")
     game = Game(
         id=id,
-        **texts | {"title": texts.get("title") or id},
+        title=texts.pop("title", "") or id,
+        **texts,
         deck=read_deck(data, file),
         play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
         # Listing the kinds is slow, and the plain one needs no list.

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from math import dist
 from typing import Any, cast, get_args
@@ -108,7 +109,7 @@ def _feature(written: object, place: Place) -> Feature:
             source.refuse(f"{quoted(look)} is too pale for a white card: choose a darker colour.")
     # "Red" is still the art's own word, which lets a card be read as "2 red ovals".
     if tuple(value.casefold() for value in values) == looks:
-        values = looks if draw != "word" else values
+        values = looks
     return Feature(name, draw, values, looks)
 
 
@@ -174,10 +175,29 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
     if not isinstance(item, str):
         first = deck.cards[0]
         place.refuse(f'Write each card in quotes, as "{first}" or "{deck.label(first)}".')
-    with place.blamed(near=item):
-        if item not in deck.cards:
-            place.refuse("no card")
+    if item in deck.cards:
         return item
+    text = place.text(item, 200, required=True)
+    if text.isdigit():
+        place.refuse(
+            f"{quoted(text)} is not a card: an id has one digit (0, 1 or 2) for each of the "
+            f"{len(deck.features)} features.",
+            near=item,
+        )
+    if card := _labels(deck).get(text.casefold()):
+        return card
+    from tercet.cards import notation  # Slow to import, and no built-in game needs it.
+
+    with place.blamed(near=item):
+        card, *others = notation.read(text, [notation.Candidate("", deck)]).cards
+    if others:
+        place.refuse(f"{quoted(text)} is several cards: give each its own quotes.", near=item)
+    return card
+
+
+@lru_cache(maxsize=1)
+def _labels(deck: Deck) -> dict[str, Card]:
+    return {deck.label(card).casefold(): card for card in deck.cards}
 
 
 def _seen(word: str) -> str:

@@ -3,8 +3,10 @@
 import re
 import tomllib
 import unicodedata
+from collections import defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count, starmap
 from typing import Any, NamedTuple, NoReturn
 
 from tercet.errors import GameError, TercetError, quoted, remedy
@@ -46,12 +48,12 @@ class Place(NamedTuple):
         raise GameError(f"{self.file}{f', line {line}' if line else ''}: {message}")
 
     @contextmanager
-    def blamed(self, advice: str = "", near: object = None) -> Iterator[None]:
+    def blamed(self, near: object = None) -> Iterator[None]:
         """Give this place to any error raised inside."""
         try:
             yield
         except TercetError as error:
-            self.refuse(f"{error} {advice}".strip(), near)
+            self.refuse(str(error), near)
 
     def table(self, value: object, known: Collection[str] | None = None) -> dict[str, Any]:
         """The table here, with its keys in their plain spelling."""
@@ -103,19 +105,18 @@ class Place(NamedTuple):
         """The line of this key, or else of the nearest table round it. TOML's parser keeps none."""
         lines: dict[tuple[str | int, ...], int] = {}
         table: tuple[str | int, ...] = ()
-        quoting = False
-        for number, line in enumerate(self.source.split("\n"), 1):
+        counts: dict[object, Iterator[int]] = defaultdict(count)
+        for number, (line, quoting) in enumerate(_lines(self.source), 1):
             heading = re.match(r"\s*(\[\[?)\s*([\w-]+)\s*\]", line)
             key = re.match(r"""\s*["']?([\w-]+)["']?\s*=""", line)
             if heading and not quoting:
                 table = (plain_key(heading[2]),)
                 lines.setdefault(table, number)
                 if heading[1] == "[[":
-                    table += (next(i for i in range(number) if (*table, i) not in lines),)
+                    table += (next(counts[table]),)
                     lines[table] = number
             elif key and not quoting:
                 lines.setdefault((*table, plain_key(key[1])), number)
-            quoting ^= (line.count('"""') + line.count("'''")) % 2 == 1
         nearest = (self.path[:n] for n in range(len(self.path), 0, -1))
         return next((lines[path] for path in nearest if path in lines), None)
 
@@ -132,7 +133,7 @@ def parse_toml(place: Place) -> dict[str, Any]:
     try:
         with suppress(tomllib.TOMLDecodeError):
             return tomllib.loads(place.source)
-        return tomllib.loads("\n".join(map(_straightened, place.source.split("\n"))))
+        return tomllib.loads("\n".join(starmap(_straightened, _lines(place.source))))
     except RecursionError:
         place.refuse(nested)
     except tomllib.TOMLDecodeError as error:
@@ -146,6 +147,17 @@ def parse_toml(place: Place) -> dict[str, Any]:
         place.refuse("A number here is far too long: shorten it.")
 
 
-def _straightened(line: str) -> str:
+def _lines(source: str) -> Iterator[tuple[str, bool]]:
+    """Each line, and whether it starts inside a string of several lines."""
+    opened = ""
+    for line in source.split("\n"):
+        yield line, bool(opened)
+        for mark in re.findall("\"{3}|'{3}", line):
+            opened = "" if mark == opened else opened or mark
+
+
+def _straightened(line: str, quoting: bool) -> str:
+    if quoting:
+        return line
     line = line.translate(_SPACES)
     return line if '"' in line else line.translate(_QUOTES)

@@ -1,0 +1,116 @@
+"""`tercet design`: start a game file, or trade games with boardgameBuilder."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from tercet.errors import GameError, TercetError, listing, quoted
+
+command = Typer(no_args_is_help=True, help="Make a game of your own, or import or export one.")
+
+Output = Annotated[
+    Path | None,
+    Option("-o", "--output", metavar="FILE", help="The file to write, or - for standard output."),
+]
+Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")]
+
+
+@command.command()
+def new(
+    like: Annotated[
+        str | None, Argument(metavar="[GAME]", help="A game to copy, such as trios or set81.")
+    ] = None,
+    output: Output = None,
+    force: Force = False,
+) -> None:
+    """Write a commented game file to start from."""
+    from tercet.designs.writing import game_file, starter
+    from tercet.games.files import load_game, load_kept
+
+    text = game_file(load_game(like), load_kept(like)) if like else game_file(starter())
+    path = output or Path("my-game.toml")
+    _write(path, text, force, [], f"Edit it, then try: tercet print {path}")
+
+
+@command.command("import")
+def import_(
+    file: Annotated[Path, Argument(metavar="FILE.md", help="A boardgameBuilder file.")],
+    output: Output = None,
+    force: Force = False,
+) -> None:
+    """Make a game file from a boardgameBuilder file."""
+    from tercet.designs.importing import LARGEST_DESIGN, import_design
+    from tercet.designs.writing import game_file
+    from tercet.games.files import LARGEST_FILE
+    from tercet.text import read_text
+
+    original = read_text(file, LARGEST_DESIGN)
+    imported = import_design(original, _printable(str(file)))
+    text = game_file(imported.game, original)
+    if len(text.encode()) > LARGEST_FILE:
+        raise GameError(f"{quoted(file, 200)} is too long to keep in a game file: shorten it.")
+    report = ["Read:", *(f"  {line}" for line in imported.read)]
+    report += ["Assumed:", *(f"  {line}" for line in imported.assumed or ["Nothing"])]
+    path = output or Path(f"{file.stem}.toml")
+    _write(path, text, force, report, f"Try: tercet print {path}")
+
+
+@command.command()
+def export(
+    name: Annotated[str, Argument(metavar="GAME", help="A built-in game or a game file.")],
+    output: Output = None,
+    force: Force = False,
+) -> None:
+    """Write a game as a boardgameBuilder file."""
+    from tercet.designs.exporting import export_design
+    from tercet.designs.importing import import_design
+    from tercet.games.files import KEPT, load_game, load_kept
+
+    game, kept = load_game(name), load_kept(name)
+    original = import_design(kept, f"{_printable(name)}, under [{KEPT}]") if kept else None
+    exported = export_design(game, original)
+    report = [f"Brought up to date with your changes to the game: {listing(exported.rewritten)}."]
+    path = output or Path(f"{game.id}.md")
+    advice = "Open it in boardgameBuilder."
+    _write(path, exported.text, force, report if exported.rewritten else [], advice)
+
+
+def _write(path: Path, text: str, force: bool, report: list[str], advice: str) -> None:
+    if str(path) == "-":
+        sys.stdout.buffer.write(text.encode())
+    else:
+        _save(path, text.encode(), force)
+        report = [*report, f"Wrote {path}. {advice}"]
+    for line in report:
+        print(_printable(line), file=sys.stderr if str(path) == "-" else sys.stdout)
+
+
+def _save(path: Path, data: bytes, force: bool) -> None:
+    """Write all or nothing, so that a full disk cannot cost a designer the file they had."""
+    if os.path.lexists(path) and not force:
+        raise TercetError(
+            f"{quoted(path, 200)} exists already: choose another name with -o, or add --force."
+        )
+    draft = path.parent / f".tercet-{os.getpid()}"
+    try:
+        if path.exists() and not path.is_file():
+            raise TercetError(f"{quoted(path, 200)} is not a file: give -o the name of one.")
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        draft.write_bytes(data)
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        reason = (error.strerror or "it failed").lower()
+        raise TercetError(
+            f"Cannot write {quoted(path, 200)} ({reason}): choose another file with -o."
+        ) from None
+
+
+def _printable(text: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in text)

@@ -1,0 +1,1 @@
+"""Files for designers: commented game files, and boardgameBuilder files in and out."""

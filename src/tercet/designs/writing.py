@@ -1,0 +1,131 @@
+"""Writing a game as a game file, with comments that teach how to change it."""
+
+import json
+import re
+from collections.abc import Iterator
+from textwrap import wrap
+
+from tercet.cards.deck import every_card
+from tercet.errors import listing
+from tercet.games.agreeing import choices
+from tercet.games.claims import claim_names
+from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
+from tercet.games.files_deck import LOOKS
+from tercet.games.game import Game
+from tercet.games.options import Choice
+
+
+def starter() -> Game:
+    """A small game for a designer to change."""
+    features = [
+        {"name": "number", "values": ["1", "2", "3"]},
+        {"name": "shape", "values": ["star", "heart", "cross"]},
+        {"name": "colour", "values": ["red", "green", "purple"]},
+    ]
+    return make_game({"title": "My game", "features": features}, "my-game", "The starter")
+
+
+def game_file(game: Game, original: str = "") -> str:
+    """A file that reads as this game, and keeps the boardgameBuilder file it came from, if any."""
+    parts = [_about(game), _play(game), _cards(game), _options(game), _features(game)]
+    if original:
+        parts.append(_kept(original))
+    return "\n\n".join("\n".join(part) for part in parts) + "\n"
+
+
+def _about(game: Game) -> Iterator[str]:
+    yield "# A Tercet game. A line that starts with # is a comment. Edit the rest, then try:"
+    yield "#   tercet print FILE          a kit to print"
+    yield "#   tercet serve --game FILE   play it in a browser"
+    yield f"version = {VERSION}"
+    yield ""
+    yield from (f"{key} = {_value(getattr(game, key))}" for key in LONGEST)
+    yield ""
+    yield "# Things to talk about afterwards."
+    if game.questions:
+        yield from ["questions = [", *(f"  {_value(q)}," for q in game.questions), "]"]
+    else:
+        yield '# questions = ["Which feature did you check first?"]'
+
+
+def _play(game: Game) -> Iterator[str]:
+    yield "# circle: equal turns and one shared tally."
+    yield "# race: the first to call takes the cards, and more are dealt."
+    yield "# hunt: the cards stay in place until every match is found."
+    yield f"play = {_value(game.play)}"
+    if game.daily:
+        yield "daily = true  # The same cards for everyone on one date."
+    yield ""
+    yield f"# What to find in a race: {listing(claim_names(), 'or')}."
+    yield f"{'# ' if game.claim == 'set' else ''}claim = {_value(game.claim)}"
+
+
+def _cards(game: Game) -> Iterator[str]:
+    deck = game.deck
+    yield from _comment(
+        "The deck is every combination of the features, unless you list cards. Write each in "
+        "words, or as one digit (0, 1 or 2) for each feature: its first, second or third value."
+    )
+    if deck.cards == every_card(len(deck.features)):
+        first, second, third = deck.cards[:3]
+        yield f"# cards = {_value([deck.label(first), second, third])}"
+    else:
+        yield from ["cards = [", *(f'  "{c}",  # {deck.label(c)}' for c in deck.cards), "]"]
+
+
+def _options(game: Game) -> Iterator[str]:
+    yield "# What the group starts from. Remove the # before an option to set it."
+    yield "[options]"
+    # Defaults stay commented out, so that they follow a change of deck or of play.
+    usual = default_options(game, game.options.table)
+    for choice in choices(Game(id="", title="", deck=game.deck, play=game.play)):
+        if choice.kind != "date":
+            value = getattr(game.options, choice.name)
+            default = default_options(game) if choice.name == "table" else usual
+            setting = f"{choice.name} = {_value(value)}"
+            if value == getattr(default, choice.name):
+                setting = f"# {setting}"
+            yield f"{setting:<23}  # {_about_option(choice)}"
+
+
+def _about_option(choice: Choice) -> str:
+    if choice.values:
+        return f"{choice.label}: {listing(choice.values, 'or')}."
+    if choice.range and choice.name != "sets":
+        return f"{choice.label}: {choice.range[0]} to {choice.range[1]}. {choice.help}".strip()
+    return f"{choice.label}."
+
+
+def _features(game: Game) -> Iterator[str]:
+    yield "# Two to five features, each with three values. “draw” is one of these:"
+    for draw, looks in LOOKS.items():
+        code = ", or a code such as #0050a0" if draw == "colour" else ""
+        yield from _comment(f"  {draw:<9}{', '.join(looks)}{code}", indent=11)
+    yield "#   word     any words, in any language; only this one can be used more than once"
+    yield "# To call values by your own words, add a line “looks” that says what to draw:"
+    yield '#   values = ["rouge", "vert", "bleu"]'
+    yield '#   looks = ["red", "green", "blue"]'
+    for feature in game.deck.features:
+        yield from ["", "[[features]]", f"name = {_value(feature.name)}"]
+        yield from [f"draw = {_value(feature.draw)}", f"values = {_value(feature.values)}"]
+        if feature.looks != feature.values:
+            yield f"looks = {_value(feature.looks)}"
+
+
+def _kept(original: str) -> Iterator[str]:
+    yield from _comment(
+        "The file that this game was imported from. It has no effect on the game: “tercet design "
+        "export” takes from it the prose, blocks and saved state that are still true."
+    )
+    text = original.replace("\\", "\\\\").replace('"""', '""\\"')
+    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", lambda c: f"\\u{ord(c[0]):04x}", text)
+    yield from [f"[{KEPT}]", 'original = """', text.rstrip("\n"), '"""']
+
+
+def _comment(text: str, indent: int = 0) -> list[str]:
+    return wrap(text, 92, initial_indent="# ", subsequent_indent="# " + " " * indent)
+
+
+def _value(value: object) -> str:
+    """JSON's strings, numbers, booleans and lists are TOML's too."""
+    return json.dumps(value, ensure_ascii=False)
