@@ -69,7 +69,10 @@ class Visitors:
         self.contexts, self.errors = [], []
 
     def visit(self, path="/", *, before=None, failing_requests=False, **context):
-        """`before(page)` runs ahead of loading. `failing_requests` says that some are expected."""
+        """Open a path, or the one that a function of the blank page gives.
+
+        `before(page)` runs ahead of loading. `failing_requests` says that some are expected.
+        """
         settings = {**DESKTOP, "reduced_motion": "reduce", "base_url": self.url, **context}
         self.contexts.append(self.browser.new_context(**settings))
         page = self.contexts[-1].new_page()
@@ -84,7 +87,7 @@ class Visitors:
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         if before:
             before(page)
-        page.goto(path)
+        page.goto(path(page) if callable(path) else path)
         return page
 
     def __enter__(self):

@@ -1,0 +1,91 @@
+// What this browser remembers: preferences, seats and past games. None of it goes to the server.
+// Where storage is forbidden or full, the page still works and forgets on reloading.
+
+/**
+ * @typedef {object} Stay What this browser is to a room.
+ * @property {string[]} tokens Its seats.
+ * @property {string} [host] The host's token.
+ * @property {number} [round] The game that it has a seat in and has not yet put in the history.
+ * @property {number} [seen] When it was last there.
+ *
+ * @typedef {object} Past A finished game. A circle's has only the group's list.
+ * @property {string} code
+ * @property {number} round
+ * @property {string} title
+ * @property {string} date
+ * @property {number[][]} [found]
+ * @property {string} [result]
+ * @property {number} [seconds]
+ * @property {boolean} [hinted]
+ * @property {string} [contest] What its time can be compared under, if it counts as a best time.
+ */
+
+const BLANK = {
+  name: "",
+  preferences: {
+    labels: false,
+    cue: false,
+    numbers: false,
+    large: false,
+    speak: false,
+    sound: true,
+    shortcuts: true,
+    /** @type {(string | null)[]} */
+    inks: [null, null, null],
+  },
+  /** @type {Record<string, Stay>} */
+  rooms: {},
+  /** @type {Past[]} */
+  games: [],
+};
+
+const PREFIX = "tercet.1.";
+const MOST_ROOMS = 50;
+
+/** @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * @template {keyof typeof BLANK} Name
+ * @param {Name} name
+ * @returns {(typeof BLANK)[Name]}
+ */
+export function recall(name) {
+  const blank = structuredClone(BLANK[name]);
+  try {
+    const value = JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "");
+    if (value.constructor !== blank.constructor) return blank;
+    return value.constructor === Object ? Object.assign(blank, value) : value;
+  } catch {
+    return blank;
+  }
+}
+
+/**
+ * @template {keyof typeof BLANK} Name
+ * @param {Name} name
+ * @param {(typeof BLANK)[Name]} value
+ */
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, JSON.stringify(value));
+  }
+}
+
+/** @type {(code: string) => Stay} */
+export const stayIn = (code) => recall("rooms")[code] ?? { tokens: [] };
+
+/**
+ * @param {string} code
+ * @param {Partial<Stay>} change
+ */
+export function noteStay(code, change) {
+  const rooms = { ...recall("rooms"), [code]: { ...stayIn(code), ...change, seen: Date.now() } };
+  const newest = Object.entries(rooms).sort(([, a], [, b]) => (b.seen ?? 0) - (a.seen ?? 0));
+  remember("rooms", Object.fromEntries(newest.slice(0, MOST_ROOMS)));
+}
+
+export const preferences = recall("preferences");

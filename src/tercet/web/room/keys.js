@@ -1,0 +1,175 @@
+// Single-key shortcuts. One list drives both the keys and their help. Letters go by position, so
+// they work on any layout, and anything with Ctrl, Alt or Meta is left to the browser.
+
+/** @import {Picking} from "./picking.js" */
+import { h } from "../dom.js";
+import { preferences } from "../memory.js";
+import { redraw } from "../screen.js";
+import { announce, speak } from "../voice.js";
+import { tableLayout } from "./table.js";
+
+const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
+/** Far apart, so that six hands fit round a laptop. */
+const CALL_KEYS = "ALZMQP";
+/** How long a first digit waits for a second. */
+const DIGIT_MS = 900;
+
+/** @type {Map<string, string>} What each key is marked with, where the browser will say. */
+let legends = new Map();
+Reflect.get(navigator, "keyboard")
+  ?.getLayoutMap()
+  .then((/** @type {typeof legends} */ map) => (legends = map))
+  .catch(() => {});
+
+/** @param {string} letter As on a QWERTY keyboard. */
+const legend = (letter) => legends.get(`Key${letter}`)?.toUpperCase() ?? letter;
+
+/** Whether the letters belong to the players of a shared screen. @param {Picking} picking */
+const keyEach = ({ room }) => room.seats.length > 1 && room.view.play !== "circle";
+
+/** @type {(picking: Picking, seat: number) => string} */
+export function callKey(picking, seat) {
+  if (!preferences.shortcuts) return "";
+  return legend(keyEach(picking) ? CALL_KEYS[picking.room.seats.indexOf(seat)] : "K");
+}
+
+/**
+ * The letter of each spot. Rows beyond the third carry on in the next three columns of keys.
+ * @type {(picking: Picking, rows: string[][]) => [string, string][]}
+ */
+function cardLetters(picking, rows) {
+  if (!preferences.shortcuts || keyEach(picking)) return [];
+  const tall = rows.length > 3;
+  return rows.flatMap((row, r) =>
+    row.flatMap((spot, c) => {
+      let letter = CARD_KEYS[r]?.[c];
+      if (tall && r < 6) letter = c < 3 ? CARD_KEYS[r % 3][c + (r < 3 ? 0 : 3)] : "";
+      if (r === 6) letter = CARD_KEYS[c]?.[6];
+      return letter ? [[spot, letter]] : [];
+    }),
+  );
+}
+
+/** @type {(picking: Picking, rows: string[][]) => Map<string, string>} */
+export const cardKeys = (picking, rows) =>
+  new Map(cardLetters(picking, rows).map(([spot, letter]) => [spot, legend(letter)]));
+
+/** @param {Picking} picking */
+export function readTable(picking) {
+  const cards = [...picking.spots()].filter(([, id]) => id);
+  const words = cards.map(([spot]) => `${picking.describe(spot)}.`).join(" ");
+  announce(words);
+  speak(words);
+}
+
+/** @type {(picking: Picking) => {letter: string, help: string, act: () => void}[]} */
+function commands(picking) {
+  const { room } = picking;
+  const { view, seats } = room;
+  if (keyEach(picking)) {
+    return seats.map((seat, i) => ({
+      letter: CALL_KEYS[i],
+      help: `${room.name(seat)} calls “Set!”`,
+      act: () => picking.call(seat),
+    }));
+  }
+  const seated = seats.length > 0;
+  /** @type {[unknown, string, string, () => void][]} */
+  const offered = [
+    [seated && view.options.call === "first", "K", "Call “Set!”", () => picking.call(seats[0])],
+    [seated && view.can_ask, "O", "Ask for more cards", () => room.vote("more")],
+    [seated && view.can_hint, "I", "Ask for a hint", () => room.send({ type: "hint" })],
+    [seated, "P", "Pause, or play on", () => room.send({ type: "pause", on: !view.paused })],
+    [true, "L", "List the cards for a screen reader", () => readTable(picking)],
+  ];
+  return offered.filter(([on]) => on).map(([, letter, help, act]) => ({ letter, help, act }));
+}
+
+/** @param {Picking} picking */
+export function keyHelp(picking) {
+  const shortcuts = [
+    ["1, 2, 3…", "Choose a card by its number"],
+    ...(keyEach(picking)
+      ? []
+      : [[[..."QWE"].map(legend).join(", "), "Choose a card by its place"]]),
+    ["Esc", "Put the chosen cards back"],
+    ...commands(picking).map(({ letter, help }) => [legend(letter), help]),
+  ];
+  const keys = [
+    ["Arrows", "Move about the table"],
+    ["Enter", "Choose the card that has the focus"],
+    ...(preferences.shortcuts ? shortcuts : []),
+  ];
+  const rows = keys.map(([key, help]) => [h("dt", null, h("kbd", null, key)), h("dd", null, help)]);
+  return h("dl.keys", null, rows);
+}
+
+/**
+ * Typed numbers. One is taken as soon as no longer number could be meant, and otherwise on Space,
+ * Enter, a comma or a short wait.
+ * @param {Picking} picking
+ */
+function numberReader(picking) {
+  let digits = "";
+  let timer = 0;
+  function finish() {
+    const spot = [...picking.spots().keys()][Number(digits) - 1];
+    const had = digits !== "";
+    digits = "";
+    clearTimeout(timer);
+    if (spot) picking.pick(spot, true);
+    return had;
+  }
+  /** @param {string} digit */
+  function add(digit) {
+    const { size } = picking.spots();
+    if (Number(digits + digit) > size) finish();
+    digits += digit;
+    clearTimeout(timer);
+    if (Number(digits) * 10 > size || digits.length > 1) finish();
+    else timer = setTimeout(finish, DIGIT_MS);
+  }
+  return { add, finish };
+}
+
+/** @param {Picking} picking */
+export function listenForKeys(picking) {
+  const number = numberReader(picking);
+  let typedAt = -Infinity;
+
+  /** Act on a key, and say whether it was ours. @param {KeyboardEvent} event */
+  function handle({ code, key, repeat, timeStamp }) {
+    const digit = code.match(/^Digit(\d)$/)?.[1] ?? key.match(/^\d$/)?.[0];
+    if (digit) {
+      typedAt = timeStamp;
+      if (!repeat) number.add(digit);
+      return true;
+    }
+    // What follows a number ends it, and must not also press the focused card.
+    const afterNumber = timeStamp - typedAt < DIGIT_MS;
+    typedAt = -Infinity;
+    if ((number.finish() || afterNumber) && [" ", "Enter", ","].includes(key)) return true;
+    if (key === "Escape") {
+      picking.clear();
+      announce("No card is chosen.");
+      return true;
+    }
+    const letter = code.match(/^Key([A-Z])$/)?.[1];
+    const command = commands(picking).find((command) => command.letter === letter);
+    const card = cardLetters(picking, tableLayout(picking).rows).find(([, l]) => l === letter);
+    if (!repeat) command?.act();
+    if (card && !repeat) picking.pick(card[0], true);
+    return Boolean(letter);
+  }
+
+  addEventListener("keydown", (event) => {
+    const typing = /** @type {Element} */ (event.target).matches?.("input:not([type=radio])");
+    const modified = event.ctrlKey || event.altKey || event.metaKey;
+    if (!preferences.shortcuts || picking.room.view.phase !== "playing" || typing || modified)
+      return;
+    if (event.defaultPrevented || !handle(event)) return;
+    event.preventDefault();
+    document.documentElement.classList.add("with-keyboard");
+    redraw();
+  });
+}

@@ -1,0 +1,138 @@
+// Where the cards lie and how large they are. Pure arithmetic, in CSS pixels.
+//
+// A table is three lanes that grow along the longer side of the screen. One that can grow keeps a
+// line free, so three more cards arrive without any other card moving.
+
+/**
+ * @typedef {object} Need
+ * @property {number} width The space to fill.
+ * @property {number} height
+ * @property {number} usual Places on the table at the start.
+ * @property {number} places Places on it now.
+ * @property {number} links Link cards, which have a line of their own.
+ * @property {boolean} grows
+ * @property {boolean} captions Whether each card has words beneath its face.
+ * @property {boolean} large
+ *
+ * @typedef {object} Size
+ * @property {number} width
+ * @property {number} height
+ * @property {boolean} landscape
+ *
+ * @typedef {object} Layout
+ * @property {string[][]} rows Spots, as Picking names them.
+ * @property {Size} card
+ * @property {number} gap
+ * @property {number} left
+ * @property {number} top
+ * @property {boolean} scrolls
+ * @property {{left: number, top: number} | null} spare The middle of the free line.
+ */
+
+const LANES = 3;
+const RATIO = 1.4;
+const SMALLEST = 44;
+const SMALLEST_LARGE = 112;
+const NARROWEST_CAPTION = 84;
+const BIGGEST = 300;
+
+/** @type {(count: number, item: (i: number) => string) => string[]} */
+const range = (count, item) => Array.from({ length: count }, (_, i) => item(i));
+
+/** @type {(spots: string[], size: number) => string[][]} */
+const chunks = (spots, size) =>
+  Array.from({ length: Math.ceil(spots.length / size) }, (_, i) =>
+    spots.slice(i * size, (i + 1) * size),
+  );
+
+/** @param {Size} card */
+const shortSide = ({ width, landscape }) => (landscape ? width / RATIO : width);
+
+/**
+ * The largest card that a cell holds.
+ * @type {(need: Need, width: number, height: number, landscape: boolean) => Size}
+ */
+function cardIn(need, width, height, landscape) {
+  const tallness = landscape ? 1 / RATIO : RATIO;
+  const caption = (/** @type {number} */ w) => (need.captions ? Math.max(32, w * 0.22) : 0);
+  let w = Math.floor(Math.min(width, need.large ? width : BIGGEST * (landscape ? RATIO : 1)));
+  while (w > 1 && w * tallness + caption(w) > height) w -= 1;
+  return { width: w, height: Math.floor(w * tallness + caption(w)), landscape };
+}
+
+/** @type {(need: Need) => Layout} */
+export function layout(need) {
+  const gap = Math.round(Math.min(16, Math.max(5, Math.min(need.width, need.height) / 52)));
+  const lines = (/** @type {number} */ places) => Math.ceil(places / LANES) + (need.links ? 1 : 0);
+  const share = (/** @type {number} */ space, /** @type {number} */ n) => (space + gap) / n - gap;
+  /** @type {(count: number, across: boolean, landscape: boolean) => Size} */
+  const fit = (count, across, landscape) => {
+    const [columns, rows] = across ? [count, LANES] : [LANES, count];
+    return cardIn(need, share(need.width, columns), share(need.height, rows), landscape);
+  };
+
+  // The shape is chosen for the usual table and then kept, so that growing rearranges nothing.
+  const kept = lines(need.usual) + (need.grows && !need.large ? 1 : 0);
+  const shapes = [true, false].flatMap((across) =>
+    [false, true].map((landscape) => ({ across, card: fit(kept, across, landscape) })),
+  );
+  const best = shapes.reduce((a, b) => (shortSide(b.card) > shortSide(a.card) ? b : a));
+  const { across } = best;
+  const count = Math.max(kept, lines(need.places));
+  const card = fit(count, across, best.card.landscape);
+
+  const places = range(need.places, (i) => `${i + 1}`);
+  const links = range(need.links, (i) => `link ${i + 1}`);
+  const least = need.large ? SMALLEST_LARGE : SMALLEST;
+  if (shortSide(card) < least || (need.captions && card.width < NARROWEST_CAPTION)) {
+    return wrapped(need, gap, least, links, places);
+  }
+
+  const [alongCard, acrossCard] = across ? [card.width, card.height] : [card.height, card.width];
+  const [along, other] = across ? [need.width, need.height] : [need.height, need.width];
+  const span = (/** @type {number} */ n, size = alongCard) => n * (size + gap) - gap;
+  const start = Math.floor(Math.min((along - span(lines(need.usual))) / 2, along - span(count)));
+  const side = Math.floor((other - span(LANES, acrossCard)) / 2);
+  /** @type {(a: number, b: number) => {left: number, top: number}} */
+  const at = (a, b) => (across ? { left: a, top: b } : { left: b, top: a });
+  const free = count > lines(need.places);
+  return {
+    rows: across ? sideways(need, links, places) : chunks([...links, ...places], LANES),
+    card,
+    gap,
+    ...at(Math.max(0, start), side),
+    scrolls: false,
+    spare: free ? at(start + span(count - 1) + gap, side + acrossCard + gap) : null,
+  };
+}
+
+/**
+ * Three rows in reading order, with links on the left and later cards in columns on the right.
+ * @type {(need: Need, links: string[], places: string[]) => string[][]}
+ */
+function sideways({ usual }, links, places) {
+  const width = Math.floor(usual / LANES);
+  return Array.from({ length: LANES }, (_, row) => [
+    ...links.slice(row, row + 1),
+    ...places.slice(row * width, (row + 1) * width),
+    ...places.slice(LANES * width).filter((_, i) => i % LANES === row),
+  ]);
+}
+
+/**
+ * When three lanes would make cards too small: as many to a row as fit, scrolling if need be.
+ * @type {(need: Need, gap: number, least: number, links: string[], places: string[]) => Layout}
+ */
+function wrapped(need, gap, least, links, places) {
+  const narrowest = Math.max(Math.ceil(least * RATIO), need.captions ? NARROWEST_CAPTION : 0);
+  const most = Math.max(1, Math.floor((need.width + gap) / (narrowest + gap)));
+  /** @param {number} lanes */
+  const laid = (lanes) => {
+    const card = cardIn(need, (need.width + gap) / lanes - gap, Infinity, true);
+    const rows = [...chunks(links, lanes), ...chunks(places, lanes)];
+    const scrolls = rows.length * (card.height + gap) - gap > need.height;
+    return { rows, card, gap, left: 0, top: 0, scrolls, spare: null };
+  };
+  const tries = Array.from({ length: most }, (_, i) => laid(i + 1));
+  return tries.find(({ scrolls }) => !scrolls) ?? tries[most - 1];
+}

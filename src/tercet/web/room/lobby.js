@@ -1,0 +1,116 @@
+// Before a game: who is playing, how others join, what is agreed, and the rules.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Room} from "./room.js" */
+import { request } from "../api.js";
+import { button, h } from "../dom.js";
+import { Lesson } from "../lesson.js";
+import { focusOn, heading, page, redraw } from "../screen.js";
+import { settingsFold } from "../settings.js";
+import { invitation } from "./invitation.js";
+import { options } from "./options.js";
+import { features, howToPlay } from "./rules.js";
+import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
+
+/** @type {Lesson | null} */
+let lesson = null;
+let guidesAsked = 0;
+
+/** The rules in words follow the options. @param {Room} room */
+export async function refreshGuide(room) {
+  const asked = ++guidesAsked;
+  const guide = await request(`/api/rooms/${room.code}/guide`).catch(() => room.guide);
+  if (asked === guidesAsked) room.guide = guide;
+  redraw();
+}
+
+/** @type {(title: string, ...content: Child[]) => Child} */
+export const panel = (title, ...content) =>
+  h("section.panel.stack", { "data-region": true }, heading(title, "h2"), content);
+
+/** Trouble with the link, or a refusal. @param {Room} room */
+export function problem({ trouble, notice }) {
+  return (trouble || notice) && h("p.problem", null, trouble || notice);
+}
+
+/** Deal, first seating the host if nobody else would play. @param {Room} room */
+async function start(room) {
+  if (room.players.every((player) => player.bot)) {
+    const typed = document.querySelector(".name-form input");
+    const name = typed instanceof HTMLInputElement ? typed.value.trim() : "";
+    if (!(await (name ? room.sitAs(name) : room.sit("Player")))) return;
+  }
+  room.asHost({ type: "start" });
+}
+
+/** @type {(room: Room, label: string) => Child} */
+export function startButton(room, label) {
+  const { host } = room.view;
+  if (room.hosting) return button(label, () => start(room), { class: "primary start" });
+  const who = host === null ? "The host" : room.name(host);
+  return h("p.soft", null, `${who} will start the game.`);
+}
+
+/** @param {Room} room */
+function players(room) {
+  const people = room.players.filter((player) => !player.bot).length;
+  const asTable = room.hosting && room.seats.length === 0;
+  const alone = people === room.seats.length && room.players.length === people && people < 2;
+  const label = asTable && people > 0 ? "Start, with this screen as the table" : "Start";
+  return panel(
+    "Players",
+    playerList(room),
+    takeSeat(room),
+    asTable && h("small", null, "Or take no seat, and this screen shows the table for everyone."),
+    addPlayers(room),
+    problem(room),
+    startButton(room, alone ? "Start alone" : label),
+  );
+}
+
+/** @param {Room} room */
+function rules(room) {
+  /** @param {Lesson | null} next */
+  const teach = (next) => {
+    lesson = next;
+    redraw();
+    focusOn(next ? ".lesson-steps [data-home]" : ".rules button");
+  };
+  const toggle = lesson
+    ? button("Back to the rules", () => teach(null))
+    : button("Learn in a minute", () => teach(new Lesson(room)));
+  return h(
+    "section.panel.stack.rules",
+    null,
+    h("div.row.apart", null, h("h2", null, "How to play"), toggle),
+    lesson ? lesson.draw(null) : howToPlay(room),
+  );
+}
+
+/** @param {Room} room */
+export function lobby(room) {
+  const { guide, view } = room;
+  return page(
+    { key: "lobby", title: guide.title },
+    h("div.stack.tight", null, heading(guide.title), h("p.soft", null, guide.summary)),
+    view.play === "circle" && panel("First, read the features together", features(room)),
+    h(
+      "div.columns",
+      null,
+      h(
+        "div.stack",
+        null,
+        players(room),
+        panel("Invite", invitation(room), hostTools(room)),
+        panel(room.hosting ? "Agree before you start" : "What is agreed", options(room)),
+      ),
+      h(
+        "div.stack",
+        null,
+        rules(room),
+        view.play !== "circle" && panel("The features", features(room)),
+      ),
+    ),
+    h("div.stack.tight", null, settingsFold(), h("small", null, guide.credit)),
+  );
+}

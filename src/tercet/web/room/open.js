@@ -1,0 +1,48 @@
+// A room's page: it connects, and shows the lobby, the table or the result as the view says.
+
+import { request } from "../api.js";
+import { loadGame } from "../cards.js";
+import { h } from "../dom.js";
+import { noteStay } from "../memory.js";
+import { focusOn, page, redraw, show } from "../screen.js";
+import { listenForKeys } from "./keys.js";
+import { lobby, refreshGuide } from "./lobby.js";
+import { over } from "./over.js";
+import { Picking } from "./picking.js";
+import { play } from "./play.js";
+import { Room } from "./room.js";
+import { tell } from "./telling.js";
+
+/** @param {string} code */
+export async function openRoom(code) {
+  const host = new URLSearchParams(location.hash.slice(1)).get("host");
+  if (host) {
+    noteStay(code, { host });
+    // The address bar is what people copy to invite others.
+    history.replaceState(null, "", location.pathname);
+  }
+  const path = `/api/rooms/${code}`;
+  await request(path);
+  const room = new Room(code, await loadGame(path));
+  const picking = new Picking(room);
+
+  room.onchange = (before) => {
+    const { view } = room;
+    tell(room, before, picking.follow(before));
+    if (JSON.stringify(view.options) !== JSON.stringify(before.options)) refreshGuide(room);
+    if (view.phase !== before.phase) {
+      redraw();
+      focusOn("[data-home]");
+    }
+  };
+  listenForKeys(picking);
+  setInterval(() => room.view.running && !document.hidden && redraw(), 250);
+  show(() => {
+    if (!room.ready) {
+      return page({ key: "waiting", title: room.guide.title }, h("p.soft", null, "Connecting…"));
+    }
+    if (room.view.phase === "playing") return play(picking);
+    return room.view.phase === "over" ? over(room) : lobby(room);
+  });
+  room.link.open();
+}

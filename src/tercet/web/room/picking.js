@@ -1,0 +1,171 @@
+// What a player is doing at the table: the cards chosen so far, and when they become a claim.
+
+/** @import {Verdict, View} from "../protocol.js" */
+/** @import {Room} from "./room.js" */
+import { redraw } from "../screen.js";
+import { announce, sound, speak } from "../voice.js";
+
+/** How long a place ignores taps after it changes. The animations in table.css last as long. */
+const SETTLE_MS = 320;
+
+export class Picking {
+  /** @type {string[]} */
+  picked = [];
+  /** @type {string[]} Sent as a claim, and not yet answered. */
+  claimed = [];
+  /** @type {Record<string, string>} In a circle, the player's own check of each feature. */
+  checks = {};
+  /** @type {Map<string, {was: string | null}>} Spots that have just changed. */
+  settling = new Map();
+  /** The spot that is the table's tab stop. */
+  cursor = "1";
+  /** @type {Verdict | "menu" | null} What is open beside the table. */
+  drawer = null;
+  /** @type {number | null} A seat of ours whose call is on its way. */
+  calling = null;
+  /** @type {Map<string, string | null>} The cards as they last lay, which a pause does not change. */
+  #seen = new Map();
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+  }
+
+  /** The card at each spot: the table's places, "1" and up, then any links, "link 1" and up. */
+  spots({ table, links, paused } = this.room.view) {
+    const spots = new Map(table.map((id, i) => [String(i + 1), id]));
+    for (let i = 0; i < this.room.guide.links; i++) {
+      spots.set(`link ${i + 1}`, (!paused && links?.[i]) || null);
+    }
+    return spots;
+  }
+
+  /** What is typed to choose a spot. @param {string} spot */
+  number(spot) {
+    return [...this.spots().keys()].indexOf(spot) + 1;
+  }
+
+  /** @param {string} spot */
+  describe(spot) {
+    const id = this.spots().get(spot);
+    const label = id ? this.room.art[id].label : "empty";
+    const number = this.number(spot);
+    return spot.startsWith("link")
+      ? `Card ${number}, from the last set: ${label}`
+      : `Card ${number}: ${label}`;
+  }
+
+  /**
+   * Keep in step with a new view, and give the places that now hold a card new to them.
+   * @param {View} before
+   */
+  follow(before) {
+    const { view } = this.room;
+    const [then, now] = [this.spots(before), this.spots()];
+    if (view.round !== before.round) this.#seen.clear();
+    else if (!before.paused) this.#seen = then;
+    for (const [spot, id] of now) {
+      const was = then.get(spot) ?? null;
+      if (id !== was) this.#settle(spot, view.paused || before.phase !== "playing" ? null : was);
+    }
+    const cards = [...now.values()];
+    this.picked = this.picked.filter((id) => cards.includes(id));
+    const callOver = before.call && !view.call;
+    const ourTurnOver = view.turn !== before.turn && this.room.holds(before.turn);
+    if (callOver || ourTurnOver || view.phase !== before.phase) this.clear();
+    if (view.phase !== before.phase) this.drawer = null;
+    return [...now.keys()].filter(
+      (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !/^link/.test(spot),
+    );
+  }
+
+  /** @type {(spot: string, was: string | null) => void} */
+  #settle(spot, was) {
+    const change = { was };
+    this.settling.set(spot, change);
+    setTimeout(() => {
+      if (this.settling.get(spot) === change) this.settling.delete(spot);
+      redraw();
+    }, SETTLE_MS);
+  }
+
+  clear() {
+    this.picked = [];
+    this.checks = {};
+  }
+
+  /** Seconds that a seat must still wait after a wrong call. @param {number} seat */
+  wait(seat) {
+    const { view, now } = this.room;
+    return Math.max(0, Math.ceil((view.players[seat].wait_until ?? 0) - now));
+  }
+
+  /** The seat of ours that would claim. */
+  get #claimant() {
+    const { view, seats } = this.room;
+    if (view.options.call !== "first") return seats[0];
+    return view.call ? seats.find((seat) => seat === view.call?.seat) : (this.calling ?? undefined);
+  }
+
+  /** Why no card can be chosen just now, if so. */
+  get #obstacle() {
+    const { view, seats } = this.room;
+    if (seats.length === 0) return "This screen is watching, so it cannot choose cards.";
+    if (view.intro) return "First look at the marked cards together.";
+    if (view.proposal) return "First the group decides about the marked cards.";
+    if (view.play === "circle") return "";
+    const seat = this.#claimant;
+    if (seat !== undefined) return this.wait(seat) ? "After a wrong call, wait a moment." : "";
+    return view.call
+      ? `${this.room.name(view.call.seat)} called first.`
+      : "Press “Set!” first, then point to the cards.";
+  }
+
+  /**
+   * Choose a card, or put it back.
+   * @param {string} spot
+   * @param {boolean} [aloud] Whether a screen reader must be told, as focus is elsewhere.
+   */
+  pick(spot, aloud) {
+    const { room } = this;
+    const id = this.spots().get(spot);
+    if (!id || this.settling.has(spot) || this.claimed.includes(id)) return;
+    this.cursor = spot;
+    speak(this.describe(spot));
+    if (this.#obstacle) return room.say(this.#obstacle);
+    const adding = !this.picked.includes(id);
+    if (adding && this.picked.length === room.guide.claim_size) {
+      return room.say("That is one card too many. Put one back first.");
+    }
+    this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
+    this.checks = {};
+    room.notice = "";
+    const whole = this.picked.length === room.guide.claim_size;
+    const words = [aloud && `${this.describe(spot)}. ${adding ? "Chosen." : "Put back."}`];
+    if (whole && room.view.play !== "circle") this.#claim();
+    else if (whole && room.holds(room.view.turn)) words.push("Now give your checks.");
+    announce(words.filter(Boolean).join(" "));
+    sound("pick");
+    redraw();
+  }
+
+  async #claim() {
+    const cards = this.picked;
+    this.picked = [];
+    this.claimed.push(...cards);
+    await this.room.send({ type: "claim", cards, seat: this.#claimant });
+    this.claimed = this.claimed.filter((id) => !cards.includes(id));
+    redraw();
+  }
+
+  /** @param {number} seat */
+  async call(seat) {
+    // A call that arrived long after it was made would only run out and be paid for.
+    if (this.room.link.state !== "up") return;
+    this.calling ??= seat;
+    await this.room.send({ type: "call", seat });
+    if (this.calling === seat) this.calling = null;
+    if (!this.room.holds(this.room.view.call?.seat)) this.clear();
+    redraw();
+  }
+}

@@ -1,0 +1,40 @@
+// One announcement and at most one sound for each change in the room.
+
+/** @import {View} from "../protocol.js" */
+/** @import {Room} from "./room.js" */
+import { announce, sound } from "../voice.js";
+import { capital, RESULTS } from "../words.js";
+
+/** A proposer's checks, a sentence each. @param {Record<string, string>} checks */
+export const checksSaid = (checks) =>
+  Object.entries(checks).map(([name, said]) => `${capital(name)}: ${RESULTS[said].toLowerCase()}.`);
+
+/**
+ * @param {Room} room
+ * @param {View} before
+ * @param {string[]} dealt The places that have a new card.
+ */
+export function tell(room, before, dealt) {
+  const { view, art } = room;
+  const ended = view.phase === "over" && before.phase !== "over";
+  const cards = dealt.map((place) => `Card ${place}: ${art[`${view.table[+place - 1]}`].label}.`);
+  const wrong = view.wrong_verdict?.cards.join() !== before.wrong_verdict?.cards.join();
+  const stepped = view.intro?.text !== before.intro?.text;
+  const words = [
+    view.news,
+    wrong && view.wrong_verdict?.summary,
+    ...(view.proposal && !before.proposal ? checksSaid(view.proposal.checks) : []),
+    ...(stepped ? [view.intro?.checks.at(-1)?.text, view.intro?.text] : []),
+    ...(view.phase === "playing" ? cards : []),
+    ended && view.result,
+  ];
+  announce(words.filter(Boolean).join(" "));
+
+  const taken = view.last?.length && view.last.join() !== before.last?.join();
+  if (ended) sound("end");
+  else if (taken) sound(room.holds(view.last_seat) ? "mine" : "theirs");
+  else if ((view.found?.length ?? 0) > (before.found?.length ?? 0)) sound("mine");
+  else if (wrong && room.holds(view.wrong_verdict?.seat)) sound("wrong");
+  else if (view.call && !before.call) sound("call");
+  else if (view.turn !== before.turn && room.holds(view.turn)) sound("theirs");
+}

@@ -1,0 +1,90 @@
+// A player's own way of seeing and hearing the cards, which nobody else's screen follows.
+
+import { button, changed, h } from "./dom.js";
+import { preferences, remember } from "./memory.js";
+import { redraw } from "./screen.js";
+import { canSpeak, speak } from "./voice.js";
+
+/** @type {[Exclude<keyof typeof preferences, "inks">, string, string?][]} */
+const SWITCHES = [
+  ["large", "Large cards", "On a phone the table may scroll."],
+  ["labels", "Words on cards"],
+  ["cue", "A corner mark for each colour"],
+  ["numbers", "Numbers and keys on cards"],
+  ["speak", "Read a card aloud when it is chosen"],
+  ["sound", "Sounds"],
+  ["shortcuts", "Single-key shortcuts"],
+];
+
+// Where the colour pickers start: the built-in decks' inks.
+const INKS = [
+  ["In place of red", "#e60f0a"],
+  ["In place of green", "#148750"],
+  ["In place of purple", "#5f007d"],
+];
+
+/** Tell the stylesheets. */
+export function applyPreferences() {
+  const { classList, style } = document.documentElement;
+  for (const [name] of SWITCHES) classList.toggle(`with-${name}`, preferences[name]);
+  for (const [i, ink] of preferences.inks.entries()) {
+    classList.toggle(`own-ink-${i}`, Boolean(ink));
+    style.setProperty(`--ink-${i}`, ink);
+  }
+}
+
+/** @param {Partial<typeof preferences>} change */
+function prefer(change) {
+  remember("preferences", Object.assign(preferences, change));
+  applyPreferences();
+  redraw();
+  if (change.speak) speak("Cards will be read aloud.");
+}
+
+export function settings() {
+  const switches = SWITCHES.filter(([name]) => name !== "speak" || canSpeak);
+  /** @type {(at: number, colour: string) => void} */
+  const recolour = (at, colour) =>
+    prefer({ inks: preferences.inks.map((ink, i) => (i === at ? colour : ink)) });
+  return h(
+    "div.stack.tight",
+    null,
+    switches.map(([name, label, help]) =>
+      h(
+        "label.choice",
+        null,
+        h("input", {
+          type: "checkbox",
+          checked: preferences[name],
+          onchange: changed((input) => prefer({ [name]: input.checked })),
+        }),
+        h("span", null, label, help && h("small", null, help)),
+      ),
+    ),
+    h(
+      "fieldset.inks",
+      null,
+      h("legend", null, "Your own colours"),
+      h(
+        "div.row",
+        null,
+        INKS.map(([label, usual], i) =>
+          h("input", {
+            type: "color",
+            "aria-label": label,
+            value: preferences.inks[i] ?? usual,
+            oninput: changed((input) => recolour(i, input.value)),
+          }),
+        ),
+        button("Reset", () => prefer({ inks: [null, null, null] }), {
+          class: "quiet",
+          disabled: !preferences.inks.some(Boolean),
+        }),
+      ),
+    ),
+  );
+}
+
+/** The settings, folded away. */
+export const settingsFold = () =>
+  h("details", null, h("summary", null, "Display and sound"), settings());

@@ -1,0 +1,71 @@
+// Everything that is heard: announcements for screen readers, speech, and quiet sounds.
+
+import { preferences } from "./memory.js";
+
+const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
+
+/**
+ * Tell a screen reader, politely. A new element makes it say even the same words again.
+ * @param {string} words
+ */
+export function announce(words) {
+  if (!words) return;
+  announcer.replaceChildren(Object.assign(document.createElement("p"), { textContent: words }));
+}
+
+export const canSpeak = "speechSynthesis" in window;
+
+/**
+ * Read aloud for a player who asked for that, in one of the device's own voices if it has any.
+ * @param {string} words
+ */
+export function speak(words) {
+  if (!preferences.speak || !canSpeak) return;
+  const utterance = new SpeechSynthesisUtterance(words);
+  const voices = speechSynthesis.getVoices().filter((v) => v.localService && /^en/.test(v.lang));
+  utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
+  utterance.lang = utterance.voice?.lang ?? document.documentElement.lang;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+/** Each sound's notes, in hertz. */
+const TUNES = {
+  pick: [740],
+  mine: [523, 659, 784],
+  theirs: [440, 554],
+  wrong: [247, 208],
+  call: [880, 880],
+  end: [523, 659, 784, 1047],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only after a gesture. Setting it up takes a while, so that is done after
+// the first one has been drawn, never in the way of a tap on a card.
+for (const gesture of ["pointerup", "keyup"]) {
+  addEventListener(gesture, () =>
+    setTimeout(() => {
+      if (!preferences.sound || !navigator.userActivation?.hasBeenActive) return;
+      audio ??= new AudioContext();
+      if (audio.state !== "running") audio.resume();
+    }, 50),
+  );
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function sound(tune) {
+  if (!preferences.sound || audio?.state !== "running") return;
+  for (const [i, frequency] of TUNES[tune].entries()) {
+    const start = audio.currentTime + i * 0.08;
+    const end = start + (tune === "pick" ? 0.06 : 0.25);
+    const note = new OscillatorNode(audio, { frequency });
+    const volume = new GainNode(audio, { gain: 0 });
+    volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.05, start + 0.008);
+    volume.gain.exponentialRampToValueAtTime(0.0005, end);
+    note.connect(volume).connect(audio.destination);
+    note.start(start);
+    note.stop(end);
+  }
+}

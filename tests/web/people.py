@@ -1,0 +1,151 @@
+"""What people do in the page, and what they can see there."""
+
+from itertools import combinations
+
+from playwright.sync_api import expect
+
+from tercet.cards.rule import third
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def announcer(page):
+    return page.get_by_role("status")
+
+
+def open_room(visit, game, name="Ann", options=None, **context):
+    """The host's page in a new room's lobby, seated unless `name` is None."""
+
+    def create(page):
+        room = page.request.post("/api/rooms", data={"game": game, "options": options or {}})
+        assert room.ok, room.text()
+        return "/r/{code}#host={host_token}".format(**room.json())
+
+    page = visit(create, **context)
+    expect(page.get_by_label("Your name")).to_be_visible()
+    return sit(page, name) if name else page
+
+
+def sit(page, name):
+    page.get_by_label("Your name").fill(name)
+    button(page, "Take a seat").click()
+    expect(page.get_by_label("Your name")).to_have_count(0)
+    return page
+
+
+def join(visit, host, name, **context):
+    return sit(visit(host.url, **context), name)
+
+
+def share(page, *names):
+    """Seat more people at this screen."""
+    button(page, "Share this screen").click()
+    for name in names:
+        page.get_by_label("Another player on this screen").fill(name)
+        button(page, "Add").click()
+        expect(button(page, f"Leave: {name}")).to_be_visible()
+        expect(page.get_by_label("Another player on this screen")).to_have_value("")
+
+
+def start(host, *others):
+    host.locator(".start").click()
+    for page in (host, *others):
+        settled(page)
+
+
+def settled(page):
+    """Wait until cards can be chosen, or the game is over."""
+    page.wait_for_selector(".arena:not(:has(.settling, .unmeasured)) .grid, main.over")
+
+
+def is_over(page):
+    settled(page)
+    return page.locator("main.over").count() > 0
+
+
+def table(page, where=".cell:not(.link)"):
+    """The ids of the cards in view, in the order of their numbers."""
+    script = """cards => cards.sort((a, b) => a.dataset.spot - b.dataset.spot)
+        .map(card => card.dataset.card)"""
+    return page.locator(f"{where} [data-card]").evaluate_all(script)
+
+
+def sets_among(cards):
+    return [three for three in combinations(cards, 3) if third(*three[:2]) == three[2]]
+
+
+def non_set_among(cards):
+    return next(three for three in combinations(cards, 3) if third(*three[:2]) != three[2])
+
+
+def card(page, id):
+    return page.locator(f'[data-card="{id}"]')
+
+
+def choose(page, cards, touch=False):
+    for id in cards:
+        # Far cheaper than Playwright's own click, which waits for frames to see a card at rest.
+        box = page.wait_for_selector(f'[data-card="{id}"]:not(.settling)').bounding_box()
+        middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        (page.touchscreen.tap if touch else page.mouse.click)(*middle)
+
+
+def gone(page, cards):
+    """Wait until some taken cards have left this page's table."""
+    page.wait_for_selector(f'.cell:not(.link) [data-card="{cards[-1]}"]', state="detached")
+
+
+def take_set(page, *watching, touch=False):
+    settled(page)
+    cards = sets_among(table(page))[0]
+    choose(page, cards, touch)
+    for each in (page, *watching):
+        gone(each, cards)
+    return cards
+
+
+def scores(page):
+    return [int(text) for text in page.locator(".score").all_text_contents()]
+
+
+def expect_scores(page, *points):
+    expect(page.locator(".score")).to_have_text([str(point) for point in points])
+
+
+def open_menu(page, fold=None):
+    button(page, "Menu").click()
+    if fold:
+        page.locator(".drawer summary", has_text=fold).click()
+
+
+def give_up(*pages):
+    for page in pages:
+        open_menu(page)
+        page.locator(".drawer .row button[aria-pressed]").click()
+    for page in pages:
+        expect(page.locator("main.over")).to_be_visible()
+
+
+def numbered(page, number):
+    return page.get_by_role("button", name=f"Card {number}:")
+
+
+def true_checks(page, numbers):
+    ids = [table(page)[number - 1] for number in numbers]
+    words = {1: "All the same", 2: "Two and one", 3: "All different"}
+    return [words[len(set(digits))] for digits in zip(*ids, strict=True)]
+
+
+def propose(page, numbers, checks=None):
+    """Take a turn in a circle, giving the true checks unless others are given."""
+    expect(button(page, "Pass")).to_be_visible()
+    choose(page, [table(page)[number - 1] for number in numbers])
+    give_checks(page, checks or true_checks(page, numbers))
+
+
+def give_checks(page, checks):
+    for i, words in enumerate(checks):
+        page.get_by_role("radiogroup").nth(i).get_by_label(words).check()
+    page.get_by_role("button", name="Propose").click()
