@@ -45,10 +45,13 @@ def local_paper() -> str:
 
 def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]:
     """Typeset every document before writing any. Gives a line to say about each."""
+    from concurrent.futures import ThreadPoolExecutor
+
     from tercet.paper.press import print_out
     from tercet.paper.saving import save
 
     folder = folder or Path()
-    printouts = {name: print_out(document) for name, document in documents.items()}
+    with ThreadPoolExecutor() as pool:  # Typst lets go of the interpreter while it works.
+        printouts = dict(zip(documents, pool.map(print_out, documents.values()), strict=True))
     save(folder, {name: printout.pdf for name, printout in printouts.items()})
     return [f"Wrote {folder / name}. {printout.summary}" for name, printout in printouts.items()]

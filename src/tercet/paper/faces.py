@@ -10,6 +10,8 @@ from tercet.games.game import Game
 from tercet.paper.choices import Choices
 from tercet.paper.press import Document, Face, Part
 
+_LEGIBLE_LETTERS = 12
+
 
 def document(
     game: Game,
@@ -22,16 +24,13 @@ def document(
 ) -> Document:
     """Some parts made ready for the press, with the faces of the cards that they show."""
     deck = game.deck
-    faces = {card: _face(deck, card, choices) for card in sorted(set(cards))}
-    wordiest = sorted(faces, key=lambda card: len(faces[card].label) + len(faces[card].hint))
     return Document(
         title=f"{choices.title or game.title}: {name}",
         paper=choices.paper,
         large=choices.large,
         black=choices.ink != "colour",
         framed=any(feature.draw == "frame" for feature in deck.features),
-        faces=faces,
-        longest=wordiest[-6:],
+        faces={card: _face(deck, card, choices) for card in sorted(set(cards))},
         parts=parts,
         duplex=duplex,
         contents=contents,
@@ -79,10 +78,17 @@ def sentence(text: str) -> str:
 
 
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
-    unclear = {"frame", "colour"} if choices.ink != "colour" or choices.large else {"frame"}
     shown = zip(deck.features, deck.values(card), strict=True)
-    hint = ", ".join(value for feature, value in shown if feature.draw in unclear)
+    hint = ", ".join(value for feature, value in shown if _needs_words(feature, choices))
     return Face(card_svg(deck, card, Style(ink=choices.ink)), deck.label(card), hint)
+
+
+def _needs_words(feature: Feature, choices: Choices) -> bool:
+    if feature.draw == "word":  # The art shrinks a word to fit, however small that makes it.
+        return choices.large or max(map(len, feature.values)) > _LEGIBLE_LETTERS
+    if feature.draw == "colour":
+        return choices.large or choices.ink != "colour"
+    return feature.draw == "frame"
 
 
 def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[str, Any]:

@@ -38,7 +38,6 @@ class Document(Struct, frozen=True, kw_only=True):
     black: bool
     framed: bool
     faces: dict[str, Face]
-    longest: list[str]  # The cards whose captions may need the most room.
     parts: list[Part]
     duplex: bool = False
     contents: str = ""

@@ -128,7 +128,7 @@ def _pens(game: Game, choices: KitChoices) -> list[str]:
 
 def _making(game: Game, choices: KitChoices) -> str:
     steps = [
-        "Print at 100% (actual size), not “fit to page”, and check the 50 mm ruler under the cards."
+        "Print at 100% (actual size), not “fit to page”, and check the 50 mm ruler by the cards."
     ]
     if choices.backs:
         steps.append("Print on both sides, turning on the long edge.")

@@ -11,6 +11,24 @@
 #let muted = if doc.black or doc.large { black } else { rgb("#4d5468") }
 #let hairline = if doc.large { 1pt } else if doc.black { 0.6pt } else { 0.6pt + rgb("#8d94a6") }
 
+// Scripts whose letters join are left out: they cannot be taken apart. So are dashes,
+// after which a line can break anyway.
+#let letter = "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Inherited}\\p{N}\\p{P}\\p{S}--\\p{Pd}]"
+
+// A word that breaks anywhere rather than spill. The outer box keeps it whole wherever it fits.
+#let breakable(word) = box(word.text.clusters().map(box).join())
+
+// A designer's words in a narrow place.
+#let narrow(words) = {
+  let long = words.split().filter(word => word.clusters().len() > sized(6, large: 3))
+  if long == () { return words }
+  layout(size => {
+    if long.all(word => measure(word).width <= size.width) { return words }
+    show regex(letter + "{4,}"): breakable
+    words
+  })
+}
+
 // One line, cut short if it is wider than its place.
 #let shortened(words) = layout(size => {
   let letters = words.clusters()
@@ -66,16 +84,19 @@
   if labelled { face.label } else { face.hint }
 }
 
+// Every caption that these cards have, once each: the tallest sets the room for them all.
+#let captions(cards, labelled) = cards.map(card => caption(card, labelled)).sorted().dedup()
+
 // Cards side by side, with any words above them, and their captions.
-#let hand(cards, width: 20mm, gap: 2mm, above: none, labelled: false) = {
-  let captions = cards.map(card => caption(card, labelled))
+#let hand(cards, width: 20mm, gap: 2mm, above: none) = {
+  let below = cards.map(card => caption(card, false))
   set par(leading: 0.4em)
   grid(
     columns: (width,) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
     align: sized(center, large: left),
     ..if above != none { above.map(words => small(strong(words))) },
     ..cards.map(card => picture(card, width)),
-    ..if captions.any(words => words != "") { captions.map(small) },
+    ..if below.any(words => words != "") { below.map(narrow).map(small) },
   )
 }
 

@@ -5,46 +5,56 @@
 #let gap = 5mm
 #let least = sized(20mm, large: 24mm)
 
-#let tag(number, card, labelled) = {
-  set text(size: sized(10pt))
+// What goes under a card, in a place so wide. Needs a context, to measure in.
+#let tag(number, words, labelled, width) = {
+  let styled = text.with(size: sized(10pt))
+  let wide(body) = measure(styled(body)).width
+  let name = strong(if labelled [Card #number] else { text(sized(12pt, large: 20pt))[#number] })
   set par(leading: 0.4em)
-  let words = caption(card, labelled)
-  if labelled {
-    stack(spacing: 0.5em, strong[Card #number], words)
+  styled(if words == "" {
+    name
+  } else if labelled and doc.large and wide(words) < 1.3 * width {
+    [#name: #words]
+  } else if labelled or wide(name + h(1.2em) + words) > width {
+    stack(spacing: 0.5em, name, narrow(words))
   } else {
     // Apart, or "3 red" would seem to count the shapes.
-    let name = text(size: sized(12pt, large: 20pt), strong(str(number)))
-    grid(columns: (auto, 1fr), column-gutter: 0.5em, align: (left, right), inset: (x: 1mm), name, words)
-  }
+    h(0.3em) + name + h(1fr) + words + h(0.3em)
+  })
 }
 
 // The number of columns that makes the cards largest, and how wide they then are.
 #let best-fit(part, width, height) = {
   let count = part.cards.len()
+  let worded = captions(part.cards, part.labelled)
   let fits = range(3, 8).map(columns => {
     let rows = calc.ceil(count / columns)
     let cell = (width - (columns - 1) * gap) / columns
-    let within(across) = {
-      let tags = doc.longest.map(card => measure(tag(count, card, part.labelled), width: across))
+    let under(across) = {
+      let tags = worded.map(words => measure(tag(count, words, part.labelled, across), width: across))
       let below = calc.max(..tags.map(size => size.height)) + 1.5mm
-      calc.min(across, ((height - (rows - 1) * gap) / rows - below) / 1.4, 58mm)
+      calc.min(cell, ((height - (rows - 1) * gap) / rows - below) / 1.4, 58mm)
     }
     // A short tag is only as wide as its card, and so may need more lines than in the whole cell.
-    let art = if part.labelled { within(cell) } else { within(calc.max(within(cell) - 3mm, 10mm)) }
+    let art = under(cell)
+    if not part.labelled and art >= least { art = under(art - 3mm) }
     // Full rows look right, so they are worth slightly smaller cards.
-    (columns: columns, art: art, merit: art * if calc.rem(count, columns) == 0 { 1.3 } else { 1 })
+    let full = calc.rem(count, columns) == 0 and art >= least
+    (columns: columns, cell: cell, art: art, merit: art * if full { 1.2 } else { 1 })
   })
   fits.sorted(key: fit => fit.merit).last()
 }
 
-#let spread(part, columns, width) = grid(
-  columns: (1fr,) * columns, gutter: gap,
-  ..part.cards.enumerate(start: 1).map(((number, card)) => grid.cell(
-    breakable: false, align: sized(center, large: left),
-    stack(spacing: 1.5mm, picture(card, width), block(
-      width: if part.labelled { 100% } else { width }, tag(number, card, part.labelled),
-    )),
-  )),
+#let spread(part, fit) = grid(
+  columns: (1fr,) * fit.columns, gutter: gap,
+  ..part.cards.enumerate(start: 1).map(((number, card)) => {
+    let width = if part.labelled { fit.cell } else { fit.art }
+    let below = tag(number, caption(card, part.labelled), part.labelled, width)
+    grid.cell(
+      breakable: false, align: sized(center, large: left),
+      stack(spacing: 1.5mm, picture(card, fit.art), block(width: width, below)),
+    )
+  }),
 )
 
 #let answer-boxes(count) = if count > 0 {
@@ -60,20 +70,23 @@
 // make them too small, and only as a last resort do the cards themselves run over.
 #let filled-page(part, before, after) = layout(room => {
   let used(body) = if body == none { 0mm } else { measure(body, width: room.width).height + 6mm }
-  let free = room.height - used(before) - 1mm
-  let together = best-fit(part, room.width, free - used(after))
+  let (free, wanted) = (room.height - used(before) - 1mm, used(after))
+  let together = best-fit(part, room.width, free - wanted)
   let shared = together.art >= sized(least, large: 32mm)
   let fit = if shared { together } else { best-fit(part, room.width, free) }
-  if fit.art < least { fit = (columns: 3, art: 36mm) }
+  if fit.art < least { fit = (columns: 3, cell: (room.width - 2 * gap) / 3, art: 36mm) }
   before
-  block(spacing: 6mm, spread(part, fit.columns, fit.art))
-  if after != none { block(spacing: 6mm, breakable: used(after) > room.height, after) }
+  block(spacing: 6mm, spread(part, fit))
+  if after != none {
+    let title = if not shared { heading(level: 2)[Your answers] }
+    block(spacing: 6mm, breakable: wanted > room.height - 15mm, title + after)
+  }
 })
 
 #let board(part) = sheet(part, filled-page(
   part,
   {
-    masthead(part)
+    if not doc.large { masthead(part) }
     if part.task != "" { par(part.task) }
     cue-legend(part.cues)
   },

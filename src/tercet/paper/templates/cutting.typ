@@ -61,37 +61,42 @@
   }
 }
 
-#let fronts(part) = {
+#let words(shape, caption) = {
+  set text(size: sized(if shape.width < 50 { 8.5pt } else { 10.5pt }))
+  set par(leading: 0.4em)
+  caption
+}
+
+// The deck's tallest caption sets the room for all, or the art's size would seem a feature.
+#let caption-height(shape, labelled, width) = calc.max(0mm, ..captions(doc.faces.keys(), labelled)
+  .filter(caption => caption != "")
+  .map(caption => measure(words(shape, narrow(caption)), width: width).height + 2mm))
+
+#let face(part, number, card, inset, below) = {
   let shape = part.grid
-  let inset = sized(if shape.width < 50 { 2.5mm } else { 3.2mm }, large: 4.5mm)
   let inner = shape.width * 1mm - 2 * inset
-  let size = sized(if shape.width < 50 { 8.5pt } else { 10.5pt })
-  let words(card) = text(size: size, {
-    set par(leading: 0.4em)
-    caption(card, part.labelled)
-  })
-  let corners(number) = text(size: sized(size, large: 20pt), grid(
-    columns: (1fr, auto),
-    if part.first != none { strong[Card #number] },
-    if part.letter != "" { strong(part.letter) },
-  ))
-  let topped = part.first != none or part.letter != ""
-  let face(number, card) = pad(inset, context {
-    // The deck's tallest caption sets the room for all, or the art's size would seem a feature.
-    let tallest = calc.max(..doc.longest.map(card => measure(words(card), width: inner).height))
-    let captioned = doc.longest.any(card => caption(card, part.labelled) != "")
-    let (above, below) = (if topped { size + 0.5mm } else { 0mm }, if captioned { tallest + 2mm } else { 0mm })
+  let names = (if part.first != none [Card #number], if part.letter != "" [Deck #part.letter])
+  let head = words(shape, strong(grid(columns: (1fr, auto), ..names)))
+  pad(inset, context {
+    let above = if names == (none, none) { 0mm } else { measure(head).height + 1.8mm }
     let room = shape.height * 1mm - 2 * inset - above - below
-    place(top + left, block(width: inner, corners(number)))
+    set block(spacing: 0pt, width: inner)
+    block(height: above, head)
     if not part.blank {
-      v(above)
-      block(spacing: 0pt, width: inner, height: room, align(center + horizon, art(card, calc.min(inner, room / 1.4))))
-      block(spacing: 0pt, width: inner, inset: (top: 1.2mm), align(sized(center, large: left), words(card)))
+      block(height: room, align(center + horizon, art(card, calc.min(inner, room / 1.4))))
+      let label = words(shape, narrow(caption(card, part.labelled)))
+      block(inset: (top: 1.2mm), align(sized(center, large: left), label))
     }
   })
+}
+
+#let fronts(part) = context {
+  let shape = part.grid
+  let inset = sized(if shape.width < 50 { 2.5mm } else { 3.2mm }, large: 4.5mm)
+  let below = caption-height(shape, part.labelled, shape.width * 1mm - 2 * inset)
   let cells = part.cards.enumerate().map(((i, card)) => (
     calc.rem(i, shape.columns), calc.quo(i, shape.columns), -90deg,
-    face(if part.first != none { part.first + i }, card),
+    face(part, if part.first != none { part.first + i }, card, inset, below),
   ))
   cutting-sheet(shape, cells, (..position) => {
     cut-lines(shape, ..position)

@@ -29,11 +29,8 @@
 #show heading.where(level: 2): set text(size: sized(13pt, large: 22pt), fill: accent)
 #show heading.where(level: 2): set block(above: 1.5em, below: 0.75em)
 
-// A word wider than its column breaks rather than spills. The outer box keeps any other word whole,
-// and scripts whose letters join are left alone.
-#show regex("[\p{Latin}\p{Greek}\p{Cyrillic}\p{N}_]{10,}"): word => box(
-  word.text.clusters().map(box).join(),
-)
+// Only a very long word can be wider than a paragraph.
+#show regex(letter + "{16,}"): breakable
 
 #for part in doc.parts {
   // On both sides of the paper, only backs may share a sheet with what came before.

@@ -31,7 +31,7 @@
     stroke: (column, row) => (
       bottom: if row == 0 { 1pt + accent } else { hairline }, left: if column > 0 { hairline },
     ),
-    table.header(..("Cards", ..part.features, "Trio?").map(name => pad(y: 1mm, strong(name)))),
+    table.header(..("Cards", ..part.features, "Trio?").map(name => pad(y: 1mm, strong(narrow(name))))),
     ..row * turns,
   )
 }
@@ -39,12 +39,12 @@
 #let checking(part) = sheet(part, {
   masthead(part, name: [Checking sheet])
   let usual(count) = if count > 0 [ (usually #count)]
-  block(above: sized(6mm, large: 8mm))[
+  let limits = block(above: 6mm, below: 6mm)[
     #set par(leading: 1em)
-    We stop after #blank(3em) circuits#usual(part.circuits) or #blank(3em) minutes#usual(part.minutes).
+    We stop after #blank(3em) circuits#usual(part.circuits) or
+    #blank(3em) minutes#usual(part.minutes).
   ]
-  proposals(part)
-  if doc.large { pagebreak() }
+  if doc.large { proposals(part) + pagebreak() + limits } else { limits + proposals(part) }
   heading(level: 2)[The recorder’s list]
   par[List each accepted trio once, lowest number first, and give the group a tick for it.]
   let entry = grid(
@@ -60,9 +60,9 @@
 })
 
 #let key(part) = sheet(part, {
+  set table.cell(breakable: false)
   masthead(part, name: [Host key])
   par(part.summary)
-  cue-legend(part.cues)
   let numbers(row) = strong(row.numbers.map(str).join(" – "))
   let cards(row, width) = stack(dir: ltr, spacing: 1.2mm, ..row.cards.map(card => picture(card, width)))
   if doc.large {
@@ -73,13 +73,15 @@
       })
     }
   } else {
+    cue-legend(part.cues)
     let check(it) = {
       let values = if it.result == "same" { it.values.slice(0, 1) } else { it.values }
-      stack(spacing: 0.5em, text(size: 9.5pt, strong("All " + if it.result == "same" { "the same" } else { "different" })), small(values.join(", ")))
+      let result = if it.result == "same" [All the same] else [All different]
+      stack(spacing: 0.5em, text(size: 9.5pt, strong(result)), small(narrow(values.join(", "))))
     }
     ruled(
       columns: (auto, auto, ..(1fr,) * part.features.len()), inset: (x: 2mm, y: 1.6mm),
-      table.header(..("Numbers", "Cards", ..part.features).map(strong)),
+      table.header(..("Numbers", "Cards", ..part.features.map(narrow)).map(strong)),
       ..part.rows.map(row => (numbers(row), cards(row, 9mm), ..row.checks.map(check))).flatten(),
     )
   }

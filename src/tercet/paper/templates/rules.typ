@@ -5,17 +5,17 @@
 #let legend(part) = {
   heading(level: 2, part.legend_title)
   let side = sized(9mm, large: 15mm)
-  let value(value) = if value.svg == none { pad(y: 2.5mm, value.word) } else {
+  let value(value) = if value.svg == none { pad(y: 2.5mm, narrow(value.word)) } else {
     // "cover" trims the empty ends off a card that shows one shape.
     let size = if value.cue { (height: side * 0.6) } else { (width: 100%, height: side, fit: "cover") }
     grid(
       columns: (side * 1.4, 1fr), column-gutter: 2.5mm, align: horizon,
       block(width: 100%, height: side, align(center, drawing(value.svg, value.word, ..size))),
-      value.word,
+      narrow(value.word),
     )
   }
   let feature(it) = block(width: 100%, breakable: false, {
-    block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(it.name))
+    block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(narrow(it.name)))
     grid(columns: (1fr,) * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
   })
   grid(
@@ -31,9 +31,8 @@
   enum(..part.steps.map(step => [#strong(step.title + ".") #step.text]))
 }
 
-#let example(scale, it) = block(breakable: false, below: sized(6mm * scale, large: 9mm), {
+#let example(scale, width, it) = block(breakable: false, below: sized(6mm * scale, large: 9mm), {
   let paired = it.cards.len() > 3
-  let width = sized(if paired { 15mm } else { 21mm } * scale, large: if paired { 38mm } else { 42mm })
   let gap = sized(2.5mm, large: 5mm)
   let above = if it.numbers != none { it.numbers.map(number => "Card " + str(number)) }
   let groups = it.cards.chunks(if paired { 2 } else { 3 })
@@ -51,10 +50,16 @@
 })
 
 #let section(title, lines, body) = if lines != () {
-  block(breakable: false, above: 1.55em, heading(level: 2, title) + body)
+  block(breakable: false, above: 1.9em, heading(level: 2, title) + body)
 }
 
-#let teaching(part, scale) = {
+#let small-print(part) = block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 3mm), {
+  set text(size: sized(8.5pt))
+  if part.making != "" { par[*Making the cards.* #part.making] }
+  par(text(fill: muted, part.credit))
+})
+
+#let teaching(part, scale, gap, flowing: false) = {
   masthead(part)
   set text(size: sized(10.5pt * scale))
   if part.summary != "" { block(text(size: sized(12pt), part.summary)) }
@@ -69,29 +74,29 @@
     section([For the host], part.help, list(..part.help))
   }
   let examples = if part.examples != () {
-    heading(level: 2)[Examples] + part.examples.map(example.with(scale)).join()
+    let crowded = part.examples.map(it => it.cards.len()).sum() > 6
+    let width = if crowded { sized(15mm * scale, large: 38mm) } else { sized(21mm * scale, large: 42mm) }
+    heading(level: 2)[Examples]
+    part.examples.map(example.with(scale, width)).join()
   }
   let questions = section([Talk about it afterwards], part.questions, list(..part.questions))
-  if doc.large { play + examples + questions } else {
+  if flowing { play + questions + v(gap) + small-print(part) + examples } else {
     block(above: 7mm, grid(columns: (1fr, 76mm), column-gutter: 9mm, play + questions, examples))
+    v(gap)
+    small-print(part)
   }
 }
 
-#let small-print(part) = block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 3mm), {
-  set text(size: sized(8.5pt))
-  if part.making != "" { par[*Making the cards.* #part.making] }
-  par(text(fill: muted, part.credit))
-})
-
 // In ordinary print, the type is the largest that keeps the rules to one page, within reason.
 #let rules(part) = sheet(part, if doc.large {
-  teaching(part, 1) + v(6mm) + small-print(part)
+  teaching(part, 1, 6mm, flowing: true)
 } else {
   layout(room => {
-    let whole(scale, gap) = teaching(part, scale) + v(gap) + small-print(part)
+    let whole = teaching.with(part)
     let fits(scale) = measure(whole(scale, 0mm), width: room.width).height < room.height
     let scale = (1.08, 1, 0.93, 0.86, 0.8).find(fits)
-    if scale == none { whole(1, 4mm) } else { block(height: room.height, whole(scale, 1fr)) }
+    if scale == none { return whole(1, 6mm, flowing: true) }
+    block(height: room.height, whole(scale, 1fr))
   })
 })
 

@@ -8,27 +8,35 @@
   masthead(part, name: name, beside: if not doc.large { pupil })
   if doc.large { block(above: 7mm, pupil) }
   par[#part.rule #task]
-  cue-legend(part.cues)
 }
 
 #let find(part) = sheet(part, {
-  let after = if part.answers > 0 { answer-boxes(part.answers) } else {
+  let before = opening(part, part.heading, part.task)
+  let answers = if part.answers > 0 { answer-boxes(part.answers) } else {
     stack(spacing: sized(6mm, large: 9mm), ..(blank(100%),) * 3)
   }
-  filled-page(part, opening(part, part.heading, part.task), after)
   if doc.large {
+    // The cards have a page to themselves, to lie beside the one that is written on.
+    filled-page(part, cue-legend(part.cues), none)
+    pagebreak()
+    before
+    block(above: 7mm, answers)
     heading(level: 2)[The cards, to read aloud]
-    marked(part.cards.enumerate(start: 1).map(((number, card)) => (
+    marked(gap: 0.55em, part.cards.enumerate(start: 1).map(((number, card)) => (
       strong[Card #number:], caption(card, true),
     )))
+  } else {
+    filled-page(part, before + cue-legend(part.cues), answers)
   }
 })
 
 // Six questions. In ordinary print they share a page, and `question` is told how wide a card can be.
 #let questions(part, before, question) = sheet(part, layout(room => {
+  let before = before + cue-legend(part.cues)
   let row = (room.height - measure(before, width: room.width).height - 5mm) / 6
-  let below = calc.max(..doc.longest.map(card => measure(hand((card,), width: 16mm)).height)) - 22.4mm
-  let width = sized(calc.clamp((row - below - 5mm) / 1.4mm, 16, 22) * 1mm, large: 40mm)
+  let hands = part.questions.map(cards => measure(hand(cards, width: 16mm)).height)
+  let below = calc.max(..hands) - 16mm * 1.4
+  let width = sized(calc.clamp((row - below - 5mm) / 1.4mm, 16, 22) * 1mm, large: 34mm)
   before
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
@@ -51,9 +59,9 @@
 #let check(part) = {
   let before = opening(part, [Is this a #part.noun?], [Tick one box for each feature, then decide.])
   let reasons = grid(
-    columns: 4, column-gutter: 6mm,
+    columns: (auto, 4.2em, 5.8em, 4.7em), column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
-    ..part.features.map(name => (name, ..("same", "different", "neither").map(word => [#tick-box~#word]))).flatten(),
+    ..part.features.map(name => (narrow(name), ..("same", "different", "neither").map(word => [#tick-box~#word]))).flatten(),
     strong[A #part.noun?], strong[#tick-box~yes], strong[#tick-box~no],
   )
   questions(part, before, (cards, width) => beside-or-below(
@@ -90,7 +98,7 @@
 
 #let answers(part) = sheet(part, {
   masthead(part, name: [Worksheet key])
-  cue-legend(part.cues)
+  if not doc.large { cue-legend(part.cues) }
   let answer(it) = grid.cell(breakable: false, if doc.large {
     [#strong(it.heading) \ #it.why.join(" ")]
   } else {
