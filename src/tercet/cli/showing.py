@@ -24,19 +24,19 @@ NotationOption = Annotated[
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON, for programs.")]
 
-# A shape is its two sides with its shading between them.
-_SIDES = {
-    "diamond": "<>",
-    "oval": "()",
-    "circle": "()",
-    "squiggle": "{}",
-    "square": "[]",
-    "triangle": "/\\",
-    "star": "**",
-    "heart": "♥♥",
-    "cross": "++",
+# Solid, striped and open.
+_GLYPHS = {
+    "circle": "●◍○",
+    "triangle": "▲◭△",
+    "square": "■▥□",
+    "diamond": "◆◈◇",
+    "oval": "●◍○",
+    "squiggle": "≋≈∼",
+    "star": "★✫☆",
+    "heart": "♥❥♡",
+    "cross": "✚✛✙",
 }
-_FILLS = {"solid": "█", "striped": "≡", "open": " "}
+_LEVELS = (0, 95, 135, 175, 215, 255)  # Of red, green and blue in a terminal's 256 colours.
 _EDGES = {"plain": "│", "dotted": ":", "double": "║"}
 
 
@@ -50,27 +50,31 @@ def styled(text: str, *, bold: bool = False, dim: bool = False, colour: str | No
     return typer.style(text, fg=colour, bold=bold or None, dim=dim or None)
 
 
-def face(card: "Card") -> str:
+def _face(card: "Card") -> str:
     """A card in one line of a terminal, on white, where its colour can be trusted."""
-    from tercet.art import COLOURS
+    from tercet.art import COLOURS, SHADINGS
 
     features = card.game.deck.features
     look = {f.draw: f.looks[int(digit)] for f, digit in zip(features, card.id, strict=True)}
     most = max((int(n) for f in features if f.draw == "number" for n in f.looks), default=1)
-    shape = _FILLS.get(look.get("shading", ""), "█").join(_SIDES.get(look.get("shape", ""), "()"))
+    shape = _GLYPHS[look.get("shape", "oval")][SHADINGS.index(look.get("shading", "solid"))]
     edge = _EDGES.get(look.get("frame", ""), " ")
-    drawn = edge + " ".join([shape] * int(look.get("number", 1))).center(4 * most + 1) + edge
+    drawn = edge + " ".join(shape * int(look.get("number", 1))).center(2 * most + 1) + edge
     if os.environ.get("NO_COLOR"):
         return drawn
     colour = look.get("colour", "black")
-    red, green, blue = (round(n / 51) for n in bytes.fromhex(COLOURS.get(colour, colour)[1:]))
-    return typer.style(drawn, fg=16 + 36 * red + 6 * green + blue, bg=231, bold=True)
+    red, green, blue = (
+        min(range(6), key=lambda level: abs(_LEVELS[level] - n))
+        for n in bytes.fromhex(COLOURS.get(colour, colour)[1:])
+    )
+    return typer.style(drawn, fg=16 + 36 * red + 6 * green + blue, bg=231)
 
 
 def named(card: "Card") -> str:
     """A card's label, after its picture in a terminal and its number if it has one."""
     label = f"Card {card.number}: {card}" if card.number else str(card)
-    return f"{face(card)}  {label}" if in_terminal() else label
+    pictured = any(feature.draw != "word" for feature in card.game.deck.features)
+    return f"{_face(card)}  {label}" if pictured and in_terminal() else label
 
 
 def counted(count: int, noun: str) -> str:

@@ -81,7 +81,7 @@ def _show(cards: "list[Card]", found: "list[Match]") -> None:
         position = dict(zip(match.cards.ids, match.positions, strict=True))
         lines += ["", styled(f"{noun.capitalize()} {match}", bold=True)]
         lines += [f"{position[id]:>4}  {named(cards[position[id] - 1])}" for id in verdict.cards]
-        lines += [styled(f"      {check.text}", dim=True) for check in verdict.checks]
+        lines += [f"      {check.text}" for check in verdict.checks]
     total = counted(len(found), noun) if found else f"No {noun}s"
     lines += ["", styled(f"{total} among {counted(len(cards), 'card')}.", bold=True)]
     typer.echo("\n".join(lines))

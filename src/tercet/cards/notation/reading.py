@@ -92,7 +92,7 @@ class Reading:
             elif self._is_spread_code(each, zeros):
                 self.entries.append(self._single(line.number, line.text, "".join(each)))
             else:
-                self.entries += self._entries(line)
+                self.entries += [self._entry(line, card) for card in self._cards_on(line)]
 
     def _is_title(self, line: Line, words: list[str], below: list[str]) -> bool:
         """Prose, and not a card with a slip in it, whose loss would shift every position."""
@@ -126,19 +126,23 @@ class Reading:
             return zeros
         return not all(word in self.known.meanings for word in words)
 
-    def _entries(self, line: Line) -> Iterator[Entry]:
-        """Cards end where a feature comes round again, at the end of a cell if they can."""
-        held: list[str] = []
-        for cell in line.cells:
-            for n, run in enumerate(self._runs(list(self.known.phrases(tokens(cell))))):
-                if held and (n or not self._ways(held + run)):
-                    yield self._entry(line, held)
-                    held = []
-                held += run
-        if held:
-            yield self._entry(line, held)
+    def _cards_on(self, line: Line) -> list[list[str]]:
+        """Each card's words. Commas also fall inside cards, so they count only as a last resort."""
+        cells = [list(self.known.phrases(tokens(cell))) for cell in line.cells]
+        cards = list(self._runs([word for cell in cells for word in cell]))
+        if all(len(words) == self.width for words in cards):
+            return cards
+        cards = []
+        for cell in cells:
+            for n, run in enumerate(self._runs(cell)):
+                if cards and not n and self._ways(cards[-1] + run):
+                    cards[-1] += run
+                else:
+                    cards.append(run)
+        return cards
 
     def _runs(self, said: list[str]) -> Iterator[list[str]]:
+        """A card ends where a feature comes round again."""
         run: list[str] = []
         for word in said:
             if run and not self._ways([*run, word]):
