@@ -138,6 +138,9 @@ def test_any_named_colours_go_together():
         ('"1", "2", "3"', "1, 2, 3"),
         ("hints = true", "hints\u00a0=\u00a0true"),
         ("é", "e\u0301"),
+        (FILE, f"```toml\n{FILE}```"),
+        ('"race"', '"ｒａｃｅ."\nversion = "1"'),
+        ("true", '"True"\ntable = "12"'),
         ('name = "colour"', 'name = "colour"\ndraw = "color"'),
     ],
 )

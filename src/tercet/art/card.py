@@ -54,8 +54,10 @@ def card_svg(deck: Deck, card: Card, style: Style = Style()) -> str:  # noqa: B0
     clear = None
     if hue is not None and (style.cue or style.ink != "colour"):
         corner = box.centre - complex(box.width, box.height) / 2
-        parts.append(marks.cue(hue, corner))
-        clear = corner + (marks.CUE_SIZE + 5) * (1 + 1j)
+        # Beside real colour the mark only helps, so it takes less of the shapes' room.
+        scale, gap = (0.85, 3) if style.ink == "colour" else (1, 5)
+        parts.append(marks.cue(hue, corner, scale))
+        clear = corner + (marks.CUE_SIZE * scale + gap) * (1 + 1j)
     margin = 4 if "frame" in look else 12
     box = box.inset(margin, margin)
     if worded:

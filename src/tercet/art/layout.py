@@ -66,7 +66,7 @@ def lay_out(
         layout = Layout(box.centre, sideways, lanes, size, length, size * (depth + _GAP))
         if corner is None or not _intrudes(layout, shapes, counts, corner):
             return layout
-        size *= 0.96
+        size *= 0.97
 
 
 def _intrudes(

@@ -105,7 +105,7 @@ def _key(words: str) -> str:
 
 def _cut_state(text: str) -> tuple[str, dict[str, Any]]:
     """The text without its saved state, and the state."""
-    heading = re.search(r"(?im)^[ \t]*#+[ \t]*saved state\b", text)
+    heading = re.search(r"(?im)^[ \t]*#+[ \t]*saved\W?state\b", text)
     opening = heading and re.compile(r"(?m)^[ \t]*(```|~~~).*\n").search(text, heading.end())
     if not opening:
         return text, {}
@@ -151,6 +151,8 @@ def _header(lines: Iterable[str]) -> tuple[dict[str, str], list[str]]:
 
 def _paragraphs(lines: Iterable[str]) -> list[str]:
     text = "\n".join(line.strip() for line in lines)
+    # A heading or a fence in prose would be taken for part of the file's structure.
+    text = re.sub(r"(?m)^(?=#)", r"\\", text).replace("```", r"\`\`\`")
     found = filter(None, map(str.strip, text.split("\n\n")))
     return [p if _MARKER.match(p) else " ".join(p.split()) for p in found]
 

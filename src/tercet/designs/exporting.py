@@ -50,7 +50,7 @@ def export_design(game: Game, original: Imported | None = None) -> Exported:
     rewritten = [
         names[section]
         for section, items in document.sections.items()
-        if any(item not in items and not item.startswith(MADE_WITH) for item in before[section])
+        if any(not item.startswith(MADE_WITH) for item in {*before[section]} - {*items})
         and (section != "blocks" or changed)
     ]
     return Exported(render(document), rewritten)

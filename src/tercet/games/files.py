@@ -15,7 +15,7 @@ from tercet.errors import GameError, TercetError, listing, quoted, remedy
 from tercet.games.agreeing import agree, choices
 from tercet.games.claims import claim_names
 from tercet.games.files_deck import FEATURE_KEYS, read_deck
-from tercet.games.files_source import Place, parse_toml, plain_key
+from tercet.games.files_source import Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
 from tercet.games.options import CHOICES, Options, Play
 from tercet.text import read_text
@@ -128,7 +128,7 @@ def _builtin(path: Path) -> Game:
 
 def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
     data = file.table(data)
-    _check_version(data.get("version", VERSION), file.at("version"))
+    _check_version(plain_value(data.get("version", VERSION)), file.at("version"))
     _check_placing(data, file)
     file.table(data, (*_SETTINGS, "options", "features", KEPT))
     texts: dict[str, Any] = {
@@ -145,7 +145,7 @@ def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
         play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
         # Listing the kinds is slow, and the plain one needs no list.
         claim=claim if claim == "set" else file.at("claim").one_of(claim, claim_names()),
-        daily=data.get("daily", False),
+        daily=cast("bool", plain_value(data.get("daily", False))),
         questions=tuple(asking.text(q, LONGEST_QUESTION, required=True) for q in questions),
     )
     _check_play(game, file)
@@ -185,7 +185,7 @@ def _check_placing(data: dict[str, Any], file: Place) -> None:
 
 def _check_play(game: Game, file: Place) -> None:
     if not isinstance(game.daily, bool):
-        file.at("daily").refuse("“daily” is true or false, without quotes.")
+        file.at("daily").refuse("“daily” must be true or false.")
     if game.daily and game.play != "hunt":
         file.at("daily").refuse('Only a hunt can be daily: write play = "hunt", or remove “daily”.')
     if game.claim == "set":
@@ -219,6 +219,7 @@ def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> 
                 f"“{choice.name}” is an option of a {listing(choice.plays, 'or a')}, and this "
                 f"game is a {game.play}: remove it, or change “play”."
             )
+    stated = {name: plain_value(value) for name, value in stated.items()}
     table = stated.pop("table", _default_table(game))
     with place.at("table").blamed():  # As a race, so that the size is checked before the sets.
         agree(replace(game, play="race"), Options(), {"table": table})
@@ -228,6 +229,5 @@ def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> 
         options = default_options(game, table)
     for name, value in stated.items():
         with place.at(name).blamed():
-            word = value.strip().casefold() if isinstance(value, str) else value
-            options = agree(game, options, {name: word})
+            options = agree(game, options, {name: value})
     return options

@@ -12,7 +12,7 @@ from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
 from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.cards.rule import matches
 from tercet.errors import listing, quoted, remedy
-from tercet.games.files_source import Place
+from tercet.games.files_source import Place, plain_word
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 LONGEST_WORD = 24
@@ -46,7 +46,7 @@ def look_of(draw: Drawing, word: str) -> str | None:
     """What a word means to the art, if it can be drawn this way."""
     if draw == "word":
         return word
-    word = word.casefold()
+    word = plain_word(word)
     if draw == "colour" and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
     word = _SYNONYMS.get(word, word)

@@ -16,6 +16,7 @@ _DEEP_KEY = r"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){30
 # What word processors and web pages put in place of plain quotes and spaces.
 _QUOTES = str.maketrans("“”„«»", '"""""')
 _SPACES = str.maketrans("\u00a0\u202f\u2009\u3000", "    ", "\u200b")
+_TRUTHS = {"true": True, "false": False}
 _SYNTAX = (
     (r"Cannot (overwrite|declare|mutate)|Duplicate", "This is given twice: remove one, and start "
      "each feature with a line [[features]]."),
@@ -88,7 +89,7 @@ class Place(NamedTuple):
         return text
 
     def one_of(self, value: object, known: Collection[str]) -> str:
-        word = self.text(value, 80).casefold().replace("color", "colour")
+        word = plain_word(self.text(value, 80)).replace("color", "colour")
         if word not in known:
             self.refuse(f"“{self.path[-1]}” cannot be {quoted(value)}. {remedy(word, known)}")
         return word
@@ -125,6 +126,19 @@ def plain_key(key: str) -> str:
     return key.casefold().replace("-", "_")
 
 
+def plain_word(word: str) -> str:
+    """A keyword without capitals, wide letters or a full stop."""
+    return unicodedata.normalize("NFKC", word).casefold().strip(" .")
+
+
+def plain_value(value: object) -> object:
+    """A setting without the quotes that people put round numbers and truth values."""
+    if not isinstance(value, str):
+        return value
+    word = plain_word(value)
+    return int(word) if re.fullmatch("[0-9]{1,9}", word) else _TRUTHS.get(word, word)
+
+
 def parse_toml(place: Place) -> dict[str, Any]:
     """The whole file's table, as written."""
     nested = "This is nested far too deeply for a game: start again from “tercet design new”."
@@ -159,5 +173,7 @@ def _lines(source: str) -> Iterator[tuple[str, bool]]:
 def _straightened(line: str, quoting: bool) -> str:
     if quoting:
         return line
+    if line.startswith("```"):  # Copied from a web page or a chat, fence and all.
+        return ""
     line = line.translate(_SPACES)
     return line if '"' in line else line.translate(_QUOTES)
