@@ -27,7 +27,8 @@ def cue_svg(digit: int | str) -> str:
 
 
 def cue(digit: int, corner: complex, scale: float) -> str:
-    return f'<path class="cue" fill="#000" transform="translate({pair(corner)}) scale({scale})" d="{_CUES[digit]}"/>'
+    placed = f"translate({pair(corner)}) scale({scale})"
+    return f'<path class="cue" fill="#000" transform="{placed}" d="{_CUES[digit]}"/>'
 
 
 def frame(look: str, box: Box, colour: str) -> str:
