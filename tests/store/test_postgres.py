@@ -13,6 +13,7 @@ import pytest
 from benchmarks.scratch_postgres import PASSWORD
 from tercet.store import FencedError, StoreError, UnsureError, connect, open_store, postgres_schema
 from tercet.store.database import Room
+from tercet.store.postgres_link import Link
 from tercet.store.worker import Worker
 
 cluster = pytest.mark.cluster
@@ -196,6 +197,23 @@ async def test_a_lost_reply_is_in_doubt_and_taking_the_room_settles_it(postgres,
         link.lose_reply = False
         assert (await store.take("1", 0)).steps == [b"first", b"stored unheard"]
         await store.close()
+
+
+@cluster
+def test_settling_a_doubt_never_returns_a_newer_owner_s_step(url, monkeypatch):
+    with closing(connect(None, url, serving=True)) as slow, closing(connect(None, url)) as other:
+        slow.create("1", b"first")
+        write = Link.write
+
+        def overtaken(*arguments):
+            monkeypatch.undo()
+            rows = write(*arguments)
+            other.append([("1", other.take("1").epoch, 1, b"theirs")])
+            return rows
+
+        monkeypatch.setattr(Link, "write", overtaken)
+        with pytest.raises(FencedError):
+            slow.take("1", 0)
 
 
 @cluster

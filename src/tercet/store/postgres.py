@@ -87,25 +87,20 @@ class Postgres:
             code,
             epoch,
         )
-        if not raised:
-            if epoch is not None and self.epochs([code]):
-                raise FencedError(TAKEN)
-            return None
         # Read afterwards: that statement could not see an append that it had to wait for, and a
-        # long reply to a frozen server would have kept the room locked.
-        steps = self.read(code)
-        return Log(raised[0][0], steps) if steps else None
+        # long reply to a frozen server would have kept the room locked. An owner that is settling
+        # a doubt must not mistake for its own a step that a newer owner has added meanwhile.
+        if raised and (steps := self._steps(code, None if epoch is None else epoch + 1)):
+            return Log(raised[0][0], steps)
+        if epoch is not None and self.epochs([code]):
+            raise FencedError(TAKEN)
+        return None
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
         return [place for (place,) in self._link.write("EXECUTE append (%s)", _json(batch))]
 
     def read(self, code: str) -> Sequence[bytes] | None:
-        rows = self._link.read(
-            """SELECT body FROM tercet.steps
-            WHERE room = (SELECT id FROM tercet.rooms WHERE code = %s) ORDER BY seq""",
-            code,
-        )
-        return [body for (body,) in rows] or None
+        return self._steps(code, None) or None
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
@@ -139,6 +134,11 @@ class Postgres:
 
     def close(self) -> None:
         self._link.close()
+
+    def _steps(self, code: str, epoch: int | None) -> list[bytes]:
+        room = "SELECT id FROM tercet.rooms WHERE code = %s AND epoch = coalesce(%s, epoch)"
+        query = f"SELECT body FROM tercet.steps WHERE room = ({room}) ORDER BY seq"
+        return [body for (body,) in self._link.read(query, code, epoch)]
 
 
 def _json(value: object) -> str:
