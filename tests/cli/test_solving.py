@@ -161,6 +161,7 @@ def test_ctrl_c_stops_cleanly(tercet, monkeypatch):
         ("check --game ultra 0000 1111 2222", "exactly four"),
         ("check --game trois 1 4 7", "Did you mean “trios”?"),
         ("solve missing.txt", "There is no file"),
+        ("solve my cards.txt", "one file at a time"),
         ("solve .", "is a folder"),
         ("solve --last 0000,0001,0002 1111 2222", "plays no part"),
         ("solve --game chain --last 0000,0001,0002 0000 2222", "named twice"),

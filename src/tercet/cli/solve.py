@@ -66,6 +66,8 @@ def _written(source: list[str]) -> str | Path | list[str]:
             raise CardError(f"That is over the limit of {LONGEST_TEXT:,} bytes: give only cards.")
         return decode_text(data)
     if len(source) > 1:
+        if any(Path(word).suffix.lower() in (".txt", ".csv", ".tsv") for word in source):
+            raise CardError("Give one file at a time, in quotes if its name has a space.")
         return source
     # Nobody solves a single card, so one word is a file's name, even if there is no such file.
     only = source[0]

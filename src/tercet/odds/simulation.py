@@ -31,7 +31,8 @@ def fastest_engine(game: Game) -> Engine:
 def usual_games(game: Game, engine: Engine) -> int:
     """A round number that takes a few seconds. No clock decides it, so a seed can be repeated."""
     cards, table = len(game.deck.cards), game.options.table
-    work = (table**2 + 100) * (cards if game.play == "race" or engine == "kernel" else 5)
+    # A small table is no quicker to play, because it keeps growing.
+    work = (max(table, 12) ** 2 + 100) * (cards if game.play == "race" or engine == "kernel" else 5)
     games = min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work)
     unit: int = 10 ** (len(str(games)) - 1)
     return games // unit * unit

@@ -11,8 +11,9 @@ from tercet.errors import CardError
 
 _DELIMITERS = ",;\t|"
 _CELL = re.compile(f"[^{_DELIMITERS}]+")
-# A hash also starts a card's number, a column's name and a spreadsheet's errors (#N/A, #REF!).
-_COMMENT = re.compile(r"(^|\s)(#(?![0-9,;\t]|N/A|[A-Z/0]+[!?])|//).*|^\"?sep=.*")
+# A hash also starts a card's number, a column's name, a colour and errors such as #N/A and #REF!.
+_NO_COMMENT = r"[0-9,;\t]|(?:[0-9a-fA-F]{3}){1,2}\b|N/A|[A-Z/0]+[!?]"
+_COMMENT = re.compile(rf"(^|\s)(#(?!{_NO_COMMENT})|//).*|^\"?sep=.*")
 _THEN_A_CARD = r"(?=.*([^\W\d]|[0-9:]{3}))"
 _BULLET = re.compile(r"^\W*(card\s*)?[0-9]{1,3}([.:]\s|\))" + _THEN_A_CARD, re.IGNORECASE)
 _LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+" + _THEN_A_CARD)
