@@ -75,7 +75,7 @@ def clean_name(name: str) -> str:
         if letter in _JOINERS or (category not in ("Cc", "Cf", "Cs") and marks <= 3):
             kept.append(letter)
     name = " ".join("".join(kept).split())
-    if not any(unicodedata.category(letter)[0] not in "MZ" for letter in name.strip(_JOINERS)):
+    if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in name):
         raise RefusalError("bad-name", "Type a name, so that the others know who you are.")
     if len(name) > NAME_LENGTH:
         raise RefusalError("bad-name", f"Choose a name of {NAME_LENGTH} characters or fewer.")

@@ -22,7 +22,7 @@ HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
-_STATUS = {
+STATUS = {
     "forbidden": 403,
     "no-room": 404,
     "not-found": 404,
@@ -106,4 +106,4 @@ def _hostname(url: str) -> str:
 
 def _error(reason: str, message: object) -> web.Response:
     body = {"reason": reason, "message": str(message)}
-    return web.json_response(body, status=_STATUS.get(reason, 400))
+    return web.json_response(body, status=STATUS.get(reason, 400))

@@ -19,7 +19,7 @@ from tercet.games.records import record, tables_of
 from tercet.games.review import review
 from tercet.server import catalogue, metrics, printing, sockets, tokens
 from tercet.server.assets import Asset, load_assets
-from tercet.server.guard import SETTINGS, client_address, guard
+from tercet.server.guard import SETTINGS, STATUS, client_address, guard
 from tercet.server.limits import Limits
 from tercet.server.messages import MAX_BYTES, decode, encode
 from tercet.server.rooms import Rooms
@@ -71,7 +71,7 @@ async def room_page(request: web.Request) -> web.Response:
     try:
         await _find(request, request.app[ROOMS].table)
     except TercetError as error:
-        status = 404 if isinstance(error, RefusalError) and error.reason == "no-room" else 503
+        status = STATUS[getattr(error, "reason", "store-failed")]
     return request.app[ASSETS]["index.html"].response(request, status)
 
 

@@ -1,0 +1,131 @@
+"""What holds for every game, built in or generated, however it is played."""
+
+import re
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from tercet.cards.dice import Dice
+from tercet.games import commands as c
+from tercet.games.files import builtin_ids, parse_game
+from tercet.games.fold import replay
+from tercet.games.records import read_steps, record, summaries, tables_of, write_step
+from tercet.games.review import review
+from tercet.games.rules import deadline
+from tercet.games.views import view
+from tests.games.playing import Room
+from tests.games.strategies import game_files
+
+SCORED = {
+    "penalty": ["give-back", "minus-one", "lockout", "none"],
+    "call": ["pick", "pick", "first"],
+    "hints": [True, False],
+    "hide_scores": [True, False],
+}
+OPTIONS = {
+    "race": SCORED | {"auto_deal": [True, False]},
+    "hunt": SCORED,
+    "circle": {"judge": ["group", "screen"], "intro": [True, False], "circuits": [1, 2, 9]},
+}
+
+
+def sensible(table, dice):
+    """A move that brings the end nearer."""
+    call, circle = table.tally.call, table.circle
+    seat = call.seat if call else dice.choice(table.people)
+    if table.paused:
+        return seat, c.Pause(on=False)
+    if table.game.play == "circle":
+        if circle.intro or circle.proposal:
+            return seat, c.Next() if circle.intro else c.Judge(dice.random() < 0.7)
+        seat = seat if circle.turn is None else circle.turn
+    claims = table.claims()
+    if not claims:
+        return seat, c.More()
+    cards = tuple(dice.shuffled(dice.choice(claims)))
+    if table.game.play == "circle":
+        checks = table.game.kind.judge(table.game.deck, cards).checks
+        return seat, c.Propose(cards, {check.feature: check.result for check in checks})
+    return seat, c.Call() if table.calls_first and not call else c.Claim(cards)
+
+
+def anything(table, dice):
+    seats = range(len(table.players))
+    pool = dice.choice([table.cards, [*table.cards, *table.tally.links], table.game.deck.cards])
+    cards = tuple(dice.shuffled(pool)[: table.game.kind.size])
+    checks = {f.name: dice.choice(["same", "different", "mixed"]) for f in table.game.deck.features}
+    on = dice.random() < 0.7
+    return dice.choice(seats), dice.choice(
+        [
+            *[c.Claim(cards), c.Claim(cards), c.Propose(cards, checks), c.More(on), c.Call()],
+            *[c.Pass(), c.Judge(on), c.Next(), c.Skip(), c.Hint(), c.Pause(on), c.Lock(on)],
+            *[c.Attend(tuple(s for s in seats if dice.random() < 0.8)), c.Sit("Late", "hash")],
+            dice.choice([c.GiveUp(on), c.Lobby(), c.Tick(), c.Remove(len(seats) - 1), c.AddBot()]),
+        ]
+    )
+
+
+def check_step(before, table, order, dice):
+    shown = msgspec.json.encode(view(table)).decode()
+    assert not set(re.findall(r'"(\d+)"', shown)) & set(table.undealt)
+    assert view(replace(table, undealt=tuple(dice.shuffled(table.undealt)))) == view(table)
+    assert "hash" not in shown
+    assert table.ended or '"key"' not in shown
+    lifted = [card for taken in table.tally.taken for card in taken.lifted]
+    assert sorted([*table.cards, *table.undealt, *lifted]) == sorted(order)
+    moved = [
+        card
+        for place, card in enumerate(before.places)
+        if card and card in table.places and table.places.index(card) != place
+    ]
+    assert len(moved) <= (3 if len(before.places) > table.options.table else 0)
+    assert deadline(table) is None or deadline(table) > table.clock
+
+
+def play(game, seed):
+    dice, room = Dice(seed), Room(game, players=0)
+    offered = OPTIONS[room.game.play] | {"late_join": [True, False], "countdown": [0, 0, 2]}
+    options = {name: dice.choice(values) for name, values in offered.items()}
+    room = Room(game, players=1 + dice.below(4), **options).start(seed)
+    order = (*room.table.cards, *room.table.undealt)
+    for _ in range(3000):
+        if room.table.ended:
+            break
+        before = room.table
+        room.now += 2 * dice.random()
+        try:
+            step = room.do(*(anything if dice.random() < 0.4 else sensible)(before, dice))
+        except c.RefusalError as refusal:
+            step, message = None, str(refusal)
+            assert not set(re.findall(r"\d+", message)) & set(before.undealt)
+        if step:
+            assert room.table.seq == before.seq + 1
+            check_step(before, room.table, order, dice)
+        else:
+            assert room.table == before
+    assert room.table.ended
+    steps = read_steps([write_step(step) for step in room.steps])
+    assert list(replay(steps))[-1] == room.table
+    assert [(game.number, game.phase) for game in summaries(steps)] == [(1, "over")]
+    assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
+    assert "hash" not in str(record(steps, 1))
+    if room.game.play != "circle":
+        moves = review(tables_of(steps, 1))["moves"]
+        taken = [move["sets"][0]["cards"] for move in moves if move["taken"] is not None]
+        assert list(map(set, taken)) == [set(t.cards) for t in room.table.tally.taken]
+
+
+@pytest.mark.parametrize("game", builtin_ids())
+@settings(max_examples=12)
+@given(seed=st.integers())
+def test_every_built_in_game(game, seed):
+    play(game, seed)
+
+
+@settings(max_examples=40)
+@given(text=game_files(), seed=st.integers())
+def test_every_generated_game(text, seed):
+    play(parse_game(text, "generated"), seed)

@@ -1,0 +1,80 @@
+"""The guide, the review and the computer players."""
+
+from statistics import mean
+
+import pytest
+from msgspec.structs import replace
+
+from tercet.cards.dice import Dice
+from tercet.games import bots
+from tercet.games import commands as c
+from tercet.games.files import builtin_ids, load_game
+from tercet.games.guide import examples, questions, rules
+from tercet.games.records import tables_of
+from tercet.games.review import review
+from tests.games.playing import Room
+
+
+def test_the_examples_of_trios_are_147_and_124():
+    trios = load_game("trios")
+    shown = [
+        ([trios.deck.cards.index(card) + 1 for card in verdict.cards], verdict.holds)
+        for verdict in examples(trios)
+    ]
+    assert shown == [([1, 4, 7], True), ([1, 2, 4], False)]
+
+
+@pytest.mark.parametrize("id", builtin_ids())
+def test_every_game_has_an_example_that_holds_and_one_that_fails(id):
+    assert [verdict.holds for verdict in examples(load_game(id))] == [True, False]
+
+
+def test_the_rules_follow_the_options():
+    trios, race = load_game("trios"), load_game("set27")
+    assert "2 full circuits or 10 minutes" in rules(trios, trios.options)[-1].text
+    assert (
+        "after 5 minutes." in rules(trios, replace(trios.options, circuits=0, minutes=5))[-1].text
+    )
+    assert "lay 15 cards" in rules(race, replace(race.options, table=15))[0].text
+    assert (len(questions(race)), questions(trios)) == (3, ())
+
+
+def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
+    room = Room("set27").start()
+    first, there = room.table.places, len(room.table.claims())
+    room.wait(7)
+    taken = room.take(1)
+    with pytest.raises(c.RefusalError, match="once it is over"):
+        review(tables_of(room.steps, 1))
+    room.wait(2)
+    room.everyone(c.More())
+    room.everyone(c.GiveUp())
+    looked = review(tables_of(room.steps, 1))
+    moves = [(len(m["table"]), m["seat"], m["seconds"]) for m in looked["moves"]]
+    assert moves == [(12, 1, 7), (12, None, 2), (15, None, 0)]
+    move = looked["moves"][0]
+    assert (move["table"], len(move["sets"]), move["sets"][0]["cards"]) == (first, there, taken)
+    kind = move["sets"][0]["kind"]
+    assert [row[kind - 1]["seconds"] for row in looked["kinds"]] == [None, 7]
+
+
+def seconds(level, *cards):
+    table = replace(Room().start().table, places=cards)
+    dice = Dice(1)
+    return [bots.move(table, 1, level, dice)[0] for _ in range(200)]
+
+
+def test_computers_take_longer_at_easier_levels_and_over_sets_that_differ_more():
+    plain, varied = ("0000", "0001", "0002"), ("0000", "1111", "2222")
+    easy, medium, hard = (mean(seconds(level, *plain)) for level in ("easy", "medium", "hard"))
+    assert easy > medium > hard
+    assert mean(seconds("hard", *varied)) > 1.5 * hard
+    assert min(seconds("hard", *plain)) > 2
+
+
+def test_a_computer_calls_first_where_people_must_and_waits_for_anothers_call():
+    room = Room("set27", call="first").start()
+    assert bots.move(room.table, 1, "hard", Dice(0))[1] == c.Call()
+    room.do(1, c.Call())
+    assert bots.move(room.table, 0, "hard", Dice(0)) is None
+    assert bots.move(room.table, 1, "hard", Dice(0))[1].cards in room.table.claims()

@@ -1,0 +1,206 @@
+"""Nobody gets where they do not belong, and nothing sent can break a room."""
+
+import asyncio
+import json
+from contextlib import ExitStack
+from ipaddress import ip_network
+from typing import get_args
+
+import aiohttp
+import pytest
+from aiohttp.test_utils import make_mocked_request
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from benchmarks.bots import sets_on
+from tercet.cards.dice import Dice
+from tercet.games.commands import RefusalError
+from tercet.games.fold import replay
+from tercet.server import limits
+from tercet.server.guard import SETTINGS, client_address
+from tercet.server.messages import TYPES, Message, id_of, read_message
+from tercet.server.settings import Settings
+
+FIELDS = sorted(
+    {"type", *(field for kind in get_args(Message) for field in kind.__struct_fields__)}
+)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(TYPES),
+    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(FIELDS), inner),
+    max_leaves=6,
+)
+MESSAGES = st.builds(
+    lambda type, fields: json.dumps({"type": type, **fields}).encode(),
+    st.sampled_from(TYPES),
+    st.dictionaries(st.sampled_from(FIELDS), VALUES, max_size=3),
+)
+
+
+@settings(max_examples=400)
+@given(st.binary() | MESSAGES, st.integers(0, 60), st.binary(max_size=2))
+def test_the_decoder_gives_a_message_or_a_refusal(data, place, noise):
+    for sent in (data, data[:place] + noise + data[place:]):
+        try:
+            outcome = read_message(sent).__struct_config__.tag
+        except RefusalError as refusal:
+            outcome = refusal.reason
+        assert outcome in (*TYPES, "bad-message", "too-large")
+        assert isinstance(id_of(sent), str | int | None)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason", "says"),
+    [
+        ('{"type": "clam"}', "bad-message", "Did you mean “claim”"),
+        ('{"type": "deal", "order": []}', "bad-message", "no message of type"),
+        ('{"type": "claim"}', "bad-message", "cards"),
+        ('{"type": "join", "name": "\\ud800"}', "bad-message", "JSON"),
+        ("[" * 2000 + "]" * 2000, "too-large", "8 deep"),
+        ('"' + "x" * 5000 + '"', "too-large", "4096"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_message_is_told_what_is_wrong(text, reason, says):
+    with pytest.raises(RefusalError, match=says) as caught:
+        read_message(text.encode())
+    assert caught.value.reason == reason
+
+
+def test_brackets_in_a_name_are_not_nesting():
+    assert read_message(b'{"type": "join", "name": "\\"[[[[[[[[[[[["}').name == '"' + "[" * 12
+
+
+@pytest.mark.parametrize("game", ["set27", "trios", "hunt", "chain"])
+async def test_random_commands_are_all_answered_and_leave_one_history(site, game):
+    dice, clients = Dice(game), [*await site.race(game, late_join=True), await site.watch()]
+    for _ in range(350):
+        client = dice.choice(clients)
+        table = client.view["table"]
+        cards = dice.choice([*sets_on(client.view)[:3], dice.shuffled(table)[:3]])
+        fields = {
+            "cards": cards,
+            "checks": dict.fromkeys(["count", "shape", "frame"], "different"),
+            "on": dice.random() < 0.4,
+            "agreed": True,
+            "player": dice.below(9) - 1,
+            "name": "Cy",
+            "seat": dice.choice([None, None, None, dice.below(9) - 1]),
+            "options": dice.choice([{"fair": False}, {"table": 9}, {"sets": 4}, {"x": 1}]),
+        }
+        await client.send(dice.choice([*TYPES, "claim", "propose", "join", "start"]), **fields)
+    for client in clients:
+        await client.sees(lambda view: view["seq"] == site.room.table.seq)
+    views = {view["seq"]: view for view in clients[0].all("view")}
+    assert len(views) > 15
+    assert all(views.get(view["seq"], view) == view for view in clients[1].all("view"))
+    shown = site.room.table
+    assert list(replay(await site.rooms.steps(site.code)))[shown.seq] == shown
+
+
+async def test_a_burst_of_100_is_served_but_a_flood_is_closed(site):
+    ann, bo = await site.race()
+    await asyncio.gather(*(bo.send("more", on=False) for _ in range(100)))
+    assert bo.all("refused") == []
+    await asyncio.gather(*(bo.socket.send_str("{}") for _ in range(2000)), return_exceptions=True)
+    await bo.closed()
+    assert (await ann.claim())["type"] == "done"
+
+
+async def test_a_huge_message_closes_only_its_own_socket(site):
+    ann, bo = await site.race()
+    await bo.socket.send_str("x" * 70_000)
+    await bo.closed()
+    assert (await ann.claim())["type"] == "done"
+
+
+async def test_foreign_origins_and_host_names_are_refused(make_site):
+    site = await make_site(address="https://cards.example")
+    await site.open()
+    for origin in (str(site.http.make_url("")), "https://cards.example"):
+        await site.watch(origin=origin)
+    for origin in ("https://other.example", "null", "http://127.0.0.1:1", "http://cards.example"):
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await site.watch(origin=origin)
+        posted = await site.http.post(
+            "/api/rooms", json={"game": "set27"}, headers={"Origin": origin}
+        )
+        assert posted.status == 403
+    hosts = {"localhost:1": 200, "[::1]": 200, "cards.example": 200, "127.0.0.1.x.example": 403}
+    for host, status in hosts.items():
+        assert (await site.http.get("/", headers={"Host": host})).status == status
+
+
+async def test_pages_carry_a_strict_policy_and_are_compressed_and_cached(site):
+    page = await site.http.get("/")
+    policy = page.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert "unsafe" not in policy
+    assert page.headers["Content-Encoding"] == "gzip"
+    assert (await site.http.get("/", headers={"If-None-Match": page.headers["ETag"]})).status == 304
+    assert (await site.http.get("/static/..%2f__init__.py")).status == 404
+    assert (await site.http.get("/metrics")).status == 404
+
+
+@pytest.mark.parametrize(
+    ("body", "status", "reason"),
+    [
+        ('{"game": "chess"}', 400, "no-game"),
+        ('{"game": "./pyproject.toml"}', 400, "no-game"),
+        ('{"game": "set27", "options": {"penalty": 3}}', 400, "bad-option"),
+        ('{"game": "hunt", "options": {"sets": 15}}', 400, "bad-option"),
+        ('{"game": "set27", "penalty": "none"}', 400, "bad-message"),
+        ("game=set27", 400, "bad-message"),
+        ("x" * 100_000, 413, "too-large"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+async def test_a_bad_request_for_a_room_is_refused(site, body, status, reason):
+    response = await site.http.post("/api/rooms", data=body)
+    assert (response.status, (await response.json())["reason"]) == (status, reason)
+
+
+async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
+    make_site, monkeypatch
+):
+    monkeypatch.setattr("tercet.server.routes.monotonic", lambda: 0)
+    elsewhere = await (await make_site()).open()
+    site = await make_site(rooms_per_minute=1)
+    code = await site.open()
+    assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 429
+    paths = ["/r/22222222", "/api/rooms/x", "/api/rooms/22222222/art"] * 45
+    statuses = [(await site.http.get(path)).status for path in paths]
+    assert statuses == [404] * 100 + [429] * 35
+    assert (await site.http.get(f"/api/rooms/{elsewhere}")).status == 429
+    assert (await site.http.get(f"/api/rooms/{code}")).status == 200
+
+
+def test_a_school_behind_one_address_fits_within_the_limits():
+    used = limits.Limits(Settings(games={}).rooms_per_minute)
+    for _ in range(120):
+        used.open_room("school", 0)
+    with pytest.raises(RefusalError):
+        used.open_room("school", 0)
+    used.open_room("school", 0.5)
+    with ExitStack() as sockets:
+        for address in ["school"] * 10_000 + ["home"]:
+            sockets.enter_context(used.socket(address))
+        with pytest.raises(RefusalError):
+            sockets.enter_context(used.socket("school"))
+    assert used.sockets == 0
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "client"),
+    [
+        ("192.0.2.1", "198.51.100.7", "192.0.2.1"),
+        ("127.0.0.1", "203.0.113.9, 198.51.100.7", "198.51.100.7"),
+        ("127.0.0.1", "198.51.100.7, 127.0.0.2", "198.51.100.7"),
+        ("127.0.0.1", "nonsense", "127.0.0.1"),
+        ("2001:db8::1:2:3:4", "", "2001:db8::/64"),
+    ],
+)
+def test_forwarded_addresses_are_believed_only_from_named_proxies(peer, forwarded, client):
+    app = aiohttp.web.Application()
+    app[SETTINGS] = Settings(games={}, proxies=(ip_network("127.0.0.0/8"),))
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}, app=app)
+    assert client_address(request.clone(remote=peer)) == client

@@ -1,0 +1,133 @@
+"""A failing store, a second server, and rooms that are left alone."""
+
+import asyncio
+from time import monotonic, time
+
+import pytest
+
+from benchmarks.bots import sets_on
+from tercet.server import room as room_module
+from tercet.server.rooms import ABANDON_SECONDS, IDLE_SECONDS
+from tercet.store import StoreError, UnsureError
+
+
+async def test_nobody_hears_of_a_move_until_it_is_stored(site, store):
+    ann, bo = await site.race()
+    storing, stored = asyncio.Event(), asyncio.Event()
+
+    async def slowly(append):
+        storing.set()
+        await stored.wait()
+        await append()
+
+    store.meddle = slowly
+    claim = asyncio.create_task(bo.claim())
+    await storing.wait()
+    await ann.send("pulse")
+    assert ann.scores == (await site.watch()).scores == [0, 0]
+    stored.set()
+    await claim
+    assert bo.scores == [0, 1]
+
+
+async def test_a_failing_store_refuses_the_move_and_tells_the_room(site, store):
+    ann, bo = await site.race()
+
+    async def full(append):
+        raise StoreError("The disk is full.")
+
+    store.meddle, store.well = full, False
+    assert (await bo.claim())["reason"] == "store-failed"
+    await ann.until(lambda: ann.all("trouble"))
+    assert (await site.http.get("/healthz")).status == 503
+    assert ann.scores == bo.scores == [0, 0]
+    assert site.room.clock() == ann.view["clock"]
+    store.meddle, store.well = None, True
+    await ann.until(lambda: ann.all("trouble")[-1]["message"] is None)
+    await bo.claim()
+    assert (bo.scores, (await site.http.get("/healthz")).status) == ([0, 1], 200)
+
+
+@pytest.mark.parametrize("landed", [True, False])
+async def test_a_commit_in_doubt_is_settled_by_what_the_store_holds(site, store, landed):
+    _, bo = await site.race()
+
+    async def doubtful(append):
+        store.meddle = None
+        if landed:
+            await append()
+        raise UnsureError("The connection was lost.")
+
+    store.meddle = doubtful
+    assert (await bo.claim())["type"] == ("done" if landed else "refused")
+    await bo.claim()
+    assert bo.scores == [0, 1 + landed]
+    assert len(await store.read(site.code)) == bo.view["seq"] + 1
+
+
+@pytest.mark.parametrize("moves", [True, False])
+async def test_a_server_that_has_lost_a_room_closes_its_sockets(site, make_site, moves):
+    ann, bo = await site.race()
+    other = await make_site()
+    other.code = site.code
+    moved = await other.join(token=bo.token)
+    if moves:
+        await ann.socket.send_json({"type": "claim", "cards": sets_on(ann.view)[0]})
+    await moved.claim()
+    assert (await ann.closed(), ann.scores) == (1012, [0, 0])
+    assert (await site.join(token=ann.token)).scores == [0, 1]
+
+
+async def test_a_stale_server_shows_a_newcomer_the_true_table(site, make_site):
+    _, bo = await site.race()
+    other = await make_site()
+    other.code = site.code
+    await (await other.join(token=bo.token)).claim()
+    assert (await site.watch()).scores == [0, 1]
+
+
+async def test_looking_at_a_room_does_not_take_it(site, make_site):
+    _, bo = await site.race()
+    assert (await (await make_site()).http.get(f"/api/rooms/{site.code}")).status == 200
+    assert (await bo.claim())["type"] == "done"
+
+
+async def test_time_that_the_server_was_down_is_not_counted(site, make_site, monkeypatch):
+    _, bo = await site.race(call="first")
+    await bo.send("call")
+    await site.close()
+    monkeypatch.setattr(room_module, "monotonic", lambda: monotonic() + 3600)
+    monkeypatch.setattr(room_module, "time", lambda: time() + 3600)
+    later = await make_site()
+    later.code = site.code
+    back = await later.join(token=bo.token)
+    assert [player["present"] for player in back.view["players"]] == [True, True]
+    await back.claim()
+    assert back.scores == [0, 1]
+
+
+async def test_an_abandoned_game_ends_and_its_idle_room_leaves_memory(site, monkeypatch):
+    monkeypatch.setattr(room_module, "AWAY_SECONDS", 0)
+    players = await site.race()
+    room, watcher = site.room, await site.watch()
+    site.rooms.beat(room, monotonic(), time() + 2 * ABANDON_SECONDS)
+    for player in players:
+        await player.socket.close()
+    await watcher.sees(lambda view: not view["running"])
+    assert watcher.view["phase"] == "playing"
+    site.rooms.beat(room, monotonic(), time() + ABANDON_SECONDS + 1)
+    await watcher.sees(lambda view: view["phase"] == "over")
+    await watcher.socket.close()
+    await site.http.get("/healthz")
+    site.rooms.beat(room, monotonic() + IDLE_SECONDS + 1, time())
+    assert site.rooms.held == {}
+    assert "Everyone left" in (await site.watch()).view["result"]
+
+
+async def test_a_room_from_a_newer_release_is_refused_clearly(site, store):
+    code = await site.open()
+    (step,) = await store.read(code)
+    await store.create("22222222", step.replace(b'"version":1', b'"version":2'))
+    response = await site.http.get("/api/rooms/22222222")
+    assert response.status == 503
+    assert "newer Tercet" in (await response.json())["message"]

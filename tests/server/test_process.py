@@ -1,0 +1,183 @@
+"""`tercet serve` as a process: starting, being refused, being stopped and being killed."""
+
+import asyncio
+import json
+import resource
+import signal
+import socket
+import subprocess
+from collections import defaultdict
+
+import aiohttp
+import psutil
+import pytest
+
+from benchmarks.bots import dismiss, open_room, seat_bots, sets_on
+from benchmarks.servers import Server
+from tercet.games.fold import replay
+from tercet.games.records import read_steps
+from tercet.games.views import view
+from tercet.server import network
+from tercet.server.messages import encode
+from tercet.store import open_store
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+async def tasks(http):
+    running = []
+    yield running
+    await dismiss(running)
+
+
+async def test_after_kill_9_under_load_all_that_anyone_saw_is_there(tmp_path, http, tasks):
+    seen, answered, moved = defaultdict(list), defaultdict(int), asyncio.Queue()
+
+    async def play(code, bot):
+        bot.heard = lambda message: message["type"] == "view" and seen[code].append(message)
+        while not stop.is_set():
+            if bot.view["phase"] != "playing":
+                await bot.send("start")
+            elif (await bot.send("claim", cards=sets_on(bot.view)[0]))["type"] == "done":
+                answered[code] += 1
+                moved.put_nowait(code)
+            await asyncio.sleep(0.025)  # Under the limit on a socket's rate.
+
+    with Server("--data", tmp_path / "games.db") as server:
+        stop, players = asyncio.Event(), []
+        for _ in range(8):
+            room = await open_room(http, server.url, "set81")
+            bots = await seat_bots(http, [server.url] * 3, room, tasks)
+            await bots[0].send("start")
+            players += [asyncio.create_task(play(room["code"], bot)) for bot in bots]
+        for kill in range(12):
+            moved = asyncio.Queue()
+            for _ in range(20 + 7 * kill):
+                await asyncio.wait_for(moved.get(), 60)
+            server.kill()
+            await asyncio.to_thread(server.start)
+        stop.set()
+        await asyncio.gather(*players)
+    store = await open_store(tmp_path / "games.db")
+    for code, views in seen.items():
+        tables = list(replay(read_steps(await store.read(code))))
+        stored = [json.loads(encode(view(table))) for table in tables]
+        assert all(shown == stored[shown["seq"]] for shown in views)
+        taken = sum(type(event).__name__ == "Taken" for t in tables for event in t.latest)
+        assert taken == answered[code] > 0
+    await store.close()
+
+
+async def test_a_full_disk_refuses_moves_until_there_is_room_again(tmp_path, http, tasks):
+    with Server("--data", tmp_path / "games.db", stderr=subprocess.PIPE) as server:
+        (bot,) = await seat_bots(
+            http, [server.url], await open_room(http, server.url, "set81"), tasks
+        )
+        await bot.send("start")
+        process, unlimited = psutil.Process(server.process.pid), resource.RLIM_INFINITY
+        process.rlimit(resource.RLIMIT_FSIZE, (1, unlimited))
+        assert (await bot.send("claim", cards=sets_on(bot.view)[0]))["reason"] == "store-failed"
+        assert (await http.get(f"{server.url}/healthz")).status == 503
+        process.rlimit(resource.RLIMIT_FSIZE, (unlimited, unlimited))
+        await bot.send("claim", cards=sets_on(bot.view)[0])
+        assert bot.view["players"][0]["score"] == 1
+    with server.process.stderr as log:
+        assert json.loads(log.readline())["level"] == "error"
+
+
+async def test_sigterm_drains_and_the_log_is_json_without_secrets(tmp_path, http, monkeypatch):
+    monkeypatch.setenv("TERCET_LOG_LEVEL", "info")
+    monkeypatch.setenv("TERCET_METRICS", "1")
+    with Server("--data", tmp_path / "games.db", stderr=subprocess.PIPE) as server:
+        room = await open_room(http, server.url, "set27")
+        async with http.ws_connect(f"{server.url}/api/rooms/{room['code']}/socket") as link:
+            await link.send_json({"type": "join", "name": "Ann", "host_token": room["host_token"]})
+            _, welcome, _ = [await link.receive_json() for _ in range(3)]
+            metrics = await (await http.get(f"{server.url}/metrics")).text()
+            server.process.send_signal(signal.SIGTERM)
+            assert (await link.receive()).data == 1012
+        out, log = await asyncio.to_thread(server.process.communicate, timeout=30)
+    assert server.process.returncode == 0
+    assert "tercet_sockets 1.0" in metrics
+    assert "tercet_steps_total 1.0" in metrics
+    assert [json.loads(line)["event"] for line in log.splitlines()] == [
+        "started",
+        "room opened",
+        "stopped",
+    ]
+    assert not any(secret in out + log for secret in (room["host_token"], welcome["token"], "Ann"))
+
+
+async def test_a_stalled_reader_is_dropped_and_delays_nobody(tmp_path, http, tasks):
+    with Server("--data", tmp_path / "games.db") as server:
+        room = await open_room(http, server.url, "hunt", sets=14)
+        (bot,) = await seat_bots(http, [server.url], room, tasks)
+        await bot.send("start")
+        for cards in sets_on(bot.view):  # Its final view is large.
+            await bot.send("claim", cards=cards)
+        url = f"{server.url}/api/rooms/{room['code']}/socket"
+        stalled, pulses = await http.ws_connect(url), []
+        bot.heard = lambda message: message["type"] == "pulse" and pulses.append(message)
+        for _ in range(40):
+            hosts = await http.ws_connect(url)
+            await hosts.send_json({"type": "join", "host_token": room["host_token"]})
+            for turn in range(150):
+                await hosts.send_json({"type": "lock", "on": turn % 2 == 0})
+            await hosts.send_json({"type": "lock", "id": "last"})
+            while (await hosts.receive_json()).get("id") != "last":
+                pass
+            await hosts.close()
+            await bot.send("pulse")
+            if pulses[-1]["watchers"] == 0:
+                break
+        assert pulses[-1]["watchers"] == 0
+        await stalled.close()
+
+
+def test_a_busy_port_is_named_and_nothing_is_made(tercet, tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        ran = tercet("serve", "--no-open", "--port", port, "--data", "games.db")
+    assert (ran.status, list(tmp_path.iterdir())) == (2, [])
+    assert f"Port {port} is in use" in ran.err
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "says"),
+    [
+        ("--game", "missing.toml", "missing.toml"),
+        ("--public-url", "example.org/cards", "https://example.org"),
+        ("--trusted-proxy", "nginx", "not an address"),
+    ],
+)
+def test_a_mistaken_option_gets_one_sentence(tercet, option, value, says):
+    ran = tercet("serve", "--no-open", "--port", 0, "--data", "games.db", option, value)
+    assert (ran.status, ran.err.count("\n")) == (2, 1)
+    assert says in ran.err
+
+
+def test_the_terminal_says_how_phones_join(tercet, monkeypatch):
+    """Nothing here listens beyond loopback: the request to do so is only noted."""
+    asked, listen = [], network.listen
+    monkeypatch.setattr(
+        network, "listen", lambda host, _: asked.append(host) or listen("127.0.0.1", 0)
+    )
+    monkeypatch.setattr(network, "lan_address", lambda: "192.0.2.1")
+    monkeypatch.setattr("tercet.server.logs.start_logging", lambda level: None)
+    monkeypatch.setattr("tercet.server.run.run", lambda *arguments: arguments[-1]())
+    assert "--lan" in tercet("serve", "--no-open").out
+    out = tercet("serve", "--no-open", "--lan").out
+    assert ("http://192.0.2.1:" in out, "█" in out, asked) == (True, True, ["127.0.0.1", "0.0.0.0"])
+
+
+def test_the_local_address_is_a_real_adapters(monkeypatch):
+    ifaddr = network.ifaddr
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.1.2.3", "eth0": "127.0.0.9"}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network.lan_address() == "10.1.2.3"
