@@ -1,0 +1,50 @@
+# `make run` serves, `make test` tests and `make lint` lints. Each installs what it needs in .venv.
+# Pass options on like this: make run ARGS=--lan
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format clean
+
+run: .venv/run
+	@$(BIN)/tercet serve $(ARGS)
+
+test: .venv/dev
+	@sh scripts/test.sh $(ARGS)
+
+lint: .venv/dev node_modules/.ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npx --no -- biome check --error-on-warnings
+	npx --no -- tsc
+
+format: .venv/dev node_modules/.ready
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+	npx --no -- biome check --write
+
+clean:
+	rm -rf .venv node_modules dist
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Tercet needs Python 3.11 or newer. Name one: make run PYTHON=python3.12"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/run: pyproject.toml | $(BIN)/pip
+	@echo "Installing Tercet in .venv. This happens once."
+	@$(PIP) --editable .
+	@touch $@
+
+.venv/dev: pyproject.toml | $(BIN)/pip
+	$(PIP) --editable '.[dev,odds,postgres]'
+	@touch $@ .venv/run
+
+node_modules/.ready: package.json
+	@command -v npm >/dev/null || sh scripts/install.sh nodejs npm || \
+		{ echo "Linting the page needs Node.js 20 or newer, with npm. Install it and try again."; exit 1; }
+	npm install --no-audit --no-fund --silent
+	@touch $@

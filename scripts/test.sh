@@ -1,0 +1,32 @@
+#!/bin/sh
+# Find or install the programs that the tests drive, then run the tests. Arguments go to pytest.
+set -eu
+python=.venv/bin/python
+
+has() {
+    for program; do
+        for found in "$program" "/usr/sbin/$program" /usr/lib/postgresql/*/bin/"$program"; do
+            command -v "$found" >/dev/null && return 0
+        done
+    done
+    return 1
+}
+
+stop() {
+    echo "$1" >&2
+    exit 1
+}
+
+# Ubuntu's package is a snap, which Playwright cannot drive, so there we take Playwright's own.
+has "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
+    { grep -qs '^ID=debian' /etc/os-release && sh scripts/install.sh chromium; } ||
+    $python -m playwright install chromium ||
+    stop "The tests need Chromium: 'apt install chromium', or set CHROMIUM to the path of Chrome."
+
+if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx; }; then
+    exec $python -m pytest -n auto --maxprocesses 4 --dist loadfile "$@"
+fi
+[ -z "${CI:-}" ] || stop "CI leaves no test out, and PostgreSQL or nginx could not be installed."
+$python -m pytest -n auto --maxprocesses 4 --dist loadfile -m "not cluster" "$@"
+echo "Left out, for want of PostgreSQL and nginx ('apt install postgresql nginx'), tests in:"
+$python -m pytest --collect-only -qq -m cluster
