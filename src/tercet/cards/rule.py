@@ -62,12 +62,17 @@ def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     if len(cards) != 3:
         raise CardError(f"Give exactly three cards, not {len(cards)}.")
     for card in cards:
-        if card not in deck.cards:
+        if card not in _members(deck):
             raise CardError(f"This deck has no card {quoted(card)}.")
         if cards.count(card) > 1:
             raise CardError(f"“{deck.label(card)}” is named twice: give three different cards.")
     checks = tuple(map(_check, deck.features, *cards))
     return Verdict(tuple(cards), all(check.holds for check in checks), checks)
+
+
+@lru_cache(maxsize=64)
+def _members(deck: Deck) -> frozenset[Card]:
+    return frozenset(deck.cards)
 
 
 @lru_cache(maxsize=4096)

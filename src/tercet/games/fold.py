@@ -1,11 +1,13 @@
 """Folding events into a table. No rule is consulted, so a stored game outlives any change."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import assert_never
 
 from msgspec.structs import replace
 
 from tercet.games import events as e
+from tercet.games.game import Game
 from tercet.games.table import Circle, Player, Table, Tally
 
 _NOBODY: frozenset[int] = frozenset()
@@ -18,7 +20,8 @@ def replay(steps: Iterable[e.Step]) -> Iterator[Table]:
         if table is None:
             opened = step.events[0]
             assert isinstance(opened, e.Opened)
-            table = Table(game=opened.game, options=opened.options, host_hash=opened.host_hash)
+            game = _one_copy(opened.game)
+            table = Table(game=game, options=opened.options, host_hash=opened.host_hash)
         yield (table := stamp(fold(table, step.events), step, seq))
 
 
@@ -40,6 +43,12 @@ def fold(table: Table, events: Iterable[e.Event]) -> Table:
         else:
             table = _game(table, event)
     return table
+
+
+@lru_cache(maxsize=64)
+def _one_copy(game: Game) -> Game:
+    """Rooms with equal games share one, which saves memory and lets caches compare by identity."""
+    return game
 
 
 def _room(table: Table, event: e.RoomEvent) -> Table:

@@ -28,8 +28,7 @@ def receive(room: Room, link: Link, data: bytes, now: float) -> None:
         refuse(link, refusal, m.id_of(data))
         return
     if isinstance(message, m.Pulse):
-        link.send(_pulse(room))
-        _done(link, message)
+        link.write(m.text_frame(_pulse(room)) + _done(message))
     elif len(room.queue) >= limits.WAITING_A_ROOM:
         refuse(link, RefusalError("busy", "The room is busy. Try again."), message.id)
     else:
@@ -59,6 +58,7 @@ async def _answer(room: Room, link: Link, message: m.Message, due: float) -> Non
     try:
         if isinstance(message, m.Join):
             await _join(room, link, message)
+            link.write(_done(message))
         else:
             await _act(room, link, message)
     except GameError as error:
@@ -74,7 +74,6 @@ async def _answer(room: Room, link: Link, message: m.Message, due: float) -> Non
     else:
         if isinstance(message, _RACED):
             room.margins.won(due, cards)
-        _done(link, message)
 
 
 async def _act(room: Room, link: Link, message: m.Message) -> None:
@@ -84,6 +83,7 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
     hosting = link.hosts or room.table.host in link.seats
     receipt = "" if message.id is None else tokens.receipt(seat, message.id)
     if (seat is not None or hosting) and room.has_done(receipt):
+        link.write(_done(message))
         return
     if isinstance(message, _FOR_HOST):
         if not hosting:
@@ -91,7 +91,10 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
         seat = None
     elif not (hosting and isinstance(message, c.Pause)):
         seat = seated(seat)
-    await room.apply(seat, await _command(room, message), receipt)
+    if await room.commit(seat, await _command(room, message), receipt):
+        room.tell(link, _done(message))
+    else:
+        link.write(_done(message))
     if isinstance(message, c.Leave | c.Remove):
         for other in room.links:
             other.seats = [held for held in other.seats if held in room.table.seats]
@@ -149,9 +152,8 @@ def _seat(link: Link, message: m.Message) -> int | None:
     return message.seat if message.seat is not None or not link.seats else link.seats[0]
 
 
-def _done(link: Link, message: m.Message) -> None:
-    if message.id is not None:
-        link.send({"type": "done", "id": message.id})
+def _done(message: m.Message) -> bytes:
+    return b"" if message.id is None else m.text_frame({"type": "done", "id": message.id})
 
 
 def _pulse(room: Room) -> object:

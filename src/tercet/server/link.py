@@ -36,7 +36,7 @@ class Link:
 
     def write(self, data: bytes) -> None:
         transport = self._transport
-        if not transport.is_closing():
+        if data and not transport.is_closing():
             transport.write(data)
             if transport.get_write_buffer_size() > MAX_UNSENT:
                 transport.abort()

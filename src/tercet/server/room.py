@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 
 
 class Room:
-    """Only jobs in `queue` may call `apply`, so there is one command at a time."""
+    """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
     def __init__(
         self, code: str, store: Store, epoch: int, table: Table, steps: Sequence[Step]
@@ -91,8 +91,8 @@ class Room:
     def has_done(self, receipt: str) -> bool:
         return receipt in self._receipts
 
-    async def apply(self, seat: int | None, command: c.Command, receipt: str = "") -> None:
-        if await self.commit(seat, command, receipt):
+    async def apply(self, seat: int | None, command: c.Command) -> None:
+        if await self.commit(seat, command):
             self.tell()
 
     async def commit(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
@@ -114,10 +114,11 @@ class Room:
         self._set_troubled(False)
         return True
 
-    def tell(self) -> None:
+    def tell(self, asker: Link | None = None, reply: bytes = b"") -> None:
+        """Show everyone the table. A reply goes in the same write: each write is a system call."""
         self._view = text_frame(view(self.table))
         for link in self.links:
-            link.write(self._view)
+            link.write(self._view + reply if link is asker else self._view)
         if not self.closed:
             self._alarms.set(self.table, self.clock())
 
