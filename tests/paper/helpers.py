@@ -8,6 +8,7 @@ from io import BytesIO
 from itertools import combinations
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from tercet.games.files import load_game, parse_game
@@ -45,6 +46,13 @@ def worksheet_pdfs(game, **choices):
     game, choices = _game(game), WorksheetChoices(**choices)
     sheets = chosen_sheets(game, choices)
     return [print_out(make(game, choices, sheets)).pdf for make in (worksheet, worksheet_key)]
+
+
+def abridged(document, sheets=None, parts=None):
+    """The document with only so many sheets of cards, or with just these parts."""
+    fronts = [part for part in document.parts if part["kind"] == "fronts"]
+    kept = parts or [part for part in document.parts if part not in fronts[sheets:]]
+    return replace(document, parts=kept)
 
 
 def wordy_game(play):
@@ -144,11 +152,13 @@ def faults(pdf):
 
 
 def _overlap(a, b):
-    # A word's box is taller than its letters, so neighbouring lines may share a little of it.
     across = min(a.right, b.right) - max(a.left, b.left)
-    if across < 0.3:
-        return False
     down = min(a.bottom, b.bottom) - max(a.top, b.top)
+    if min(across, down) < 0.3:
+        return False
+    # A word's box is taller than its letters, so neighbouring lines may share a little of it.
+    if all(len(w.text) > 4 and w.bottom - w.top > w.right - w.left for w in (a, b)):
+        return across > 0.35 * min(a.right - a.left, b.right - b.left)  # They lie on their sides.
     return down > 0.35 * min(a.bottom - a.top, b.bottom - b.top)
 
 

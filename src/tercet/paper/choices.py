@@ -9,14 +9,14 @@ from unicodedata import category
 
 from msgspec import Struct
 
-from tercet.errors import TercetError, listing, quoted, remedy
+from tercet.errors import GameError, listing, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
 
 Paper = Literal["a4", "letter"]
 
 DECK_LETTERS = ascii_uppercase
-MOST_CARDS = 2500
+MOST_CARDS = 1500
 
 
 class Choices(Struct, frozen=True, kw_only=True, tag=True):
@@ -91,7 +91,7 @@ def read_choices(kind: type[C], given: Mapping[str, object]) -> C:
     for name in given:
         if name not in kind.__struct_fields__:
             known = kind.__struct_fields__
-            raise TercetError(f"There is no choice {quoted(name)}. {remedy(name, known)}")
+            raise GameError(f"There is no choice {quoted(name)}. {remedy(name, known)}")
     typed = {name: str(value).strip() for name, value in given.items() if value is not None}
     return kind(**{name: _read(name, text) for name, text in typed.items() if text})  # type: ignore[arg-type]
 
@@ -101,12 +101,12 @@ def _read(name: str, text: str) -> object:
         word = text.casefold().replace("color", "colour")
         if word not in _WORDS[name]:
             words = listing(_WORDS[name], "or")
-            raise TercetError(f"The {name} must be {words}, not {quoted(text)}.")
+            raise GameError(f"The {name} must be {words}, not {quoted(text)}.")
         return word
     if name in _NUMBERS:
         what, least, most = _NUMBERS[name]
         if not re.fullmatch(r"\d{1,6}", text) or not least <= int(text) <= most:
-            raise TercetError(f"{what} must be from {least} to {most}, not {quoted(text)}.")
+            raise GameError(f"{what} must be from {least} to {most}, not {quoted(text)}.")
         return int(text)
     if name in _LENGTHS:
         return _line(name, text)
@@ -114,17 +114,17 @@ def _read(name: str, text: str) -> object:
         try:
             return datetime.date.fromisoformat(text).isoformat()
         except ValueError:
-            raise TercetError(f"Write the date as 2030-12-31, not {quoted(text)}.") from None
+            raise GameError(f"Write the date as 2030-12-31, not {quoted(text)}.") from None
     if text.casefold() not in _SWITCHES:
-        raise TercetError(f"The choice “{name}” must be true or false, not {quoted(text)}.")
+        raise GameError(f"The choice “{name}” must be true or false, not {quoted(text)}.")
     return _SWITCHES[text.casefold()]
 
 
 def _line(name: str, text: str) -> str:
     text = re.sub(r"[\t\r\n]+", " ", text)
     if len(text) > _LENGTHS[name]:
-        raise TercetError(f"A {name} has at most {_LENGTHS[name]} characters, not {len(text)}.")
+        raise GameError(f"A {name} has at most {_LENGTHS[name]} characters, not {len(text)}.")
     for character in text:
         if category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
-            raise TercetError(f"The {name} holds U+{ord(character):04X}, which cannot be printed.")
+            raise GameError(f"The {name} holds U+{ord(character):04X}, which cannot be printed.")
     return text

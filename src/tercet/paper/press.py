@@ -56,7 +56,7 @@ def print_out(document: Document) -> Printout:
     pdf = _pdf(document)[0]
     pages = int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
     sheets = -(-pages // 2) if document.duplex else pages
-    paper = f"{sheets} sheet{'s' * (sheets != 1)} of {document.paper.capitalize()}"
+    paper = f"{sheets} sheet{'s' * (sheets != 1)} of {document.paper.capitalize()} paper"
     paper += ", printed on both sides" if document.duplex else ""
     return Printout(sealed(pdf), pages, f"{document.contents}: {paper}.")
 

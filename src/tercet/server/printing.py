@@ -6,41 +6,41 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from tercet.errors import quoted
+from tercet.errors import quoted, remedy
+from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
-from tercet.server.printing_queue import Job, PrintQueue, UnavailableError
+from tercet.server.guard import client_address
+from tercet.server.printing_queue import Job, PrintQueue
 
 QUEUE = web.AppKey("print_queue", PrintQueue)
 
 
 def add_routes(app: web.Application, games: Mapping[str, Game]) -> None:
-    """Serve /api/print. A mistaken choice raises `TercetError`, for the application to answer."""
+    """Serve /api/print. Whatever is refused raises `TercetError`, for the guard to answer."""
     queue = app[QUEUE] = PrintQueue()
 
+    def game_of(request: web.Request) -> Game:
+        id = request.match_info["game"]
+        if id not in games:
+            message = f"This server has no game {quoted(id)}. {remedy(id, games)}"
+            raise RefusalError("not-found", message)
+        return games[id]
+
     async def offers(request: web.Request) -> web.Response:
-        game = games.get(request.match_info["game"])
-        if game is None:
-            return _no_game(request)
-        return web.json_response({"paper": _paper(request), "kit": kit_offers(game)})
+        return web.json_response({"paper": _paper(request), "kit": kit_offers(game_of(request))})
 
     async def printout(request: web.Request) -> web.Response:
-        game = games.get(request.match_info["game"])
-        if game is None:
-            return _no_game(request)
-        name, preview = request.match_info["name"], request.match_info["format"] == "json"
+        game, name = game_of(request), request.match_info["name"]
         given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
         choices = (
             read_choices(WorksheetChoices, given)
             if name.startswith("worksheet")
             else read_choices(KitChoices, given)
         )
-        try:
-            body = await queue.run(Job(game, name, choices, preview), lambda: _is_waiting(request))
-        except UnavailableError as error:
-            refusal = {"reason": "busy", "message": str(error)}
-            return web.json_response(refusal, status=503, headers={"Retry-After": "5"})
-        if preview:
+        job = Job(game, name, choices, preview=request.match_info["format"] == "json")
+        body = await queue.run(job, client_address(request), lambda: _is_waiting(request))
+        if job.preview:
             return web.Response(body=body, content_type="application/json")
         headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
         return web.Response(body=body, content_type="application/pdf", headers=headers)
@@ -58,11 +58,6 @@ def _paper(request: web.Request) -> str:
 
 def _is_waiting(request: web.Request) -> bool:
     return request.transport is not None and not request.transport.is_closing()
-
-
-def _no_game(request: web.Request) -> web.Response:
-    message = f"This server has no game {quoted(request.match_info['game'])}."
-    return web.json_response({"reason": "no-game", "message": message}, status=404)
 
 
 def _attachment(name: str) -> str:

@@ -9,15 +9,18 @@ from contextlib import suppress
 
 from msgspec import Struct, msgpack
 
-from tercet.errors import TercetError
+from tercet.errors import GameError
+from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 
 # Before each message on the pipes: whether it is a refusal, and its length.
 HEADER = struct.Struct("!?I")
 
-MOST_JOBS = 8
+MOST_JOBS = 12
+MOST_JOBS_EACH = 6
 _JOB_SECONDS = 90
+_LONG_SECONDS = 3
 _IDLE_SECONDS = 120
 
 
@@ -28,45 +31,45 @@ class Job(Struct, frozen=True):
     preview: bool
 
 
-class UnavailableError(Exception):
-    """Nothing was wrong with the job, but it cannot be done now."""
-
-
 class PrintQueue:
     """The worker starts with the first job, is replaced if it dies, and is let go when idle."""
 
     def __init__(self) -> None:
         self.worker: Process | None = None
         self._turn = asyncio.Lock()
-        self._jobs = 0
+        self._askers: list[str] = []
         self._idle: asyncio.TimerHandle | None = None
+        self._ending: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    async def run(self, job: Job, is_wanted: Callable[[], bool]) -> bytes:
+    async def run(self, job: Job, asker: str, is_wanted: Callable[[], bool]) -> bytes:
         """The job's PDF or preview. It is skipped if, by its turn, nobody wants it."""
-        if self._jobs >= MOST_JOBS:
-            raise UnavailableError("Many pages are being made just now: try again in a moment.")
-        self._jobs += 1
+        if len(self._askers) >= MOST_JOBS or self._askers.count(asker) >= MOST_JOBS_EACH:
+            raise RefusalError("busy", "Many pages are being made just now: try again in a moment.")
+        self._askers.append(asker)
         try:
             async with self._turn:
                 if self._closed or not is_wanted():
-                    raise UnavailableError("Printing has stopped: try again in a moment.")
+                    raise RefusalError("busy", "Printing has stopped: try again in a moment.")
                 refused, body = await self._exchange(msgpack.encode(job))
         finally:
-            self._jobs -= 1
+            self._askers.remove(asker)
         if refused:
-            raise TercetError(body.decode())
+            raise GameError(body.decode())
         return body
 
     async def close(self) -> None:
         self._closed = True
-        if worker := self.worker:
+        self._kill()
+        async with self._turn:
             self._stop()
-            await worker.wait()
+        await asyncio.gather(*self._ending)
 
     async def _exchange(self, job: bytes) -> tuple[bool, bytes]:
         if self._idle:
             self._idle.cancel()
+        clock = asyncio.get_running_loop()
+        start = clock.time()
         try:
             async with asyncio.timeout(_JOB_SECONDS):
                 if self.worker is None or self.worker.returncode is not None:
@@ -79,22 +82,33 @@ class PrintQueue:
                 body = await replies.readexactly(length)
         except (OSError, EOFError):  # A timeout is the former, and a dead worker the latter.
             self._stop()
-            raise UnavailableError(
-                "Those pages could not be made: try again, or ask for fewer."
+            raise RefusalError(
+                "busy", "Those pages could not be made: try again, or ask for fewer."
             ) from None
         except asyncio.CancelledError:  # Or its reply would be taken for the next job's.
             self._stop()
             raise
-        self._idle = asyncio.get_running_loop().call_later(_IDLE_SECONDS, self._stop)
+        # Typst keeps what it laid out, and after a long job that is much memory.
+        if clock.time() - start > _LONG_SECONDS:
+            self._stop()
+        else:
+            self._idle = clock.call_later(_IDLE_SECONDS, self._stop)
         return refused, body
 
     def _stop(self) -> None:
         if self._idle:
             self._idle.cancel()
         if self.worker:
+            self._kill()
+            # Its pipes close only once they have been read to the end.
+            self._ending.add(ending := asyncio.create_task(self.worker.communicate()))
+            ending.add_done_callback(self._ending.discard)
+        self.worker = None
+
+    def _kill(self) -> None:
+        if self.worker:
             with suppress(ProcessLookupError):
                 self.worker.kill()
-        self.worker = None
 
 
 async def _start() -> Process:

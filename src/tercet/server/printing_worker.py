@@ -20,9 +20,9 @@ def main() -> None:
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
-        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x40)  # This process; the idle class.
+        windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process; below normal.
     else:
-        os.nice(19)
+        os.nice(10)  # Any lower, and on a busy machine it would hardly run at all.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     jobs: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(jobs,), daemon=True).start()

@@ -7,7 +7,7 @@
 #let small = text.with(size: sized(8.5pt))
 
 // A copier loses greys, so black ink has none.
-#let accent = if doc.black { black } else { rgb("#24408e") }
+#let accent = if doc.black { black } else { rgb("#1548a8") }
 #let muted = if doc.black or doc.large { black } else { rgb("#4d5468") }
 #let hairline = if doc.large { 1pt } else if doc.black { 0.6pt } else { 0.6pt + rgb("#8d94a6") }
 

@@ -1,0 +1,187 @@
+"""The print routes, and the process that typesets for them."""
+
+import asyncio
+import base64
+import os
+import signal
+from urllib.request import urlopen
+
+import psutil
+import pytest
+from msgspec.structs import replace
+
+from tercet.games.commands import RefusalError
+from tercet.games.files import load_game
+from tercet.paper.choices import KitChoices
+from tercet.server import printing_queue
+from tercet.server.printing import QUEUE
+from tercet.server.printing_queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue
+from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
+from tests.web.harness import Server
+
+JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)
+
+
+@pytest.fixture(autouse=True)
+def no_job_counts_as_long(monkeypatch):
+    monkeypatch.setattr(printing_queue, "_LONG_SECONDS", 3600)
+
+
+@pytest.fixture
+async def queue():
+    queue = PrintQueue()
+    yield queue
+    await queue.close()
+
+
+def run(queue, asker="someone", wanted=True):
+    return asyncio.create_task(queue.run(JOB, asker, lambda: wanted))
+
+
+async def held_up(queue):
+    """A job that has reached a worker which cannot go on until it is told to."""
+    await run(queue)
+    os.kill(queue.worker.pid, signal.SIGSTOP)
+    job = run(queue)
+    await asyncio.sleep(0)
+    return job
+
+
+async def test_downloads_are_the_commands_own_bytes(site):
+    sheet, key = worksheet_pdfs("set27", kind="check", count=2)
+    for path, pdf in {
+        "trios/kit.pdf?seed=5&large=true": kit_pdf("trios", seed="5", large=True),
+        "trios/key.pdf?seed=5": key_pdf("trios", seed="5"),
+        "set27/worksheet.pdf?kind=check&count=2": sheet,
+        "set27/worksheet-key.pdf?kind=check&count=2": key,
+    }.items():
+        response = await site.http.get(f"/api/print/{path}")
+        assert (response.content_type, await response.read()) == ("application/pdf", pdf)
+        assert response.content_disposition.filename == path.split("?")[0].replace("/", "-")
+
+
+async def test_a_preview_counts_every_page_and_shows_the_first_on_the_visitors_paper(site):
+    american = {"Accept-Language": "en-US,en;q=0.9"}
+    response = await site.http.get("/api/print/trios/kit.json?players=30", headers=american)
+    preview = await response.json()
+    assert preview["summary"] == "30 players in 6 groups of 5: 18 sheets of Letter paper."
+    assert preview["pages"] == 18
+    assert [base64.b64decode(image)[:4] for image in preview["images"]] == [b"\x89PNG"] * 6
+    response = await site.http.get("/api/print/daily", headers=american)
+    assert await response.json() == {"paper": "letter", "kit": ["date"]}
+
+
+async def test_a_hosts_own_game_prints_under_any_name(make_site):
+    game = replace(wordy_game("hunt"), id='jeu "à" 3')
+    site = await make_site(games={game.id: game})
+    response = await site.http.get(f"/api/print/{game.id}/key.pdf")
+    assert await response.read() == key_pdf(game)
+    assert response.content_disposition.filename == 'jeu "à" 3-key.pdf'
+
+
+async def test_mistakes_are_explained_and_typing_errors_start_no_worker(site):
+    async def refusal(path):
+        response = await site.http.get(f"/api/print/{path}")
+        body = await response.json()
+        return f"{response.status} {body['reason']} {body['message']}"
+
+    assert (await refusal("chess/kit.pdf")).startswith("404 not-found This server has no game")
+    assert (await refusal("trios/kit.pdf?ink=blue")).startswith("400 bad-option The ink must be")
+    assert "no choice “count”" in await refusal("trios/kit.pdf?count=2")
+    assert site.http.app[QUEUE].worker is None
+    assert (await refusal("set81/key.pdf")).startswith("400 bad-option Set 81 has no key")
+    assert "0 to 14" in await refusal("set81/worksheet.json?sets=15")
+
+
+async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site):
+    queue = site.http.app[QUEUE]
+    await site.http.get("/api/print/trios/key.pdf")
+    worker = psutil.Process(queue.worker.pid)
+    assert worker.nice() == min(psutil.Process().nice() + 10, 19)
+    worker.suspend()
+    download = asyncio.ensure_future(site.http.get("/api/print/trios/key.pdf"))
+    assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 201
+    assert not download.done()
+    worker.resume()
+    assert (await download).status == 200
+
+
+async def test_a_full_queue_refuses_at_once_and_one_asker_cannot_fill_it(queue):
+    first = await held_up(queue)
+    mine = [run(queue) for _ in range(MOST_JOBS_EACH - 1)]
+    with pytest.raises(RefusalError, match="Many pages"):
+        await run(queue)
+    others = [run(queue, str(n)) for n in range(MOST_JOBS - MOST_JOBS_EACH)]
+    with pytest.raises(RefusalError, match="Many pages"):
+        await run(queue, "one more")
+    os.kill(queue.worker.pid, signal.SIGCONT)
+    assert await asyncio.gather(first, *mine, *others) == [key_pdf("trios")] * MOST_JOBS
+
+
+async def test_a_job_that_nobody_waits_for_is_not_made(queue):
+    with pytest.raises(RefusalError):
+        await run(queue, wanted=False)
+    assert queue.worker is None
+
+
+async def test_a_crashed_worker_costs_one_job_and_is_replaced(queue):
+    job = await held_up(queue)
+    queue.worker.kill()
+    with pytest.raises(RefusalError, match="try again"):
+        await job
+    assert await run(queue) == key_pdf("trios")
+
+
+async def test_a_cancelled_jobs_reply_never_reaches_the_next(queue):
+    job = await held_up(queue)
+    worker = queue.worker
+    job.cancel()
+    kit = Job(JOB.game, "kit", JOB.choices, preview=False)
+    assert await queue.run(kit, "someone", lambda: True) == kit_pdf("trios")
+    assert await worker.wait() == -signal.SIGKILL
+
+
+async def test_a_stuck_worker_is_given_up(queue, monkeypatch):
+    await run(queue)
+    worker = queue.worker
+    os.kill(worker.pid, signal.SIGSTOP)
+    monkeypatch.setattr(printing_queue, "_JOB_SECONDS", 0)
+    with pytest.raises(RefusalError, match="could not be made"):
+        await run(queue)
+    assert await worker.wait() == -signal.SIGKILL
+
+
+@pytest.mark.parametrize("limit", ["_IDLE_SECONDS", "_LONG_SECONDS"])
+async def test_a_worker_is_let_go_when_idle_and_after_a_long_job(queue, monkeypatch, limit):
+    await run(queue)
+    worker = queue.worker
+    monkeypatch.setattr(printing_queue, limit, 0)
+    await run(queue)
+    assert await worker.wait() == -signal.SIGKILL
+
+
+async def test_closing_ends_the_job_in_hand_and_those_waiting(queue):
+    jobs = [await held_up(queue), run(queue)]
+    await queue.close()
+    ends = await asyncio.gather(*jobs, return_exceptions=True)
+    assert ([end.reason for end in ends], queue.worker) == (["busy", "busy"], None)
+
+
+def test_the_worker_does_not_outlive_a_killed_server(tmp_path):
+    with Server("--data", tmp_path / "games.sqlite") as server:
+        with urlopen(f"{server.url}/api/print/trios/key.pdf") as response:
+            assert response.read().startswith(b"%PDF")
+        children = psutil.Process(server.process.pid).children()
+    for _ in range(300):
+        if not (running := [child for child in children if _is_running(child)]):
+            break
+        psutil.wait_procs(running, timeout=0.1)
+    assert (len(children), running) == (1, [])
+
+
+def _is_running(process):
+    # An orphan stays a zombie where nothing reaps it, as in some containers.
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False

@@ -1,0 +1,69 @@
+"""The print page, in a browser against the real server."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.paper.helpers import key_pdf, kit_pdf, text_of, worksheet_pdfs
+from tests.web.harness import PHONE, axe_findings
+
+
+def previewed(page, summary):
+    """Wait until the pages on show are those of the present choices."""
+    expect(page.locator(".summary")).to_contain_text(summary)
+    first = page.locator(".pages[aria-busy=false] img").first
+    assert first.evaluate("image => image.decode().then(() => image.naturalWidth)") > 800
+
+
+def downloaded(page, what):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=f"Download the {what}").click()
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def test_a_teacher_previews_a_class_pack_and_downloads_kit_and_key_apart(visit):
+    page = visit("/print?game=trios", locale="en-GB")
+    previewed(page, "3 sheets of A4")
+    page.get_by_label("A class pack").check()
+    page.get_by_label("Black and white").check()
+    page.get_by_label("A title of your own").fill("<b>4Б</b> & co")
+    page.get_by_label("Seed").fill("week 2")
+    previewed(page, "30 players in 6 groups of 5: 18 sheets")
+    assert axe_findings(page) == []
+    choices = {"players": 30, "ink": "black", "title": "<b>4Б</b> & co", "seed": "week 2"}
+    assert downloaded(page, "kit") == ("trios-kit.pdf", kit_pdf("trios", **choices))
+    assert downloaded(page, "key") == ("trios-key.pdf", key_pdf("trios", **choices))
+    page.get_by_role("button", name="Show the key").click()
+    previewed(page, "The key to 12 trios")
+    page.reload()
+    previewed(page, "30 players")
+    expect(page.get_by_label("Seed")).to_have_value("week 2")
+
+
+def test_choices_that_stop_applying_are_neither_shown_nor_sent(visit):
+    page = visit("/print?game=trios&size=poker&backs=true&seed=1", locale="en-US")
+    page.get_by_label("A board").check()
+    previewed(page, "Rules and a board: 3 sheets of Letter")
+    expect(page.get_by_label("Card size")).to_have_count(0)
+    page.get_by_label("Game").select_option("set27")
+    previewed(page, "27 cards: 5 sheets of Letter paper, printed on both sides")
+    expect(page.get_by_role("button", name="Download the key")).to_have_count(0)
+    page.get_by_label("Game").select_option("daily")
+    page.get_by_label("The puzzle of").fill("2031-05-06")
+    previewed(page, "Rules and a board: 2 sheets")
+    assert downloaded(page, "key")[1] == key_pdf("daily", date="2031-05-06", paper="letter")
+
+
+def test_on_a_phone_a_refusal_is_explained_and_a_sheet_comes_back_from_its_code(visit):
+    page = visit("/print?game=set81&make=worksheet", locale="en-GB", failing_requests=True, **PHONE)
+    page.get_by_label("Matches among them").fill("15")
+    expect(page.locator(".problem")).to_contain_text("0 to 14")
+    page.get_by_label("Matches among them").fill("14")
+    previewed(page, "1 worksheet")
+    assert axe_findings(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    _, sheet = downloaded(page, "worksheets")
+    page.get_by_label("A worksheet again").check()
+    page.get_by_label("Reprint code").fill(re.search(r"code (\S+)", text_of(sheet))[1].lower())
+    previewed(page, "1 worksheet")
+    assert [sheet, downloaded(page, "key")[1]] == worksheet_pdfs("set81", sets=14)
