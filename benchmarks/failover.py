@@ -3,8 +3,9 @@
 Bots race through nginx (the shipped configuration, with TLS) on two servers and one PostgreSQL,
 all on this machine. One server gets `kill -9`. A room of its has resumed when every player is back
 in their seat and one of them has had a claim confirmed by the other server. Bots retry every 0.1 s;
-the page waits 0.1 to 0.3 s before its first try. Afterwards every view and confirmation that any
-bot received is compared with the stored history.
+the page waits 0.1 to 0.3 s before its first try. Both ends of every new TLS handshake share this
+machine's cores with the servers, and with many rooms they are most of the wait. Afterwards every
+view and confirmation that any bot received is compared with the stored history.
 """
 
 import argparse

@@ -71,6 +71,7 @@ def play(browser, running, url):  # noqa: F811
         with Visitors(browser, running.url) as visitors:
             context = {"before": listen, "failing_requests": True, "ignore_https_errors": True}
             page = people.open_room(visitors.visit, "set81", **context)
+            page.set_default_timeout(60_000)  # It takes a page a while to give up on a server.
             ann.code = page.url.rpartition("/")[2][:8]
             people.start(page)
             claim()()

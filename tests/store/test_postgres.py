@@ -2,7 +2,6 @@
 
 import asyncio
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
 from types import SimpleNamespace
@@ -34,6 +33,13 @@ async def until_waiting(url, event):
     pytest.fail(f"Nothing waited for a {event}.")
 
 
+async def taken_at_last(store):
+    for _ in range(20):
+        with suppress(StoreError):
+            return await store.take("1")
+    return pytest.fail("The store never recovered.")
+
+
 def slow_inserts(url):
     """Hold each append up after it has checked its epoch, until `pg_advisory_unlock_all`."""
     gate = psycopg.connect(url, autocommit=True)
@@ -55,9 +61,12 @@ async def relayed(postgres):
 
     async def pipe(reader, writer, request):
         with closing(writer), suppress(ConnectionError):
-            while (data := await reader.read(65536)) and (request or not link.lose_reply):
-                writer.write(data[: len(data) - link.keep_back] if request else data)
-                link.sent.set()
+            while data := await reader.read(65536):
+                if request:
+                    writer.write(data[: len(data) - link.keep_back])
+                    link.sent.set()
+                elif not link.lose_reply:
+                    writer.write(data)
 
     async def relay(reader, writer):
         back, forth = await asyncio.open_connection("127.0.0.1", postgres.port)
@@ -187,15 +196,15 @@ async def test_a_server_that_freezes_while_sending_blocks_nobody(postgres, url, 
 
 
 @cluster
-async def test_a_lost_reply_is_in_doubt_and_taking_the_room_settles_it(postgres, url, opened):
+async def test_a_lost_reply_is_in_doubt_and_taking_the_room_settles_it(postgres, url):
     async with relayed(postgres) as link:
-        store = await opened(database=link.url)
+        store = Worker(await asyncio.to_thread(connect, None, link.url, True), patience=1)
         await store.create("1", b"first")
         link.lose_reply = True
         with pytest.raises(UnsureError):
             await store.append("1", 0, 1, b"stored unheard")
-        link.lose_reply = False
-        assert (await store.take("1", 0)).steps == [b"first", b"stored unheard"]
+        link.lose_reply = False  # That reply never comes, so the store must hang up by itself.
+        assert (await taken_at_last(store)).steps == [b"first", b"stored unheard"]
         await store.close()
 
 
@@ -242,13 +251,11 @@ async def test_a_stalled_database_holds_no_call_for_long(postgres, url):
         with pytest.raises(UnsureError):
             await store.append("1", 0, 1, b"perhaps")
         assert not await store.healthy()
-    log, deadline = None, time.monotonic() + 30
-    while not log and time.monotonic() < deadline:
-        with suppress(StoreError):
-            log = await store.take("1")
+    log = await taken_at_last(store)
     assert log.steps in ([b"first"], [b"first", b"perhaps"])
-    assert await store.read("1") == log.steps
     await store.close()
+    with closing(connect(None, url)) as other:
+        assert other.read("1") == log.steps
 
 
 @cluster

@@ -4,8 +4,6 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -21,14 +19,13 @@ ROWS = 50
 _USED = "max(taken, (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1))"
 _NAMED = "code IN (SELECT value FROM json_each(?))"
 
-
-@lru_cache(ROWS)
-def _insert(rows: int) -> str:
-    """Add steps to their rooms. One that is fenced or out of turn fails the statement."""
-    row = """((SELECT id FROM rooms WHERE code = ?{0} AND epoch = ?{1}
-        AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?{2} - 1)), ?{2}, ?1, ?{3})"""
-    values = (row.format(*range(first, first + 4)) for first in range(2, 4 * rows, 4))
-    return f"INSERT INTO steps (room, seq, stored, body) VALUES {', '.join(values)}"
+# A step that is fenced or out of turn finds no room or a seq in use, and fails its statement.
+_STEP = """((SELECT id FROM rooms WHERE code = ? AND epoch = ?
+    AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?)), ?, ?, ?)"""
+_INSERTS = {
+    rows: f"INSERT INTO steps (room, seq, stored, body) VALUES {', '.join([_STEP] * rows)}"
+    for rows in range(1, ROWS + 1)
+}
 
 
 class SQLite:
@@ -136,8 +133,12 @@ class SQLite:
         return bool(made.rowcount)
 
     def _add(self, rows: Sequence[Append]) -> bool:
+        now = int(time.time())
+        values: list[object] = []
+        for code, epoch, seq, step in rows:
+            values += code, epoch, seq - 1, seq, now, step
         try:
-            self._db.execute(_insert(len(rows)), (int(time.time()), *chain.from_iterable(rows)))
+            self._db.execute(_INSERTS[len(rows)], values)
         except sqlite3.IntegrityError:
             return False
         return True

@@ -152,6 +152,7 @@ def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     )
     try:
         connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain flush stops at the cache.
     except sqlite3.Error:
         connection.close()
         raise
