@@ -76,7 +76,7 @@ def test_large_print_fits_and_has_nothing_under_18_point(name, paper):
 
 @pytest.mark.parametrize("kind", ["check", "missing", "find"])
 def test_large_worksheets_and_their_keys_have_nothing_under_18_point(kind):
-    for pdf in worksheet_pdfs("set81", kind=kind, large=True, ink="black", paper="letter"):
+    for pdf in worksheet_pdfs("set243", kind=kind, large=True, ink="black", paper="letter"):
         assert faults(pdf) == []
         assert min(type_sizes(pdf)) >= 18
 

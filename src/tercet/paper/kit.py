@@ -165,6 +165,8 @@ def _checking_page(printed: Edition) -> Part:
     return {
         "kind": "checking",
         "features": [sentence(feature.name) for feature in game.deck.features],
+        # Room for six players, for two circuits at least and four at most.
+        "turns": 6 * min(max(game.options.circuits or 4, 2), 4),
         "trios": game.options.sets,
         "circuits": game.options.circuits,
         "minutes": game.options.minutes,

@@ -1,7 +1,7 @@
 """Choosing the cards of worksheets. A sheet is nothing but its kind and its cards."""
 
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -66,7 +66,7 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
     if kind != "find":
         if choices.cards is not None or choices.sets is not None:
             raise TercetError("Only the kind “find” takes a number of cards or of sets.")
-        if len(deck) < 5 or not _matches(deck):
+        if len(deck) < 5:
             raise TercetError(f"The kind “{kind}” needs a deck of five cards or more.")
         return lambda dice: (_to_check if kind == "check" else _to_complete)(deck, dice)
     size = min(choices.cards or _USUAL_CARDS, len(deck))
@@ -78,7 +78,7 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
     return lambda dice: arrange(deck, size, sets, dice)
 
 
-@cache
+@lru_cache(maxsize=8)
 def _matches(deck: Cards) -> list[Cards]:
     return [tuple(deck[i] for i in match) for match in matches(deck)]
 

@@ -45,13 +45,16 @@ def save(folder: Path, pdfs: Mapping[str, bytes]) -> None:
                 tidy()
         reason = (error.strerror or "it failed").lower()
         raise TercetError(
-            f"Cannot write in {folder} ({reason}): choose another folder with -o."
+            f"Cannot write in {folder} ({reason}): close any PDF that is open there, or choose "
+            "another folder with -o."
         ) from None
 
 
 def _is_ours(path: Path) -> bool:
     if path.is_symlink() or not path.is_file() or path.stat().st_size > _LARGEST:
         return False
-    found = path.read_bytes()
+    # Opened for writing too, so that a file locked by a viewer stops us before any is replaced.
+    with path.open("r+b") as file:
+        found = file.read()
     body, _, rest = found.rpartition(b"%Tercet ")
     return sealed(body + rest.partition(b"\n")[2]) == found

@@ -63,8 +63,7 @@ def script_page(printed: Edition) -> Part:
             "cards arrive, read only those. A call can name places instead of pointing. "
             "For example:"
         )
-        shown = guide.examples(game)[0].cards if guide.examples(game) else printed.cards[:3]
-        word = "Place"
+        shown, word = printed.cards[:3], "Place"
     else:
         advice = (
             "Read every card slowly, its number first, and again whenever anyone asks. When "

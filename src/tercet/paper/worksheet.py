@@ -27,10 +27,11 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
 
 
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
+    names = [feature.name for feature in game.deck.features]
     shared = {
-        "rule": claim_kind("set").rule,
+        "rule": f"The features are {listing(names)}. {claim_kind('set').rule}",
         "noun": _noun(game),
-        "features": [sentence(feature.name) for feature in game.deck.features],
+        "features": [sentence(name) for name in names],
         "cues": cues(game.deck, choices),
     }
     parts = [

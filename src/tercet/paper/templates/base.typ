@@ -6,10 +6,10 @@
 #let sized(usual, large: 18pt) = if doc.large { large } else { usual }
 #let small = text.with(size: sized(8.5pt))
 
-// A copier loses greys, so black ink has none.
+// A copier loses greys and the finest lines, so black ink has neither.
 #let accent = if doc.black { black } else { rgb("#1548a8") }
 #let muted = if doc.black or doc.large { black } else { rgb("#4d5468") }
-#let hairline = if doc.large { 1pt } else if doc.black { 0.6pt } else { 0.6pt + rgb("#8d94a6") }
+#let hairline = if doc.large { 1pt } else if doc.black { 0.8pt } else { 0.6pt + rgb("#8d94a6") }
 
 // Scripts whose letters join are left out: they cannot be taken apart. So are dashes,
 // after which a line can break anyway.
@@ -38,6 +38,11 @@
   shown(kept)
 })
 
+// Spaced out and not bold, so that a copy of a copy can still be typed in.
+#let reprint-code(code) = if doc.large { code } else [
+  Reprint code #text(size: 9.5pt, fill: black, tracking: 0.04em, code)
+]
+
 // A page of a part, whose foot says what it belongs to.
 #let sheet(part, body) = {
   let code = part.at("code", default: none)
@@ -45,10 +50,15 @@
   let footer = small(fill: muted, if code != none and doc.large {
     stack(spacing: 3mm, shortened(name), code)
   } else {
-    let end = if code == none { context counter(page).display() } else [Reprint code #strong(code)]
-    grid(columns: (1fr, auto), column-gutter: 6mm, shortened(name), end)
+    let end = if code == none { context counter(page).display() } else { reprint-code(code) }
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 6mm,
+      shortened(name), end,
+    )
   })
-  let foot = sized(18mm, large: if code == none { 22mm } else { 30mm })
+  let lines = if code == none { 1 } else if code.len() <= 38 { 2 } else { 3 }
+  let foot = sized(18mm, large: 14mm + lines * 8mm)
   page(margin: (bottom: foot), footer-descent: 0pt, footer: pad(top: 4.5mm, footer), body)
 }
 
@@ -62,7 +72,12 @@
   }
   let title = heading(if name == none { part.title } else { name })
   if beside == none { title } else {
-    grid(columns: (1fr, auto), align: bottom, column-gutter: 6mm, title, beside)
+    grid(
+      columns: (1fr, auto),
+      align: bottom,
+      column-gutter: 6mm,
+      title, beside,
+    )
   }
   block(above: 3.5mm, below: 4mm, line(length: 100%, stroke: 1.5pt + accent))
 }
@@ -76,7 +91,16 @@
 
 // A card with an edge, unless it has a frame, which an edge would make look double.
 #let picture(card, width) = block(
-  stroke: if not doc.framed { hairline }, radius: width * 0.07, art(card, width),
+  stroke: if not doc.framed { hairline },
+  radius: width * 0.07,
+  art(card, width),
+)
+
+// The cards of an answer, small, but not so small that a copier loses their stripes.
+#let thumbnails(cards) = stack(
+  dir: ltr,
+  spacing: 1mm,
+  ..cards.map(card => picture(card, if doc.black { 10.5mm } else { 9mm })),
 )
 
 #let caption(card, labelled) = {
@@ -108,7 +132,12 @@
 
 // Drawn, because the fonts have neither. The words beside them always say the same.
 #let tick-or-cross(holds) = box(width: 0.8em, height: 0.68em, curve(
-  stroke: (thickness: 0.14em, paint: if holds { accent } else { black }, cap: "round", join: "round"),
+  stroke: (
+    thickness: 0.14em,
+    paint: if holds { accent } else { black },
+    cap: "round",
+    join: "round",
+  ),
   ..if holds {
     (curve.move((0.05em, 0.38em)), curve.line((0.28em, 0.63em)), curve.line((0.72em, 0.05em)))
   } else {
@@ -117,12 +146,20 @@
   },
 ))
 
-#let tick-box = box(width: 0.95em, height: 0.95em, baseline: 0.14em, radius: 1.5pt, stroke: hairline)
+#let tick-box = box(
+  width: 0.95em,
+  height: 0.95em,
+  baseline: 0.14em,
+  radius: 1.5pt,
+  stroke: hairline,
+)
 #let blank(width) = box(width: width, height: 1em, baseline: 0.2em, stroke: (bottom: hairline))
 
 // Room for the three card numbers of a match.
 #let number-boxes(side) = stack(
-  dir: ltr, spacing: 1mm, ..(rect(width: side, height: side, radius: 1mm, stroke: hairline),) * 3,
+  dir: ltr,
+  spacing: 1mm,
+  ..(rect(width: side, height: side, radius: 1mm, stroke: hairline),) * 3,
 )
 
 // Lines that each hang from a mark.

@@ -5,22 +5,29 @@
 #let gap = 5mm
 #let least = sized(20mm, large: 24mm)
 
-// What goes under a card, in a place so wide. Needs a context, to measure in.
-#let tag(number, words, labelled, width) = {
-  let styled = text.with(size: sized(10pt))
-  let wide(body) = measure(styled(body)).width
-  let name = strong(if labelled [Card #number] else { text(sized(12pt, large: 20pt))[#number] })
+// Whether every card's words can follow its number, in a place so wide. Needs a context.
+#let run-on(part, width) = {
+  let wide(words) = measure(text(size: sized(10pt), words)).width
+  let widest = calc.max(..captions(part.cards, part.labelled).map(wide))
+  if part.labelled { return doc.large and widest < 1.3 * width }
+  widest + sized(8.5mm, large: 14mm) < width
+}
+
+// What goes under a card.
+#let tag(number, words, labelled, inline) = {
+  set text(size: sized(10pt))
   set par(leading: 0.4em)
-  styled(if words == "" {
+  let name = strong(if labelled [Card #number] else { text(sized(12pt, large: 20pt))[#number] })
+  if words == "" {
     name
-  } else if labelled and doc.large and wide(words) < 1.3 * width {
-    [#name: #words]
-  } else if labelled or wide(name + h(1.2em) + words) > width {
+  } else if not inline {
     stack(spacing: 0.5em, name, narrow(words))
+  } else if labelled {
+    [#name: #words]
   } else {
     // Apart, or "3 red" would seem to count the shapes.
     h(0.3em) + name + h(1fr) + words + h(0.3em)
-  })
+  }
 }
 
 // The number of columns that makes the cards largest, and how wide they then are.
@@ -31,8 +38,9 @@
     let rows = calc.ceil(count / columns)
     let cell = (width - (columns - 1) * gap) / columns
     let under(across) = {
-      let tags = worded.map(words => measure(tag(count, words, part.labelled, across), width: across))
-      let below = calc.max(..tags.map(size => size.height)) + 1.5mm
+      let inline = run-on(part, across)
+      let tall(words) = measure(tag(count, words, part.labelled, inline), width: across).height
+      let below = calc.max(..worded.map(tall)) + 1.5mm
       calc.min(cell, ((height - (rows - 1) * gap) / rows - below) / 1.4, 58mm)
     }
     // A short tag is only as wide as its card, and so may need more lines than in the whole cell.
@@ -45,17 +53,21 @@
   fits.sorted(key: fit => fit.merit).last()
 }
 
-#let spread(part, fit) = grid(
-  columns: (1fr,) * fit.columns, gutter: gap,
-  ..part.cards.enumerate(start: 1).map(((number, card)) => {
-    let width = if part.labelled { fit.cell } else { fit.art }
-    let below = tag(number, caption(card, part.labelled), part.labelled, width)
-    grid.cell(
-      breakable: false, align: sized(center, large: left),
-      stack(spacing: 1.5mm, picture(card, fit.art), block(width: width, below)),
-    )
-  }),
-)
+#let spread(part, fit) = {
+  let width = if part.labelled { fit.cell } else { fit.art }
+  let inline = run-on(part, width)
+  let cell((number, card)) = {
+    let below = block(width: width, tag(
+      number,
+      caption(card, part.labelled),
+      part.labelled,
+      inline,
+    ))
+    grid.cell(breakable: false, stack(spacing: 1.5mm, picture(card, fit.art), below))
+  }
+  let cells = part.cards.enumerate(start: 1).map(cell)
+  grid(columns: (1fr,) * fit.columns, gutter: gap, align: sized(center, large: left), ..cells)
+}
 
 #let answer-boxes(count) = if count > 0 {
   let across = if count > 12 or calc.rem(count, 3) != 0 { sized(4, large: 3) } else { 3 }

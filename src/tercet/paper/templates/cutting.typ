@@ -21,16 +21,16 @@
 }))
 
 #let ruler = box(width: 50mm, height: 2.6mm, {
-  place(bottom, line(length: 50mm, stroke: 0.6pt))
+  place(bottom, line(length: 50mm, stroke: 0.8pt))
   for mark in range(11) {
     let length = if calc.even(mark) { 2.6mm } else { 1.3mm }
-    place(bottom, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.6pt))
+    place(bottom, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.8pt))
   }
 })
 
 // Shared between neighbours and running past the cards, so that no cut removes another's guide.
 #let cut-lines(shape, x, y, width, height) = {
-  let pen = if doc.black or doc.large { 0.5pt } else { 0.4pt + rgb("#8d94a6") }
+  let pen = if doc.black or doc.large { 0.8pt } else { 0.4pt + rgb("#8d94a6") }
   for column in range(shape.columns + 1) {
     place(dx: x + column * width, line(angle: 90deg, length: 100%, stroke: pen))
   }
@@ -45,13 +45,18 @@
   let columns = part.grid.columns
   let top = y + height * part.grid.rows + 1.5mm
   let note(column, body) = place(
-    dx: x + column * width + 2mm, dy: top, block(width: width - 4mm, pdf.artifact(body)),
+    dx: x + column * width + 2mm,
+    dy: top,
+    block(width: width - 4mm, pdf.artifact(body)),
   )
   set text(size: sized(7pt), fill: muted)
   note(0, shortened(name))
   if width >= 54mm {
     let words = if doc.large [50 mm at 100%] else [This ruler is 50 mm long when printed at 100%.]
-    if columns > 2 { note(1, ruler); note(2, words) } else {
+    if columns > 2 {
+      note(1, ruler)
+      note(2, words)
+    } else {
       note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~50 mm at 100%])
     }
   } else {
@@ -68,9 +73,12 @@
 }
 
 // The deck's tallest caption sets the room for all, or the art's size would seem a feature.
-#let caption-height(shape, labelled, width) = calc.max(0mm, ..captions(doc.faces.keys(), labelled)
-  .filter(caption => caption != "")
-  .map(caption => measure(words(shape, narrow(caption)), width: width).height + 2mm))
+#let caption-height(shape, labelled, width) = calc.max(
+  0mm,
+  ..captions(doc.faces.keys(), labelled)
+    .filter(caption => caption != "")
+    .map(caption => measure(words(shape, narrow(caption)), width: width).height + 2mm),
+)
 
 #let face(part, number, card, inset, below) = {
   let shape = part.grid
@@ -94,10 +102,15 @@
   let shape = part.grid
   let inset = sized(if shape.width < 50 { 2.5mm } else { 3.2mm }, large: 4.5mm)
   let below = caption-height(shape, part.labelled, shape.width * 1mm - 2 * inset)
-  let cells = part.cards.enumerate().map(((i, card)) => (
-    calc.rem(i, shape.columns), calc.quo(i, shape.columns), -90deg,
-    face(part, if part.first != none { part.first + i }, card, inset, below),
-  ))
+  let cells = part
+    .cards
+    .enumerate()
+    .map(((i, card)) => (
+      calc.rem(i, shape.columns),
+      calc.quo(i, shape.columns),
+      -90deg,
+      face(part, if part.first != none { part.first + i }, card, inset, below),
+    ))
   cutting-sheet(shape, cells, (..position) => {
     cut-lines(shape, ..position)
     foot-notes(part, ..position)
@@ -108,7 +121,9 @@
 #let emblem(side) = block(width: side, height: side, for turn in range(3) {
   let angle = turn * 120deg - 90deg
   place(
-    center + horizon, dx: calc.cos(angle) * side * 0.19, dy: (calc.sin(angle) + 0.25) * side * 0.19,
+    center + horizon,
+    dx: calc.cos(angle) * side * 0.19,
+    dy: (calc.sin(angle) + 0.25) * side * 0.19,
     circle(radius: side * 0.28, stroke: side * 0.035 + accent),
   )
 })
@@ -117,7 +132,10 @@
   let shape = part.grid
   let back = align(center + horizon, emblem(shape.width * 0.5mm))
   let cells = range(part.cards.len()).map(i => (
-    shape.columns - 1 - calc.rem(i, shape.columns), calc.quo(i, shape.columns), 90deg, back,
+    shape.columns - 1 - calc.rem(i, shape.columns),
+    calc.quo(i, shape.columns),
+    90deg,
+    back,
   ))
   cutting-sheet(shape, cells, (..position) => none)
 }

@@ -8,8 +8,18 @@
 #import "worksheets.typ": answers, check, find, missing
 
 #let kinds = (
-  rules: rules, script: script, to-draw: to-draw, fronts: fronts, backs: backs, board: board,
-  checking: checking, key: key, check: check, missing: missing, find: find, answers: answers,
+  rules: rules,
+  script: script,
+  to-draw: to-draw,
+  fronts: fronts,
+  backs: backs,
+  board: board,
+  checking: checking,
+  key: key,
+  check: check,
+  missing: missing,
+  find: find,
+  answers: answers,
 )
 
 #set document(title: doc.title, author: "Tercet", date: none)
@@ -19,7 +29,10 @@
 )
 #set text(
   font: ("Atkinson Hyperlegible", "Source Sans Pro"),
-  size: sized(10.5pt), lang: "en", region: "gb", hyphenate: false,
+  size: sized(10.5pt),
+  lang: "en",
+  region: "gb",
+  hyphenate: false,
 )
 #set par(leading: 0.55em, spacing: 0.85em)
 #set list(marker: text(fill: accent)[•], spacing: 0.8em)

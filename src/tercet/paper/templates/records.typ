@@ -3,12 +3,10 @@
 #import "base.typ": *
 
 #let ruled = table.with(
-  inset: (x: sized(2mm, large: 2.5mm), y: 2mm), align: horizon,
+  inset: (x: sized(2mm, large: 2.5mm), y: 2mm),
+  align: horizon,
   stroke: (column, row) => (bottom: if row == 0 { 1pt + accent } else { hairline }),
 )
-
-// Two circuits of six players.
-#let turns = 12
 
 #let proposals(part) = {
   let roomy = not doc.large and part.features.len() <= 3
@@ -29,10 +27,13 @@
     columns: (auto, ..(1fr,) * part.features.len(), auto),
     inset: (x: 2mm, y: sized(1.7mm, large: 1.5mm)),
     stroke: (column, row) => (
-      bottom: if row == 0 { 1pt + accent } else { hairline }, left: if column > 0 { hairline },
+      bottom: if row == 0 { 1pt + accent } else { hairline },
+      left: if column > 0 { hairline },
     ),
-    table.header(..("Cards", ..part.features, "Trio?").map(name => pad(y: 1mm, strong(narrow(name))))),
-    ..row * turns,
+    table.header(..("Cards", ..part.features, "Trio?").map(name => pad(y: 1mm, strong(
+      narrow(name),
+    )))),
+    ..row * part.turns,
   )
 }
 
@@ -48,14 +49,19 @@
   heading(level: 2)[The recorder’s list]
   par[List each accepted trio once, lowest number first, and give the group a tick for it.]
   let entry = grid(
-    columns: 2, column-gutter: 2.5mm, align: horizon,
-    number-boxes(sized(8mm, large: 18mm)), circle(radius: sized(3mm, large: 7mm), stroke: 1pt + accent),
+    columns: 2,
+    column-gutter: 2.5mm,
+    align: horizon,
+    number-boxes(sized(8mm, large: 18mm)),
+    circle(radius: sized(3mm, large: 7mm), stroke: 1pt + accent),
   )
   block(above: 1.2em, grid(
-    columns: (1fr,) * sized(4, large: 2), row-gutter: sized(3.5mm, large: 7mm), ..(entry,) * part.trios,
+    columns: (1fr,) * sized(4, large: 2), row-gutter: sized(3.5mm, large: 7mm), ..(entry,)
+      * part.trios,
   ))
   block(above: sized(7mm, large: 12mm))[
-    *The group’s ticks:* #blank(4em) #sized(h(1em), large: parbreak()) Finding only some is a complete game.
+    *The group’s ticks:* #blank(4em) #sized(h(1em), large: parbreak())
+    Finding only some is a complete game.
   ]
 })
 
@@ -64,7 +70,6 @@
   masthead(part, name: [Host key])
   par(part.summary)
   let numbers(row) = strong(row.numbers.map(str).join(" – "))
-  let cards(row, width) = stack(dir: ltr, spacing: 1.2mm, ..row.cards.map(card => picture(card, width)))
   if doc.large {
     for row in part.rows {
       block(breakable: false, width: 100%, inset: (top: 4mm), stroke: (top: hairline), above: 5mm, {
@@ -80,9 +85,13 @@
       stack(spacing: 0.5em, text(size: 9.5pt, strong(result)), small(narrow(values.join(", "))))
     }
     ruled(
-      columns: (auto, auto, ..(1fr,) * part.features.len()), inset: (x: 2mm, y: 1.6mm),
+      columns: (auto, auto, ..(1fr,) * part.features.len()),
+      inset: (x: 2mm, y: 1.1mm),
       table.header(..("Numbers", "Cards", ..part.features.map(narrow)).map(strong)),
-      ..part.rows.map(row => (numbers(row), cards(row, 9mm), ..row.checks.map(check))).flatten(),
+      ..part
+        .rows
+        .map(row => (numbers(row), thumbnails(row.cards), ..row.checks.map(check)))
+        .flatten(),
     )
   }
 })

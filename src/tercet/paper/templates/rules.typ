@@ -4,19 +4,26 @@
 
 #let legend(part) = {
   heading(level: 2, part.legend_title)
-  let side = sized(9mm, large: 15mm)
-  let value(value) = if value.svg == none { pad(y: 2.5mm, narrow(value.word)) } else {
+  let side = sized(10mm, large: 15mm)
+  let value(value) = if value.svg == none { pad(y: (side - 0.7em) / 2, narrow(value.word)) } else {
     // "cover" trims the empty ends off a card that shows one shape.
-    let size = if value.cue { (height: side * 0.6) } else { (width: 100%, height: side, fit: "cover") }
+    let size = if value.cue { (height: side * 0.6) } else {
+      (width: 100%, height: side, fit: "cover")
+    }
     grid(
-      columns: (side * 1.4, 1fr), column-gutter: 2.5mm, align: horizon,
+      columns: (side * 1.4, 1fr),
+      column-gutter: 2.5mm,
+      align: horizon,
       block(width: 100%, height: side, align(center, drawing(value.svg, value.word, ..size))),
       narrow(value.word),
     )
   }
   let feature(it) = block(width: 100%, breakable: false, {
-    block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(narrow(it.name)))
-    grid(columns: (1fr,) * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
+    block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(
+      narrow(it.name),
+    ))
+    grid(columns: (1fr,)
+        * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
   })
   grid(
     columns: (1fr,) * sized(part.legend.len(), large: 1), column-gutter: 5mm, row-gutter: 6mm,
@@ -27,7 +34,11 @@
 
 #let steps(part) = {
   heading(level: 2)[How to play]
-  set enum(spacing: 0.95em, numbering: number => text(fill: accent, strong(str(number))), body-indent: 0.7em)
+  set enum(
+    spacing: 0.95em,
+    numbering: number => text(fill: accent, strong(str(number))),
+    body-indent: 0.7em,
+  )
   enum(..part.steps.map(step => [#strong(step.title + ".") #step.text]))
 }
 
@@ -42,7 +53,9 @@
   set text(size: sized(9.5pt * scale))
   if it.needed != none {
     grid(
-      columns: 2, column-gutter: gap, align: horizon,
+      columns: 2,
+      column-gutter: gap,
+      align: horizon,
       hand((it.needed,), width: width), [Each pair is completed by this card.],
     )
   }
@@ -53,11 +66,17 @@
   block(breakable: false, above: 1.9em, heading(level: 2, title) + body)
 }
 
-#let small-print(part) = block(breakable: false, width: 100%, stroke: (top: hairline), inset: (top: 3mm), {
-  set text(size: sized(8.5pt))
-  if part.making != "" { par[*Making the cards.* #part.making] }
-  par(text(fill: muted, part.credit))
-})
+#let small-print(part) = block(
+  breakable: false,
+  width: 100%,
+  stroke: (top: hairline),
+  inset: (top: 3mm),
+  {
+    set text(size: sized(8.5pt))
+    if part.making != "" { par[*Making the cards.* #part.making] }
+    par(text(fill: muted, part.credit))
+  },
+)
 
 #let teaching(part, scale, gap, flowing: false) = {
   masthead(part)
@@ -75,13 +94,19 @@
   }
   let examples = if part.examples != () {
     let crowded = part.examples.map(it => it.cards.len()).sum() > 6
-    let width = if crowded { sized(15mm * scale, large: 38mm) } else { sized(21mm * scale, large: 42mm) }
+    let width = if crowded { sized(15mm * scale, large: 38mm) } else {
+      sized(21mm * scale, large: 42mm)
+    }
     heading(level: 2)[Examples]
     part.examples.map(example.with(scale, width)).join()
   }
   let questions = section([Talk about it afterwards], part.questions, list(..part.questions))
   if flowing { play + questions + v(gap) + small-print(part) + examples } else {
-    block(above: 7mm, grid(columns: (1fr, 76mm), column-gutter: 9mm, play + questions, examples))
+    block(above: 7mm, grid(
+      columns: (1fr, 76mm),
+      column-gutter: 9mm,
+      play + questions, examples,
+    ))
     v(gap)
     small-print(part)
   }
@@ -107,15 +132,22 @@
   list(..part.features)
   heading(level: 2)[Then read the cards]
   par(part.advice)
-  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (strong(name + ":"), label))))
+  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (
+    strong(name + ":"),
+    label,
+  ))))
 })
 
 #let to-draw(part) = sheet(part, {
   masthead(part, name: [Cards to draw])
   par[Draw one card for each line, and tick it off.]
-  let lines = part.labels.enumerate(start: 1).map(((number, label)) => (
-    tick-box, if part.numbered [*Card #number:* #label] else { label },
-  ))
+  let lines = part
+    .labels
+    .enumerate(start: 1)
+    .map(((number, label)) => (
+      tick-box,
+      if part.numbered [*Card #number:* #label] else { label },
+    ))
   let across = sized(if lines.len() > 27 { 3 } else { 1 }, large: 1)
   block(above: 1.6em, grid(
     columns: (auto, 1fr) * across, column-gutter: 0.55em, row-gutter: 1.2em, ..lines.flatten(),

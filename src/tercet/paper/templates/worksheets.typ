@@ -22,15 +22,22 @@
     before
     block(above: 7mm, answers)
     heading(level: 2)[The cards, to read aloud]
-    marked(gap: 0.55em, part.cards.enumerate(start: 1).map(((number, card)) => (
-      strong[Card #number:], caption(card, true),
-    )))
+    marked(
+      gap: 0.55em,
+      part
+        .cards
+        .enumerate(start: 1)
+        .map(((number, card)) => (
+          strong[Card #number:],
+          caption(card, true),
+        )),
+    )
   } else {
     filled-page(part, before + cue-legend(part.cues), answers)
   }
 })
 
-// Six questions. In ordinary print they share a page, and `question` is told how wide a card can be.
+// Six questions, on one page in ordinary print. `question` is told how wide a card can be.
 #let questions(part, before, question) = sheet(part, layout(room => {
   let before = before + cue-legend(part.cues)
   let row = (room.height - measure(before, width: room.width).height - 5mm) / 6
@@ -41,7 +48,10 @@
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
     block(
-      breakable: false, width: 100%, spacing: 0pt, stroke: (top: hairline),
+      breakable: false,
+      width: 100%,
+      spacing: 0pt,
+      stroke: (top: hairline),
       inset: (y: sized(2.5mm, large: 5mm)),
       grid(
         columns: (sized(7mm, large: 10mm), 1fr),
@@ -59,27 +69,43 @@
 #let check(part) = {
   let before = opening(part, [Is this a #part.noun?], [Tick one box for each feature, then decide.])
   let reasons = grid(
-    columns: (auto, 4.2em, 5.8em, 4.7em), column-gutter: 0.9em,
+    columns: (auto, 4.2em, 5.8em, 4.7em),
+    column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
-    ..part.features.map(name => (narrow(name), ..("same", "different", "neither").map(word => [#tick-box~#word]))).flatten(),
+    ..part
+      .features
+      .map(name => (
+        narrow(name),
+        ..("same", "different", "neither").map(word => [#tick-box~#word]),
+      ))
+      .flatten(),
     strong[A #part.noun?], strong[#tick-box~yes], strong[#tick-box~no],
   )
   questions(part, before, (cards, width) => beside-or-below(
-    hand(cards, width: width, gap: sized(2.5mm, large: 5mm)), text(size: sized(9.5pt), reasons),
+    hand(cards, width: width, gap: sized(2.5mm, large: 5mm)),
+    text(size: sized(9.5pt), reasons),
   ))
 }
 
 #let missing(part) = {
-  let task = [Ring the card that completes each #part.noun. Where there is none to choose, draw it or write it down.]
+  let task = [
+    Ring the card that completes each #part.noun. Where there is none to choose, draw it or write
+    it down.
+  ]
   questions(part, opening(part, [Which card is missing?], task), (cards, width) => {
     let gap = sized(2.5mm, large: 5mm)
     let offered = cards.slice(2)
     let space = rect(
-      width: width, height: width * 1.4, radius: width * 0.07, stroke: hairline,
+      width: width,
+      height: width * 1.4,
+      radius: width * 0.07,
+      stroke: hairline,
       if offered != () { align(center + horizon, text(size: 24pt, fill: muted)[?]) },
     )
     let choice(letter, card) = grid(
-      columns: 2, column-gutter: 1.8mm, strong(letter), hand((card,), width: width),
+      columns: 2,
+      column-gutter: 1.8mm,
+      strong(letter), hand((card,), width: width),
     )
     beside-or-below(
       stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), width: width, gap: gap), space),
@@ -103,17 +129,26 @@
     [#strong(it.heading) \ #it.why.join(" ")]
   } else {
     grid(
-      columns: (auto, 1fr), column-gutter: 3mm, align: horizon,
-      stack(dir: ltr, spacing: 1mm, ..it.cards.map(card => picture(card, 9mm))),
+      columns: (auto, 1fr),
+      column-gutter: 3mm,
+      align: horizon,
+      thumbnails(it.cards),
       stack(spacing: 0.55em, strong(it.heading), small(it.why.join(linebreak()))),
     )
   })
   for it in part.sheets {
     block(breakable: doc.large or it.answers.len() > 14, above: sized(6mm, large: 10mm), {
-      block(sticky: true, width: 100%, below: 3mm, inset: (bottom: 2mm), stroke: (bottom: hairline), grid(
-        columns: sized((1fr, auto), large: 1), align: bottom, row-gutter: 3mm,
-        heading(level: 2, it.name), small(fill: muted, sized([Reprint code ], large: none) + strong(it.code)),
-      ))
+      block(
+        sticky: true,
+        width: 100%,
+        below: 3mm,
+        inset: (bottom: 2mm),
+        stroke: (bottom: hairline),
+        grid(
+          columns: sized((1fr, auto), large: 1), align: bottom, row-gutter: 3mm,
+          heading(level: 2, it.name), small(fill: muted, reprint-code(it.code)),
+        ),
+      )
       if it.note != "" { par(it.note) }
       grid(
         columns: (1fr,) * sized(2, large: 1), column-gutter: 5mm,
