@@ -1,5 +1,6 @@
 """What people do in the page, and what they can see there."""
 
+import json
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -149,3 +150,44 @@ def give_checks(page, checks):
     for i, words in enumerate(checks):
         page.get_by_role("radiogroup").nth(i).get_by_label(words).check()
     page.get_by_role("button", name="Propose").click()
+
+
+def prefer(**preferences):
+    """For `before`: someone who has set these on an earlier visit."""
+    script = f"localStorage['tercet.1.preferences'] ??= {json.dumps(json.dumps(preferences))}"
+    return lambda page: page.add_init_script(script)
+
+
+def boxes(page):
+    """Where each place of the table is: number → (left, top, width, height)."""
+    script = """cards => Object.fromEntries(cards.map(card => {
+        const {x, y, width, height} = card.closest(".cell").getBoundingClientRect();
+        return [card.dataset.spot, [x, y, width, height]];
+    }))"""
+    return page.locator("[data-spot]").evaluate_all(script)
+
+
+def chosen(page):
+    return page.locator('[data-card][aria-pressed="true"]')
+
+
+def grow(page, size):
+    """Ask, alone, until the table has so many cards."""
+    while (count := len(table(page))) < size:
+        button(page, "More cards").click()
+        page.wait_for_selector(f'[data-spot="{count + 3}"]')
+    settled(page)
+
+
+def play_out(*pages, take=take_set):
+    """Take sets by turns until the game ends, and say how many each took."""
+    taken = [0] * len(pages)
+    while not is_over(pages[0]):
+        turn = sum(taken) % len(pages)
+        take(pages[turn], *(page for page in pages if page is not pages[turn]))
+        taken[turn] += 1
+    return taken
+
+
+def headline(page):
+    return page.locator("main.over h1")

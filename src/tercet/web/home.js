@@ -1,5 +1,6 @@
 // The home page: choose a game, or enter a room's code.
 
+/** @import {Child} from "./dom.js" */
 /** @import {Game, Listed} from "./protocol.js" */
 import { request, sentence } from "./api.js";
 import { hand, loadGame } from "./cards.js";
@@ -45,20 +46,28 @@ async function play(game) {
   }
 }
 
-/** @param {Listed} game */
-function tile({ id, title, summary, players, time, has_key }) {
+/**
+ * Cards from both ends and the middle of the deck, other ones for each game. A circle shows only
+ * its worked example, as any other three might give away a trio.
+ * @type {(game: Game, index: number) => string[]}
+ */
+function cover({ guide, art }, index) {
+  if (guide.play === "circle" || guide.claim_size !== 3) return guide.examples[0]?.cards ?? [];
+  const ids = Object.keys(art).sort();
+  const middle = Math.floor(ids.length / 2);
+  const inward = (Math.max(0, index - 1) * 20 + Math.floor(index / 3)) % middle;
+  return [ids[inward], ids[middle], ids[ids.length - 1 - inward]];
+}
+
+/** @type {(game: Listed, index: number) => Child} */
+function tile({ id, title, summary, players, time, has_key }, index) {
   const game = loaded.get(id);
-  const example = game?.guide.examples[0];
-  /** @type {(text: string, href: string) => import("./dom.js").Child} */
+  /** @type {(text: string, href: string) => Child} */
   const link = (text, href) => h("a", { href, "aria-label": `${text}: ${title}` }, text);
   return h(
     "li.panel.tile",
     null,
-    h(
-      "div.cover",
-      { "aria-hidden": true },
-      game && example && hand(game.art, example.cards, "big"),
-    ),
+    h("div.cover", { "aria-hidden": true }, game && hand(game.art, cover(game, index), "big")),
     h(
       "div.stack.tight",
       null,

@@ -33,7 +33,7 @@ const LANES = 3;
 const RATIO = 1.4;
 const SMALLEST = 44;
 const SMALLEST_LARGE = 112;
-const NARROWEST_CAPTION = 84;
+const NARROWEST_CAPTION = 92;
 const BIGGEST = 300;
 
 /** @type {(count: number, item: (i: number) => string) => string[]} */
@@ -76,7 +76,8 @@ export function layout(need) {
   const shapes = [true, false].flatMap((across) =>
     [false, true].map((landscape) => ({ across, card: fit(kept, across, landscape) })),
   );
-  const best = shapes.reduce((a, b) => (shortSide(b.card) > shortSide(a.card) ? b : a));
+  // The first shapes lie as the keys do, so another must be clearly larger to be preferred.
+  const best = shapes.reduce((a, b) => (shortSide(b.card) > 1.06 * shortSide(a.card) ? b : a));
   const { across } = best;
   const count = Math.max(kept, lines(need.places));
   const card = fit(count, across, best.card.landscape);

@@ -65,6 +65,7 @@ function players(room) {
     addPlayers(room),
     problem(room),
     startButton(room, alone ? "Start alone" : label),
+    room.view.news && h("small.latest", null, room.view.news),
   );
 }
 

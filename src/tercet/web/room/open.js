@@ -1,6 +1,5 @@
 // A room's page: it connects, and shows the lobby, the table or the result as the view says.
 
-import { request } from "../api.js";
 import { loadGame } from "../cards.js";
 import { h } from "../dom.js";
 import { noteStay } from "../memory.js";
@@ -21,9 +20,7 @@ export async function openRoom(code) {
     // The address bar is what people copy to invite others.
     history.replaceState(null, "", location.pathname);
   }
-  const path = `/api/rooms/${code}`;
-  await request(path);
-  const room = new Room(code, await loadGame(path));
+  const room = new Room(code, await loadGame(`/api/rooms/${code}`));
   const picking = new Picking(room);
 
   room.onchange = (before) => {

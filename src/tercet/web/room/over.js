@@ -63,16 +63,15 @@ function raceResult(room) {
     missed.length === 1
       ? explanation(art, missed[0])
       : missed.map((verdict) => foldedVerdict(art, verdict, "Why?"));
-  return [
-    h(
-      "div.stack",
-      null,
-      standings.length > 1 && panel("Scores", h("ul.bare.standings", null, standings)),
-      missed.length > 0 && panel("Still on the table", still),
-      finds.some(Boolean) && panel(view.play === "hunt" ? "Found" : "The last call", finds),
-    ),
+  const first = [
+    standings.length > 1 && panel("Scores", h("ul.bare.standings", null, standings)),
+    missed.length > 0 && panel("Still on the table", still),
+  ];
+  const second = [
+    finds.some(Boolean) && panel(view.play === "hunt" ? "Found" : "The last call", finds),
     questions(guide.questions),
   ];
+  return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
 }
 
 /** @param {string[]} texts */
@@ -110,7 +109,7 @@ function circleResult({ view, art, guide }) {
 export function over(room) {
   const { view, guide, code } = room;
   const circle = view.play === "circle";
-  const [headline, ...rest] = circle ? ["A complete game", view.result] : [view.result];
+  const [headline, ...rest] = circle ? ["Finished together", view.result] : [view.result];
   const more = [...rest, ...timing(room), view.hinted && "Hints were used."].filter(Boolean);
   const review = h("a.button", { href: reviewPath(code, view.round) }, "Review the game");
   const lobby = button("Change players or options", () => room.asHost({ type: "lobby" }));

@@ -49,9 +49,8 @@ export function callButton(picking, seat) {
       ...onPress(() => picking.call(seat)),
     },
     h("b", null, busy ? doing(picking, seat) : "Set!"),
-    shared && h("bdi", null, name),
-    shared && typeof score === "number" && h("span.points", null, score),
     key && h("kbd", { "aria-hidden": true }, key),
+    shared && h("span.whose", null, h("bdi.name", null, name), h("b", null, score)),
   );
 }
 
@@ -110,6 +109,7 @@ function actions(picking) {
   const { view, seats } = room;
   if (seats.length === 0) return watching(room);
   const race = view.play === "race";
+  const wrong = view.wrong_verdict;
   const stuck = !race || !view.cards_left || room.players.some((player) => player.giving_up);
   return h(
     "div.actions",
@@ -120,6 +120,7 @@ function actions(picking) {
         "aria-pressed": room.voted("asking"),
         disabled: !view.can_ask,
       }),
+    !race && wrong && button("Why not?", () => openDrawer(picking, wrong)),
     view.can_hint && button("Hint", () => room.send({ type: "hint" })),
     stuck && giveUpButton(picking),
   );
@@ -130,6 +131,7 @@ export function racePanel(picking) {
   const { room } = picking;
   const { view } = room;
   const last = view.play === "race" && view.last_verdict;
+  const wrong = view.wrong_verdict;
   return [
     scores(picking),
     newsLine(room),
@@ -137,7 +139,7 @@ export function racePanel(picking) {
       "div.claims",
       null,
       last && claimed(picking, last, "Last set"),
-      view.wrong_verdict && claimed(picking, view.wrong_verdict, "Not a set"),
+      wrong && view.play === "race" && claimed(picking, wrong, "Not a set"),
       view.play === "hunt" && !view.paused && foundList(picking),
     ),
     actions(picking),

@@ -130,9 +130,11 @@ export class Room {
   }
 
   /** Take a seat under a name that will be offered next time. @param {string} name */
-  sitAs(name) {
-    if (this.tokens.size === 0) remember("name", name.trim());
-    return this.sit(name);
+  async sitAs(name) {
+    const own = this.tokens.size === 0;
+    const seated = await this.sit(name);
+    if (own && seated) remember("name", name.trim());
+    return seated;
   }
 
   /** @param {Address} address */

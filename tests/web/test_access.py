@@ -1,0 +1,284 @@
+"""Any body: the keyboard, screen readers, one's own display, zoom, forced colours and axe."""
+
+import re
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, TABLET, axe_findings
+from tests.web.people import announcer, button
+
+LETTERS = "qwerasdfzxcv"
+HALF_A_DESKTOP = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
+
+
+def tab_to(page, target):
+    expect(target).to_be_visible()
+    for _ in range(40):
+        if target.evaluate("target => target === document.activeElement"):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def places(page):
+    return {card: int(do.card(page, card).get_attribute("data-spot")) for card in do.table(page)}
+
+
+def test_a_whole_race_by_keyboard_alone(visit):
+    page = visit("/")
+    press = page.keyboard.press
+    tab_to(page, button(page, "Play Set 27"))
+    press("Enter")
+    tab_to(page, page.get_by_label("Your name"))
+    page.keyboard.type("Ann\n")
+    expect(button(page, "Leave: Ann")).to_be_visible()
+    tab_to(page, button(page, "Start alone"))
+    press("Enter")
+    expect(do.numbered(page, 1)).to_be_focused()
+
+    def by_arrows(place):
+        row, column = divmod(place - 1, 4)
+        for key in ["Control+Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter"]:
+            press(key)
+
+    ways = [by_arrows, lambda n: press(LETTERS[n - 1]), lambda n: page.keyboard.type(f"{n} ")]
+    taken = 0
+    while not do.is_over(page):
+        at = places(page)
+        found = do.sets_among(list(at))[0]
+        for card in found:
+            ways[taken % 3](at[card])
+        do.gone(page, found)
+        taken += 1
+    expect(do.headline(page)).to_have_text(f"Ann ends with {taken} sets.")
+    expect(do.headline(page)).to_be_focused()
+
+
+def test_a_whole_circle_by_keyboard_alone(visit):
+    page = do.open_room(visit, "trios")
+    do.start(page)
+    page.keyboard.type("147")
+    expect(announcer(page)).to_contain_text("Now give your checks.")
+    tab_to(page, page.get_by_role("radio").first)
+    for key in "ArrowRight", "Tab", "Space", "Tab", "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(page.locator(".ticks li")).to_have_text(["1–4–7"])
+    expect(page.get_by_role("heading", name="Your turn")).to_be_focused()
+    tab_to(page, button(page, "Pass"))
+    page.keyboard.press("Enter")
+    expect(announcer(page)).to_contain_text("found 1 of the 12")
+
+
+def test_a_whole_race_by_roles_names_and_announcements(visit):
+    page = visit("/")
+    page.get_by_role("button", name="Play Set 27").click()
+    page.get_by_role("textbox", name="Your name").fill("Ann")
+    page.get_by_role("button", name="Start alone").click()
+    expect(announcer(page)).to_contain_text("Card 12:")
+
+    def heard():
+        return dict(re.findall(r"Card (\d+): ([^.]+)\.", announcer(page).text_content()))
+
+    def match(three):
+        features = zip(*(known[place].removesuffix("s").split() for place in three), strict=True)
+        return all(len(set(values)) != 2 for values in features)
+
+    known, dealt = heard(), []
+    while found := next(filter(match, combinations(known, 3)), None):
+        for place in found:
+            name = f"Card {place}: {known.pop(place)}"
+            card = page.get_by_role("grid").get_by_role("button", name=name, exact=True)
+            expect(card).to_have_attribute("aria-pressed", "false")
+            card.click()
+        expect(card).to_have_count(0)
+        expect(announcer(page)).to_contain_text("Ann found a set.")
+        assert set(heard()) in (set(found), set()), "only the new cards are named"
+        dealt += heard()
+        known |= heard()
+    assert len(dealt) == 15
+    expect(announcer(page)).to_contain_text("Ann ends with")
+
+
+def test_the_grid_is_one_tab_stop_whose_buttons_outlast_their_cards(visit):
+    page = do.open_room(visit, "set27")
+    do.start(page)
+    expect(page.locator('.grid [tabindex="0"]')).to_have_count(1)
+    for key, number in [("End", 4), ("ArrowDown", 8), ("Home", 5), ("Control+End", 12)]:
+        page.keyboard.press(key)
+        expect(do.numbered(page, number)).to_be_focused()
+    expect(do.numbered(page, 12)).to_have_css("outline-style", "dashed")
+    page.keyboard.press("q")
+    expect(do.chosen(page)).to_have_css("outline-style", "none")
+    page.keyboard.press("Escape")
+
+    at = places(page)
+    found = do.sets_among(list(at))[0]
+    focused = do.card(page, found[0]).element_handle()
+    focused.focus()
+    page.evaluate("""() => {
+        window.said = [];
+        new MutationObserver(changes => said.push(...changes.map(c => c.target.textContent)))
+            .observe(document.getElementById("announcer"), {childList: true});
+    }""")
+    page.keyboard.type("".join(LETTERS[at[card] - 1] for card in found))
+    do.gone(page, found)
+    assert focused.evaluate("card => card === document.activeElement")
+    clock = page.locator(".titles p")
+    expect(clock).not_to_have_text(clock.text_content())
+    assert ["found a set" in words for words in page.evaluate("said")] == [False] * 3 + [True]
+    expect(page.locator("[aria-live], [role=status], [role=alert], [role=timer]")).to_have_count(1)
+
+
+def test_plain_keys_go_by_position_and_modified_ones_are_the_browsers(visit):
+    page = do.open_room(visit, "set27")
+    do.start(page)
+
+    def ours(**key):
+        script = """key => !document.activeElement.dispatchEvent(
+            new KeyboardEvent("keydown", {...key, bubbles: true, cancelable: true}))"""
+        return page.evaluate(script, key)
+
+    for modifier in "ctrlKey", "metaKey", "altKey":
+        assert not ours(code="KeyR", key="r", **{modifier: True})
+    expect(do.chosen(page)).to_have_count(0)
+    assert ours(code="KeyQ", key="'")  # Dvorak, where it would open Firefox's search.
+    assert ours(code="KeyS", key="ы")
+    assert [card.get_attribute("data-spot") for card in do.chosen(page).all()] == ["1", "6"]
+
+    do.open_menu(page, "Display and sound")
+    page.get_by_label("Single-key shortcuts").uncheck()
+    do.numbered(page, 1).focus()
+    assert not ours(code="KeyW", key="w")
+    assert not ours(code="Digit3", key="3")
+    expect(do.chosen(page)).to_have_count(2)
+
+
+def test_a_players_display_and_sound_are_their_own_and_remembered(visit):
+    listening = """window.spoken = []; window.notes = 0;
+        speechSynthesis.speak = ({text}) => spoken.push(text);
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};"""
+    page = do.open_room(visit, "set27", before=lambda p: p.add_init_script(listening), **PHONE)
+    do.start(page)
+    usual = do.boxes(page)["1"]
+    expect(page.locator(".cell .cue").first).to_be_hidden()
+    for _ in range(100):  # Sound is ready soon after the first gesture.
+        do.numbered(page, 1).tap()
+        if page.evaluate("notes"):
+            break
+    assert page.evaluate("[notes > 0, spoken]") == [True, []]
+
+    do.open_menu(page, "Display and sound")
+    for label in "Large cards", "Words on cards", "A corner mark", "Read a card aloud", "Sounds":
+        page.get_by_label(label).click()
+    for ink in "red", "green", "purple":
+        page.get_by_label(f"In place of {ink}").fill("#0044aa")
+    page.reload()
+    do.settled(page)
+
+    first = do.numbered(page, 1)
+    assert do.boxes(page)["1"][2] > 1.5 * usual[2]
+    expect(first.locator(".cue")).to_be_visible()
+    expect(first.locator(".ink")).to_have_css("color", "rgb(0, 68, 170)")
+    name = first.get_attribute("aria-label")
+    expect(first.locator(".caption")).to_have_text(name.removeprefix("Card 1: "))
+    do.take_set(page)
+    assert page.evaluate("[notes, spoken.length]") == [0, 3]
+
+
+def test_forced_colours_keep_cards_white_and_add_the_cue(visit):
+    page = do.open_room(visit, "set27", forced_colors="active", color_scheme="dark")
+    do.start(page)
+    do.numbered(page, 2).click()
+    expect(do.numbered(page, 1)).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(do.numbered(page, 1).locator(".cue")).to_be_visible()
+    rings = [do.numbered(page, n).evaluate("c => getComputedStyle(c).boxShadow") for n in (1, 2)]
+    assert len({"none", *rings}) == 3
+
+
+def sound_screen(page):
+    """No finding by axe, and nothing to scroll sideways."""
+    assert axe_findings(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
+
+
+def unfold(page):
+    page.locator("details").evaluate_all("all => all.forEach(details => details.open = true)")
+
+
+def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
+    page = do.open_room(visit, "set27", **HALF_A_DESKTOP)
+    guest = visit(page.url, **PHONE)
+    expect(guest.get_by_label("Your name")).to_be_visible()
+    sound_screen(guest)
+    button(page, "Add a computer").click()
+    unfold(page)
+    sound_screen(page)
+    do.start(page, guest)
+    do.take_set(page, guest)
+    do.choose(page, [*do.non_set_among(do.table(page))])
+    page.get_by_role("button", name="Not a set").click()
+    sound_screen(page)
+    do.settled(guest)
+    sound_screen(guest)
+    do.open_menu(page)
+    unfold(page)
+    sound_screen(page)
+    button(page, "Close").click()
+    button(page, "Pause").click()
+    expect(button(page, "Play on")).to_be_visible()
+    sound_screen(page)
+    button(page, "Play on").click()
+    do.give_up(page)
+    sound_screen(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.locator(".habits")).to_be_visible()
+    sound_screen(page)
+    page.goto("/")
+    expect(page.locator(".cover .hand")).to_have_count(3)
+    unfold(page)
+    sound_screen(page)
+
+
+def test_the_screens_of_a_circle_pass_axe_on_a_phone(visit):
+    page = do.open_room(visit, "trios", options={"intro": True}, **PHONE)
+    do.share(page, "Ben")
+    button(page, "Learn in a minute").click()
+    sound_screen(page)
+    do.start(page)
+    sound_screen(page)
+    for step in 1, 2, 3:
+        button(page, "Next").click()
+        expect(page.locator(".checks li")).to_have_count(step)
+    button(page, "Begin").click()
+    expect(button(page, "Pass")).to_be_visible()
+    do.choose(page, do.table(page)[:3])
+    sound_screen(page)
+    do.give_checks(page, do.true_checks(page, [1, 2, 3]))
+    expect(button(page, "Agreed")).to_be_visible()
+    sound_screen(page)
+    button(page, "Agreed").click()
+    do.give_up(page)
+    sound_screen(page)
+
+
+@pytest.mark.parametrize("game", ["hunt", "chain"])
+def test_a_shared_screen_passes_axe(visit, game):
+    page = do.open_room(visit, game, **TABLET)
+    do.share(page, "Ben", "Cat")
+    do.start(page)
+    button(page, "Set! Cat").tap()
+    do.choose(page, do.sets_among(do.table(page))[0])
+    do.expect_scores(page, 0, 0, 1)
+    do.settled(page)
+    sound_screen(page)
+
+
+@pytest.mark.parametrize("path", ["/?lesson=set27", "/r/00000000"])
+def test_the_other_screens_pass_axe(visit, path):
+    page = visit(path, failing_requests=True, **PHONE)
+    expect(page.locator("h1")).to_be_visible()
+    sound_screen(page)

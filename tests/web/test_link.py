@@ -1,0 +1,185 @@
+"""When links fail, people come and go, or what is typed is wrong."""
+
+import re
+import time
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, Server, Visitors
+from tests.web.people import announcer, button
+
+# While `held` is a list, what the page sends goes there and no further.
+HOLDING = """const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (window.held) held.push(() => send.call(this, text));
+        else send.call(this, text);
+    };"""
+
+
+def holding(page):
+    page.add_init_script(HOLDING)
+
+
+def test_browsers_play_on_by_themselves_after_the_server_is_killed(browser, tmp_path):
+    with (
+        Server("--data", tmp_path / "games.sqlite") as server,
+        Visitors(browser, server.url) as visitors,
+    ):
+        ann = do.open_room(visitors.visit, "set27", failing_requests=True)
+        ben = do.join(visitors.visit, ann, "Ben", failing_requests=True)
+        do.start(ann, ben)
+        do.take_set(ann, ben)
+        server.kill()
+        expect(ben.locator(".news")).to_have_text("The connection is lost. Reconnecting…")
+        found = do.sets_among(do.table(ben))[0]
+        do.choose(ben, found)
+        assert do.scores(ben) == [1, 0], "nothing scores until the server says so"
+
+        server.start()
+        for page in ann, ben:
+            do.expect_scores(page, 1, 1)
+        do.take_set(ann, ben)
+        do.expect_scores(ben, 2, 1)
+
+
+def test_a_stalled_link_is_shown_and_then_replaced_and_the_claim_counts_once(visit):
+    page = do.open_room(visit, "set27", before=lambda page: (holding(page), page.clock.install()))
+    do.start(page)
+    page.evaluate("window.held = []")
+    do.choose(page, do.sets_among(do.table(page))[0])
+    page.clock.fast_forward(2000)
+    expect(page.locator(".news")).to_contain_text("The connection has stalled")
+    expect(announcer(page)).to_contain_text("stalled")
+    assert do.scores(page) == [0]
+
+    page.evaluate("window.held = null")
+    with page.expect_websocket():
+        page.clock.fast_forward(6000)
+    do.expect_scores(page, 1)
+    expect(page.locator(".troubled")).to_have_count(0)
+
+
+def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(visit):
+    ann = do.open_room(visit, "set27", before=holding)
+    ben = do.join(visit, ann, "Ben", before=holding)
+    do.start(ann, ben)
+    expect(ben.locator(".doing")).to_have_text([re.compile(r"^\d+ ms$")] * 2)
+    found = do.sets_among(do.table(ann))[0]
+    for page in ann, ben:
+        page.evaluate("window.held = []")
+        do.choose(page, found)
+    release = """at => void setTimeout(() => {
+        held.forEach(send => send());
+        window.held = null;
+    }, at - Date.now())"""
+    together = time.time() * 1000 + 300
+    for page in ann, ben:
+        page.evaluate(release, together)
+    for page in ann, ben:
+        do.gone(page, found)
+    assert do.scores(ann) == do.scores(ben)
+    assert sorted(do.scores(ann)) == [0, 1]
+    loser = (ann, ben)[do.scores(ann).index(0)]
+    expect(loser.locator(".news")).to_have_text(re.compile(r"first.*\d\.\d\d seconds behind"))
+
+
+def test_the_host_removes_and_locks_and_hosting_passes_on(visit):
+    ann = do.open_room(visit, "trios")
+    ben = do.join(visit, ann, "Ben")
+    expect(button(ben, "Remove: Ann")).to_have_count(0)
+    ann.get_by_label("Lock the room").click()
+    button(ann, "Remove: Ben").click()
+    expect(ben.get_by_text("The room is locked. You can watch.")).to_be_visible()
+    ann.get_by_label("Lock the room").click()
+    do.sit(ben, "Benjamin")
+    do.start(ann, ben)
+
+    ann.close()
+    button(ben, "Pass their turn").click()
+    expect(ben.get_by_role("heading", name="Your turn")).to_be_visible()
+    ben.reload()
+    expect(ben.get_by_role("heading", name="Your turn")).to_be_visible()
+
+
+def test_names_in_any_script_stay_text_and_cannot_break_the_layout(visit):
+    names = ["<img src=x onerror=a()>", "محمد عبد الله", "李小龙", "W" * 24, "﷽" * 24, "👩‍👩‍👧 Zoë"]
+    host = do.open_room(visit, "set27", names[0], **PHONE)
+    do.share(host, *names[1:])
+    seventh = visit(host.url, **PHONE)
+    seventh.get_by_label("Your name").fill("Gus")
+    button(seventh, "Take a seat").click()
+    expect(seventh.locator(".problem")).to_have_text("All 6 seats are taken, but you can watch.")
+    expect(seventh.locator(".players .name")).to_have_text(names)
+
+    def widths():
+        return [page.evaluate("document.documentElement.scrollWidth") for page in (host, seventh)]
+
+    assert widths() == [360, 360]
+    do.start(host, seventh)
+    expect(seventh.locator(".scores .name")).to_have_text(names)
+    assert widths() == [360, 360]
+    do.give_up(host)
+    expect(do.headline(seventh)).to_contain_text(names[0])
+    assert widths() == [360, 360]
+
+
+def test_a_code_can_be_typed_or_pasted_and_a_wrong_one_gets_a_sentence(visit):
+    host = do.open_room(visit, "set27")
+    page = visit("/", failing_requests=True)
+    for typed, answer in [("1234", "eight digits"), ("0000-0000", "room")]:
+        page.get_by_label("Room code").fill(typed)
+        page.keyboard.press("Enter")
+        expect(page.locator(".problem")).to_contain_text(answer)
+    page.goto("/r/00000000")
+    expect(page.get_by_role("heading", name="Nothing here")).to_be_visible()
+    page.get_by_label("Room code").fill(f" Come and play: {host.url} ")
+    page.keyboard.press("Enter")
+    expect(page.locator(".players .name")).to_have_text(["Ann"])
+
+
+def test_options_that_must_change_together_can(visit):
+    page = do.open_room(visit, "trios")
+    page.get_by_text("More options").click()
+    page.get_by_label("Cards on the table").fill("8")
+    page.keyboard.press("Tab")
+    expect(page.locator(".options .problem")).to_be_visible()
+    page.get_by_label("Matches among those cards").fill("8")
+    page.keyboard.press("Tab")
+    expect(page.locator(".steps")).to_contain_text("All 8 cards")
+    expect(page.locator(".options .problem")).to_have_count(0)
+
+
+def test_the_page_works_without_storage_or_a_secure_context(visit):
+    forbidding = """Object.defineProperty(window, "localStorage", {get() { throw Error("no"); }});
+        delete Navigator.prototype.clipboard;
+        delete Navigator.prototype.keyboard;
+        delete Crypto.prototype.randomUUID;"""
+    page = visit("/", before=lambda page: page.add_init_script(forbidding))
+    button(page, "Play Set 27").click()
+    button(page, "Copy the link").click()
+    assert page.evaluate("getSelection().toString().trim()") == page.url
+    button(page, "Start alone").click()
+    do.take_set(page)
+    do.expect_scores(page, 1)
+
+
+def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visit, server):
+    host = do.open_room(visit, "set81")
+    do.start(host)
+    asked = []
+    page = visit(host.url, before=lambda page: page.on("request", lambda r: asked.append(r.url)))
+
+    def transferred():
+        do.settled(page)
+        page.evaluate("document.fonts.ready.then(() => {})")
+        return page.evaluate(
+            "performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)"
+        )
+
+    first = transferred()
+    assert 50_000 < first < 200_000
+    assert {urlsplit(url).netloc for url in asked} == {urlsplit(server.url).netloc}
+    page.reload()
+    assert transferred() < first / 4
