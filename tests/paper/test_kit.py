@@ -170,6 +170,10 @@ def test_without_colour_every_card_names_its_colour():
         assert [sheets.split().count(word) for word in ("red", "green", "purple")] == [9, 9, 9]
 
 
+def test_an_outline_card_says_how_to_shade_it():
+    assert page_texts(kit_pdf("set81", ink="outline"))[1].startswith("red, solid red, striped")
+
+
 def test_blank_cards_come_with_a_list_of_what_to_draw():
     pdf, deck = kit_pdf("set27", blank=True), load_game("set27").deck
     assert len(card_labels(pdf)) == 6

@@ -58,6 +58,7 @@ def test_on_a_phone_a_refusal_is_explained_and_a_sheet_comes_back_from_its_code(
     page = visit("/print?game=set81&make=worksheet", locale="en-GB", failing_requests=True, **PHONE)
     page.get_by_label("Matches among them").fill("15")
     expect(page.locator(".problem")).to_contain_text("0 to 14")
+    expect(page.get_by_role("button", name="Download the key")).to_be_disabled()
     page.get_by_label("Matches among them").fill("14")
     previewed(page, "1 worksheet")
     assert axe_findings(page) == []

@@ -88,6 +88,8 @@ def _needs_words(feature: Feature, choices: Choices) -> bool:
         return choices.large or max(map(len, feature.values)) > _LEGIBLE_LETTERS
     if feature.draw == "colour":
         return choices.large or choices.ink != "colour"
+    if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.
+        return choices.ink == "outline"
     return feature.draw == "frame"
 
 

@@ -135,6 +135,6 @@ def _making(game: Game, choices: KitChoices) -> str:
         steps.append("Draw one card for each line of the list.")
     elif choices.ink == "outline":
         named = any(feature.draw == "colour" for feature in game.deck.features)
-        steps.append("Colour each card as its word says." if named else "Colour the shapes in.")
+        steps.append("Colour each card as its words say." if named else "Colour the shapes in.")
     steps.append("Cut along the lines, with help for anyone who finds scissors hard.")
     return " ".join(steps)

@@ -26,6 +26,8 @@ const offers = new Map();
 /** `path` is what was asked for, so the preview is stale whenever the choices give another. */
 let preview = { path: "", summary: "", pages: 0, images: /** @type {string[]} */ ([]) };
 let problem = "";
+/** Whether the choices themselves were refused, so that asking again is of no use. */
+let mistaken = false;
 let showingKey = false;
 let fetching = false;
 let downloading = "";
@@ -67,10 +69,12 @@ async function refresh() {
   fetching = true;
   let made = { summary: "", pages: 0, images: [] };
   let refusal = "";
+  mistaken = false;
   try {
     if (path) made = await request(path, undefined, PATIENCE);
   } catch (error) {
     refusal = sentence(error);
+    mistaken = error instanceof Refusal && error.status === 400;
   }
   fetching = false;
   if (path !== wanted()) return refresh();
@@ -134,7 +138,7 @@ function result() {
       () => download(name),
       {
         class: i === 0 && "primary",
-        disabled: Boolean(downloading) || !wanted(),
+        disabled: Boolean(downloading) || !wanted() || (mistaken && !busy),
       },
     ),
   );
@@ -156,7 +160,10 @@ function result() {
       "div.row.apart",
       null,
       problem && !busy
-        ? [h("p.problem", null, problem), button("Try again", retry, { class: "quiet" })]
+        ? [
+            h("p.problem", null, problem),
+            !mistaken && button("Try again", retry, { class: "quiet" }),
+          ]
         : h("p.summary", null, busy && wanted() ? "Making the pages…" : status),
       files().length > 1 &&
         images.length > 0 &&

@@ -82,8 +82,9 @@
   masthead(part)
   set text(size: sized(10.5pt * scale))
   if part.summary != "" { block(text(size: sized(12pt), part.summary)) }
-  let facts = part.facts.map(((name, words)) => [#strong(name)~~#words])
-  block(above: 1em, facts.join(sized(h(1.6em), large: parbreak())))
+  let facts = part.facts.map(((name, words)) => box[#strong(name)~~#words])
+  let apart = sized(h(1.3em) + " ", large: parbreak())
+  block(above: 1em, text(size: sized(10.5pt), facts.join(apart)))
   legend(part)
   let play = {
     steps(part)
