@@ -162,6 +162,7 @@ async def test_a_room_has_a_guide_art_and_an_invitation(make_site):
     room, guide, art = [await (await site.http.get(url + p)).json() for p in ("", "/guide", "/art")]
     assert (room["invite"], room["reachable"]) == (f"http://192.0.2.1:8381/r/{site.code}", True)
     assert "7 minutes" in guide["rules"][-1]["text"]
+    assert not any(sets_on({"table": feature["cards"]}) for feature in guide["features"])
     assert (len(art), art["012"]["label"]) == (9, "1 triangle, double frame")
     assert "<svg" in await (await site.http.get(f"{url}/qr.svg")).text()
 

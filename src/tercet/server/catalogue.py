@@ -1,12 +1,15 @@
 """What the page needs to know about a game before any is played: its words and its art."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 
 import msgspec
 from msgspec.structs import replace
 
 from tercet.art import Style, card_svg
 from tercet.cards.deck import Card, Deck
+from tercet.cards.rule import matches
 from tercet.games.agreeing import choices
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
@@ -42,7 +45,7 @@ def guide(game: Game, options: Options) -> Asset:
         "claim_size": game.kind.size,
         "links": game.kind.size if game.kind.reuse else 0,
         "features": [
-            {"name": f.name, "draw": f.draw, "values": f.values, "cards": _showing(deck, i)}
+            {"name": f.name, "draw": f.draw, "values": f.values, "cards": _showing(game, i)}
             for i, f in enumerate(deck.features)
         ],
         "rules": rules(game, options),
@@ -69,9 +72,13 @@ def art(deck: Deck) -> Asset:
     return Asset(encode(body), ".json")
 
 
-def _showing(deck: Deck, feature: int) -> list[Card | None]:
-    """For each value, the first card that has it."""
-    return [next((c for c in deck.cards if c[feature] == digit), None) for digit in "012"]
+def _showing(game: Game, feature: int) -> Sequence[Card | None]:
+    """A card for each value. A circle's are no trio, which would be given away side by side."""
+    having = [[card for card in game.deck.cards if card[feature] == digit] for digit in "012"]
+    first = [cards[0] if cards else None for cards in having]
+    if game.play != "circle":
+        return first
+    return next((cards for cards in product(*having) if not any(matches(cards))), first)
 
 
 def _without(fields: Json, name: str) -> Json:
