@@ -23,7 +23,10 @@ has "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
     $python -m playwright install chromium ||
     stop "The tests need Chromium: 'apt install chromium', or set CHROMIUM to the path of Chrome."
 
-if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx; }; then
+has pdftoppm || sh scripts/install.sh poppler-utils ||
+    stop "The tests need Poppler: 'apt install poppler-utils', or 'brew install poppler'."
+
+if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx openssl; }; then
     exec $python -m pytest -n auto --maxprocesses 4 --dist loadfile "$@"
 fi
 [ -z "${CI:-}" ] || stop "CI leaves no test out, and PostgreSQL or nginx could not be installed."
