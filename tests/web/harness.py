@@ -16,6 +16,17 @@ PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 640, "height": 360}}
 TABLET = {**PHONE, "viewport": {"width": 1024, "height": 768}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# A desktop Chromium draws its address bar with web pages of its own, which cost more than the
+# tests do. The flag replaces Playwright's list, so its features that call out or delay input
+# are named again.
+UNWANTED_FEATURES = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup InitialWebUI WebUIReloadButton
+    PreloadTopChromeWebUI SpareRendererForSitePerProcess
+    AimEnabled DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable HttpsUpgrades
+    LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    PreconnectToSearch
+"""
+
 
 class Server:
     """`tercet serve` on a free loopback port. Started again, it takes the same port."""
@@ -54,7 +65,8 @@ def chromium():
     program = os.environ.get("CHROMIUM") or next(filter(None, on_path), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        lean = f"--disable-features={','.join(UNWANTED_FEATURES.split())}"
+        browser = playwright.chromium.launch(executable_path=program, args=[lean])
         try:
             yield browser
         finally:
