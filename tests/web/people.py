@@ -1,11 +1,32 @@
 """What people do in the page, and what they can see there."""
 
-import json
 from itertools import combinations
 
 from playwright.sync_api import expect
 
 from tercet.cards.rule import third
+from tests.web.harness import PATIENCE_MS
+
+# Playwright's own waiting polls less and less often, and its click waits for frames. Over whole
+# games, that is most of the time taken.
+UNTIL = """([selector, wanted, patience]) => new Promise((resolve, reject) => {
+    const look = () => {
+        const found = document.querySelector(selector);
+        if (Boolean(found) !== wanted) return;
+        observer.disconnect();
+        if (found?.dataset.card) found.scrollIntoView({block: "nearest"});
+        resolve(found?.getBoundingClientRect().toJSON());
+    };
+    const observer = new MutationObserver(look);
+    observer.observe(document, {subtree: true, childList: true, attributes: true});
+    setTimeout(() => reject(Error(`Still waiting on ${selector}`)), patience);
+    look();
+})"""
+
+
+def until(page, selector, there=True):
+    """Wait until an element is there, and give its box; or until none is."""
+    return page.evaluate(UNTIL, [selector, there, PATIENCE_MS])
 
 
 def button(page, name):
@@ -58,7 +79,7 @@ def start(host, *others):
 
 def settled(page):
     """Wait until cards can be chosen, or the game is over."""
-    page.wait_for_selector(".arena:not(:has(.settling, .unmeasured)) .grid, main.over")
+    until(page, ".arena:not(:has(.settling, .unmeasured)) .grid, main.over")
 
 
 def is_over(page):
@@ -87,15 +108,14 @@ def card(page, id):
 
 def choose(page, cards, touch=False):
     for id in cards:
-        # Far cheaper than Playwright's own click, which waits for frames to see a card at rest.
-        box = page.wait_for_selector(f'[data-card="{id}"]:not(.settling)').bounding_box()
+        box = until(page, f'[data-card="{id}"]:not(.settling)')
         middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         (page.touchscreen.tap if touch else page.mouse.click)(*middle)
 
 
 def gone(page, cards):
     """Wait until some taken cards have left this page's table."""
-    page.wait_for_selector(f'.cell:not(.link) [data-card="{cards[-1]}"]', state="detached")
+    until(page, f'.cell:not(.link) [data-card="{cards[-1]}"]', there=False)
 
 
 def take_set(page, *watching, touch=False):
@@ -152,12 +172,6 @@ def give_checks(page, checks):
     page.get_by_role("button", name="Propose").click()
 
 
-def prefer(**preferences):
-    """For `before`: someone who has set these on an earlier visit."""
-    script = f"localStorage['tercet.1.preferences'] ??= {json.dumps(json.dumps(preferences))}"
-    return lambda page: page.add_init_script(script)
-
-
 def boxes(page):
     """Where each place of the table is: number → (left, top, width, height)."""
     script = """cards => Object.fromEntries(cards.map(card => {
@@ -175,7 +189,7 @@ def grow(page, size):
     """Ask, alone, until the table has so many cards."""
     while (count := len(table(page))) < size:
         button(page, "More cards").click()
-        page.wait_for_selector(f'[data-spot="{count + 3}"]')
+        until(page, f'[data-spot="{count + 3}"]')
     settled(page)
 
 

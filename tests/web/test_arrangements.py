@@ -30,7 +30,7 @@ def test_a_flat_tablet_has_a_button_at_each_edge_and_plays_with_a_phone(visit):
         page, call = callers[turn]
         do.settled(page)
         button(page, call).tap()
-        page.wait_for_selector(".calling")
+        do.until(page, ".calling")
         do.take_set(page, tablet, phone, touch=True)
         taken[turn] += 1
     expect(phone.locator(".standings li")).to_have_text(

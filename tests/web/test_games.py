@@ -91,7 +91,7 @@ def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
     button(page, "Begin").click()
 
     do.propose(page, [1, 2, 4])
-    expect(page.get_by_text("Count has two alike and one not")).to_be_visible()
+    expect(page.locator(".checks li", has_text="Count has two alike")).to_be_visible()
     do.propose(page, [1, 2, 3], ["All different"] * 3)
     expect(page.locator(".problem")).to_contain_text("Look again at count")
     do.give_checks(page, do.true_checks(page, [1, 2, 3]))

@@ -2,6 +2,7 @@
 
 import re
 import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -13,6 +14,7 @@ from tests.web.people import announcer, button
 # While `held` is a list, what the page sends goes there and no further.
 HOLDING = """const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (text) {
+        window.socket = this;
         if (window.held) held.push(() => send.call(this, text));
         else send.call(this, text);
     };"""
@@ -60,6 +62,12 @@ def test_a_stalled_link_is_shown_and_then_replaced_and_the_claim_counts_once(vis
     do.expect_scores(page, 1)
     expect(page.locator(".troubled")).to_have_count(0)
 
+    tell = "message => socket.onmessage({data: JSON.stringify({type: 'trouble', message})})"
+    page.evaluate(tell, "Moves cannot be saved.")
+    expect(page.locator(".troubled .news")).to_have_text("Moves cannot be saved.")
+    page.evaluate(tell, None)
+    expect(page.locator(".troubled")).to_have_count(0)
+
 
 def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(visit):
     ann = do.open_room(visit, "set27", before=holding)
@@ -101,6 +109,21 @@ def test_the_host_removes_and_locks_and_hosting_passes_on(visit):
     expect(ben.get_by_role("heading", name="Your turn")).to_be_visible()
     ben.reload()
     expect(ben.get_by_role("heading", name="Your turn")).to_be_visible()
+
+
+def test_a_new_tab_returns_to_the_seat_and_two_tabs_can_be_two_people(visit):
+    ann = do.open_room(visit, "set27", None)
+    ben = ann.context.new_page()
+    ben.goto(ann.url)
+    expect(ben.get_by_label("Your name")).to_be_visible()
+    do.sit(ann, "Ann")
+    do.sit(ben, "Ben")
+    ann.reload()
+    expect(ann.locator(".players li", has_text="You")).to_contain_text(["Ann"])
+    expect(button(ann, "Remove: Ben")).to_be_visible()
+    again = ann.context.new_page()
+    again.goto(ann.url)
+    expect(button(again, "Leave: Ann")).to_be_visible()
 
 
 def test_names_in_any_script_stay_text_and_cannot_break_the_layout(visit):
@@ -163,6 +186,18 @@ def test_the_page_works_without_storage_or_a_secure_context(visit):
     button(page, "Start alone").click()
     do.take_set(page)
     do.expect_scores(page, 1)
+
+
+def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
+    kept = (Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json").read_text("utf-8")
+    restore = f"for (const [k, v] of Object.entries({kept})) localStorage[k] = JSON.stringify(v)"
+    page = visit("/", before=lambda page: page.add_init_script(restore))
+    page.get_by_text("Your games").click()
+    expect(page.locator(".bests li")).to_have_text(["1:35Set 27"])
+    expect(page.locator(".past li")).to_contain_text(["With hints", "1–4–7", "Zoë ends with 7"])
+    expect(page.locator(".cover .cue").first).to_be_visible()
+    button(page, "Play Trios").click()
+    expect(page.get_by_label("Your name")).to_have_value("Zoë")
 
 
 def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visit, server):

@@ -119,10 +119,13 @@ def test_a_card_is_chosen_as_the_pointer_goes_down_before_the_next_frame(visit):
     card.click()
     page.evaluate("""() => {
         window.moving = new Set();
-        addEventListener("animationstart", ({target}) => moving.add(target.closest(".cell")));
+        const note = () => document.querySelector(".grid").getAnimations({subtree: true})
+            .forEach(({effect}) => moving.add(effect.target.closest(".cell")));
+        new MutationObserver(note).observe(document.body, {subtree: true, childList: true});
     }""")
     do.take_set(page)
-    page.wait_for_function("() => moving.size === 3")
+    do.settled(page)
+    assert page.evaluate("moving.size") == 3
 
 
 def test_hints_grow_to_two_cards_of_one_real_set(visit):

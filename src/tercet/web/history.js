@@ -3,7 +3,7 @@
 /** @import {Past} from "./memory.js" */
 /** @import {Guide, View} from "./protocol.js" */
 import { button, h } from "./dom.js";
-import { recall, remember } from "./memory.js";
+import { forgetGames, recall, remember } from "./memory.js";
 import { redraw } from "./screen.js";
 import { announce } from "./voice.js";
 import { dashed, minutes, today } from "./words.js";
@@ -82,9 +82,7 @@ let forgetting = false;
 function forget(sure) {
   forgetting = !sure && !forgetting;
   if (sure) {
-    remember("games", []);
-    remember("rooms", {});
-    remember("name", "");
+    forgetGames();
     announce("This device has forgotten your games.");
   }
   redraw();
@@ -111,7 +109,7 @@ export function history() {
         null,
         button(forgetting ? "Keep them" : "Forget my games", () => forget(false)),
         forgetting && button("Yes, forget them", () => forget(true), { class: "primary" }),
-        h("small", null, "This list, your name and your seats are kept on this device only."),
+        h("small", null, "Only this device has the list. Your name and seats go with it."),
       ),
     ),
   );

@@ -47,16 +47,17 @@ async function play(game) {
 }
 
 /**
- * Cards from both ends and the middle of the deck, other ones for each game. A circle shows only
- * its worked example, as any other three might give away a trio.
+ * Three cards as unlike as can be, other ones for each game. A circle shows only its worked
+ * example, as any other three might give away a trio.
  * @type {(game: Game, index: number) => string[]}
  */
 function cover({ guide, art }, index) {
-  if (guide.play === "circle" || guide.claim_size !== 3) return guide.examples[0]?.cards ?? [];
   const ids = Object.keys(art).sort();
-  const middle = Math.floor(ids.length / 2);
-  const inward = (Math.max(0, index - 1) * 20 + Math.floor(index / 3)) % middle;
-  return [ids[inward], ids[middle], ids[ids.length - 1 - inward]];
+  const whole = ids.length === 3 ** guide.features.length && guide.claim_size === 3;
+  if (guide.play === "circle" || !whole) return guide.examples[0]?.cards ?? [];
+  const corners = ids.filter((id) => !id.includes("1"));
+  const at = (index * 5 + 3) % (corners.length / 2);
+  return [corners[at], ids[(ids.length - 1) / 2], corners[corners.length - 1 - at]];
 }
 
 /** @type {(game: Listed, index: number) => Child} */

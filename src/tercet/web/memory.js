@@ -88,4 +88,35 @@ export function noteStay(code, change) {
   remember("rooms", Object.fromEntries(newest.slice(0, MOST_ROOMS)));
 }
 
+/**
+ * The seats that this tab takes: its own, so that two tabs may be two people, or else those that
+ * this browser last held.
+ * @type {(code: string) => string[]}
+ */
+export function seatsIn(code) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + code) ?? "");
+  } catch {
+    return stayIn(code).tokens;
+  }
+}
+
+/** @type {(code: string, tokens: string[]) => void} */
+export function noteSeats(code, tokens) {
+  noteStay(code, { tokens });
+  try {
+    sessionStorage.setItem(PREFIX + code, JSON.stringify(tokens));
+  } catch {
+    // The seats last until the page is reloaded.
+  }
+}
+
+/** Forget everything but the preferences. */
+export function forgetGames() {
+  remember("games", []);
+  remember("rooms", {});
+  remember("name", "");
+  if (unsaved.size === 0) sessionStorage.clear();
+}
+
 export const preferences = recall("preferences");

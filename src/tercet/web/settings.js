@@ -11,7 +11,7 @@ const SWITCHES = [
   ["labels", "Words on cards"],
   ["cue", "A corner mark for each colour"],
   ["numbers", "Numbers and keys on cards"],
-  ["speak", "Read a card aloud when it is chosen"],
+  ["speak", "Read a card aloud when it is chosen", "Where there are turns, they are read too."],
   ["sound", "Sounds"],
   ["shortcuts", "Single-key shortcuts"],
 ];

@@ -19,8 +19,8 @@ export const canSpeak = "speechSynthesis" in window;
  * Read aloud for a player who asked for that, in one of the device's own voices if it has any.
  * @param {string} words
  */
-export function speak(words) {
-  if (!preferences.speak || !canSpeak) return;
+export function speak(words, wanted = preferences.speak) {
+  if (!wanted || !canSpeak || !words) return;
   const utterance = new SpeechSynthesisUtterance(words);
   const voices = speechSynthesis.getVoices().filter((v) => v.localService && /^en/.test(v.lang));
   utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;

@@ -1,14 +1,15 @@
 // The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
 
+/** @import {Command} from "../protocol.js" */
 /** @import {Picking} from "./picking.js" */
 /** @import {Room} from "./room.js" */
 import { checkList, mark } from "../cards.js";
 import { button, h, submitted } from "../dom.js";
 import { preferences } from "../memory.js";
 import { heading, redraw } from "../screen.js";
+import { speak } from "../voice.js";
 import { capital, dashed, listing, minutes, RESULTS } from "../words.js";
 import { giveUpButton } from "./drawer.js";
-import { readTable } from "./keys.js";
 import { newsLine, watching } from "./seats.js";
 import { checksSaid } from "./telling.js";
 
@@ -53,13 +54,10 @@ function checksForm(picking) {
       ),
     ),
   );
-  const propose = async () => {
+  const propose = () => {
     const missing = features.find(({ name }) => !checks[name]);
     if (missing) room.say(`Give your check for ${missing.name} too.`);
-    else if (await move(room, { type: "propose", cards: picking.picked, checks, seat })) {
-      picking.clear();
-      redraw();
-    }
+    else move(room, { type: "propose", cards: picking.picked, checks, seat });
   };
   return h(
     "form.checking",
@@ -75,29 +73,26 @@ function checksForm(picking) {
   );
 }
 
-let moving = false;
+/** @type {number | null} The view in which a move was made that is still on its way. */
+let movedIn = null;
 
 /**
- * Send a move unless one is on its way. On a shared screen, a double tap would otherwise play the
- * next person's turn too.
- * @type {(room: Room, command: import("../protocol.js").Command) => Promise<boolean>}
+ * Send a move unless one is on its way, or an impatient second tap would play the next one too.
+ * @type {(room: Room, command: Command) => Promise<void>}
  */
 async function move(room, command) {
-  if (moving) return false;
-  moving = true;
-  const done = await room.send(command);
-  moving = false;
-  return done;
+  const { seq } = room.view;
+  if (movedIn === seq) return;
+  movedIn = seq;
+  await room.send(command);
+  if (movedIn === seq) movedIn = null;
 }
 
 /** @param {Picking} picking */
-function passButton(picking) {
-  const { room } = picking;
-  const pass = (/** @type {MouseEvent} */ event) => {
-    if (event.detail > 1) return;
-    picking.clear();
-    move(room, { type: "pass", seat: room.view.turn });
-  };
+function passButton({ room }) {
+  // On a shared screen, the second half of a double click would be the next person's pass.
+  const pass = (/** @type {MouseEvent} */ { detail }) =>
+    detail < 2 && move(room, { type: "pass", seat: room.view.turn });
   return h("button", { type: "button", onclick: pass }, "Pass");
 }
 
@@ -211,7 +206,7 @@ export function circlePanel(picking) {
       h(
         "div.actions",
         null,
-        preferences.speak && button("Read the cards aloud", () => readTable(picking)),
+        preferences.speak && button("Read the cards aloud", () => speak(picking.describeAll())),
         finishing && giveUpButton(picking),
       ),
     room.seats.length === 0 && watching(room),

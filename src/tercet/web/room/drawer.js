@@ -5,8 +5,9 @@ import { explanation } from "../cards.js";
 import { button, h } from "../dom.js";
 import { focusOn, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { speak } from "../voice.js";
 import { invitation } from "./invitation.js";
-import { keyHelp, readTable } from "./keys.js";
+import { keyHelp } from "./keys.js";
 import { optionsInPlay } from "./options.js";
 import { howToPlay } from "./rules.js";
 import { hostTools, playerList } from "./seats.js";
@@ -44,7 +45,7 @@ function menu(picking) {
       "div.row",
       null,
       seated && giveUpButton(picking),
-      button("List the cards", () => readTable(picking)),
+      button("Read the cards aloud", () => speak(picking.describeAll(), true)),
     ),
     seated && others && h("small", null, "The game ends early once everyone here has asked to."),
     h(
@@ -64,7 +65,7 @@ function menu(picking) {
 export function drawer(picking) {
   const content = picking.drawer;
   if (!content) return null;
-  const title = content === "menu" ? "Menu" : "Feature by feature";
+  const title = content === "menu" ? "Menu" : "Why?";
   const close = () => openDrawer(picking, null);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Escape") return;

@@ -5,7 +5,7 @@
 import { h } from "../dom.js";
 import { preferences } from "../memory.js";
 import { redraw } from "../screen.js";
-import { announce, speak } from "../voice.js";
+import { announce } from "../voice.js";
 import { tableLayout } from "./table.js";
 
 const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
@@ -54,14 +54,6 @@ function cardLetters(picking, rows) {
 export const cardKeys = (picking, rows) =>
   new Map(cardLetters(picking, rows).map(([spot, letter]) => [spot, legend(letter)]));
 
-/** @param {Picking} picking */
-export function readTable(picking) {
-  const cards = [...picking.spots()].filter(([, id]) => id);
-  const words = cards.map(([spot]) => `${picking.describe(spot)}.`).join(" ");
-  announce(words);
-  speak(words);
-}
-
 /** @type {(picking: Picking) => {letter: string, help: string, act: () => void}[]} */
 function commands(picking) {
   const { room } = picking;
@@ -80,7 +72,7 @@ function commands(picking) {
     [seated && view.can_ask, "O", "Ask for more cards", () => room.vote("more")],
     [seated && view.can_hint, "I", "Ask for a hint", () => room.send({ type: "hint" })],
     [seated, "P", "Pause, or play on", () => room.send({ type: "pause", on: !view.paused })],
-    [true, "L", "List the cards for a screen reader", () => readTable(picking)],
+    [true, "L", "List the cards for a screen reader", () => announce(picking.describeAll())],
   ];
   return offered.filter(([on]) => on).map(([, letter, help, act]) => ({ letter, help, act }));
 }

@@ -33,7 +33,7 @@ const LANES = 3;
 const RATIO = 1.4;
 const SMALLEST = 44;
 const SMALLEST_LARGE = 112;
-const NARROWEST_CAPTION = 92;
+const NARROWEST_CAPTION = 84;
 const BIGGEST = 300;
 
 /** @type {(count: number, item: (i: number) => string) => string[]} */
@@ -71,23 +71,36 @@ export function layout(need) {
     return cardIn(need, share(need.width, columns), share(need.height, rows), landscape);
   };
 
+  const least = need.large ? SMALLEST_LARGE : SMALLEST;
+  /** @param {Size} card */
+  const legible = (card) =>
+    shortSide(card) >= least && (!need.captions || card.width >= NARROWEST_CAPTION);
+  /** @param {number} count */
+  const bestShape = (count) => {
+    const wide = need.width > 1.1 * need.height;
+    const shapes = [wide, !wide].flatMap((across) =>
+      [!across, across].map((landscape) => ({
+        across,
+        count,
+        card: fit(count, across, landscape),
+      })),
+    );
+    // The first shape follows the screen, so another must be clearly larger to be preferred.
+    const worth = (/** @type {Size} */ card) => (legible(card) ? shortSide(card) : 0);
+    return shapes.reduce((a, b) => (worth(b.card) > 1.06 * worth(a.card) ? b : a));
+  };
+
   // The shape is chosen for the usual table and then kept, so that growing rearranges nothing.
-  const kept = lines(need.usual) + (need.grows && !need.large ? 1 : 0);
-  const shapes = [true, false].flatMap((across) =>
-    [false, true].map((landscape) => ({ across, card: fit(kept, across, landscape) })),
-  );
-  // The first shapes lie as the keys do, so another must be clearly larger to be preferred.
-  const best = shapes.reduce((a, b) => (shortSide(b.card) > 1.06 * shortSide(a.card) ? b : a));
-  const { across } = best;
-  const count = Math.max(kept, lines(need.places));
-  const card = fit(count, across, best.card.landscape);
+  const roomy = bestShape(lines(need.usual) + 1);
+  const kept =
+    need.grows && !need.large && legible(roomy.card) ? roomy : bestShape(lines(need.usual));
+  const { across } = kept;
+  const count = Math.max(kept.count, lines(need.places));
+  const card = fit(count, across, kept.card.landscape);
 
   const places = range(need.places, (i) => `${i + 1}`);
   const links = range(need.links, (i) => `link ${i + 1}`);
-  const least = need.large ? SMALLEST_LARGE : SMALLEST;
-  if (shortSide(card) < least || (need.captions && card.width < NARROWEST_CAPTION)) {
-    return wrapped(need, gap, least, links, places);
-  }
+  if (!legible(card)) return wrapped(need, gap, least, links, places);
 
   const [alongCard, acrossCard] = across ? [card.width, card.height] : [card.height, card.width];
   const [along, other] = across ? [need.width, need.height] : [need.height, need.width];

@@ -95,22 +95,17 @@ export function lobby(room) {
     { key: "lobby", title: guide.title },
     h("div.stack.tight", null, heading(guide.title), h("p.soft", null, guide.summary)),
     view.play === "circle" && panel("First, read the features together", features(room)),
+    h("div.columns.level", null, players(room), panel("Invite", invitation(room), hostTools(room))),
     h(
       "div.columns",
       null,
       h(
-        "div.stack",
+        "div.stack.loose",
         null,
-        players(room),
-        panel("Invite", invitation(room), hostTools(room)),
         panel(room.hosting ? "Agree before you start" : "What is agreed", options(room)),
-      ),
-      h(
-        "div.stack",
-        null,
-        rules(room),
         view.play !== "circle" && panel("The features", features(room)),
       ),
+      rules(room),
     ),
     h("div.stack.tight", null, settingsFold(), h("small", null, guide.credit)),
   );

@@ -2,7 +2,7 @@
 
 import { loadGame } from "../cards.js";
 import { h } from "../dom.js";
-import { noteStay } from "../memory.js";
+import { noteStay, stayIn } from "../memory.js";
 import { focusOn, page, redraw, show } from "../screen.js";
 import { listenForKeys } from "./keys.js";
 import { lobby, refreshGuide } from "./lobby.js";
@@ -12,11 +12,26 @@ import { play } from "./play.js";
 import { Room } from "./room.js";
 import { tell } from "./telling.js";
 
+/**
+ * Staring at cards looks like idleness to a phone. Only secure pages may ask it to stay on.
+ * @param {Room} room
+ */
+function keepAwake(room) {
+  /** @type {WakeLockSentinel | null} */
+  let lock = null;
+  setInterval(async () => {
+    const held = lock?.released === false;
+    if (held && !room.view.running) lock?.release();
+    if (held || !room.view.running || document.hidden) return;
+    lock = await navigator.wakeLock?.request("screen").catch(() => null);
+  }, 5000);
+}
+
 /** @param {string} code */
 export async function openRoom(code) {
   const host = new URLSearchParams(location.hash.slice(1)).get("host");
   if (host) {
-    noteStay(code, { host });
+    noteStay(code, { host: stayIn(code).host ?? host });
     // The address bar is what people copy to invite others.
     history.replaceState(null, "", location.pathname);
   }
@@ -33,6 +48,7 @@ export async function openRoom(code) {
     }
   };
   listenForKeys(picking);
+  keepAwake(room);
   setInterval(() => room.view.running && !document.hidden && redraw(), 250);
   show(() => {
     if (!room.ready) {

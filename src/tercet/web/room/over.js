@@ -98,6 +98,7 @@ function circleResult({ view, art, guide }) {
       "div.stack",
       null,
       h("section.panel.stack", null, groupList(view.found ?? [])),
+      view.verdict?.holds === false && panel("The last proposal", explanation(art, view.verdict)),
       h("div.spread.captioned", { role: "group", "aria-label": "The table" }, cards),
       questions(guide.questions),
     ),

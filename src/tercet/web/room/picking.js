@@ -55,6 +55,11 @@ export class Picking {
       : `Card ${number}: ${label}`;
   }
 
+  describeAll() {
+    const filled = [...this.spots()].filter(([, id]) => id);
+    return filled.map(([spot]) => `${this.describe(spot)}.`).join(" ");
+  }
+
   /**
    * Keep in step with a new view, and give the places that now hold a card new to them.
    * @param {View} before
@@ -71,7 +76,8 @@ export class Picking {
     const cards = [...now.values()];
     this.picked = this.picked.filter((id) => cards.includes(id));
     const callOver = before.call && !view.call;
-    const ourTurnOver = view.turn !== before.turn && this.room.holds(before.turn);
+    const turnOver = view.turn !== before.turn || view.circuit !== before.circuit || view.proposal;
+    const ourTurnOver = turnOver && this.room.holds(before.turn);
     if (callOver || ourTurnOver || view.phase !== before.phase) this.clear();
     if (view.phase !== before.phase) this.drawer = null;
     return [...now.keys()].filter(

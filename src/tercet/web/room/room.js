@@ -2,7 +2,7 @@
 
 /** @import {Address, Command, Game, Player, View} from "../protocol.js" */
 import { keep } from "../history.js";
-import { noteStay, remember, stayIn } from "../memory.js";
+import { noteSeats, noteStay, remember, seatsIn, stayIn } from "../memory.js";
 import { deadEnd, redraw } from "../screen.js";
 import { announce } from "../voice.js";
 import { Link, randomText } from "./link.js";
@@ -29,6 +29,8 @@ export class Room {
   onchange = () => {};
   #storeTrouble = "";
   #greeted = false;
+  /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
+  #held;
   #reading = { clock: 0, at: 0 };
 
   /**
@@ -40,6 +42,7 @@ export class Room {
     this.guide = guide;
     this.art = art;
     this.hostToken = stayIn(code).host;
+    this.#held = seatsIn(code);
     this.link = new Link(code, this);
   }
 
@@ -140,12 +143,11 @@ export class Room {
   /** @param {Address} address */
   async opened(address) {
     this.address = address;
-    const tokens = new Set([...this.tokens.values(), ...stayIn(this.code).tokens]);
-    const returns = [...tokens].map(async (token) => {
+    const returns = this.#held.map(async (token) => {
       const refused = await this.link.send({ type: "join", token }, false);
       if (refused?.reason === "bad-token" || refused?.reason === "not-seated") this.#forget(token);
     });
-    await Promise.all(tokens.size > 0 ? returns : [this.#hostWithoutSeat()]);
+    await Promise.all(returns.length > 0 ? returns : [this.#hostWithoutSeat()]);
     this.#greeted = true;
     this.#show();
   }
@@ -155,7 +157,8 @@ export class Room {
     if (message.type === "view") this.#see(message);
     else if (message.type === "welcome" && message.token) {
       this.tokens.set(message.seat, message.token);
-      noteStay(this.code, { tokens: [...new Set([...stayIn(this.code).tokens, message.token])] });
+      if (!this.#held.includes(message.token)) this.#held.push(message.token);
+      noteSeats(this.code, this.#held);
     } else if (message.type === "pulse") {
       this.#reading = { clock: message.clock, at: performance.now() };
       this.delays = message.delays;
@@ -211,9 +214,9 @@ export class Room {
   /** @param {string} token Of a seat that was left, or taken away. */
   #forget(token) {
     for (const [seat, held] of this.tokens) if (held === token) this.tokens.delete(seat);
-    const tokens = stayIn(this.code).tokens.filter((held) => held !== token);
-    noteStay(this.code, { tokens });
-    if (tokens.length === 0) this.#hostWithoutSeat();
+    this.#held = this.#held.filter((held) => held !== token);
+    noteSeats(this.code, this.#held);
+    if (this.#held.length === 0) this.#hostWithoutSeat();
   }
 
   async #hostWithoutSeat() {

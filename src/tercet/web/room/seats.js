@@ -53,7 +53,9 @@ export function playerList(room) {
   const { watchers } = room;
   return [
     items.length > 0 && h("ul.bare.players", { "aria-label": "Seated" }, items),
-    watchers > 0 && room.seats.length > 0 && h("small", null, `Screens watching: ${watchers}`),
+    watchers > 0 &&
+      room.view.phase === "playing" &&
+      h("small", null, `Screens watching: ${watchers}`),
   ];
 }
 
@@ -80,6 +82,7 @@ function nameForm(room, label, verb) {
       h("input", {
         name: "name",
         dir: "auto",
+        placeholder: room.view.phase === "playing" && label,
         autocomplete: first ? "nickname" : "off",
         enterkeyhint: "go",
         defaultValue: first ? recall("name") : "",

@@ -1,6 +1,7 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
 /** @import {Child} from "../dom.js" */
+/** @import {Verdict} from "../protocol.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Picking} from "./picking.js" */
 import { face } from "../cards.js";
@@ -104,6 +105,9 @@ function cell(picking, { card, scrolls }, spot, id, key) {
   const among = (/** @type {string[] | undefined} */ cards) => Boolean(id && cards?.includes(id));
   const hinted = among(view.hint);
   const lit = among(view.intro?.cards) || among(view.proposal?.cards);
+  const ours = (/** @type {Verdict | null | undefined} */ verdict) =>
+    picking.room.holds(verdict?.seat) && among(verdict?.cards);
+  const judged = ours(view.wrong_verdict) ? "failed" : ours(view.taken?.at(-1)) && "scored";
   const change = picking.settling.get(spot);
   const number = h("b", null, picking.number(spot));
   const name = [picking.describe(spot), hinted && "hinted", lit && "marked"];
@@ -115,7 +119,7 @@ function cell(picking, { card, scrolls }, spot, id, key) {
       "button.card",
       {
         type: "button",
-        class: [!id && "empty", change && "settling", (hinted || lit) && "lit"],
+        class: [!id && "empty", change && "settling", (hinted || lit) && "lit", judged],
         "aria-label": name.filter(Boolean).join(", "),
         "aria-pressed": among(picking.picked) || among(picking.claimed),
         "aria-disabled": !id || null,

@@ -2,7 +2,7 @@
 
 /** @import {View} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
-import { announce, sound } from "../voice.js";
+import { announce, sound, speak } from "../voice.js";
 import { capital, RESULTS } from "../words.js";
 
 /** A proposer's checks, a sentence each. @param {Record<string, string>} checks */
@@ -20,15 +20,18 @@ export function tell(room, before, dealt) {
   const cards = dealt.map((place) => `Card ${place}: ${art[`${view.table[+place - 1]}`].label}.`);
   const wrong = view.wrong_verdict?.cards.join() !== before.wrong_verdict?.cards.join();
   const stepped = view.intro?.text !== before.intro?.text;
+  const judged = view.verdict?.cards.join() !== before.verdict?.cards.join();
+  const failing = judged ? (view.verdict?.checks ?? []).filter((c) => c.result === "mixed") : [];
   const words = [
+    ...failing.map((check) => check.text),
     view.news,
     wrong && view.wrong_verdict?.summary,
     ...(view.proposal && !before.proposal ? checksSaid(view.proposal.checks) : []),
     ...(stepped ? [view.intro?.checks.at(-1)?.text, view.intro?.text] : []),
-    ...(view.phase === "playing" ? cards : []),
     ended && view.result,
-  ];
-  announce(words.filter(Boolean).join(" "));
+  ].filter(Boolean);
+  announce([...words, ...(view.phase === "playing" ? cards : [])].join(" "));
+  if (view.play === "circle" && view.phase !== "lobby") speak(words.join(" "));
 
   const taken = view.last?.length && view.last.join() !== before.last?.join();
   if (ended) sound("end");

@@ -1,0 +1,59 @@
+"""Retake the pictures in docs/images by playing real games: `python -m scripts.screenshots`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tests.web import people as do
+from tests.web.harness import Server, Visitors, chromium
+
+IMAGES = Path(__file__).parent.parent / "docs" / "images"
+SCREEN = {"viewport": {"width": 1200, "height": 700}, "device_scale_factor": 1.5}
+
+
+def save(page: Any, name: str) -> None:
+    page.mouse.move(0, 0)
+    page.screenshot(path=IMAGES / name, animations="disabled")
+
+
+def race(visitors: Visitors) -> None:
+    ann = do.open_room(visitors.visit, "set81", options={"timed": False}, **SCREEN)
+    ben, mei = (do.join(visitors.visit, ann, name) for name in ("Ben", "Mei"))
+    do.start(ann, ben, mei)
+    for player in ann, mei, ben, ann, mei, mei:
+        do.take_set(player, ann, ben, mei)
+    while len(do.table(ann)) > 12:
+        do.take_set(ben, ann, mei)
+    do.choose(ann, do.sets_among(do.table(ann))[0][:2])
+    do.settled(ann)
+    save(ann, "table.png")
+
+
+def circle(visitors: Visitors) -> None:
+    ann = do.open_room(visitors.visit, "trios", **SCREEN)
+    ben, mei = (do.join(visitors.visit, ann, name) for name in ("Ben", "Mei"))
+    do.start(ann, ben, mei)
+    for player, trio, recorder in (ann, [1, 4, 7], ben), (ben, [1, 2, 3], mei):
+        do.propose(player, trio)
+        do.button(recorder, "Agreed").click()
+    do.button(mei, "Pass").click()
+    do.button(ann, "Pass").wait_for()
+    do.choose(ann, do.table(ann)[3:6])
+    for i, words in enumerate(do.true_checks(ann, [4, 5, 6])):
+        ann.get_by_role("radiogroup").nth(i).get_by_label(words).check()
+    save(ann, "trios.png")
+
+
+def main() -> None:
+    with (
+        TemporaryDirectory() as folder,
+        Server("--data", Path(folder) / "games.sqlite") as server,
+        chromium() as browser,
+        Visitors(browser, server.url) as visitors,
+    ):
+        race(visitors)
+        circle(visitors)
+
+
+if __name__ == "__main__":
+    main()
