@@ -1,0 +1,62 @@
+"""Stores that the first release wrote open in this one. Never regenerate their fixtures.
+
+store-1.sqlite holds games played through a real server, and store-1.sql the same in PostgreSQL.
+store-1.json has what their players last saw and what was exported.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import aiohttp
+import psycopg
+import pytest
+
+from benchmarks.bots import sets_on
+from benchmarks.servers import Server
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+THEN = json.loads((FIXTURES / "store-1.json").read_text())
+
+
+def without_additions(now, then):
+    """Later releases may add fields, but must keep those that there were."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_additions(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return [without_additions(*pair) for pair in zip(now, then, strict=True)]
+    return now
+
+
+@pytest.fixture
+def old(place):
+    """The option that names an old store."""
+    if place["data"]:
+        place["data"].parent.mkdir()
+        return "--data", shutil.copy(FIXTURES / "store-1.sqlite", place["data"])
+    with psycopg.connect(place["database"]) as connection:
+        connection.execute((FIXTURES / "store-1.sql").read_text())
+    return "--database", place["database"]
+
+
+def test_its_games_export_as_they_did(tercet, old):
+    exports = [json.loads(line) for line in tercet("store", "export", *old).out.splitlines()]
+    assert without_additions(exports, THEN["exports"]) == THEN["exports"]
+
+
+async def test_its_rooms_look_as_they_did_and_play_on(old):
+    with Server(*old) as server:
+        async with aiohttp.ClientSession(server.url) as http:
+            for code, then in THEN["views"].items():
+                async with http.ws_connect(f"/api/rooms/{code}/socket") as socket:
+                    assert without_additions(await socket.receive_json(), then) == then
+
+            [(code, then)] = [room for room in THEN["views"].items() if room[1]["round"] == 2]
+            async with http.ws_connect(f"/api/rooms/{code}/socket") as socket:
+                await socket.send_json({"type": "join", "token": THEN["token"]})
+                await socket.send_json({"type": "claim", "cards": sets_on(then)[0], "id": "new"})
+                heard = [await socket.receive_json(timeout=60)]
+                while "id" not in heard[-1]:
+                    heard.append(await socket.receive_json(timeout=60))
+    assert heard[-1]["type"] == "done"
+    assert heard[-2]["players"][0]["score"] == then["players"][0]["score"] + 1
