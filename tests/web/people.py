@@ -74,6 +74,7 @@ def share(page, *names):
 def start(host, *others):
     host.locator(".start").click()
     for page in (host, *others):
+        until(page, ".arena")
         settled(page)
 
 

@@ -234,7 +234,7 @@ def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
     button(page, "Play on").click()
     do.give_up(page)
     sound_screen(page)
-    page.get_by_role("link", name="Review").click()
+    button(page, "Review the game").click()
     expect(page.locator(".habits")).to_be_visible()
     sound_screen(page)
     page.goto("/")
@@ -277,8 +277,15 @@ def test_a_shared_screen_passes_axe(visit, game):
     sound_screen(page)
 
 
-@pytest.mark.parametrize("path", ["/?lesson=set27", "/r/00000000"])
-def test_the_other_screens_pass_axe(visit, path):
-    page = visit(path, failing_requests=True, **PHONE)
-    expect(page.locator("h1")).to_be_visible()
+def test_the_other_screens_pass_axe_which_can_tell(visit):
+    page = do.open_room(visit, "set27", options={"countdown": 30}, failing_requests=True, **PHONE)
+    button(page, "Start alone").click()
+    expect(page.get_by_role("heading", name="Get ready")).to_be_visible()
     sound_screen(page)
+    for path in "/?lesson=set27", "/r/00000000":
+        page.goto(path)
+        expect(page.locator("h1")).to_be_visible()
+        sound_screen(page)
+
+    page.locator("h1").evaluate("heading => heading.style.color = '#222'")
+    assert [finding[:2] for finding in axe_findings(page)] == [("dark", "color-contrast")]

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, Server, Visitors
+from tests.web.harness import PHONE, TABLET, Server, Visitors, axe_findings
 from tests.web.people import button
 
 
@@ -78,6 +78,7 @@ def test_a_big_screen_is_the_table_for_phones_that_join_by_its_qr_code(browser, 
         button(screen, "Start, with this screen as the table").click()
         do.take_set(ann, screen)
         expect(screen.get_by_alt_text("QR code")).to_be_visible()
+        assert axe_findings(screen) == []
 
         ben = visitors.visit(screen.url, **PHONE)
         do.settled(ben)
@@ -144,7 +145,7 @@ def test_alone_against_the_clock_there_is_a_best_time_a_review_and_forgetting(vi
 
 
 def test_an_untimed_game_shows_no_clock(visit):
-    page = do.open_room(visit, "set27", options={"timed": False, "countdown": 1})
+    page = do.open_room(visit, "set27", options={"timed": False})
     do.start(page)
     expect(page.locator(".titles p")).to_have_text("15 in the deck")
     do.give_up(page)

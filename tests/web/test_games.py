@@ -40,7 +40,9 @@ def test_two_browsers_play_a_whole_race_and_then_another(visit):
         expect(page.locator(".standings b")).to_have_text([str(first), str(second)])
         expect(page.locator(".questions li")).to_have_count(3)
     expect(button(ben, "Play again")).to_have_count(0)
-    do.start(ann, ben)
+    button(ben, "Review the game").click()
+    expect(ben.get_by_role("heading", name="What Ben found")).to_be_visible()
+    do.start(ann)
     do.expect_scores(ben, 0, 0)
 
 

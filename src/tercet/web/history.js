@@ -10,9 +10,6 @@ import { dashed, minutes, today } from "./words.js";
 
 const MOST_GAMES = 100;
 
-/** @type {(code: string, round: number) => string} */
-export const reviewPath = (code, round) => `/r/${code}?review=${round}`;
-
 /**
  * The fastest game of each contest.
  * @param {Past[]} games Newest first.
@@ -72,7 +69,7 @@ function entry({ code, round, title, date, found, result, seconds, hinted }) {
       h("small", null, day),
     ),
     h("p.soft", null, found ? list || "The group’s list is empty." : result),
-    !found && h("a.button.quiet", { href: reviewPath(code, round) }, "Review"),
+    !found && h("a.button.quiet", { href: `/r/${code}?review=${round}` }, "Review"),
   );
 }
 

@@ -1,8 +1,9 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
+/** @import {Child} from "./dom.js" */
 /** @import {Art, Kind, Move, Review} from "./protocol.js" */
 import { request } from "./api.js";
-import { checkList, hand, loadGame, picture } from "./cards.js";
+import { checkList, hand, picture } from "./cards.js";
 import { button, changed, h } from "./dom.js";
 import { heading, page, redraw, show } from "./screen.js";
 import { announce } from "./voice.js";
@@ -80,12 +81,13 @@ function tableThen(art, { table, sets, taken }, shown, choose) {
   );
 }
 
-/** @type {(code: string, round: number) => Promise<void>} */
-export async function openReview(code, round) {
-  const room = `/api/rooms/${code}`;
+/**
+ * Load a review, and give what draws it.
+ * @type {(code: string, round: number, art: Art, back: Child) => Promise<() => Child>}
+ */
+export async function reviewScreen(code, round, art, back) {
   /** @type {Review} */
-  const review = await request(`${room}/games/${round}/review`);
-  const { art } = await loadGame(room);
+  const review = await request(`/api/rooms/${code}/games/${round}/review`);
   const { moves, players } = review;
   let step = 0;
   let shown = moves[0]?.taken ?? 0;
@@ -134,10 +136,9 @@ export async function openReview(code, round) {
       tableThen(art, moves[step], shown, choose),
     );
   const title = `Review of ${review.title}`;
-  const corner = h("a.button.quiet", { href: `/r/${code}` }, "Back to the room");
-  show(() =>
+  return () =>
     page(
-      { key: "review", title, corner },
+      { key: "review", title, corner: back },
       h("div.row", null, heading(title), review.hinted && h("span.tag", null, "With hints")),
       moves.length > 0 ? stepper() : h("p", null, "This game ended before any cards were dealt."),
       h(
@@ -154,6 +155,12 @@ export async function openReview(code, round) {
             ),
         ),
       ),
-    ),
-  );
+    );
+}
+
+/** @type {(code: string, round: number) => Promise<void>} */
+export async function openReview(code, round) {
+  const art = await request(`/api/rooms/${code}/art`);
+  const back = h("a.button.quiet", { href: `/r/${code}` }, "Go to the room");
+  show(await reviewScreen(code, round, art, back));
 }

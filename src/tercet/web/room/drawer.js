@@ -1,5 +1,6 @@
 // What opens beside the table on request: why a verdict is so, or the menu.
 
+/** @import {Child} from "../dom.js" */
 /** @import {Picking} from "./picking.js" */
 import { explanation } from "../cards.js";
 import { button, h } from "../dom.js";
@@ -35,7 +36,7 @@ export function giveUpButton({ room }) {
 /** @param {Picking} picking */
 function menu(picking) {
   const { room } = picking;
-  /** @type {(title: string, ...content: import("../dom.js").Child[]) => import("../dom.js").Child} */
+  /** @type {(title: string, ...content: Child[]) => Child} */
   const fold = (title, ...content) =>
     h("details", null, h("summary", null, title), h("div.stack", null, content));
   const seated = room.seats.length > 0;

@@ -1,11 +1,14 @@
 // After a game: how it ended, what was still there, and what to do next.
 
+import { sentence } from "../api.js";
+/** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
-import { bests, reviewPath } from "../history.js";
+import { bests } from "../history.js";
 import { recall } from "../memory.js";
-import { heading, page } from "../screen.js";
+import { reviewScreen } from "../review.js";
+import { heading, page, redraw } from "../screen.js";
 import { dashed, minutes } from "../words.js";
 import { groupList } from "./circle.js";
 import { panel, problem, startButton } from "./lobby.js";
@@ -106,13 +109,32 @@ function circleResult({ view, art, guide }) {
   ];
 }
 
+/** @type {{round: number, draw: () => Child} | null} */
+let reviewing = null;
+
+/** The review opens within the room, so that nobody misses the next deal. @param {Room} room */
+async function review(room) {
+  const { round } = room.view;
+  /** @param {typeof reviewing} next */
+  const turnTo = (next) => {
+    reviewing = next;
+    redraw();
+  };
+  const back = button("Back to the result", () => turnTo(null), { class: "quiet" });
+  try {
+    turnTo({ round, draw: await reviewScreen(room.code, round, room.art, back) });
+  } catch (error) {
+    room.say(sentence(error));
+  }
+}
+
 /** @param {Room} room */
 export function over(room) {
-  const { view, guide, code } = room;
+  const { view, guide } = room;
+  if (reviewing?.round === view.round) return reviewing.draw();
   const circle = view.play === "circle";
   const [headline, ...rest] = circle ? ["Finished together", view.result] : [view.result];
   const more = [...rest, ...timing(room), view.hinted && "Hints were used."].filter(Boolean);
-  const review = h("a.button", { href: reviewPath(code, view.round) }, "Review the game");
   const lobby = button("Change players or options", () => room.asHost({ type: "lobby" }));
   return page(
     { key: "over", title: guide.title },
@@ -127,7 +149,7 @@ export function over(room) {
         "div.row.onward",
         null,
         room.hosting && startButton(room, "Play again"),
-        !circle && review,
+        !circle && button("Review the game", () => review(room)),
         room.hosting && lobby,
       ),
       !room.hosting && [startButton(room, ""), takeSeat(room)],

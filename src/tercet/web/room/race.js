@@ -1,5 +1,6 @@
 // The panel of a race or a hunt: scores, what has been taken, and what a player can ask for.
 
+/** @import {Child} from "../dom.js" */
 /** @import {Verdict} from "../protocol.js" */
 /** @import {Picking} from "./picking.js" */
 /** @import {Room} from "./room.js" */
@@ -29,7 +30,7 @@ function doing(picking, seat) {
   return player.asking ? "Wants more" : "";
 }
 
-/** @type {(picking: Picking, seat: number) => import("../dom.js").Child} */
+/** @type {(picking: Picking, seat: number) => Child} */
 export function callButton(picking, seat) {
   const { view, seats } = picking.room;
   const { name, score } = view.players[seat];

@@ -1,5 +1,6 @@
 // Who is in the room: the list of players, taking a seat, and the host's say over both.
 
+/** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { button, changed, h, submitted } from "../dom.js";
 import { recall } from "../memory.js";
@@ -105,7 +106,7 @@ let adding = null;
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
-  /** @type {(kind: typeof adding, label: string) => import("../dom.js").Child} */
+  /** @type {(kind: typeof adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {
       adding = adding === kind ? null : kind;
