@@ -1,7 +1,7 @@
 """Randomness that gives the same results for a seed on every Python."""
 
 from collections.abc import Iterable, Sequence
-from random import Random, SystemRandom
+from random import Random
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,11 +10,12 @@ T = TypeVar("T")
 class Dice:
     """Built on `Random.random` alone, the one method whose sequence Python promises to keep.
 
-    Without a seed it draws on the system's entropy, so no deal tells anything about the next.
+    Without a seed it starts from the system's entropy. A deal has dice of its own, and so tells
+    nothing about the next.
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self.random = (SystemRandom() if seed is None else Random(str(seed))).random
+        self.random = Random(None if seed is None else str(seed)).random
 
     def below(self, limit: int) -> int:
         return int(self.random() * limit)

@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck, Feature
+from tercet.cards.space import thirds
 from tercet.errors import CardError, listing, quoted
 
 Result: TypeAlias = Literal["same", "different", "mixed"]
@@ -44,12 +45,14 @@ def third(a: Card, b: Card) -> Card:
 
 def matches(cards: Sequence[Card]) -> Iterator[tuple[int, int, int]]:
     """The positions, from 0 and ascending, of every match among distinct cards."""
-    position = {card: i for i, card in enumerate(cards)}
-    for i, a in enumerate(cards):
+    points = [int(card, 3) for card in cards]
+    position = {point: i for i, point in enumerate(points)}
+    for i, card in enumerate(cards):
+        completing = thirds(card)
         for j in range(i + 1, len(cards) - 1):
-            k = position.get(third(a, cards[j]), 0)
-            if k > j:
-                yield i, j, k
+            point = completing[points[j]]
+            if point in position and position[point] > j:
+                yield i, j, position[point]
 
 
 def differing(cards: Sequence[Card]) -> int:
@@ -59,6 +62,11 @@ def differing(cards: Sequence[Card]) -> int:
 
 def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     """Check three distinct cards of a deck, feature by feature."""
+    return _judge(deck, tuple(cards))
+
+
+@lru_cache(maxsize=128)  # A claim is judged once to decide it, and again for each view of it.
+def _judge(deck: Deck, cards: Cards) -> Verdict:
     if len(cards) != 3:
         raise CardError(f"Give exactly three cards, not {len(cards)}.")
     for card in cards:
@@ -67,7 +75,7 @@ def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
         if cards.count(card) > 1:
             raise CardError(f"“{deck.label(card)}” is named twice: give three different cards.")
     checks = tuple(map(_check, deck.features, *cards))
-    return Verdict(tuple(cards), all(check.holds for check in checks), checks)
+    return Verdict(cards, "mixed" not in [check.result for check in checks], checks)
 
 
 @lru_cache(maxsize=64)

@@ -102,9 +102,11 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
 
 
 async def _command(room: Room, message: m.Message) -> c.Command:
-    """Both of these may search for a table, which is too slow for the event loop."""
+    """A search for a table is too slow for the event loop. A race's plain shuffle is not."""
     game, options = room.table.game, room.table.options
     if isinstance(message, m.Start):
+        if game.play == "race":
+            return c.Deal(shuffle(game, options, Dice()))
         return c.Deal(await asyncio.to_thread(shuffle, game, options, Dice()))
     if isinstance(message, m.SetOptions):
         return c.Agree(await asyncio.to_thread(agree, game, options, message.options))

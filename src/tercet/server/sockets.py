@@ -1,5 +1,6 @@
 """Reading one WebSocket until it closes."""
 
+import asyncio
 from time import monotonic
 
 from aiohttp import WSMsgType, web
@@ -13,7 +14,9 @@ from tercet.server.room import Room
 _LARGEST_FRAME = 64 * 1024
 _POLICY_VIOLATION = 1008
 _TOO_FAST = RefusalError("too-fast", "That is too many messages at once. Slow down.")
-_DATA = (WSMsgType.TEXT, WSMsgType.BINARY)
+_TEXT, _PONG = WSMsgType.TEXT, WSMsgType.PONG
+_DATA = (_TEXT, WSMsgType.BINARY)
+_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
 def handshake(request: web.Request) -> web.WebSocketResponse:
@@ -36,26 +39,34 @@ async def serve(
         return web.Response(status=400)
     await socket.prepare(request)
     link = Link(transport)
-    allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, monotonic())
-    patience = limits.Bucket(limits.MESSAGE_BURST, 1, monotonic())
     room.enter(link)
     try:
         link.ping(monotonic())
-        async for kind, payload, _ in socket:
-            now = monotonic()
-            if kind is WSMsgType.PONG and link.answered(payload, now):
-                continue
-            data = payload.encode() if kind is WSMsgType.TEXT else payload
-            if not allowance.take(now):
-                if not patience.take(now):
-                    link.close(_POLICY_VIOLATION)
-                    break
-                if kind in _DATA:
-                    dispatch.refuse(link, _TOO_FAST, id_of(bytes(data)))
-            elif kind in _DATA:
-                dispatch.receive(room, link, bytes(data), now)
-            elif kind is WSMsgType.PING:
-                link.pinged(bytes(data))
+        # In a task of its own, or each frame would resume every layer of the request's handling.
+        await asyncio.create_task(_read(socket, room, link))
     finally:
         room.exit(link)
     return socket
+
+
+async def _read(socket: web.WebSocketResponse, room: Room, link: Link) -> None:
+    allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, monotonic())
+    patience = limits.Bucket(limits.MESSAGE_BURST, 1, monotonic())
+    while True:
+        kind, payload, _ = await socket.receive()
+        now = monotonic()
+        if kind is _PONG and link.answered(payload, now):
+            continue
+        if kind in _ENDS:
+            return
+        data = payload.encode() if kind is _TEXT else bytes(payload)
+        if not allowance.take(now):
+            if not patience.take(now):
+                link.close(_POLICY_VIOLATION)
+                return
+            if kind in _DATA:
+                dispatch.refuse(link, _TOO_FAST, id_of(data))
+        elif kind in _DATA:
+            dispatch.receive(room, link, data, now)
+        elif kind is WSMsgType.PING:
+            link.pinged(data)
