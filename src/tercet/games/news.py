@@ -68,19 +68,19 @@ def _told(table: Table, event: e.Event) -> str:
     noun = table.game.noun
     match event:
         case e.Taken(seat):
-            return f"{_names(table, [seat])} found {one(noun)}."
+            return f"{_name(table, seat)} found {one(noun)}."
         case e.Laid():
             return "The cards are on the table." if len(event.dealt) == event.size else ""
         case e.Missed():
             return _missed(table, event)
         case e.Called(seat):
-            return f"{_names(table, [seat])} called “Set!”"
+            return f"{_name(table, seat)} called “Set!”"
         case e.Repeated():
             return "That one has been found already. It costs nothing."
         case e.Asked(seat, True) if seat in table.tally.asking:
-            return f"{_names(table, [seat])} asks for three more cards."
+            return f"{_name(table, seat)} asks for three more cards."
         case e.GaveUp(seat, True) if table.phase == "playing":
-            return f"{_names(table, [seat])} would like to finish."
+            return f"{_name(table, seat)} would like to finish."
         case e.Hinted(()):
             return f"There is no {noun} here. Ask for more cards."
         case e.Hinted(cards):
@@ -89,7 +89,7 @@ def _told(table: Table, event: e.Event) -> str:
         case e.Joined(name):
             return f"{_isolated(name)} joined."
         case e.Left(seat, removed):
-            name = _names(table, [seat])
+            name = _name(table, seat)
             return f"The host removed {name}." if removed else f"{name} left."
         case e.Locked(on):
             return "The room is locked." if on else "The room is open."
@@ -104,12 +104,12 @@ def _told(table: Table, event: e.Event) -> str:
         case e.Passed():
             return "The turn is passed."
         case e.Turned(seat):
-            return f"It is {_names(table, [seat])}’s turn."
+            return f"It is {_name(table, seat)}’s turn."
     return ""
 
 
 def _missed(table: Table, event: e.Missed) -> str:
-    name, noun = _names(table, [event.seat]), table.game.noun
+    name, noun = _name(table, event.seat), table.game.noun
     fault = f"That is not {one(noun)}." if event.cards else "Time ran out."
     if event.until is not None:
         return f"{fault} {name} waits five seconds."
@@ -130,9 +130,13 @@ def _judged(table: Table, event: e.Judged) -> str:
 
 
 def _names(table: Table, seats: Iterable[int]) -> str:
-    return listing(_isolated(table.players[seat].name) for seat in seats)
+    return listing(_name(table, seat) for seat in seats)
+
+
+def _name(table: Table, seat: int) -> str:
+    return _isolated(table.players[seat].name)
 
 
 def _isolated(name: str) -> str:
     """Keep a right-to-left name from reordering the sentence that it stands in."""
-    return name if max(name, default="") < "\u0590" else f"\u2068{name}\u2069"
+    return name if name.isascii() or max(name) < "\u0590" else f"\u2068{name}\u2069"

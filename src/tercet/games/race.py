@@ -56,7 +56,7 @@ def can_grow(table: Table) -> bool:
 def refuse_if_late(table: Table, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
     links = table.tally.links
-    in_view = () if set(cards) == set(links) else (*table.places, *links)
+    in_view = () if links and set(cards) == set(links) else (*table.places, *links)
     for card in cards[: table.game.kind.size]:
         if card not in in_view:
             for taken in reversed(table.tally.taken):

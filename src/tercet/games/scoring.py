@@ -39,7 +39,7 @@ def holds(table: Table, seat: int, cards: Cards, now: float) -> bool:
 def check_cards(cards: Cards, size: int, in_view: tuple[str | None, ...]) -> None:
     if len(cards) != size or len(set(cards)) != size:
         raise RefusalError("bad-cards", f"Choose exactly {size} different cards.")
-    if not all(card in in_view for card in cards):
+    if not set(cards).issubset(in_view):
         raise RefusalError("bad-cards", "Choose only cards that are on the table.")
 
 

@@ -15,7 +15,7 @@ from tercet.store.log import FencedError, Log, StoreError, UnsureError
 
 T = TypeVar("T")
 
-GAP = 0.005
+GAP = 0.008
 """Seconds from one commit of steps to the next. A commit costs far more than a step in it."""
 PATIENCE = 4.0
 """Seconds after which a call fails, whatever the database is doing."""
