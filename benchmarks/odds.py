@@ -42,7 +42,7 @@ def simulation(games: int, threads: int, *, rules: bool = False) -> Cost:
     wall, cpu = time.perf_counter(), time.process_time()
     odds = game_odds("set81", games=games, threads=threads, rules=rules)
     if odds.engine == "rules" and not rules:
-        raise SystemExit('Install the kernel first: pip install "tercet[odds]"')
+        raise SystemExit('Install the kernel first: pip install ".[odds]"')
     return Cost(time.perf_counter() - wall, time.process_time() - cpu)
 
 

@@ -1,11 +1,16 @@
-"""Retake the pictures in docs/images by playing real games: `python -m scripts.screenshots`."""
+"""Retake the pictures in docs/images from real games and kits: python -m scripts.screenshots"""
 
+import subprocess
+import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from PIL import Image
+
+from benchmarks.servers import Server
 from tests.web import people as do
-from tests.web.harness import Server, Visitors, chromium
+from tests.web.harness import Visitors, chromium
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SCREEN = {"viewport": {"width": 1200, "height": 700}, "device_scale_factor": 1.5}
@@ -44,6 +49,21 @@ def circle(visitors: Visitors) -> None:
     save(ann, "trios.png")
 
 
+def kit(folder: Path) -> None:
+    """The pages of the Trios kit, and a sheet of Set cards, side by side."""
+    for game, pages in ("trios", ["-l", "3"]), ("set81", ["-f", "7", "-l", "7"]):
+        command = [sys.executable, "-m", "tercet", "print", game, "--paper", "a4"]
+        subprocess.run(command, cwd=folder, check=True)
+        render = ["pdftoppm", "-png", "-r", "60", *pages, f"{game}-kit.pdf", game]
+        subprocess.run(render, cwd=folder, check=True)
+    sheets = [Image.open(path) for game in "ts" for path in sorted(folder.glob(f"{game}*.png"))]
+    (width, height), gap = sheets[0].size, 20
+    picture = Image.new("RGB", (len(sheets) * (width + gap) + gap, height + 2 * gap), "#deddd6")
+    for place, sheet in enumerate(sheets):
+        picture.paste(sheet, (gap + place * (width + gap), gap))
+    picture.save(IMAGES / "kit.png", optimize=True)
+
+
 def main() -> None:
     with (
         TemporaryDirectory() as folder,
@@ -53,6 +73,7 @@ def main() -> None:
     ):
         race(visitors)
         circle(visitors)
+        kit(Path(folder))
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from benchmarks.servers import Server
 from tests.web import people
-from tests.web.harness import Server, Visitors, chromium
+from tests.web.harness import Visitors, chromium
 
 NUMBER = 'name = "number"\ndraw = "number"\nvalues = ["1", "2", "3"]'
 ANIMAL = 'name = "animal"\ndraw = "word"\nvalues = ["chat", "chien", "oiseau"]'

@@ -10,6 +10,7 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
+from benchmarks.servers import Server
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices
@@ -17,7 +18,6 @@ from tercet.server import printing_queue
 from tercet.server.printing import QUEUE
 from tercet.server.printing_queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
-from tests.web.harness import Server
 
 JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.web.harness import Server, Visitors, chromium
+from benchmarks.servers import Server
+from tests.web.harness import Visitors, chromium
 
 
 # Playwright's sync API keeps an event loop running while it is open, which pytest-asyncio cannot

@@ -1,10 +1,8 @@
-"""A real server process, a real browser, and people who visit the one with the other."""
+"""A real browser, and people who visit a server with it."""
 
 import os
 import re
 import shutil
-import subprocess
-import sys
 from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
@@ -26,36 +24,6 @@ UNWANTED_FEATURES = """
     LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
     PreconnectToSearch
 """
-
-
-class Server:
-    """`tercet serve` on a free loopback port. Started again, it takes the same port."""
-
-    def __init__(self, *arguments):
-        self.arguments = [str(argument) for argument in arguments]
-        self.port = "0"
-
-    def start(self):
-        command = [sys.executable, "-m", "tercet", "serve", "--no-open", "--port", self.port]
-        self.process = subprocess.Popen(
-            [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8"
-        )
-        line = self.process.stdout.readline()
-        address = re.search(r"http://[\w.]+:(\d+)", line)
-        if not address:
-            self.kill()
-            raise RuntimeError(f"The server did not start: {line!r}")
-        self.url, self.port = address[0], address[1]
-        return self
-
-    def kill(self):
-        self.process.kill()
-        self.process.communicate()
-
-    __enter__ = start
-
-    def __exit__(self, *_):
-        self.kill()
 
 
 @contextmanager

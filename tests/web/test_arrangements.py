@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.servers import Server
 from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, Server, Visitors, axe_findings
+from tests.web.harness import PHONE, TABLET, Visitors, axe_findings
 from tests.web.people import button
 
 

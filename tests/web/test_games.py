@@ -7,9 +7,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.servers import Server
 from tercet.cards.rule import third
 from tests.web import people as do
-from tests.web.harness import PHONE, Server, Visitors
+from tests.web.harness import PHONE, Visitors
 from tests.web.people import button
 
 KEY = "123 147 159 168 249 258 267 348 357 369 456 789"

@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from benchmarks.servers import Server
 from tests.web import people as do
-from tests.web.harness import PHONE, Server, Visitors
+from tests.web.harness import PHONE, Visitors
 from tests.web.people import announcer, button
 
 # While `held` is a list, what the page sends goes there and no further.

@@ -15,6 +15,10 @@ if TYPE_CHECKING:
     from tercet.games.game import Game
     from tercet.odds import Odds, Share
 
+_FASTER = (
+    "The extra tercet[odds] plays far more games in the same time. "
+    'To add it, install ".[odds]" in place of "." from Tercet’s source folder.'
+)
 _INTERRUPTED = 130  # What shells report for Ctrl-C.
 
 
@@ -55,7 +59,7 @@ def command(
     else:
         typer.echo("\n".join(_report(loaded, odds)))
     if odds.games and odds.engine == "rules" and loaded.claim == "set" and not rules:
-        print('For far more games in the same time: pip install "tercet[odds]"', file=sys.stderr)
+        print(_FASTER, file=sys.stderr)
 
 
 @contextmanager
