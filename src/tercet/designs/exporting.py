@@ -12,7 +12,7 @@ from tercet.designs.importing import CARDS_LEAD, DAILY, ORIGIN, UNSTATED, Import
 from tercet.designs.prose import NUMBER_WORDS, listable
 from tercet.errors import listing
 from tercet.games import guide
-from tercet.games.files_deck import obvious_drawing
+from tercet.games.files.deck import obvious_drawing
 from tercet.games.game import Game
 
 _SHOWS = {

@@ -13,7 +13,7 @@ from tercet.designs.prose import Listed, feature_lists, number, split_values
 from tercet.errors import GameError, listing, quoted
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
-from tercet.games.files_deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
+from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
 from tercet.games.guide import counted
 from tercet.games.options import PENALTIES, Play

@@ -14,8 +14,8 @@ from tercet.cards.arrange import possible_counts
 from tercet.errors import GameError, TercetError, listing, quoted, remedy
 from tercet.games.agreeing import agree, choices
 from tercet.games.claims import claim_names
-from tercet.games.files_deck import FEATURE_KEYS, read_deck
-from tercet.games.files_source import Place, parse_toml, plain_key, plain_value
+from tercet.games.files.deck import FEATURE_KEYS, read_deck
+from tercet.games.files.source import Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
 from tercet.games.options import CHOICES, Options, Play
 from tercet.text import read_text
@@ -27,7 +27,7 @@ MOST_QUESTIONS, LONGEST_QUESTION = 12, 300
 # The table in which `design import` keeps the file that a game came from. It is no part of a Game.
 KEPT = "boardgame_builder"
 
-_BUILTIN = Path(__file__).parent / "builtin"
+_BUILTIN = Path(__file__).parent.parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
 _SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
 _OPTIONS = tuple(choice.name for choice in CHOICES)

@@ -12,7 +12,7 @@ from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
 from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.cards.rule import matches
 from tercet.errors import listing, quoted, remedy
-from tercet.games.files_source import Place, plain_word
+from tercet.games.files.source import Place, plain_word
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 LONGEST_WORD = 24
