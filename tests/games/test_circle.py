@@ -151,3 +151,12 @@ def test_nothing_personal_is_shown_or_recorded():
         "key",
     }
     assert (kept["found"], kept["key"]) == ([[1, 4, 7]], TRIOS)
+
+
+def test_a_pause_hides_a_proposal_with_the_cards():
+    room = Room("trios").start()
+    room.do(0, proposal(room, 1, 4, 7))
+    room.do(1, c.Pause())
+    assert room.view["proposal"] is None
+    room.do(1, c.Pause(on=False))
+    assert len(room.view["proposal"]["cards"]) == 3

@@ -222,3 +222,50 @@ def test_a_countdown_holds_the_deal_back():
     assert (room.view["phase"], room.view["table"], room.view["began"]) == ("playing", (), 3)
     room.wait(0.1)
     assert len(room.view["table"]) == 12
+
+
+def test_a_claim_after_the_five_seconds_is_too_late_even_if_no_tick_came_between():
+    room = Room("set27", call="first", penalty="minus-one").start()
+    room.do(0, c.Call())
+    room.now = 5
+    assert room.refusal(0, c.Claim(room.table.claims()[0])).reason == "call-first"
+
+
+def test_a_call_holds_the_table_still_and_ends_when_the_caller_leaves():
+    room = Room("set27", players=3, call="first").start()
+    room.do(2, c.Call())
+    room.everyone(c.More())
+    assert len(room.table.places) == 12
+    room.do(2, c.Leave())
+    assert (room.view["call"], len(room.table.places)) == (None, 15)
+
+
+def test_calling_first_ends_when_the_screen_is_no_longer_shared():
+    room = Room(players=1)
+    room.do(None, c.Sit("Bo", "hash", shared=True))
+    room.do(1, c.Leave())
+    assert room.start().view["options"]["call"] == "pick"
+
+
+def test_someone_who_has_left_cannot_win():
+    room = Room("set27").start()
+    room.take(1)
+    room.do(1, c.Leave())
+    room.do(0, c.GiveUp())
+    assert room.view["winners"] == (0,)
+
+
+def test_more_cards_end_a_hint_and_a_wish_to_give_up():
+    room = Room("set27", hints=True).start()
+    room.do(0, c.Hint())
+    room.do(0, c.GiveUp())
+    room.everyone(c.More())
+    assert (room.view["hint"], room.view["players"][0]["giving_up"]) == ((), False)
+
+
+def test_a_pause_shows_no_card_of_the_table_in_a_hint_or_a_verdict():
+    room = Room("set27", hints=True, penalty="none").start()
+    room.do(0, c.Hint())
+    room.do(0, c.Claim(room.wrong()))
+    room.do(0, c.Pause())
+    assert not [card for card in room.table.cards if repr(card) in str(room.view)]

@@ -117,3 +117,16 @@ def test_playing_again_starts_afresh_with_the_same_people():
 def test_a_mistaken_option_is_named_with_its_remedy(options, says):
     with pytest.raises(GameError, match=says):
         Room(**options)
+
+
+def test_a_locked_room_still_seats_its_founder():
+    room = Room(players=0)
+    room.do(None, c.Lock())
+    room.do(None, c.Sit("Ann", "hash", founder=True))
+    assert room.view["host"] == 0
+
+
+def test_the_token_of_someone_removed_opens_no_seat():
+    room = Room()
+    room.do(0, c.Remove(1))
+    assert [player.token_hash for player in room.table.players] == ["hash0", ""]

@@ -99,3 +99,25 @@ def test_the_daily_puzzle_depends_on_the_date_alone():
         for seed, date in enumerate(["2027-01-01", "2027-01-01", "2027-01-02"])
     )
     assert one == again != other
+
+
+def test_a_date_has_the_same_puzzle_in_every_release():
+    places = Room("daily", date="2027-01-01").start().table.places
+    assert " ".join(places) == "2200 1121 1200 1110 2020 0020 1002 0210 2220 1111 0022 0101"
+
+
+def test_no_computer_joins_a_hunt():
+    assert Room("hunt").refusal(0, c.AddBot()).reason == "not-in-this-game"
+
+
+def test_taking_four_cards_from_a_large_table_still_moves_only_three():
+    room = Room("ultra").start()
+    cards = room.table.claims()[0]
+    for _ in range(2):
+        room.everyone(c.More())
+    before = room.table.places
+    room.do(0, c.Claim(cards))
+    assert (
+        sum(now not in (was, None) for was, now in zip(before, room.table.places, strict=False))
+        == 3
+    )
