@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.bots import sets_on
 from tercet.server import dispatch
+from tercet.server.fair import Margins
 from tercet.server.link import MAX_UNSENT, Link
 from tercet.server.messages import encode
 
@@ -130,3 +131,18 @@ async def test_a_claim_never_overtakes_the_same_players_last(site):
     taken = [view["last"] for view in bo.all("view") if view["last"]]
     first_table = [view for view in bo.all("view") if not view["last"]][-1]
     assert taken == disjoint(first_table)[1::-1]
+
+
+async def test_a_repeat_in_a_hunt_is_behind_that_set_and_no_other(site, monkeypatch):
+    ann, bo = await site.race("hunt", sets=14)
+    old, *others = sets_on(ann.view)
+    new = next(cards for cards in others if set(cards) & set(old))
+    await ann.send("claim", cards=old)
+    monkeypatch.setattr(site.room, "margins", Margins())  # As if that was long ago.
+    monkeypatch.setattr("tercet.server.fair._CLOSE_SECONDS", 3600)
+    await ann.send("claim", cards=new)
+    refusals = [await bo.send("claim", cards=cards) for cards in (old, new[::-1])]
+    assert [(refused["reason"], "margin_ms" in refused) for refused in refusals] == [
+        ("already-found", False),
+        ("already-found", True),
+    ]

@@ -131,3 +131,23 @@ async def test_a_room_from_a_newer_release_is_refused_clearly(site, store):
     response = await site.http.get("/api/rooms/22222222")
     assert response.status == 503
     assert "newer Tercet" in (await response.json())["message"]
+
+
+async def test_whoever_goes_while_their_seat_is_being_stored_is_not_waited_for(
+    site, store, monkeypatch
+):
+    monkeypatch.setattr(room_module, "AWAY_SECONDS", 0)
+    monkeypatch.setattr(room_module, "RETURN_SECONDS", 3600)
+    await site.open()
+    ann, bo = await site.join(name="Ann"), await site.watch()
+
+    async def after_bo_has_gone(append):
+        store.meddle = None
+        await bo.socket.close()
+        await site.http.get("/healthz")
+        await append()
+
+    store.meddle = after_bo_has_gone
+    await bo.socket.send_json({"type": "join", "name": "Bo"})
+    await ann.sees(lambda view: len(view["players"]) == 2 and not view["players"][1]["present"])
+    assert site.room.table.present == [0]

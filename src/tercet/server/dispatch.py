@@ -64,9 +64,8 @@ async def _answer(room: Room, link: Link, message: m.Message, due: float) -> Non
     except GameError as error:
         refuse(link, RefusalError("bad-option", str(error)), message.id)
     except RefusalError as refusal:
-        lost = refusal.reason in ("too-late", "called", "already-found")
-        margin = room.margins.behind(due, () if refusal.reason == "called" else cards)
-        if lost and margin is not None:
+        margin = room.margins.behind(due, cards, refusal.reason)
+        if margin is not None:
             close = f"{refusal} You were {max(margin, 10) / 1000:.2f} seconds behind."
             refuse(link, RefusalError(refusal.reason, close), message.id, margin_ms=margin)
         else:
@@ -133,8 +132,7 @@ async def _join(room: Room, link: Link, join: m.Join) -> None:
         else:
             changed = await room.commit(None, c.Sit(join.name or "", hashed, join.shared, hosts))
             seat = len(hashes)
-        if seat not in link.seats:
-            link.seats.append(seat)
+        room.seat(link, seat)
     link.hosts |= hosts
     welcome = m.text_frame(
         {"type": "welcome", "protocol": m.PROTOCOL, "seat": seat, "token": token}

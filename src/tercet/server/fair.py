@@ -83,9 +83,17 @@ class Margins:
     def won(self, due: float, cards: Cards) -> None:
         self._wins.appendleft((due, cards))
 
-    def behind(self, due: float, cards: Cards) -> int | None:
-        """Milliseconds behind the win that beat this claim or call, if it was close."""
+    def behind(self, due: float, cards: Cards, reason: str) -> int | None:
+        """Milliseconds behind the win that got this claim or call refused, if it was close."""
         for won, taken in self._wins:
-            if due - won < _CLOSE_SECONDS and (set(cards) & set(taken) or not (cards or taken)):
+            if due - won < _CLOSE_SECONDS and _beat(taken, cards, reason):
                 return max(0, round(1000 * (due - won)))
         return None
+
+
+def _beat(taken: Cards, cards: Cards, reason: str) -> bool:
+    if reason == "too-late":
+        return not set(taken).isdisjoint(cards)
+    if reason == "already-found":  # In a hunt, different sets share cards.
+        return set(taken) == set(cards)
+    return reason == "called" and not taken

@@ -77,6 +77,12 @@ class Room:
         if link.seats or link.hosts:
             self._count_heads_in(AWAY_SECONDS)
 
+    def seat(self, link: Link, seat: int) -> None:
+        if seat not in link.seats:
+            link.seats.append(seat)
+        if link not in self.links:  # It closed while the seat was being stored.
+            self._count_heads_in(AWAY_SECONDS)
+
     def show(self, link: Link) -> None:
         link.write(self._view)
 
