@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from ipaddress import ip_network
 from typing import get_args
 
@@ -157,6 +157,27 @@ async def test_pages_carry_a_strict_policy_and_are_compressed_and_cached(site):
 async def test_a_bad_request_for_a_room_is_refused(site, body, status, reason):
     response = await site.http.post("/api/rooms", data=body)
     assert (response.status, (await response.json())["reason"]) == (status, reason)
+
+
+@pytest.mark.parametrize(
+    ("request_", "status"),
+    [
+        (b"POST /api/rooms|Host: localhost|Content-Encoding: gzip|Content-Length: 2||{}", 400),
+        (b"GET /api/rooms/CODE|Host: \xff.localhost||", 403),
+        (
+            b"GET /api/rooms/CODE/socket|Host: localhost|Connection: upgrade|Upgrade: websocket|"
+            b"Sec-WebSocket-Version: 13|Sec-WebSocket-Key: \xff||",
+            400,
+        ),
+    ],
+    ids=["body", "host", "key"],
+)
+async def test_a_garbled_request_is_refused_and_is_no_fault_of_the_servers(site, request_, status):
+    request_ = request_.replace(b"CODE", (await site.open()).encode())
+    reader, writer = await asyncio.open_connection(site.http.host, site.http.port)
+    with closing(writer):
+        writer.write(request_.replace(b"|", b" HTTP/1.1|", 1).replace(b"|", b"\r\n"))
+        assert int((await reader.readline()).split()[1]) == status
 
 
 async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(

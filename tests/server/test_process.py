@@ -90,12 +90,22 @@ async def test_a_full_disk_refuses_moves_until_there_is_room_again(tmp_path, htt
         assert json.loads(log.readline())["level"] == "error"
 
 
+async def leave_a_request_unfinished(url):
+    reader, writer = await asyncio.open_connection(*url.removeprefix("http://").split(":"))
+    writer.write(b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n")
+    writer.write(b"Expect: 100-continue\r\n\r\n")
+    await reader.readline()
+    writer.close()
+
+
 async def test_sigterm_drains_and_the_log_is_json_without_secrets(tmp_path, http, monkeypatch):
     monkeypatch.setenv("TERCET_LOG_LEVEL", "info")
     monkeypatch.setenv("TERCET_METRICS", "1")
     with Server("--data", tmp_path / "games.db", stderr=subprocess.PIPE) as server:
+        await leave_a_request_unfinished(server.url)
         room = await open_room(http, server.url, "set27")
-        async with http.ws_connect(f"{server.url}/api/rooms/{room['code']}/socket") as link:
+        url = f"{server.url}/api/rooms/{room['code']}/socket"
+        async with http.ws_connect(url, protocols=[room["host_token"]]) as link:
             await link.send_json({"type": "join", "name": "Ann", "host_token": room["host_token"]})
             _, welcome, _ = [await link.receive_json() for _ in range(3)]
             metrics = await (await http.get(f"{server.url}/metrics")).text()
@@ -152,10 +162,14 @@ def test_a_busy_port_is_named_and_nothing_is_made(tercet, tmp_path):
     [
         ("--game", "missing.toml", "missing.toml"),
         ("--public-url", "example.org/cards", "https://example.org"),
+        ("--public-url", "https://my site", "https://example.org"),
+        ("--public-url", "https://bücher.example", "ASCII"),
         ("--trusted-proxy", "nginx", "not an address"),
+        ("--lan", "--host=127.0.0.1", "leave one out"),
     ],
 )
-def test_a_mistaken_option_gets_one_sentence(tercet, option, value, says):
+def test_a_mistaken_option_gets_one_sentence(tercet, option, value, says, monkeypatch):
+    monkeypatch.setattr("tercet.server.run.run", lambda *_: pytest.fail("It started."))
     ran = tercet("serve", "--no-open", "--port", 0, "--data", "games.db", option, value)
     assert (ran.status, ran.err.count("\n")) == (2, 1)
     assert says in ran.err
@@ -181,3 +195,10 @@ def test_the_local_address_is_a_real_adapters(monkeypatch):
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     assert network.lan_address() == "10.1.2.3"
+
+
+def test_a_server_on_every_ipv6_address_takes_the_ipv4_one_that_it_announces(monkeypatch):
+    """Nothing here listens."""
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(socket, "create_server", lambda _, **how: how.get("dualstack_ipv6"))
+    assert [network.listen(host, 0) for host in ("::", "::1", "0.0.0.0")] == [True, False, False]

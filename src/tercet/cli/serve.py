@@ -66,6 +66,8 @@ def command(
     address = network.public_url(public_url) if public_url else None
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     everywhere, loopback = host in ("0.0.0.0", "::"), is_loopback(host)
+    if lan and loopback:
+        raise TercetError(f"With --host {host}, --lan can let nobody in: leave one out.")
     with network.listen(host, port) as listener:
         port = listener.getsockname()[1]
         outside = network.lan_address() if everywhere else None if loopback else host

@@ -48,6 +48,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         response = _error("bad-option" if isinstance(error, GameError) else "bad-message", error)
     except web.HTTPRequestEntityTooLarge:
         response = _error("too-large", "That request is too large.")
+    except (web.RequestPayloadError, ConnectionError):
+        response = _error("bad-message", "That request did not arrive whole. Send it again.")
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
         response = _error(
             "not-found", "There is nothing at this address. Start from the home page."
@@ -88,7 +90,8 @@ def _check_source(request: web.Request, settings: Settings) -> None:
     public = (settings.address or "").lower()
     # Any site can point its own name at 127.0.0.1, and so pass the check on Origin.
     name = _hostname(f"//{host}")
-    if settings.loopback and not is_loopback(name) and not (name and name == _hostname(public)):
+    known = is_loopback(name) or (name and name == _hostname(public))
+    if (settings.loopback and not known) or not host.isascii():
         raise RefusalError(
             "forbidden", "This server has no such name. Use localhost, or set --public-url."
         )

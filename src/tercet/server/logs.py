@@ -29,4 +29,5 @@ def start_logging(level: str) -> None:
     handler.setFormatter(JsonLines())
     handler.addFilter(ours)
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
+    logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)  # It quotes a client's headers.
     logging.getLogger("tercet").setLevel(level.upper())

@@ -1,6 +1,7 @@
 """Where a server listens, and the address at which others can reach it."""
 
 import errno
+import re
 import socket
 from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_network
 from urllib.parse import urlsplit
@@ -17,8 +18,11 @@ _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun",
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
+        )
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             advice = "stop the program that has it, or choose another with --port"
@@ -53,12 +57,13 @@ def public_url(text: str) -> str:
     try:
         parts = urlsplit(text.strip().lower())
         usual = {"http": 80, "https": 443}[parts.scheme]
-        if parts.hostname and parts.path in ("", "/") and not (parts.query or parts.username):
+        plain = re.fullmatch(r"[\w.:\[\]-]+", parts.netloc, re.ASCII)
+        if plain and parts.hostname and parts.path in ("", "/") and not parts.query:
             netloc = parts.netloc.rpartition(":")[0] if parts.port == usual else parts.netloc
             return f"{parts.scheme}://{netloc}"
     except (KeyError, ValueError):
         pass
-    raise TercetError("Give --public-url as a site without a path, such as https://example.org.")
+    raise TercetError("Give --public-url in ASCII and without a path, such as https://example.org.")
 
 
 def proxy_network(text: str) -> IPv4Network | IPv6Network:

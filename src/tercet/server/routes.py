@@ -44,7 +44,9 @@ _NEW_ROOM = msgspec.json.Decoder(NewRoom)
 
 
 def make_app(settings: Settings, store: Store) -> web.Application:
-    app = web.Application(middlewares=[guard], client_max_size=2 * MAX_BYTES)
+    app = web.Application(
+        middlewares=[guard], client_max_size=2 * MAX_BYTES, handler_args={"auto_decompress": False}
+    )
     app[SETTINGS], app[ROOMS], app[ASSETS] = settings, Rooms(store), load_assets()
     app[LIMITS] = Limits(settings.rooms_per_minute)
     app.add_routes(routes)

@@ -1,6 +1,7 @@
 """Reading one WebSocket until it closes."""
 
 import asyncio
+from contextlib import suppress
 from time import monotonic
 
 from aiohttp import WSMsgType, web
@@ -24,9 +25,10 @@ def handshake(request: web.Request) -> web.WebSocketResponse:
     socket = web.WebSocketResponse(
         autoping=False, compress=False, max_msg_size=_LARGEST_FRAME, timeout=1
     )
-    if not socket.can_prepare(request):
-        raise RefusalError("bad-message", "Open this address as a WebSocket.")
-    return socket
+    with suppress(ValueError):  # A key that is not ASCII.
+        if socket.can_prepare(request):
+            return socket
+    raise RefusalError("bad-message", "Open this address as a WebSocket.")
 
 
 async def serve(
