@@ -168,6 +168,12 @@ async def test_a_folder_is_not_a_store(tmp_path):
         await open_store(tmp_path)
 
 
+async def test_a_link_to_itself_is_not_a_store(tmp_path):
+    (loop := tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(StoreError, match="symbolic links"):
+        await open_store(loop)
+
+
 async def test_a_full_disk_refuses_writes_until_there_is_room(path, opened):
     store = await opened(path)
     await store.create("1", b"first")

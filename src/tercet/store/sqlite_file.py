@@ -136,10 +136,12 @@ def _beside(path: Path, ending: str) -> Path:
 
 
 def _is_new(path: Path) -> bool:
+    try:
+        size = path.stat().st_size
+    except FileNotFoundError:
+        return True
     # An empty file with a log beside it has lost its contents.
-    return not path.exists() or (
-        path.is_file() and path.stat().st_size == 0 and not _beside(path, "-wal").exists()
-    )
+    return size == 0 and path.is_file() and not _beside(path, "-wal").exists()
 
 
 def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
