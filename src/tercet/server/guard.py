@@ -7,8 +7,9 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tercet.errors import GameError, TercetError
+from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.commands import RefusalError
+from tercet.games.game import Game
 from tercet.server.settings import Settings
 from tercet.store import StoreError
 
@@ -76,6 +77,13 @@ def client_address(request: web.Request) -> str:
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False))
     return str(address)
+
+
+def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
+    games = request.app[SETTINGS].games
+    if id not in games:
+        raise RefusalError(reason, f"This server has no game {quoted(id)}. {remedy(id, games)}")
+    return games[id]
 
 
 def is_loopback(host: str) -> bool:

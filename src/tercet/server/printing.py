@@ -1,55 +1,46 @@
 """The routes that give kits, keys and worksheets, as PDFs and as previews."""
 
 import re
-from collections.abc import Mapping
 from urllib.parse import quote
 
 from aiohttp import web
 
-from tercet.errors import quoted, remedy
-from tercet.games.commands import RefusalError
-from tercet.games.game import Game
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
-from tercet.server.guard import client_address
+from tercet.server.guard import client_address, offered_game
 from tercet.server.printing_queue import Job, PrintQueue
 
 QUEUE = web.AppKey("print_queue", PrintQueue)
 
+routes = web.RouteTableDef()
 
-def add_routes(app: web.Application, games: Mapping[str, Game]) -> None:
-    """Serve /api/print. Whatever is refused raises `TercetError`, for the guard to answer."""
-    queue = app[QUEUE] = PrintQueue()
 
-    def game_of(request: web.Request) -> Game:
-        id = request.match_info["game"]
-        if id not in games:
-            message = f"This server has no game {quoted(id)}. {remedy(id, games)}"
-            raise RefusalError("not-found", message)
-        return games[id]
+def add_routes(app: web.Application) -> None:
+    app[QUEUE] = PrintQueue()
+    app.add_routes(routes)
+    app.on_shutdown.append(lambda app: app[QUEUE].close())
 
-    async def offers(request: web.Request) -> web.Response:
-        return web.json_response({"paper": _paper(request), "kit": kit_offers(game_of(request))})
 
-    async def printout(request: web.Request) -> web.Response:
-        game, name = game_of(request), request.match_info["name"]
-        given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
-        choices = (
-            read_choices(WorksheetChoices, given)
-            if name.startswith("worksheet")
-            else read_choices(KitChoices, given)
-        )
-        job = Job(game, name, choices, preview=request.match_info["format"] == "json")
-        body = await queue.run(job, client_address(request), lambda: _is_waiting(request))
-        if job.preview:
-            return web.Response(body=body, content_type="application/json")
-        headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
-        return web.Response(body=body, content_type="application/pdf", headers=headers)
+@routes.get("/api/print/{game}")
+async def offers(request: web.Request) -> web.Response:
+    game = offered_game(request, request.match_info["game"])
+    return web.json_response({"paper": _paper(request), "kit": kit_offers(game)})
 
-    app.router.add_get("/api/print/{game}", offers)
-    app.router.add_get(
-        "/api/print/{game}/{name:kit|key|worksheet|worksheet-key}.{format:pdf|json}", printout
+
+@routes.get("/api/print/{game}/{name:kit|key|worksheet|worksheet-key}.{format:pdf|json}")
+async def printout(request: web.Request) -> web.Response:
+    game, name = offered_game(request, request.match_info["game"]), request.match_info["name"]
+    given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
+    choices = (
+        read_choices(WorksheetChoices, given)
+        if name.startswith("worksheet")
+        else read_choices(KitChoices, given)
     )
-    app.on_shutdown.append(lambda _: queue.close())
+    job = Job(game, name, choices, preview=request.match_info["format"] == "json")
+    body = await request.app[QUEUE].run(job, client_address(request), lambda: _is_waiting(request))
+    if job.preview:
+        return web.Response(body=body, content_type="application/json")
+    headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
+    return web.Response(body=body, content_type="application/pdf", headers=headers)
 
 
 def _paper(request: web.Request) -> str:

@@ -11,15 +11,14 @@ import msgspec
 import segno
 from aiohttp import web
 
-from tercet.errors import TercetError, quoted, remedy
+from tercet.errors import TercetError
 from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
-from tercet.games.game import Game
 from tercet.games.records import record, tables_of
 from tercet.games.review import review
 from tercet.server import catalogue, metrics, printing, sockets, tokens
 from tercet.server.assets import Asset, load_assets
-from tercet.server.guard import SETTINGS, STATUS, client_address, guard
+from tercet.server.guard import SETTINGS, STATUS, client_address, guard, offered_game
 from tercet.server.limits import Limits
 from tercet.server.messages import MAX_BYTES, decode, encode
 from tercet.server.rooms import Rooms
@@ -50,7 +49,7 @@ def make_app(settings: Settings, store: Store) -> web.Application:
     app[SETTINGS], app[ROOMS], app[ASSETS] = settings, Rooms(store), load_assets()
     app[LIMITS] = Limits(settings.rooms_per_minute)
     app.add_routes(routes)
-    printing.add_routes(app, settings.games)
+    printing.add_routes(app)
     app.cleanup_ctx.append(_tending)
     app.on_shutdown.append(lambda app: app[ROOMS].drain())
     return app
@@ -112,7 +111,7 @@ async def guide_or_art(request: web.Request) -> web.Response:
         table = await _find(request, request.app[ROOMS].table)
         game, options = table.game, table.options
     else:
-        game = _game(request, request.match_info["game"], "not-found")
+        game = offered_game(request, request.match_info["game"])
         options = game.options
     if request.match_info["part"] == "art":
         return (await asyncio.to_thread(catalogue.art, game.deck)).response(request)
@@ -123,7 +122,7 @@ async def guide_or_art(request: web.Request) -> web.Response:
 async def open_room(request: web.Request) -> web.Response:
     address, limits = client_address(request), request.app[LIMITS]
     wanted = decode(await request.read(), _NEW_ROOM)
-    game = _game(request, wanted.game, "no-game")
+    game = offered_game(request, wanted.game, "no-game")
     limits.open_room(address, monotonic())
     changes = {"date": datetime.date.today().isoformat()} if game.daily else {}
     options = await asyncio.to_thread(agree, game, game.options, changes | (wanted.options or {}))
@@ -190,13 +189,6 @@ async def _find(request: web.Request, look_up: Callable[[str], Awaitable[T | Non
         raise RefusalError("no-room", "No room has that code. Check it with whoever invited you.")
     limits.visited(address, code)
     return found
-
-
-def _game(request: web.Request, id: str, reason: str) -> Game:
-    games = request.app[SETTINGS].games
-    if id not in games:
-        raise RefusalError(reason, f"This server has no game {quoted(id)}. {remedy(id, games)}")
-    return games[id]
 
 
 def _invite(request: web.Request) -> str:
