@@ -8,12 +8,9 @@ import pytest
 
 from benchmarks.bots import sets_on
 from tercet.games import bots
-from tercet.games.options import CHOICES
 from tercet.server import room as room_module
-from tercet.server.messages import TYPES
 
-ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs/protocol.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
 
 
 async def test_a_race_from_the_lobby_to_the_result_and_its_record(site):
@@ -173,15 +170,3 @@ async def test_the_manuals_bot_plays_a_whole_game(site, monkeypatch, capsys):
     program = re.search("```python\n(.*?)```", MANUAL, re.DOTALL)[1]
     await asyncio.to_thread(exec, program, {})
     assert re.search("Bot ends with [679] sets", capsys.readouterr().out)
-
-
-async def test_the_manual_names_every_message_field_option_and_reason(site):
-    names = {*TYPES, *(choice.name for choice in CHOICES)}
-    for game in ("set27", "hunt", "trios"):
-        ann, bo = await site.race(game)
-        await ann.send("give_up")
-        await bo.send("give_up")
-        names |= bo.view.keys() | bo.view["players"][0].keys()
-    for source in (ROOT / "src/tercet").rglob("*.py"):
-        names |= set(re.findall(r'RefusalError\(\s*"([a-z-]+)"', source.read_text("utf-8")))
-    assert {name for name in names if f"`{name}`" not in MANUAL} == set()

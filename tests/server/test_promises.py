@@ -1,0 +1,172 @@
+"""Every name that outside programs rely on. Add to these lists and to the manual; never remove."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+import pytest
+import typer
+
+from benchmarks.bots import sets_on
+from tercet.cli import store
+from tercet.games import events as e
+from tercet.games.options import CHOICES
+from tercet.server.messages import Message
+from tercet.server.metrics import exposition
+
+ROOT = Path(__file__).parents[2]
+
+ROUTES = """
+    / /print /r/{code} /static/{path} /healthz /metrics
+    /api/games /api/games/{game}/{part} /api/print/{game} /api/print/{game}/{name}.{format}
+    /api/rooms /api/rooms/{code} /api/rooms/{code}/{part} /api/rooms/{code}/qr.svg
+    /api/rooms/{code}/socket /api/rooms/{code}/games/{number}
+    /api/rooms/{code}/games/{number}/review
+"""
+COMMANDS = """
+    join:name,token,host_token,new_token,shared leave start lobby options:options add_bot:level
+    remove:player lock:on pause:on give_up:on claim:cards call hint more:on propose:cards,checks
+    pass judge:agreed next skip pulse
+"""
+EVENTS = """
+    started:options,order,begins laid:size,dealt,moved taken:seat,cards,points,lifted,links
+    missed:seat,cards,points,until called:seat,until repeated:seat asked:seat,on gaveup:seat,on
+    hinted:cards paused:on ended:why,winners,shown
+"""
+OPTIONS = """
+    table sets call penalty auto_deal timed hints hide_scores fair date judge intro circuits
+    minutes late_join countdown
+"""
+REASONS = """
+    bad-message bad-name bad-option bad-cards bad-checks bad-token not-seated not-host forbidden
+    no-room not-found room-full locked in-play not-playing paused not-now not-your-turn
+    not-in-this-game too-late already-found called call-first locked-out no-more misstated
+    too-large too-fast busy store-failed
+"""
+
+VIEW = """
+    type seq phase game play round options table players host locked paused clock running began
+    news result
+"""
+PLAYER = "name present gone bot shared giving_up"
+SCORED = """
+    last last_seat last_verdict wrong_verdict links call hint hinted can_hint winners seconds
+    finished missed
+"""
+ENTRY = "id title summary players time play more has_key"
+VERDICT = "cards holds summary seat checks"
+RECORD = "version game options players phase"
+
+
+def page(name):
+    return (ROOT / "docs" / name).read_text("utf-8")
+
+
+def promised(found, names):
+    """These are the names, and the manual has each of them."""
+    assert set(found) == set(names.split())
+    code = " ".join(re.findall("`([^`\n]+)`", page("protocol.md")))
+    assert set(re.findall(r"[\w-]+", names)) - set(re.findall(r"[\w-]+", code)) == set()
+
+
+def shapes(kinds, common=()):
+    for kind in kinds:
+        fields = ",".join(field for field in kind.__struct_fields__ if field not in common)
+        yield f"{kind.__struct_config__.tag}:{fields}".rstrip(":")
+
+
+async def fetch(site, path):
+    return await (await site.http.get(path.replace("ROOM", f"/api/rooms/{site.code}"))).json()
+
+
+async def give_up(*players):
+    for player in players:
+        await player.send("give_up")
+    return players[-1].view
+
+
+def test_commands_options_events_and_reasons():
+    promised(shapes(get_args(Message), ("id", "seat")), COMMANDS)
+    promised((choice.name for choice in CHOICES), OPTIONS)
+    recorded = e.Started | e.Laid | e.Paused | e.GaveUp | e.Ended | e.ScoringEvent
+    promised(shapes(get_args(recorded)), EVENTS)
+    source = "".join(path.read_text("utf-8") for path in (ROOT / "src/tercet").rglob("*.py"))
+    promised(re.findall(r'(?:RefusalError|\b_error)\(\s*"([a-z-]+)"', source), REASONS)
+
+
+async def test_routes_and_what_they_give(site):
+    assert {route.canonical for route in site.http.app.router.resources()} == set(ROUTES.split())
+    opened = await site.http.post("/api/rooms", json={"game": "set27"})
+    promised(await opened.json(), "code host_token")
+    await site.open()
+    promised(await fetch(site, "ROOM"), "code game title phase invite reachable")
+    promised(await fetch(site, "/healthz"), "status")
+    promised(await fetch(site, "/nothing"), "reason message")
+    promised((await fetch(site, "/api/games"))[0], ENTRY)
+    art = await fetch(site, "/api/games/set27/art")
+    promised(art["012"], "label colour portrait landscape")
+    guide = await fetch(site, "/api/games/set27/guide")
+    more = "credit noun claim_size links features rules examples lesson questions choices"
+    promised(guide, f"{ENTRY} {more}")
+    promised(guide["features"][0], "name draw values cards")
+    promised(guide["rules"][0], "title text")
+    promised(guide["examples"][0], VERDICT)
+    promised(guide["examples"][0]["checks"][0], "feature values result text")
+    promised(set().union(*guide["choices"]), "name kind label help values range basic")
+
+
+@pytest.mark.parametrize(
+    ("game", "own"), [("set27", "cards_left can_ask"), ("hunt", "taken sets_left")]
+)
+async def test_the_fields_of_a_race_and_a_hunt(site, game, own):
+    ann, bo = await site.race(game, call="first")
+    await ann.send("call")
+    promised(ann.view["call"], "seat until")
+    await ann.claim()
+    await ann.send("pulse")
+    promised(ann.all("pulse")[0], "type clock delays watchers")
+    promised(ann.all("done")[0], "type id")
+    view = await give_up(ann, bo)
+    promised(view, f"{VIEW} {SCORED} {own}")
+    promised(view["players"][0], f"{PLAYER} score asking wait_until")
+    promised(view["last_verdict"], VERDICT)
+    promised(await fetch(site, "ROOM/games/1"), f"{RECORD} events")
+    review = await fetch(site, "ROOM/games/1/review")
+    promised(review, "title players hinted moves kinds")
+    promised(review["moves"][0], "table sets taken seat seconds")
+    promised(review["moves"][0]["sets"][0], f"{VERDICT} kind")
+    promised(review["kinds"][0][0], "kind label there taken seconds")
+
+
+async def test_the_fields_of_a_circle(site):
+    ann, bo = await site.race("trios", intro=True)
+    promised(ann.view["intro"], "cards checks text")
+    for _ in range(4):
+        await ann.send("next")
+    checks = dict.fromkeys(["count", "shape", "frame"], "same")
+    await ann.send("propose", cards=sets_on(ann.view)[0], checks=checks)
+    promised(ann.view["proposal"], "cards checks")
+    view = await give_up(ann, bo)
+    promised(view, f"{VIEW} turn circuit found ends proposal verdict intro key comparison")
+    promised(view["players"][0], PLAYER)
+    promised(view["comparison"][0], "numbers status verdict")
+    promised(await fetch(site, "ROOM/games/1"), f"{RECORD} table found key")
+
+
+def test_the_flags_and_metrics_that_operators_rely_on():
+    flags = {
+        name: {each.opts[0] for each in command.params if each.opts[0].startswith("-")}
+        for name, command in typer.main.get_command(store.command).commands.items()
+    }
+    place = {"--data", "--database"}
+    assert flags == {
+        "list": place,
+        "export": {"--output", *place},
+        "backup": place,
+        "prune": {"--older-than", "--yes", *place},
+        "copy": place,
+    }
+    metrics = re.findall(r"# TYPE (tercet_\w+)", exposition(0, 0).decode())
+    counts = ["steps", "store_seconds", "store_failures", "fenced", "refusals"]
+    assert metrics == ["tercet_rooms", "tercet_sockets", *(f"tercet_{n}_total" for n in counts)]
+    assert [name for name in metrics if f"`{name}`" not in page("hosting.md")] == []
