@@ -9,6 +9,7 @@ pings, restarts of games and the store's thread. The same rooms are first measur
 which shows what the pings alone cost. Memory a socket is the growth of the resident set from the
 empty server to the end of the run, rooms included. Delay runs from sending a claim until the last
 of the four players has read its view, and includes this program's own time on the other core.
+On a virtual machine, time that the host gives to others stretches the delay: that is "stolen".
 """
 
 import argparse
@@ -22,6 +23,7 @@ from statistics import quantiles
 from time import monotonic
 
 import aiohttp
+import psutil
 import uvloop
 
 from benchmarks.bots import Bot, Json, dismiss, open_room, seat_bots, sets_on
@@ -103,6 +105,7 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
         await asyncio.sleep(max(3, 2 * pause))
         for _ in range(arguments.windows):
             tally.delays.clear()
+            psutil.cpu_times_percent()
             cpu, began = server.cpu_seconds(), monotonic()
             await asyncio.sleep(arguments.seconds)
             cpu, seconds, claims = (
@@ -111,12 +114,14 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
                 len(tally.delays),
             )
             cuts, memory = quantiles(tally.delays, n=100), server.memory()
+            stolen = getattr(psutil.cpu_times_percent(), "steal", 0)
             print(
                 f"{claims / seconds:.0f} claims/s, {tally.refused} refused; "
                 f"CPU {cpu / claims * 1e6:.0f} µs a claim "
                 f"({(cpu - idle * seconds) / claims * 1e6:.0f} without pings); "
                 f"delay median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f} ms; "
-                f"{memory / 1e6:.1f} MB, {(memory - empty) / sockets / 1e3:.1f} kB a socket",
+                f"{memory / 1e6:.1f} MB, {(memory - empty) / sockets / 1e3:.1f} kB a socket; "
+                f"{stolen:.0f}% stolen",
                 flush=True,
             )
     finally:
