@@ -156,7 +156,7 @@ def test_an_ambiguous_card_is_never_guessed(text, notation, readings):
         ("1DSG\nbanana\n3SOP", "Line 2: “banana” is not a word of this deck."),
         ("2 rde striped ovals\n0010", "“rde” is not a word of this deck. Did you mean “red”?"),
         ("9 blue stars\n0010", "Line 1: "),
-        ("2 red ovals\n1 green solid diamond", "Line 1: “2 red ovals” needs its shading."),
+        ("2 red ovals\n1 green solid diamond", "needs its shading (solid, striped or open)."),
         ("1 dotted circle", "“1 circle, dotted frame”, which this deck lacks."),
         (
             HEADER + ROWS.replace("solid", ""),

@@ -15,6 +15,12 @@ def test_new_writes_a_game_or_a_copy_of_one(tercet):
     assert load_game("class/ours.toml").deck == load_game("trios").deck
 
 
+def test_new_says_how_to_name_its_file(tercet):
+    said = tercet("design", "new", "mine.toml")
+    assert said.status == 2
+    assert "-o mine.toml" in said.err
+
+
 def test_import_reports_and_export_gives_the_file_back(tercet):
     Path("night.md").write_text(NIGHT, "utf-16", newline="\r\n")
     result = tercet("design", "import", "night.md", "-o", "night.toml")

@@ -2,12 +2,15 @@
 
 import io
 import json
+import os
 import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tercet.games.files import builtin_ids
 
 CODES = "1DSR 2OTG 1DSG\n3SOP 1DSP\n"
 GAME_FILE = """
@@ -122,6 +125,7 @@ def test_odds_say_which_figures_are_exact(tercet, terminal):
     out = re.sub(r"\x1b\[\d+m", "", tercet("odds", "set27", "--games", 500, "--seed", 3).out)
     assert "Sets in the first deal (exact; mean 8.8)" in out
     assert re.search(r"Cards left at the end \(simulated; .*\n +0  █+.* \d+\.?\d*% +\[", out)
+    assert "Largest table" not in out
     assert "500 games by the fast kernel, seed 3." in out
 
 
@@ -160,6 +164,9 @@ def test_ctrl_c_stops_cleanly(tercet, monkeypatch):
         ("check 1 4 4", "named twice"),
         ("check --game ultra 0000 1111 2222", "exactly four"),
         ("check --game trois 1 4 7", "Did you mean “trios”?"),
+        ("check trios 1 4 7", "--game trios"),
+        ("solve set81 0000 1111 2222", "--game set81"),
+        ("solve trios", "--game trios"),
         ("solve missing.txt", "There is no file"),
         ("solve my cards.txt", "one file at a time"),
         ("solve .", "is a folder"),
@@ -172,6 +179,20 @@ def test_bad_input_gets_one_sentence(tercet, arguments, cause):
     result = tercet(*arguments.split())
     assert (result.status, result.out, result.err.count("\n")) == (2, "", 1)
     assert cause in result.err
+
+
+def test_a_reader_that_has_gone_is_not_told_that_a_set_is_none():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "tercet", "check", "1", "4", "7"]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, check=False)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (141, b"")
+
+
+@pytest.mark.parametrize("command", ["print", "worksheet", "odds", "design export", "check"])
+def test_help_names_the_built_in_games(tercet, command):
+    assert set(builtin_ids()) <= set(re.findall(r"\w+", tercet(*command.split(), "--help").out))
 
 
 def test_a_piped_answer_loads_nothing_heavy():

@@ -9,6 +9,8 @@ import pytest
 from tercet.games.files import load_game
 from tests.paper.helpers import brute_force, descriptions, page_texts, text_of, triples
 
+CODE = "1B9NY-FFTA0-KRVS9-4HGKB"
+
 
 def test_plainly_it_writes_a_find_all_sheet_and_a_separate_key(tercet):
     assert tercet("worksheet", "set81").status == 0
@@ -34,16 +36,29 @@ def test_json_with_a_folder_describes_the_pdfs_written_there(tercet):
 @pytest.mark.parametrize("kind", ["check", "missing", "find"])
 def test_the_code_on_a_sheet_prints_it_and_its_key_again(tercet, kind):
     tercet("worksheet", "set27", "--kind", kind, "--seed", "once", "-o", "first")
-    (page,) = page_texts(Path("first/set27-worksheet.pdf").read_bytes())
+    key, sheet = (path.read_bytes() for path in sorted(Path("first").iterdir(), key=str))
+    (page,) = page_texts(sheet)
     code = re.search(r"Reprint code (\S+)", page)[1]
     assert tercet("worksheet", "set27", "--code", code.lower(), "-o", "again").status == 0
-    for name in ("set27-worksheet.pdf", "set27-worksheet-key.pdf"):
-        assert Path("again", name).read_bytes() == Path("first", name).read_bytes()
+    name = f"again/set27-worksheet-{code[:5]}"
+    assert [Path(name + end).read_bytes() for end in (".pdf", "-key.pdf")] == [sheet, key]
+
+
+def test_one_lessons_kinds_and_a_reprint_do_not_replace_each_other(tercet):
+    for choice in ("--kind=find", "--kind=check", "--kind=missing", f"--code={CODE}"):
+        assert tercet("worksheet", "set81", choice).status == 0
+    assert len(list(Path().iterdir())) == 8
 
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--sets", "15"], ["--count", "0"], ["--code", "1ABCD"], ["--kind", "check", "--json"]],
+    [
+        ["--sets", "15"],
+        ["--count", "0"],
+        ["--code", "1ABCD"],
+        ["--kind", "check", "--json"],
+        ["-o", "friday.pdf"],
+    ],
 )
 def test_bad_input_is_one_line_and_writes_nothing(tercet, arguments):
     said = tercet("worksheet", "set81", *arguments)

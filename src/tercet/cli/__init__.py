@@ -1,6 +1,5 @@
 """The `tercet` command. Each subcommand is a thin module that is imported only when it runs."""
 
-import os
 import sys
 from importlib import import_module
 
@@ -19,6 +18,7 @@ COMMANDS = {
     "design": "design",
     "store": "store",
 }
+_PIPE_CLOSED = 141  # What shells report for any program that is cut off so.
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -40,8 +40,11 @@ def main(arguments: list[str] | None = None) -> None:
     except TercetError as error:
         print(error, file=sys.stderr)
         sys.exit(2)
-    except BrokenPipeError:  # The reader, such as `head`, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except SystemExit as stop:
+        # When a reader such as `head` has gone, Typer exits with 1, which would mean "not a set".
+        if isinstance(stop.__context__, BrokenPipeError):
+            sys.exit(_PIPE_CLOSED)
+        raise
 
 
 def _show_version(wanted: bool) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from tercet.cli.showing import GameOption, JsonOption, NotationOption, named, print_json, styled
+from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
+from tercet.cli.showing import named, print_json, styled
 
 
 def command(
@@ -22,23 +23,24 @@ def command(
     """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
     from msgspec import to_builtins
 
+    from tercet.games.guide import one
     from tercet.library import Table, check, read_cards
 
+    refuse_game_as_card(cards, game)
     table = read_cards(cards, game, notation=notation)
     verdict = check(*table)
     if as_json:
         print_json({"game": table.game.id, **to_builtins(verdict)})
     else:
-        noun = table.game.noun
-        a = "an" if noun[0] in "aeiou" else "a"
-        answer = f"{a.title()} {noun}." if verdict else f"Not {a} {noun}."
-        typer.echo(styled(answer, bold=True, colour="green" if verdict else "red") + "\n")
+        answer = f"{'' if verdict else 'not '}{one(table.game.noun)}.".capitalize()
+        lines = [styled(answer, bold=True, colour="green" if verdict else "red"), ""]
         for i, card in enumerate(Table(table.game, verdict.cards)):
             pair = ("First pair:", "", "Second pair:", "")[i].ljust(14) if len(table) == 4 else ""
-            typer.echo(f"  {pair}{named(card)}")
-        typer.echo()
+            lines.append(f"  {pair}{named(card)}")
+        lines.append("")
         for each in verdict.checks:
             mark = styled("yes", colour="green") if each.holds else styled("no ", colour="red")
-            typer.echo(f"  {mark}  {each.text}")
+            lines.append(f"  {mark}  {each.text}")
+        typer.echo("\n".join(lines))
     if not verdict:
         raise typer.Exit(1)

@@ -8,6 +8,7 @@ from typing import Annotated
 
 from typer import Argument, Option, Typer
 
+from tercet.cli.options import GAMES, GameName
 from tercet.errors import GameError, TercetError, listing, quoted
 
 command = Typer(no_args_is_help=True, help="Make a game of your own, or import or export one.")
@@ -21,16 +22,16 @@ Force = Annotated[bool, Option("--force", help="Replace the file if it exists.")
 
 @command.command()
 def new(
-    like: Annotated[
-        str | None, Argument(metavar="[GAME]", help="A game to copy, such as trios or set81.")
-    ] = None,
+    like: Annotated[str | None, Argument(metavar="[GAME]", help=f"What to copy. {GAMES}")] = None,
     output: Output = None,
     force: Force = False,
 ) -> None:
-    """Write a commented game file to start from."""
+    """Write a commented game file to start from: my-game.toml, unless you give -o."""
     from tercet.designs.writing import game_file, starter
     from tercet.games.files import load_game, load_kept
 
+    if like and like.endswith(".toml") and not output and not os.path.lexists(like):
+        raise GameError(f"There is no {quoted(like, 200)} to copy. To make it, write -o {like}.")
     text = game_file(load_game(like), load_kept(like)) if like else game_file(starter())
     path = output or Path("my-game.toml")
     _write(path, text, force, [], f"Edit it, then try: tercet print {path}")
@@ -61,7 +62,7 @@ def import_(
 
 @command.command()
 def export(
-    name: Annotated[str, Argument(metavar="GAME", help="A built-in game or a game file.")],
+    name: GameName,
     output: Output = None,
     force: Force = False,
 ) -> None:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from typer import Option
 
-from tercet.cli.printing import Folder, GameName, Ink, Large, Paper, Title, local_paper, write
+from tercet.cli.options import GameName
+from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
 
 
 def command(
@@ -14,7 +15,7 @@ def command(
     ink: Ink = "colour",
     large: Large = False,
     size: Annotated[
-        str, Option(metavar="default|poker|small", help="The size of the cards.")
+        str, Option(metavar="default|poker|small", help="The size of the cards. See also --large.")
     ] = "default",
     backs: Annotated[bool, Option("--backs", help="Add backs, to print on both sides.")] = False,
     blank: Annotated[bool, Option("--blank", help="Blank cards, and a list to draw.")] = False,
@@ -29,7 +30,7 @@ def command(
     ] = None,
     title: Title = None,
     seed: Annotated[
-        str | None, Option(metavar="S", help="Any word or number: other cards, and their key.")
+        str | None, Option(metavar="S", help="Any word or number: a fresh Trios or hunt.")
     ] = None,
     date: Annotated[
         str | None, Option(metavar="YYYY-MM-DD", help="The daily puzzle’s date, if not today.")

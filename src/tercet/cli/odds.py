@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.showing import JsonOption, counted, in_terminal, print_json, styled
+from tercet.cli.options import GameName, JsonOption
+from tercet.cli.showing import counted, in_terminal, print_json, styled
 
 if TYPE_CHECKING:
     from tercet.games.game import Game
@@ -23,13 +24,18 @@ _INTERRUPTED = 130  # What shells report for Ctrl-C.
 
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="A built-in game or a game file.")],
+    game: GameName,
     games: Annotated[
-        int | None, typer.Option(help="Games to simulate. The default takes a few seconds.")
+        int | None,
+        typer.Option(metavar="N", help="Games to simulate. The default takes a few seconds."),
     ] = None,
-    seed: Annotated[str | None, typer.Option(help="Repeat an earlier run.")] = None,
-    table: Annotated[int | None, typer.Option(help="Try a table of another size.")] = None,
-    threads: Annotated[int | None, typer.Option(help="Cores to use. The default is all.")] = None,
+    seed: Annotated[str | None, typer.Option(metavar="S", help="Repeat an earlier run.")] = None,
+    table: Annotated[
+        int | None, typer.Option(metavar="N", help="Try a table of another size.")
+    ] = None,
+    threads: Annotated[
+        int | None, typer.Option(metavar="N", help="Cores to use, if not all.")
+    ] = None,
     rules: Annotated[
         bool, typer.Option("--rules", help="Play through the real rules, not the fast kernel.")
     ] = False,
@@ -82,7 +88,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
         counted(differing, "feature"): (count / odds.sets_in_deck, f"{count:,}")
         for differing, count in odds.kinds.items()
     }
-    title = f"The deck's {counted(odds.sets_in_deck, noun)}, by how many features differ"
+    title = f"The deck’s {counted(odds.sets_in_deck, noun)}, by how many features differ"
     yield from _chart(title, "exact", kinds)
     mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
     if game.play != "race":
@@ -96,9 +102,12 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
         yield from _shares(f"First deals with no {noun}", {odds.table: odds.no_set_in_first_deal})
         yield from _shares(f"Tables with no {noun} during play, by size", odds.no_set_in_play)
         yield from _shares("Games that need more cards", {"": odds.needs_more_cards})
-        for title, shares in (
+        growing = (
             ("Times that more cards are needed", odds.extra_deals),
             ("Largest table of the game", odds.largest_table),
+        )
+        for title, shares in (
+            *(growing if odds.needs_more_cards.value else ()),
             ("Cards left at the end", odds.cards_left),
             (f"Length of the game, in {nouns} taken", odds.sets_taken),
         ):

@@ -12,9 +12,6 @@ import typer
 if TYPE_CHECKING:
     from tercet.paper.press import Document
 
-GameName = Annotated[
-    str, typer.Argument(metavar="GAME", help="A built-in game, such as trios or set27, or a file.")
-]
 Folder = Annotated[
     Path | None,
     typer.Option("-o", "--output", metavar="DIR", help="The folder to write in, if not this one."),

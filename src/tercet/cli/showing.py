@@ -1,28 +1,13 @@
-"""What `check`, `solve` and `odds` share: their options, and cards drawn in a terminal."""
+"""Answers in a terminal: colour, counts and cards drawn in one line."""
 
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
 import typer
 
 if TYPE_CHECKING:
     from tercet.library import Card
-
-GameOption = Annotated[
-    str | None,
-    typer.Option(
-        "--game", metavar="GAME", help="A built-in game or a game file. Usually the cards tell."
-    ),
-]
-NotationOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="FEATURE,...",
-        help="The order of the features in a code, such as number,colour,shading,shape.",
-    ),
-]
-JsonOption = Annotated[bool, typer.Option("--json", help="Answer in JSON, for programs.")]
 
 # Solid, striped and open.
 _GLYPHS = {
@@ -52,7 +37,7 @@ def styled(text: str, *, bold: bool = False, dim: bool = False, colour: str | No
 
 def _face(card: "Card") -> str:
     """A card in one line of a terminal, on white, where its colour can be trusted."""
-    from tercet.art import COLOURS, SHADINGS
+    from tercet.cards.looks import COLOURS, SHADINGS
 
     features = card.game.deck.features
     look = {f.draw: f.looks[int(digit)] for f, digit in zip(features, card.id, strict=True)}

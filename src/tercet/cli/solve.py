@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli import showing
-from tercet.cli.showing import GameOption, JsonOption, NotationOption, counted, named, styled
+from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
+from tercet.cli.showing import counted, in_terminal, named, print_json, styled
 from tercet.errors import CardError, listing
 
 if TYPE_CHECKING:
@@ -33,14 +33,14 @@ def command(
     """Find every set among some cards. Piped, it gives their positions, a set a line."""
     from tercet.library import read_cards, solve
 
-    table = read_cards(_written(source or []), game, notation=notation)
+    table = read_cards(_written(source or [], game), game, notation=notation)
     found = solve(table, notation=notation, last=last)
     cards = [*table, *(read_cards(last, table.game, notation=notation) if last else ())]
     if table.skipped:
         lines = "line" if len(table.skipped) == 1 else "lines"
         print(f"Took {lines} {listing(table.skipped[:20])} for a title.", file=sys.stderr)
     if as_json:
-        showing.print_json(
+        print_json(
             {
                 "game": table.game.id,
                 "cards": [card.id for card in cards],
@@ -48,13 +48,13 @@ def command(
                 "sets": [match.positions for match in found],
             }
         )
-    elif showing.in_terminal():
+    elif in_terminal():
         _show(cards, found)
     else:
         print("\n".join(map(str, found)) or "no sets")
 
 
-def _written(source: list[str]) -> str | Path | list[str]:
+def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     from tercet.cards.notation import LONGEST_TEXT
     from tercet.text import decode_text
 
@@ -65,6 +65,8 @@ def _written(source: list[str]) -> str | Path | list[str]:
         if len(data) > LONGEST_TEXT:
             raise CardError(f"That is over the limit of {LONGEST_TEXT:,} bytes: give only cards.")
         return decode_text(data)
+    if source[0].endswith(".toml") or not os.path.exists(source[0]):  # noqa: PTH110 (any length)
+        refuse_game_as_card(source, game)
     if len(source) > 1:
         if any(Path(word).suffix.lower() in (".txt", ".csv", ".tsv") for word in source):
             raise CardError("Give one file at a time, in quotes if its name has a space.")

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from typer import Option
 
-from tercet.cli.printing import Folder, GameName, Ink, Large, Paper, Title, local_paper, write
+from tercet.cli.options import GameName
+from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
 from tercet.errors import TercetError
 
 
@@ -17,11 +18,11 @@ def command(
         str | None,
         Option(
             metavar="check|missing|find",
-            help="Easy to hard: is this a set, which card is missing, or (as usual) find them all.",
+            help="Is this a set, which card is missing, or find them all (the default).",
         ),
     ] = None,
     cards: Annotated[
-        str | None, Option(metavar="N", help="The cards to search, if not 12.")
+        str | None, Option(metavar="N", help="How many cards to search, if not 12.")
     ] = None,
     sets: Annotated[
         str | None, Option(metavar="N", help="Exactly how many sets they hold.")
@@ -45,6 +46,7 @@ def command(
     from tercet.cards.rule import matches
     from tercet.games.files import load_game
     from tercet.paper.choices import WorksheetChoices, read_choices
+    from tercet.paper.codes import write_code
     from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
@@ -55,9 +57,12 @@ def command(
     if as_json and sheets[0].kind != "find":
         raise TercetError("Only the kind “find” can be given as JSON: leave out --json.")
     if folder or not as_json:
+        # A lesson's kinds, and one pupil's reprint, must not replace each other.
+        which = write_code(game.deck, sheets[0])[:5] if choices.code else sheets[0].kind
+        stem = f"{game.id}-worksheet-{which}".removesuffix("-find")
         documents = {
-            f"{game.id}-worksheet.pdf": worksheet(game, choices, sheets),
-            f"{game.id}-worksheet-key.pdf": worksheet_key(game, choices, sheets),
+            f"{stem}.pdf": worksheet(game, choices, sheets),
+            f"{stem}-key.pdf": worksheet_key(game, choices, sheets),
         }
         print(*write(folder, documents), sep="\n", file=sys.stderr if as_json else sys.stdout)
     if as_json:

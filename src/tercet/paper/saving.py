@@ -33,6 +33,8 @@ def save(folder: Path, pdfs: Mapping[str, bytes]) -> None:
                 )
         if folder.exists() and not folder.is_dir():
             raise TercetError(f"{folder} is a file: give -o a folder.")
+        if folder.suffix.lower() == ".pdf" and not folder.exists():
+            raise TercetError(f"Tercet names the PDFs itself: give -o a folder, not {folder.name}.")
         made = [parent for parent in (folder, *folder.parents) if not parent.exists()]
         folder.mkdir(parents=True, exist_ok=True)
         for path, draft in drafts.items():

@@ -169,7 +169,7 @@ class Reading:
             ways = [
                 w for w in ways if [i for i, _ in w] == [i for i in order if i in dict(w)]
             ] or ways
-        unsaid = [f.name for i, f in enumerate(self.deck.features) if i not in dict(ways[0])]
+        unsaid = [f for i, f in enumerate(self.deck.features) if i not in dict(ways[0])]
         if not unsaid:
             cards = {"".join(str(value) for _, value in sorted(way)) for way in ways}
             cards = cards.intersection(self.deck.cards) or cards
@@ -181,7 +181,8 @@ class Reading:
         if len(cards) == 1:
             return Entry(line.number, text, cards.pop())
         if unsaid:
-            return Entry(line.number, text, CardError(f"needs its {listing(unsaid)}"))
+            wanted = listing(f"{f.name} ({listing(f.values, 'or')})" for f in unsaid)
+            return Entry(line.number, text, CardError(f"needs its {wanted}"))
         return Entry(line.number, text, ambiguity(self.known, cards))
 
     def _single(self, line: int, text: str, word: str) -> Entry:
