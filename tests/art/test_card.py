@@ -15,8 +15,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from tercet.art import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES, Style, card_svg, cue_svg
+from tercet.art import Style, card_svg, cue_svg
 from tercet.cards.deck import Deck, Feature, every_card
+from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.games.files import load_game
 from tests.games.strategies import games
 
@@ -25,6 +26,7 @@ STYLES = st.builds(
     ink=st.sampled_from(["colour", "black", "outline"]),
     landscape=st.booleans(),
     cue=st.booleans(),
+    coarse=st.booleans(),
 )
 FONTS = [Path(m.__file__).parent for m in (fontpkg_atkinson_hyperlegible, font_source_sans_pro)]
 PRESS = typst.Compiler(font_paths=FONTS, ignore_system_fonts=True)

@@ -65,7 +65,7 @@ def test_the_trios_kit_teaches_then_gives_nine_labelled_cards_and_a_checking_she
     for number, card in enumerate(deck.cards, 1):
         assert f"Card {number} {deck.label(card)}" in cards
     assert "Cards Count Shape Frame Trio?" in checking
-    assert checking.count("same different neither") == 12 * 3
+    assert checking.count("same different two and one") == 12 * 3
     assert "recorder’s list" in checking
     assert "group’s ticks" in checking
 
@@ -132,7 +132,7 @@ def test_a_race_kit_has_every_card_once_after_one_page_of_rules(name):
     assert len(sheets) == len(deck.cards) // 9
     for words in ("This is a set", "This is not a set", "Talk about", "Marsha J. Falco"):
         assert words in rules
-    assert all(penalty in rules for penalty in PENALTIES.values())
+    assert [rules.count(penalty) for penalty in PENALTIES.values()] == [1] * len(PENALTIES)
 
 
 def test_a_variants_rules_and_examples_are_its_own():
@@ -180,6 +180,7 @@ def test_blank_cards_come_with_a_list_of_what_to_draw():
     rules, listed, *sheets = page_texts(pdf)
     assert "three pens (red, green, purple)" in rules
     assert all(deck.label(card) in listed for card in deck.cards)
+    assert "Fill in each shape" in listed
     assert len(sheets) == 3
 
 

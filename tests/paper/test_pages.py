@@ -13,6 +13,7 @@ from tercet.paper.kit import has_key, kit
 from tercet.paper.press import print_out
 from tests.games.strategies import games
 from tests.paper.helpers import (
+    MM,
     abridged,
     faults,
     ink_box,
@@ -174,6 +175,23 @@ def test_after_a_poor_copier_the_three_shadings_are_still_far_apart():
     solid, striped, unshaded = inked
     assert (solid, unshaded) == (1, 0)
     assert 0.15 < striped < 0.6
+
+
+def test_no_line_in_a_packed_key_is_too_fine_for_a_copier():
+    _, key = worksheet_pdfs("set81", ink="black", count=3)
+    drawn = poppler(key, "pdftocairo", "-svg", "-", "-").decode()
+    pens = re.findall(r'stroke-width[=:]"?([\d.]+)[^>]*matrix\(([\d.]+)', drawn)
+    assert min(float(pen) * float(scale) for pen, scale in pens) / MM > 0.2
+
+
+def test_the_key_to_one_sheet_fills_its_page():
+    (words,) = page_words(worksheet_pdfs("set81")[1])
+    assert max(word.bottom for word in words if word.text.endswith(":")) > 200
+
+
+@pytest.mark.parametrize(("large", "pages"), [(False, 1), (True, 2)])
+def test_the_trios_key_takes_no_spare_page(large, pages):
+    assert len(page_texts(key_pdf("trios", paper="letter", large=large))) == pages
 
 
 def test_faults_are_noticed():

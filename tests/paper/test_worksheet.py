@@ -86,7 +86,7 @@ def test_the_key_to_checking_agrees_with_brute_force_and_says_why(name):
         holds = [bool(brute_force(cards[i : i + 3])) for i in range(0, 18, 3)]
         assert re.findall(r"Q\d: (yes|no)", key) == ["yes" if h else "no" for h in holds]
         assert 2 <= sum(holds) <= 4
-        assert key.count("Two alike, one not") == holds.count(False)
+        assert key.count("Two and one") == holds.count(False)
 
 
 @pytest.mark.parametrize("name", ["trios", "set81"])

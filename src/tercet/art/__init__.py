@@ -1,17 +1,6 @@
 """One SVG a card, for screen and paper alike."""
 
 from tercet.art.card import Style, card_svg
-from tercet.art.marks import CUES, cue_svg
-from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
+from tercet.art.marks import cue_svg, frame_svg
 
-__all__ = [
-    "COLOURS",
-    "CUES",
-    "FRAMES",
-    "NUMBERS",
-    "SHADINGS",
-    "SHAPES",
-    "Style",
-    "card_svg",
-    "cue_svg",
-]
+__all__ = ["Style", "card_svg", "cue_svg", "frame_svg"]

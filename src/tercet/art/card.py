@@ -21,12 +21,14 @@ class Style(Struct, frozen=True, kw_only=True):
     """How to draw a card.
 
     `black` ink is pure black and white, and `outline` is for colouring in. With either, or with
-    `cue`, a mark in the corner stands for the colour. Words are upright either way round.
+    `cue`, a mark in the corner stands for the colour. Words are upright either way round. `coarse`
+    stripes are few and bold enough to survive in a thumbnail.
     """
 
     ink: Literal["colour", "black", "outline"] = "colour"
     landscape: bool = False
     cue: bool = False
+    coarse: bool = False
 
 
 _NEUTRAL = "#1c2540"  # For whatever no colour feature colours.
@@ -85,7 +87,7 @@ def _picture(
     looks = {f.draw: f.looks for f in deck.features}
     counts = tuple(map(int, looks.get("number", "1")))
     layout = lay_out(looks.get("shape", ("oval",)), counts, box, clear)
-    drawing = _shaded(layout, look.get("shape", "oval"), look.get("shading", "solid"), style.ink)
+    drawing = _shaded(layout, look.get("shape", "oval"), look.get("shading", "solid"), style)
     spots = layout.spots(int(look.get("number", "1")))
     copies = "".join(f'<g transform="translate({pair(spot)})">{drawing}</g>' for spot in spots)
     pen = figure(_HAIRLINE if style.ink == "outline" else layout.pen)
@@ -96,10 +98,10 @@ def _picture(
 
 
 @lru_cache(maxsize=512)
-def _shaded(layout: Layout, name: str, shading: str, ink: str) -> str:
+def _shaded(layout: Layout, name: str, shading: str, style: Style) -> str:
     outline, pen, upright = layout.outline(name), layout.pen, not layout.sideways
     edge = f'd="{path(outline)}"'
-    if ink == "outline":
+    if style.ink == "outline":
         # As in a colouring book: fill in the whole shape, every other band, or just the rim.
         if shading == "open":
             return (
@@ -113,8 +115,11 @@ def _shaded(layout: Layout, name: str, shading: str, ink: str) -> str:
         return f'<path fill="currentColor" {edge}/>'
     if shading == "open":
         return f"<path {edge}/>"
+    if style.coarse:
+        lines = stripes(outline, pen * 3.6, 0, upright=upright)
+        return f'<path class="stripes" d="{lines}"/><path {edge}/>'
     # A copier drops fine lines or runs them together, so black stripes are bolder and fewer.
-    step = pen * (1.9 if ink == "black" else 1.4)
+    step = pen * (1.9 if style.ink == "black" else 1.4)
     pitch, thin = 2 * round(step), f'stroke-width="{figure(step * 0.32)}"'
     coarse, fine = (stripes(outline, pitch, at, upright=upright) for at in (0, pitch / 2))
     return (

@@ -4,9 +4,9 @@ from math import pi
 
 from tercet.art.geometry import Box, figure, pair
 
-# Things that no shape resembles, that have no number to count and that people can name aloud.
-CUES = ("bolt", "sprout", "moon")
 CUE_SIZE = 36
+# A bolt, a sprout and a moon: no shape resembles them, they have nothing to count, and people can
+# name them aloud.
 _CUES = (
     "M15 0H30L22 13H32L9 36L15 20H4Z",
     "M15 36V23C5 23 0 17 0 6C9 6 15 9 17 15C19 5 25 1 36 1C36 14 31 20 21 21V36Z",
@@ -18,12 +18,18 @@ _MIDDLE = FRAME_DEPTH / 2
 _RADIUS = 20
 
 
-def cue_svg(digit: int | str) -> str:
+def cue_svg(digit: int) -> str:
     """The corner mark of a colour feature's first, second or third value, alone, for a legend."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CUE_SIZE} {CUE_SIZE}">'
-        f'<path class="cue" fill="currentColor" d="{_CUES[int(digit)]}"/></svg>'
+        f'<path class="cue" fill="currentColor" d="{_CUES[digit]}"/></svg>'
     )
+
+
+def frame_svg(look: str) -> str:
+    """A frame alone, for a legend. It goes round less than a card, so its lines stay bold."""
+    drawn = frame(look, Box(63 + 45j, 126, 90), "currentColor")
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 126 90">{drawn}</svg>'
 
 
 def cue(digit: int, corner: complex, scale: float) -> str:

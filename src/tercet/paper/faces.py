@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tercet.art import Style, card_svg, cue_svg
+from tercet.art import Style, card_svg, cue_svg, frame_svg
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.rule import Verdict
 from tercet.games.game import Game
@@ -80,7 +80,8 @@ def sentence(text: str) -> str:
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
     shown = zip(deck.features, deck.values(card), strict=True)
     hint = ", ".join(value for feature, value in shown if _needs_words(feature, choices))
-    return Face(card_svg(deck, card, Style(ink=choices.ink)), deck.label(card), hint)
+    fine, coarse = (card_svg(deck, card, Style(ink=choices.ink, coarse=c)) for c in (False, True))
+    return Face(fine, coarse, deck.label(card), hint)
 
 
 def _needs_words(feature: Feature, choices: Choices) -> bool:
@@ -97,10 +98,11 @@ def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[
     if feature.draw == "word":
         return {"svg": None}
     if feature.draw == "colour" and choices.ink != "colour":
-        return {"svg": cue_svg(digit), "cue": True}
+        return {"svg": cue_svg(digit), "scale": 0.6}
+    if feature.draw == "frame":
+        return {"svg": frame_svg(feature.looks[digit]), "scale": 0.9}
     # A number, a colour or a shading needs something to show it on: the deck's first shape.
-    bare = feature.draw in ("shape", "frame")
-    shapes = [] if bare else [other for other in deck.features if other.draw == "shape"]
+    shapes = [other for other in deck.features if other.draw == "shape" and other != feature]
     card = str(digit) + "0" * len(shapes)
-    style = Style(ink=choices.ink, landscape=feature.draw in ("number", "frame"))
-    return {"svg": card_svg(Deck((feature, *shapes), (card,)), card, style), "cue": False}
+    style = Style(ink=choices.ink, landscape=feature.draw == "number", coarse=True)
+    return {"svg": card_svg(Deck((feature, *shapes), (card,)), card, style), "scale": None}

@@ -53,11 +53,10 @@ def kit(game: Game, choices: KitChoices) -> Document:
     contents = f"Rules and {len(printed.cards)} cards" if cut else "Rules and a board"
     if choices.players:
         size = choices.group_size or _GROUP_SIZE
-        most = "up to " * bool(choices.players % size)
-        contents = f"{counted(choices.players, 'player')} in {counted(groups, 'group')} of {most}"
-        contents += str(size)
+        each = f"up to {size}" if choices.players % size else size
+        contents = f"{counted(choices.players, 'player')} in {counted(groups, 'group')} of {each}"
     cards = [*printed.cards, *shown]
-    return document(printed.game, choices, "kit", cards, parts, contents, choices.backs)
+    return document(printed.game, choices, "kit", cards, parts, contents, duplex=choices.backs)
 
 
 def has_key(game: Game) -> bool:
@@ -135,7 +134,9 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     pages: list[Part] = []
     if choices.blank:
         labels = [game.deck.label(card) for card in cards]
-        pages.append({"kind": "to-draw", "labels": labels, "numbered": numbered})
+        drawn = {feature.draw for feature in game.deck.features}
+        filled = "shape" in drawn and "shading" not in drawn
+        pages.append({"kind": "to-draw", "labels": labels, "numbered": numbered, "filled": filled})
     for start in range(0, len(cards), each):
         sheet = {"grid": grid, "cards": cards[start : start + each]}
         front = {"first": start + 1 if numbered else None, "blank": choices.blank}

@@ -12,6 +12,7 @@ import typst
 from msgspec import Struct
 
 from tercet.errors import TercetError
+from tercet.games.guide import counted
 from tercet.paper.saving import sealed
 
 # A part starts a new page. Its "kind" names its function in templates/main.typ.
@@ -22,9 +23,10 @@ _FONT_PACKAGES = ("fontpkg_atkinson_hyperlegible", "font_source_sans_pro")
 
 
 class Face(Struct, frozen=True):
-    """A card's art, its label, and the words for whatever ink or eyes might not make plain."""
+    """A card's art, also coarse for small sizes; its label; and words for what may not be plain."""
 
     svg: str
+    coarse: str
     label: str
     hint: str
 
@@ -56,7 +58,7 @@ def print_out(document: Document) -> Printout:
     pdf = _pdf(document)[0]
     pages = int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
     sheets = -(-pages // 2) if document.duplex else pages
-    paper = f"{sheets} sheet{'s' * (sheets != 1)} of {document.paper.capitalize()} paper"
+    paper = f"{counted(sheets, 'sheet')} of {document.paper.capitalize()} paper"
     paper += ", printed on both sides" if document.duplex else ""
     return Printout(sealed(pdf), pages, f"{document.contents}: {paper}.")
 

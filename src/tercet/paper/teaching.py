@@ -27,6 +27,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
     """`cut` says whether the cards are to be cut out, or lie on a board."""
     game = printed.game
     circle = game.play == "circle"
+    others = [text for name, text in PENALTIES.items() if name != game.options.penalty]
     return {
         "kind": "rules",
         "summary": game.summary,
@@ -45,7 +46,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "steps": to_builtins(guide.rules(game, game.options)),
         "examples": _examples(printed),
         "help": _HELP if circle else (),
-        "penalties": () if circle else tuple(PENALTIES.values()),
+        "penalties": () if circle else others,
         "questions": guide.questions(game),
         "making": _making(game, choices) if cut else "",
         "credit": game.credit,

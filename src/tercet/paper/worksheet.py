@@ -124,7 +124,7 @@ def _answer(deck: Deck, heading: str, cards: list[str]) -> dict[str, Any]:
 
 
 def _why(verdict: Verdict) -> list[str]:
-    results = {"mixed": "Two alike, one not", "same": "Same", "different": "Different"}
+    results = {"mixed": "Two and one", "same": "Same", "different": "Different"}
     return [
         f"{words}: {listing(features)}."
         for result, words in results.items()

@@ -86,7 +86,8 @@
 
 #let art(card, width) = {
   let face = doc.faces.at(card)
-  drawing(face.svg, face.label, width: width, height: width * 1.4)
+  let svg = if width < 20mm { face.coarse } else { face.svg }
+  drawing(svg, face.label, width: width, height: width * 1.4)
 }
 
 // A card with an edge, unless it has a frame, which an edge would make look double.
@@ -96,12 +97,22 @@
   art(card, width),
 )
 
-// The cards of an answer, small, but not so small that a copier loses their stripes.
-#let thumbnails(cards) = stack(
+// The cards of an answer.
+#let thumbnails(cards, width) = stack(
   dir: ltr,
-  spacing: 1mm,
-  ..cards.map(card => picture(card, if doc.black { 10.5mm } else { 9mm })),
+  spacing: width / 10,
+  ..cards.map(card => picture(card, width)),
 )
+
+// Any narrower, and a copier would lose their stripes and dots.
+#let least-thumbnail = 10.5mm
+
+// The page that `body` makes of the first size at which it fits, or else of the last.
+#let largest(sizes, body) = layout(room => {
+  let fits(size) = measure(body(size), width: room.width).height < room.height
+  let size = sizes.slice(0, -1).find(fits)
+  body(if size == none { sizes.last() } else { size })
+})
 
 #let caption(card, labelled) = {
   let face = doc.faces.at(card)

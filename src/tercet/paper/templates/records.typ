@@ -16,11 +16,11 @@
     Write the three card numbers and ring the result of each check. For a pass, write nothing.
   ] else [
     Write the three card numbers. For each feature write S (all the same), D (all different) or
-    X (two alike and one not).
+    X (two and one).
   ])
   let row = (
     number-boxes(sized(6.5mm, large: 11mm)),
-    ..(if roomy { ring[same][different][neither] },) * part.features.len(),
+    ..(if roomy { ring[same][different][two and one] },) * part.features.len(),
     if doc.large { none } else { ring[yes][no] },
   )
   ruled(
@@ -65,15 +65,15 @@
   ]
 })
 
-#let key(part) = sheet(part, {
+#let key-page(part, width) = {
   set table.cell(breakable: false)
   masthead(part, name: [Host key])
   par(part.summary)
   let numbers(row) = strong(row.numbers.map(str).join(" – "))
   if doc.large {
     for row in part.rows {
-      block(breakable: false, width: 100%, inset: (top: 4mm), stroke: (top: hairline), above: 5mm, {
-        block(text(size: 22pt, numbers(row)))
+      block(breakable: false, width: 100%, inset: (top: 3mm), stroke: (top: hairline), above: 3mm, {
+        block(below: 3.5mm, text(size: 22pt, numbers(row)))
         row.checks.map(check => check.text).join(linebreak())
       })
     }
@@ -86,12 +86,14 @@
     }
     ruled(
       columns: (auto, auto, ..(1fr,) * part.features.len()),
-      inset: (x: 2mm, y: 1.1mm),
+      inset: (x: 2mm, y: width / 6 - 1mm),
       table.header(..("Numbers", "Cards", ..part.features.map(narrow)).map(strong)),
       ..part
         .rows
-        .map(row => (numbers(row), thumbnails(row.cards), ..row.checks.map(check)))
+        .map(row => (numbers(row), thumbnails(row.cards, width), ..row.checks.map(check)))
         .flatten(),
     )
   }
-})
+}
+
+#let key(part) = sheet(part, largest((16mm, 13mm, 11.5mm, least-thumbnail), key-page.with(part)))

@@ -7,7 +7,7 @@
   let side = sized(10mm, large: 15mm)
   let value(value) = if value.svg == none { pad(y: (side - 0.7em) / 2, narrow(value.word)) } else {
     // "cover" trims the empty ends off a card that shows one shape.
-    let size = if value.cue { (height: side * 0.6) } else {
+    let size = if value.scale != none { (height: side * value.scale) } else {
       (width: 100%, height: side, fit: "cover")
     }
     grid(
@@ -88,7 +88,7 @@
   legend(part)
   let play = {
     steps(part)
-    section([Agree what a wrong call costs], part.penalties, marked(
+    section([Or agree another cost for a wrong call], part.penalties, marked(
       part.penalties.map(penalty => (tick-box, penalty)),
     ))
     section([For the host], part.help, list(..part.help))
@@ -141,7 +141,7 @@
 
 #let to-draw(part) = sheet(part, {
   masthead(part, name: [Cards to draw])
-  par[Draw one card for each line, and tick it off.]
+  par[Draw one card for each line, and tick it off. #if part.filled [Fill in each shape.]]
   let lines = part
     .labels
     .enumerate(start: 1)

@@ -69,14 +69,14 @@
 #let check(part) = {
   let before = opening(part, [Is this a #part.noun?], [Tick one box for each feature, then decide.])
   let reasons = grid(
-    columns: (auto, 4.2em, 5.8em, 4.7em),
+    columns: (auto, 4.2em, 5.8em, 7em),
     column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
     ..part
       .features
       .map(name => (
         narrow(name),
-        ..("same", "different", "neither").map(word => [#tick-box~#word]),
+        ..("same", "different", "two and one").map(word => [#tick-box~#word]),
       ))
       .flatten(),
     strong[A #part.noun?], strong[#tick-box~yes], strong[#tick-box~no],
@@ -122,7 +122,8 @@
   })
 }
 
-#let answers(part) = sheet(part, {
+// Answers in so many columns, with cards so wide.
+#let answers-page(part, (columns, width)) = {
   masthead(part, name: [Worksheet key])
   if not doc.large { cue-legend(part.cues) }
   let answer(it) = grid.cell(breakable: false, if doc.large {
@@ -130,10 +131,14 @@
   } else {
     grid(
       columns: (auto, 1fr),
-      column-gutter: 3mm,
+      column-gutter: width * 0.3,
       align: horizon,
-      thumbnails(it.cards),
-      stack(spacing: 0.55em, strong(it.heading), small(it.why.join(linebreak()))),
+      thumbnails(it.cards, width),
+      stack(
+        spacing: if columns == 1 { 0.9em } else { 0.55em },
+        text(size: if columns == 1 { 14pt } else { 1em }, strong(it.heading)),
+        text(size: if columns == 1 { 11pt } else { 8.5pt }, it.why.join(linebreak())),
+      ),
     )
   })
   for it in part.sheets {
@@ -151,9 +156,17 @@
       )
       if it.note != "" { par(it.note) }
       grid(
-        columns: (1fr,) * sized(2, large: 1), column-gutter: 5mm,
-        row-gutter: sized(2.5mm, large: 6mm), ..it.answers.map(answer),
+        columns: (1fr,) * sized(columns, large: 1), column-gutter: 5mm,
+        row-gutter: sized(width / 4, large: 6mm), ..it.answers.map(answer),
       )
     })
+  }
+}
+
+// A few answers are shown as large as one page allows; a class's are packed.
+#let answers(part) = sheet(part, {
+  let packed = (2, least-thumbnail)
+  if doc.large or part.sheets.len() > 2 { answers-page(part, packed) } else {
+    largest(((1, 20mm), (1, 18mm), (1, 14mm), (2, 14mm), packed), answers-page.with(part))
   }
 })
