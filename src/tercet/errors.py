@@ -25,6 +25,11 @@ def listing(words: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def counted(number: int, noun: str) -> str:
+    """As in "1 set" and "1,080 sets"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
 def remedy(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the known word nearest to a mistaken one, or else all of them."""
     from difflib import get_close_matches  # Slow to import, and only mistakes need it.

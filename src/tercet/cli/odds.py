@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tercet.cli.options import GameName, JsonOption
-from tercet.cli.showing import counted, in_terminal, print_json, styled
+from tercet.cli.showing import in_terminal, print_json, styled
+from tercet.errors import counted
 
 if TYPE_CHECKING:
     from tercet.games.game import Game

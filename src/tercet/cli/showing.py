@@ -62,10 +62,6 @@ def named(card: "Card") -> str:
     return f"{_face(card)}  {label}" if pictured and in_terminal() else label
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def print_json(value: object) -> None:
     import json
 

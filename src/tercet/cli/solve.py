@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
-from tercet.cli.showing import counted, in_terminal, named, print_json, styled
-from tercet.errors import CardError, listing
+from tercet.cli.showing import in_terminal, named, print_json, styled
+from tercet.errors import CardError, counted, listing
 
 if TYPE_CHECKING:
     from tercet.library import Card, Match

@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from tercet.cli.showing import counted
-from tercet.errors import TercetError, listing, quoted
+from tercet.errors import TercetError, counted, listing, quoted
 
 if TYPE_CHECKING:
     from tercet.games.events import Step

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Verdict, differing
-from tercet.errors import listing
+from tercet.errors import counted, listing
 from tercet.games.game import Game
 from tercet.games.options import PENALTIES, Options
 
@@ -29,10 +29,6 @@ _RACE_QUESTIONS = (
 def questions(game: Game) -> tuple[str, ...]:
     """Things to talk about afterwards."""
     return game.questions or (_RACE_QUESTIONS if game.play == "race" else ())
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def one(noun: str) -> str:
@@ -126,7 +122,7 @@ def _race(game: Game, options: Options) -> list[tuple[str, str]]:
         _matching(game),
         (
             "Call it",
-            f"There are no turns. The first to call and point out the cards takes the "
+            "Nobody waits for a turn. The first to say “Set!” and point out the cards takes the "
             f"{game.noun}, and new cards bring the table back to {options.table}.",
         ),
         _penalty(options),
@@ -149,7 +145,7 @@ def _hunt(game: Game, options: Options) -> list[tuple[str, str]]:
         _matching(game),
         (
             "Call it",
-            f"There are no turns. Each {game.noun} scores once, for whoever calls it first. "
+            f"Nobody waits for a turn. Each {game.noun} scores once, for whoever calls it first. "
             "A repeat costs nothing.",
         ),
         _penalty(options),

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from tercet.cards.deck import Cards
-from tercet.errors import listing
+from tercet.errors import counted, listing
 from tercet.games import events as e
-from tercet.games.guide import counted, one
+from tercet.games.guide import one
 from tercet.games.table import Table
 
 _CIRCLE_ENDINGS: dict[e.Ending, str] = {

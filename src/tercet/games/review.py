@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from statistics import median
 
 from tercet.cards.rule import differing
+from tercet.errors import counted
 from tercet.games import events as e
 from tercet.games.commands import RefusalError
 from tercet.games.fold import fold
-from tercet.games.guide import counted
 from tercet.games.table import Table
 from tercet.games.views import Json, explained
 

@@ -2,9 +2,8 @@
 
 from msgspec import Struct
 
-from tercet.errors import TercetError
+from tercet.errors import TercetError, counted
 from tercet.games.game import Game
-from tercet.games.guide import counted
 from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, KitChoices
 from tercet.paper.faces import cues, document, explained, sentence
 from tercet.paper.press import Document, Part

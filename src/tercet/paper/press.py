@@ -11,8 +11,7 @@ import msgspec
 import typst
 from msgspec import Struct
 
-from tercet.errors import TercetError
-from tercet.games.guide import counted
+from tercet.errors import TercetError, counted
 from tercet.paper.saving import sealed
 
 # A part starts a new page. Its "kind" names its function in templates/main.typ.
