@@ -33,7 +33,8 @@ export function tableLayout({ room: { view, guide } }) {
   return layout({
     width: space.width,
     height: space.height,
-    usual: Number(view.options.table),
+    // The daily puzzle has no such option, and during a countdown no cards either.
+    usual: Number(view.options.table) || view.table.length || 1,
     places: view.table.length,
     links: guide.links,
     grows: view.play === "race",
