@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from tercet.art import Style, card_svg
 from tercet.cards.deck import Card, Deck
-from tercet.cards.rule import matches
+from tercet.cards.rule import matches, third
 from tercet.games.agreeing import choices
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
 from tercet.games.guide import examples, questions, rules
 from tercet.games.options import Options
+from tercet.games.seats import SEATS
 from tercet.games.views import Json, verdict_view
 from tercet.server.assets import Asset
 from tercet.server.messages import encode
@@ -44,6 +45,8 @@ def guide(game: Game, options: Options) -> Asset:
         "noun": game.noun,
         "claim_size": game.kind.size,
         "links": game.kind.size if game.kind.reuse else 0,
+        "seats": SEATS,
+        "cover": _cover(game),
         "features": [
             {"name": f.name, "draw": f.draw, "values": f.values, "cards": _showing(game, i)}
             for i, f in enumerate(deck.features)
@@ -70,6 +73,19 @@ def art(deck: Deck) -> Asset:
         for card in deck.cards
     }
     return Asset(encode(body), ".json")
+
+
+def _cover(game: Game) -> Sequence[Card]:
+    """A match with every feature different, another for each game. A circle shows only its worked
+    example, as any other three might give away a trio."""
+    cards = game.deck.cards
+    if game.play == "circle" or game.kind.size != 3 or len(cards) < 3 ** len(game.deck.features):
+        return next((verdict.cards for verdict in examples(game)), ())
+    middle = "1" * len(game.deck.features)
+    corners = sorted(card for card in cards if card[0] == "0" and "1" not in card)
+    place = builtin_ids().index(game.id) if game.id in builtin_ids() else 0
+    first = corners[(3 * place + 1) % len(corners)]
+    return first, middle, third(first, middle)
 
 
 def _showing(game: Game, feature: int) -> Sequence[Card | None]:

@@ -36,6 +36,8 @@
  * @property {string} noun
  * @property {number} claim_size
  * @property {number} links
+ * @property {number} seats
+ * @property {string[]} cover
  * @property {Feature[]} features
  * @property {{title: string, text: string}[]} rules
  * @property {Verdict[]} examples
