@@ -1,5 +1,7 @@
 // Requests to the server. Every failure becomes a sentence that can be shown.
 
+export const NO_ANSWER = "The server is not answering. Check your connection and try again.";
+
 export class Refusal extends Error {
   /**
    * @param {string} message
@@ -29,7 +31,7 @@ export async function request(path, body, patience = 30_000) {
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   if (response && answer?.message) throw new Refusal(answer.message, response.status);
-  throw new Refusal("The server is not answering. Check your connection and try again.", 0);
+  throw new Refusal(NO_ANSWER, 0);
 }
 
 /** @param {unknown} error */

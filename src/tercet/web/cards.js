@@ -23,13 +23,10 @@ export const face = (art, id, landscape) =>
 export const picture = (art, id, props, number) =>
   h(
     "span.card",
-    { role: "img", "aria-label": number ? cardName(art, id, number) : art[id].label, ...props },
+    { role: "img", "aria-label": `${number ? `Card ${number}: ` : ""}${art[id].label}`, ...props },
     face(art, id),
     number && h("span.caption", null, h("b", null, number), h("span", null, art[id].label)),
   );
-
-/** @type {(art: Art, id: string, number: number) => string} */
-export const cardName = (art, id, number) => `Card ${number}: ${art[id].label}`;
 
 /**
  * Some cards side by side.

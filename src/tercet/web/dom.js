@@ -134,3 +134,13 @@ export function submitted(act) {
 export function changed(act) {
   return (/** @type {Event} */ event) => void act(/** @type {HTMLInputElement} */ (event.target));
 }
+
+/** A control's words, with any help beneath them. @type {(label: string, help?: string) => Child} */
+export const wording = (label, help) => h("span", null, label, help && h("small", null, help));
+
+/** @type {(words: Child, checked: unknown, act: (checked: boolean) => unknown) => Child} */
+export function tickBox(words, checked, act) {
+  const oninput = changed((input) => act(input.checked));
+  const box = h("input", { type: "checkbox", checked: Boolean(checked), oninput });
+  return h("label.choice", null, box, words);
+}

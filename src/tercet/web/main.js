@@ -1,7 +1,6 @@
 // Opens the screen that the address names, loading only that screen's code.
 
-import { Refusal } from "./api.js";
-import { deadEnd } from "./screen.js";
+import { failed } from "./screen.js";
 import { applyPreferences } from "./settings.js";
 
 async function open() {
@@ -18,7 +17,4 @@ async function open() {
 applyPreferences();
 // A page brought back from the browser's cache would show old games and hold a dead socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-open().catch((error) => {
-  deadEnd(error instanceof Refusal ? error.message : "This page did not load. Please reload it.");
-  if (!(error instanceof Refusal)) throw error;
-});
+open().catch(failed);

@@ -2,7 +2,7 @@
 
 /** @import {Child} from "./dom.js" */
 /** @import {Listed} from "./protocol.js" */
-import { button, changed, h } from "./dom.js";
+import { button, changed, h, tickBox, wording } from "./dom.js";
 
 /**
  * @typedef {Record<string, string>} Values Every choice, under the name that the server knows.
@@ -105,31 +105,25 @@ export function fields({ values, games, offers, choose }) {
       ...props,
     });
 
-  /** @type {(label: string, help?: string) => Child} */
-  const words = (label, help) => h("span", null, label, help && h("small", null, help));
-
   /** @type {(name: string, label: string, props?: object) => Child} */
   const text = (name, label, props) =>
-    names.includes(name) && h("label.field", null, words(label), input(name, props));
+    names.includes(name) && h("label.field", null, wording(label), input(name, props));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>
     names.includes(name) &&
-    h("label.choice.amount", null, words(label, help), input(name, { type: "number", min }));
+    h("label.choice.amount", null, wording(label, help), input(name, { type: "number", min }));
 
   /** @type {(name: string, label: string, help?: string) => Child} */
-  const tick = (name, label, help) => {
-    const onchange = changed(({ checked }) => choose({ [name]: checked ? "true" : "" }));
-    const box = h("input", { type: "checkbox", checked: Boolean(values[name]), onchange });
-    return h("label.choice", null, box, words(label, help));
-  };
+  const tick = (name, label, help) =>
+    tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" }));
 
   /** @type {(name: string, label: string, options?: Option[]) => Child} */
   const menu = (name, label, options = OPTIONS[name]) => {
     const onchange = changed(({ value }) => choose({ [name]: value }));
     const items = options.map(([value, text]) => h("option", { value }, text));
     const select = h("select", { name, value: values[name], onchange }, items);
-    return h("label.field", null, words(label), select);
+    return h("label.field", null, wording(label), select);
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
@@ -138,7 +132,7 @@ export function fields({ values, games, offers, choose }) {
     const items = options.map(([value, label, help]) => {
       const onchange = () => choose({ [name]: value });
       const dot = h("input", { type: "radio", name, checked: value === current[0], onchange });
-      return h("label.choice", { key: value }, dot, words(label, help));
+      return h("label.choice", { key: value }, dot, wording(label, help));
     });
     return h("fieldset", null, h("legend", null, legend), items);
   };

@@ -2,10 +2,10 @@
 
 /** @import {Listed} from "./protocol.js" */
 /** @import {Values} from "./print-form.js" */
-import { Refusal, request, sentence } from "./api.js";
+import { NO_ANSWER, Refusal, request, sentence } from "./api.js";
 import { button, h, submitted } from "./dom.js";
 import { fields, query, USUAL } from "./print-form.js";
-import { deadEnd, heading, page, redraw, show } from "./screen.js";
+import { failed, heading, page, redraw, show } from "./screen.js";
 import { announce } from "./voice.js";
 import { today } from "./words.js";
 
@@ -116,7 +116,7 @@ async function download(/** @type {string} */ name) {
     }
     problem = response.ok ? "" : (await response.json()).message;
   } catch {
-    problem = "The server is not answering. Check your connection and try again.";
+    problem = NO_ANSWER;
   }
   downloading = "";
   announce(problem || `Downloaded ${filename}.`);
@@ -213,7 +213,4 @@ async function open() {
   await refresh();
 }
 
-open().catch((error) => {
-  deadEnd(error instanceof Refusal ? error.message : "This page did not load. Please reload it.");
-  if (!(error instanceof Refusal)) throw error;
-});
+open().catch(failed);

@@ -1,7 +1,7 @@
 // The one screen on show: drawing it again after any change, and the frame that most screens share.
 
 /** @import {Child} from "./dom.js" */
-import { request, sentence } from "./api.js";
+import { Refusal, request, sentence } from "./api.js";
 import { h, render, submitted } from "./dom.js";
 import { announce } from "./voice.js";
 import { codeIn } from "./words.js";
@@ -100,4 +100,13 @@ export function deadEnd(message) {
       h("p", null, h("a", { href: "/" }, "Start a new game")),
     ),
   );
+}
+
+/**
+ * Say why a screen could not be opened. A fault in the page still reaches the console.
+ * @param {unknown} error
+ */
+export function failed(error) {
+  deadEnd(error instanceof Refusal ? error.message : "This page did not load. Please reload it.");
+  if (!(error instanceof Refusal)) throw error;
 }

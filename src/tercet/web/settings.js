@@ -1,6 +1,6 @@
 // A player's own way of seeing and hearing the cards, which nobody else's screen follows.
 
-import { button, changed, h } from "./dom.js";
+import { button, changed, h, tickBox, wording } from "./dom.js";
 import { preferences, remember } from "./memory.js";
 import { redraw } from "./screen.js";
 import { canSpeak, speak } from "./voice.js";
@@ -11,7 +11,7 @@ const SWITCHES = [
   ["labels", "Words on cards"],
   ["cue", "A corner mark for each colour"],
   ["numbers", "Numbers and keys on cards"],
-  ["speak", "Read a card aloud when it is chosen", "Where there are turns, they are read too."],
+  ["speak", "Read a card aloud when it is chosen", "In a game of turns, so is every move."],
   ["sound", "Sounds"],
   ["shortcuts", "Single-key shortcuts"],
 ];
@@ -41,7 +41,7 @@ function prefer(change) {
   if (change.speak) speak("Cards will be read aloud.");
 }
 
-export function settings() {
+function settings() {
   const switches = SWITCHES.filter(([name]) => name !== "speak" || canSpeak);
   /** @type {(at: number, colour: string) => void} */
   const recolour = (at, colour) =>
@@ -50,16 +50,7 @@ export function settings() {
     "div.stack.tight",
     null,
     switches.map(([name, label, help]) =>
-      h(
-        "label.choice",
-        null,
-        h("input", {
-          type: "checkbox",
-          checked: preferences[name],
-          onchange: changed((input) => prefer({ [name]: input.checked })),
-        }),
-        h("span", null, label, help && h("small", null, help)),
-      ),
+      tickBox(wording(label, help), preferences[name], (on) => prefer({ [name]: on })),
     ),
     h(
       "fieldset.inks",

@@ -3,7 +3,7 @@
 /** @import {Choice, Options} from "../protocol.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
-import { changed, h } from "../dom.js";
+import { changed, h, tickBox, wording } from "../dom.js";
 import { redraw } from "../screen.js";
 import { announce } from "../voice.js";
 
@@ -37,16 +37,8 @@ async function agree(room, { name, kind }, value) {
 function control(room, choice) {
   const { name, kind, label, help, values, range } = choice;
   const value = sent[name] ?? refused[name] ?? room.view.options[name];
-  const words = h("span", null, label, help && h("small", null, help));
-  if (kind === "switch") {
-    const oninput = changed((input) => agree(room, choice, input.checked));
-    return h(
-      "label.choice",
-      null,
-      h("input", { type: "checkbox", checked: value, oninput }),
-      words,
-    );
-  }
+  const words = wording(label, help);
+  if (kind === "switch") return tickBox(words, value, (on) => agree(room, choice, on));
   if (kind === "one-of") {
     const radios = Object.entries(values ?? {}).map(([option, text]) => {
       const oninput = () => agree(room, choice, option);
