@@ -31,7 +31,7 @@ export function bests(games) {
  * @param {Guide} guide
  * @param {View} view
  */
-export function keep(code, guide, view) {
+export function keepGame(code, guide, view) {
   const { round, options, hinted } = view;
   const title = options.date ? `${guide.title}, ${options.date}` : guide.title;
   /** @type {Past} */
@@ -85,7 +85,7 @@ function forget(sure) {
   redraw();
 }
 
-export function history() {
+export function pastGames() {
   const games = recall("games");
   if (games.length === 0) return null;
   const best = bests(games).map(({ title, seconds }) =>

@@ -4,9 +4,10 @@
 /** @import {Child} from "./dom.js" */
 import { checkList, hand, loadGame } from "./cards.js";
 import { button, h } from "./dom.js";
-import { focusOn, heading, page, redraw, show } from "./screen.js";
+import { newRoom } from "./new-room.js";
+import { failed, focusOn, heading, page, redraw, show } from "./screen.js";
 import { announce, sound } from "./voice.js";
-import { RESULTS } from "./words.js";
+import { listing, RESULTS } from "./words.js";
 
 export class Lesson {
   hand = 0;
@@ -53,7 +54,7 @@ export class Lesson {
 
   nudge() {
     const { values } = this.verdicts[this.hand].checks[this.checked];
-    return `Not quite. The cards show ${values.join(", ")}.`;
+    return `Not quite. The cards show ${listing(values)}.`;
   }
 
   /** @param {Child} onward What to offer at the end. */
@@ -87,7 +88,8 @@ export async function openLesson(id) {
   const game = await loadGame(`/api/games/${encodeURIComponent(id)}`);
   const lesson = new Lesson(game);
   const title = `${game.guide.title} in a minute`;
-  const onward = h("p", null, h("a.button.primary", { href: "/" }, "Choose a game"));
+  const play = () => newRoom(game.guide).catch(failed);
+  const onward = h("p", null, button(`Play ${game.guide.title}`, play, { class: "primary" }));
   show(() =>
     page({ key: "lesson", title }, h("h1", null, title), h("div.panel", null, lesson.draw(onward))),
   );

@@ -1,10 +1,10 @@
 // This browser's place in a room: the newest view, the seats it holds, and the commands it sends.
 
 /** @import {Address, Command, Game, Player, View} from "../protocol.js" */
-import { keep } from "../history.js";
+import { keepGame } from "../history.js";
 import { noteSeats, noteStay, remember, seatsIn, stayIn } from "../memory.js";
 import { deadEnd, redraw } from "../screen.js";
-import { announce } from "../voice.js";
+import { announce, speak } from "../voice.js";
 import { Link, randomText } from "./link.js";
 
 const LINK_WORDS = {
@@ -59,6 +59,14 @@ export class Room {
     return this.tokens.size > 0 ? this.holds(this.view.host) : Boolean(this.hostToken);
   }
 
+  get hostName() {
+    return this.name(this.view.host) || "The host";
+  }
+
+  get full() {
+    return this.players.length >= this.guide.seats;
+  }
+
   /** The seat that a host's commands come from. A big screen has none. */
   get hostSeat() {
     return this.holds(this.view.host) ? this.view.host : undefined;
@@ -87,10 +95,14 @@ export class Room {
     return /[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name;
   }
 
-  /** @param {string} words For this screen alone. */
-  say(words) {
+  /**
+   * @param {string} words For this screen alone.
+   * @param {string} [aloud] For someone who has the cards read to them.
+   */
+  say(words, aloud = words) {
     this.notice = words;
     announce(words);
+    speak(aloud);
     redraw();
   }
 
@@ -207,7 +219,7 @@ export class Room {
     if (phase === "playing" && !playing) noteStay(this.code, { round });
     if (phase === "over" && playing) {
       noteStay(this.code, { round: undefined });
-      keep(this.code, this.guide, this.view);
+      keepGame(this.code, this.guide, this.view);
     }
   }
 
