@@ -68,7 +68,7 @@ def share(page, *names):
         page.get_by_label("Another player on this screen").fill(name)
         button(page, "Add").click()
         expect(button(page, f"Leave: {name}")).to_be_visible()
-        expect(page.get_by_label("Another player on this screen")).to_have_value("")
+        until(page, '.name-form[aria-busy="true"]', there=False)
 
 
 def start(host, *others):

@@ -23,6 +23,13 @@ def tab_to(page, target):
     raise AssertionError(f"Tab never reaches {target}")
 
 
+def listening(page):
+    page.add_init_script("""window.spoken = []; window.notes = 0;
+        speechSynthesis.speak = ({text}) => spoken.push(text);
+        OscillatorNode.prototype.start = () => notes++;
+        OscillatorNode.prototype.stop = () => {};""")
+
+
 def places(page):
     return {card: int(do.card(page, card).get_attribute("data-spot")) for card in do.table(page)}
 
@@ -157,11 +164,7 @@ def test_plain_keys_go_by_position_and_modified_ones_are_the_browsers(visit):
 
 
 def test_a_players_display_and_sound_are_their_own_and_remembered(visit):
-    listening = """window.spoken = []; window.notes = 0;
-        speechSynthesis.speak = ({text}) => spoken.push(text);
-        OscillatorNode.prototype.start = () => notes++;
-        OscillatorNode.prototype.stop = () => {};"""
-    page = do.open_room(visit, "set27", before=lambda p: p.add_init_script(listening), **PHONE)
+    page = do.open_room(visit, "set27", before=listening, **PHONE)
     do.start(page)
     usual = do.boxes(page)["1"]
     expect(page.locator(".cell .cue").first).to_be_hidden()
@@ -187,6 +190,44 @@ def test_a_players_display_and_sound_are_their_own_and_remembered(visit):
     expect(first.locator(".caption")).to_have_text(name.removeprefix("Card 1: "))
     do.take_set(page)
     assert page.evaluate("[notes, spoken.length]") == [0, 3]
+
+
+def test_someone_who_cannot_read_the_cards_hears_a_whole_circle(visit):
+    page = do.open_room(visit, "trios", options={"intro": True}, before=listening, **TABLET)
+    page.get_by_text("Display and sound").click()
+    for label in "Large cards", "Read a card aloud":
+        page.get_by_label(label).check()
+
+    def hear(words):
+        page.wait_for_function("words => spoken.at(-1).includes(words)", arg=words)
+
+    do.start(page)
+    hear("Card 7: 3 circles, double frame.")
+    for step in "Count is", "Shape is", "Frame is":
+        button(page, "Next").click()
+        hear(step)
+    button(page, "Begin").click()
+    hear("turn")
+    for number, words in (1, "1 circle"), (1, "Put back"), (1, ""), (2, ""), (3, "your checks"):
+        do.numbered(page, number).tap()
+        hear(words)
+    do.numbered(page, 4).tap()
+    hear("Card 4: 2 circles, dotted frame. That is one card too many.")
+    lines = """name => {
+        const range = new Range();
+        range.selectNodeContents(name);
+        return range.getClientRects().length;
+    }"""
+    assert [name.evaluate(lines) for name in page.locator(".check b").all()] == [1, 1, 1]
+    page.get_by_role("radio").first.check()
+    hear("Count: all the same.")
+    do.give_checks(page, ["All the same"] * 3)
+    hear("Look again at shape and frame")
+    do.give_checks(page, do.true_checks(page, [1, 2, 3]))
+    hear("a tick for the group")
+    do.give_up(page)
+    button(page, "Read the key aloud").click()
+    hear("1, 2 and 3. On your list. 1, 4 and 7. 1, 5 and 9.")
 
 
 def test_forced_colours_keep_cards_white_and_add_the_cue(visit):

@@ -84,7 +84,7 @@ def test_three_browsers_play_a_whole_circle_that_the_group_judges(visit):
 
 
 def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
-    page = do.open_room(visit, "trios")
+    page = do.open_room(visit, "trios", **PHONE)
     page.get_by_label("Begin with a gentle introduction").check()
     do.start(page)
     expect(page.locator(".card.lit .caption b")).to_have_text(["1", "4", "7"])
@@ -95,8 +95,9 @@ def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
 
     do.propose(page, [1, 2, 4])
     expect(page.locator(".checks li", has_text="Count has two alike")).to_be_visible()
-    do.propose(page, [1, 2, 3], ["All different"] * 3)
-    expect(page.locator(".problem")).to_contain_text("Look again at count")
+    do.propose(page, [1, 2, 3], ["All the same"] * 3)
+    expect(page.locator(".side").get_by_text("Look again at shape")).to_be_in_viewport(ratio=0.99)
+    expect(page.get_by_role("button", name="Propose")).to_be_in_viewport(ratio=0.99)
     do.give_checks(page, do.true_checks(page, [1, 2, 3]))
     expect(page.locator("main.over .ticks li")).to_have_text(["1–2–3"])
 
@@ -166,6 +167,12 @@ def test_the_daily_puzzle_is_that_of_the_devices_own_date(visit):
     same = do.open_room(visit, "daily", options={"date": "2031-03-15"})
     do.start(same)
     assert do.table(page) == do.table(same)
+    expect(do.numbered(page, 12)).to_be_in_viewport(ratio=1)
+    page.goto("/")
+    page.get_by_text("More games").click()
+    for name in "Paper kit", "Host key":
+        link = page.get_by_role("link", name=f"{name}: Daily puzzle")
+        expect(link).to_have_attribute("href", re.compile(r"\.pdf\?date=2031-03-15$"))
 
 
 def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, browser, tmp_path):
@@ -191,6 +198,15 @@ def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, brows
         expect(do.headline(page)).to_have_text(f"Player ends with {taken} sets.")
 
 
+def test_a_cover_is_a_match_and_a_circles_is_its_worked_example(visit):
+    page = visit("/")
+    covers = page.locator(".cover")
+    expect(covers.locator(".hand")).to_have_count(3)
+    trios, race = (page.request.get(f"/api/games/{id}/guide").json() for id in ("trios", "set81"))
+    assert trios["cover"] == trios["examples"][0]["cards"]
+    assert third(*race["cover"][:2]) == race["cover"][2]
+
+
 @pytest.mark.parametrize(("game", "features"), [("trios", 3), ("set81", 4)])
 def test_the_lesson_checks_one_feature_at_a_time(visit, game, features):
     page = visit(f"/?lesson={game}")
@@ -206,4 +222,5 @@ def test_the_lesson_checks_one_feature_at_a_time(visit, game, features):
         expect(page.locator(".checks li")).to_have_count(features)
         expect(page.locator("h2")).to_have_text(verdict["summary"])
         button(page, "Next").click()
-    expect(page.get_by_role("link", name="Choose a game")).to_be_visible()
+    page.get_by_role("button", name="Play").click()
+    expect(button(page, "Start alone")).to_be_visible()

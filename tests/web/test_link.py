@@ -5,6 +5,7 @@ import time
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.servers import Server
@@ -74,7 +75,6 @@ def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(v
     ann = do.open_room(visit, "set27", before=holding)
     ben = do.join(visit, ann, "Ben", before=holding)
     do.start(ann, ben)
-    expect(ben.locator(".doing")).to_have_text([re.compile(r"^\d+ ms$")] * 2)
     found = do.sets_among(do.table(ann))[0]
     for page in ann, ben:
         page.evaluate("window.held = []")
@@ -92,6 +92,41 @@ def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(v
     assert sorted(do.scores(ann)) == [0, 1]
     loser = (ann, ben)[do.scores(ann).index(0)]
     expect(loser.locator(".news")).to_have_text(re.compile(r"first.*\d\.\d\d seconds behind"))
+
+
+def test_delays_are_by_every_name_once_one_is_long_enough_to_matter(visit):
+    reporting = """const parse = JSON.parse;
+        JSON.parse = text => {
+            const message = parse(text);
+            return message.type === "pulse" ? {...message, delays: window.delays ?? []} : message;
+        };"""
+    ann = do.open_room(visit, "set27")
+    do.share(ann, "Cat", "Dev")
+    ben = do.join(visit, ann, "Ben", before=lambda page: page.add_init_script(reporting), **PHONE)
+    do.start(ann, ben)
+    report = "delays => { window.delays = delays; dispatchEvent(new Event('online')); }"
+
+    ben.evaluate(report, [0, 0, 0, 3])
+    do.open_menu(ben, "Players")
+    expect(ben.locator(".players small")).to_have_text(["0 ms"] * 3 + ["3 ms"])
+    expect(ben.locator(".doing")).to_have_text([""] * 4)
+    ben.evaluate(report, [0, 0, 0, 120])
+    expect(ben.locator(".doing")).to_have_text(["0 ms"] * 3 + ["120 ms"])
+    expect(ben.locator(".doing").last).to_be_visible()
+
+
+def test_starting_seats_whoever_has_only_typed_their_name(visit):
+    ann = do.open_room(visit, "set27", None)
+    do.join(visit, ann, "Ben")
+    ann.get_by_label("Your name").fill("Ann")
+    button(ann, "Start").click()
+    expect(ann.locator(".scores .name")).to_have_text(["Ben", "Ann"])
+
+    cat = do.open_room(visit, "trios", "Cat")
+    button(cat, "Share this screen").click()
+    cat.get_by_label("Another player on this screen").fill("Dev")
+    button(cat, "Start").click()
+    expect(cat.locator(".order li")).to_have_text(["Cat", "Dev"])
 
 
 def test_the_host_removes_and_locks_and_hosting_passes_on(visit):
@@ -132,9 +167,9 @@ def test_names_in_any_script_stay_text_and_cannot_break_the_layout(visit):
     host = do.open_room(visit, "set27", names[0], **PHONE)
     do.share(host, *names[1:])
     seventh = visit(host.url, **PHONE)
-    seventh.get_by_label("Your name").fill("Gus")
-    button(seventh, "Take a seat").click()
-    expect(seventh.locator(".problem")).to_have_text("All 6 seats are taken, but you can watch.")
+    expect(seventh.get_by_text("Every seat is taken. You can watch.")).to_be_visible()
+    for page in host, seventh:
+        expect(page.get_by_role("textbox")).to_have_count(0)
     expect(seventh.locator(".players .name")).to_have_text(names)
 
     def widths():
@@ -201,8 +236,10 @@ def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
     expect(page.get_by_label("Your name")).to_have_value("Zoë")
 
 
-def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visit, server):
-    host = do.open_room(visit, "set81")
+@pytest.mark.parametrize("game", ["set81", "set243"])
+def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visit, server, game):
+    """With `pytest -s`, this prints the figures."""
+    host = do.open_room(visit, game)
     do.start(host)
     asked = []
     page = visit(host.url, before=lambda page: page.on("request", lambda r: asked.append(r.url)))
@@ -218,4 +255,6 @@ def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visi
     assert 50_000 < first < 200_000
     assert {urlsplit(url).netloc for url in asked} == {urlsplit(server.url).netloc}
     page.reload()
-    assert transferred() < first / 4
+    second = transferred()
+    print(f"\n{game}: {first} bytes on a first visit, {second} on a second")
+    assert second < first / 4

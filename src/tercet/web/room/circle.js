@@ -26,6 +26,9 @@ export function circleStatus({ view, now }) {
 const numbers = ({ view }, cards) =>
   listing(cards.map((id) => view.table.indexOf(id) + 1).sort((a, b) => a - b));
 
+/** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
+const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
+
 /** @param {Picking} picking */
 function checksForm(picking) {
   const { room, checks } = picking;
@@ -46,6 +49,7 @@ function checksForm(picking) {
             checked: checks[name] === result,
             oninput: () => {
               checks[name] = result;
+              speak(checksSaid({ [name]: result })[0]);
               redraw();
             },
           }),
@@ -63,7 +67,7 @@ function checksForm(picking) {
     "form.checking",
     { onsubmit: submitted(propose) },
     groups,
-    room.notice && h("p.problem", null, room.notice),
+    room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
     h(
       "div.actions",
       null,
@@ -206,7 +210,7 @@ export function circlePanel(picking) {
       h(
         "div.actions",
         null,
-        preferences.speak && button("Read the cards aloud", () => speak(picking.describeAll())),
+        preferences.speak && button("Read the cards aloud", () => speak(picking.describeCards())),
         finishing && giveUpButton(picking),
       ),
     room.seats.length === 0 && watching(room),

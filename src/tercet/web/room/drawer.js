@@ -46,7 +46,7 @@ function menu(picking) {
       "div.row",
       null,
       seated && giveUpButton(picking),
-      button("Read the cards aloud", () => speak(picking.describeAll(), true)),
+      button("Read the cards aloud", () => speak(picking.describeCards(), true)),
     ),
     seated && others && h("small", null, "The game ends early once everyone here has asked to."),
     h(

@@ -72,7 +72,7 @@ function commands(picking) {
     [seated && view.can_ask, "O", "Ask for more cards", () => room.vote("more")],
     [seated && view.can_hint, "I", "Ask for a hint", () => room.send({ type: "hint" })],
     [seated, "P", "Pause, or play on", () => room.send({ type: "pause", on: !view.paused })],
-    [true, "L", "List the cards for a screen reader", () => announce(picking.describeAll())],
+    [true, "L", "List the cards for a screen reader", () => announce(picking.describeCards())],
   ];
   return offered.filter(([on]) => on).map(([, letter, help, act]) => ({ letter, help, act }));
 }

@@ -33,38 +33,53 @@ export function problem({ trouble, notice }) {
   return (trouble || notice) && h("p.problem", null, trouble || notice);
 }
 
-/** Deal, first seating the host if nobody else would play. @param {Room} room */
+/**
+ * A name that was typed and never given a seat. One that is merely remembered counts only if nobody
+ * else would play, as this screen may be meant for the table.
+ * @param {Room} room
+ */
+function newcomer(room) {
+  const field = document.querySelector(".lobby .name-form input");
+  if (!(field instanceof HTMLInputElement)) return "";
+  const meant = field.value !== field.defaultValue || room.players.every((player) => player.bot);
+  return meant ? field.value.trim() : "";
+}
+
+/** Deal, first seating any newcomer, or the host if nobody would play. @param {Room} room */
 async function start(room) {
-  if (room.players.every((player) => player.bot)) {
-    const typed = document.querySelector(".name-form input");
-    const name = typed instanceof HTMLInputElement ? typed.value.trim() : "";
-    if (!(await (name ? room.sitAs(name) : room.sit("Player")))) return;
+  const name = newcomer(room);
+  const empty = room.players.every((player) => player.bot);
+  if (name ? await room.sitAs(name) : !empty || (await room.sit("Player"))) {
+    room.asHost({ type: "start" });
   }
-  room.asHost({ type: "start" });
 }
 
 /** @type {(room: Room, label: string) => Child} */
-export function startButton(room, label) {
-  const { host } = room.view;
-  if (room.hosting) return button(label, () => start(room), { class: "primary start" });
-  const who = host === null ? "The host" : room.name(host);
-  return h("p.soft", null, `${who} will start the game.`);
+export const startButton = (room, label) =>
+  button(label, () => start(room), { class: "primary start" });
+
+/** @param {Room} room */
+function startLabel(room) {
+  const here = room.seats.length + (newcomer(room) ? 1 : 0);
+  const others = room.players.filter(({ seat }) => !room.holds(seat));
+  if (others.length === 0 && here < 2) return "Start alone";
+  const asTable = here === 0 && others.some((player) => !player.bot);
+  return asTable ? "Start, with this screen as the table" : "Start";
 }
 
 /** @param {Room} room */
 function players(room) {
-  const people = room.players.filter((player) => !player.bot).length;
-  const asTable = room.hosting && room.seats.length === 0;
-  const alone = people === room.seats.length && room.players.length === people && people < 2;
-  const label = asTable && people > 0 ? "Start, with this screen as the table" : "Start";
+  const seatless = room.hosting && room.seats.length === 0 && !room.full;
   return panel(
     "Players",
     playerList(room),
     takeSeat(room),
-    asTable && h("small", null, "Or take no seat, and this screen shows the table for everyone."),
+    seatless && h("small", null, "Or take no seat, and this screen shows the table for everyone."),
     addPlayers(room),
     problem(room),
-    startButton(room, alone ? "Start alone" : label),
+    room.hosting
+      ? startButton(room, startLabel(room))
+      : h("p.soft", null, `${room.hostName} will start the game.`),
     room.view.news && h("small.latest", null, room.view.news),
   );
 }
@@ -104,9 +119,10 @@ export function lobby(room) {
         null,
         panel(room.hosting ? "Agree before you start" : "What is agreed", options(room)),
         view.play !== "circle" && panel("The features", features(room)),
+        h("div.panel.slim", null, settingsFold()),
       ),
       rules(room),
     ),
-    h("div.stack.tight", null, settingsFold(), h("small", null, guide.credit)),
+    h("small", null, guide.credit),
   );
 }

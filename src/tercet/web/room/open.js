@@ -40,11 +40,15 @@ export async function openRoom(code) {
 
   room.onchange = (before) => {
     const { view } = room;
-    tell(room, before, picking.follow(before));
+    tell(picking, before, picking.follow(before));
     if (JSON.stringify(view.options) !== JSON.stringify(before.options)) refreshGuide(room);
+    if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
+      document.querySelector(".side")?.scrollTo(0, 0);
+    }
     if (view.phase !== before.phase) {
       redraw();
-      focusOn("[data-home]");
+      // On a screen that only watches, a card with the focus would look like a hint.
+      focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
     }
   };
   listenForKeys(picking);

@@ -1,15 +1,16 @@
 // After a game: how it ended, what was still there, and what to do next.
 
-import { sentence } from "../api.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
+import { sentence } from "../api.js";
 import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
 import { bests } from "../history.js";
-import { recall } from "../memory.js";
+import { preferences, recall } from "../memory.js";
 import { reviewScreen } from "../review.js";
 import { heading, page, redraw } from "../screen.js";
-import { dashed, minutes } from "../words.js";
+import { speak } from "../voice.js";
+import { dashed, listing, minutes } from "../words.js";
 import { groupList } from "./circle.js";
 import { panel, problem, startButton } from "./lobby.js";
 import { takeSeat } from "./seats.js";
@@ -86,7 +87,10 @@ function questions(texts) {
 /** @param {Room} room */
 function circleResult({ view, art, guide }) {
   const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
-  const key = (view.comparison ?? []).map(({ numbers, status, verdict }) =>
+  const { comparison = [] } = view;
+  const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), STATUSES[status]]);
+  const readKey = button("Read the key aloud", () => speak(`${said.filter(Boolean).join(". ")}.`));
+  const key = comparison.map(({ numbers, status, verdict }) =>
     foldedVerdict(
       art,
       verdict,
@@ -105,7 +109,7 @@ function circleResult({ view, art, guide }) {
       h("div.spread.captioned", { role: "group", "aria-label": "The table" }, cards),
       questions(guide.questions),
     ),
-    panel("The key", h("div.key", null, key)),
+    panel("The key", preferences.speak && h("p", null, readKey), h("div.key", null, key)),
   ];
 }
 
@@ -152,7 +156,10 @@ export function over(room) {
         !circle && button("Review the game", () => review(room)),
         room.hosting && lobby,
       ),
-      !room.hosting && [startButton(room, ""), takeSeat(room)],
+      !room.hosting && [
+        h("p.soft", null, `${room.hostName} can start another game.`),
+        takeSeat(room),
+      ],
     ),
     h("div.columns", null, circle ? circleResult(room) : raceResult(room)),
   );

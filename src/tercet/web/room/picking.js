@@ -55,8 +55,9 @@ export class Picking {
       : `Card ${number}: ${label}`;
   }
 
-  describeAll() {
-    const filled = [...this.spots()].filter(([, id]) => id);
+  /** @param {string[]} [only] Without it, every card in view. */
+  describeCards(only) {
+    const filled = [...this.spots()].filter(([, id]) => id && (!only || only.includes(id)));
     return filled.map(([spot]) => `${this.describe(spot)}.`).join(" ");
   }
 
@@ -130,27 +131,27 @@ export class Picking {
   /**
    * Choose a card, or put it back.
    * @param {string} spot
-   * @param {boolean} [aloud] Whether a screen reader must be told, as focus is elsewhere.
+   * @param {boolean} [tellReader] Whether a screen reader must be told, as focus is elsewhere.
    */
-  pick(spot, aloud) {
+  pick(spot, tellReader) {
     const { room } = this;
     const id = this.spots().get(spot);
     if (!id || this.settling.has(spot) || this.claimed.includes(id)) return;
     this.cursor = spot;
-    speak(this.describe(spot));
-    if (this.#obstacle) return room.say(this.#obstacle);
+    const card = this.describe(spot);
     const adding = !this.picked.includes(id);
-    if (adding && this.picked.length === room.guide.claim_size) {
-      return room.say("That is one card too many. Put one back first.");
-    }
+    const surplus = adding && this.picked.length === room.guide.claim_size;
+    const refusal = this.#obstacle || (surplus && "That is one card too many. Put one back first.");
+    if (refusal) return room.say(refusal, `${card}. ${refusal}`);
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
     this.checks = {};
     room.notice = "";
     const whole = this.picked.length === room.guide.claim_size;
-    const words = [aloud && `${this.describe(spot)}. ${adding ? "Chosen." : "Put back."}`];
-    if (whole && room.view.play !== "circle") this.#claim();
-    else if (whole && room.holds(room.view.turn)) words.push("Now give your checks.");
-    announce(words.filter(Boolean).join(" "));
+    const circle = room.view.play === "circle";
+    const next = whole && circle && room.holds(room.view.turn) ? " Now give your checks." : "";
+    if (whole && !circle) this.#claim();
+    announce(`${tellReader ? `${card}. ${adding ? "Chosen." : "Put back."}` : ""}${next}`);
+    speak(`${card}.${adding ? next : " Put back."}`);
     sound("pick");
     redraw();
   }

@@ -7,9 +7,10 @@
 import { hand } from "../cards.js";
 import { button, h } from "../dom.js";
 import { minutes } from "../words.js";
+import { delay, delaysMatter, slightDelays } from "./delays.js";
 import { giveUpButton, openDrawer } from "./drawer.js";
 import { callKey } from "./keys.js";
-import { delay, newsLine, watching } from "./seats.js";
+import { newsLine, watching } from "./seats.js";
 import { onPress } from "./table.js";
 
 /** @param {Room} room */
@@ -64,7 +65,7 @@ function scores(picking) {
       "li",
       { key: seat, class: [room.holds(seat) && "mine", state && "busy"] },
       h("bdi.name", null, name),
-      h("small.doing", null, state || delay(room, seat)),
+      h("small.doing", null, state || (delaysMatter(room) && delay(room, seat))),
       typeof score === "number" && h("b.score", { key: score }, score),
     );
   });
@@ -135,6 +136,7 @@ export function racePanel(picking) {
   const wrong = view.wrong_verdict;
   return [
     scores(picking),
+    slightDelays(room),
     newsLine(room),
     h(
       "div.claims",

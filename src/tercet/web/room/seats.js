@@ -2,9 +2,10 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
-import { button, changed, h, submitted } from "../dom.js";
+import { button, h, submitted, tickBox, wording } from "../dom.js";
 import { recall } from "../memory.js";
 import { focusOn, redraw } from "../screen.js";
+import { delay, delaysMatter } from "./delays.js";
 import { invitation } from "./invitation.js";
 
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
@@ -17,20 +18,9 @@ export const newsLine = (/** @type {Room} */ { trouble, notice, view }) =>
     trouble || notice || view.news,
   );
 
-/**
- * A player's round trip, where it bears on a race between devices.
- * @type {(room: Room, seat: number) => string}
- */
-export function delay(room, seat) {
-  const apart = room.players.filter(({ bot, shared }) => !bot && !shared).length > 1;
-  const ms = room.delays[seat];
-  return apart && room.view.play !== "circle" && typeof ms === "number"
-    ? `${Math.round(ms)} ms`
-    : "";
-}
-
 /** @param {Room} room */
 export function playerList(room) {
+  const showDelays = room.view.phase === "playing" || delaysMatter(room);
   const items = room.players.map(({ seat, name, present }) => {
     const mine = room.holds(seat);
     const tags = [
@@ -46,7 +36,7 @@ export function playerList(room) {
       { key: seat },
       h("bdi.name", null, name),
       tags.map((tag) => tag && h("span.tag", null, tag)),
-      h("small", { title: "Delay on the connection" }, delay(room, seat)),
+      h("small", { title: "Delay on the connection" }, showDelays && delay(room, seat)),
       (mine || room.hosting) &&
         button(verb, act, { class: "quiet", "aria-label": `${verb}: ${name}` }),
     );
@@ -72,10 +62,11 @@ function nameForm(room, label, verb) {
     form.ariaBusy = "true";
     if (await room.sitAs(name)) form.reset();
     form.ariaBusy = null;
+    redraw();
   });
   return h(
     "form.name-form",
-    { key: label, onsubmit: sit },
+    { key: label, onsubmit: sit, oninput: redraw },
     h(
       "label",
       null,
@@ -97,6 +88,7 @@ function nameForm(room, label, verb) {
 /** @param {Room} room */
 export function takeSeat(room) {
   if (room.seats.length > 0) return null;
+  if (room.full) return h("p", null, "Every seat is taken. You can watch.");
   if (room.view.locked && !room.hosting) return h("p", null, "The room is locked. You can watch.");
   return nameForm(room, "Your name", "Take a seat");
 }
@@ -106,6 +98,7 @@ let adding = null;
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
+  if (room.full) return null;
   /** @type {(kind: typeof adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {
@@ -138,18 +131,15 @@ export function addPlayers(room) {
 /** @param {Room} room */
 export function hostTools(room) {
   if (!room.hosting) return null;
-  const lock = changed(({ checked }) => room.asHost({ type: "lock", on: checked }));
-  return h(
-    "label.choice",
-    null,
-    h("input", { type: "checkbox", checked: room.view.locked, oninput: lock }),
-    h("span", null, "Lock the room", h("small", null, "Nobody else can take a seat.")),
-  );
+  const words = wording("Lock the room", "Nobody else can take a seat.");
+  return tickBox(words, room.view.locked, (on) => room.asHost({ type: "lock", on }));
 }
 
 /** What a screen without a seat is offered during play. @param {Room} room */
 export function watching(room) {
   const open = room.view.options.late_join && !room.view.locked;
   if (room.hosting) return open && h("div.big-screen", null, invitation(room));
-  return open ? takeSeat(room) : h("p.soft.watching", null, "You are watching this game.");
+  return open && !room.full
+    ? takeSeat(room)
+    : h("p.soft.watching", null, "You are watching this game.");
 }

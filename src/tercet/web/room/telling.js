@@ -1,7 +1,7 @@
 // One announcement and at most one sound for each change in the room.
 
 /** @import {View} from "../protocol.js" */
-/** @import {Room} from "./room.js" */
+/** @import {Picking} from "./picking.js" */
 import { announce, sound, speak } from "../voice.js";
 import { capital, RESULTS } from "../words.js";
 
@@ -10,14 +10,15 @@ export const checksSaid = (checks) =>
   Object.entries(checks).map(([name, said]) => `${capital(name)}: ${RESULTS[said].toLowerCase()}.`);
 
 /**
- * @param {Room} room
+ * @param {Picking} picking
  * @param {View} before
  * @param {string[]} dealt The places that have a new card.
  */
-export function tell(room, before, dealt) {
-  const { view, art } = room;
+export function tell(picking, before, dealt) {
+  const { room } = picking;
+  const { view } = room;
   const ended = view.phase === "over" && before.phase !== "over";
-  const cards = dealt.map((place) => `Card ${place}: ${art[`${view.table[+place - 1]}`].label}.`);
+  const cards = dealt.map((spot) => `${picking.describe(spot)}.`);
   const wrong = view.wrong_verdict?.cards.join() !== before.wrong_verdict?.cards.join();
   const stepped = view.intro?.text !== before.intro?.text;
   const judged = view.verdict?.cards.join() !== before.verdict?.cards.join();
@@ -31,7 +32,11 @@ export function tell(room, before, dealt) {
     ended && view.result,
   ].filter(Boolean);
   announce([...words, ...(view.phase === "playing" ? cards : [])].join(" "));
-  if (view.play === "circle" && view.phase !== "lobby") speak(words.join(" "));
+  if (view.play === "circle" && view.phase !== "lobby") {
+    // Whoever listens must know what the marked cards are, not just their numbers.
+    const marked = (!before.intro && view.intro) || (!before.proposal && view.proposal);
+    speak([...words, marked ? picking.describeCards(marked.cards) : ""].join(" ").trim());
+  }
 
   const taken = view.last?.length && view.last.join() !== before.last?.join();
   if (ended) sound("end");
