@@ -70,7 +70,7 @@ def test_a_reader_that_lets_its_queue_fill_is_dropped():
 
 
 async def race(site, arrivals, credits=(0.02, 0.2), watcher=0, **options):
-    """Hand the room (seat, seconds, which set) claims as if they had arrived at those times."""
+    """Hand the room (seat, seconds, which set) claims, or calls, as if they had arrived then."""
     players = await site.race("set81", **options)
     while len(sets := disjoint(players[0].view)) < 2:
         await players[0].send("more")
@@ -81,7 +81,8 @@ async def race(site, arrivals, credits=(0.02, 0.2), watcher=0, **options):
         link.credit = credit
     now = asyncio.get_running_loop().time()
     for seat, seconds, which in arrivals:
-        claim = encode({"type": "claim", "cards": sets[which], "id": f"raced{which}"})
+        type = "call" if options.get("call") == "first" else "claim"
+        claim = encode({"type": type, "cards": sets[which], "id": f"raced{which}"})
         dispatch.receive(site.room, site.room.links[seat], claim, now + seconds)
     for seat, _, which in arrivals:
         heard = players[seat].heard
@@ -103,6 +104,12 @@ async def test_the_first_to_react_wins_and_the_loser_is_told_how_close_it_was(si
     (lost,) = ann.all("refused")
     assert (lost["reason"], lost["margin_ms"], bo.scores) == ("too-late", 50, [0, 1])
     assert "0.05 seconds behind" in lost["message"]
+
+
+async def test_calls_are_raced_as_claims_are(site):
+    ann, _ = await race(site, [(0, 0.07, 0), (1, 0.2, 0)], call="first")
+    (lost,) = ann.all("refused")
+    assert (lost["reason"], lost["margin_ms"]) == ("called", 50)
 
 
 async def test_a_fast_link_that_reacts_first_still_wins(site):

@@ -195,6 +195,30 @@ async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
     assert (await site.http.get(f"/api/rooms/{code}")).status == 200
 
 
+async def test_a_full_room_or_server_refuses_more_and_plays_on(site, monkeypatch):
+    ann, _ = await site.race()
+    for limit, reason in {"WAITING_A_ROOM": "busy", "STEPS_A_ROOM": "too-large"}.items():
+        with monkeypatch.context() as patch:
+            patch.setattr(limits, limit, 0)
+            assert (await ann.claim())["reason"] == reason
+    monkeypatch.setattr(limits, "SOCKETS_A_ROOM", 2)
+    monkeypatch.setattr(limits, "ROOMS", 1)
+    for code in (site.code, await site.open()):
+        site.code = code
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):
+            await site.watch()
+    assert (await ann.claim())["type"] == "done"
+
+
+def test_only_so_many_addresses_are_remembered(monkeypatch):
+    monkeypatch.setattr(limits, "REMEMBERED", 2)
+    used = limits.Limits(rooms_per_minute=1)
+    for address in ("first", "second", "third", "first"):
+        used.open_room(address, 0)
+    with pytest.raises(RefusalError):
+        used.open_room("third", 0)
+
+
 def test_a_school_behind_one_address_fits_within_the_limits():
     used = limits.Limits(Settings(games={}).rooms_per_minute)
     for _ in range(120):

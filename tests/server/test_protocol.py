@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from aiohttp import WSMsgType
 
 from benchmarks.bots import sets_on
 from tercet.games import bots
@@ -43,6 +44,7 @@ async def test_whoever_opens_a_running_game_watches_at_once_and_cannot_play(site
     assert (await watcher.claim())["reason"] == "not-seated"
     assert (await watcher.claim(seat=0))["reason"] == "not-seated"
     assert (await watcher.send("join", name="Cy"))["reason"] == "in-play"
+    assert (await watcher.send("pause"))["reason"] == "not-seated"
     await watcher.send("pulse")
     assert watcher.all("pulse")[0]["watchers"] == 1
 
@@ -80,6 +82,22 @@ async def test_a_command_sent_twice_counts_once_even_on_another_server(site, mak
     assert again.scores == [-1, -1]
 
 
+async def test_a_room_remembers_only_its_newest_ids(site, monkeypatch):
+    monkeypatch.setattr(room_module, "RECEIPTS", 2)
+    _, bo = await site.race("set81")
+    for id in (1, 2, 3, 2, 3, 1):
+        await bo.claim(id=id)
+    assert bo.scores == [0, 4]
+
+
+async def test_a_client_that_pings_is_answered(site):
+    url = f"/api/rooms/{await site.open()}/socket"
+    async with site.http.ws_connect(url, autoping=False) as socket, asyncio.timeout(30):
+        await socket.ping(b"there?")
+        pong = await anext(frame async for frame in socket if frame.type is WSMsgType.PONG)
+    assert pong.data == b"there?"
+
+
 async def test_a_repeated_join_finds_the_same_seat(site):
     await site.open()
     first = await site.join(name="Ann", id="j")
@@ -113,6 +131,8 @@ async def test_host_actions_need_the_host_who_may_be_a_screen_without_a_seat(sit
     await screen.send("remove", player=0)
     assert (await ann.send("more"))["reason"] == "not-seated"
     assert (await ann.send("join", token=ann.token))["reason"] == "bad-token"
+    await ann.send("join", name="Ann")
+    assert (await ann.send("leave"))["type"] == "done"
 
 
 async def test_when_the_host_goes_the_rest_go_on_and_the_host_can_return(site, monkeypatch):
