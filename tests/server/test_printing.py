@@ -4,6 +4,7 @@ import asyncio
 import base64
 import os
 import signal
+from pathlib import Path
 from urllib.request import urlopen
 
 import psutil
@@ -98,6 +99,9 @@ async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site
     await site.http.get("/api/print/trios/key.pdf")
     worker = psutil.Process(queue.worker.pid)
     assert worker.nice() == min(psutil.Process().nice() + 10, 19)
+    if psutil.LINUX:
+        first_to_go = Path(f"/proc/{worker.pid}/oom_score_adj")
+        assert await asyncio.to_thread(first_to_go.read_text) == "1000\n"
     worker.suspend()
     download = asyncio.ensure_future(site.http.get("/api/print/trios/key.pdf"))
     assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 201

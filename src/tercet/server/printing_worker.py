@@ -3,6 +3,8 @@
 import os
 import signal
 import sys
+from contextlib import suppress
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
 
@@ -23,6 +25,8 @@ def main() -> None:
         windll.kernel32.SetPriorityClass(c_void_p(-1), 0x4000)  # This process; below normal.
     else:
         os.nice(10)  # Any lower, and on a busy machine it would hardly run at all.
+        with suppress(OSError):  # When memory runs out, Linux should end this and not the games.
+            Path("/proc/self/oom_score_adj").write_text("1000")
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     jobs: SimpleQueue[bytes] = SimpleQueue()
     Thread(target=_listen, args=(jobs,), daemon=True).start()
