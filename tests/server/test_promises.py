@@ -54,6 +54,7 @@ SCORED = """
     finished missed
 """
 ENTRY = "id title summary players time play more has_key"
+GUIDE = "credit noun claim_size links seats cover features rules examples lesson questions choices"
 VERDICT = "cards holds summary seat checks"
 RECORD = "version game options players phase"
 
@@ -106,8 +107,7 @@ async def test_routes_and_what_they_give(site):
     art = await fetch(site, "/api/games/set27/art")
     promised(art["012"], "label colour portrait landscape")
     guide = await fetch(site, "/api/games/set27/guide")
-    more = "credit noun claim_size links features rules examples lesson questions choices"
-    promised(guide, f"{ENTRY} {more}")
+    promised(guide, f"{ENTRY} {GUIDE}")
     promised(guide["features"][0], "name draw values cards")
     promised(guide["rules"][0], "title text")
     promised(guide["examples"][0], VERDICT)
