@@ -2,7 +2,8 @@
 
 import json
 import time
-from contextlib import closing
+from contextlib import closing, redirect_stdout
+from pathlib import Path
 
 import pytest
 
@@ -112,6 +113,13 @@ def test_export_writes_only_a_new_file_and_only_if_it_can(run, tmp_path):
         assert message in result.err
     assert (tmp_path / "games.jsonl").read_text() == run("export").out
     assert not (tmp_path / "none.jsonl").exists()
+
+
+def test_an_export_sent_to_a_full_disk_gets_one_sentence(tercet, file):
+    with Path("/dev/full").open("w") as full, redirect_stdout(full):
+        result = tercet("store", "export", "--data", file)
+    assert (result.status, result.err.count("\n")) == (2, 1)
+    assert "no space left" in result.err
 
 
 def test_an_unreadable_room_is_named_and_does_not_hold_back_the_rest(run, server, tmp_path):

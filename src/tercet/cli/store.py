@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -174,21 +174,25 @@ class _LeftOutError(TercetError):
 @contextmanager
 def _writing(path: Path | None) -> Iterator[TextIO]:
     """Standard output, or a new file that is removed again if the writing fails."""
-    if path is None:
-        yield sys.stdout
-        return
     made = False
     try:
+        if path is None:
+            yield sys.stdout
+            sys.stdout.flush()
+            return
         with path.open("x", encoding="utf-8") as file:
             made = True
             yield file
     except BaseException as error:
-        if made and not isinstance(error, _LeftOutError):
+        if path and made and not isinstance(error, _LeftOutError):
             path.unlink()
-        if isinstance(error, OSError):
-            reason = (error.strerror or "failed").lower()
-            raise TercetError(f"Cannot write {path} ({reason}). Name a new file.") from None
-        raise
+        if not isinstance(error, OSError) or isinstance(error, BrokenPipeError):
+            raise
+        if path is None:
+            with suppress(OSError):  # Or Python would try the rest again as it exits.
+                sys.stdout.close()
+        what, reason = path or "the export", (error.strerror or "failed").lower()
+        raise TercetError(f"Cannot write {what} ({reason}). Name a new file with -o.") from None
 
 
 def _when(seconds: float) -> str:
