@@ -76,6 +76,7 @@ def test_the_group_judges_and_the_key_shows_its_mistakes():
         (1, 2, 3): "wrongly-declined",
     }
     assert "found 1 of the 12" in room.view["result"]
+    assert room.view["result"].endswith("Your list also has 1 that the key does not.")
 
 
 def test_the_screen_points_out_a_misstated_check_and_lets_it_be_restated():

@@ -113,6 +113,12 @@ def test_more_cards_come_when_every_person_present_asks():
     assert room.view["news"] == "Everyone asked, so the table has 3 more cards."
 
 
+def test_someone_alone_is_not_called_everyone():
+    room = Room(players=1).start()
+    room.do(0, c.More())
+    assert room.view["news"] == "Ann asked, so the table has 3 more cards."
+
+
 def test_asking_can_be_withdrawn_and_lapses_when_the_table_changes():
     room = Room("set27").start()
     room.do(0, c.More())

@@ -222,7 +222,7 @@ def test_someone_who_cannot_read_the_cards_hears_a_whole_circle(visit):
     page.get_by_role("radio").first.check()
     hear("Count: all the same.")
     do.give_checks(page, ["All the same"] * 3)
-    hear("Look again at shape and frame")
+    hear("Look again at shape: circle, triangle and square. Look again at frame")
     do.give_checks(page, do.true_checks(page, [1, 2, 3]))
     hear("a tick for the group")
     do.give_up(page)

@@ -204,7 +204,7 @@ def test_options_that_must_change_together_can(visit):
     page.get_by_label("Cards on the table").fill("8")
     page.keyboard.press("Tab")
     expect(page.locator(".options .problem")).to_be_visible()
-    page.get_by_label("Matches among those cards").fill("8")
+    page.get_by_label("Trios or sets among them").fill("8")
     page.keyboard.press("Tab")
     expect(page.locator(".steps")).to_contain_text("All 8 cards")
     expect(page.locator(".options .problem")).to_have_count(0)

@@ -88,11 +88,8 @@ def _propose(table: Table, seat: int, cards: Cards, checks: Mapping[str, Result]
     verdict = judge(table.game.deck, cards)
     slips = [check for check in verdict.checks if checks[check.feature] != check.result]
     if verdict and slips:
-        raise RefusalError(
-            "misstated",
-            f"Look again at {listing(check.feature for check in slips)}: "
-            f"{'; '.join(listing(check.values) for check in slips)}. Then say it once more.",
-        )
+        again = (f"Look again at {check.feature}: {listing(check.values)}." for check in slips)
+        raise RefusalError("misstated", f"{' '.join(again)} Then say it once more.")
     return _end_turn(table, e.Judged(cards, "accepted" if verdict else "declined", "screen"))
 
 

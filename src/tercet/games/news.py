@@ -22,8 +22,10 @@ def news(table: Table) -> str:
     grown = laid[1:] if isinstance(table.latest[0], e.Taken | e.Started | e.Laid) else laid
     if grown and table.phase == "playing":
         more = sum(len(event.dealt) for event in grown)
-        asked = isinstance(table.latest[0], e.Asked | e.Attended | e.Left)
-        why = "Everyone asked" if asked else "There was nothing to find"
+        why = "There was nothing to find"
+        if isinstance(table.latest[0], e.Asked | e.Attended | e.Left):
+            alone = len(table.people) == 1
+            why = f"{_names(table, table.people) if alone else 'Everyone'} asked"
         said.append(f"{why}, so the table has {counted(more, 'more card')}.")
     return " ".join(filter(None, said))
 
@@ -38,10 +40,11 @@ def result(table: Table) -> str | None:
         found, key = len(set(table.circle.found) & set(ended.shown)), len(ended.shown)
         if ended.why == "all-found":
             return f"Together you found every trio: all {key}."
+        slips = len(table.circle.found) - found
         return (
             f"{_CIRCLE_ENDINGS[ended.why]} Together you found {found} of the "
             f"{counted(key, 'trio')}. You need not find them all: this is a complete game."
-        )
+        ) + (f" Your list also has {slips} that the key does not." if slips else "")
     score = counted(max(table.tally.scores.get(s, 0) for s in ended.winners), table.game.noun)
     if len(ended.winners) > 1:
         return f"It is a draw: {_names(table, ended.winners)} have {score} each."

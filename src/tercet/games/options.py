@@ -78,7 +78,7 @@ CHOICES = (
            "On a shared screen you always press “Set!” first.", _CALLS),
     Choice("date", ("hunt",), "date", "The puzzle of"),
     Choice("table", _ALL, "number", "Cards on the table", range=(3, LARGEST_TABLE)),
-    Choice("sets", ("circle", "hunt"), "number", "Matches among those cards", range=(1, 70)),
+    Choice("sets", ("circle", "hunt"), "number", "Trios or sets among them", range=(1, 70)),
     Choice("auto_deal", ("race",), "switch", "Lay out more cards when there is nothing to find"),
     Choice("timed", _SCORED, "switch", "Play against the clock",
            "Shows the time, and keeps your best when you play alone."),
