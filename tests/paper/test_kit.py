@@ -212,6 +212,7 @@ def test_large_print_ends_with_a_script_of_every_label():
         ("trios", {"group_size": 4}, "number of players"),
         ("trios", {"players": 27, "group_size": 1}, "at most 26 groups"),
         ("set243", {"players": 35}, "at most 6 groups"),
+        ("set81", {"players": 35, "large": True}, "at most 6 groups"),
     ],
 )
 def test_a_choice_that_cannot_apply_is_refused(game, choices, words):

@@ -210,6 +210,14 @@ async def test_a_full_room_or_server_refuses_more_and_plays_on(site, monkeypatch
     assert (await ann.claim())["type"] == "done"
 
 
+async def test_reading_past_games_without_end_is_refused(site, monkeypatch):
+    monkeypatch.setattr(limits, "REPLAY_BURST", 2)
+    monkeypatch.setattr(limits, "REPLAYS_A_SECOND", 0)
+    room = await (await site.http.post("/api/rooms", json={"game": "set27"})).json()
+    asked = [f"/api/rooms/{room['code']}/games/1{ending}" for ending in ("", "/review") * 2]
+    assert [(await site.http.get(path)).status for path in asked] == [404, 404, 429, 429]
+
+
 def test_only_so_many_addresses_are_remembered(monkeypatch):
     monkeypatch.setattr(limits, "REMEMBERED", 2)
     used = limits.Limits(rooms_per_minute=1)

@@ -17,6 +17,7 @@ Paper = Literal["a4", "letter"]
 
 DECK_LETTERS = ascii_uppercase
 MOST_CARDS = 1500
+MOST_LARGE_CARDS = 500  # Typesetting one takes several times the memory.
 
 
 class Choices(Struct, frozen=True, kw_only=True, tag=True):

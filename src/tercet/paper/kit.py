@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from tercet.errors import TercetError, counted
 from tercet.games.game import Game
-from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, KitChoices
+from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices
 from tercet.paper.faces import cues, document, explained, sentence
 from tercet.paper.press import Document, Part
 from tercet.paper.tables import Edition, edition
@@ -105,7 +105,7 @@ def _groups(choices: KitChoices, cards: int) -> int:
             raise TercetError("Give the number of players as well as the size of a group.")
         return 1
     groups = -(-choices.players // (choices.group_size or _GROUP_SIZE))
-    most = min(len(DECK_LETTERS), MOST_CARDS // cards)
+    most = min(len(DECK_LETTERS), (MOST_LARGE_CARDS if choices.large else MOST_CARDS) // cards)
     if groups > most:
         raise TercetError(
             f"A class pack of this game holds at most {most} groups, not {groups}: make the "

@@ -9,6 +9,7 @@ from tercet.games.commands import RefusalError
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 50
 GUESS_BURST, GUESSES_A_MINUTE = 100, 30
+REPLAY_BURST, REPLAYS_A_SECOND = 500_000, 10_000  # Steps, read for records and reviews.
 SOCKETS_A_ROOM = 500
 SOCKETS_AN_ADDRESS = 10_000
 SOCKETS = 50_000
@@ -39,6 +40,10 @@ class Bucket:
         self._level -= allowed
         return allowed
 
+    def owe(self, amount: float) -> None:
+        """For a cost that is known only afterwards."""
+        self._level -= amount
+
 
 class Limits:
     """What each address has used."""
@@ -47,6 +52,7 @@ class Limits:
         self._rooms_per_minute = rooms_per_minute
         self._rooms: OrderedDict[str, Bucket] = OrderedDict()
         self._guesses: OrderedDict[str, Bucket] = OrderedDict()
+        self._replays: OrderedDict[str, Bucket] = OrderedDict()
         self._visited: OrderedDict[tuple[str, str], bool] = OrderedDict()
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
@@ -64,6 +70,13 @@ class Limits:
 
     def guessed_wrong(self, address: str, now: float) -> None:
         _recall(self._guesses, address, Bucket(GUESS_BURST, GUESSES_A_MINUTE / 60, now)).take(now)
+
+    def replay(self, address: str, now: float) -> Bucket:
+        """The allowance to charge for the steps that this address is about to have read."""
+        allowance = _recall(self._replays, address, Bucket(REPLAY_BURST, REPLAYS_A_SECOND, now))
+        if not allowance.has_room(now):
+            raise RefusalError("too-fast", "Too many past games were asked for. Wait a moment.")
+        return allowance
 
     def visited(self, address: str, code: str) -> None:
         _recall(self._visited, (address, code), True)

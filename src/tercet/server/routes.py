@@ -14,6 +14,7 @@ from aiohttp import web
 from tercet.errors import TercetError
 from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
+from tercet.games.events import Step
 from tercet.games.records import record, tables_of
 from tercet.games.review import review
 from tercet.server import catalogue, metrics, printing, sockets, tokens
@@ -163,18 +164,25 @@ async def socket(request: web.Request) -> web.StreamResponse:
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}")
 async def game_record(request: web.Request) -> web.Response:
-    steps = await _find(request, request.app[ROOMS].steps)
+    steps = await _history(request)
     return _json(await asyncio.to_thread(record, steps, int(request.match_info["number"])))
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/review")
 async def game_review(request: web.Request) -> web.Response:
-    steps, number = await _find(request, request.app[ROOMS].steps), request.match_info["number"]
+    steps, number = await _history(request), request.match_info["number"]
 
     def build() -> Asset:
         return Asset(encode(review(tables_of(steps, int(number)))), ".json")
 
     return (await asyncio.to_thread(build)).response(request)
+
+
+async def _history(request: web.Request) -> list[Step]:
+    allowance = request.app[LIMITS].replay(client_address(request), monotonic())
+    steps = await _find(request, request.app[ROOMS].steps)
+    allowance.owe(len(steps))
+    return steps
 
 
 async def _find(request: web.Request, look_up: Callable[[str], Awaitable[T | None]]) -> T:
