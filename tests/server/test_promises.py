@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-import typer
 
 from benchmarks.bots import sets_on
-from tercet.cli import store
 from tercet.games import events as e
 from tercet.games.options import CHOICES
 from tercet.server.messages import Message
@@ -153,19 +151,7 @@ async def test_the_fields_of_a_circle(site):
     promised(await fetch(site, "ROOM/games/1"), f"{RECORD} table found key")
 
 
-def test_the_flags_and_metrics_that_operators_rely_on():
-    flags = {
-        name: {each.opts[0] for each in command.params if each.opts[0].startswith("-")}
-        for name, command in typer.main.get_command(store.command).commands.items()
-    }
-    place = {"--data", "--database"}
-    assert flags == {
-        "list": place,
-        "export": {"--output", *place},
-        "backup": place,
-        "prune": {"--older-than", "--yes", *place},
-        "copy": place,
-    }
+def test_the_metrics_that_operators_rely_on():
     metrics = re.findall(r"# TYPE (tercet_\w+)", exposition(0, 0).decode())
     counts = ["steps", "store_seconds", "store_failures", "fenced", "refusals"]
     assert metrics == ["tercet_rooms", "tercet_sockets", *(f"tercet_{n}_total" for n in counts)]

@@ -6,7 +6,6 @@ store-1.json has what their players last saw and what was exported.
 
 import json
 import shutil
-from pathlib import Path
 
 import aiohttp
 import psycopg
@@ -14,18 +13,9 @@ import pytest
 
 from benchmarks.bots import sets_on
 from benchmarks.servers import Server
+from tests.frozen import FIXTURES, without_additions
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 THEN = json.loads((FIXTURES / "store-1.json").read_text())
-
-
-def without_additions(now, then):
-    """Later releases may add fields, but must keep those that there were."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {key: without_additions(now[key], then[key]) for key in then if key in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return [without_additions(*pair) for pair in zip(now, then, strict=True)]
-    return now
 
 
 @pytest.fixture

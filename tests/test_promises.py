@@ -1,0 +1,49 @@
+"""Every released command, flag and library argument is still there.
+
+A release that adds some lists them in a new `promises-N.txt`. Never take a line out.
+"""
+
+import inspect
+from importlib import import_module
+
+import typer
+
+import tercet
+from tercet.cli import COMMANDS
+from tests.frozen import FIXTURES
+
+
+def flags(name, command):
+    yield name
+    for parameter in command.params:
+        for flag in parameter.opts if parameter.param_type_name == "option" else ():
+            yield f"{name} {flag}"
+            yield from (f"{name} {flag} {word}" for word in getattr(parameter.type, "choices", ()))
+    for word, subcommand in getattr(command, "commands", {}).items():
+        yield from flags(f"{name} {word}", subcommand)
+
+
+def command_line():
+    app = typer.Typer(add_completion=False)
+    for name, module in COMMANDS.items():
+        command = import_module(f"tercet.cli.{module}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return flags("tercet", typer.main.get_command(app))
+
+
+def library():
+    for name in tercet.__all__:
+        yield f"tercet.{name}"
+        if inspect.isfunction(function := getattr(tercet, name)):
+            for place, given in enumerate(inspect.signature(function).parameters.values(), 1):
+                where = "by name" if given.kind is given.KEYWORD_ONLY else f"in place {place}"
+                yield f"tercet.{name}: {given.replace(annotation=given.empty)} {where}"
+
+
+def test_what_was_released_is_offered_and_nothing_is_offered_by_accident():
+    files = FIXTURES.glob("promises-*.txt")
+    promised = {line for file in files for line in file.read_text().splitlines()}
+    assert {*command_line(), *library()} == promised
