@@ -140,7 +140,7 @@ async def _race(
             rejoined.clear()
             if bot.view["phase"] != "playing":
                 await bot.send("start")
-            elif sets := sets_on(bot.view):
+            if bot.view["phase"] == "playing" and (sets := sets_on(bot.view)):
                 reply = await bot.send("claim", cards=dice.choice(sets))
                 if reply["type"] == "done":
                     witness.scored.append(time.monotonic())

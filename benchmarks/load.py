@@ -93,7 +93,7 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
 
     try:
         rooms = await asyncio.gather(*map(fill, range(arguments.rooms)))
-        gc.freeze()
+        gc.disable()  # Its pauses in this program would count as the server's delay.
         await asyncio.sleep(4)
         cpu = server.cpu_seconds()
         await asyncio.sleep(6)
