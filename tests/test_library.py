@@ -14,6 +14,7 @@ from msgspec.structs import replace
 import tercet as library
 from tercet import Card, TercetError, check, complete, deal, load_game, read_cards, solve
 
+README = Path(__file__).parents[1] / "README.md"
 MANUAL = Path(__file__).parents[1] / "docs" / "solving.md"
 NAMES = "Card Game Match Odds Share Table TercetError Verdict"
 FUNCTIONS = "check complete deal game_odds load_game read_cards solve"
@@ -34,9 +35,8 @@ def test_importing_is_light():
 
 
 def test_the_python_examples_hold():
-    text = "\n".join(
-        [library.__doc__, *re.findall(r"```pycon\n(.*?)```", MANUAL.read_text("utf-8"), re.S)]
-    )
+    pages = MANUAL.read_text("utf-8") + README.read_text("utf-8")
+    text = "\n".join([library.__doc__, *re.findall(r"```pycon\n(.*?)```", pages, re.S)])
     examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 10) == (0, True)
