@@ -117,6 +117,16 @@ async def test_one_socket_can_hold_several_seats(site):
     assert screen.scores == [0, 1]
 
 
+async def test_a_leave_sent_twice_never_costs_a_second_seat(site):
+    await site.open()
+    screen = await site.join(name="Ann")
+    await screen.send("join", name="Bo", shared=True)
+    assert (await screen.send("leave", id="a")).get("reason") == "bad-message"
+    assert (await screen.send("leave", id="b", seat=0))["type"] == "done"
+    assert (await screen.send("leave", id="b", seat=0))["reason"] == "not-seated"
+    assert [player.gone for player in site.room.table.players] == [True, False]
+
+
 async def test_host_actions_need_the_host_who_may_be_a_screen_without_a_seat(site):
     await site.open()
     screen, ann = await site.join(host_token=site.host_token), await site.join(name="Ann")

@@ -79,6 +79,9 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
     seat = _seat(link, message)
     if seat is not None and seat not in link.seats:
         raise RefusalError("not-seated", "This connection does not hold that seat.")
+    if isinstance(message, c.Leave) and message.seat is None and len(link.seats) > 1:
+        # Sent twice, it would give up the next seat too.
+        raise RefusalError("bad-message", "This connection holds several seats. Say which leaves.")
     hosting = link.hosts or room.table.host in link.seats
     receipt = "" if message.id is None else tokens.receipt(seat, message.id)
     if (seat is not None or hosting) and room.has_done(receipt):
