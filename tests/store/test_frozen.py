@@ -50,3 +50,18 @@ async def test_its_rooms_look_as_they_did_and_play_on(old):
                     heard.append(await socket.receive_json(timeout=60))
     assert heard[-1]["type"] == "done"
     assert heard[-2]["players"][0]["score"] == then["players"][0]["score"] + 1
+
+
+async def test_a_command_that_it_stored_still_counts_once(old):
+    """The first seat began the game in this room with the id 15."""
+    code = "96295697"
+    with Server(*old) as server:
+        async with (
+            aiohttp.ClientSession(server.url) as http,
+            http.ws_connect(f"/api/rooms/{code}/socket") as socket,
+        ):
+            await socket.send_json({"type": "join", "token": THEN["token"]})
+            await socket.send_json({"type": "start", "id": 15})
+            while "id" not in (answer := await socket.receive_json(timeout=60)):
+                pass
+    assert answer == {"type": "done", "id": 15}

@@ -25,4 +25,4 @@ def digest(token: str) -> str:
 
 def receipt(seat: int | None, id: str | int) -> str:
     """What is stored to recognise a command sent again. It names nobody."""
-    return hashlib.blake2s(f"{seat} {id!r}".encode(), digest_size=8).hexdigest()
+    return digest(f"{seat} {id!r}")[:16]
