@@ -4,12 +4,11 @@ A release that adds some lists them in a new `promises-N.txt`. Never take a line
 """
 
 import inspect
-from importlib import import_module
 
 import typer
 
 import tercet
-from tercet.cli import COMMANDS
+from tercet.cli import COMMANDS, make_app
 from tests.frozen import FIXTURES
 
 
@@ -24,14 +23,7 @@ def flags(name, command):
 
 
 def command_line():
-    app = typer.Typer(add_completion=False)
-    for name, module in COMMANDS.items():
-        command = import_module(f"tercet.cli.{module}").command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name)(command)
-    return flags("tercet", typer.main.get_command(app))
+    return flags("tercet", typer.main.get_command(make_app(COMMANDS)))
 
 
 def library():

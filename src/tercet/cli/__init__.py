@@ -1,6 +1,7 @@
 """The `tercet` command. Each subcommand is a thin module that is imported only when it runs."""
 
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 
 import typer
@@ -27,14 +28,7 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # A terminal may lack a character that we print.
             stream.reconfigure(errors="replace")
-    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-    app.callback()(_tercet)
-    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
-        command = import_module(f"{__name__}.{COMMANDS[name]}").command
-        if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
-        else:
-            app.command(name)(command)
+    app = make_app([name for name in arguments[:1] if name in COMMANDS] or COMMANDS)
     try:
         app(arguments, prog_name="tercet")
     except TercetError as error:
@@ -45,6 +39,18 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stop.__context__, BrokenPipeError):
             sys.exit(_PIPE_CLOSED)
         raise
+
+
+def make_app(names: Iterable[str]) -> typer.Typer:
+    app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+    app.callback()(_tercet)
+    for name in names:
+        command = import_module(f"{__name__}.{COMMANDS[name]}").command
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
 
 
 def _show_version(wanted: bool) -> None:
