@@ -17,9 +17,10 @@ from tercet.games.dealing import shuffle
 from tercet.games.files import builtin_ids, load_game, load_kept, parse_game
 from tercet.games.game import Game
 from tercet.games.options import Options
+from tests.frozen import FIXTURES
 from tests.games.strategies import game_files, games
 
-FROZEN = Path(__file__).parents[1] / "fixtures" / "game-file-1.toml"
+FROZEN = FIXTURES / "game-file-1.toml"
 FILE = """\
 title = "Café stars"
 play = "race"

@@ -1,7 +1,6 @@
 """A reprint code holds its sheet for good, and a slip never gives another sheet."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,9 +12,10 @@ from tercet.paper import codes
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import read_code, write_code
 from tercet.paper.puzzles import Sheet, sheets
+from tests.frozen import FIXTURES
 from tests.games.strategies import games
 
-FROZEN = json.loads((Path(__file__).parents[1] / "fixtures/reprint-codes-1.json").read_text())
+FROZEN = json.loads((FIXTURES / "reprint-codes-1.json").read_text())
 DECK = load_game("set81").deck
 SHEET = sheets(load_game("set81"), WorksheetChoices())[0]
 CODE = write_code(DECK, SHEET)

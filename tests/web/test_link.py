@@ -2,13 +2,13 @@
 
 import re
 import time
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.servers import Server
+from tests.frozen import FIXTURES
 from tests.web import people as do
 from tests.web.harness import PHONE, Visitors
 from tests.web.people import announcer, button
@@ -225,7 +225,7 @@ def test_the_page_works_without_storage_or_a_secure_context(visit):
 
 
 def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
-    kept = (Path(__file__).parents[1] / "fixtures" / "browser-storage-1.json").read_text("utf-8")
+    kept = (FIXTURES / "browser-storage-1.json").read_text("utf-8")
     restore = f"for (const [k, v] of Object.entries({kept})) localStorage[k] = JSON.stringify(v)"
     page = visit("/", before=lambda page: page.add_init_script(restore))
     page.get_by_text("Your games").click()

@@ -17,7 +17,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.known import LARGEST, known_tables
 from tercet.cards.layout import Layout
 from tercet.cards.space import span
-from tercet.errors import GameError, listing
+from tercet.errors import GameError, counted, listing
 
 # Changing either of the first two changes the table that a seed gives, and so the daily puzzle.
 _SEARCH_SWAPS = 100
@@ -128,7 +128,7 @@ def _refusal(survey: _Survey, size: int, sets: int) -> str:
     possible = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
     if gaps:
         possible += f", but not {listing(_runs(gaps), 'or')}"
-    asked = f"exactly {sets} {'set' if sets == 1 else 'sets'}"
+    asked = f"exactly {counted(sets, 'set')}"
     if survey.proved:
         return f"No {size} cards of this deck hold {asked}: they can hold {possible}."
     return f"No {size} cards of this deck are known to hold {asked}: search finds {possible}."

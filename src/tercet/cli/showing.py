@@ -1,4 +1,4 @@
-"""Answers in a terminal: colour, counts and cards drawn in one line."""
+"""Answers in a terminal: colour, JSON and cards drawn in one line."""
 
 import os
 import sys
