@@ -14,10 +14,10 @@ import msgspec
 
 from benchmarks.bots import PATIENCE_SECONDS, Bot, Json, dismiss, open_room, sets_on
 from benchmarks.cluster import Site
-from tercet.games.events import Taken
-from tercet.games.fold import replay
-from tercet.games.records import read_steps
-from tercet.games.views import view
+from tercet.games.log.events import Taken
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps
+from tercet.games.views.room import view
 from tercet.store import connect
 
 SILENCE_SECONDS = 2.0

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from tercet.language import listing
+
 
 class TercetError(ValueError):
     """Something that was asked for cannot be done."""
@@ -17,12 +19,6 @@ class AmbiguousCardError(CardError):
 
 class GameError(TercetError):
     """A game, a game file or an option is unknown or mistaken."""
-
-
-def listing(words: Iterable[object], last: str = "and") -> str:
-    """Join words as in "red, green and purple"."""
-    *most, final = [str(word) for word in words] or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
 
 
 def counted(number: int, noun: str) -> str:

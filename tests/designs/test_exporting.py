@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from tercet.designs.exporting import export_design
 from tercet.designs.importing import import_design
 from tercet.designs.writing import game_file
-from tercet.games import guide
 from tercet.games.files import builtin_ids, load_game, parse_game
+from tercet.games.views import guide
 from tests.designs.samples import NIGHT, STATE, strictly
 from tests.games.strategies import games
 

@@ -6,7 +6,7 @@ import msgspec
 
 from tercet.cards.rule import judge
 from tercet.games import commands as c
-from tercet.games.records import record
+from tercet.games.log.records import record
 from tests.games.playing import Room
 
 KEY = "123 147 159 168 249 258 267 348 357 369 456 789"
@@ -14,7 +14,7 @@ TRIOS = [[int(digit) for digit in trio] for trio in KEY.split()]
 
 
 def proposal(room, *numbers, **slips):
-    cards = tuple(room.table.places[number - 1] for number in numbers)
+    cards = tuple(room.state.places[number - 1] for number in numbers)
     checks = {check.feature: check.result for check in judge(room.game.deck, cards).checks}
     return c.Propose(cards, checks | slips)
 
@@ -131,7 +131,7 @@ def test_there_is_no_computer_player_hint_or_claim():
     room = Room("trios", players=1)
     assert room.refusal(0, c.AddBot()).reason == "not-in-this-game"
     room.start()
-    for command in (c.Hint(), c.More(), c.Call(), c.Claim(room.table.claims()[0])):
+    for command in (c.Hint(), c.More(), c.Call(), c.Claim(room.state.claims()[0])):
         assert room.refusal(0, command).reason == "not-in-this-game"
 
 

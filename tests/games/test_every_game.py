@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, parse_game
-from tercet.games.fold import replay
-from tercet.games.records import read_steps, record, summaries, tables_of, write_step
-from tercet.games.review import review
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps, record, summaries, tables_of, write_step
+from tercet.games.log.review import review
 from tercet.games.rules import deadline
-from tercet.games.views import view
+from tercet.games.views.room import view
 from tests.games.playing import Room
 from tests.games.strategies import game_files
 
@@ -90,11 +90,11 @@ def play(game, seed):
     offered = OPTIONS[room.game.play] | {"late_join": [True, False], "countdown": [0, 0, 2]}
     options = {name: dice.choice(values) for name, values in offered.items()}
     room = Room(game, players=1 + dice.below(4), **options).start(seed)
-    order = (*room.table.cards, *room.table.undealt)
+    order = (*room.state.cards, *room.state.undealt)
     for _ in range(3000):
-        if room.table.ended:
+        if room.state.ended:
             break
-        before = room.table
+        before = room.state
         room.now += 2 * dice.random()
         try:
             step = room.do(*(anything if dice.random() < 0.4 else sensible)(before, dice))
@@ -102,20 +102,20 @@ def play(game, seed):
             step, message = None, str(refusal)
             assert not set(re.findall(r"\d+", message)) & set(before.undealt)
         if step:
-            assert room.table.seq == before.seq + 1
-            check_step(before, room.table, order, dice)
+            assert room.state.seq == before.seq + 1
+            check_step(before, room.state, order, dice)
         else:
-            assert room.table == before
-    assert room.table.ended
+            assert room.state == before
+    assert room.state.ended
     steps = read_steps([write_step(step) for step in room.steps])
-    assert list(replay(steps))[-1] == room.table
+    assert list(replay(steps))[-1] == room.state
     assert [(game.number, game.phase) for game in summaries(steps)] == [(1, "over")]
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))
     if room.game.play != "circle":
         moves = review(tables_of(steps, 1))["moves"]
         taken = [move["sets"][0]["cards"] for move in moves if move["taken"] is not None]
-        assert list(map(set, taken)) == [set(t.cards) for t in room.table.tally.taken]
+        assert list(map(set, taken)) == [set(t.cards) for t in room.state.tally.taken]
 
 
 @pytest.mark.parametrize("game", builtin_ids())

@@ -58,7 +58,7 @@ def test_the_main_games_come_first():
 
 @pytest.mark.parametrize("id", builtin_ids())
 def test_built_in_games_pass_the_checks_that_loading_them_skips(id):
-    text = (Path(files.__file__).parents[1] / "builtin" / f"{id}.toml").read_text("utf-8")
+    text = (Path(files.__file__).parent / "builtin" / f"{id}.toml").read_text("utf-8")
     assert parse_game(text, id) == load_game(id)
 
 

@@ -9,9 +9,9 @@ from tercet.cards.dice import Dice
 from tercet.games import bots
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
-from tercet.games.guide import examples, questions, rules
-from tercet.games.records import tables_of
-from tercet.games.review import review
+from tercet.games.log.records import tables_of
+from tercet.games.log.review import review
+from tercet.games.views.guide import examples, questions, rules
 from tests.games.playing import Room
 
 
@@ -41,7 +41,7 @@ def test_the_rules_follow_the_options():
 
 def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
     room = Room("set27").start()
-    first, there = room.table.places, len(room.table.claims())
+    first, there = room.state.places, len(room.state.claims())
     room.wait(7)
     taken = room.take(1)
     with pytest.raises(c.RefusalError, match="once it is over"):
@@ -74,7 +74,7 @@ def test_computers_take_longer_at_easier_levels_and_over_sets_that_differ_more()
 
 def test_a_computer_calls_first_where_people_must_and_waits_for_anothers_call():
     room = Room("set27", call="first").start()
-    assert bots.move(room.table, 1, "hard", Dice(0))[1] == c.Call()
+    assert bots.move(room.state, 1, "hard", Dice(0))[1] == c.Call()
     room.do(1, c.Call())
-    assert bots.move(room.table, 0, "hard", Dice(0)) is None
-    assert bots.move(room.table, 1, "hard", Dice(0))[1].cards in room.table.claims()
+    assert bots.move(room.state, 0, "hard", Dice(0)) is None
+    assert bots.move(room.state, 1, "hard", Dice(0))[1].cards in room.state.claims()

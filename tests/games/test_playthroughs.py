@@ -9,11 +9,11 @@ from typing import get_args
 import msgspec
 import pytest
 
-from tercet.games.events import Event
 from tercet.games.files import builtin_ids
-from tercet.games.fold import replay
-from tercet.games.records import read_steps, record
-from tercet.games.views import view
+from tercet.games.log.events import Event
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps, record
+from tercet.games.views.room import view
 from tests.frozen import FIXTURES, without_additions
 
 PLAYED = [

@@ -13,25 +13,25 @@ CAP = arrange(every_card(4), 20, 0, Dice(0))  # Twenty cards without a set.
 
 def test_a_set_scores_and_new_cards_fill_its_places_while_nothing_else_moves():
     room = Room("set27").start()
-    before, coming = room.table.places, room.table.undealt[:3]
+    before, coming = room.state.places, room.state.undealt[:3]
     taken = room.take(1)
     fresh = iter(coming)
-    assert room.table.places == tuple(next(fresh) if card in taken else card for card in before)
+    assert room.state.places == tuple(next(fresh) if card in taken else card for card in before)
     assert (room.scores, room.view["last"], room.view["last_seat"]) == ([0, 1], taken, 1)
     assert (room.view["cards_left"], room.view["news"]) == (12, "Bo found a set.")
 
 
 def test_a_pair_a_repeated_card_or_one_off_the_table_is_no_claim():
     room = Room().start()
-    a, b, *_ = room.table.cards
-    for cards in [(), (a, b), (a, a, a), (a, b, b), (a, b, room.table.undealt[0]), (a, b, "x")]:
+    a, b, *_ = room.state.cards
+    for cards in [(), (a, b), (a, a, a), (a, b, b), (a, b, room.state.undealt[0]), (a, b, "x")]:
         assert room.refusal(0, c.Claim(cards)).reason == "bad-cards"
 
 
 def test_a_claim_on_a_card_just_taken_is_too_late_even_if_wrong():
     room = Room().start()
     taken = room.take(0)
-    for cards in (taken, (taken[0], *room.table.cards[:2])):
+    for cards in (taken, (taken[0], *room.state.cards[:2])):
         refusal = room.refusal(1, c.Claim(cards))
         assert (refusal.reason, str(refusal)[:3]) == ("too-late", "Ann")
 
@@ -50,14 +50,14 @@ def test_a_wrong_call_costs_what_was_agreed(penalty, held, score, waits):
     room = Room("set27", penalty=penalty).start()
     for _ in range(held):
         room.take(0)
-    places, undealt = room.table.places, room.table.undealt
+    places, undealt = room.state.places, room.state.undealt
     room.do(0, c.Claim(room.wrong()))
-    assert (room.scores, room.table.places, room.table.undealt) == ([score, 0], places, undealt)
+    assert (room.scores, room.state.places, room.state.undealt) == ([score, 0], places, undealt)
     assert "mixed" in [check.result for check in room.view["wrong_verdict"]["checks"]]
     assert room.view["players"][0]["wait_until"] == (5 if waits else None)
     if waits:
         room.wait(4.9)
-        assert room.refusal(0, c.Claim(room.table.claims()[0])).reason == "locked-out"
+        assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "locked-out"
         room.wait(0.1)
     room.take(0)
     assert room.scores[0] == score + 1
@@ -68,19 +68,19 @@ def test_a_random_clicker_loses_to_a_slow_honest_player(game):
     wins = 0
     for seed in range(10):
         room, dice = Room(game).start(seed), Dice(seed)
-        while not room.table.ended:
+        while not room.state.ended:
             room.wait(1)
             if room.now % 30 == 0:
                 room.take(0)
-            elif room.now >= room.table.tally.waits.get(1, 0):
-                room.do(1, c.Claim(tuple(dice.shuffled(room.table.cards)[:3])))
+            elif room.now >= room.state.tally.waits.get(1, 0):
+                room.do(1, c.Claim(tuple(dice.shuffled(room.state.cards)[:3])))
         wins += room.view["winners"] == (0,)
     assert wins == 10
 
 
 def test_the_caller_has_five_seconds_while_the_others_wait():
     room = Room("set27", call="first", penalty="minus-one").start()
-    claim = c.Claim(room.table.claims()[0])
+    claim = c.Claim(room.state.claims()[0])
     assert room.refusal(0, claim).reason == "call-first"
     room.do(0, c.Call())
     assert room.refusal(1, c.Call()).reason == room.refusal(1, claim).reason == "called"
@@ -98,7 +98,7 @@ def test_a_shared_screen_always_calls_first():
     room = Room(players=1)
     room.do(None, c.Sit("Bo", "hash", shared=True))
     assert room.start().view["options"]["call"] == "first"
-    assert room.refusal(0, c.Claim(room.table.claims()[0])).reason == "call-first"
+    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "call-first"
 
 
 def test_more_cards_come_when_every_person_present_asks():
@@ -107,9 +107,9 @@ def test_more_cards_come_when_every_person_present_asks():
     room.start().do(0, c.More())
     room.do(1, c.More())
     assert [p["asking"] for p in room.view["players"]] == [True, True, False, False]
-    before = room.table.places
+    before = room.state.places
     room.do(None, c.Attend((0, 1)))
-    assert (room.table.places[:-3], room.table.tally.asking) == (before, frozenset())
+    assert (room.state.places[:-3], room.state.tally.asking) == (before, frozenset())
     assert room.view["news"] == "Everyone asked, so the table has 3 more cards."
 
 
@@ -124,17 +124,17 @@ def test_asking_can_be_withdrawn_and_lapses_when_the_table_changes():
     room.do(0, c.More())
     room.do(0, c.More(on=False))
     room.do(1, c.More())
-    assert len(room.table.places) == 12
+    assert len(room.state.places) == 12
     room.take(0)
     room.do(0, c.More())
-    assert len(room.table.places) == 12
+    assert len(room.state.places) == 12
 
 
 def test_asking_stops_at_21_and_at_an_empty_deck():
     room = Room("set27").start()
     for _ in range(3):
         room.everyone(c.More())
-    assert (len(room.table.cards), room.view["can_ask"]) == (21, False)
+    assert (len(room.state.cards), room.view["can_ask"]) == (21, False)
     assert room.refusal(0, c.More()).reason == "no-more"
     for _ in range(5):
         room.take()
@@ -146,7 +146,7 @@ def test_a_table_grows_past_21_while_it_holds_no_claim():
     room = Room("set243", auto_deal=False).start(first=cap)
     for _ in range(4):
         room.everyone(c.More())
-    assert len(room.table.cards) == 27
+    assert len(room.state.cards) == 27
 
 
 def test_a_table_without_a_set_grows_in_the_same_step_unless_agreed_otherwise():
@@ -158,20 +158,20 @@ def test_a_table_without_a_set_grows_in_the_same_step_unless_agreed_otherwise():
 def test_a_larger_table_shrinks_back_and_moves_at_most_three_cards(seed):
     room = Room("set27").start(seed)
     room.everyone(c.More())
-    before, undealt = room.table.places, room.table.undealt
-    taken = Dice(seed).choice(room.table.claims())
+    before, undealt = room.state.places, room.state.undealt
+    taken = Dice(seed).choice(room.state.claims())
     room.do(0, c.Claim(taken))
-    assert (set(room.table.places), room.table.undealt) == (set(before) - set(taken), undealt)
-    assert all(a == b or a in taken for a, b in zip(before[:12], room.table.places, strict=True))
+    assert (set(room.state.places), room.state.undealt) == (set(before) - set(taken), undealt)
+    assert all(a == b or a in taken for a, b in zip(before[:12], room.state.places, strict=True))
 
 
 def test_the_game_ends_with_the_deck_and_the_most_sets_wins():
     room = Room("set27").start()
-    while not room.table.ended:
+    while not room.state.ended:
         last = room.take(1)
     assert (room.view["winners"], room.view["cards_left"], room.view["missed"]) == ((1,), 0, [])
     assert room.view["result"] == f"Bo wins with {room.scores[1]} sets."
-    assert len(room.table.places) == 12
+    assert len(room.state.places) == 12
     assert room.view["finished"]
     assert room.refusal(0, c.Claim(last)).reason == "too-late"
 
@@ -186,7 +186,7 @@ def test_giving_up_shows_a_missed_set_and_equal_counts_are_a_draw():
     room.do(2, c.GiveUp())
     (missed,) = room.view["missed"]
     assert missed["holds"]
-    assert set(missed["cards"]) <= set(room.table.cards)
+    assert set(missed["cards"]) <= set(room.state.cards)
     assert (room.view["winners"], room.view["finished"]) == ((0, 2), False)
     assert room.view["result"] == "It is a draw: Ann and Cy have 1 set each."
 
@@ -194,7 +194,7 @@ def test_giving_up_shows_a_missed_set_and_equal_counts_are_a_draw():
 def test_hints_grow_from_one_card_to_two_of_one_real_set_and_mark_the_game():
     room = Room("set27", players=1).start()
     hints = [room.do(0, c.Hint()) and room.view["hint"] for _ in range(3)]
-    claim = room.table.claims()[0]
+    claim = room.state.claims()[0]
     assert hints == [claim[:1], claim[:2], None]
     room.take()
     assert (room.view["hint"], room.view["hinted"]) == ((), True)
@@ -217,9 +217,9 @@ def test_a_pause_hides_the_cards_and_stops_play():
     room = Room("set27").start()
     room.do(1, c.Pause())
     assert (room.view["table"], room.view["running"]) == ([None] * 12, False)
-    assert room.refusal(0, c.Claim(room.table.claims()[0])).reason == "paused"
+    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "paused"
     room.do(0, c.Pause(on=False))
-    assert room.view["table"] == room.table.places
+    assert room.view["table"] == room.state.places
 
 
 def test_a_countdown_holds_the_deal_back():
@@ -234,16 +234,16 @@ def test_a_claim_after_the_five_seconds_is_too_late_even_if_no_tick_came_between
     room = Room("set27", call="first", penalty="minus-one").start()
     room.do(0, c.Call())
     room.now = 5
-    assert room.refusal(0, c.Claim(room.table.claims()[0])).reason == "call-first"
+    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "call-first"
 
 
 def test_a_call_holds_the_table_still_and_ends_when_the_caller_leaves():
     room = Room("set27", players=3, call="first").start()
     room.do(2, c.Call())
     room.everyone(c.More())
-    assert len(room.table.places) == 12
+    assert len(room.state.places) == 12
     room.do(2, c.Leave())
-    assert (room.view["call"], len(room.table.places)) == (None, 15)
+    assert (room.view["call"], len(room.state.places)) == (None, 15)
 
 
 def test_calling_first_ends_when_the_screen_is_no_longer_shared():
@@ -274,4 +274,4 @@ def test_a_pause_shows_no_card_of_the_table_in_a_hint_or_a_verdict():
     room.do(0, c.Hint())
     room.do(0, c.Claim(room.wrong()))
     room.do(0, c.Pause())
-    assert not [card for card in room.table.cards if repr(card) in str(room.view)]
+    assert not [card for card in room.state.cards if repr(card) in str(room.view)]

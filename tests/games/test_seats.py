@@ -14,14 +14,14 @@ def test_six_seats_are_all_there_are_until_someone_leaves():
     assert room.refusal(None, c.Sit("Gus", "hash")).reason == "room-full"
     room.do(0, c.Remove(2))
     room.do(None, c.Sit("Gus", "hash"))
-    assert room.table.seats == [0, 1, 3, 4, 5, 6]
+    assert room.state.seats == [0, 1, 3, 4, 5, 6]
     assert room.refusal(2, c.Leave()).reason == "not-seated"
 
 
 def test_a_name_in_use_is_numbered():
     room = Room(players=1)
     room.do(None, c.Sit("ann", "hash"))
-    assert room.table.players[1].name == "ann 2"
+    assert room.state.players[1].name == "ann 2"
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_the_clock_stops_when_nobody_is_present_and_the_game_ends_when_all_have_
 
 def test_only_fairness_and_latecomers_can_change_during_play():
     room = Room().start()
-    options = room.table.options
+    options = room.state.options
     assert room.do(0, c.Agree(agree(room.game, options, {"fair": False})))
     assert (
         room.refusal(0, c.Agree(agree(room.game, options, {"penalty": "none"}))).reason == "in-play"
@@ -129,4 +129,4 @@ def test_a_locked_room_still_seats_its_founder():
 def test_the_token_of_someone_removed_opens_no_seat():
     room = Room()
     room.do(0, c.Remove(1))
-    assert [player.token_hash for player in room.table.players] == ["hash0", ""]
+    assert [player.token_hash for player in room.state.players] == ["hash0", ""]

@@ -26,18 +26,18 @@ def test_a_chain_claim_is_one_card_of_the_last_set_and_two_from_the_table():
     expected = {
         frozenset((link, *pair))
         for link in first
-        for pair in combinations(room.table.cards, 2)
+        for pair in combinations(room.state.cards, 2)
         if is_set((link, *pair))
     }
-    assert set(map(frozenset, room.table.claims())) == expected
-    for cards in (room.table.cards[:3], (*first[:2], room.table.cards[0])):
+    assert set(map(frozenset, room.state.claims())) == expected
+    for cards in (room.state.cards[:3], (*first[:2], room.state.cards[0])):
         assert room.refusal(1, c.Claim(tuple(cards))).reason == "bad-cards"
-    left = len(room.table.undealt) + len(room.table.cards)
+    left = len(room.state.undealt) + len(room.state.cards)
     second = room.take(1)
-    assert len(room.table.undealt) + len(room.table.cards) == left - 2
+    assert len(room.state.undealt) + len(room.state.cards) == left - 2
     assert (room.scores, room.view["links"]) == ([1, 1], second)
     dropped = next(card for card in first if card not in second)
-    assert room.refusal(0, c.Claim((dropped, *room.table.cards[:2]))).reason == "too-late"
+    assert room.refusal(0, c.Claim((dropped, *room.state.cards[:2]))).reason == "too-late"
 
 
 def test_losing_the_race_for_a_chains_first_set_is_too_late():
@@ -48,18 +48,18 @@ def test_losing_the_race_for_a_chains_first_set_is_too_late():
 def test_an_ultra_claim_is_two_pairs_that_need_the_same_card_in_any_order():
     room = Room("ultra").start()
     kind, deck = room.game.kind, room.game.deck
-    fours = list(combinations(room.table.cards, 4))
+    fours = list(combinations(room.state.cards, 4))
     expected = [four for four in fours if is_ultra(four)]
-    assert sorted(map(sorted, room.table.claims())) == sorted(map(sorted, expected))
+    assert sorted(map(sorted, room.state.claims())) == sorted(map(sorted, expected))
     assert [four for four in fours if kind.judge(deck, four)] == expected
     assert room.refusal(0, c.Claim(expected[0][:3])).reason == "bad-cards"
     room.do(0, c.Claim(expected[0][::-1]))
-    assert (room.scores, len(room.table.cards), len(room.table.undealt)) == ([1, 0], 12, 65)
+    assert (room.scores, len(room.state.cards), len(room.state.undealt)) == ([1, 0], 12, 65)
 
 
 def test_a_hunt_keeps_its_cards_and_each_of_six_sets_scores_once():
     room = Room("hunt").start()
-    places = room.table.places
+    places = room.state.places
     assert sum(map(is_set, combinations(places, 3))) == 6
     first = room.take(0)
     assert room.refusal(1, c.Claim(first[::-1])).reason == "already-found"
@@ -78,7 +78,7 @@ def test_pointing_at_a_set_already_found_ends_a_call_at_no_cost():
     room.do(1, c.Call())
     room.do(1, c.Claim(first))
     room.wait(6)
-    assert (room.view["call"], room.scores, room.table.tally.waits) == (None, [1, 0], {})
+    assert (room.view["call"], room.scores, room.state.tally.waits) == (None, [1, 0], {})
 
 
 def test_giving_up_a_hunt_shows_every_set_left():
@@ -112,12 +112,12 @@ def test_no_computer_joins_a_hunt():
 
 def test_taking_four_cards_from_a_large_table_still_moves_only_three():
     room = Room("ultra").start()
-    cards = room.table.claims()[0]
+    cards = room.state.claims()[0]
     for _ in range(2):
         room.everyone(c.More())
-    before = room.table.places
+    before = room.state.places
     room.do(0, c.Claim(cards))
     assert (
-        sum(now not in (was, None) for was, now in zip(before, room.table.places, strict=False))
+        sum(now not in (was, None) for was, now in zip(before, room.state.places, strict=False))
         == 3
     )

@@ -22,7 +22,7 @@ async def store(tmp_path):
 @pytest.fixture
 async def make_site(store, aiohttp_client, caplog, monkeypatch):
     """Each site is a server of its own on the one store. None may log a fault."""
-    monkeypatch.setattr("tercet.server.dispatch.Dice", lambda: Dice(1))
+    monkeypatch.setattr("tercet.rooms.dispatch.Dice", lambda: Dice(1))
     sites = []
 
     async def make(**settings):

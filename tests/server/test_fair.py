@@ -6,10 +6,10 @@ from unittest.mock import Mock
 import pytest
 
 from benchmarks.bots import sets_on
-from tercet.server import dispatch
-from tercet.server.fair import Margins
+from tercet.rooms import dispatch
+from tercet.rooms.fair import Margins
+from tercet.rooms.messages import encode
 from tercet.server.link import MAX_UNSENT, Link
-from tercet.server.messages import encode
 
 
 def link_on_paper():
@@ -146,7 +146,7 @@ async def test_a_repeat_in_a_hunt_is_behind_that_set_and_no_other(site, monkeypa
     new = next(cards for cards in others if set(cards) & set(old))
     await ann.send("claim", cards=old)
     monkeypatch.setattr(site.room, "margins", Margins())  # As if that was long ago.
-    monkeypatch.setattr("tercet.server.fair._CLOSE_SECONDS", 3600)
+    monkeypatch.setattr("tercet.rooms.fair._CLOSE_SECONDS", 3600)
     await ann.send("claim", cards=new)
     refusals = [await bo.send("claim", cards=cards) for cards in (old, new[::-1])]
     assert [(refused["reason"], "margin_ms" in refused) for refused in refusals] == [

@@ -15,10 +15,10 @@ from hypothesis import strategies as st
 from benchmarks.bots import sets_on
 from tercet.cards.dice import Dice
 from tercet.games.commands import RefusalError
-from tercet.games.fold import replay
+from tercet.games.log.fold import replay
+from tercet.rooms.messages import TYPES, Message, id_of, read_message
 from tercet.server import limits
 from tercet.server.guard import SETTINGS, client_address
-from tercet.server.messages import TYPES, Message, id_of, read_message
 from tercet.server.settings import Settings
 
 FIELDS = sorted(
@@ -89,11 +89,11 @@ async def test_random_commands_are_all_answered_and_leave_one_history(site, game
         }
         await client.send(dice.choice([*TYPES, "claim", "propose", "join", "start"]), **fields)
     for client in clients:
-        await client.sees(lambda view: view["seq"] == site.room.table.seq)
+        await client.sees(lambda view: view["seq"] == site.room.state.seq)
     views = {view["seq"]: view for view in clients[0].all("view")}
     assert len(views) > 15
     assert all(views.get(view["seq"], view) == view for view in clients[1].all("view"))
-    shown = site.room.table
+    shown = site.room.state
     assert list(replay(await site.rooms.steps(site.code)))[shown.seq] == shown
 
 

@@ -6,8 +6,8 @@ from time import monotonic, time
 import pytest
 
 from benchmarks.bots import sets_on
-from tercet.server import room as room_module
-from tercet.server.rooms import ABANDON_SECONDS, IDLE_SECONDS
+from tercet.rooms import room as room_module
+from tercet.rooms.registry import ABANDON_SECONDS, IDLE_SECONDS
 from tercet.store import StoreError, UnsureError
 
 
@@ -150,4 +150,4 @@ async def test_whoever_goes_while_their_seat_is_being_stored_is_not_waited_for(
     store.meddle = after_bo_has_gone
     await bo.socket.send_json({"type": "join", "name": "Bo"})
     await ann.sees(lambda view: len(view["players"]) == 2 and not view["players"][1]["present"])
-    assert site.room.table.present == [0]
+    assert site.room.state.present == [0]

@@ -14,11 +14,11 @@ import pytest
 
 from benchmarks.bots import dismiss, open_room, seat_bots, sets_on
 from benchmarks.servers import Server
-from tercet.games.fold import replay
-from tercet.games.records import read_steps
-from tercet.games.views import view
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps
+from tercet.games.views.room import view
+from tercet.rooms.messages import encode
 from tercet.server import network
-from tercet.server.messages import encode
 from tercet.store import open_store
 
 

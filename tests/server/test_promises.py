@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 from benchmarks.bots import sets_on
-from tercet.games import events as e
+from tercet.games.log import events as e
 from tercet.games.options import CHOICES
-from tercet.server.messages import Message
+from tercet.rooms.messages import Message
 from tercet.server.metrics import exposition
 
 ROOT = Path(__file__).parents[2]

@@ -9,7 +9,7 @@ from aiohttp import WSMsgType
 
 from benchmarks.bots import sets_on
 from tercet.games import bots
-from tercet.server import room as room_module
+from tercet.rooms import room as room_module
 
 MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
 
@@ -103,7 +103,7 @@ async def test_a_repeated_join_finds_the_same_seat(site):
     first = await site.join(name="Ann", id="j")
     assert (await first.send("join", name="Ann", id="j"))["token"] == first.token
     seats = [(await site.join(name="Bo", new_token="b" * 32)).seat for _ in range(2)]
-    assert (seats, len(site.room.table.players)) == ([1, 1], 2)
+    assert (seats, len(site.room.state.players)) == ([1, 1], 2)
 
 
 async def test_one_socket_can_hold_several_seats(site):
@@ -124,7 +124,7 @@ async def test_a_leave_sent_twice_never_costs_a_second_seat(site):
     assert (await screen.send("leave", id="a")).get("reason") == "bad-message"
     assert (await screen.send("leave", id="b", seat=0))["type"] == "done"
     assert (await screen.send("leave", id="b", seat=0))["reason"] == "not-seated"
-    assert [player.gone for player in site.room.table.players] == [True, False]
+    assert [player.gone for player in site.room.state.players] == [True, False]
 
 
 async def test_host_actions_need_the_host_who_may_be_a_screen_without_a_seat(site):
@@ -169,7 +169,7 @@ async def test_a_computer_player_plays_by_itself(site, monkeypatch, call):
 
 
 async def test_a_call_runs_out_by_itself(site, monkeypatch):
-    monkeypatch.setattr("tercet.games.scoring.CALL_SECONDS", 0.01)
+    monkeypatch.setattr("tercet.games.ways.scoring.CALL_SECONDS", 0.01)
     ann, bo = await site.race(call="first", penalty="minus-one")
     await bo.send("call")
     await ann.sees(lambda _: ann.scores == [0, -1])

@@ -11,8 +11,8 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.dealing import shuffle
 from tercet.games.files import default_options, load_game
-from tercet.games.fold import replay
-from tercet.games.records import read_steps, record, write_step
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps, record, write_step
 from tercet.games.rules import advance, opening
 from tercet.store import connect
 from tercet.store.database import Room

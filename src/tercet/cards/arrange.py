@@ -17,7 +17,8 @@ from tercet.cards.dice import Dice
 from tercet.cards.known import LARGEST, known_tables
 from tercet.cards.layout import Layout
 from tercet.cards.space import span
-from tercet.errors import GameError, counted, listing
+from tercet.errors import GameError, counted
+from tercet.language import listing
 
 # Changing either of the first two changes the table that a seed gives, and so the daily puzzle.
 _SEARCH_SWAPS = 100

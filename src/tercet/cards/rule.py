@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.space import thirds
-from tercet.errors import CardError, listing, quoted
+from tercet.errors import CardError, quoted
+from tercet.language import listing
 
 Result: TypeAlias = Literal["same", "different", "mixed"]
 
@@ -27,11 +28,17 @@ class Check(Struct, frozen=True):
 
 
 class Verdict(Struct, frozen=True):
-    """Whether some cards match, and why. True exactly when they do."""
+    """Whether some cards match, and why. True exactly when they do.
+
+    A claim that is judged in parts lists them in `groups`, with the card that completes each in
+    `completing`. Both are empty for three cards.
+    """
 
     cards: Cards
     holds: bool
     checks: tuple[Check, ...]
+    groups: tuple[Cards, ...] = ()
+    completing: Cards = ()
 
     def __bool__(self) -> bool:
         return self.holds

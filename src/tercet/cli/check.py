@@ -23,7 +23,7 @@ def command(
     """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
     from msgspec import to_builtins
 
-    from tercet.games.guide import one
+    from tercet.games.views.guide import one
     from tercet.library import Table, check, read_cards
 
     refuse_game_as_card(cards, game)

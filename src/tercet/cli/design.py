@@ -9,7 +9,8 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from tercet.cli.options import GAMES, GameName
-from tercet.errors import GameError, TercetError, listing, quoted
+from tercet.errors import GameError, TercetError, quoted
+from tercet.language import listing
 
 command = Typer(no_args_is_help=True, help="Make a game of your own, or import or export one.")
 

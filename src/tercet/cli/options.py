@@ -5,8 +5,9 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tercet.errors import CardError, listing
+from tercet.errors import CardError
 from tercet.games.files import builtin_ids
+from tercet.language import listing
 
 GAMES = f"A game file, or one of {listing(builtin_ids(), 'or')}."
 

@@ -9,7 +9,8 @@ import typer
 
 from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
 from tercet.cli.showing import in_terminal, named, print_json, styled
-from tercet.errors import CardError, counted, listing
+from tercet.errors import CardError, counted
+from tercet.language import listing
 
 if TYPE_CHECKING:
     from tercet.library import Card, Match

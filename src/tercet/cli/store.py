@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from tercet.errors import TercetError, counted, listing, quoted
+from tercet.errors import TercetError, counted, quoted
+from tercet.language import listing
 
 if TYPE_CHECKING:
-    from tercet.games.events import Step
-    from tercet.games.records import Summary
+    from tercet.games.log.events import Step
+    from tercet.games.log.records import Summary
     from tercet.store.database import Database
 
 command = typer.Typer(help="List, export, back up and prune stored games.", no_args_is_help=True)
@@ -58,7 +59,7 @@ def export(
     database: Url = None,
 ) -> None:
     """Write each game's record as a line of JSON. One still in play gives nothing away."""
-    from tercet.games.records import record
+    from tercet.games.log.records import record
 
     with _opened(data, database) as store, _writing(output) as out:
         for room, steps, game in _games(store, code):
@@ -144,7 +145,7 @@ def _opened(data: Path | None, database: str | None) -> "closing[Database]":
 
 def _games(store: "Database", code: str | None) -> Iterator[tuple[str, list["Step"], "Summary"]]:
     """Each game with its room's code and steps. Unreadable rooms are reported after the rest."""
-    from tercet.games.records import read_steps, summaries
+    from tercet.games.log.records import read_steps, summaries
 
     rooms = ((room.code, room.steps) for room in store.rooms())
     if code is not None:

@@ -9,9 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from tercet.designs.document import Document, plain
-from tercet.errors import GameError, listing, quoted
+from tercet.errors import GameError, quoted
 from tercet.games.game import Game
 from tercet.games.options import Play
+from tercet.language import listing
 
 # A group's id: its name, and the blocks we know. Their ids are their names with hyphens.
 _GROUPS = {

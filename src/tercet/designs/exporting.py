@@ -10,10 +10,10 @@ from tercet.designs.blocks import PLAY_GROUPS, blocks_of, read_blocks, with_bloc
 from tercet.designs.document import HEADINGS, MADE_WITH, Document, Section, escaped, plain, render
 from tercet.designs.importing import CARDS_LEAD, DAILY, ORIGIN, UNSTATED, Imported
 from tercet.designs.prose import NUMBER_WORDS, listable
-from tercet.errors import listing
-from tercet.games import guide
 from tercet.games.files.deck import obvious_drawing
 from tercet.games.game import Game
+from tercet.games.views import guide
+from tercet.language import listing
 
 _SHOWS = {
     "circle": "A puzzle of perception can be shared instead of raced. Equal turns and one tally "

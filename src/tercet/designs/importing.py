@@ -10,12 +10,13 @@ from msgspec import Struct
 from tercet.designs.blocks import disagreements, read_blocks, way_of_playing
 from tercet.designs.document import MADE_WITH, Document, Section, parse, plain
 from tercet.designs.prose import Listed, feature_lists, number, split_values
-from tercet.errors import GameError, counted, listing, quoted
+from tercet.errors import GameError, counted, quoted
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
 from tercet.games.options import PENALTIES, Play
+from tercet.language import listing
 
 LARGEST_DESIGN = 100_000
 

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from tercet.cards.arrange import arrange
 from tercet.cards.dice import Dice
-from tercet.errors import GameError, listing, quoted, remedy
+from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import CHOICES, Choice, Options
+from tercet.language import listing
 
 
 def choices(game: Game) -> list[Choice]:

@@ -6,8 +6,8 @@ from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
 from tercet.games.commands import Call, Claim
-from tercet.games.events import Level
-from tercet.games.table import Table
+from tercet.games.log.events import Level
+from tercet.games.log.state import RoomState
 
 POINTING_SECONDS = 1.5
 
@@ -15,15 +15,17 @@ POINTING_SECONDS = 1.5
 _PACE: dict[Level, float] = {"easy": 50, "medium": 24, "hard": 10}
 
 
-def move(table: Table, seat: int, level: Level, dice: Dice) -> tuple[float, Call | Claim] | None:
+def move(
+    state: RoomState, seat: int, level: Level, dice: Dice
+) -> tuple[float, Call | Claim] | None:
     """What it will do if the table stays as it is, and after how many seconds."""
-    claims, call = table.claims(), table.tally.call
+    claims, call = state.claims(), state.tally.call
     if not claims or (call and call.seat != seat):
         return None
     seconds, cards = min((_noticing(cards, level, dice), cards) for cards in claims)
     if call:
         return POINTING_SECONDS, Claim(cards)
-    return seconds + POINTING_SECONDS, Call() if table.calls_first else Claim(cards)
+    return seconds + POINTING_SECONDS, Call() if state.calls_first else Claim(cards)
 
 
 def _noticing(cards: Cards, level: Level, dice: Dice) -> float:

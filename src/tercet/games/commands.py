@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Result
 from tercet.errors import TercetError
-from tercet.games.events import Level
+from tercet.games.log.events import Level
 from tercet.games.options import Options
 
 

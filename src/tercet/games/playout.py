@@ -8,22 +8,22 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.dealing import shuffle
 from tercet.games.game import Game
+from tercet.games.log.state import Player, RoomState
 from tercet.games.options import Options
 from tercet.games.rules import advance
-from tercet.games.table import Player, Table
 
 
-def playout(game: Game, options: Options, dice: Dice) -> Iterator[Table]:
+def playout(game: Game, options: Options, dice: Dice) -> Iterator[RoomState]:
     """The table after the deal and after each move of one player, who takes any claim at random.
 
     More cards come only when there is no claim, and each time as a move of its own.
     """
     options = replace(options, auto_deal=False, call="pick", countdown=0)
     player = Player("", "", bot=None, shared=False)
-    table = Table(game=game, options=options, host_hash="", players=(player,), founder=0)
+    state = RoomState(game=game, options=options, host_hash="", players=(player,), founder=0)
     command: c.Command = c.Deal(shuffle(game, options, dice))
-    while table.phase != "over":
-        _, table = advance(table, 0, command, 0)
-        yield table
-        claims = table.claims()
+    while state.phase != "over":
+        _, state = advance(state, 0, command, 0)
+        yield state
+        claims = state.claims()
         command = c.Claim(dice.choice(claims)) if claims else c.More()

@@ -7,9 +7,9 @@ from itertools import count
 from msgspec.structs import replace
 
 from tercet.games import commands as c
-from tercet.games import events as e
 from tercet.games.commands import RefusalError
-from tercet.games.table import Table
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
 
 SEATS = 6
 SEATS_EVER = 60
@@ -21,43 +21,43 @@ _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji nee
 _BLANKS = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")  # With the letters that draw nothing.
 
 
-def decide(table: Table, seat: int | None, command: SeatCommand, now: float) -> list[e.Event]:
+def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float) -> list[e.Event]:
     match command:
         case c.Sit(name, token_hash, shared, founder):
-            if table.locked and not founder:
+            if state.locked and not founder:
                 raise RefusalError("locked", "This room is locked. Ask the host to unlock it.")
-            founder = founder and table.founder not in table.people
-            return [e.Joined(_admit(table, clean_name(name)), token_hash, None, shared, founder)]
+            founder = founder and state.founder not in state.people
+            return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
         case c.AddBot(level):
-            if table.game.play != "race":
+            if state.game.play != "race":
                 raise RefusalError("not-in-this-game", "Computer players only join a race.")
-            return [e.Joined(_admit(table, f"Computer ({level})"), bot=level)]
+            return [e.Joined(_admit(state, f"Computer ({level})"), bot=level)]
         case c.Leave():
             return [e.Left(seated(seat))]
         case c.Remove(player):
-            if player not in table.seats:
+            if player not in state.seats:
                 raise RefusalError("bad-message", "Nobody holds that seat.")
             return [e.Left(player, removed=True)]
         case c.Attend(seats, screen):
-            present = [seat for seat in table.people if seat in seats]
-            changed = (present, screen) != (table.present, table.screen)
+            present = [seat for seat in state.people if seat in seats]
+            changed = (present, screen) != (state.present, state.screen)
             return [e.Attended(tuple(present), screen)] if changed else []
         case c.Lock(on):
-            return [e.Locked(on)] if on != table.locked else []
+            return [e.Locked(on)] if on != state.locked else []
         case c.Agree(options):
-            if replace(table.options, fair=options.fair, late_join=options.late_join) != options:
-                _between_games(table, "That option is agreed before the start.")
-            events: list[e.Event] = [e.Agreed(options)] if options != table.options else []
+            if replace(state.options, fair=options.fair, late_join=options.late_join) != options:
+                _between_games(state, "That option is agreed before the start.")
+            events: list[e.Event] = [e.Agreed(options)] if options != state.options else []
             # A finished table was laid under the old options, so it cannot stay in view.
-            return [e.Reopened(), *events] if events and table.phase == "over" else events
+            return [e.Reopened(), *events] if events and state.phase == "over" else events
         case c.Deal(order):
-            _between_games(table, "The game has already started.")
-            if not table.people:
+            _between_games(state, "The game has already started.")
+            if not state.people:
                 raise RefusalError("not-now", "Someone must take a seat before the game can start.")
-            return [e.Started(table.options, order, now + table.options.countdown)]
+            return [e.Started(state.options, order, now + state.options.countdown)]
         case c.Lobby():
-            _between_games(table, "Finish this game before going back to the lobby.")
-            return [e.Reopened()] if table.phase == "over" else []
+            _between_games(state, "Finish this game before going back to the lobby.")
+            return [e.Reopened()] if state.phase == "over" else []
 
 
 def seated(seat: int | None) -> int:
@@ -82,19 +82,19 @@ def clean_name(name: str) -> str:
     return name
 
 
-def _admit(table: Table, name: str) -> str:
+def _admit(state: RoomState, name: str) -> str:
     """The name for a new seat, numbered if someone has it already."""
-    if len(table.seats) >= SEATS:
+    if len(state.seats) >= SEATS:
         raise RefusalError("room-full", f"All {SEATS} seats are taken, but you can watch.")
-    if len(table.players) >= SEATS_EVER:
+    if len(state.players) >= SEATS_EVER:
         raise RefusalError("room-full", "This room has no seats left to give. Open a new one.")
-    if not table.options.late_join:
-        _between_games(table, "A game is on. Watch it, and take a seat when it ends.")
-    used = {table.players[seat].name.casefold() for seat in table.seats}
+    if not state.options.late_join:
+        _between_games(state, "A game is on. Watch it, and take a seat when it ends.")
+    used = {state.players[seat].name.casefold() for seat in state.seats}
     names = (name if n == 1 else f"{name} {n}" for n in count(1))
     return next(name for name in names if name.casefold() not in used)
 
 
-def _between_games(table: Table, message: str) -> None:
-    if table.phase == "playing":
+def _between_games(state: RoomState, message: str) -> None:
+    if state.phase == "playing":
         raise RefusalError("in-play", message)

@@ -9,9 +9,10 @@ from unicodedata import category
 
 from msgspec import Struct
 
-from tercet.errors import GameError, listing, quoted, remedy
+from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
+from tercet.language import listing
 
 Paper = Literal["a4", "letter"]
 

@@ -6,10 +6,10 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tercet.cards.rule import Verdict, third
-from tercet.errors import listing
-from tercet.games import guide
 from tercet.games.game import Game
 from tercet.games.options import PENALTIES
+from tercet.games.views import guide
+from tercet.language import listing
 from tercet.paper.choices import KitChoices
 from tercet.paper.faces import cues, explained, legend, sentence
 from tercet.paper.press import Part

@@ -4,9 +4,10 @@ from typing import Any
 
 from tercet.cards.deck import Cards, Deck
 from tercet.cards.rule import Verdict, judge, matches, third
-from tercet.errors import TercetError, counted, listing
+from tercet.errors import TercetError, counted
 from tercet.games.claims import claim_kind
 from tercet.games.game import Game
+from tercet.language import listing
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import read_code, write_code
 from tercet.paper.faces import cues, document, sentence

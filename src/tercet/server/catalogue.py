@@ -13,12 +13,12 @@ from tercet.cards.rule import matches, third
 from tercet.games.agreeing import choices
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
-from tercet.games.guide import examples, questions, rules
 from tercet.games.options import Options
 from tercet.games.seats import SEATS
-from tercet.games.views import Json, verdict_view
+from tercet.games.views.guide import examples, questions, rules
+from tercet.games.views.room import Json, verdict_view
+from tercet.rooms.messages import encode
 from tercet.server.assets import Asset
-from tercet.server.messages import encode
 
 _VARIANTS = builtin_ids()[3:]
 

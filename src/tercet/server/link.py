@@ -5,7 +5,7 @@ import os
 from contextlib import suppress
 from statistics import median
 
-from tercet.server.messages import frame, text_frame
+from tercet.rooms.messages import frame, text_frame
 
 CREDIT_CAP = 0.25
 SAMPLES = 9

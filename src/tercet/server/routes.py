@@ -14,15 +14,16 @@ from aiohttp import web
 from tercet.errors import TercetError
 from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
-from tercet.games.events import Step
-from tercet.games.records import record, tables_of
-from tercet.games.review import review
-from tercet.server import catalogue, metrics, printing, sockets, tokens
+from tercet.games.log.events import Step
+from tercet.games.log.records import record, tables_of
+from tercet.games.log.review import review
+from tercet.rooms import tokens
+from tercet.rooms.messages import MAX_BYTES, decode, encode
+from tercet.rooms.registry import Rooms
+from tercet.server import catalogue, metrics, printing, sockets
 from tercet.server.assets import Asset, load_assets
 from tercet.server.guard import SETTINGS, STATUS, client_address, guard, offered_game
 from tercet.server.limits import Limits
-from tercet.server.messages import MAX_BYTES, decode, encode
-from tercet.server.rooms import Rooms
 from tercet.server.settings import Settings
 from tercet.store import Store
 

@@ -7,10 +7,11 @@ from time import monotonic
 from aiohttp import WSMsgType, web
 
 from tercet.games.commands import RefusalError
-from tercet.server import dispatch, limits
+from tercet.rooms import dispatch
+from tercet.rooms.messages import id_of
+from tercet.rooms.room import Room
+from tercet.server import limits
 from tercet.server.link import Link
-from tercet.server.messages import id_of
-from tercet.server.room import Room
 
 _LARGEST_FRAME = 64 * 1024
 _POLICY_VIOLATION = 1008

@@ -8,10 +8,10 @@ async function open() {
   const [, code] = location.pathname.match(/^\/r\/([^/]+)/) ?? [];
   const review = query.get("review");
   const lesson = query.get("lesson");
-  if (code && review) return (await import("./review.js")).openReview(code, Number(review));
+  if (code && review) return (await import("./review/review.js")).openReview(code, Number(review));
   if (code) return (await import("./room/open.js")).openRoom(code);
-  if (lesson) return (await import("./lesson.js")).openLesson(lesson);
-  return (await import("./home.js")).openHome();
+  if (lesson) return (await import("./lesson/lesson.js")).openLesson(lesson);
+  return (await import("./home/home.js")).openHome();
 }
 
 applyPreferences();

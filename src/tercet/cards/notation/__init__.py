@@ -10,7 +10,8 @@ from tercet.cards.notation.codes import Order
 from tercet.cards.notation.lines import free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
 from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
-from tercet.errors import AmbiguousCardError, CardError, listing, quoted
+from tercet.errors import AmbiguousCardError, CardError, quoted
+from tercet.language import listing
 
 LONGEST_TEXT = 200_000
 MOST_WORDS = 10_000

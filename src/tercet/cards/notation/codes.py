@@ -9,7 +9,8 @@ from typing import TypeAlias
 
 from tercet.cards.deck import Card, Drawing
 from tercet.cards.notation.vocabulary import Vocabulary
-from tercet.errors import AmbiguousCardError, CardError, listing, quoted
+from tercet.errors import AmbiguousCardError, CardError, quoted
+from tercet.language import listing
 
 Order: TypeAlias = tuple[int, ...]  # The feature that each place in a code stands for.
 Code: TypeAlias = Sequence[str]

@@ -9,7 +9,8 @@ from tercet.cards.deck import Card, Deck
 from tercet.cards.notation.codes import Code, Order, ambiguity, decode
 from tercet.cards.notation.lines import Line, Sheet, sheet
 from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
-from tercet.errors import CardError, listing, remedy
+from tercet.errors import CardError, remedy
+from tercet.language import listing
 
 _DIGITS = frozenset("012")
 

@@ -11,7 +11,7 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from tercet.cards.arrange import possible_counts
-from tercet.errors import GameError, TercetError, listing, quoted, remedy
+from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.agreeing import agree, choices
 from tercet.games.claims import claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
@@ -27,7 +27,7 @@ MOST_QUESTIONS, LONGEST_QUESTION = 12, 300
 # The table in which `design import` keeps the file that a game came from. It is no part of a Game.
 KEPT = "boardgame_builder"
 
-_BUILTIN = Path(__file__).parent.parent / "builtin"
+_BUILTIN = Path(__file__).parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
 _SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
 _OPTIONS = tuple(choice.name for choice in CHOICES)
@@ -216,7 +216,7 @@ def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> 
             place.at("date").refuse("Players choose the date, not the file: remove “date”.")
         if choice.name in stated and choice.name not in offered:
             place.at(choice.name).refuse(
-                f"“{choice.name}” is an option of a {listing(choice.plays, 'or a')}, and this "
+                f"“{choice.name}” is an option of a {' or a '.join(choice.plays)}, and this "
                 f"game is a {game.play}: remove it, or change “play”."
             )
     stated = {name: plain_value(value) for name, value in stated.items()}

@@ -11,8 +11,9 @@ from typing import Any, cast, get_args
 from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
 from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.cards.rule import matches
-from tercet.errors import listing, quoted, remedy
+from tercet.errors import quoted, remedy
 from tercet.games.files.source import Place, plain_word
+from tercet.language import listing
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 LONGEST_WORD = 24

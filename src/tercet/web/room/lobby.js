@@ -4,7 +4,7 @@
 /** @import {Room} from "./room.js" */
 import { request } from "../api.js";
 import { button, h } from "../dom.js";
-import { Lesson } from "../lesson.js";
+import { Lesson } from "../lesson/lesson.js";
 import { focusOn, heading, page, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { invitation } from "./invitation.js";

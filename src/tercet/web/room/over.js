@@ -7,7 +7,7 @@ import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
 import { bests } from "../history.js";
 import { preferences, recall } from "../memory.js";
-import { reviewScreen } from "../review.js";
+import { reviewScreen } from "../review/review.js";
 import { heading, page, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { dashed, listing, minutes } from "../words.js";

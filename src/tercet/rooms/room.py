@@ -8,16 +8,16 @@ from time import monotonic, time
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.events import Step
-from tercet.games.records import write_step
+from tercet.games.log.events import Step
+from tercet.games.log.records import write_step
+from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
-from tercet.games.table import Table
-from tercet.games.views import view
+from tercet.games.views.room import view
+from tercet.rooms.alarms import Alarms
+from tercet.rooms.fair import FairQueue, Margins, hold
+from tercet.rooms.messages import text_frame
 from tercet.server import limits
-from tercet.server.alarms import Alarms
-from tercet.server.fair import FairQueue, Margins, hold
 from tercet.server.link import Link
-from tercet.server.messages import text_frame
 from tercet.server.metrics import TALLIES
 from tercet.store import FencedError, Store, StoreError, UnsureError
 
@@ -36,9 +36,9 @@ class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
     def __init__(
-        self, code: str, store: Store, epoch: int, table: Table, steps: Sequence[Step]
+        self, code: str, store: Store, epoch: int, state: RoomState, steps: Sequence[Step]
     ) -> None:
-        self.code, self.epoch, self.table = code, epoch, table
+        self.code, self.epoch, self.state = code, epoch, state
         self.links: list[Link] = []
         self.queue = FairQueue()
         self.margins = Margins()
@@ -49,17 +49,17 @@ class Room:
         self._store = store
         self._receipts = dict.fromkeys([s.receipt for s in steps if s.receipt][-RECEIPTS:])
         self._since = monotonic()  # So the time that the room spent unloaded is never counted.
-        self._view = text_frame(view(table))
+        self._view = text_frame(view(state))
         self._alarms = Alarms(self._ring)
-        self._alarms.set(table, table.clock)
+        self._alarms.set(state, state.clock)
         self._count_heads_in(RETURN_SECONDS)
 
     def clock(self) -> float:
-        running = self.table.running and not self.troubled
-        return round(self.table.clock + (monotonic() - self._since if running else 0), 3)
+        running = self.state.running and not self.troubled
+        return round(self.state.clock + (monotonic() - self._since if running else 0), 3)
 
     def hold(self, credit: float) -> float:
-        if not self.table.options.fair:
+        if not self.state.options.fair:
             return 0
         return hold(credit, [link.credit for link in self.links if link.seats])
 
@@ -103,16 +103,16 @@ class Room:
 
     async def commit(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
         """Decide a command and store its step. If there was one, `tell` must follow."""
-        if self.table.seq >= limits.STEPS_A_ROOM:
+        if self.state.seq >= limits.STEPS_A_ROOM:
             raise RefusalError("too-large", "This room has reached its limit. Open a new one.")
         since = monotonic()
-        step, table = advance(self.table, seat, command, self.clock(), round(time(), 3), receipt)
+        step, state = advance(self.state, seat, command, self.clock(), round(time(), 3), receipt)
         if step is None:
             return False
-        await self._append(table.seq, write_step(step))
+        await self._append(state.seq, write_step(step))
         TALLIES["steps"] += 1
         TALLIES["store_seconds"] += monotonic() - since
-        self.table, self._since = table, since
+        self.state, self._since = state, since
         if receipt:
             self._receipts[receipt] = None
             if len(self._receipts) > RECEIPTS:
@@ -122,18 +122,18 @@ class Room:
 
     def tell(self, asker: Link | None = None, reply: bytes = b"") -> None:
         """Show everyone the table. A reply goes in the same write: each write is a system call."""
-        self._view = text_frame(view(self.table))
+        self._view = text_frame(view(self.state))
         for link in self.links:
             link.write(self._view + reply if link is asker else self._view)
         if not self.closed:
-            self._alarms.set(self.table, self.clock())
+            self._alarms.set(self.state, self.clock())
 
     async def count_heads(self, arrivals_only: bool = False) -> None:
         """Record who is connected, and whether a screen hosts without a seat."""
         seats = {seat for link in self.links for seat in link.seats}
         screen = any(link.hosts and not link.seats for link in self.links)
         if arrivals_only:  # The others may be on their way back too.
-            seats, screen = seats | set(self.table.present), screen or self.table.screen
+            seats, screen = seats | set(self.state.present), screen or self.state.screen
         with suppress(RefusalError):  # It is counted again when the store recovers.
             await self.apply(None, c.Attend(tuple(seats), screen))
 
@@ -209,5 +209,5 @@ class Room:
         self._alarms.clear()
         if not (troubled or self.closed):
             self._since = monotonic()
-            self._alarms.set(self.table, self.clock())
+            self._alarms.set(self.state, self.clock())
             self._count_heads_in(AWAY_SECONDS)

@@ -5,13 +5,13 @@ from itertools import groupby
 
 import msgspec
 
-from tercet.games import events as e
-from tercet.games import news
 from tercet.games.agreeing import in_force
 from tercet.games.commands import RefusalError
-from tercet.games.fold import replay
-from tercet.games.table import Table
-from tercet.games.views import Json
+from tercet.games.log import events as e
+from tercet.games.log.fold import replay
+from tercet.games.log.state import RoomState
+from tercet.games.views import news
+from tercet.games.views.room import Json
 
 RECORD_VERSION = 1
 
@@ -48,28 +48,28 @@ def summaries(steps: Sequence[e.Step]) -> list[Summary]:
             last.round,
             last.game.id,
             last.game.title,
-            tables[0].at,
+            states[0].at,
             [player.name for player in last.players],
             last.phase,
             news.result(last),
         )
-        for tables in _games(steps)
-        for last in tables[-1:]
+        for states in _games(steps)
+        for last in states[-1:]
     ]
 
 
-def tables_of(steps: Sequence[e.Step], number: int) -> list[Table]:
+def tables_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
     """The table after each step of one game, from its start to its end or to now."""
-    for tables in _games(steps):
-        if tables[0].round == number:
-            return tables
+    for states in _games(steps):
+        if states[0].round == number:
+            return states
     raise RefusalError("not-found", f"This room has played no game number {number}.")
 
 
 def record(steps: Sequence[e.Step], number: int) -> Json:
     """One game as plain data. Until it is over, that is only who is playing what."""
-    tables = tables_of(steps, number)
-    last = tables[-1]
+    states = tables_of(steps, number)
+    last = states[-1]
     shown = {
         "version": RECORD_VERSION,
         "game": last.game,
@@ -83,21 +83,21 @@ def record(steps: Sequence[e.Step], number: int) -> Json:
         shown["key"] = [news.numbers(last, cards) for cards in last.ended.shown]
     elif last.ended:
         shown["events"] = [
-            {"clock": table.clock, **msgspec.to_builtins(event)}
-            for table in tables
-            for event in table.latest
+            {"clock": state.clock, **msgspec.to_builtins(event)}
+            for state in states
+            for event in state.latest
             if not isinstance(event, e.RoomEvent)
         ]
     plain: Json = msgspec.json.decode(msgspec.json.encode(shown))
     return plain
 
 
-def _games(steps: Sequence[e.Step]) -> Iterator[list[Table]]:
-    for number, group in groupby(replay(steps), key=lambda table: table.round):
-        tables = []
-        for table in group if number else ():
-            tables.append(table)
-            if table.ended:
+def _games(steps: Sequence[e.Step]) -> Iterator[list[RoomState]]:
+    for number, group in groupby(replay(steps), key=lambda state: state.round):
+        states = []
+        for state in group if number else ():
+            states.append(state)
+            if state.ended:
                 break
-        if tables:
-            yield tables
+        if states:
+            yield states

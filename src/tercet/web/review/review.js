@@ -1,13 +1,13 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
-/** @import {Child} from "./dom.js" */
-/** @import {Art, Kind, Move, Review} from "./protocol.js" */
-import { request } from "./api.js";
-import { checkList, hand, picture } from "./cards.js";
-import { button, changed, h } from "./dom.js";
-import { heading, page, redraw, show } from "./screen.js";
-import { announce } from "./voice.js";
-import { capital } from "./words.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Art, Kind, Move, Review} from "../protocol.js" */
+import { request } from "../api.js";
+import { checkList, hand, picture } from "../cards.js";
+import { button, changed, h } from "../dom.js";
+import { heading, page, redraw, show } from "../screen.js";
+import { announce } from "../voice.js";
+import { capital } from "../words.js";
 
 /** @param {number} seconds */
 const brief = (seconds) => `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;

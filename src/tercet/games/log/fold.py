@@ -6,43 +6,43 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from tercet.games import events as e
 from tercet.games.game import Game
-from tercet.games.table import Circle, Player, Table, Tally
+from tercet.games.log import events as e
+from tercet.games.log.state import Circle, Player, RoomState, Tally
 
 _NOBODY: frozenset[int] = frozenset()
 
 
-def replay(steps: Iterable[e.Step]) -> Iterator[Table]:
+def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
     """The table after each of a room's steps."""
-    table = None
+    state = None
     for seq, step in enumerate(steps):
-        if table is None:
+        if state is None:
             opened = step.events[0]
             assert isinstance(opened, e.Opened)
             game = _one_copy(opened.game)
-            table = Table(game=game, options=opened.options, host_hash=opened.host_hash)
-        yield (table := stamp(fold(table, step.events), step, seq))
+            state = RoomState(game=game, options=opened.options, host_hash=opened.host_hash)
+        yield (state := stamp(fold(state, step.events), step, seq))
 
 
-def stamp(table: Table, step: e.Step, seq: int) -> Table:
+def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
     """Mark a table as being the result of this step."""
-    return replace(table, seq=seq, at=step.at, clock=step.clock, latest=step.events)
+    return replace(state, seq=seq, at=step.at, clock=step.clock, latest=step.events)
 
 
-def fold(table: Table, events: Iterable[e.Event]) -> Table:
+def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     for event in events:
         if isinstance(event, e.ScoringEvent):
-            table = _score(table, event)
+            state = _score(state, event)
         elif isinstance(event, e.Laid):
-            table = _lay(table, event)
+            state = _lay(state, event)
         elif isinstance(event, e.CircleEvent):
-            table = _circle(table, event)
+            state = _circle(state, event)
         elif isinstance(event, e.RoomEvent):
-            table = _room(table, event)
+            state = _room(state, event)
         else:
-            table = _game(table, event)
-    return table
+            state = _game(state, event)
+    return state
 
 
 @lru_cache(maxsize=64)
@@ -51,79 +51,79 @@ def _one_copy(game: Game) -> Game:
     return game
 
 
-def _room(table: Table, event: e.RoomEvent) -> Table:
+def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     match event:
         case e.Opened():
-            return table
+            return state
         case e.Agreed(options):
-            return replace(table, options=options)
+            return replace(state, options=options)
         case e.Joined(name, token_hash, bot, shared, founder):
             if founder:
-                table = replace(table, founder=len(table.players), hosted=True, screen=False)
-            return replace(table, players=(*table.players, Player(name, token_hash, bot, shared)))
+                state = replace(state, founder=len(state.players), hosted=True, screen=False)
+            return replace(state, players=(*state.players, Player(name, token_hash, bot, shared)))
         case e.Left(seat):
-            players = list(table.players)
+            players = list(state.players)
             players[seat] = replace(players[seat], token_hash="", present=False, gone=True)
-            return replace(table, players=tuple(players))
+            return replace(state, players=tuple(players))
         case e.Attended(seats, screen):
             players = [
                 player if player.bot else replace(player, present=seat in seats)
-                for seat, player in enumerate(table.players)
+                for seat, player in enumerate(state.players)
             ]
-            hosted = table.hosted or screen
-            return replace(table, players=tuple(players), screen=screen, hosted=hosted)
+            hosted = state.hosted or screen
+            return replace(state, players=tuple(players), screen=screen, hosted=hosted)
         case e.Locked(on):
-            return replace(table, locked=on)
+            return replace(state, locked=on)
         case e.Reopened():
-            return _cleared(table)
+            return _cleared(state)
     assert_never(event)
 
 
-def _game(table: Table, event: e.Started | e.Paused | e.GaveUp | e.Ended) -> Table:
+def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) -> RoomState:
     match event:
         case e.Started(options, order, begins):
-            table = replace(_cleared(table), phase="playing", round=table.round + 1)
-            return replace(table, options=options, undealt=order, began=begins)
+            state = replace(_cleared(state), phase="playing", round=state.round + 1)
+            return replace(state, options=options, undealt=order, began=begins)
         case e.Paused(on):
-            return replace(table, paused=on)
+            return replace(state, paused=on)
         case e.GaveUp(seat, on):
-            return replace(table, giving_up=_vote(table.giving_up, seat, on))
+            return replace(state, giving_up=_vote(state.giving_up, seat, on))
         case e.Ended():
             return replace(
-                table,
+                state,
                 phase="over",
                 ended=event,
                 paused=False,
                 giving_up=_NOBODY,
-                tally=replace(table.tally, call=None, waits={}, asking=_NOBODY, hint=()),
-                circle=replace(table.circle, turn=None, intro=None, proposal=None),
+                tally=replace(state.tally, call=None, waits={}, asking=_NOBODY, hint=()),
+                circle=replace(state.circle, turn=None, intro=None, proposal=None),
             )
     assert_never(event)
 
 
-def _lay(table: Table, event: e.Laid) -> Table:
-    places = [*table.places, *[None] * (event.size - len(table.places))]
+def _lay(state: RoomState, event: e.Laid) -> RoomState:
+    places = [*state.places, *[None] * (event.size - len(state.places))]
     for source, place in event.moved:
         places[place], places[source] = places[source], None
     for place, card in event.dealt:
         places[place] = card
     return replace(
-        table,
+        state,
         places=tuple(places[: event.size]),
-        undealt=table.undealt[len(event.dealt) :],
+        undealt=state.undealt[len(event.dealt) :],
         giving_up=_NOBODY,
-        tally=replace(table.tally, asking=_NOBODY, hint=()),
+        tally=replace(state.tally, asking=_NOBODY, hint=()),
     )
 
 
-def _score(table: Table, event: e.ScoringEvent) -> Table:
-    tally = table.tally
+def _score(state: RoomState, event: e.ScoringEvent) -> RoomState:
+    tally = state.tally
     match event:
         case e.Taken(seat):
             scores = {**tally.scores, seat: tally.scores.get(seat, 0) + event.points}
             tally = Tally(scores, tally.waits, (*tally.taken, event), hinted=tally.hinted)
-            places = tuple([None if card in event.lifted else card for card in table.places])
-            return replace(table, places=places, giving_up=_NOBODY, tally=tally)
+            places = tuple([None if card in event.lifted else card for card in state.places])
+            return replace(state, places=places, giving_up=_NOBODY, tally=tally)
         case e.Missed(seat, cards, points, until):
             tally = replace(
                 tally,
@@ -142,16 +142,16 @@ def _score(table: Table, event: e.ScoringEvent) -> Table:
             tally = replace(tally, hint=cards, hinted=True)
         case _:
             assert_never(event)
-    return replace(table, tally=tally)
+    return replace(state, tally=tally)
 
 
-def _circle(table: Table, event: e.CircleEvent) -> Table:
-    circle = table.circle
+def _circle(state: RoomState, event: e.CircleEvent) -> RoomState:
+    circle = state.circle
     match event:
         case e.Introduced():
-            table, circle = replace(table, began=None), replace(circle, intro=event)
+            state, circle = replace(state, began=None), replace(circle, intro=event)
         case e.Began(clock):
-            table, circle = replace(table, began=clock), replace(circle, intro=None)
+            state, circle = replace(state, began=clock), replace(circle, intro=None)
         case e.Proposed():
             circle = replace(circle, proposal=event, judged=None)
         case e.Judged(cards, outcome):
@@ -166,12 +166,12 @@ def _circle(table: Table, event: e.CircleEvent) -> Table:
             circle = replace(circle, turn=seat, circuit=circuit)
         case _:
             assert_never(event)
-    return replace(table, circle=circle)
+    return replace(state, circle=circle)
 
 
-def _cleared(table: Table) -> Table:
+def _cleared(state: RoomState) -> RoomState:
     return replace(
-        table,
+        state,
         phase="lobby",
         began=None,
         places=(),

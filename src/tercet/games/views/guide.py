@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Verdict, differing
-from tercet.errors import counted, listing
+from tercet.errors import counted
 from tercet.games.game import Game
 from tercet.games.options import PENALTIES, Options
+from tercet.language import listing
 
 
 class Rule(Struct, frozen=True):

@@ -1,13 +1,13 @@
 // The print page: choices, a preview of the real pages, and a download each for kit and key.
 
-/** @import {Listed} from "./protocol.js" */
-/** @import {Values} from "./print-form.js" */
-import { NO_ANSWER, Refusal, request, sentence } from "./api.js";
-import { button, h, submitted } from "./dom.js";
-import { fields, query, USUAL } from "./print-form.js";
-import { failed, heading, page, redraw, show } from "./screen.js";
-import { announce } from "./voice.js";
-import { today } from "./words.js";
+/** @import {Listed} from "../protocol.js" */
+/** @import {Values} from "./form.js" */
+import { NO_ANSWER, Refusal, request, sentence } from "../api.js";
+import { button, h, submitted } from "../dom.js";
+import { failed, heading, page, redraw, show } from "../screen.js";
+import { announce } from "../voice.js";
+import { today } from "../words.js";
+import { fields, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;
 const PATIENCE = 120_000;

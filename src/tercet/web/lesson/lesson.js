@@ -1,13 +1,13 @@
 // The one-minute lesson: a few hands of three cards, checked one feature at a time.
 
-/** @import {Game} from "./protocol.js" */
-/** @import {Child} from "./dom.js" */
-import { checkList, hand, loadGame } from "./cards.js";
-import { button, h } from "./dom.js";
-import { newRoom } from "./new-room.js";
-import { failed, focusOn, heading, page, redraw, show } from "./screen.js";
-import { announce, sound } from "./voice.js";
-import { listing, RESULTS } from "./words.js";
+/** @import {Game} from "../protocol.js" */
+/** @import {Child} from "../dom.js" */
+import { checkList, hand, loadGame } from "../cards.js";
+import { button, h } from "../dom.js";
+import { newRoom } from "../new-room.js";
+import { failed, focusOn, heading, page, redraw, show } from "../screen.js";
+import { announce, sound } from "../voice.js";
+import { listing, RESULTS } from "../words.js";
 
 export class Lesson {
   hand = 0;

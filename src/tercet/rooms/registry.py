@@ -9,16 +9,17 @@ from time import monotonic, time
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.events import Step
-from tercet.games.fold import replay
 from tercet.games.game import Game
+from tercet.games.log.events import Step
+from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps, write_step
+from tercet.games.log.state import RoomState
 from tercet.games.options import Options
-from tercet.games.records import read_steps, write_step
 from tercet.games.rules import opening
-from tercet.games.table import Table
-from tercet.server import limits, tokens
+from tercet.rooms import tokens
+from tercet.rooms.room import Room
+from tercet.server import limits
 from tercet.server.metrics import TALLIES
-from tercet.server.room import Room
 from tercet.store import Store, StoreError
 
 BEAT_SECONDS = 2.0
@@ -50,10 +51,10 @@ class Rooms:
         raw = await self.store.read(code)
         return await asyncio.to_thread(read_steps, raw) if raw else None
 
-    async def table(self, code: str) -> Table | None:
+    async def table(self, code: str) -> RoomState | None:
         """A look at a room that does not take it from another server."""
         if room := self.held.get(code):
-            return room.table
+            return room.state
         raw = await self.store.read(code)
         return (await _restored(raw))[0] if raw else None
 
@@ -94,13 +95,13 @@ class Rooms:
                     room.recovered()
 
     def beat(self, room: Room, now: float, at: float) -> None:
-        table = room.table
-        racing = table.running and table.game.play != "circle"
+        state = room.state
+        racing = state.running and state.game.play != "circle"
         racing = racing and sum(bool(link.seats) for link in room.links) > 1
         for link in room.links:
             link.beat(now, racing)
         _end_if_abandoned(room, at)
-        waiting = table.phase == "playing" and at - table.at < ABANDON_SECONDS + IDLE_SECONDS
+        waiting = state.phase == "playing" and at - state.at < ABANDON_SECONDS + IDLE_SECONDS
         if not (room.links or waiting) and now - room.used > IDLE_SECONDS:
             room.close()
         if room.closed and self.held.get(room.code) is room:
@@ -145,13 +146,13 @@ class Rooms:
 
 
 def _end_if_abandoned(room: Room, at: float) -> None:
-    table = room.table
-    if table.phase == "playing" and not table.present and at - table.at > ABANDON_SECONDS:
+    state = room.state
+    if state.phase == "playing" and not state.present and at - state.at > ABANDON_SECONDS:
         room.later(None, c.Abandon())
 
 
-async def _restored(raw: Sequence[bytes]) -> tuple[Table, list[Step]]:
-    def restore() -> tuple[Table, list[Step]]:
+async def _restored(raw: Sequence[bytes]) -> tuple[RoomState, list[Step]]:
+    def restore() -> tuple[RoomState, list[Step]]:
         steps = read_steps(raw)
         return deque(replay(steps), maxlen=1)[0], steps
 

@@ -5,34 +5,34 @@ from statistics import median
 
 from tercet.cards.rule import differing
 from tercet.errors import counted
-from tercet.games import events as e
 from tercet.games.commands import RefusalError
-from tercet.games.fold import fold
-from tercet.games.table import Table
-from tercet.games.views import Json, explained
+from tercet.games.log import events as e
+from tercet.games.log.fold import fold
+from tercet.games.log.state import RoomState
+from tercet.games.views.room import Json, explained
 
 MOST_SETS_SHOWN = 40  # Ultra's larger tables hold hundreds.
 
 
-def review(tables: Sequence[Table]) -> Json:
+def review(states: Sequence[RoomState]) -> Json:
     """Given the table after each step of one game."""
-    last = tables[-1]
+    last = states[-1]
     if last.game.play == "circle":
         raise RefusalError("not-in-this-game", "A circle keeps only the group’s list.")
     if not last.ended:
         raise RefusalError("in-play", "A game can be reviewed once it is over.")
     moves: list[Json] = []
-    table, since = tables[0], tables[0].clock
-    for after in tables:
+    state, since = states[0], states[0].clock
+    for after in states:
         refill = False
         for event in after.latest:
             grown = isinstance(event, e.Laid) and not refill
             if isinstance(event, e.Taken | e.Ended) or grown:
-                if table.cards:
-                    moves.append(_move(table, event, after.clock - since))
+                if state.cards:
+                    moves.append(_move(state, event, after.clock - since))
                 since = after.clock
             refill = isinstance(event, e.Taken)
-            table = fold(table, [event])
+            state = fold(state, [event])
     return {
         "title": last.game.title,
         "players": [player.name for player in last.players],
@@ -45,13 +45,13 @@ def review(tables: Sequence[Table]) -> Json:
     }
 
 
-def _move(table: Table, event: e.Event, seconds: float) -> Json:
+def _move(state: RoomState, event: e.Event, seconds: float) -> Json:
     taken = event if isinstance(event, e.Taken) else None
-    others = [cards for cards in table.claims() if not taken or set(cards) != set(taken.cards)]
+    others = [cards for cards in state.claims() if not taken or set(cards) != set(taken.cards)]
     claims = [taken.cards, *others] if taken else others
     return {
-        "table": table.places,
-        "sets": [{**explained(table, c), "kind": differing(c)} for c in claims[:MOST_SETS_SHOWN]],
+        "table": state.places,
+        "sets": [{**explained(state, c), "kind": differing(c)} for c in claims[:MOST_SETS_SHOWN]],
         "taken": 0 if taken else None,
         "seat": taken and taken.seat,
         "seconds": round(seconds, 1),

@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
-from tercet.games.events import (
+from tercet.games.game import Game
+from tercet.games.log.events import (
     Called,
     Ended,
     Event,
@@ -16,7 +17,6 @@ from tercet.games.events import (
     Proposed,
     Taken,
 )
-from tercet.games.game import Game
 from tercet.games.options import Options
 
 
@@ -58,7 +58,7 @@ class Circle(Struct, frozen=True):
     declined: frozenset[Cards] = frozenset()
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class RoomState(Struct, frozen=True, kw_only=True):
     """A room after some steps. `latest` holds the events of the newest."""
 
     game: Game

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from tercet.cards.dice import Dice
 from tercet.games import bots
 from tercet.games import commands as c
+from tercet.games.log.state import RoomState
 from tercet.games.rules import deadline
-from tercet.games.table import Table
 
 _LATE = 0.005  # A timer may fire a little early, and a tick before its deadline would do nothing.
 
@@ -21,21 +21,21 @@ class Alarms:
         self._moves: list[asyncio.TimerHandle] = []
         self._planned_for: object = None
 
-    def set(self, table: Table, clock: float) -> None:
-        if not table.running:
+    def set(self, state: RoomState, clock: float) -> None:
+        if not state.running:
             self.clear()
             return
         if self._tick:
             self._tick.cancel()
-        due = deadline(table)
+        due = deadline(state)
         self._tick = None if due is None else self._in(due - clock + _LATE, None, c.Tick())
-        levels = {seat: p.bot for seat, p in enumerate(table.players) if p.bot and not p.gone}
-        seen = levels and (levels, table.places, table.tally.call, table.calls_first)
+        levels = {seat: p.bot for seat, p in enumerate(state.players) if p.bot and not p.gone}
+        seen = levels and (levels, state.places, state.tally.call, state.calls_first)
         if seen != self._planned_for:
             self._forget_moves()
             self._planned_for = seen
             for seat, level in levels.items():
-                if move := bots.move(table, seat, level, Dice()):
+                if move := bots.move(state, seat, level, Dice()):
                     self._moves.append(self._in(move[0], seat, move[1]))
 
     def clear(self) -> None:

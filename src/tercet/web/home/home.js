@@ -1,15 +1,15 @@
 // The home page: choose a game, or enter a room's code.
 
-/** @import {Child} from "./dom.js" */
-/** @import {Game, Listed} from "./protocol.js" */
-import { request, sentence } from "./api.js";
-import { hand, loadGame } from "./cards.js";
-import { button, h } from "./dom.js";
-import { pastGames } from "./history.js";
-import { dateFor, newRoom } from "./new-room.js";
-import { codeForm, heading, page, redraw, show } from "./screen.js";
-import { settingsFold } from "./settings.js";
-import { announce } from "./voice.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Game, Listed} from "../protocol.js" */
+import { request, sentence } from "../api.js";
+import { hand, loadGame } from "../cards.js";
+import { button, h } from "../dom.js";
+import { pastGames } from "../history.js";
+import { dateFor, newRoom } from "../new-room.js";
+import { codeForm, heading, page, redraw, show } from "../screen.js";
+import { settingsFold } from "../settings.js";
+import { announce } from "../voice.js";
 
 /** @type {Map<string, Game>} */
 const loaded = new Map();

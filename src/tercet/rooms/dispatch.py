@@ -11,11 +11,12 @@ from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
 from tercet.games.dealing import shuffle
 from tercet.games.seats import seated
-from tercet.server import limits, tokens
-from tercet.server import messages as m
+from tercet.rooms import messages as m
+from tercet.rooms import tokens
+from tercet.rooms.room import Room
+from tercet.server import limits
 from tercet.server.link import Link
 from tercet.server.metrics import REFUSALS
-from tercet.server.room import Room
 
 _FOR_HOST = m.Start | m.SetOptions | c.HostCommand
 _RACED = c.Claim | c.Call
@@ -82,7 +83,7 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
     if isinstance(message, c.Leave) and message.seat is None and len(link.seats) > 1:
         # Sent twice, it would give up the next seat too.
         raise RefusalError("bad-message", "This connection holds several seats. Say which leaves.")
-    hosting = link.hosts or room.table.host in link.seats
+    hosting = link.hosts or room.state.host in link.seats
     receipt = "" if message.id is None else tokens.receipt(seat, message.id)
     if (seat is not None or hosting) and room.has_done(receipt):
         link.write(_done(message))
@@ -99,13 +100,13 @@ async def _act(room: Room, link: Link, message: m.Message) -> None:
         link.write(_done(message))
     if isinstance(message, c.Leave | c.Remove):
         for other in room.links:
-            other.seats = [held for held in other.seats if held in room.table.seats]
+            other.seats = [held for held in other.seats if held in room.state.seats]
         await room.count_heads(arrivals_only=True)
 
 
 async def _command(room: Room, message: m.Message) -> c.Command:
     """A search for a table is too slow for the event loop. A race's plain shuffle is not."""
-    game, options = room.table.game, room.table.options
+    game, options = room.state.game, room.state.options
     if isinstance(message, m.Start):
         if game.play == "race":
             return c.Deal(shuffle(game, options, Dice()))
@@ -120,13 +121,13 @@ async def _join(room: Room, link: Link, join: m.Join) -> None:
         link.write(link.welcomes[join.id])
         return
     hosts = join.host_token is not None
-    if hosts and not compare_digest(tokens.digest(join.host_token or ""), room.table.host_hash):
+    if hosts and not compare_digest(tokens.digest(join.host_token or ""), room.state.host_hash):
         raise RefusalError("bad-token", "That is not this room’s host token.")
     token: str | None = None
     seat, changed = None, False
     if join.token or join.name is not None or not hosts:
         token = join.token or join.new_token or tokens.new_token()
-        hashes = [player.token_hash for player in room.table.players]
+        hashes = [player.token_hash for player in room.state.players]
         hashed = tokens.digest(token)
         if hashed in hashes:
             seat = hashes.index(hashed)
@@ -145,9 +146,9 @@ async def _join(room: Room, link: Link, join: m.Join) -> None:
     link.write(welcome)
     if changed:
         room.tell()
-    seq = room.table.seq
+    seq = room.state.seq
     await room.count_heads(arrivals_only=True)
-    if not changed and seq == room.table.seq:
+    if not changed and seq == room.state.seq:
         room.show(link)
 
 
@@ -160,7 +161,7 @@ def _done(message: m.Message) -> bytes:
 
 
 def _pulse(room: Room) -> object:
-    delays: list[int | None] = [None] * len(room.table.players)
+    delays: list[int | None] = [None] * len(room.state.players)
     for link in room.links:
         for seat in link.seats if link.delay is not None else ():
             delays[seat] = round(1000 * (link.delay or 0))

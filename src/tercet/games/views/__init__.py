@@ -1,0 +1,1 @@
+"""What players are shown: views, guides and news."""

@@ -1,0 +1,98 @@
+"""The race: whoever first calls a set takes it, and new cards fill its places."""
+
+from tercet.cards.deck import Card, Cards
+from tercet.games import commands as c
+from tercet.games.commands import RefusalError
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
+from tercet.games.options import LARGEST_TABLE
+from tercet.games.ways import scoring
+
+MORE = 3
+
+
+def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+    match command:
+        case c.Claim(cards):
+            refuse_if_late(state, cards)
+            if not scoring.holds(state, seat, cards, now):
+                return [scoring.penalty(state, seat, cards, now)]
+            lifted = tuple([card for card in cards if card in state.places])
+            links = cards if state.game.kind.reuse else ()
+            return [e.Taken(seat, cards, 1, lifted, links), _refill(state, lifted)]
+        case c.More(on):
+            if on and not state.undealt:
+                raise RefusalError("no-more", "The deck is empty: there are no more cards.")
+            if on and not can_grow(state):
+                raise RefusalError("no-more", "The table is full, and there is something to find.")
+            return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
+    return scoring.decide(state, seat, command, now)
+
+
+def settle(state: RoomState, now: float) -> list[e.Event]:
+    if state.tally.call:
+        return scoring.lapsed_call(state, now)
+    if state.agreed(state.giving_up):
+        return [finish(state, "gave-up")]
+    if state.agreed(state.tally.asking):
+        return [_grow(state)]
+    if _has_claim(state):
+        return []
+    if not state.undealt:
+        return [finish(state, "played-out")]
+    return [_grow(state)] if state.options.auto_deal else []
+
+
+def finish(state: RoomState, why: e.Ending) -> e.Ended:
+    return e.Ended(why, scoring.winners(state), tuple(state.claims()[:1]))
+
+
+def can_grow(state: RoomState) -> bool:
+    return bool(state.undealt) and (
+        len(state.cards) + MORE <= LARGEST_TABLE or not _has_claim(state)
+    )
+
+
+def refuse_if_late(state: RoomState, cards: Cards) -> None:
+    """A claim on a card that someone has taken is too late, not wrong."""
+    links = state.tally.links
+    in_view = () if links and set(cards) == set(links) else (*state.places, *links)
+    for card in cards[: state.game.kind.size]:
+        if card not in in_view:
+            for taken in reversed(state.tally.taken):
+                if card in taken.cards:
+                    name = state.players[taken.seat].name
+                    raise RefusalError("too-late", f"{name} got there first. It costs you nothing.")
+
+
+def _has_claim(state: RoomState) -> bool:
+    return any(state.game.kind.find(state.cards, state.tally.links))
+
+
+def _grow(state: RoomState) -> e.Laid:
+    size = len(state.places)
+    free = [*(i for i, card in enumerate(state.places) if not card), *range(size, size + MORE)]
+    dealt = tuple(zip(free, state.undealt[:MORE], strict=False))
+    return e.Laid(max(size, dealt[-1][0] + 1), dealt)
+
+
+def _refill(state: RoomState, lifted: Cards) -> e.Laid:
+    """Deal into the gaps, up to the usual size. Close the rest with a few cards from beyond it."""
+    usual = state.options.table
+    places: list[Card | None] = [None if card in lifted else card for card in state.places]
+    gaps = [i for i, card in enumerate(places) if not card]
+    wanted = max(0, usual - len(places) + len(gaps))
+    dealt = tuple(zip(gaps, state.undealt[:wanted], strict=False))
+    for place, card in dealt:
+        places[place] = card
+    moved: list[tuple[int, int]] = []
+    gaps = gaps[len(dealt) :]
+    while len(places) > usual:
+        last = len(places) - 1
+        if places[last]:
+            if not gaps or gaps[0] > last or len(moved) == MORE:
+                break
+            moved.append((last, gaps.pop(0)))
+            places[moved[-1][1]] = places[last]
+        places.pop()
+    return e.Laid(len(places), dealt, tuple(moved))

@@ -1,0 +1,99 @@
+"""Words for people. Everything that a player, host or reader of a kit sees is looked up here.
+
+A message is a whole English sentence, written where it is used, with named places:
+
+    _("{name} got there first.", name=name)
+    ngettext("The table has {n} more card.", "The table has {n} more cards.", more)
+    _("{name} found {a_noun}.", name=name, noun=game.noun)
+
+The last stands for one message for each thing that players find: translators get "{name} found a
+set.", "{name} found a trio." and so on. See `nouns.py`.
+
+Messages are worded for the reader that `speaking` names, and otherwise in English. So never call
+these functions while a module loads (mark such a message with `N_`), and cache a worded result only
+with `cached`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import lru_cache, wraps
+from typing import Any, Literal, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+from tercet.language.english import ENGLISH, Language
+from tercet.language.nouns import with_noun
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Wording(Struct, frozen=True, cache_hash=True):
+    """All that decides how something is put to one reader."""
+
+    language: Language = ENGLISH
+
+
+PLAIN = Wording()
+_wording = ContextVar("wording", default=PLAIN)
+
+
+def current() -> Wording:
+    return _wording.get()
+
+
+@contextmanager
+def speaking(wording: Wording) -> Iterator[None]:
+    """Word everything in this block, and in tasks and threads started from it, for one reader."""
+    token = _wording.set(wording)
+    try:
+        yield
+    finally:
+        _wording.reset(token)
+
+
+def _(message: str, /, **places: object) -> str:
+    return pgettext("", message, **places)
+
+
+def pgettext(context: str, message: str, /, **places: object) -> str:
+    """A message whose English could mean two things, or must agree with something."""
+    if "noun" in places:
+        message = with_noun(message, str(places["noun"]))
+    return current().language.translate(message, context).format_map(places)
+
+
+def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
+    """A message that depends on a number, which fills the place `{n}`."""
+    if "noun" in places:
+        one, many = with_noun(one, str(places["noun"])), with_noun(many, str(places["noun"]))
+    language = current().language
+    return language.translate_plural(one, many, n).format(n=language.number(n), **places)
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name for this)
+    """Put a message in the catalogues, to be passed to `_` later."""
+    return message
+
+
+def listing(words: Iterable[object], last: Literal["and", "or"] = "and") -> str:
+    """Join words as in "red, green and purple"."""
+    return current().language.listing([str(word) for word in words], last)
+
+
+def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Like `lru_cache`, for a function whose result holds words."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        @lru_cache(maxsize=size)
+        def worded(wording: Wording, *args: Any, **kwargs: Any) -> T:
+            return function(*args, **kwargs)
+
+        @wraps(function)
+        def call(*args: P.args, **kwargs: P.kwargs) -> T:
+            return worded(current(), *args, **kwargs)  # type: ignore[arg-type]
+
+        return call
+
+    return decorate

@@ -1,0 +1,27 @@
+"""The language that the source is written in. It needs no catalogue, so it does not load Babel."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+
+class Language:
+    """English. A translation overrides all of this."""
+
+    code = "en"
+    direction = "ltr"
+
+    def translate(self, message: str, context: str = "") -> str:
+        return message
+
+    def translate_plural(self, one: str, many: str, n: int) -> str:
+        return one if n == 1 else many
+
+    def number(self, n: int) -> str:
+        return f"{n:,}"
+
+    def listing(self, words: Sequence[str], last: Literal["and", "or"]) -> str:
+        *most, final = words or [""]
+        return f"{', '.join(most)} {last} {final}" if most else final
+
+
+ENGLISH = Language()

@@ -1,0 +1,1 @@
+"""A live room: commands in, stored steps and views out."""
