@@ -1,5 +1,8 @@
 """Text is the same however it was saved."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tercet.errors import TercetError
@@ -16,7 +19,26 @@ def test_encodings_and_line_endings_make_no_difference(encoding, ending):
     assert decode_text(TEXT.replace("\n", ending).encode(encoding)) == TEXT
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04abc", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1251", 'name = "животное"\nvalues = ["кот", "собака", "рыба"]\n'),
+        ("cp1250", 'name = "zwierzę"\nvalues = ["żółw", "łoś", "źrebię"]\n'),
+        ("cp1253", 'name = "ζώο"\nvalues = ["γάτα", "σκύλος", "ψάρι"]\n'),
+    ],
+)
+def test_other_windows_code_pages_keep_their_letters(encoding, text):
+    assert decode_text(text.encode(encoding)) == text
+
+
+def test_the_built_in_games_load_no_detector():
+    code = "import sys, tercet; tercet.load_game('set81'); sys.exit('chardet' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+@pytest.mark.parametrize(
+    "data", [b"PK\x03\x04abc", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"{\\rtf1 a}"]
+)
 def test_other_kinds_of_file_are_refused(data):
     with pytest.raises(TercetError, match="not plain text"):
         decode_text(data)

@@ -1,18 +1,10 @@
 """Turning files, however people's programs saved them, into text."""
 
-import codecs
+import re
 from pathlib import Path
 
 from tercet.errors import TercetError, quoted
 
-# UTF-32 comes first, because one of its marks begins with one of UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _NOT_TEXT = "is not plain text: save it as text (UTF-8) and try again."
 
 
@@ -38,26 +30,19 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, -16 or -32 or else Windows-1252, with no byte-order mark and "\\n" between lines."""
-    for encoding in _encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        # Old Windows tools end a file with Ctrl+Z, and joined files have marks in the middle.
-        text = text.rstrip("\x1a\0").replace("\ufeff", "")
-        if "\0" not in text and not text.startswith(("PK\x03\x04", "%PDF-", "{\\rtf")):
-            return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    raise TercetError(f"The input {_NOT_TEXT}")
+    """The text, in whatever encoding, with no byte-order mark and "\\n" between lines."""
+    import chardet  # Slow to load, and the built-in games never need it.
 
-
-def _encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    # Unmarked UTF-16 shows itself by the zero half of each Latin letter, digit and space.
-    start = data[:400].rstrip(b"\0")
-    even, odd = start[::2].count(0), start[1::2].count(0)
-    if abs(even - odd) > len(start) // 8:
-        return ("utf-16-be" if even > odd else "utf-16-le",)
-    return "utf-8", "cp1252"
+    data = data.removesuffix(b"\x1a")  # Old Windows tools end a file with Ctrl+Z.
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        exclude_encodings=["koi8-r", "koi8-u"],  # They are mistaken for Windows-1252’s “×”.
+        max_bytes=len(data) + 1,
+        prefer_superset=True,
+    )
+    if not found["encoding"] or data.startswith(b"{\\rtf"):
+        raise TercetError(f"The input {_NOT_TEXT}")
+    # Joined files have marks in the middle.
+    text = data.decode(found["encoding"], "replace").rstrip("\x1a\0").replace("\ufeff", "")
+    return re.sub("\r{0,2}\n|\r", "\n", text)

@@ -10,6 +10,7 @@ from tercet.designs.writing import game_file
 from tercet.games.files import builtin_ids, load_game, parse_game
 from tercet.games.views import guide
 from tests.designs.samples import NIGHT, STATE, strictly
+from tests.frozen import FIXTURES
 from tests.games.strategies import games
 
 
@@ -35,6 +36,18 @@ def test_a_built_in_game_comes_back_from_its_export(id):
 @given(games())
 def test_any_game_comes_back_from_its_export(game):
     comes_back(game)
+
+
+def test_a_kind_of_claim_comes_back_however_its_rule_is_reworded():
+    text = export_design(load_game("ultra")).text
+    assert "fifth card" in text
+    assert import_design(text.replace("fifth card", "extra"), "a.md").game.claim == "ultra"
+
+
+@pytest.mark.parametrize("id", ["chain", "ultra", "daily"])
+def test_an_export_by_the_first_release_keeps_its_claim(id):
+    game = import_design((FIXTURES / f"export-1-{id}.md").read_text("utf-8"), "a.md").game
+    assert (game.claim, game.daily) == (load_game(id).claim, load_game(id).daily)
 
 
 def test_the_race_and_the_circle_have_their_blocks():

@@ -150,8 +150,8 @@ def test_a_table_grows_past_21_while_it_holds_no_claim():
 
 
 def test_a_table_without_a_set_grows_in_the_same_step_unless_agreed_otherwise():
-    assert len(Room().start(first=CAP).table.cards) == 21
-    assert len(Room(auto_deal=False).start(first=CAP).table.cards) == 12
+    assert len(Room().start(first=CAP).state.cards) == 21
+    assert len(Room(auto_deal=False).start(first=CAP).state.cards) == 12
 
 
 @pytest.mark.parametrize("seed", range(12))

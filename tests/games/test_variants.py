@@ -95,14 +95,14 @@ def test_an_impossible_hunt_is_refused_with_the_range():
 
 def test_the_daily_puzzle_depends_on_the_date_alone():
     one, again, other = (
-        Room("daily", date=date).start(seed).table.places
+        Room("daily", date=date).start(seed).state.places
         for seed, date in enumerate(["2027-01-01", "2027-01-01", "2027-01-02"])
     )
     assert one == again != other
 
 
 def test_a_date_has_the_same_puzzle_in_every_release():
-    places = Room("daily", date="2027-01-01").start().table.places
+    places = Room("daily", date="2027-01-01").start().state.places
     assert " ".join(places) == "2200 1121 1200 1110 2020 0020 1002 0210 2220 1111 0022 0101"
 
 

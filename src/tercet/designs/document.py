@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, Literal, TypeAlias
 
 import msgspec
+from markdown_it import MarkdownIt
 from msgspec import Struct
 
 from tercet.errors import GameError
@@ -28,6 +29,7 @@ HEADINGS: dict[Section, str] = {
 _PROSE = ("intro", "shows", "state")
 _MARKER = re.compile(r"(?:[-*+•–]|\d{1,3}[.)])\s+")
 _DEEPEST_STATE = 50
+_MARKDOWN = MarkdownIt("commonmark", {"html": False})
 
 
 class Document(Struct, frozen=True, kw_only=True):
@@ -88,15 +90,15 @@ def render(document: Document) -> str:
 
 def escaped(text: str) -> str:
     """One line of someone's text, as Markdown that shows it and nothing more."""
-    text = re.sub(r"[\\`*_<\[]", r"\\\g<0>", text)
+    text = re.sub(r"[\\`*_<\[]|&(?=#?\w+;)", r"\\\g<0>", text)
     return re.sub(r"^(\d+(?=[.)] )|(?=[-+#>~=|]))", r"\1\\", text)
 
 
 def plain(markdown: str) -> str:
     """What some Markdown says, on one line."""
-    markdown = re.sub(r"(?<!\\)\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)", r"\1", markdown)
-    markdown = re.sub(r"\\([!-/:-@\[-`{-~])|[*`]|\b_+|_+\b", lambda m: m[1] or "", markdown)
-    return " ".join(markdown.split())
+    tokens = _MARKDOWN.parseInline(markdown)[0].children or ()
+    said = (" " if token.type.endswith("break") else token.content for token in tokens)
+    return " ".join("".join(said).split())
 
 
 def _key(words: str) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tercet.cards.deck import Feature, every_card
 from tercet.designs.blocks import PLAY_GROUPS, blocks_of, read_blocks, with_blocks
 from tercet.designs.document import HEADINGS, MADE_WITH, Document, Section, escaped, plain, render
-from tercet.designs.importing import CARDS_LEAD, DAILY, ORIGIN, UNSTATED, Imported
+from tercet.designs.importing import CARDS_LEAD, ORIGIN, STAMP, UNSTATED, Imported
 from tercet.designs.prose import NUMBER_WORDS, listable
 from tercet.games.files.deck import obvious_drawing
 from tercet.games.game import Game
@@ -24,6 +24,7 @@ _SHOWS = {
     "hunt": "A table that never changes turns a race into a search. Knowing how many answers "
     "there are gives the game its ending, and makes the last one the hardest.",
 }
+_DAILY = "**Take the puzzle of the day.** Everyone who plays on the same date has the same cards."
 _QUESTIONS = ("Which feature did you check first, and why?", "Which match was hardest to see?")
 
 
@@ -37,7 +38,7 @@ class Exported(Struct, frozen=True):
 def export_design(game: Game, original: Imported | None = None) -> Exported:
     ours = _describe(game)
     if not original:
-        return Exported(render(with_blocks(ours, blocks_of(game))), [])
+        return Exported(render(_stamped(with_blocks(ours, blocks_of(game)), game)), [])
     document = _merge(game, ours, original)
     blocks = read_blocks(document)
     changed = (game.play == "circle") != (original.game.play == "circle")
@@ -53,14 +54,22 @@ def export_design(game: Game, original: Imported | None = None) -> Exported:
         if any(not item.startswith(MADE_WITH) for item in {*before[section]} - {*items})
         and (section != "blocks" or changed)
     ]
-    return Exported(render(document), rewritten)
+    return Exported(render(_stamped(document, game)), rewritten)
+
+
+def _stamped(document: Document, game: Game) -> Document:
+    """Say in the saved state what no block can, so that an import need not read it from prose."""
+    state = {key: value for key, value in document.state.items() if key != STAMP}
+    if game.claim != "set" or game.daily:
+        state[STAMP] = {"claim": game.claim, "daily": game.daily}
+    return replace(document, state=state)
 
 
 def _describe(game: Game) -> Document:
     players = re.sub(r"(?<=\d)$", " player" if game.players == "1" else " players", game.players)
     steps = [f"**{rule.title}.** {escaped(rule.text)}" for rule in guide.rules(game, game.options)]
     if game.daily:
-        steps.insert(0, f"**Take the puzzle of the day.** {DAILY}")
+        steps.insert(0, _DAILY)
     names = listing(feature.name for feature in game.deck.features)
     summary = game.summary or f"Find cards that are all the same or all different in {names}."
     return Document(

@@ -11,7 +11,6 @@ from tercet.designs.blocks import disagreements, read_blocks, way_of_playing
 from tercet.designs.document import MADE_WITH, Document, Section, parse, plain
 from tercet.designs.prose import Listed, feature_lists, number, split_values
 from tercet.errors import GameError, counted, quoted
-from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
@@ -24,7 +23,14 @@ LARGEST_DESIGN = 100_000
 ORIGIN = "Tercet, after the card game SET by Marsha J. Falco"
 UNSTATED = "not stated"
 CARDS_LEAD = "The cards are: "
-DAILY = "Everyone who plays on the same date has the same cards."
+STAMP = "tercet"  # The key in the saved state that names a kind of claim, or a daily puzzle.
+
+# Exports by version 1.0 have no stamp. These are their words, whatever the rules say today.
+_UNSTAMPED: dict[str, tuple[str, object]] = {
+    "exactly one card of the last set and two from the table": ("claim", "chain"),
+    "two pairs completed by the same fifth card": ("claim", "ultra"),
+    "Everyone who plays on the same date has the same cards": ("daily", True),
+}
 
 _TABLE = (
     r"\b(?:lay|deal|place|put|spread|turn)(?: out| up| down)?(?: all)? N(?: cards| face| in|\.|$)",
@@ -191,9 +197,11 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
             f"“Its blocks” is right and the saved state wrong about {counted(len(groups), 'group')}"
             f": {listing(groups)}"
         )
-    notes = {name: claim_kind(name).note for name in claim_names()}
-    claim = next((name for name, note in notes.items() if note and note in steps), "set")
+    stamp = document.state.get(STAMP)
+    if not isinstance(stamp, dict):
+        stamp = {key: value for phrase, (key, value) in _UNSTAMPED.items() if phrase in steps}
+    claim = stamp.get("claim", "set")
     if claim != "set":
-        read.append(f"Claim: {claim}")
+        read.append(f"Claim: {_cut(str(claim), 40)}")
     options = {name: value for name, value in options.items() if value is not None}
-    return {"play": play, "claim": claim, "daily": DAILY in steps, "options": options}
+    return {"play": play, "claim": claim, "daily": stamp.get("daily", False), "options": options}
