@@ -1,0 +1,21 @@
+// A request that failed, with a sentence that can be shown.
+
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status The HTTP status, or 0 if nothing answered.
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/**
+ * What to tell the reader. Anything but a refusal is a fault in the page, and is thrown again.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}

@@ -1,0 +1,66 @@
+// The page's only way to the server and the address bar. Callers write paths as the server has
+// them, from its root, so a site that is hosted in another way replaces this module alone.
+
+import { _ } from "./language.js";
+import { Refusal } from "./refusal.js";
+
+/**
+ * The URL of a page, picture or file.
+ * @param {string} path
+ */
+export const address = (path) => path;
+
+/** The page that is open, in the terms that `address` takes. */
+export const currentPage = () => ({
+  path: location.pathname,
+  query: new URLSearchParams(location.search),
+  fragment: new URLSearchParams(location.hash.slice(1)),
+});
+
+/** @param {string} path */
+export const goTo = (path) => location.assign(address(path));
+
+/**
+ * Change what the address bar says, and stay on the page.
+ * @param {string} path
+ */
+export const replaceAddress = (path) => history.replaceState(null, "", address(path));
+
+/** @param {string} path */
+export const openSocket = (path) =>
+  new WebSocket(`${location.origin.replace("http", "ws")}${address(path)}`);
+
+/**
+ * @template T
+ * @param {string} path
+ * @param {RequestInit} options
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ * @throws {Refusal} For every failure.
+ */
+async function fetched(path, options, read) {
+  const response = await fetch(address(path), options).catch(() => null);
+  const answer = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
+  if (response?.ok && answer) return answer;
+  if (response && answer?.message) throw new Refusal(answer.message, response.status);
+  throw new Refusal(_("The server is not answering. Check your connection and try again."), 0);
+}
+
+/**
+ * Get JSON or, given a body, post it.
+ * @param {string} path
+ * @param {object} [body]
+ * @param {number} [timeout] In milliseconds.
+ * @returns {Promise<any>}
+ */
+export function request(path, body, timeout = 30_000) {
+  const posting = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  return fetched(path, { signal: AbortSignal.timeout(timeout), ...posting }, (r) => r.json());
+}
+
+/** @param {string} path */
+export const requestFile = (path) => fetched(path, {}, (response) => response.blob());
