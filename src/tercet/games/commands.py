@@ -102,7 +102,7 @@ class Sit(Command, frozen=True):
     founder: bool = False
 
 
-class Agree(Command, frozen=True):
+class SetOptions(Command, frozen=True):
     options: Options
 
 
@@ -123,4 +123,4 @@ class Abandon(Command, frozen=True):
     pass
 
 
-HostCommand: TypeAlias = Deal | Lobby | Agree | AddBot | Remove | Lock | Skip
+HostCommand: TypeAlias = Deal | Lobby | SetOptions | AddBot | Remove | Lock | Skip

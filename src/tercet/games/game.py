@@ -5,6 +5,7 @@ from msgspec import Struct
 from tercet.cards.deck import Deck
 from tercet.games.claims import ClaimKind, claim_kind
 from tercet.games.options import Options, Play
+from tercet.games.ways import Way, way_named
 
 
 class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
@@ -27,6 +28,11 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     questions: tuple[str, ...] = ()
 
     @property
+    def way(self) -> Way:
+        """How it is played."""
+        return way_named(self.play)
+
+    @property
     def kind(self) -> ClaimKind:
         """What its players must find."""
         return claim_kind(self.claim)
@@ -34,4 +40,4 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     @property
     def noun(self) -> str:
         """What they call it."""
-        return "trio" if self.play == "circle" else self.kind.noun
+        return self.way.noun(self)

@@ -10,7 +10,9 @@ from tercet.games.log import events as e
 from tercet.games.log.fold import fold, stamp
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options, Play
-from tercet.games.ways import circle, hunt, race
+from tercet.games.ways.circle import moves as circle
+from tercet.games.ways.hunt import moves as hunt
+from tercet.games.ways.race import moves as race
 
 
 class Way(Protocol):

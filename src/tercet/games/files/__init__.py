@@ -3,6 +3,7 @@
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -12,12 +13,14 @@ from msgspec.structs import replace
 
 from tercet.cards.arrange import possible_counts
 from tercet.errors import GameError, TercetError, quoted, remedy
-from tercet.games.agreeing import agree, choices
+from tercet.games.options.changing import table_size, with_changes
+from tercet.games.options.choices import all_choices
+from tercet.games.ways import Way, way_named
 from tercet.games.claims import claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
 from tercet.games.files.source import Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
-from tercet.games.options import CHOICES, Options, Play
+from tercet.games.options import Options, Play
 from tercet.text import read_text
 
 VERSION = 1
@@ -30,7 +33,7 @@ KEPT = "boardgame_builder"
 _BUILTIN = Path(__file__).parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
 _SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
-_OPTIONS = tuple(choice.name for choice in CHOICES)
+_OPTIONS = tuple(choice.name for choice in all_choices())
 
 
 def builtin_ids() -> list[str]:
@@ -71,10 +74,10 @@ def make_game(data: dict[str, Any], id: str, source: str) -> Game:
 def default_options(game: Game, table: int | None = None) -> Options:
     """The options of a file that gives none, or only the size of its table."""
     table = table or _default_table(game)
-    options = _unsearched(game, table)
-    if game.play == "race":
+    options = replace(game.way.defaults, table=table)
+    if not game.way.traits.fixed_table:
         return options
-    aim = 12 if game.play == "circle" else 6
+    aim = options.sets
     counts = filter(None, possible_counts(game.deck.cards, table))
     return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
 
@@ -186,48 +189,57 @@ def _check_placing(data: dict[str, Any], file: Place) -> None:
 def _check_play(game: Game, file: Place) -> None:
     if not isinstance(game.daily, bool):
         file.at("daily").refuse("“daily” must be true or false.")
-    if game.daily and game.play != "hunt":
-        file.at("daily").refuse('Only a hunt can be daily: write play = "hunt", or remove “daily”.')
+    if game.daily and not game.way.can_be_daily:
+        names = _ways_that(lambda way: way.can_be_daily)
+        file.at("daily").refuse(
+            f'Only a {" or a ".join(names)} can be daily: write play = "{names[0]}", or remove '
+            "“daily”."
+        )
     if game.claim == "set":
         return
-    if game.play != "race":
+    if not game.way.takes_any_claim:
+        other = _ways_that(lambda way: way.takes_any_claim)[0]
         file.at("claim").refuse(
-            f'A {game.play} cannot be played with the claim “{game.claim}”: write play = "race", '
-            "or remove “claim”."
+            f'A {game.way.name} cannot be played with the claim “{game.claim}”: write '
+            f'play = "{other}", or remove “claim”.'
         )
     if not any(game.kind.find(game.deck.cards, ())):
         file.at("cards").refuse(f"These cards hold no {game.noun}: list more, or remove “cards”.")
 
 
 def _default_table(game: Game) -> int:
-    return min(9 if game.play == "circle" else 12, len(game.deck.cards))
+    return min(game.way.defaults.table, len(game.deck.cards))
 
 
-def _unsearched(game: Game, table: int) -> Options:
-    return Options(table=table, penalty="lockout" if game.play == "hunt" else "give-back")
+def _ways_that(fits: Callable[[Way], bool]) -> list[Play]:
+    return [name for name in get_args(Play) if fits(way_named(name))]
+
+
+def _check_offered(game: Game, name: str, place: Place) -> None:
+    if name == "date":
+        place.refuse("Players choose the date, not the file: remove “date”.")
+    if name not in game.way.options:
+        names = " or a ".join(_ways_that(lambda way: name in way.options))
+        place.refuse(
+            f"“{name}” is an option of a {names}, and this game is a {game.way.name}: remove it, "
+            "or change “play”."
+        )
 
 
 def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> Options:
     # Players cannot change a daily puzzle's table, but its designer can.
     game = replace(game, daily=False)
-    offered = [choice.name for choice in choices(game)]
-    for choice in CHOICES:
-        if choice.name == "date" and "date" in stated:
-            place.at("date").refuse("Players choose the date, not the file: remove “date”.")
-        if choice.name in stated and choice.name not in offered:
-            place.at(choice.name).refuse(
-                f"“{choice.name}” is an option of a {' or a '.join(choice.plays)}, and this "
-                f"game is a {game.play}: remove it, or change “play”."
-            )
+    for name in _OPTIONS:
+        if name in stated:
+            _check_offered(game, name, place.at(name))
     stated = {name: plain_value(value) for name, value in stated.items()}
-    table = stated.pop("table", _default_table(game))
-    with place.at("table").blamed():  # As a race, so that the size is checked before the sets.
-        agree(replace(game, play="race"), Options(), {"table": table})
+    with place.at("table").blamed():
+        table = table_size(game, stated.pop("table", _default_table(game)))
     if proved and "sets" in stated:
-        options = replace(_unsearched(game, table), sets=stated.pop("sets"))
+        options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
     else:
         options = default_options(game, table)
     for name, value in stated.items():
         with place.at(name).blamed():
-            options = agree(game, options, {name: value})
+            options = with_changes(game, options, {name: value})
     return options

@@ -5,7 +5,7 @@ These are stored. Add events and fields with defaults; never rename or reinterpr
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.rule import Result
@@ -32,7 +32,7 @@ class Opened(_Event, frozen=True):
     host_hash: str
 
 
-class Agreed(_Event, frozen=True):
+class OptionsSet(_Event, frozen=True, tag="agreed"):
     options: Options
 
 
@@ -107,13 +107,13 @@ class Called(_Event, frozen=True):
 
 
 class Taken(_Event, frozen=True):
-    """`lifted` are the cards that left the table, and `links` those a next claim may use."""
+    """`lifted` are the cards that left the table, and `reusable` those a next claim may use."""
 
     seat: int
     cards: Cards
     points: int
     lifted: Cards = ()
-    links: Cards = ()
+    reusable: Cards = field(default=(), name="links")
 
 
 class Missed(_Event, frozen=True):
@@ -176,7 +176,7 @@ class Turned(_Event, frozen=True):
     circuit: int
 
 
-RoomEvent: TypeAlias = Opened | Agreed | Joined | Left | Attended | Locked | Reopened
+RoomEvent: TypeAlias = Opened | OptionsSet | Joined | Left | Attended | Locked | Reopened
 ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
 CircleEvent: TypeAlias = Introduced | Began | Proposed | Judged | Passed | Turned
 Event: TypeAlias = RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent

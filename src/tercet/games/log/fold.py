@@ -20,7 +20,7 @@ def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
         if state is None:
             opened = step.events[0]
             assert isinstance(opened, e.Opened)
-            game = _one_copy(opened.game)
+            game = _interned(opened.game)
             state = RoomState(game=game, options=opened.options, host_hash=opened.host_hash)
         yield (state := stamp(fold(state, step.events), step, seq))
 
@@ -46,7 +46,7 @@ def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
 
 
 @lru_cache(maxsize=64)
-def _one_copy(game: Game) -> Game:
+def _interned(game: Game) -> Game:
     """Rooms with equal games share one, which saves memory and lets caches compare by identity."""
     return game
 

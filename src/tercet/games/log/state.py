@@ -42,8 +42,8 @@ class Tally(Struct, frozen=True):
     hinted: bool = False
 
     @property
-    def links(self) -> Cards:
-        return self.taken[-1].links if self.taken else ()
+    def reusable(self) -> Cards:
+        return self.taken[-1].reusable if self.taken else ()
 
 
 class Circle(Struct, frozen=True):
@@ -131,6 +131,6 @@ class RoomState(Struct, frozen=True, kw_only=True):
         taken = {frozenset(taken.cards) for taken in self.tally.taken}
         return [claim for claim in found if frozenset(claim) not in taken]
 
-    def agreed(self, votes: frozenset[int]) -> bool:
+    def all_voted(self, votes: frozenset[int]) -> bool:
         """Whether everyone present has voted."""
         return bool(votes and self.present and votes.issuperset(self.present))

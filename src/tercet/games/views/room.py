@@ -9,7 +9,9 @@ from tercet.games.game import Game
 from tercet.games.log.state import RoomState
 from tercet.games.views import news
 from tercet.games.views.guide import summary
-from tercet.games.ways import circle, race, scoring
+from tercet.games.ways.circle import moves as circle
+from tercet.games.ways.race import moves as race
+from tercet.games.ways.scored import moves as scoring
 
 Json: TypeAlias = dict[str, Any]
 

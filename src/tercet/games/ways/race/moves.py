@@ -6,7 +6,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.options import LARGEST_TABLE
-from tercet.games.ways import scoring
+from tercet.games.ways.scored import moves as scoring
 
 MORE = 3
 

@@ -4,7 +4,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
-from tercet.games.ways import scoring
+from tercet.games.ways.scored import moves as scoring
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:

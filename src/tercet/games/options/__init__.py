@@ -1,0 +1,33 @@
+"""What a group agrees before the start, and the figures that it cannot change."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+Play: TypeAlias = Literal["circle", "race", "hunt"]
+
+LARGEST_TABLE = 21
+MORE_CARDS = 3
+CALL_SECONDS = 5
+LOCKOUT_SECONDS = 5
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """Every option's value. A way of playing says which of them it has."""
+
+    table: int = 12
+    sets: int = 6
+    call: Literal["pick", "first"] = "pick"
+    penalty: Literal["give-back", "minus-one", "lockout", "none"] = "give-back"
+    auto_deal: bool = True
+    judge: Literal["group", "screen"] = "group"
+    intro: bool = False
+    circuits: int = 2
+    minutes: int = 10
+    timed: bool = True
+    hints: bool = False
+    hide_scores: bool = False
+    late_join: bool = False
+    fair: bool = True
+    countdown: int = 0
+    date: str = ""

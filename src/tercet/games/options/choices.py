@@ -1,0 +1,88 @@
+"""Each option as people are offered it: its limits and its words."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from tercet.games.game import Game
+from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS
+from tercet.language import _, cached, ngettext, spelled
+
+
+class Choice(Struct, frozen=True, omit_defaults=True):
+    """`basic` ones are shown without being asked for."""
+
+    name: str
+    kind: Literal["switch", "number", "one-of", "date"]
+    label: str
+    help: str = ""
+    values: dict[str, str] | None = None
+    range: tuple[int, int] | None = None
+    basic: bool = False
+
+
+def choices(game: Game) -> list[Choice]:
+    """The options that make sense for this game."""
+    offered = game.way.options - ({"table", "sets"} if game.daily else {"date"})
+    return [choice for choice in all_choices() if choice.name in offered]
+
+
+def penalties() -> dict[str, str]:
+    """What each penalty costs."""
+    wait, count = LOCKOUT_SECONDS, spelled(LOCKOUT_SECONDS)
+    return {
+        "give-back": ngettext(
+            "Give back one set. If you hold none, wait {count} second.",
+            "Give back one set. If you hold none, wait {count} seconds.",
+            wait,
+            count=count,
+        ),
+        "minus-one": _("Lose one point, even below zero."),
+        "lockout": ngettext("Wait {count} second.", "Wait {count} seconds.", wait, count=count),
+        "none": _("A wrong call costs nothing."),
+    }
+
+
+@cached(32)
+def all_choices() -> tuple[Choice, ...]:
+    calls = {
+        "pick": _("Choosing the last card is the call."),
+        "first": ngettext(
+            "Press “Set!” first, then point within {count} second.",
+            "Press “Set!” first, then point within {count} seconds.",
+            CALL_SECONDS,
+            count=spelled(CALL_SECONDS),
+        ),
+    }
+    judges = {
+        "group": _("The group decides, and the screen only keeps the list."),
+        "screen": _("The screen checks each trio and explains it."),
+    }
+    # fmt: off
+    return (
+        Choice("judge", "one-of", _("Who decides whether a trio holds"),
+               _("The screen always decides for one player."), judges, basic=True),
+        Choice("intro", "switch", _("Begin with a gentle introduction"),
+               _("Look at one trio together, a feature at a time."), basic=True),
+        Choice("circuits", "number", _("Circuits of the table"),
+               _("0 means no limit."), range=(0, 50), basic=True),
+        Choice("minutes", "number", _("Minutes"),
+               _("0 means no limit."), range=(0, 180), basic=True),
+        Choice("penalty", "one-of", _("A wrong call"), values=penalties(), basic=True),
+        Choice("call", "one-of", _("Calling"),
+               _("On a shared screen you always press “Set!” first."), calls),
+        Choice("date", "date", _("The puzzle of")),
+        Choice("table", "number", _("Cards on the table"), range=(3, LARGEST_TABLE)),
+        Choice("sets", "number", _("Trios or sets among them"), range=(1, 70)),
+        Choice("auto_deal", "switch", _("Lay out more cards when there is nothing to find")),
+        Choice("timed", "switch", _("Play against the clock"),
+               _("Shows the time, and keeps your best when you play alone.")),
+        Choice("hints", "switch", _("Allow hints"), _("Playing alone, you can always have one.")),
+        Choice("hide_scores", "switch", _("Hide the scores until the end")),
+        Choice("late_join", "switch", _("Let latecomers join")),
+        Choice("fair", "switch", _("Make up for slow connections"),
+               _("The first to react wins, not the best link. A modified program could gain up to "
+                 "a quarter of a second from this.")),
+        Choice("countdown", "number", _("Seconds of countdown before the deal"), range=(0, 30)),
+    )
+    # fmt: on

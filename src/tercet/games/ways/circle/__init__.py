@@ -1,0 +1,78 @@
+"""The circle: equal turns, one list for the whole group, and no scores."""
+
+from tercet.cards.arrange import arrange
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.games.game import Game
+from tercet.games.options import Options
+from tercet.games.ways import Rule, Traits, Way
+from tercet.language import _, listing, ngettext
+
+
+class Circle(Way):
+    name = "circle"
+    traits = Traits(fixed_table=True, numbered=True)
+    options = Way.options | {"judge", "intro", "circuits", "minutes", "sets"}
+    defaults = Options(table=9, sets=12)
+
+    def noun(self, game: Game) -> str:
+        return "trio"
+
+    def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
+        cards = game.deck.cards
+        if options.table == len(cards):
+            return cards
+        return arrange(cards, options.table, options.sets, dice)
+
+    def rules(self, game: Game, options: Options) -> list[Rule]:
+        read = ngettext(
+            "The {n} card lies face up and never moves. Before you search, read out {features}. "
+            "A card’s number only names it.",
+            "All {n} cards lie face up and never move. Before you search, read out {features}. "
+            "A card’s number only names it.",
+            options.table,
+            features=listing(feature.label for feature in game.deck.features),
+        )
+        mixing = _("One feature may be all the same while another is all different.")
+        turns = _(
+            "Go round the table. On your turn, name three different cards and explain every "
+            "check, or pass. A mistake costs nothing."
+        )
+        keep = _(
+            "List each accepted trio with its numbers in ascending order. Each new trio is one "
+            "tick for the whole group; a repeat earns nothing. Nobody has a score of their own."
+        )
+        compare = ngettext(
+            "Then compare your list with the key. These cards hold {n} trio, and finding only "
+            "some is a complete game.",
+            "Then compare your list with the key. These cards hold {n} trios, and finding only "
+            "some is a complete game.",
+            options.sets,
+        )
+        return [
+            Rule(_("Read the features together"), read),
+            Rule(_("Know the rule"), f"{game.kind.rule} {mixing}"),
+            Rule(_("Take equal turns"), turns),
+            Rule(_("Keep one list"), keep),
+            Rule(_("Finish together"), f"{_when_to_stop(options)} {compare}"),
+        ]
+
+
+def _when_to_stop(options: Options) -> str:
+    circuits, minutes = options.circuits, options.minutes
+    if circuits and minutes:
+        # A message can agree with only one number, so the minutes come as a phrase.
+        return ngettext(
+            "Stop after {n} full circuit or {minutes}, whichever comes first.",
+            "Stop after {n} full circuits or {minutes}, whichever comes first.",
+            circuits,
+            minutes=ngettext("{n} minute", "{n} minutes", minutes),
+        )
+    if circuits:
+        return ngettext("Stop after {n} full circuit.", "Stop after {n} full circuits.", circuits)
+    if minutes:
+        return ngettext("Stop after {n} minute.", "Stop after {n} minutes.", minutes)
+    return _("Stop when you like.")
+
+
+WAY = Circle()

@@ -1,0 +1,53 @@
+"""The hunt: the cards stay in place, and each of their sets scores once."""
+
+import datetime
+
+from tercet.cards.arrange import arrange
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.games.game import Game
+from tercet.games.options import Options
+from tercet.games.ways import Rule, Traits, Way, scored
+from tercet.language import _, ngettext
+
+
+class Hunt(Way):
+    name = "hunt"
+    traits = Traits(scored=True, fixed_table=True)
+    options = scored.OPTIONS | {"sets", "date"}
+    defaults = Options(penalty="lockout")
+    can_be_daily = True
+
+    def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
+        if game.daily:
+            dice = Dice(f"daily {options.date or datetime.date.today()}")
+        return arrange(game.deck.cards, options.table, options.sets, dice)
+
+    def rules(self, game: Game, options: Options) -> list[Rule]:
+        table = ngettext(
+            "These {table} cards hold exactly {n} {noun}. A card can belong to more than one.",
+            "These {table} cards hold exactly {n} {nouns}. A card can belong to more than one.",
+            options.sets,
+            table=options.table,
+            noun=game.noun,
+        )
+        call = _(
+            "Nobody waits for a turn. Each {noun} scores once, for whoever calls it first. "
+            "A repeat costs nothing.",
+            noun=game.noun,
+        )
+        end = _(
+            "Play until all are found or everyone gives up. Most {nouns} wins, and equal counts "
+            "are a draw.",
+            noun=game.noun,
+        )
+        return [
+            Rule(_("Leave the cards in place"), table),
+            scored.matching_rule(game),
+            Rule(_("Call it"), call),
+            scored.penalty_rule(options),
+            Rule(_("The end"), end),
+        ]
+
+
+WAY = Hunt()

@@ -1,0 +1,60 @@
+"""The race: whoever first calls a set takes it, and new cards fill its places."""
+
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.games.game import Game
+from tercet.games.options import MORE_CARDS, Options
+from tercet.games.ways import Rule, Traits, Way, scored
+from tercet.language import _, ngettext, spelled
+
+
+class Race(Way):
+    name = "race"
+    traits = Traits(scored=True, computers=True)
+    options = scored.OPTIONS | {"auto_deal"}
+    takes_any_claim = True
+
+    def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
+        return tuple(dice.shuffled(game.deck.cards))
+
+    def rules(self, game: Game, options: Options) -> list[Rule]:
+        lay = ngettext(
+            "Shuffle, and lay {n} card face up.",
+            "Shuffle, and lay {n} cards face up.",
+            options.table,
+        )
+        call = _(
+            "Nobody waits for a turn. The first to say “Set!” and point out the cards takes the "
+            "{noun}, and new cards bring the table back to {table}.",
+            noun=game.noun,
+            table=options.table,
+        )
+        more = ngettext(
+            "When everyone agrees, lay out {count} more card.",
+            "When everyone agrees, lay out {count} more cards.",
+            MORE_CARDS,
+            count=spelled(MORE_CARDS),
+        )
+        end = _(
+            "Play until the deck is empty and no {noun} is left. Most {nouns} wins, and equal "
+            "counts are a draw.",
+            noun=game.noun,
+        )
+        return [
+            Rule(_("Lay out the table"), lay),
+            scored.matching_rule(game),
+            Rule(_("Call it"), call),
+            scored.penalty_rule(options),
+            Rule(_("If nobody can find one"), more),
+            Rule(_("The end"), end),
+        ]
+
+    def questions(self) -> tuple[str, ...]:
+        return (
+            _("Did you search card by card, or take in the whole table?"),
+            _("Did checking one feature at a time come to you as you played?"),
+            _("What was it like to be beaten to a call?"),
+        )
+
+
+WAY = Race()
