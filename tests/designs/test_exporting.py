@@ -8,14 +8,13 @@ from tercet.designs.exporting import export_design
 from tercet.designs.importing import import_design
 from tercet.designs.writing import game_file
 from tercet.games.files import builtin_ids, load_game, parse_game
-from tercet.games.views import guide
 from tests.designs.samples import NIGHT, STATE, strictly
 from tests.frozen import FIXTURES
 from tests.games.strategies import games
 
 
 def essence(game):
-    return game.title, game.deck, game.play, game.daily, guide.rules(game, game.options)
+    return game.title, game.deck, game.play, game.daily, game.way.rules(game, game.options)
 
 
 def comes_back(game):

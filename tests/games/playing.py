@@ -6,10 +6,9 @@ import pytest
 
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.agreeing import agree
-from tercet.games.dealing import shuffle
 from tercet.games.files import load_game
 from tercet.games.log.fold import replay
+from tercet.games.options.changing import with_changes
 from tercet.games.rules import advance, opening
 from tercet.games.views.room import view
 
@@ -19,7 +18,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
 class Room:
     def __init__(self, game="set81", players=2, **options):
         self.game = load_game(game) if isinstance(game, str) else game
-        self.steps = [opening(self.game, agree(self.game, self.game.options, options))]
+        self.steps = [opening(self.game, with_changes(self.game, self.game.options, options))]
         (self.state,) = replay(self.steps)
         self.now = 0.0
         for seat in range(players):
@@ -27,7 +26,7 @@ class Room:
 
     def start(self, seed=0, first=()):
         """Deal, with the cards `first` on top of the deck."""
-        order = shuffle(self.game, self.state.options, Dice(seed))
+        order = self.game.way.deal(self.game, self.state.options, Dice(seed))
         self.do(None, c.Deal((*first, *(card for card in order if card not in first))))
         return self
 

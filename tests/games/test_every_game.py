@@ -12,7 +12,7 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, parse_game
 from tercet.games.log.fold import replay
-from tercet.games.log.records import read_steps, record, summaries, tables_of, write_step
+from tercet.games.log.records import read_steps, record, states_of, summaries, write_step
 from tercet.games.log.review import review
 from tercet.games.rules import deadline
 from tercet.games.views.room import view
@@ -54,7 +54,7 @@ def sensible(table, dice):
 
 def anything(table, dice):
     seats = range(len(table.players))
-    pool = dice.choice([table.cards, [*table.cards, *table.tally.links], table.game.deck.cards])
+    pool = dice.choice([table.cards, [*table.cards, *table.tally.reusable], table.game.deck.cards])
     cards = tuple(dice.shuffled(pool)[: table.game.kind.size])
     checks = {f.name: dice.choice(["same", "different", "mixed"]) for f in table.game.deck.features}
     on = dice.random() < 0.7
@@ -113,7 +113,7 @@ def play(game, seed):
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))
     if room.game.play != "circle":
-        moves = review(tables_of(steps, 1))["moves"]
+        moves = review(states_of(steps, 1))["moves"]
         taken = [move["sets"][0]["cards"] for move in moves if move["taken"] is not None]
         assert list(map(set, taken)) == [set(t.cards) for t in room.state.tally.taken]
 

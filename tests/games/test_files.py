@@ -13,7 +13,6 @@ from tercet.cards.looks import COLOURS
 from tercet.cards.rule import matches
 from tercet.errors import GameError
 from tercet.games import files
-from tercet.games.dealing import shuffle
 from tercet.games.files import builtin_ids, load_game, load_kept, parse_game
 from tercet.games.game import Game
 from tercet.games.options import Options
@@ -90,7 +89,7 @@ def test_version_1_is_read_as_it_always_was():
 @settings(max_examples=40)
 @given(games())
 def test_a_file_that_is_accepted_can_be_dealt(game):
-    cards = shuffle(game, game.options, Dice(1))
+    cards = game.way.deal(game, game.options, Dice(1))
     assert len(cards) >= game.options.table
     if game.play != "race":
         assert len(list(matches(cards))) == game.options.sets > 0

@@ -9,9 +9,9 @@ from tercet.cards.dice import Dice
 from tercet.games import bots
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
-from tercet.games.log.records import tables_of
+from tercet.games.log.records import states_of
 from tercet.games.log.review import review
-from tercet.games.views.guide import examples, questions, rules
+from tercet.games.views.guide import examples, questions
 from tests.games.playing import Room
 
 
@@ -31,11 +31,12 @@ def test_every_game_has_an_example_that_holds_and_one_that_fails(id):
 
 def test_the_rules_follow_the_options():
     trios, race = load_game("trios"), load_game("set27")
-    assert "2 full circuits or 10 minutes" in rules(trios, trios.options)[-1].text
+    assert "2 full circuits or 10 minutes" in trios.way.rules(trios, trios.options)[-1].text
     assert (
-        "after 5 minutes." in rules(trios, replace(trios.options, circuits=0, minutes=5))[-1].text
+        "after 5 minutes."
+        in trios.way.rules(trios, replace(trios.options, circuits=0, minutes=5))[-1].text
     )
-    assert "lay 15 cards" in rules(race, replace(race.options, table=15))[0].text
+    assert "lay 15 cards" in race.way.rules(race, replace(race.options, table=15))[0].text
     assert (len(questions(race)), questions(trios)) == (3, ())
 
 
@@ -45,11 +46,11 @@ def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
     room.wait(7)
     taken = room.take(1)
     with pytest.raises(c.RefusalError, match="once it is over"):
-        review(tables_of(room.steps, 1))
+        review(states_of(room.steps, 1))
     room.wait(2)
     room.everyone(c.More())
     room.everyone(c.GiveUp())
-    looked = review(tables_of(room.steps, 1))
+    looked = review(states_of(room.steps, 1))
     moves = [(len(m["table"]), m["seat"], m["seconds"]) for m in looked["moves"]]
     assert moves == [(12, 1, 7), (12, None, 2), (15, None, 0)]
     move = looked["moves"][0]

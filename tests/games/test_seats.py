@@ -4,7 +4,7 @@ import pytest
 
 from tercet.errors import GameError
 from tercet.games import commands as c
-from tercet.games.agreeing import agree
+from tercet.games.options.changing import with_changes
 from tercet.games.seats import clean_name
 from tests.games.playing import Room
 
@@ -87,9 +87,10 @@ def test_the_clock_stops_when_nobody_is_present_and_the_game_ends_when_all_have_
 def test_only_fairness_and_latecomers_can_change_during_play():
     room = Room().start()
     options = room.state.options
-    assert room.do(0, c.Agree(agree(room.game, options, {"fair": False})))
+    assert room.do(0, c.SetOptions(with_changes(room.game, options, {"fair": False})))
     assert (
-        room.refusal(0, c.Agree(agree(room.game, options, {"penalty": "none"}))).reason == "in-play"
+        room.refusal(0, c.SetOptions(with_changes(room.game, options, {"penalty": "none"}))).reason
+        == "in-play"
     )
 
 

@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.errors import TercetError
-from tercet.games.dealing import shuffle
 from tercet.games.files import load_game, parse_game
-from tercet.games.options import PENALTIES
+from tercet.games.options.choices import penalties
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import key, kit
 from tercet.paper.press import print_out
@@ -114,7 +113,7 @@ def test_a_seed_gives_nine_other_cards_with_twelve_trios_and_every_value():
 
 def test_the_printed_daily_puzzle_is_the_one_on_screen():
     game = load_game("daily")
-    on_screen = shuffle(game, replace(game.options, date="2031-05-06"), Dice())
+    on_screen = game.way.deal(game, replace(game.options, date="2031-05-06"), Dice())
     assert edition(game, KitChoices(date="2031-05-06")).cards == on_screen
 
 
@@ -132,7 +131,7 @@ def test_a_race_kit_has_every_card_once_after_one_page_of_rules(name):
     assert len(sheets) == len(deck.cards) // 9
     for words in ("This is a set", "This is not a set", "Talk about", "Marsha J. Falco"):
         assert words in rules
-    assert [rules.count(penalty) for penalty in PENALTIES.values()] == [1] * len(PENALTIES)
+    assert [rules.count(penalty) for penalty in penalties().values()] == [1] * len(penalties())
 
 
 def test_a_variants_rules_and_examples_are_its_own():

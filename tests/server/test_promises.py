@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.bots import sets_on
 from tercet.games.log import events as e
-from tercet.games.options import CHOICES
+from tercet.games.options.choices import all_choices
 from tercet.rooms.messages import Message
 from tercet.server.metrics import exposition
 
@@ -86,7 +86,7 @@ async def give_up(*players):
 
 def test_commands_options_events_and_reasons():
     promised(shapes(get_args(Message), ("id", "seat")), COMMANDS)
-    promised((choice.name for choice in CHOICES), OPTIONS)
+    promised((choice.name for choice in all_choices()), OPTIONS)
     recorded = e.Started | e.Laid | e.Paused | e.GaveUp | e.Ended | e.ScoringEvent
     promised(shapes(get_args(recorded)), EVENTS)
     source = "".join(path.read_text("utf-8") for path in (ROOT / "src/tercet").rglob("*.py"))

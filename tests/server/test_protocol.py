@@ -169,7 +169,7 @@ async def test_a_computer_player_plays_by_itself(site, monkeypatch, call):
 
 
 async def test_a_call_runs_out_by_itself(site, monkeypatch):
-    monkeypatch.setattr("tercet.games.ways.scoring.CALL_SECONDS", 0.01)
+    monkeypatch.setattr("tercet.games.ways.scored.moves.CALL_SECONDS", 0.01)
     ann, bo = await site.race(call="first", penalty="minus-one")
     await bo.send("call")
     await ann.sees(lambda _: ann.scores == [0, -1])

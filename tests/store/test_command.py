@@ -9,7 +9,6 @@ import pytest
 
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.dealing import shuffle
 from tercet.games.files import default_options, load_game
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, record, write_step
@@ -35,7 +34,7 @@ def played(*claims):
 
     do(None, c.Sit(NAME, "hash-of-token"))
     for number, most in enumerate(claims):
-        do(None, c.Deal(shuffle(game, table.options, Dice(number))))
+        do(None, c.Deal(game.way.deal(game, table.options, Dice(number))))
         for _ in range(most):
             if not table.ended:
                 do(0, c.Claim(table.claims()[0]) if table.claims() else c.More())

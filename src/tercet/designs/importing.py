@@ -14,7 +14,8 @@ from tercet.errors import GameError, counted, quoted
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
-from tercet.games.options import PENALTIES, Play
+from tercet.games.options import Play
+from tercet.games.options.choices import penalties
 from tercet.language import listing
 
 LARGEST_DESIGN = 100_000
@@ -189,7 +190,7 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
         for name, unit in (("circuits", "(?:full )?circuit"), ("minutes", "minute")):
             options[name] = (number(stop[0], f"N {unit}") or 0) if stop else None
     else:
-        signs = (name for name in PENALTIES if re.search(f"(?i){_PENALTY_SIGNS[name]}", steps))
+        signs = (name for name in penalties() if re.search(f"(?i){_PENALTY_SIGNS[name]}", steps))
         options["penalty"] = next(signs, None)
     (read if stated else assumed).append(f"Played as: a {play}")
     if groups := disagreements(document):

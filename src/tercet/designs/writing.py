@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from textwrap import wrap
 
 from tercet.cards.deck import every_card
-from tercet.games.agreeing import choices
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
 from tercet.games.files.deck import LOOKS
 from tercet.games.game import Game
-from tercet.games.options import Choice
+from tercet.games.options.choices import Choice, choices
 from tercet.language import listing
 
 

@@ -15,7 +15,9 @@ SEATS = 6
 SEATS_EVER = 60
 NAME_LENGTH = 24
 
-SeatCommand = c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.Agree | c.Deal | c.Lobby
+SeatCommand = (
+    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.SetOptions | c.Deal | c.Lobby
+)
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji need them.
 _BLANKS = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")  # With the letters that draw nothing.
@@ -44,10 +46,10 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             return [e.Attended(tuple(present), screen)] if changed else []
         case c.Lock(on):
             return [e.Locked(on)] if on != state.locked else []
-        case c.Agree(options):
+        case c.SetOptions(options):
             if replace(state.options, fair=options.fair, late_join=options.late_join) != options:
                 _between_games(state, "That option is agreed before the start.")
-            events: list[e.Event] = [e.Agreed(options)] if options != state.options else []
+            events: list[e.Event] = [e.OptionsSet(options)] if options != state.options else []
             # A finished table was laid under the old options, so it cannot stay in view.
             return [e.Reopened(), *events] if events and state.phase == "over" else events
         case c.Deal(order):

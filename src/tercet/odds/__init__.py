@@ -12,9 +12,9 @@ from tercet.cards.arrange import possible_counts
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
 from tercet.errors import GameError
-from tercet.games.agreeing import agree
 from tercet.games.files import default_options, load_game
 from tercet.games.game import Game
+from tercet.games.options.changing import with_changes
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
@@ -136,7 +136,7 @@ def game_odds(
 
 
 def _with_table(game: Game, table: int) -> Game:
-    options = agree(replace(game, play="race", daily=False), game.options, {"table": table})
+    options = with_changes(replace(game, play="race", daily=False), game.options, {"table": table})
     if game.play != "race" and options.sets not in possible_counts(game.deck.cards, table):
         options = replace(options, sets=default_options(game, table).sets)
     return replace(game, options=options)

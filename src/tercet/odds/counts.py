@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 
 from tercet.cards.dice import Dice
 from tercet.games.game import Game
-from tercet.games.playout import playout
+from tercet.odds.playout import playout
 
 
 class Counts(Struct, frozen=True):

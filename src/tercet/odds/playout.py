@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.dealing import shuffle
 from tercet.games.game import Game
 from tercet.games.log.state import Player, RoomState
 from tercet.games.options import Options
@@ -21,7 +20,7 @@ def playout(game: Game, options: Options, dice: Dice) -> Iterator[RoomState]:
     options = replace(options, auto_deal=False, call="pick", countdown=0)
     player = Player("", "", bot=None, shared=False)
     state = RoomState(game=game, options=options, host_hash="", players=(player,), founder=0)
-    command: c.Command = c.Deal(shuffle(game, options, dice))
+    command: c.Command = c.Deal(game.way.deal(game, options, dice))
     while state.phase != "over":
         _, state = advance(state, 0, command, 0)
         yield state

@@ -9,7 +9,6 @@ from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards, Deck, every_card
 from tercet.cards.dice import Dice
 from tercet.errors import TercetError
-from tercet.games.dealing import shuffle
 from tercet.games.game import Game
 from tercet.paper.choices import KitChoices
 
@@ -39,14 +38,14 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         return Edition(game, game.deck.cards)
     if game.daily:
         date = choices.date or datetime.date.today().isoformat()
-        return Edition(game, shuffle(game, replace(game.options, date=date), Dice()), date)
+        return Edition(game, game.way.deal(game, replace(game.options, date=date), Dice()), date)
     name = f"Seed {choices.seed}" if choices.seed else ""
     dice = Dice(f"kit {choices.seed}")
     if choices.seed and game.options.table == len(game.deck.cards):
         features = game.deck.features
         wider = replace(game, deck=Deck(features, every_card(len(features))))
         return Edition(wider, _fresh(game, wider.deck.cards, dice), name)
-    return Edition(game, shuffle(game, game.options, dice), name)
+    return Edition(game, game.way.deal(game, game.options, dice), name)
 
 
 def _fresh(game: Game, full: Cards, dice: Dice) -> Cards:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tercet.cards.rule import Verdict, third
 from tercet.games.game import Game
-from tercet.games.options import PENALTIES
+from tercet.games.options.choices import penalties
 from tercet.games.views import guide
 from tercet.language import listing
 from tercet.paper.choices import KitChoices
@@ -27,7 +27,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
     """`cut` says whether the cards are to be cut out, or lie on a board."""
     game = printed.game
     circle = game.play == "circle"
-    others = [text for name, text in PENALTIES.items() if name != game.options.penalty]
+    others = [text for name, text in penalties().items() if name != game.options.penalty]
     return {
         "kind": "rules",
         "summary": game.summary,
@@ -43,7 +43,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "legend_title": "The features, to read together" if circle else "The features",
         "legend": legend(game.deck, choices),
         "cued": bool(cues(game.deck, choices)),
-        "steps": to_builtins(guide.rules(game, game.options)),
+        "steps": to_builtins(game.way.rules(game, game.options)),
         "examples": _examples(printed),
         "help": _HELP if circle else (),
         "penalties": () if circle else others,

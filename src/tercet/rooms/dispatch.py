@@ -7,9 +7,8 @@ from hmac import compare_digest
 from tercet.cards.dice import Dice
 from tercet.errors import GameError
 from tercet.games import commands as c
-from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
-from tercet.games.dealing import shuffle
+from tercet.games.options.changing import with_changes
 from tercet.games.seats import seated
 from tercet.rooms import messages as m
 from tercet.rooms import tokens
@@ -108,11 +107,11 @@ async def _command(room: Room, message: m.Message) -> c.Command:
     """A search for a table is too slow for the event loop. A race's plain shuffle is not."""
     game, options = room.state.game, room.state.options
     if isinstance(message, m.Start):
-        if game.play == "race":
-            return c.Deal(shuffle(game, options, Dice()))
-        return c.Deal(await asyncio.to_thread(shuffle, game, options, Dice()))
+        if not game.way.traits.fixed_table:
+            return c.Deal(game.way.deal(game, options, Dice()))
+        return c.Deal(await asyncio.to_thread(game.way.deal, game, options, Dice()))
     if isinstance(message, m.SetOptions):
-        return c.Agree(await asyncio.to_thread(agree, game, options, message.options))
+        return c.SetOptions(await asyncio.to_thread(with_changes, game, options, message.options))
     return message
 
 

@@ -10,12 +10,12 @@ from msgspec.structs import replace
 from tercet.art import Style, card_svg
 from tercet.cards.deck import Card, Deck
 from tercet.cards.rule import matches, third
-from tercet.games.agreeing import choices
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
 from tercet.games.options import Options
+from tercet.games.options.choices import choices
 from tercet.games.seats import SEATS
-from tercet.games.views.guide import examples, questions, rules
+from tercet.games.views.guide import examples, questions
 from tercet.games.views.room import Json, verdict_view
 from tercet.rooms.messages import encode
 from tercet.server.assets import Asset
@@ -51,7 +51,7 @@ def guide(game: Game, options: Options) -> Asset:
             {"name": f.name, "draw": f.draw, "values": f.values, "cards": _showing(game, i)}
             for i, f in enumerate(deck.features)
         ],
-        "rules": rules(game, options),
+        "rules": game.way.rules(game, options),
         "examples": [verdict_view(game, verdict) for verdict in examples(game)],
         "lesson": [verdict_view(plain, verdict) for verdict in examples(plain)],
         "questions": questions(game),

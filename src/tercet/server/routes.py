@@ -12,11 +12,11 @@ import segno
 from aiohttp import web
 
 from tercet.errors import TercetError
-from tercet.games.agreeing import agree
 from tercet.games.commands import RefusalError
 from tercet.games.log.events import Step
-from tercet.games.log.records import record, tables_of
+from tercet.games.log.records import record, states_of
 from tercet.games.log.review import review
+from tercet.games.options.changing import with_changes
 from tercet.rooms import tokens
 from tercet.rooms.messages import MAX_BYTES, decode, encode
 from tercet.rooms.registry import Rooms
@@ -127,7 +127,9 @@ async def open_room(request: web.Request) -> web.Response:
     game = offered_game(request, wanted.game, "no-game")
     limits.open_room(address, monotonic())
     changes = {"date": datetime.date.today().isoformat()} if game.daily else {}
-    options = await asyncio.to_thread(agree, game, game.options, changes | (wanted.options or {}))
+    options = await asyncio.to_thread(
+        with_changes, game, game.options, changes | (wanted.options or {})
+    )
     code, token = await request.app[ROOMS].open(game, options)
     limits.visited(address, code)
     return _json({"code": code, "host_token": token}, 201)
@@ -174,7 +176,7 @@ async def game_review(request: web.Request) -> web.Response:
     steps, number = await _history(request), request.match_info["number"]
 
     def build() -> Asset:
-        return Asset(encode(review(tables_of(steps, int(number)))), ".json")
+        return Asset(encode(review(states_of(steps, int(number)))), ".json")
 
     return (await asyncio.to_thread(build)).response(request)
 

@@ -13,14 +13,14 @@ from msgspec.structs import replace
 
 from tercet.cards.arrange import possible_counts
 from tercet.errors import GameError, TercetError, quoted, remedy
-from tercet.games.options.changing import table_size, with_changes
-from tercet.games.options.choices import all_choices
-from tercet.games.ways import Way, way_named
 from tercet.games.claims import claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
 from tercet.games.files.source import Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
 from tercet.games.options import Options, Play
+from tercet.games.options.changing import table_size, with_changes
+from tercet.games.options.choices import all_choices
+from tercet.games.ways import Way, way_named
 from tercet.text import read_text
 
 VERSION = 1
@@ -200,7 +200,7 @@ def _check_play(game: Game, file: Place) -> None:
     if not game.way.takes_any_claim:
         other = _ways_that(lambda way: way.takes_any_claim)[0]
         file.at("claim").refuse(
-            f'A {game.way.name} cannot be played with the claim “{game.claim}”: write '
+            f"A {game.way.name} cannot be played with the claim “{game.claim}”: write "
             f'play = "{other}", or remove “claim”.'
         )
     if not any(game.kind.find(game.deck.cards, ())):

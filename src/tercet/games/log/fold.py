@@ -55,7 +55,7 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     match event:
         case e.Opened():
             return state
-        case e.Agreed(options):
+        case e.OptionsSet(options):
             return replace(state, options=options)
         case e.Joined(name, token_hash, bot, shared, founder):
             if founder:

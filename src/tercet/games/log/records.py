@@ -5,11 +5,11 @@ from itertools import groupby
 
 import msgspec
 
-from tercet.games.agreeing import in_force
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import replay
 from tercet.games.log.state import RoomState
+from tercet.games.options.changing import in_force
 from tercet.games.views import news
 from tercet.games.views.room import Json
 
@@ -58,7 +58,7 @@ def summaries(steps: Sequence[e.Step]) -> list[Summary]:
     ]
 
 
-def tables_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
+def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
     """The table after each step of one game, from its start to its end or to now."""
     for states in _games(steps):
         if states[0].round == number:
@@ -68,7 +68,7 @@ def tables_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
 
 def record(steps: Sequence[e.Step], number: int) -> Json:
     """One game as plain data. Until it is over, that is only who is playing what."""
-    states = tables_of(steps, number)
+    states = states_of(steps, number)
     last = states[-1]
     shown = {
         "version": RECORD_VERSION,

@@ -125,7 +125,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""
-        found = self.game.kind.find(self.cards, self.tally.links)
+        found = self.game.kind.find(self.cards, self.tally.reusable)
         if self.game.play != "hunt":
             return list(found)
         taken = {frozenset(taken.cards) for taken in self.tally.taken}

@@ -5,13 +5,9 @@ The lobby, the lesson and the printed kit all teach from here.
 
 from itertools import combinations, islice
 
-from msgspec import Struct
-
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Verdict, differing
-from tercet.errors import counted
 from tercet.games.game import Game
-from tercet.games.options import PENALTIES, Options
 from tercet.language import listing
 
 

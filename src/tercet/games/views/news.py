@@ -97,7 +97,7 @@ def _told(state: RoomState, event: e.Event) -> str:
             return f"The host removed {name}." if removed else f"{name} left."
         case e.Locked(on):
             return "The room is locked." if on else "The room is open."
-        case e.Agreed():
+        case e.OptionsSet():
             return "The host changed the options."
         case e.Paused(on):
             return "The game is paused." if on else "Play goes on."

@@ -4,9 +4,9 @@ from typing import Any, TypeAlias
 
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Verdict
-from tercet.games.agreeing import in_force
 from tercet.games.game import Game
 from tercet.games.log.state import RoomState
+from tercet.games.options.changing import in_force
 from tercet.games.views import news
 from tercet.games.views.guide import summary
 from tercet.games.ways.circle import moves as circle
@@ -82,7 +82,7 @@ def _add_scoring(shown: Json, state: RoomState) -> None:
         last_seat=last and last.seat,
         last_verdict=last and explained(state, last.cards, last.seat),
         wrong_verdict=wrong and explained(state, wrong.cards, wrong.seat),
-        links=tally.links,
+        links=tally.reusable,
         call=tally.call and {"seat": tally.call.seat, "until": tally.call.until},
         hint=() if state.paused else tally.hint,
         hinted=tally.hinted,

@@ -9,7 +9,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import examples
-from tercet.games.ways.scoring import check_cards
+from tercet.games.ways.scored.moves import check_cards
 from tercet.language import listing
 
 
@@ -50,7 +50,7 @@ def skip(state: RoomState) -> list[e.Event]:
 
 def settle(state: RoomState, now: float) -> list[e.Event]:
     circle, ends = state.circle, end_time(state)
-    if state.agreed(state.giving_up):
+    if state.all_voted(state.giving_up):
         return [finish(state, "gave-up")]
     if ends is not None and now >= ends:
         return [finish(state, "time")]

@@ -24,7 +24,7 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
         return scoring.lapsed_call(state, now)
     if not state.claims():
         return [finish(state, "all-found")]
-    return [finish(state, "gave-up")] if state.agreed(state.giving_up) else []
+    return [finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
 
 
 def finish(state: RoomState, why: e.Ending) -> e.Ended:

@@ -32,9 +32,9 @@ def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[
 def settle(state: RoomState, now: float) -> list[e.Event]:
     if state.tally.call:
         return scoring.lapsed_call(state, now)
-    if state.agreed(state.giving_up):
+    if state.all_voted(state.giving_up):
         return [finish(state, "gave-up")]
-    if state.agreed(state.tally.asking):
+    if state.all_voted(state.tally.asking):
         return [_grow(state)]
     if _has_claim(state):
         return []
@@ -55,7 +55,7 @@ def can_grow(state: RoomState) -> bool:
 
 def refuse_if_late(state: RoomState, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
-    links = state.tally.links
+    links = state.tally.reusable
     in_view = () if links and set(cards) == set(links) else (*state.places, *links)
     for card in cards[: state.game.kind.size]:
         if card not in in_view:
@@ -66,7 +66,7 @@ def refuse_if_late(state: RoomState, cards: Cards) -> None:
 
 
 def _has_claim(state: RoomState) -> bool:
-    return any(state.game.kind.find(state.cards, state.tally.links))
+    return any(state.game.kind.find(state.cards, state.tally.reusable))
 
 
 def _grow(state: RoomState) -> e.Laid:

@@ -26,7 +26,7 @@ def _call(state: RoomState, seat: int, now: float) -> list[e.Event]:
 
 def holds(state: RoomState, seat: int, cards: Cards, now: float) -> bool:
     """Whether a claim is right. What is no claim at all is refused, and costs nothing."""
-    kind, links = state.game.kind, state.tally.links
+    kind, links = state.game.kind, state.tally.reusable
     check_cards(cards, kind.size, (*state.places, *links))
     if links and sum(card in links for card in cards) != kind.reuse:
         raise RefusalError("bad-cards", kind.note)
