@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.games.game import Game
-from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS
-from tercet.language import _, cached, ngettext, spelled
+from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS, spelled
+from tercet.language import _, cached, ngettext
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
