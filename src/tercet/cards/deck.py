@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tercet.cards import labels
+
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
 Drawing: TypeAlias = Literal["number", "shape", "colour", "shading", "frame", "word"]
@@ -23,6 +25,18 @@ class Feature(Struct, frozen=True, cache_hash=True):
     values: tuple[str, str, str]
     looks: tuple[str, str, str]
 
+    @property
+    def label(self) -> str:
+        """Its name for the reader. `name` is an id."""
+        return labels.feature(self.name)
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """Its values for the reader. `values` are ids."""
+        if self.values != self.looks:
+            return self.values
+        return tuple(labels.value(self.draw, look) for look in self.looks)
+
 
 class Deck(Struct, frozen=True, cache_hash=True):
     """Some features, and the cards that exist, in their printed order."""
@@ -31,23 +45,21 @@ class Deck(Struct, frozen=True, cache_hash=True):
     cards: Cards
 
     def values(self, card: Card) -> tuple[str, ...]:
-        """What a card shows, one word a feature."""
+        """What a card shows, one value a feature."""
         return tuple(f.values[int(digit)] for f, digit in zip(self.features, card, strict=True))
+
+    def words(self, card: Card) -> tuple[str, ...]:
+        """The same, for the reader."""
+        return tuple(f.words[int(digit)] for f, digit in zip(self.features, card, strict=True))
 
     def label(self, card: Card) -> str:
         """A card as it is read aloud: "2 red striped ovals", "1 circle, plain frame"."""
-        values = self.values(card)
-        said = {f.draw: value for f, value in zip(self.features, values, strict=True)}
-        words = [v for f, v in zip(self.features, values, strict=True) if f.draw == "word"]
-        # Values in another language get no English grammar.
+        shown = [(f, int(digit)) for f, digit in zip(self.features, card, strict=True)]
+        # A designer's own words get no grammar.
         if any(f.values != f.looks for f in self.features):
-            return ", ".join(values)
-        noun = said.get("shape", "shape" if said.keys() & {"number", "shading"} else "")
-        if noun and said.get("number", "1") != "1":
-            noun += "es" if noun.endswith("s") else "s"
-        picture = (said.get("number"), said.get("colour"), said.get("shading"), noun)
-        frame = f"{said['frame']} frame" if "frame" in said else ""
-        return ", ".join(filter(None, (" ".join(filter(None, picture)), *words, frame)))
+            return labels.joined(f.words[i] for f, i in shown)
+        looks: dict[str, str] = {f.draw: f.looks[i] for f, i in shown}
+        return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 
 
 def every_card(features: int) -> Cards:

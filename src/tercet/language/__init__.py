@@ -14,10 +14,12 @@ these functions while a module loads (mark such a message with `N_`), and cache 
 with `cached`.
 """
 
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import lru_cache, wraps
+from functools import cache, lru_cache, wraps
+from pathlib import Path
 from typing import Any, Literal, ParamSpec, TypeVar
 
 from msgspec import Struct
@@ -28,6 +30,12 @@ from tercet.language.nouns import with_noun
 P = ParamSpec("P")
 T = TypeVar("T")
 
+LOCALES = Path(__file__).parent / "locales"
+NUMBER_WORDS = (
+    *("zero", "one", "two", "three", "four", "five", "six"),
+    *("seven", "eight", "nine", "ten", "eleven", "twelve"),
+)
+
 
 class Wording(Struct, frozen=True, cache_hash=True):
     """All that decides how something is put to one reader."""
@@ -37,6 +45,25 @@ class Wording(Struct, frozen=True, cache_hash=True):
 
 PLAIN = Wording()
 _wording = ContextVar("wording", default=PLAIN)
+
+
+@cache
+def catalogues() -> dict[str, Path]:
+    """The .po file of each language but English. TERCET_LOCALES names a folder with more."""
+    folders = filter(None, (LOCALES, os.environ.get("TERCET_LOCALES")))
+    return {path.stem: path for folder in folders for path in sorted(Path(folder).glob("*.po"))}
+
+
+def wording(code: str | None) -> Wording:
+    """For a reader of this language, or of English if there is no such catalogue."""
+    return _translated(catalogues()[code]) if code and code in catalogues() else PLAIN
+
+
+@cache
+def _translated(path: Path) -> Wording:
+    from tercet.language.translation import Translation  # Babel is slow to import.
+
+    return Wording(Translation(path))
 
 
 def current() -> Wording:
@@ -66,15 +93,30 @@ def pgettext(context: str, message: str, /, **places: object) -> str:
 
 def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
     """A message that depends on a number, which fills the place `{n}`."""
+    return npgettext("", one, many, n, **places)
+
+
+def npgettext(context: str, one: str, many: str, n: int, /, **places: object) -> str:
     if "noun" in places:
         one, many = with_noun(one, str(places["noun"])), with_noun(many, str(places["noun"]))
     language = current().language
-    return language.translate_plural(one, many, n).format(n=language.number(n), **places)
+    return language.translate_plural(one, many, n, context).format(n=language.number(n), **places)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for this)
     """Put a message in the catalogues, to be passed to `_` later."""
     return message
+
+
+def known(text: str) -> str:
+    """A built-in game's text for the reader. Anyone else's is returned as it is."""
+    return current().language.translate(text, "game")
+
+
+def spelled(n: int) -> str:
+    """A figure in a sentence: "five", "15". Translations get digits, which agree with any noun."""
+    language = current().language
+    return NUMBER_WORDS[n] if language is ENGLISH and 0 <= n <= 12 else language.number(n)
 
 
 def listing(words: Iterable[object], last: Literal["and", "or"] = "and") -> str:

@@ -8,12 +8,13 @@ class Language:
     """English. A translation overrides all of this."""
 
     code = "en"
+    tag = "en-GB"  # For a page's or a PDF's `lang`.
     direction = "ltr"
 
     def translate(self, message: str, context: str = "") -> str:
         return message
 
-    def translate_plural(self, one: str, many: str, n: int) -> str:
+    def translate_plural(self, one: str, many: str, n: int, context: str = "") -> str:
         return one if n == 1 else many
 
     def number(self, n: int) -> str:

@@ -1,0 +1,90 @@
+"""Cards and features in the reader's words.
+
+The grammar belongs to the catalogue. A shape's entry names its gender. Colours, shadings and the
+order of the words have an entry for each gender, with a form for each number. `messages` lists
+all of these from `looks.py`, so a new shape or colour needs nothing here.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import reduce
+
+from tercet.cards.looks import COLOURS, FRAMES, SHADINGS, SHAPES
+from tercet.language import current, pgettext
+
+# The drawings that are said with the shape and agree with it, in their English order.
+ADJECTIVES = {"colour": tuple(COLOURS), "shading": SHADINGS}
+# The drawings that are said after it, as in "dotted frame".
+PHRASES = {"frame": FRAMES}
+FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES)
+GENDER = "gender"
+
+_UNCOUNTED = " ".join(f"{{{draw}}}" for draw in (*ADJECTIVES, "shape"))
+_COUNTED = f"{{n}} {_UNCOUNTED}"
+
+
+def feature(name: str) -> str:
+    return current().language.translate(name, "feature")
+
+
+def value(draw: str, look: str) -> str:
+    """A look by itself, as in "Colour is all different: red, green and purple"."""
+    return current().language.translate(look, f"value of {draw}")
+
+
+def card(looks: Mapping[str, str], words: Sequence[str]) -> str:
+    """A card with these looks, by drawing, and these words printed on it."""
+    translate = current().language.translate
+    phrases = [translate(f"{looks[draw]} {draw}", "card") for draw in PHRASES if draw in looks]
+    return joined(filter(None, (_picture(looks), *words, *phrases)))
+
+
+def joined(parts: Iterable[str]) -> str:
+    return reduce(lambda a, b: pgettext("card", "{first}, {second}", first=a, second=b), parts)
+
+
+def _picture(looks: Mapping[str, str]) -> str:
+    if not looks.keys() & {"number", "shape", "shading"}:
+        return value("colour", looks["colour"]) if "colour" in looks else ""
+    language = current().language
+    shape, n = looks.get("shape", "shape"), int(looks.get("number", 1))
+    context = _agreeing(language.translate(shape, GENDER))
+    places = {"shape": language.translate_plural(shape, _plural(shape), n, "card")}
+    for draw in ADJECTIVES:
+        look = looks.get(draw, "")
+        places[draw] = language.translate_plural(look, look, n, context)
+    if "number" in looks:
+        order = language.translate_plural(_COUNTED, _COUNTED, n, context)
+    else:
+        order = language.translate(_UNCOUNTED, context)
+    # Only plain spaces are squeezed: a translation's no-break ones are meant.
+    return " ".join(filter(None, order.format(n=n, **places).split(" ")))
+
+
+def _plural(shape: str) -> str:
+    return shape + ("es" if shape.endswith("s") else "s")
+
+
+def _agreeing(gender: str) -> str:
+    return f"card, {gender}"
+
+
+def messages(genders: Iterable[str]) -> Iterator[tuple[str, str | tuple[str, str], str]]:
+    """Each context and message that is looked up here, with a note for the translator."""
+    for name in FEATURE_NAMES:
+        yield "feature", name, "The name of something that cards are compared by."
+    for draw, looks in {"shape": SHAPES, **ADJECTIVES, **PHRASES}.items():
+        for look in looks:
+            yield f"value of {draw}", look, "By itself, as in a list of a feature's values."
+    for draw, looks in PHRASES.items():
+        for look in looks:
+            yield "card", f"{look} {draw}", "The end of a card's label."
+    for shape in (*SHAPES, "shape"):
+        yield "card", (shape, _plural(shape)), "After a number, in a card's label."
+        note = "Not a translation: name this noun's gender or class, such as m or f, then update."
+        yield GENDER, shape, note
+    for context in map(_agreeing, genders):
+        yield context, (_COUNTED, _COUNTED), "The order of a label. Any place may be empty."
+        yield context, _UNCOUNTED, "The same, in a deck whose cards all show one shape."
+        for looks in ADJECTIVES.values():
+            for look in looks:
+                yield context, (look, look), "Agrees with a shape of this gender, and its number."
