@@ -9,13 +9,13 @@ from msgspec import Struct
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.space import thirds
 from tercet.errors import CardError, quoted
-from tercet.language import listing
+from tercet.language import _, cached, listing, ngettext, spelled
 
 Result: TypeAlias = Literal["same", "different", "mixed"]
 
 
 class Check(Struct, frozen=True):
-    """How some cards compare on one feature, and a sentence that says so."""
+    """How some cards compare on one feature. `text` is for the reader; the rest are ids."""
 
     feature: str
     values: tuple[str, ...]
@@ -31,7 +31,7 @@ class Verdict(Struct, frozen=True):
     """Whether some cards match, and why. True exactly when they do.
 
     A claim that is judged in parts lists them in `groups`, with the card that completes each in
-    `completing`. Both are empty for three cards.
+    `completing`. Both are empty for three cards, and `completing` is if the deck lacks one.
     """
 
     cards: Cards
@@ -72,17 +72,36 @@ def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     return _judge(deck, tuple(cards))
 
 
-@lru_cache(maxsize=128)  # A claim is judged once to decide it, and again for each view of it.
+@cached(128)  # A claim is judged once to decide it, and again for each view of it.
 def _judge(deck: Deck, cards: Cards) -> Verdict:
     if len(cards) != 3:
-        raise CardError(f"Give exactly three cards, not {len(cards)}.")
+        raise wrong_number(range(3, 4), len(cards))
     for card in cards:
         if card not in _members(deck):
-            raise CardError(f"This deck has no card {quoted(card)}.")
+            raise CardError(_("This deck has no card {card}.", card=quoted(card)))
         if cards.count(card) > 1:
-            raise CardError(f"“{deck.label(card)}” is named twice: give three different cards.")
+            raise CardError(
+                _("“{card}” is named twice: give three different cards.", card=deck.label(card))
+            )
     checks = tuple(map(_check, deck.features, *cards))
     return Verdict(cards, "mixed" not in [check.result for check in checks], checks)
+
+
+def wrong_number(sizes: range, given: int) -> CardError:
+    """The refusal of too few cards, or too many."""
+    if len(sizes) > 1:
+        text = _(
+            "Give {least} to {most} cards, not {given}.", least=sizes[0], most=sizes[-1], given=given
+        )
+    else:
+        text = ngettext(
+            "Give exactly {count} card, not {given}.",
+            "Give exactly {count} cards, not {given}.",
+            sizes[0],
+            count=spelled(sizes[0]),
+            given=given,
+        )
+    return CardError(text)
 
 
 @lru_cache(maxsize=64)
@@ -90,14 +109,16 @@ def _members(deck: Deck) -> frozenset[Card]:
     return frozenset(deck.cards)
 
 
-@lru_cache(maxsize=4096)
+@cached(4096)
 def _check(feature: Feature, *digits: str) -> Check:
     values = tuple(feature.values[int(digit)] for digit in digits)
-    name = feature.name[:1].upper() + feature.name[1:]
-    if len(set(values)) == 1:
-        return Check(feature.name, values, "same", f"{name} is all the same: {values[0]}.")
-    if len(set(values)) == 3:
-        text = f"{name} is all different: {listing(values)}."
+    words = [feature.words[int(digit)] for digit in digits]
+    name = feature.label[:1].upper() + feature.label[1:]
+    if len(set(digits)) == 1:
+        text = _("{feature} is all the same: {value}.", feature=name, value=words[0])
+        return Check(feature.name, values, "same", text)
+    if len(set(digits)) == 3:
+        text = _("{feature} is all different: {values}.", feature=name, values=listing(words))
         return Check(feature.name, values, "different", text)
-    text = f"{name} has two alike and one not: {listing(values)}."
+    text = _("{feature} has two alike and one not: {values}.", feature=name, values=listing(words))
     return Check(feature.name, values, "mixed", text)

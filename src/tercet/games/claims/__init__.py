@@ -1,31 +1,101 @@
 """Kinds of claim. Each is a module here, named as game files name it, that defines `KIND`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib import import_module
+from itertools import combinations, islice
 
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck
-from tercet.cards.rule import Verdict
+from tercet.cards.rule import Verdict, differing
 
 
-class ClaimKind(Struct, frozen=True, kw_only=True):
-    """What a player must find.
+class Example(Struct, frozen=True):
+    """A worked example. One that follows the claim `last` has a `caption` in place of checks."""
 
-    `find(cards, last)` yields each legal claim once, given the cards on the table and the last
-    claim taken. `judge` explains `size` distinct cards. A claim takes exactly `reuse` of its
-    cards from the last one, once there is one, and the rest from the table. `rule` says what a
-    claim is, and `note` what sets this kind apart from the plain one.
+    verdict: Verdict
+    last: Cards = ()
+    caption: str = ""
+
+
+class ClaimKind(ABC):
+    """What a player must find, and all that explains it. Its sentences are worded for the reader.
+
+    A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
+    claim, once there is one, and the rest from the table.
     """
 
     noun: str
-    size: int
-    reuse: int = 0
-    rule: str
-    note: str = ""
-    find: Callable[[Sequence[Card], Cards], Iterator[Cards]]
-    judge: Callable[[Deck, Sequence[Card]], Verdict]
+    sizes: range
+    reuse = 0
+
+    @property
+    def size(self) -> int:
+        """The fewest cards in a claim."""
+        return self.sizes[0]
+
+    @abstractmethod
+    def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
+        """Each legal claim once, lazily, given the cards on the table and the last claim taken."""
+
+    @abstractmethod
+    def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
+        """Whether some cards, in any order, make a claim, and why."""
+
+    @property
+    @abstractmethod
+    def rule(self) -> str:
+        """The rule that its claims rest on."""
+
+    @property
+    def note(self) -> str:
+        """What sets it apart from the plain kind."""
+        return ""
+
+    @property
+    def group_names(self) -> tuple[str, ...]:
+        """A heading for each of a verdict's groups."""
+        return ()
+
+    @property
+    def completing_note(self) -> str:
+        """What a verdict's completing cards are, said under a picture of them."""
+        return ""
+
+    @property
+    def lesson(self) -> "ClaimKind":
+        """The kind whose examples a newcomer's lesson goes through: itself, or a simpler one."""
+        return self
+
+    def examples(self, deck: Deck, cards: Cards) -> list[Example]:
+        """A claim that holds and, if there is one, a near miss, among these cards.
+
+        The claim starts at the first card and mixes "same" with "different", mostly the latter.
+        The miss is the earliest that fails on some features while it passes on another.
+        """
+        claims = list(islice(self.find(cards, ()), 200))
+        if not claims:
+            return []
+
+        def teaches(claim: Cards) -> tuple[bool, int, bool]:
+            first_differs = claim[0][0] != claim[1][0]
+            return cards[0] in claim, -abs(len(deck.features) - 1 - differing(claim)), first_differs
+
+        holding = self.judge(deck, max(claims, key=teaches))
+        tried = (self.judge(deck, c) for c in islice(combinations(cards, self.size), 300))
+        misses = [verdict for verdict in tried if not verdict]
+        near = [verdict for verdict in misses if any(check.holds for check in verdict.checks)]
+        return [Example(verdict) for verdict in (holding, *(near or misses)[:1])]
+
+    def count(self, deck: Deck) -> Counter[tuple[int, int]]:
+        """A deck's claims, by their size and by the number of features on which they differ.
+
+        This lists them all, so a kind that has millions must work the figures out instead.
+        """
+        return Counter((len(claim), differing(claim)) for claim in self.find(deck.cards, ()))
 
 
 def claim_names() -> list[str]:

@@ -1,27 +1,46 @@
 """Chain: each set after the first links to the one before by exactly one card."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from msgspec.structs import replace
 
-from tercet.cards.deck import Card, Cards
+from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import third
-from tercet.games.claims import set as plain
+from tercet.games.claims import Example
+from tercet.games.claims.set import Plain
+from tercet.language import _
 
 
-def find(cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
-    if not last:
-        yield from plain.find(cards, last)
-    for link in last:
-        for i, card in enumerate(cards):
-            if third(link, card) in cards[i + 1 :]:
-                yield link, card, third(link, card)
+class Chain(Plain):
+    reuse = 1
+
+    def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
+        if not last:
+            yield from super().find(cards, last)
+        for link in last:
+            for i, card in enumerate(cards):
+                if third(link, card) in cards[i + 1 :]:
+                    yield link, card, third(link, card)
+
+    @property
+    def note(self) -> str:
+        return _(
+            "The last set stays in view. After the first, every set is exactly one card of the "
+            "last set and two from the table."
+        )
+
+    def examples(self, deck: Deck, cards: Cards) -> list[Example]:
+        """After the set that holds, one that could follow it."""
+        examples = super().examples(deck, cards)
+        if examples:
+            last = examples[0].verdict.cards
+            table = tuple(card for card in reversed(cards) if card not in last)
+            caption = _("This set could follow: its first card is from the one above.")
+            for claim in islice(self.find(table, last), 1):
+                verdict = replace(self.judge(deck, claim), checks=())
+                examples.insert(1, Example(verdict, last, caption))
+        return examples
 
 
-KIND = replace(
-    plain.KIND,
-    reuse=1,
-    note="The last set stays in view. After the first, every set is exactly one card of the last "
-    "set and two from the table.",
-    find=find,
-)
+KIND = Chain()

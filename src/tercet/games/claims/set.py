@@ -2,20 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 
-from tercet.cards.deck import Card, Cards
-from tercet.cards.rule import judge, matches
+from tercet.cards.deck import Card, Cards, Deck
+from tercet.cards.rule import Verdict, judge, matches
 from tercet.games.claims import ClaimKind
+from tercet.language import _
 
 
-def find(cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
-    return ((cards[i], cards[j], cards[k]) for i, j, k in matches(cards))
+class Plain(ClaimKind):
+    noun = "set"
+    sizes = range(3, 4)
+
+    def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
+        return ((cards[i], cards[j], cards[k]) for i, j, k in matches(cards))
+
+    def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
+        return judge(deck, cards)
+
+    @property
+    def rule(self) -> str:
+        return _(
+            "Three cards match when each feature, taken alone, is all the same or all different. "
+            "Two alike and one not fails."
+        )
 
 
-KIND = ClaimKind(
-    noun="set",
-    size=3,
-    rule="Three cards match when each feature, taken alone, is all the same or all different. "
-    "Two alike and one not fails.",
-    find=find,
-    judge=judge,
-)
+KIND = Plain()

@@ -7,42 +7,73 @@ from itertools import combinations
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict, differing, third
 from tercet.games.claims import ClaimKind
+from tercet.games.claims import set as plain
+from tercet.language import _
 
 
-def find(cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
-    pairs: dict[Card, list[Cards]] = defaultdict(list)
-    for pair in combinations(cards, 2):
-        alike = pairs[third(*pair)]
-        yield from (other + pair for other in alike)
-        alike.append(pair)
+class Ultra(ClaimKind):
+    noun = "ultra set"
+    sizes = range(4, 5)
 
+    def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
+        pairs: dict[Card, list[Cards]] = defaultdict(list)
+        for pair in combinations(cards, 2):
+            alike = pairs[third(*pair)]
+            yield from (other + pair for other in alike)
+            alike.append(pair)
 
-def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
-    """Explain the pairing that comes nearest. The verdict lists its cards pair by pair."""
-    a, b, c, d = cards
-    paired = min(
-        [(a, b, c, d), (a, c, b, d), (a, d, b, c)],
-        key=lambda four: differing([third(*four[:2]), third(*four[2:])]),
-    )
-    checks = tuple(map(_check, deck.features, third(*paired[:2]), third(*paired[2:])))
-    return Verdict(paired, all(check.holds for check in checks), checks)
+    def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
+        """Explain the pairing that comes nearest. The verdict lists its cards pair by pair."""
+        a, b, c, d = cards
+        first, second = min(
+            [((a, b), (c, d)), ((a, c), (b, d)), ((a, d), (b, c))],
+            key=lambda pairs: differing([third(*pair) for pair in pairs]),
+        )
+        needed = third(*first), third(*second)
+        checks = tuple(map(_check, deck.features, *needed))
+        completing = needed if all(card in deck.cards for card in needed) else ()
+        return Verdict(first + second, needed[0] == needed[1], checks, (first, second), completing)
+
+    @property
+    def rule(self) -> str:
+        return _(
+            "Any two cards are completed by exactly one more, which makes each feature all the "
+            "same or all different."
+        )
+
+    @property
+    def note(self) -> str:
+        return _(
+            "Find four cards that form two pairs completed by the same fifth card. The fifth need "
+            "not be on the table."
+        )
+
+    @property
+    def group_names(self) -> tuple[str, ...]:
+        return _("First pair:"), _("Second pair:")
+
+    @property
+    def completing_note(self) -> str:
+        return _("Each pair is followed by the card that completes it.")
+
+    @property
+    def lesson(self) -> ClaimKind:
+        return plain.KIND
 
 
 def _check(feature: Feature, *digits: str) -> Check:
-    one, other = needs = tuple(feature.values[int(digit)] for digit in digits)
-    if one == other:
-        return Check(feature.name, needs, "same", f"For {feature.name}, both pairs need {one}.")
-    text = f"For {feature.name}, the first pair needs {one} but the second needs {other}."
-    return Check(feature.name, needs, "mixed", text)
+    values = tuple(feature.values[int(digit)] for digit in digits)
+    one, other = (feature.words[int(digit)] for digit in digits)
+    if len(set(digits)) == 1:
+        text = _("For {feature}, both pairs need {value}.", feature=feature.label, value=one)
+        return Check(feature.name, values, "same", text)
+    text = _(
+        "For {feature}, the first pair needs {one} but the second needs {other}.",
+        feature=feature.label,
+        one=one,
+        other=other,
+    )
+    return Check(feature.name, values, "mixed", text)
 
 
-KIND = ClaimKind(
-    noun="ultra set",
-    size=4,
-    rule="Any two cards are completed by exactly one more, which makes each feature all the same "
-    "or all different.",
-    note="Find four cards that form two pairs completed by the same fifth card. The fifth need "
-    "not be on the table.",
-    find=find,
-    judge=judge,
-)
+KIND = Ultra()

@@ -1,0 +1,46 @@
+"""A verdict as it is shown, on screen and on paper."""
+
+from msgspec import Struct
+
+from tercet.cards.deck import Cards
+from tercet.cards.rule import Check, Verdict
+from tercet.games.game import Game
+from tercet.language import _, listing
+
+
+class VerdictView(Struct, frozen=True):
+    """`groups` are drawn side by side, each followed by its card in `completing` if there are any.
+
+    With no groups, `cards` are drawn in one row. `seat` is whoever made the claim.
+    """
+
+    cards: Cards
+    holds: bool
+    summary: str
+    seat: int | None
+    checks: tuple[Check, ...]
+    groups: tuple[Cards, ...]
+    completing: Cards
+    completing_note: str
+
+
+def verdict_view(game: Game, verdict: Verdict, seat: int | None = None) -> VerdictView:
+    return VerdictView(
+        verdict.cards,
+        verdict.holds,
+        summary(game, verdict),
+        seat,
+        verdict.checks,
+        verdict.groups,
+        verdict.completing,
+        game.kind.completing_note if verdict.completing else "",
+    )
+
+
+def summary(game: Game, verdict: Verdict) -> str:
+    """A verdict in one sentence."""
+    if verdict:
+        return _("This is {a_noun}: every feature passes.", noun=game.noun)
+    labels = {feature.name: feature.label for feature in game.deck.features}
+    failing = listing(labels[check.feature] for check in verdict.checks if not check.holds)
+    return _("This is not {a_noun}: it fails on {features}.", noun=game.noun, features=failing)
