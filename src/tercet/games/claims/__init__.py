@@ -25,12 +25,14 @@ class ClaimKind(ABC):
     """What a player must find, and all that explains it. Its sentences are worded for the reader.
 
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
-    claim, once there is one, and the rest from the table.
+    claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
+    examples, or those of the simpler kind that `lesson` names.
     """
 
     noun: str
     sizes: range
     reuse = 0
+    lesson = ""
 
     @property
     def size(self) -> int:
@@ -64,11 +66,6 @@ class ClaimKind(ABC):
     def completing_note(self) -> str:
         """What a verdict's completing cards are, said under a picture of them."""
         return ""
-
-    @property
-    def lesson(self) -> "ClaimKind":
-        """The kind whose examples a newcomer's lesson goes through: itself, or a simpler one."""
-        return self
 
     def examples(self, deck: Deck, cards: Cards) -> list[Example]:
         """A claim that holds and, if there is one, a near miss, among these cards.

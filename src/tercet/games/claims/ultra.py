@@ -7,13 +7,13 @@ from itertools import combinations
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict, differing, third
 from tercet.games.claims import ClaimKind
-from tercet.games.claims import set as plain
 from tercet.language import _
 
 
 class Ultra(ClaimKind):
     noun = "ultra set"
     sizes = range(4, 5)
+    lesson = "set"
 
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         pairs: dict[Card, list[Cards]] = defaultdict(list)
@@ -55,10 +55,6 @@ class Ultra(ClaimKind):
     @property
     def completing_note(self) -> str:
         return _("Each pair is followed by the card that completes it.")
-
-    @property
-    def lesson(self) -> ClaimKind:
-        return plain.KIND
 
 
 def _check(feature: Feature, *digits: str) -> Check:

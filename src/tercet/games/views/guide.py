@@ -1,17 +1,112 @@
-"""A game's rules and worked examples in words, computed from its description.
+"""What is shown of a game before it is played, computed from its description.
 
 The lobby, the lesson and the printed kit all teach from here.
 """
 
-from tercet.cards.deck import Cards
-from tercet.cards.rule import Verdict
+from itertools import product
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from tercet.cards.deck import Card, Cards, Drawing
+from tercet.cards.rule import Verdict, matches, third
+from tercet.games.files import builtin_ids
 from tercet.games.game import Game
+from tercet.games.options import Options, Play
+from tercet.games.options.choices import Choice, choices
+from tercet.games.seats import SEATS
+from tercet.games.views.verdict import VerdictView, verdict_view
 from tercet.games.views.verdict import summary as summary
+from tercet.games.ways import Rule, Traits
+from tercet.language import known, spelled
+
+_FRONT_DOOR = 3  # The first built-in games are on the home page, and the rest one tap behind it.
+
+
+class Entry(Struct, frozen=True, kw_only=True):
+    """A game in the list of games."""
+
+    id: str
+    title: str
+    summary: str
+    players: str
+    time: str
+    play: Play
+    traits: Traits
+    more: bool
+    has_key: bool
+
+
+class FeatureView(Struct, frozen=True):
+    """`name` and `values` are ids, and `label` and `words` the same for the reader.
+
+    `cards` shows each value, unless the deck has no card that does.
+    """
+
+    name: str
+    label: str
+    draw: Drawing
+    values: tuple[str, ...]
+    words: tuple[str, ...]
+    cards: tuple[Card | None, ...]
+
+
+class Guide(Entry, frozen=True, kw_only=True):
+    credit: str
+    noun: str
+    claim_size: int
+    claim_size_words: str
+    links: int
+    seats: int
+    cover: Cards
+    features: list[FeatureView]
+    rules: list[Rule]
+    examples: list[VerdictView]
+    lesson: list[VerdictView]
+    questions: tuple[str, ...]
+    choices: list[Choice]
+
+
+def entry(game: Game) -> Entry:
+    return Entry(
+        id=game.id,
+        title=known(game.title),
+        summary=known(game.summary),
+        players=known(game.players),
+        time=known(game.time),
+        play=game.way.name,
+        traits=game.way.traits,
+        more=game.id in builtin_ids()[_FRONT_DOOR:],
+        has_key=game.way.traits.fixed_table,
+    )
+
+
+def guide(game: Game, options: Options) -> Guide:
+    kind = game.kind
+    return Guide(
+        **asdict(entry(game)),
+        credit=known(game.credit),
+        noun=game.noun,
+        claim_size=kind.size,
+        claim_size_words=spelled(kind.size),
+        links=kind.sizes[-1] if kind.reuse else 0,
+        seats=SEATS,
+        cover=_cover(game),
+        features=[
+            FeatureView(f.name, f.label, f.draw, f.values, f.words, _showing(game, i))
+            for i, f in enumerate(game.deck.features)
+        ],
+        rules=game.way.rules(game, options),
+        examples=_shown_examples(game),
+        lesson=_shown_examples(replace(game, claim=kind.lesson or game.claim)),
+        questions=questions(game),
+        choices=choices(game),
+    )
 
 
 def questions(game: Game) -> tuple[str, ...]:
     """Things to talk about afterwards."""
-    return game.questions or game.way.questions()
+    return tuple(map(known, game.questions)) or game.way.questions()
 
 
 def one(noun: str) -> str:
@@ -22,3 +117,34 @@ def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
     """The examples that stand alone, among these cards or the deck's."""
     worked = game.kind.examples(game.deck, cards or game.deck.cards)
     return [example.verdict for example in worked if not example.last]
+
+
+def _shown_examples(game: Game) -> list[VerdictView]:
+    return [verdict_view(game, verdict) for verdict in examples(game)]
+
+
+def _cover(game: Game) -> Cards:
+    """A match with every feature different, another for each game, if that makes a claim here.
+
+    Numbered cards show only their worked example, as any other three might give away a trio.
+    """
+    deck = game.deck
+    if not game.way.traits.numbered and len(deck.cards) == 3 ** len(deck.features):
+        middle = "1" * len(deck.features)
+        corners = sorted(card for card in deck.cards if card[0] == "0" and "1" not in card)
+        place = builtin_ids().index(game.id) if game.id in builtin_ids() else 0
+        first = corners[(3 * place + 1) % len(corners)]
+        match = first, middle, third(first, middle)
+        if any(game.kind.find(match, ())):
+            return match
+    return next((verdict.cards for verdict in examples(game)), ())
+
+
+def _showing(game: Game, feature: int) -> tuple[Card | None, ...]:
+    """A card for each value. Numbered ones are no trio, which would be given away side by side."""
+    digits = map(str, range(len(game.deck.features[feature].values)))
+    having = [[card for card in game.deck.cards if card[feature] == digit] for digit in digits]
+    first = tuple(cards[0] if cards else None for cards in having)
+    if not game.way.traits.numbered:
+        return first
+    return next((cards for cards in product(*having) if not any(matches(cards))), first)
