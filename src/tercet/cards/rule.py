@@ -91,7 +91,10 @@ def wrong_number(sizes: range, given: int) -> CardError:
     """The refusal of too few cards, or too many."""
     if len(sizes) > 1:
         text = _(
-            "Give {least} to {most} cards, not {given}.", least=sizes[0], most=sizes[-1], given=given
+            "Give {least} to {most} cards, not {given}.",
+            least=sizes[0],
+            most=sizes[-1],
+            given=given,
         )
     else:
         text = ngettext(
