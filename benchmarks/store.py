@@ -21,8 +21,8 @@ import psutil
 import uvloop
 
 from benchmarks.scratch_postgres import scratch_postgres
-from tercet.store import connect, open_store
 from tercet.store.database import Room
+from tercet.store.opening import connect, open_store
 
 FIRST, STEP = b"f" * 2000, b"s" * 200
 

@@ -6,7 +6,7 @@ from itertools import count
 from aiohttp import WSMsgType
 
 from benchmarks.bots import sets_on
-from tercet.server.routes import ROOMS
+from tercet.server.requests import ROOMS
 
 IDS = count()
 

@@ -4,9 +4,9 @@ import pytest
 
 from tercet.cards.dice import Dice
 from tercet.games.files import builtin_ids, load_game
-from tercet.server.routes import make_app
+from tercet.server.app import make_app
 from tercet.server.settings import Settings
-from tercet.store import open_store
+from tercet.store.opening import open_store
 from tests.server.clients import Site, Unreliable
 
 GAMES = {id: load_game(id) for id in builtin_ids()}

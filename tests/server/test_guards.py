@@ -18,7 +18,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
 from tercet.rooms.messages import TYPES, Message, id_of, read_message
 from tercet.server import limits
-from tercet.server.guard import SETTINGS, client_address
+from tercet.server.requests import SETTINGS, client_address
 from tercet.server.settings import Settings
 
 FIELDS = sorted(

@@ -15,9 +15,9 @@ from benchmarks.servers import Server
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices
-from tercet.server import printing_queue
-from tercet.server.printing import QUEUE
-from tercet.server.printing_queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue
+from tercet.server.printing import queue as printing_queue
+from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue
+from tercet.server.requests import PRINT_QUEUE
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
 JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)
@@ -89,13 +89,13 @@ async def test_mistakes_are_explained_and_typing_errors_start_no_worker(site):
     assert (await refusal("chess/kit.pdf")).startswith("404 not-found This server has no game")
     assert (await refusal("trios/kit.pdf?ink=blue")).startswith("400 bad-option The ink must be")
     assert "no choice “count”" in await refusal("trios/kit.pdf?count=2")
-    assert site.http.app[QUEUE].worker is None
+    assert site.http.app[PRINT_QUEUE].worker is None
     assert (await refusal("set81/key.pdf")).startswith("400 bad-option Set 81 has no key")
     assert "0 to 14" in await refusal("set81/worksheet.json?sets=15")
 
 
 async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site):
-    queue = site.http.app[QUEUE]
+    queue = site.http.app[PRINT_QUEUE]
     await site.http.get("/api/print/trios/key.pdf")
     worker = psutil.Process(queue.worker.pid)
     assert worker.nice() == min(psutil.Process().nice() + 10, 19)

@@ -13,8 +13,8 @@ from tercet.games.files import default_options, load_game
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, record, write_step
 from tercet.games.rules import advance, opening
-from tercet.store import connect
 from tercet.store.database import Room
+from tercet.store.opening import connect
 from tercet.store.postgres import Postgres
 
 DAY = 86_400

@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from tercet.cli import serve
-from tercet.store import connect
+from tercet.store.opening import connect
 
 PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 

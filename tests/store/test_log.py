@@ -7,8 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from tercet.store import FencedError, Log, StoreError, connect, open_store
+from tercet.store import FencedError, Log, StoreError
 from tercet.store.database import Room
+from tercet.store.opening import connect, open_store
 
 
 async def owned(store, code):

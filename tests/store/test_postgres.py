@@ -10,8 +10,9 @@ import psycopg
 import pytest
 
 from benchmarks.scratch_postgres import PASSWORD
-from tercet.store import FencedError, StoreError, UnsureError, connect, open_store, postgres_schema
+from tercet.store import FencedError, StoreError, UnsureError, postgres_schema
 from tercet.store.database import Room
+from tercet.store.opening import connect, open_store
 from tercet.store.postgres_link import Link
 from tercet.store.worker import Worker
 

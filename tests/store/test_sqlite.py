@@ -13,8 +13,9 @@ from pathlib import Path
 
 import pytest
 
-from tercet.store import StoreError, connect, default_path, open_store, sqlite_file
+from tercet.store import StoreError, sqlite_file
 from tercet.store.database import Room
+from tercet.store.opening import connect, default_path, open_store
 from tercet.store.transfer import back_up_file
 
 ROOMS = [Room(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
@@ -22,7 +23,7 @@ ROOMS = [Room(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
 # Tells of each step once it is stored, as a server would, in eight rooms at once.
 WRITER = """
 import asyncio, pathlib, sys
-from tercet.store import open_store
+from tercet.store.opening import open_store
 
 async def play(store, code):
     await store.create(code, b"0")

@@ -74,7 +74,8 @@ def backup(
     database: Url = None,
 ) -> None:
     """Write the whole store to a checked SQLite file. Works while a server runs."""
-    from tercet.store import file_at, transfer
+    from tercet.store import transfer
+    from tercet.store.opening import file_at
 
     data, database = _place(data, database)
     if database:
@@ -113,7 +114,8 @@ def prune(
 @command.command()
 def copy(data: Data = None, database: Url = None) -> None:
     """Copy a SQLite store into PostgreSQL, and check every step. Stop its server first."""
-    from tercet.store import file_at, transfer
+    from tercet.store import transfer
+    from tercet.store.opening import file_at
 
     database = database or os.environ.get("TERCET_DATABASE")
     if not database:
@@ -138,7 +140,7 @@ def _place(data: Path | None, database: str | None) -> tuple[Path | None, str | 
 
 
 def _opened(data: Path | None, database: str | None) -> "closing[Database]":
-    from tercet.store import connect
+    from tercet.store.opening import connect
 
     return closing(connect(*_place(data, database)))
 

@@ -1,19 +1,16 @@
 """What every request passes through: where it may come from, safe headers, and clear errors."""
 
-from contextlib import suppress
-from ipaddress import IPv6Address, ip_address, ip_network
+from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from tercet.errors import GameError, TercetError, quoted, remedy
+from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
-from tercet.games.game import Game
+from tercet.server.requests import SETTINGS
 from tercet.server.settings import Settings
 from tercet.store import StoreError
-
-SETTINGS = web.AppKey("settings", Settings)
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -60,30 +57,6 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
     return response
-
-
-def client_address(request: web.Request) -> str:
-    """Who is asking. Only named proxies are believed, and an IPv6 network counts as one."""
-    proxies = request.app[SETTINGS].proxies
-    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    address = None
-    with suppress(ValueError):
-        for hop in (request.remote or "", *reversed(forwarded)):
-            address = ip_address(hop.strip())
-            if isinstance(address, IPv6Address):
-                address = address.ipv4_mapped or address
-            if not any(address in network for network in proxies):
-                break
-    if isinstance(address, IPv6Address):
-        return str(ip_network((int(address), 64), strict=False))
-    return str(address)
-
-
-def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
-    games = request.app[SETTINGS].games
-    if id not in games:
-        raise RefusalError(reason, f"This server has no game {quoted(id)}. {remedy(id, games)}")
-    return games[id]
 
 
 def is_loopback(host: str) -> bool:

@@ -1,7 +1,7 @@
 """Limits on rates and numbers, set well above a school behind one address."""
 
 from collections import Counter, OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
@@ -48,8 +48,8 @@ class Bucket:
 class Limits:
     """What each address has used."""
 
-    def __init__(self, rooms_per_minute: int) -> None:
-        self._rooms_per_minute = rooms_per_minute
+    def __init__(self, rooms_per_minute: int, now: Callable[[], float]) -> None:
+        self._rooms_per_minute, self._now = rooms_per_minute, now
         self._rooms: OrderedDict[str, Bucket] = OrderedDict()
         self._guesses: OrderedDict[str, Bucket] = OrderedDict()
         self._replays: OrderedDict[str, Bucket] = OrderedDict()
@@ -57,28 +57,30 @@ class Limits:
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
 
-    def open_room(self, address: str, now: float) -> None:
-        most = self._rooms_per_minute
+    def count_new_room(self, address: str) -> None:
+        most, now = self._rooms_per_minute, self._now()
         if not _recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
             raise RefusalError("too-fast", "Too many new rooms from here. Try again in a minute.")
 
-    def ask_for(self, address: str, code: str, now: float) -> None:
+    def check_guesses(self, address: str, code: str) -> None:
         """Past its wrong guesses an address learns nothing, not even of a right one."""
         guesses = self._guesses.get(address)
-        if guesses and (address, code) not in self._visited and not guesses.has_room(now):
+        if guesses and (address, code) not in self._visited and not guesses.has_room(self._now()):
             raise RefusalError("too-fast", "Too many wrong codes from here. Wait a few seconds.")
 
-    def guessed_wrong(self, address: str, now: float) -> None:
+    def count_wrong_guess(self, address: str) -> None:
+        now = self._now()
         _recall(self._guesses, address, Bucket(GUESS_BURST, GUESSES_A_MINUTE / 60, now)).take(now)
 
-    def replay(self, address: str, now: float) -> Bucket:
+    def replay_allowance(self, address: str) -> Bucket:
         """The allowance to charge for the steps that this address is about to have read."""
+        now = self._now()
         allowance = _recall(self._replays, address, Bucket(REPLAY_BURST, REPLAYS_A_SECOND, now))
         if not allowance.has_room(now):
             raise RefusalError("too-fast", "Too many past games were asked for. Wait a moment.")
         return allowance
 
-    def visited(self, address: str, code: str) -> None:
+    def remember_visit(self, address: str, code: str) -> None:
         _recall(self._visited, (address, code), True)
 
     @contextmanager

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from aiohttp import web
 
+from tercet.server.app import make_app
 from tercet.server.network import BACKLOG
-from tercet.server.routes import make_app
 from tercet.server.settings import Settings
-from tercet.store import open_store
+from tercet.store.opening import open_store
 
 log = logging.getLogger(__name__)
 

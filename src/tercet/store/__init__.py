@@ -1,52 +1,61 @@
-"""Where rooms are kept: a SQLite file for one server, or PostgreSQL for several."""
+"""What a store promises: one append-only log of steps a room. It never looks inside a step.
 
-import asyncio
-import os
-from pathlib import Path
+Importing this loads no database and no thread. `opening` gives the real stores: a SQLite file for
+one server, or PostgreSQL for several.
+"""
 
-from platformdirs import user_data_path
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
-from tercet.store.database import Database
-from tercet.store.log import FencedError, Log, Store, StoreError, UnsureError
-from tercet.store.sqlite import SQLite
-from tercet.store.worker import Worker
+from msgspec import Struct
 
-__all__ = [
-    "FencedError",
-    "Log",
-    "Store",
-    "StoreError",
-    "UnsureError",
-    "connect",
-    "default_path",
-    "file_at",
-    "open_store",
-]
+from tercet.errors import TercetError
 
 
-def default_path() -> Path:
-    """The file in the user's data folder that is used unless another place is named."""
-    return user_data_path("tercet", appauthor=False) / "tercet.db"
+class StoreError(TercetError):
+    """The store could not do it, and nothing was written."""
 
 
-def file_at(data: Path | None) -> Path:
-    """The file that `--data` means. No shell has expanded the ~ in `--data=~/games.db`."""
-    return Path(os.path.expanduser(data or default_path()))  # noqa: PTH111 - Path's may raise.
+class UnsureError(StoreError):
+    """A write may or may not have happened. Taking the room again settles which."""
 
 
-async def open_store(data: Path | None = None, database: str | None = None) -> Store:
-    """A server's store, made or upgraded if need be: a SQLite file, or a PostgreSQL URL."""
-    return Worker(await asyncio.to_thread(connect, data, database, serving=True))
+class FencedError(StoreError):
+    """Another server has taken the room since this one did. Nothing was written."""
 
 
-def connect(data: Path | None, database: str | None, serving: bool = False) -> Database:
-    """A blocking connection. Unless it is a server's, the store must exist already."""
-    if data and database:
-        raise StoreError(
-            "Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too."
-        )
-    if database:
-        from tercet.store.postgres import Postgres
+class Log(Struct, frozen=True):
+    """A room's steps. A step's `seq` is its index."""
 
-        return Postgres(database, serving)
-    return SQLite(file_at(data), serving)
+    epoch: int
+    steps: Sequence[bytes]
+
+
+class Store(Protocol):
+    """Each call returns or raises `StoreError` in a bounded time, and never blocks the loop."""
+
+    async def create(self, code: str, step: bytes) -> bool:
+        """Durably open a room with step 0. False if the code is in use."""
+
+    async def take(self, code: str, epoch: int | None = None) -> Log | None:
+        """Become a room's owner by raising its epoch, and return all that was ever stored.
+
+        Once this returns, no append from an older epoch can succeed, even one already under
+        way. Given `epoch`, it raises `FencedError` unless that is still the room's. None if
+        there is no such room.
+        """
+
+    async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
+        """Durably add the room's next step. Commits are grouped across rooms."""
+
+    async def read(self, code: str) -> Sequence[bytes] | None:
+        """A room's steps, without taking it."""
+
+    async def lost(self, epochs: Mapping[str, int]) -> set[str]:
+        """Which of these rooms, each with the epoch it was taken at, have since been taken."""
+
+    async def healthy(self) -> bool:
+        """Whether a move could be stored now."""
+
+    async def close(self) -> None:
+        """Finish the appends under way, and let go."""

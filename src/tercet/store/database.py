@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from tercet.store.log import Log
+from tercet.store import Log
 
 TAKEN = "Another server has taken this room."
 

@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import json
 
-from tercet.store import postgres_schema
+from tercet.store import FencedError, Log, postgres_schema
 from tercet.store.database import TAKEN, Append, Room
-from tercet.store.log import FencedError, Log
 from tercet.store.postgres_link import Link
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.

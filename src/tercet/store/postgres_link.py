@@ -10,7 +10,7 @@ import socket
 from contextlib import suppress
 from typing import Any
 
-from tercet.store.log import StoreError, UnsureError
+from tercet.store import StoreError, UnsureError
 
 try:
     import psycopg

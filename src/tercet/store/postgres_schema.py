@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from tercet.store.log import StoreError
+from tercet.store import StoreError
 from tercet.store.postgres_link import Link
 
 MIGRATIONS: tuple[str, ...] = (

@@ -9,9 +9,8 @@ from typing import Any
 
 from msgspec import json
 
-from tercet.store import sqlite_file
+from tercet.store import FencedError, Log, StoreError, UnsureError, sqlite_file
 from tercet.store.database import TAKEN, Append, Room
-from tercet.store.log import FencedError, Log, StoreError, UnsureError
 
 ROWS = 50
 """The most steps in one statement. Each size is prepared once and kept."""

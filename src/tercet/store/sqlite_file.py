@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from tercet.store.log import StoreError
+from tercet.store import StoreError
 
 MARK = b"Trct"
 """The `application_id` in the file's header."""

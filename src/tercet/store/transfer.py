@@ -11,9 +11,9 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from tercet.store import connect, sqlite_file
+from tercet.store import StoreError, sqlite_file
 from tercet.store.database import Database, Room
-from tercet.store.log import StoreError
+from tercet.store.opening import connect
 from tercet.store.sqlite import SQLite
 
 PAGE = 50

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from tercet.store import FencedError, Log, StoreError, UnsureError
 from tercet.store.database import TAKEN, Append, Database
-from tercet.store.log import FencedError, Log, StoreError, UnsureError
 
 T = TypeVar("T")
 

@@ -6,18 +6,10 @@ from urllib.parse import quote
 from aiohttp import web
 
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
-from tercet.server.guard import client_address, offered_game
-from tercet.server.printing_queue import Job, PrintQueue
-
-QUEUE = web.AppKey("print_queue", PrintQueue)
+from tercet.server.printing.queue import Job
+from tercet.server.requests import PRINT_QUEUE, client_address, offered_game
 
 routes = web.RouteTableDef()
-
-
-def add_routes(app: web.Application) -> None:
-    app[QUEUE] = PrintQueue()
-    app.add_routes(routes)
-    app.on_shutdown.append(lambda app: app[QUEUE].close())
 
 
 @routes.get("/api/print/{game}")
@@ -36,7 +28,9 @@ async def printout(request: web.Request) -> web.Response:
         else read_choices(KitChoices, given)
     )
     job = Job(game, name, choices, preview=request.match_info["format"] == "json")
-    body = await request.app[QUEUE].run(job, client_address(request), lambda: _is_waiting(request))
+    body = await request.app[PRINT_QUEUE].run(
+        job, client_address(request), lambda: _is_waiting(request)
+    )
     if job.preview:
         return web.Response(body=body, content_type="application/json")
     headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}

@@ -12,7 +12,7 @@ from msgspec import json, msgpack
 
 from tercet.errors import TercetError
 from tercet.paper.choices import KitChoices
-from tercet.server.printing_queue import HEADER, Job
+from tercet.server.printing.queue import HEADER, Job
 
 _PREVIEW_PAGES = 6
 _PREVIEW_PPI = 110

@@ -114,5 +114,5 @@ class PrintQueue:
 async def _start() -> Process:
     # -P keeps the current folder off the import path.
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", "tercet.server.printing_worker", stdin=PIPE, stdout=PIPE
+        sys.executable, "-P", "-m", "tercet.server.printing.worker", stdin=PIPE, stdout=PIPE
     )

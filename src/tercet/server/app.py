@@ -1,0 +1,45 @@
+"""Putting the application together: its routes, what they share, and its background work."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from time import monotonic
+
+from aiohttp import web
+
+from tercet.rooms.messages import MAX_BYTES
+from tercet.rooms.registry import Rooms
+from tercet.server.assets import load_assets
+from tercet.server.guard import guard
+from tercet.server.limits import Limits
+from tercet.server.printing.queue import PrintQueue
+from tercet.server.requests import ASSETS, LIMITS, PRINT_QUEUE, ROOMS, SETTINGS
+from tercet.server.routes import games, history, monitoring, pages, printing, rooms
+from tercet.server.settings import Settings
+from tercet.store import Store
+
+_SUBJECTS = (pages, monitoring, games, rooms, history, printing)
+
+
+def make_app(
+    settings: Settings, store: Store, now: Callable[[], float] = monotonic
+) -> web.Application:
+    app = web.Application(
+        middlewares=[guard], client_max_size=2 * MAX_BYTES, handler_args={"auto_decompress": False}
+    )
+    app[SETTINGS], app[ASSETS] = settings, load_assets()
+    app[ROOMS] = Rooms(store)
+    app[LIMITS] = Limits(settings.rooms_per_minute, now)
+    app[PRINT_QUEUE] = PrintQueue()
+    for subject in _SUBJECTS:
+        app.add_routes(subject.routes)
+    app.cleanup_ctx.append(_background_tasks)
+    app.on_shutdown.append(lambda app: app[PRINT_QUEUE].close())
+    app.on_shutdown.append(lambda app: app[ROOMS].drain())
+    return app
+
+
+async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
+    tasks = [asyncio.create_task(work) for work in (app[ROOMS].tend(), app[ROOMS].watch_store())]
+    yield
+    for task in tasks:
+        task.cancel()

@@ -1,0 +1,1 @@
+"""Typesetting for a server: a queue of jobs, and the process that works through it."""

@@ -1,0 +1,78 @@
+"""What every route may ask of a request: the application's parts, who sent it, what it names."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
+from typing import TypeVar
+
+from aiohttp import web
+from msgspec import json
+
+from tercet.errors import quoted, remedy
+from tercet.games.commands import RefusalError
+from tercet.games.game import Game
+from tercet.games.log.state import RoomState
+from tercet.language import _
+from tercet.rooms import tokens
+from tercet.rooms.registry import Rooms
+from tercet.server.assets import Asset
+from tercet.server.limits import Limits
+from tercet.server.printing.queue import PrintQueue
+from tercet.server.settings import Settings
+
+SETTINGS = web.AppKey("settings", Settings)
+ROOMS = web.AppKey("rooms", Rooms)
+LIMITS = web.AppKey("limits", Limits)
+ASSETS = web.AppKey("assets", dict[str, Asset])
+PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
+
+T = TypeVar("T")
+
+
+def client_address(request: web.Request) -> str:
+    """Who is asking. Only named proxies are believed, and an IPv6 network counts as one."""
+    proxies = request.app[SETTINGS].proxies
+    forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+    address = None
+    with suppress(ValueError):
+        for hop in (request.remote or "", *reversed(forwarded)):
+            address = ip_address(hop.strip())
+            if isinstance(address, IPv6Address):
+                address = address.ipv4_mapped or address
+            if not any(address in network for network in proxies):
+                break
+    if isinstance(address, IPv6Address):
+        return str(ip_network((int(address), 64), strict=False))
+    return str(address)
+
+
+def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
+    games = request.app[SETTINGS].games
+    if id not in games:
+        raise RefusalError(reason, f"This server has no game {quoted(id)}. {remedy(id, games)}")
+    return games[id]
+
+
+async def find_by_code(request: web.Request, look_up: Callable[[str], Awaitable[T | None]]) -> T:
+    """Every way of asking for a room goes through here, so every wrong code is counted."""
+    code, address, limits = request.match_info["code"], client_address(request), request.app[LIMITS]
+    limits.check_guesses(address, code)
+    found = await look_up(code) if tokens.is_code(code) else None
+    # Checked again, since a crowd of guesses may all have been let in while the store was reading.
+    limits.check_guesses(address, code)
+    if found is None:
+        limits.count_wrong_guess(address)
+        raise RefusalError(
+            "no-room", _("No room has that code. Check it with whoever invited you.")
+        )
+    limits.remember_visit(address, code)
+    return found
+
+
+async def room_state(request: web.Request) -> RoomState:
+    """The state of the room that the path names, read without taking the room."""
+    return await find_by_code(request, request.app[ROOMS].table)
+
+
+def json_response(body: object, status: int = 200) -> web.Response:
+    return web.Response(status=status, body=json.encode(body), content_type="application/json")

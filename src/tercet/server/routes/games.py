@@ -1,0 +1,29 @@
+"""The games on offer, and the guide and art of a game or of a room's game."""
+
+import asyncio
+
+from aiohttp import web
+
+from tercet.server import catalogue
+from tercet.server.requests import SETTINGS, json_response, offered_game, room_state
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/api/games")
+async def games(request: web.Request) -> web.Response:
+    return json_response([catalogue.entry(game) for game in request.app[SETTINGS].games.values()])
+
+
+@routes.get("/api/games/{game}/{part:guide|art}")
+@routes.get("/api/rooms/{code}/{part:guide|art}")
+async def guide_or_art(request: web.Request) -> web.Response:
+    if "code" in request.match_info:
+        state = await room_state(request)
+        game, options = state.game, state.options
+    else:
+        game = offered_game(request, request.match_info["game"])
+        options = game.options
+    if request.match_info["part"] == "art":
+        return (await asyncio.to_thread(catalogue.art, game.deck)).response(request)
+    return (await asyncio.to_thread(catalogue.guide, game, options)).response(request)

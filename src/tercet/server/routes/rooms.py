@@ -1,0 +1,101 @@
+"""Opening a room, inviting people to it, and connecting to it."""
+
+import asyncio
+import datetime
+import io
+from typing import Any
+
+import segno
+from aiohttp import web
+from msgspec import Struct, json
+
+from tercet.games.options.changing import with_changes
+from tercet.language import known
+from tercet.rooms.messages import decode
+from tercet.server import sockets
+from tercet.server.assets import Asset
+from tercet.server.requests import (
+    LIMITS,
+    ROOMS,
+    SETTINGS,
+    client_address,
+    find_by_code,
+    json_response,
+    offered_game,
+    room_state,
+)
+
+routes = web.RouteTableDef()
+
+
+class NewRoom(Struct, forbid_unknown_fields=True):
+    game: str
+    options: dict[str, Any] | None = None
+
+
+class OpenedRoom(Struct):
+    code: str
+    host_token: str
+
+
+class RoomAddress(Struct):
+    code: str
+    game: str
+    title: str
+    phase: str
+    invite: str
+    reachable: bool
+
+
+_NEW_ROOM = json.Decoder(NewRoom)
+
+
+@routes.post("/api/rooms")
+async def open_room(request: web.Request) -> web.Response:
+    address, limits = client_address(request), request.app[LIMITS]
+    wanted = decode(await request.read(), _NEW_ROOM)
+    game = offered_game(request, wanted.game, "no-game")
+    limits.count_new_room(address)
+    changes = {"date": datetime.date.today().isoformat()} if game.daily else {}
+    options = await asyncio.to_thread(
+        with_changes, game, game.options, changes | (wanted.options or {})
+    )
+    code, token = await request.app[ROOMS].open(game, options)
+    limits.remember_visit(address, code)
+    return json_response(OpenedRoom(code, token), 201)
+
+
+@routes.get("/api/rooms/{code}")
+async def room(request: web.Request) -> web.Response:
+    state = await room_state(request)
+    return json_response(
+        RoomAddress(
+            code=request.match_info["code"],
+            game=state.game.id,
+            title=known(state.game.title),
+            phase=state.phase,
+            invite=_invite(request),
+            reachable=request.app[SETTINGS].address is not None,
+        )
+    )
+
+
+@routes.get("/api/rooms/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    await room_state(request)
+    svg = io.BytesIO()
+    segno.make_qr(_invite(request)).save(svg, kind="svg", light="#fff", border=3, omitsize=True)
+    return Asset(svg.getvalue(), ".svg").response(request)
+
+
+@routes.get("/api/rooms/{code}/socket")
+async def socket(request: web.Request) -> web.StreamResponse:
+    with request.app[LIMITS].socket(client_address(request)):
+        response = sockets.handshake(request)
+        room = await find_by_code(request, request.app[ROOMS].take)
+        return await sockets.serve(request, response, room)
+
+
+def _invite(request: web.Request) -> str:
+    address = request.app[SETTINGS].address or f"{request.scheme}://{request.host[:255]}"
+    return f"{address}/r/{request.match_info['code']}"

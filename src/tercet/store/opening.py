@@ -1,0 +1,40 @@
+"""Opening the store that `--data` or `--database` names."""
+
+import asyncio
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from tercet.store import Store, StoreError
+from tercet.store.database import Database
+from tercet.store.sqlite import SQLite
+from tercet.store.worker import Worker
+
+
+def default_path() -> Path:
+    """The file in the user's data folder that is used unless another place is named."""
+    return user_data_path("tercet", appauthor=False) / "tercet.db"
+
+
+def file_at(data: Path | None) -> Path:
+    """The file that `--data` means. No shell has expanded the ~ in `--data=~/games.db`."""
+    return Path(os.path.expanduser(data or default_path()))  # noqa: PTH111 - Path's may raise.
+
+
+async def open_store(data: Path | None = None, database: str | None = None) -> Store:
+    """A server's store, made or upgraded if need be: a SQLite file, or a PostgreSQL URL."""
+    return Worker(await asyncio.to_thread(connect, data, database, serving=True))
+
+
+def connect(data: Path | None, database: str | None, serving: bool = False) -> Database:
+    """A blocking connection. Unless it is a server's, the store must exist already."""
+    if data and database:
+        raise StoreError(
+            "Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too."
+        )
+    if database:
+        from tercet.store.postgres import Postgres
+
+        return Postgres(database, serving)
+    return SQLite(file_at(data), serving)
