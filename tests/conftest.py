@@ -1,11 +1,14 @@
-"""What every test shares: seeded property tests, and a way to run the command."""
+"""What every test shares: seeded property tests, pseudo-languages, and a way to run the command."""
 
+import os
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scripts.pseudo import write_pseudo_languages
 from tercet.cli import main
+from tercet.language import catalogues
 
 settings.register_profile(
     "seeded",
@@ -15,6 +18,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def pseudo_languages(tmp_path_factory):
+    """`qps` and `qps-rtl`, for this process and those that it starts."""
+    folder = tmp_path_factory.mktemp("locales")
+    write_pseudo_languages(folder)
+    os.environ["TERCET_LOCALES"] = str(folder)
+    catalogues.cache_clear()
+    return folder
 
 
 @pytest.fixture

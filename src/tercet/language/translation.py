@@ -42,7 +42,7 @@ class Translation(Language):
         position = gettext.c2py(catalogue.plural_expr)
         samples = {self._locale.plural_form(n): n for n in (10**6, 0, *range(200, 0, -1))}
         self._positions = {name: position(n) for name, n in samples.items()}
-        usable = [m for m in catalogue if _usable(m, catalogue.num_plurals)]
+        usable = [m for m in catalogue if usable(m, catalogue.num_plurals)]
         self._messages = {_key(m): forms(m.string) for m in usable}
         self._on_page = {_key(m) for m in usable if any(f.endswith(".js") for f, _ in m.locations)}
         self.direction = "rtl" if self.translate("ltr", DIRECTION) == "rtl" else "ltr"
@@ -75,7 +75,7 @@ def _key(message: Message) -> tuple[str, str]:
     return message.context or "", forms(message.id)[0]
 
 
-def _usable(message: Message, plurals: int) -> bool:
+def usable(message: Message, plurals: int) -> bool:
     translated = forms(message.string)
     allowed = places(message.id) | ({"{n}"} if message.pluralizable else set())
     whole = all(translated) and len(translated) == (plurals if message.pluralizable else 1)

@@ -1,0 +1,109 @@
+"""Gathers every message that a reader can meet: from Python, the page and the built-in games."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.jslexer import tokenize, unquote_string
+
+import tercet
+from tercet.cards import labels
+from tercet.games.claims import claim_kind, claim_names
+from tercet.games.files import builtin_ids, load_game
+from tercet.language.nouns import PLACES, with_noun
+from tercet.language.translation import DIRECTION, forms
+
+PACKAGE = Path(tercet.__file__).parent
+# For each function that takes messages: whether a context comes first, and how many forms follow.
+FUNCTIONS = {
+    "_": (False, 1),
+    "N_": (False, 1),
+    "ngettext": (False, 2),
+    "pgettext": (True, 1),
+    "npgettext": (True, 2),
+}
+
+Found = tuple[str, tuple[str, ...]]
+
+
+def in_python(path: Path) -> Iterator[Found]:
+    keywords = {
+        name: ((1, "c"), *range(2, count + 2)) if context else tuple(range(1, count + 1))
+        for name, (context, count) in FUNCTIONS.items()
+    }
+    if b"tercet.language" in path.read_bytes():
+        for _line, message, _notes, context in extract_from_file("python", path, keywords):
+            yield context or "", forms(message)
+
+
+def script_calls(path: Path) -> Iterator[tuple[str, list[str], str]]:
+    """Each call of a function that takes messages: its name, leading strings and what follows.
+
+    Babel's own extractor loses a call that is among the arguments of another.
+    """
+    tokens = list(_tokens(path.read_text("utf-8")))
+    for i, (kind, name) in enumerate(tokens):
+        if kind == "name" and name in FUNCTIONS and tokens[i + 1][1] == "(":
+            strings, at = [], i + 2
+            while tokens[at][0] == "string" and tokens[at + 1][1] in (",", ")"):
+                strings.append(unquote_string(tokens[at][1]))
+                at += 2 if tokens[at + 1][1] == "," else 1
+            yield name, strings, tokens[at][1]
+
+
+def _tokens(source: str) -> Iterator[tuple[str, str]]:
+    for token in tokenize(source, jsx=False, dotted=False):
+        if token.type == "template_string":
+            yield "template", "`"
+            for part in token.value[1:-1].split("${")[1:]:
+                yield from _tokens(part)
+        elif not token.type.endswith("comment"):
+            yield token.type, token.value
+
+
+def in_script(path: Path) -> Iterator[Found]:
+    for name, strings, _next in script_calls(path):
+        context, count = FUNCTIONS[name]
+        if len(strings) >= context + count:
+            yield strings[0] if context else "", tuple(strings[context : context + count])
+
+
+def nouns() -> list[str]:
+    """All that players find, in any kind of claim and any way of playing."""
+    kinds = {claim_kind(name).noun for name in claim_names()}
+    return sorted(kinds | {load_game(id).noun for id in builtin_ids()})
+
+
+def gather() -> Catalog:
+    """Every message but those of card labels, which depend on a language's genders."""
+    template = Catalog()
+    template.add("ltr", context=DIRECTION, auto_comments=["Write rtl for right to left, or ltr."])
+    every_noun = nouns()
+    for pattern, read in (("*.py", in_python), ("*.js", in_script)):
+        for path in sorted(PACKAGE.rglob(pattern)):
+            # Without lines, a catalogue changes only when its messages do.
+            where = [(path.relative_to(PACKAGE).as_posix(), None)]
+            for context, english in read(path):
+                for noun in every_noun if PLACES.search(" ".join(english)) else every_noun[:1]:
+                    one, *many = (with_noun(form, noun) for form in english)
+                    id = (one, *many) if many else one
+                    template.add(id, locations=where, context=context or None)
+    for game in map(load_game, builtin_ids()):
+        texts = (game.title, game.summary, game.credit, game.players, game.time, *game.questions)
+        for text in filter(None, texts):
+            where = [(f"games/files/builtin/{game.id}.toml", None)]
+            template.add(text, locations=where, context="game")
+    return template
+
+
+def with_labels(template: Catalog, genders: Iterable[str]) -> Catalog:
+    whole = Catalog()
+    for message in filter(lambda message: message.id, template):
+        whole[message.id] = message.clone()
+    for context, english, note in labels.messages(genders):
+        whole.add(english, context=context, auto_comments=[note])
+    for message in whole:
+        # Babel takes "50% of" for a % format. `Translation` checks the places that we do use.
+        message.flags -= {"python-format", "python-brace-format"}
+    return whole
