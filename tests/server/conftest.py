@@ -1,10 +1,12 @@
 """A server in this process, on a real SQLite file that can be made to fail."""
 
 import pytest
+from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.games.files import builtin_ids, load_game
 from tercet.server.app import make_app
+from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.opening import open_store
 from tests.server.clients import Site, Unreliable
@@ -20,13 +22,16 @@ async def store(tmp_path):
 
 
 @pytest.fixture
-async def make_site(store, aiohttp_client, caplog, monkeypatch):
+async def make_site(store, aiohttp_client, caplog):
     """Each site is a server of its own on the one store. None may log a fault."""
-    monkeypatch.setattr("tercet.rooms.dispatch.Dice", lambda: Dice(1))
     sites = []
 
-    async def make(**settings):
-        app = make_app(Settings(**{"games": GAMES, **settings}), store)
+    async def make(clock=None, limits=None, **settings):
+        live = live_runtime(store)
+        runtime = replace(
+            live, dice=lambda: Dice(1), clock=clock or live.clock, limits=limits or live.limits
+        )
+        app = make_app(Settings(**{"games": GAMES, **settings}), runtime)
         sites.append(Site(await aiohttp_client(app)))
         return sites[-1]
 

@@ -17,9 +17,11 @@ from tercet.cards.dice import Dice
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
 from tercet.rooms.messages import TYPES, Message, id_of, read_message
+from tercet.rooms.runtime import RoomLimits
 from tercet.server import limits
 from tercet.server.requests import SETTINGS, client_address
 from tercet.server.settings import Settings
+from tests.rooms.offline import ManualClock
 
 FIELDS = sorted(
     {"type", *(field for kind in get_args(Message) for field in kind.__struct_fields__)}
@@ -180,12 +182,9 @@ async def test_a_garbled_request_is_refused_and_is_no_fault_of_the_servers(site,
         assert int((await reader.readline()).split()[1]) == status
 
 
-async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
-    make_site, monkeypatch
-):
-    monkeypatch.setattr("tercet.server.routes.monotonic", lambda: 0)
+async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(make_site):
     elsewhere = await (await make_site()).open()
-    site = await make_site(rooms_per_minute=1)
+    site = await make_site(clock=ManualClock(), rooms_per_minute=1)
     code = await site.open()
     assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 429
     paths = ["/r/22222222", "/api/rooms/x", "/api/rooms/22222222/art"] * 45
@@ -195,14 +194,9 @@ async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
     assert (await site.http.get(f"/api/rooms/{code}")).status == 200
 
 
-async def test_a_full_room_or_server_refuses_more_and_plays_on(site, monkeypatch):
+async def test_a_full_room_or_server_refuses_more_and_plays_on(make_site):
+    site = await make_site(limits=RoomLimits(rooms=1, clients=2))
     ann, _ = await site.race()
-    for limit, reason in {"WAITING_A_ROOM": "busy", "STEPS_A_ROOM": "too-large"}.items():
-        with monkeypatch.context() as patch:
-            patch.setattr(limits, limit, 0)
-            assert (await ann.claim())["reason"] == reason
-    monkeypatch.setattr(limits, "SOCKETS_A_ROOM", 2)
-    monkeypatch.setattr(limits, "ROOMS", 1)
     for code in (site.code, await site.open()):
         site.code = code
         with pytest.raises(aiohttp.WSServerHandshakeError, match="503"):

@@ -1,13 +1,10 @@
-"""A failing store, a second server, and rooms that are left alone."""
+"""A failing store, and a second server."""
 
 import asyncio
-from time import monotonic, time
 
 import pytest
 
 from benchmarks.bots import sets_on
-from tercet.rooms import room as room_module
-from tercet.rooms.registry import ABANDON_SECONDS, IDLE_SECONDS
 from tercet.store import StoreError, UnsureError
 
 
@@ -92,38 +89,6 @@ async def test_looking_at_a_room_does_not_take_it(site, make_site):
     assert (await bo.claim())["type"] == "done"
 
 
-async def test_time_that_the_server_was_down_is_not_counted(site, make_site, monkeypatch):
-    _, bo = await site.race(call="first")
-    await bo.send("call")
-    await site.close()
-    monkeypatch.setattr(room_module, "monotonic", lambda: monotonic() + 3600)
-    monkeypatch.setattr(room_module, "time", lambda: time() + 3600)
-    later = await make_site()
-    later.code = site.code
-    back = await later.join(token=bo.token)
-    assert [player["present"] for player in back.view["players"]] == [True, True]
-    await back.claim()
-    assert back.scores == [0, 1]
-
-
-async def test_an_abandoned_game_ends_and_its_idle_room_leaves_memory(site, monkeypatch):
-    monkeypatch.setattr(room_module, "AWAY_SECONDS", 0)
-    players = await site.race()
-    room, watcher = site.room, await site.watch()
-    site.rooms.beat(room, monotonic(), time() + 2 * ABANDON_SECONDS)
-    for player in players:
-        await player.socket.close()
-    await watcher.sees(lambda view: not view["running"])
-    assert watcher.view["phase"] == "playing"
-    site.rooms.beat(room, monotonic(), time() + ABANDON_SECONDS + 1)
-    await watcher.sees(lambda view: view["phase"] == "over")
-    await watcher.socket.close()
-    await site.http.get("/healthz")
-    site.rooms.beat(room, monotonic() + IDLE_SECONDS + 1, time())
-    assert site.rooms.held == {}
-    assert "Everyone left" in (await site.watch()).view["result"]
-
-
 async def test_a_room_from_a_newer_release_is_refused_clearly(site, store):
     code = await site.open()
     (step,) = await store.read(code)
@@ -131,23 +96,3 @@ async def test_a_room_from_a_newer_release_is_refused_clearly(site, store):
     response = await site.http.get("/api/rooms/22222222")
     assert response.status == 503
     assert "newer Tercet" in (await response.json())["message"]
-
-
-async def test_whoever_goes_while_their_seat_is_being_stored_is_not_waited_for(
-    site, store, monkeypatch
-):
-    monkeypatch.setattr(room_module, "AWAY_SECONDS", 0)
-    monkeypatch.setattr(room_module, "RETURN_SECONDS", 3600)
-    await site.open()
-    ann, bo = await site.join(name="Ann"), await site.watch()
-
-    async def after_bo_has_gone(append):
-        store.meddle = None
-        await bo.socket.close()
-        await site.http.get("/healthz")
-        await append()
-
-    store.meddle = after_bo_has_gone
-    await bo.socket.send_json({"type": "join", "name": "Bo"})
-    await ann.sees(lambda view: len(view["players"]) == 2 and not view["players"][1]["present"])
-    assert site.room.state.present == [0]

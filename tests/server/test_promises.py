@@ -151,8 +151,8 @@ async def test_the_fields_of_a_circle(site):
     promised(await fetch(site, "ROOM/games/1"), f"{RECORD} table found key")
 
 
-def test_the_metrics_that_operators_rely_on():
-    metrics = re.findall(r"# TYPE (tercet_\w+)", exposition(0, 0).decode())
+async def test_the_metrics_that_operators_rely_on(site):
+    metrics = re.findall(r"# TYPE (tercet_\w+)", exposition(site.rooms, 0).decode())
     counts = ["steps", "store_seconds", "store_failures", "fenced", "refusals"]
     assert metrics == ["tercet_rooms", "tercet_sockets", *(f"tercet_{n}_total" for n in counts)]
     assert [name for name in metrics if f"`{name}`" not in page("hosting.md")] == []

@@ -4,12 +4,9 @@ import asyncio
 import re
 from pathlib import Path
 
-import pytest
 from aiohttp import WSMsgType
 
 from benchmarks.bots import sets_on
-from tercet.games import bots
-from tercet.rooms import room as room_module
 
 MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
 
@@ -82,14 +79,6 @@ async def test_a_command_sent_twice_counts_once_even_on_another_server(site, mak
     assert again.scores == [-1, -1]
 
 
-async def test_a_room_remembers_only_its_newest_ids(site, monkeypatch):
-    monkeypatch.setattr(room_module, "RECEIPTS", 2)
-    _, bo = await site.race("set81")
-    for id in (1, 2, 3, 2, 3, 1):
-        await bo.claim(id=id)
-    assert bo.scores == [0, 4]
-
-
 async def test_a_client_that_pings_is_answered(site):
     url = f"/api/rooms/{await site.open()}/socket"
     async with site.http.ws_connect(url, autoping=False) as socket, asyncio.timeout(30):
@@ -143,36 +132,6 @@ async def test_host_actions_need_the_host_who_may_be_a_screen_without_a_seat(sit
     assert (await ann.send("join", token=ann.token))["reason"] == "bad-token"
     await ann.send("join", name="Ann")
     assert (await ann.send("leave"))["type"] == "done"
-
-
-async def test_when_the_host_goes_the_rest_go_on_and_the_host_can_return(site, monkeypatch):
-    monkeypatch.setattr(room_module, "AWAY_SECONDS", 0)
-    ann, bo = await site.race()
-    await bo.send("more")
-    await ann.socket.close()
-    await bo.sees(lambda view: (view["host"], len(view["table"])) == (1, 15))
-    assert (await bo.send("lock"))["type"] == "done"
-    await site.join(token=ann.token)
-    await bo.sees(lambda view: view["host"] == 0)
-
-
-@pytest.mark.parametrize("call", ["pick", "first"])
-async def test_a_computer_player_plays_by_itself(site, monkeypatch, call):
-    monkeypatch.setattr(bots, "POINTING_SECONDS", 0)
-    monkeypatch.setitem(bots._PACE, "hard", 0.001)
-    await site.open(call=call)
-    ann = await site.join(name="Ann", host_token=site.host_token)
-    await ann.send("add_bot", level="hard")
-    await ann.send("start")
-    await ann.sees(lambda view: view["phase"] == "over")
-    assert (ann.view["winners"], ann.view["players"][1]["bot"]) == ([1], "hard")
-
-
-async def test_a_call_runs_out_by_itself(site, monkeypatch):
-    monkeypatch.setattr("tercet.games.ways.scored.moves.CALL_SECONDS", 0.01)
-    ann, bo = await site.race(call="first", penalty="minus-one")
-    await bo.send("call")
-    await ann.sees(lambda _: ann.scores == [0, -1])
 
 
 async def test_tokens_reach_nobody_else_and_are_not_stored(site, store):

@@ -6,31 +6,36 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
-from time import monotonic
 from typing import TypeAlias
 
 from tercet.cards.deck import Cards
+from tercet.rooms.runtime import Clock, Timer
 
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
+MAX_CREDIT = 0.25
 _SOON = 0.001  # Timers are no finer, and on a local network most holds are shorter.
 _CLOSE_SECONDS = 2
 
 log = logging.getLogger(__name__)
 
 
-def hold(own: float, credits: Iterable[float]) -> float:
-    """How long a claim waits: as long as the slowest seated link would have taken, less its own."""
-    return max(0.0, max(credits, default=0.0) - own)
+def hold(own: float | None, delays: Iterable[float | None]) -> float:
+    """How long a claim waits: the slowest seated client's credit, less its own.
+
+    A client's credit is its delay, up to a limit, and nothing until that has been measured.
+    """
+    return max(0.0, min(max(filter(None, delays), default=0.0), MAX_CREDIT) - (own or 0))
 
 
 class FairQueue:
     """Runs jobs one after another, each no sooner than it is due. It has no task while idle."""
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._waiting: list[tuple[float, int, Job]] = []
         self._order = count()
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
         self._worker: asyncio.Task[None] | None = None
         self._closed = False
 
@@ -58,14 +63,14 @@ class FairQueue:
             self._timer.cancel()
             self._timer = None
         if self._waiting and not self._worker:
-            loop, wait = asyncio.get_running_loop(), self._waiting[0][0] - monotonic()
+            wait = self._waiting[0][0] - self._clock.now()
             if wait > _SOON:
-                self._timer = loop.call_later(wait, self._wake)
+                self._timer = self._clock.call_later(wait, self._wake)
             else:
-                self._worker = loop.create_task(self._work())
+                self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        while self._waiting and self._waiting[0][0] <= monotonic() + _SOON:
+        while self._waiting and self._waiting[0][0] <= self._clock.now() + _SOON:
             try:
                 await heapq.heappop(self._waiting)[2]()
             except Exception:  # A fault in one job must not stop the room.
@@ -86,12 +91,12 @@ class Margins:
     def behind(self, due: float, cards: Cards, reason: str) -> int | None:
         """Milliseconds behind the win that got this claim or call refused, if it was close."""
         for won, taken in self._wins:
-            if due - won < _CLOSE_SECONDS and _beat(taken, cards, reason):
+            if due - won < _CLOSE_SECONDS and _caused_refusal(taken, cards, reason):
                 return max(0, round(1000 * (due - won)))
         return None
 
 
-def _beat(taken: Cards, cards: Cards, reason: str) -> bool:
+def _caused_refusal(taken: Cards, cards: Cards, reason: str) -> bool:
     if reason == "too-late":
         return not set(taken).isdisjoint(cards)
     if reason == "already-found":  # In a hunt, different sets share cards.

@@ -1,4 +1,4 @@
-"""What crosses a socket: decoding a client's messages, and framing the server's."""
+"""What a client may send, and decoding it within limits."""
 
 import re
 from typing import Annotated, Any, TypeAlias, TypeVar, get_args
@@ -8,8 +8,8 @@ import msgspec
 from tercet.errors import quoted, remedy
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
+from tercet.language import _
 
-PROTOCOL = 1
 MAX_BYTES = 4096
 MAX_DEPTH = 8
 
@@ -56,8 +56,8 @@ def read_message(data: bytes) -> Message:
     except RefusalError:
         kind = _envelope(data).get("type")
         if isinstance(kind, str) and kind not in TYPES:
-            message = f"There is no message of type {quoted(kind)}. {remedy(kind, TYPES)}"
-            raise RefusalError("bad-message", message) from None
+            unknown = _("There is no message of type {type}.", type=quoted(kind))
+            raise RefusalError("bad-message", f"{unknown} {remedy(kind, TYPES)}") from None
         raise
 
 
@@ -69,29 +69,19 @@ def id_of(data: bytes) -> str | int | None:
 
 def decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     if len(data) > MAX_BYTES:
-        raise RefusalError("too-large", f"Send at most {MAX_BYTES} bytes in a message.")
+        raise RefusalError(
+            "too-large", _("Send at most {most} bytes in a message.", most=MAX_BYTES)
+        )
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _depth(data) > MAX_DEPTH:
-        raise RefusalError("too-large", f"Nest a message at most {MAX_DEPTH} deep.")
+        raise RefusalError("too-large", _("Nest a message at most {most} deep.", most=MAX_DEPTH))
     try:
         return decoder.decode(data)
     except msgspec.ValidationError as error:
-        raise RefusalError("bad-message", f"That is not as expected: {error}.") from None
+        raise RefusalError(
+            "bad-message", _("That is not as expected: {error}.", error=error)
+        ) from None
     except (msgspec.DecodeError, UnicodeError):
-        raise RefusalError("bad-message", "Send one JSON object, as UTF-8 text.") from None
-
-
-def text_frame(message: object) -> bytes:
-    return frame(0x1, encode(message))
-
-
-def frame(opcode: int, payload: bytes) -> bytes:
-    """A whole WebSocket frame (RFC 6455, 5.2). A server's are unmasked, so one serves a room."""
-    size, first = len(payload), 0x80 | opcode
-    if size < 126:
-        return bytes((first, size)) + payload
-    if size < 65536:
-        return bytes((first, 126)) + size.to_bytes(2) + payload
-    return bytes((first, 127)) + size.to_bytes(8) + payload
+        raise RefusalError("bad-message", _("Send one JSON object, as UTF-8 text.")) from None
 
 
 def _envelope(data: bytes) -> dict[str, Any]:

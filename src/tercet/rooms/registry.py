@@ -1,11 +1,10 @@
-"""The rooms that this server holds: opening, loading, tending and letting go of them."""
+"""The rooms that this server holds: opening, loading and letting go of them."""
 
 import asyncio
 import logging
 from collections import deque
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from time import monotonic, time
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -16,24 +15,23 @@ from tercet.games.log.records import read_steps, write_step
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.rules import opening
+from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.room import Room
-from tercet.server import limits
-from tercet.server.metrics import TALLIES
-from tercet.store import Store, StoreError
+from tercet.rooms.runtime import Runtime
+from tercet.store import StoreError
 
-BEAT_SECONDS = 2.0
+CHECK_SECONDS = 1
 IDLE_SECONDS = 60
 ABANDON_SECONDS = 30 * 60
 DRAIN_SECONDS = 5
-_SLICES = 40  # Rooms take their beat in turn, so that pings never come as one great burst.
 
 log = logging.getLogger(__name__)
 
 
 class Rooms:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, runtime: Runtime) -> None:
+        self.runtime, self.store, self._clock = runtime, runtime.store, runtime.clock
         self.held: dict[str, Room] = {}
         self.draining = False
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
@@ -41,7 +39,8 @@ class Rooms:
     async def open(self, game: Game, options: Options) -> tuple[str, str]:
         """Store a new room, and give its code and host token. Its first socket loads it."""
         token = tokens.new_token()
-        step = write_step(opening(game, options, tokens.digest(token), round(time(), 3)))
+        at = round(self._clock.wall(), 3)
+        step = write_step(opening(game, options, tokens.digest(token), at))
         while not await self.store.create(code := tokens.new_code(), step):
             pass
         log.info("room opened", extra={"room": code, "game": game.id})
@@ -49,63 +48,48 @@ class Rooms:
 
     async def steps(self, code: str) -> list[Step] | None:
         raw = await self.store.read(code)
-        return await asyncio.to_thread(read_steps, raw) if raw else None
+        return await self.runtime.run_slow(read_steps, raw) if raw else None
 
-    async def table(self, code: str) -> RoomState | None:
+    async def state(self, code: str) -> RoomState | None:
         """A look at a room that does not take it from another server."""
         if room := self.held.get(code):
             return room.state
         raw = await self.store.read(code)
-        return (await _restored(raw))[0] if raw else None
+        return (await self._restore(raw))[0] if raw else None
 
     async def take(self, code: str) -> Room | None:
         """The room, owned by this server."""
         if room := self.held.get(code):
             await self._close_lost([room])
             if not room.closed:
-                room.used = monotonic()
+                room.last_used = self._clock.now()
                 return room
         if code not in self._loading:
             if room := self.held.get(code):  # Another request may have loaded it meanwhile.
                 if not room.closed:
                     return room
                 del self.held[code]
-            if len(self.held) >= limits.ROOMS:
-                raise RefusalError("busy", "This server is full. Try again in a few minutes.")
+            if len(self.held) >= self.runtime.limits.rooms:
+                raise RefusalError("busy", _("This server is full. Try again in a few minutes."))
             self._loading[code] = asyncio.create_task(self._load(code))
         return await asyncio.shield(self._loading[code])
 
-    async def tend(self) -> None:
-        """Give every room its beat, for as long as the server runs."""
+    async def maintain(self) -> None:
+        """Until cancelled, let go of idle and lost rooms, and notice a store that works again."""
         while True:
-            rooms = list(self.held.values())
-            for turn in range(_SLICES):
-                await asyncio.sleep(BEAT_SECONDS / _SLICES)
-                for room in rooms[turn::_SLICES]:
-                    self.beat(room, monotonic(), time())
-
-    async def watch_store(self) -> None:
-        """Notice rooms that another server has taken, and a store that works again."""
-        while True:
-            await asyncio.sleep(BEAT_SECONDS / 2)
-            await self._close_lost(room for room in self.held.values() if room.links)
-            troubled = [room for room in self.held.values() if room.troubled]
-            if troubled and await self.store.healthy():
-                for room in troubled:
-                    room.recovered()
-
-    def beat(self, room: Room, now: float, at: float) -> None:
-        state = room.state
-        racing = state.running and state.game.play != "circle"
-        racing = racing and sum(bool(link.seats) for link in room.links) > 1
-        for link in room.links:
-            link.beat(now, racing)
-        _end_if_abandoned(room, at)
-        waiting = state.phase == "playing" and at - state.at < ABANDON_SECONDS + IDLE_SECONDS
-        if not (room.links or waiting) and now - room.used > IDLE_SECONDS:
-            room.close()
-        if room.closed and self.held.get(room.code) is room:
-            del self.held[room.code]
+            await self._clock.sleep(CHECK_SECONDS)
+            now, at = self._clock.now(), self._clock.wall()
+            for room in list(self.held.values()):
+                _end_if_abandoned(room, at)
+                if _is_idle(room, now, at):
+                    room.close()
+                if room.closed:
+                    del self.held[room.code]
+            await self._close_lost(room for room in self.held.values() if room.clients)
+            failing = [room for room in self.held.values() if room.store_failing]
+            if failing and await self.store.healthy():
+                for room in failing:
+                    room.store_recovered()
 
     async def drain(self) -> None:
         """Finish and tell what is being stored, then send everyone off to rejoin."""
@@ -113,10 +97,15 @@ class Rooms:
         rooms = list(self.held.values())
         for room in rooms:
             room.queue.close()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(DRAIN_SECONDS):
-                for room in rooms:
-                    await room.queue.finished()
+
+        async def finish() -> None:
+            for room in rooms:
+                await room.queue.finished()
+
+        storing = asyncio.create_task(finish())
+        timer = self._clock.call_later(DRAIN_SECONDS, storing.cancel)
+        await asyncio.wait([storing])
+        timer.cancel()
         for room in rooms:
             room.close()
 
@@ -125,35 +114,39 @@ class Rooms:
             taken = await self.store.take(code)
             if taken is None:
                 return None
-            room = Room(code, self.store, taken.epoch, *await _restored(taken.steps))
+            room = Room(self.runtime, code, taken.epoch, *await self._restore(taken.steps))
         finally:
             del self._loading[code]
         self.held[code] = room
-        _end_if_abandoned(room, time())
+        _end_if_abandoned(room, self._clock.wall())
         if self.draining:
             room.close()
         return room
 
     async def _close_lost(self, rooms: Iterable[Room]) -> None:
-        epochs = {room.code: room.epoch for room in rooms if not room.troubled}
+        epochs = {room.code: room.epoch for room in rooms if not room.store_failing}
         with suppress(StoreError):  # If a room was lost, its next append says so.
             for code in await self.store.lost(epochs) if epochs else ():
                 room = self.held.get(code)
-                if room and room.epoch == epochs[code] and not (room.closed or room.troubled):
-                    log.info("room taken by another server", extra={"room": code})
-                    TALLIES["fenced"] += 1
-                    room.close()
+                if room and room.epoch == epochs[code] and not (room.closed or room.store_failing):
+                    room.close_as_lost()
+
+    async def _restore(self, raw: Sequence[bytes]) -> tuple[RoomState, list[Step]]:
+        def restore() -> tuple[RoomState, list[Step]]:
+            steps = read_steps(raw)
+            return deque(replay(steps), maxlen=1)[0], steps
+
+        return restore() if len(raw) < 100 else await self.runtime.run_slow(restore)
 
 
 def _end_if_abandoned(room: Room, at: float) -> None:
     state = room.state
-    if state.phase == "playing" and not state.present and at - state.at > ABANDON_SECONDS:
-        room.later(None, c.Abandon())
+    if at - state.at > ABANDON_SECONDS and state.phase == "playing" and not state.present:
+        room.submit(None, c.Abandon())
 
 
-async def _restored(raw: Sequence[bytes]) -> tuple[RoomState, list[Step]]:
-    def restore() -> tuple[RoomState, list[Step]]:
-        steps = read_steps(raw)
-        return deque(replay(steps), maxlen=1)[0], steps
-
-    return restore() if len(raw) < 100 else await asyncio.to_thread(restore)
+def _is_idle(room: Room, now: float, at: float) -> bool:
+    """A game under way is kept until it has been ended as abandoned."""
+    if room.clients or now - room.last_used <= IDLE_SECONDS:
+        return False
+    return room.state.phase != "playing" or at - room.state.at >= ABANDON_SECONDS + IDLE_SECONDS

@@ -1,10 +1,8 @@
-"""A room in memory: its table and sockets. Every change is stored first, and told after."""
+"""A room in memory: its state and clients. Every change is stored first, and told after."""
 
-import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from time import monotonic, time
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -13,21 +11,20 @@ from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
 from tercet.games.views.room import view
+from tercet.language import N_, Wording, _, speaking
 from tercet.rooms.alarms import Alarms
+from tercet.rooms.client import Client
 from tercet.rooms.fair import FairQueue, Margins, hold
-from tercet.rooms.messages import text_frame
-from tercet.server import limits
-from tercet.server.link import Link
-from tercet.server.metrics import TALLIES
-from tercet.store import FencedError, Store, StoreError, UnsureError
+from tercet.rooms.messages import encode
+from tercet.rooms.replies import Reply, Trouble
+from tercet.rooms.runtime import Runtime
+from tercet.store import FencedError, StoreError, UnsureError
 
-RECEIPTS = 256
 AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody a vote or the hosting.
 RETURN_SECONDS = 5.0  # After a restart, everyone has this long to come back.
 RETRY_SECONDS = 0.3
-REJOIN = 1012  # The WebSocket code for "service restart".
 
-TROUBLE = "The server cannot save moves just now. The game waits, and nothing is lost."
+_CANNOT_STORE = N_("The server cannot save moves just now. The game waits, and nothing is lost.")
 
 log = logging.getLogger(__name__)
 
@@ -36,63 +33,74 @@ class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
     def __init__(
-        self, code: str, store: Store, epoch: int, state: RoomState, steps: Sequence[Step]
+        self, runtime: Runtime, code: str, epoch: int, state: RoomState, steps: Sequence[Step]
     ) -> None:
-        self.code, self.epoch, self.state = code, epoch, state
-        self.links: list[Link] = []
-        self.queue = FairQueue()
+        self.runtime, self.code, self.epoch, self.state = runtime, code, epoch, state
+        self.clients: list[Client] = []
+        self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
         self.last_due: dict[int, float] = {}
         self.closed = False
-        self.troubled = False
-        self.used = monotonic()
-        self._store = store
-        self._receipts = dict.fromkeys([s.receipt for s in steps if s.receipt][-RECEIPTS:])
-        self._since = monotonic()  # So the time that the room spent unloaded is never counted.
-        self._view = text_frame(view(state))
-        self._alarms = Alarms(self._ring)
+        self.store_failing = False
+        self.last_used = runtime.clock.now()
+        self._now = runtime.clock.now
+        receipts = [step.receipt for step in steps if step.receipt]
+        self._receipts = dict.fromkeys(receipts[-runtime.limits.receipts :])
+        self._since = self._now()  # So the time that the room spent unloaded is never counted.
+        self._views: dict[Wording, bytes] = {}
+        self._alarms = Alarms(runtime, self._submit_alarm)
         self._alarms.set(state, state.clock)
-        self._count_heads_in(RETURN_SECONDS)
+        self._record_presence_in(RETURN_SECONDS)
 
     def clock(self) -> float:
-        running = self.state.running and not self.troubled
-        return round(self.state.clock + (monotonic() - self._since if running else 0), 3)
+        """Seconds of play. It stands still unless a game is running."""
+        running = self.state.running and not self.store_failing
+        return round(self.state.clock + (self._now() - self._since if running else 0), 3)
 
-    def hold(self, credit: float) -> float:
+    def hold(self, delay: float | None) -> float:
+        """How long a claim from a client with this delay waits for slower ones."""
         if not self.state.options.fair:
             return 0
-        return hold(credit, [link.credit for link in self.links if link.seats])
+        return hold(delay, [client.delay for client in self.clients if client.seats])
 
-    def enter(self, link: Link) -> None:
-        self.links.append(link)
-        self.show(link)
-        if self.troubled:
-            link.send({"type": "trouble", "message": TROUBLE})
+    def frame(self, reply: Reply) -> bytes:
+        return self.runtime.frame(encode(reply))
+
+    def enter(self, client: Client) -> None:
+        self.clients.append(client)
+        self.show(client)
+        if self.store_failing:
+            self._tell_store_status(client)
         if self.closed:
-            link.close(REJOIN)
+            client.ask_to_rejoin()
 
-    def exit(self, link: Link) -> None:
-        self.links.remove(link)
-        self.used = monotonic()
-        if link.seats or link.hosts:
-            self._count_heads_in(AWAY_SECONDS)
+    def exit(self, client: Client) -> None:
+        self.clients.remove(client)
+        self.last_used = self._now()
+        if client.seats or client.hosts:
+            self._record_presence_in(AWAY_SECONDS)
 
-    def seat(self, link: Link, seat: int) -> None:
-        if seat not in link.seats:
-            link.seats.append(seat)
-        if link not in self.links:  # It closed while the seat was being stored.
-            self._count_heads_in(AWAY_SECONDS)
+    def seat(self, client: Client, seat: int) -> None:
+        if seat not in client.seats:
+            client.seats.append(seat)
+        if client not in self.clients:  # It closed while the seat was being stored.
+            self._record_presence_in(AWAY_SECONDS)
 
-    def show(self, link: Link) -> None:
-        link.write(self._view)
+    def show(self, client: Client) -> None:
+        client.write(self._view(client.wording))
 
     def close(self) -> None:
         """Send everyone off to rejoin. A step being stored now is told to nobody here."""
         self.closed = True
         self.queue.close()
         self._alarms.clear()
-        for link in self.links:
-            link.close(REJOIN)
+        for client in self.clients:
+            client.ask_to_rejoin()
+
+    def close_as_lost(self) -> None:
+        log.info("room taken by another server", extra={"room": self.code})
+        self.runtime.counts.fenced += 1
+        self.close()
 
     def has_done(self, receipt: str) -> bool:
         return receipt in self._receipts
@@ -103,41 +111,42 @@ class Room:
 
     async def commit(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
         """Decide a command and store its step. If there was one, `tell` must follow."""
-        if self.state.seq >= limits.STEPS_A_ROOM:
-            raise RefusalError("too-large", "This room has reached its limit. Open a new one.")
-        since = monotonic()
-        step, state = advance(self.state, seat, command, self.clock(), round(time(), 3), receipt)
+        if self.state.seq >= self.runtime.limits.steps:
+            raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
+        since, at, counts = self._now(), round(self.runtime.clock.wall(), 3), self.runtime.counts
+        step, state = advance(self.state, seat, command, self.clock(), at, receipt)
         if step is None:
             return False
         await self._append(state.seq, write_step(step))
-        TALLIES["steps"] += 1
-        TALLIES["store_seconds"] += monotonic() - since
+        counts.steps += 1
+        counts.store_seconds += self._now() - since
         self.state, self._since = state, since
+        self._views.clear()
         if receipt:
             self._receipts[receipt] = None
-            if len(self._receipts) > RECEIPTS:
+            if len(self._receipts) > self.runtime.limits.receipts:
                 del self._receipts[next(iter(self._receipts))]
-        self._set_troubled(False)
+        self._set_store_failing(False)
         return True
 
-    def tell(self, asker: Link | None = None, reply: bytes = b"") -> None:
-        """Show everyone the table. A reply goes in the same write: each write is a system call."""
-        self._view = text_frame(view(self.state))
-        for link in self.links:
-            link.write(self._view + reply if link is asker else self._view)
+    def tell(self, asker: Client | None = None, reply: bytes = b"") -> None:
+        """Send everyone the view. A reply goes in the same write: each write is a system call."""
+        for client in self.clients:
+            shown = self._view(client.wording)
+            client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state, self.clock())
 
-    async def count_heads(self, arrivals_only: bool = False) -> None:
+    async def record_presence(self, arrivals_only: bool = False) -> None:
         """Record who is connected, and whether a screen hosts without a seat."""
-        seats = {seat for link in self.links for seat in link.seats}
-        screen = any(link.hosts and not link.seats for link in self.links)
+        seats = {seat for client in self.clients for seat in client.seats}
+        screen = any(client.hosts and not client.seats for client in self.clients)
         if arrivals_only:  # The others may be on their way back too.
             seats, screen = seats | set(self.state.present), screen or self.state.screen
-        with suppress(RefusalError):  # It is counted again when the store recovers.
+        with suppress(RefusalError):  # It is recorded again when the store recovers.
             await self.apply(None, c.Attend(tuple(seats), screen))
 
-    def later(self, seat: int | None, command: c.Command, delay: float = 0) -> None:
+    def submit(self, seat: int | None, command: c.Command, delay: float = 0) -> None:
         """Queue a command of the server's own. If it is refused, its moment has passed."""
 
         async def job() -> None:
@@ -146,53 +155,60 @@ class Room:
                 if isinstance(command, c.Claim | c.Call):
                     self.margins.won(due, getattr(command, "cards", ()))
 
-        self.queue.put(due := monotonic() + delay, job)
+        self.queue.put(due := self._now() + delay, job)
 
-    def recovered(self) -> None:
+    def store_recovered(self) -> None:
         """The store works again. Say so after any doubtful write has been settled."""
 
         async def job() -> None:
-            self._set_troubled(False)
+            self._set_store_failing(False)
 
-        self.queue.put(monotonic(), job)
+        self.queue.put(self._now(), job)
 
-    def _ring(self, seat: int | None, command: c.Command) -> None:
-        self.later(seat, command, 0 if seat is None else self.hold(0))
+    def _view(self, wording: Wording) -> bytes:
+        """Built and framed once a change for each wording in use."""
+        shown = self._views.get(wording)
+        if shown is None:
+            with speaking(wording):
+                shown = self._views[wording] = self.runtime.frame(encode(view(self.state)))
+        return shown
 
-    def _count_heads_in(self, seconds: float) -> None:
-        due = monotonic() + seconds
-        asyncio.get_running_loop().call_later(seconds, self.queue.put, due, self.count_heads)
+    def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
+        self.submit(seat, command, 0 if seat is None else self.hold(0))
+
+    def _record_presence_in(self, seconds: float) -> None:
+        due = self._now() + seconds
+        self.runtime.clock.call_later(seconds, self.queue.put, due, self.record_presence)
 
     async def _append(self, seq: int, step: bytes) -> None:
         try:
             try:
-                await self._store.append(self.code, self.epoch, seq, step)
+                await self.runtime.store.append(self.code, self.epoch, seq, step)
             except UnsureError as error:
                 log.error("commit in doubt: %s", error, extra={"room": self.code})
-                self._set_troubled(True)
+                self._set_store_failing(True)
                 if not await self._was_stored(seq):
                     raise
         except FencedError:
-            log.info("room taken by another server", extra={"room": self.code})
-            TALLIES["fenced"] += 1
-            self.close()
-            raise RefusalError("store-failed", TROUBLE) from None
+            self.close_as_lost()
+            raise RefusalError("store-failed", _(_CANNOT_STORE)) from None
         except StoreError as error:
-            if not self.troubled:
+            if not self.store_failing:
                 log.error("store failed: %s", error, extra={"room": self.code})
-            TALLIES["store_failures"] += 1
-            self._set_troubled(True)
-            raise RefusalError("store-failed", "That could not be saved. Try again.") from None
+            self.runtime.counts.store_failures += 1
+            self._set_store_failing(True)
+            message = _("That could not be saved. Try again.")
+            raise RefusalError("store-failed", message) from None
 
     async def _was_stored(self, seq: int) -> bool:
         """Taking the room again stops the doubtful write for good, and shows if it had landed."""
         while not self.closed:
             try:
-                taken = await self._store.take(self.code, self.epoch)
+                taken = await self.runtime.store.take(self.code, self.epoch)
             except FencedError:
                 raise
             except StoreError:
-                await asyncio.sleep(RETRY_SECONDS)
+                await self.runtime.clock.sleep(RETRY_SECONDS)
                 continue
             if taken is None:
                 break
@@ -200,14 +216,18 @@ class Room:
             return len(taken.steps) > seq
         raise FencedError("The room is no longer this server's.")
 
-    def _set_troubled(self, troubled: bool) -> None:
-        if troubled == self.troubled:
+    def _set_store_failing(self, failing: bool) -> None:
+        if failing == self.store_failing:
             return
-        self.troubled = troubled
-        for link in self.links:
-            link.send({"type": "trouble", "message": TROUBLE if troubled else None})
+        self.store_failing = failing
+        for client in self.clients:
+            self._tell_store_status(client)
         self._alarms.clear()
-        if not (troubled or self.closed):
-            self._since = monotonic()
+        if not (failing or self.closed):
+            self._since = self._now()
             self._alarms.set(self.state, self.clock())
-            self._count_heads_in(AWAY_SECONDS)
+            self._record_presence_in(AWAY_SECONDS)
+
+    def _tell_store_status(self, client: Client) -> None:
+        with speaking(client.wording):
+            client.write(self.frame(Trouble(_(_CANNOT_STORE) if self.store_failing else None)))

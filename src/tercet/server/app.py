@@ -1,13 +1,13 @@
 """Putting the application together: its routes, what they share, and its background work."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from time import monotonic
+from collections.abc import AsyncIterator
 
 from aiohttp import web
 
 from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
+from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
 from tercet.server.guard import guard
 from tercet.server.limits import Limits
@@ -15,20 +15,18 @@ from tercet.server.printing.queue import PrintQueue
 from tercet.server.requests import ASSETS, LIMITS, PRINT_QUEUE, ROOMS, SETTINGS
 from tercet.server.routes import games, history, monitoring, pages, printing, rooms
 from tercet.server.settings import Settings
-from tercet.store import Store
+from tercet.server.sockets import ping_all
 
 _SUBJECTS = (pages, monitoring, games, rooms, history, printing)
 
 
-def make_app(
-    settings: Settings, store: Store, now: Callable[[], float] = monotonic
-) -> web.Application:
+def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app = web.Application(
         middlewares=[guard], client_max_size=2 * MAX_BYTES, handler_args={"auto_decompress": False}
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
-    app[ROOMS] = Rooms(store)
-    app[LIMITS] = Limits(settings.rooms_per_minute, now)
+    app[ROOMS] = Rooms(runtime)
+    app[LIMITS] = Limits(settings.rooms_per_minute, runtime.clock.now)
     app[PRINT_QUEUE] = PrintQueue()
     for subject in _SUBJECTS:
         app.add_routes(subject.routes)
@@ -39,7 +37,7 @@ def make_app(
 
 
 async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(work) for work in (app[ROOMS].tend(), app[ROOMS].watch_store())]
+    tasks = [asyncio.create_task(work) for work in (app[ROOMS].maintain(), ping_all(app[ROOMS]))]
     yield
     for task in tasks:
         task.cancel()

@@ -1,10 +1,8 @@
-"""Counts of what the server has done. They are plain numbers until Prometheus asks for them."""
+"""The rooms' counts, in the form that Prometheus asks for."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 
-TALLIES: dict[str, float] = defaultdict(float)
-REFUSALS: dict[str, int] = defaultdict(int)
+from tercet.rooms.registry import Rooms
 
 _MEANINGS = {
     "steps": "Changes stored",
@@ -14,18 +12,20 @@ _MEANINGS = {
 }
 
 
-def exposition(rooms: int, sockets: int) -> bytes:
+def exposition(rooms: Rooms, sockets: int) -> bytes:
     from prometheus_client import CollectorRegistry, Metric, ProcessCollector, generate_latest
     from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 
+    counts = rooms.runtime.counts
+
     class Collector:
         def collect(self) -> Iterator[Metric]:
-            yield GaugeMetricFamily("tercet_rooms", "Rooms in memory", rooms)
+            yield GaugeMetricFamily("tercet_rooms", "Rooms in memory", len(rooms.held))
             yield GaugeMetricFamily("tercet_sockets", "Open sockets", sockets)
             for name, meaning in _MEANINGS.items():
-                yield CounterMetricFamily(f"tercet_{name}", meaning, TALLIES[name])
+                yield CounterMetricFamily(f"tercet_{name}", meaning, getattr(counts, name))
             refusals = CounterMetricFamily("tercet_refusals", "Refusals", labels=["reason"])
-            for reason, count in REFUSALS.items():
+            for reason, count in counts.refusals.items():
                 refusals.add_metric([reason], count)
             yield refusals
 

@@ -71,7 +71,7 @@ async def find_by_code(request: web.Request, look_up: Callable[[str], Awaitable[
 
 async def room_state(request: web.Request) -> RoomState:
     """The state of the room that the path names, read without taking the room."""
-    return await find_by_code(request, request.app[ROOMS].table)
+    return await find_by_code(request, request.app[ROOMS].state)
 
 
 def json_response(body: object, status: int = 200) -> web.Response:

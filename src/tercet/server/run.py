@@ -14,6 +14,7 @@ from aiohttp import web
 
 from tercet.server.app import make_app
 from tercet.server.network import BACKLOG
+from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.opening import open_store
 
@@ -54,7 +55,8 @@ async def _serve(
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     store = await open_store(data, database)
-    runner = web.AppRunner(make_app(settings, store), access_log=None, shutdown_timeout=3)
+    app = make_app(settings, live_runtime(store))
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     try:
         await runner.setup()
         await web.SockSite(runner, listener, backlog=BACKLOG).start()

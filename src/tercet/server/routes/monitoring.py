@@ -22,5 +22,5 @@ async def health(request: web.Request) -> web.Response:
 async def prometheus(request: web.Request) -> web.Response:
     if not request.app[SETTINGS].metrics:
         raise web.HTTPNotFound
-    body = metrics.exposition(len(request.app[ROOMS].held), request.app[LIMITS].sockets)
+    body = metrics.exposition(request.app[ROOMS], request.app[LIMITS].sockets)
     return web.Response(body=body, headers={"Content-Type": "text/plain; version=0.0.4"})

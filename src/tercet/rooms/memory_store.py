@@ -1,0 +1,42 @@
+"""A `Store` that keeps its logs in memory, for rooms that run without a database."""
+
+from collections.abc import Mapping, Sequence
+
+from tercet.store import FencedError, Log
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._steps: dict[str, list[bytes]] = {}
+        self._epochs: dict[str, int] = {}
+
+    async def create(self, code: str, step: bytes) -> bool:
+        if code in self._steps:
+            return False
+        self._steps[code], self._epochs[code] = [step], 0
+        return True
+
+    async def take(self, code: str, epoch: int | None = None) -> Log | None:
+        if code not in self._steps:
+            return None
+        if epoch not in (None, self._epochs[code]):
+            raise FencedError("The room has been taken since.")
+        self._epochs[code] += 1
+        return Log(self._epochs[code], list(self._steps[code]))
+
+    async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
+        if epoch != self._epochs.get(code) or seq != len(self._steps[code]):
+            raise FencedError("The room has been taken since.")
+        self._steps[code].append(step)
+
+    async def read(self, code: str) -> Sequence[bytes] | None:
+        return list(self._steps[code]) if code in self._steps else None
+
+    async def lost(self, epochs: Mapping[str, int]) -> set[str]:
+        return {code for code, epoch in epochs.items() if self._epochs.get(code) != epoch}
+
+    async def healthy(self) -> bool:
+        return True
+
+    async def close(self) -> None:
+        pass
