@@ -24,5 +24,10 @@ class Language:
         *most, final = words or [""]
         return f"{', '.join(most)} {last} {final}" if most else final
 
+    def for_page(self) -> dict[str, object]:
+        """The catalogue that web/language.js loads."""
+        about = {"code": self.code, "tag": self.tag, "direction": self.direction}
+        return {**about, "plurals": {}, "messages": {}}
+
 
 ENGLISH = Language()

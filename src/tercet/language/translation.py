@@ -63,12 +63,11 @@ class Translation(Language):
         return format_list(words, "or" if last == "or" else "standard", self._locale)
 
     def for_page(self) -> dict[str, object]:
-        """What web/language.js needs: the page's own messages, by context and English."""
+        """Only the page's own messages, by context and English."""
         messages: dict[str, dict[str, tuple[str, ...]]] = {}
         for context, message in sorted(self._on_page):
             messages.setdefault(context, {})[message] = self._messages[context, message]
-        about = {"code": self.code, "tag": self.tag, "direction": self.direction}
-        return {**about, "plurals": self._positions, "messages": messages}
+        return {**super().for_page(), "plurals": self._positions, "messages": messages}
 
 
 def _key(message: Message) -> tuple[str, str]:

@@ -13,7 +13,7 @@ from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.source import Place, plain_word
-from tercet.language import listing
+from tercet.language import PLAIN, listing, speaking
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 LONGEST_WORD = 24
@@ -198,7 +198,8 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
 
 @lru_cache(maxsize=1)
 def _labels(deck: Deck) -> dict[str, Card]:
-    return {deck.label(card).casefold(): card for card in deck.cards}
+    with speaking(PLAIN):  # A file means the same whoever reads it.
+        return {deck.label(card).casefold(): card for card in deck.cards}
 
 
 def _seen(word: str) -> str:
