@@ -40,20 +40,20 @@ def cue(digit: int, corner: complex, scale: float) -> str:
 def frame(look: str, box: Box, colour: str) -> str:
     """A frame that lies within `FRAME_DEPTH` of the edge of the box."""
     if look == "double":
-        lines, pen = _ring(box, 2) + _ring(box, 12), 'stroke-width="4"'
+        lines, pen = _frame_outline(box, 2) + _frame_outline(box, 12), 'stroke-width="4"'
     elif look == "dotted":
         radius = _RADIUS - _MIDDLE
         length = 2 * (box.width + box.height) - 8 * _MIDDLE - (8 - 2 * pi) * radius
         # An even number of dots, starting at the middle of a side, is symmetrical both ways.
         gap = length / (2 * round(length / 38)) - 0.01
-        lines = _ring(box, _MIDDLE)
+        lines = _frame_outline(box, _MIDDLE)
         pen = f'stroke-width="9" stroke-linecap="round" stroke-dasharray="0.01 {gap:.3f}"'
     else:
-        lines, pen = _ring(box, _MIDDLE), 'stroke-width="4"'
+        lines, pen = _frame_outline(box, _MIDDLE), 'stroke-width="4"'
     return f'<path class="frame" fill="none" stroke="{colour}" {pen} d="{lines}"/>'
 
 
-def _ring(box: Box, depth: float) -> str:
+def _frame_outline(box: Box, depth: float) -> str:
     """A rounded rectangle, concentric with those at other depths."""
     radius = _RADIUS - depth
     reach = complex(box.width, box.height) / 2 - depth * (1 + 1j)

@@ -43,12 +43,15 @@ def local_paper() -> str:
 def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]:
     """Typeset every document before writing any. Gives a line to say about each."""
     from concurrent.futures import ThreadPoolExecutor
+    from contextvars import copy_context
 
     from tercet.paper.press import print_out
     from tercet.paper.saving import save
 
     folder = folder or Path()
     with ThreadPoolExecutor() as pool:  # Typst lets go of the interpreter while it works.
-        printouts = dict(zip(documents, pool.map(print_out, documents.values()), strict=True))
+        # A thread does not inherit the reader's language.
+        jobs = [pool.submit(copy_context().run, print_out, each) for each in documents.values()]
+    printouts = {name: job.result() for name, job in zip(documents, jobs, strict=True)}
     save(folder, {name: printout.pdf for name, printout in printouts.items()})
     return [f"Wrote {folder / name}. {printout.summary}" for name, printout in printouts.items()]

@@ -4,15 +4,17 @@ import datetime
 import re
 from collections.abc import Mapping
 from string import ascii_uppercase
-from typing import Literal, TypeVar
+from types import NoneType
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 from unicodedata import category
 
-from msgspec import Struct
+from msgspec import Meta, Struct, ValidationError, convert
+from msgspec.structs import fields
 
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
-from tercet.language import listing
+from tercet.language import N_, _, listing
 
 Paper = Literal["a4", "letter"]
 
@@ -27,8 +29,8 @@ class Choices(Struct, frozen=True, kw_only=True, tag=True):
     paper: Paper = "a4"
     ink: Literal["colour", "black", "outline"] = "colour"
     large: bool = False
-    title: str = ""
-    seed: str = ""
+    title: Annotated[str, Meta(max_length=80)] = ""
+    seed: Annotated[str, Meta(max_length=24)] = ""
 
 
 class KitChoices(Choices, frozen=True, kw_only=True):
@@ -38,37 +40,44 @@ class KitChoices(Choices, frozen=True, kw_only=True):
     backs: bool = False
     blank: bool = False
     board: bool = False
-    players: int | None = None
-    group_size: int | None = None
+    players: Annotated[int, Meta(ge=1, le=260)] | None = None
+    group_size: Annotated[int, Meta(ge=1, le=10)] | None = None
     date: str = ""
 
 
 class WorksheetChoices(Choices, frozen=True, kw_only=True):
     """Whatever is None is left to suit the deck."""
 
-    kind: Literal["find", "check", "missing"] | None = None
-    cards: int | None = None
-    sets: int | None = None
-    count: int | None = None
-    code: str = ""
+    kind: Literal["check", "missing", "find"] | None = None
+    cards: Annotated[int, Meta(ge=3, le=LARGEST_TABLE)] | None = None
+    sets: Annotated[int, Meta(ge=0, le=999)] | None = None
+    count: Annotated[int, Meta(ge=1, le=100)] | None = None
+    code: Annotated[str, Meta(max_length=200)] = ""
 
 
 C = TypeVar("C", bound=Choices)
 
-_WORDS = {
-    "paper": ("a4", "letter"),
-    "ink": ("colour", "black", "outline"),
-    "size": ("default", "poker", "small"),
-    "kind": ("check", "missing", "find"),
+_REFUSALS = {
+    "paper": N_("The paper must be {allowed}, not {typed}."),
+    "ink": N_("The ink must be {allowed}, not {typed}."),
+    "size": N_("The size must be {allowed}, not {typed}."),
+    "kind": N_("The kind must be {allowed}, not {typed}."),
+    "players": N_("The number of players must be from {least} to {most}, not {typed}."),
+    "group_size": N_("The size of a group must be from {least} to {most}, not {typed}."),
+    "cards": N_("The number of cards must be from {least} to {most}, not {typed}."),
+    "sets": N_("The number of sets must be from {least} to {most}, not {typed}."),
+    "count": N_("The number of sheets must be from {least} to {most}, not {typed}."),
+    "title": N_("A title has at most {most} characters, not {length}."),
+    "seed": N_("A seed has at most {most} characters, not {length}."),
+    "code": N_("A code has at most {most} characters, not {length}."),
+    "date": N_("Write the date as 2030-12-31, not {typed}."),
 }
-_NUMBERS = {
-    "players": ("The number of players", 1, 260),
-    "group_size": ("The size of a group", 1, 10),
-    "cards": ("The number of cards", 3, LARGEST_TABLE),
-    "sets": ("The number of sets", 0, 999),
-    "count": ("The number of sheets", 1, 100),
+_NOT_A_SWITCH = N_("The choice “{name}” must be true or false, not {typed}.")
+_UNPRINTABLE = {
+    "title": N_("The title holds {character}, which cannot be printed."),
+    "seed": N_("The seed holds {character}, which cannot be printed."),
+    "code": N_("The code holds {character}, which cannot be printed."),
 }
-_LENGTHS = {"title": 80, "seed": 24, "code": 200}
 _SWITCHES = {"true": True, "yes": True, "on": True, "1": True}
 _SWITCHES |= {"false": False, "no": False, "off": False, "0": False}
 
@@ -85,48 +94,57 @@ def kit_offers(game: Game) -> list[str]:
     """The choices that this game's kit takes, of those that only some games' do."""
     cut = ["size", "backs", "blank"]
     dealt = ["date" if game.daily else "seed"]
-    return {"race": cut, "circle": [*cut, "board", *dealt], "hunt": dealt}[game.play]
+    traits = game.way.traits
+    if not traits.fixed_table:
+        return cut
+    # Cards that never move can be cut out only if each carries its own number.
+    return [*cut, "board", *dealt] if traits.numbered else dealt
 
 
 def read_choices(kind: type[C], given: Mapping[str, object]) -> C:
     """Choices from text as it was typed. Whatever is None or empty keeps its default."""
+    types = {field.name: field.type for field in fields(kind)}
     for name in given:
-        if name not in kind.__struct_fields__:
-            known = kind.__struct_fields__
-            raise GameError(f"There is no choice {quoted(name)}. {remedy(name, known)}")
+        if name not in types:
+            unknown = _("There is no choice {name}.", name=quoted(name))
+            raise GameError(f"{unknown} {remedy(name, types)}")
     typed = {name: str(value).strip() for name, value in given.items() if value is not None}
-    return kind(**{name: _read(name, text) for name, text in typed.items() if text})  # type: ignore[arg-type]
+    return kind(**{name: _read(name, types[name], text) for name, text in typed.items() if text})
 
 
-def _read(name: str, text: str) -> object:
-    if name in _WORDS:
-        word = text.casefold().replace("color", "colour")
-        if word not in _WORDS[name]:
-            words = listing(_WORDS[name], "or")
-            raise GameError(f"The {name} must be {words}, not {quoted(text)}.")
-        return word
-    if name in _NUMBERS:
-        what, least, most = _NUMBERS[name]
-        if not re.fullmatch(r"\d{1,6}", text) or not least <= int(text) <= most:
-            raise GameError(f"{what} must be from {least} to {most}, not {quoted(text)}.")
-        return int(text)
-    if name in _LENGTHS:
-        return _line(name, text)
+def _read(name: str, expected: Any, text: str) -> Any:
+    if NoneType in get_args(expected):
+        expected = get_args(expected)[0]
+    if name in _UNPRINTABLE:
+        text = _one_line(name, text)
+    try:
+        return convert(_normalised(name, text), expected)
+    except (ValidationError, ValueError):
+        places = {"name": name, "typed": quoted(text), "length": len(text)} | _limits(expected)
+        raise GameError(_(_REFUSALS.get(name, _NOT_A_SWITCH), **places)) from None
+
+
+def _normalised(name: str, text: str) -> object:
+    """Forgives what people type and msgspec would refuse, such as “Yes”, “Color” and “05”."""
+    if name in _UNPRINTABLE:
+        return text
     if name == "date":
-        try:
-            return datetime.date.fromisoformat(text).isoformat()
-        except ValueError:
-            raise GameError(f"Write the date as 2030-12-31, not {quoted(text)}.") from None
-    if text.casefold() not in _SWITCHES:
-        raise GameError(f"The choice “{name}” must be true or false, not {quoted(text)}.")
-    return _SWITCHES[text.casefold()]
+        return datetime.date.fromisoformat(text).isoformat()
+    if name not in _REFUSALS:
+        return _SWITCHES.get(text.casefold())
+    return int(text) if text.isdecimal() else text.casefold().replace("color", "colour")
 
 
-def _line(name: str, text: str) -> str:
+def _limits(expected: Any) -> dict[str, object]:
+    if get_origin(expected) is Annotated:
+        meta = get_args(expected)[1]
+        return {"least": meta.ge, "most": meta.le or meta.max_length}
+    return {"allowed": listing(get_args(expected), "or")}
+
+
+def _one_line(name: str, text: str) -> str:
     text = re.sub(r"[\t\r\n]+", " ", text)
-    if len(text) > _LENGTHS[name]:
-        raise GameError(f"A {name} has at most {_LENGTHS[name]} characters, not {len(text)}.")
     for character in text:
         if category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
-            raise GameError(f"The {name} holds U+{ord(character):04X}, which cannot be printed.")
+            raise GameError(_(_UNPRINTABLE[name], character=f"U+{ord(character):04X}"))
     return text

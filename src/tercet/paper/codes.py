@@ -14,6 +14,7 @@ from tercet.cards.deck import Deck, every_card
 from tercet.cards.rule import third
 from tercet.errors import TercetError, quoted
 from tercet.games.options import LARGEST_TABLE
+from tercet.language import _
 from tercet.paper.puzzles import QUESTIONS, Kind, Sheet
 
 _VERSION = "1"
@@ -37,11 +38,13 @@ def write_code(deck: Deck, sheet: Sheet) -> str:
 def read_code(deck: Deck, text: str) -> Sheet:
     """The sheet that a code holds, whatever its letter case and separators."""
     code = re.sub(r"[\W_]", "", normalize("NFKC", text).upper()).translate(_LOOKALIKES)
-    mistyped = TercetError(f"The code {quoted(text, 60)} has a slip: check it against the sheet.")
+    mistyped = TercetError(
+        _("The code {code} has a slip: check it against the sheet.", code=quoted(text, 60))
+    )
     if len(code) < 5 or set(code) - set(_ALPHABET) or _number(code) % _PRIME:
         raise mistyped
     if code[0] != _VERSION:
-        raise TercetError("That code is from a newer Tercet: upgrade to print it.")
+        raise TercetError(_("That code is from a newer Tercet: upgrade to print it."))
     number, kind = divmod(_number(code[1:-2]), len(_KINDS))
     number, fingerprint = divmod(number, _FINGERPRINTS)
     full = every_card(len(deck.features))
@@ -50,14 +53,14 @@ def read_code(deck: Deck, text: str) -> Sheet:
         number, index = divmod(number - 1, len(full))
         cards.append(full[index])
     if fingerprint != _fingerprint(deck) or not set(cards) <= set(deck.cards):
-        raise TercetError("That code is for other cards: choose the game that its sheet names.")
+        raise TercetError(_("That code is for other cards: choose the game that its sheet names."))
     sheet = Sheet(_KINDS[kind], tuple(cards))
-    if not _is_sound(deck, sheet):
+    if not _is_possible(deck, sheet):
         raise mistyped
     return sheet
 
 
-def _is_sound(deck: Deck, sheet: Sheet) -> bool:
+def _is_possible(deck: Deck, sheet: Sheet) -> bool:
     """Whether this could be a sheet. Several slips together can get past the check digits."""
     if any(len(set(cards)) < len(cards) for cards in sheet.questions()):
         return False

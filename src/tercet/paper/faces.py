@@ -1,13 +1,15 @@
-"""What kits and worksheets share: the cards' faces, the legend of features, and the checks."""
+"""What kits and worksheets share: the cards' faces, page headings and the legend of features."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from tercet.art import Style, card_svg, cue_svg, frame_svg
 from tercet.cards.deck import Card, Deck, Feature
-from tercet.cards.rule import Verdict
+from tercet.cards.labels import joined
 from tercet.games.game import Game
+from tercet.language import current, known
 from tercet.paper.choices import Choices
+from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Face, Part
 
 _LEGIBLE_LETTERS = 12
@@ -16,16 +18,23 @@ _LEGIBLE_LETTERS = 12
 def document(
     game: Game,
     choices: Choices,
-    name: str,
+    title: str,
     cards: Iterable[Card],
     parts: list[Part],
     contents: str,
     duplex: bool = False,
+    noun: str = "",
 ) -> Document:
-    """Some parts made ready for the press, with the faces of the cards that they show."""
-    deck = game.deck
+    """Some parts made ready for the press, with the faces of the cards that they show.
+
+    `noun` is what the reader is to find, if not the game's own.
+    """
+    deck, language = game.deck, current().language
     return Document(
-        title=f"{choices.title or game.title}: {name}",
+        title=title,
+        language="en-GB" if language.tag == "en" else language.tag,
+        direction=language.direction,
+        phrases=phrases(noun or game.noun),
         paper=choices.paper,
         large=choices.large,
         black=choices.ink != "colour",
@@ -37,14 +46,31 @@ def document(
     )
 
 
+def page_title(game: Game, choices: Choices) -> str:
+    return choices.title or known(game.title)
+
+
+def page_heading(game: Game, choices: Choices, *marks: str) -> Part:
+    """The words that say whose a page is. Under a title of one's own, the game is named too."""
+    return {
+        "title": page_title(game, choices),
+        "game": known(game.title) if choices.title else "",
+        "marks": [mark for mark in marks if mark],
+    }
+
+
+def feature_headings(deck: Deck) -> list[str]:
+    return [capitalised(feature.label) for feature in deck.features]
+
+
 def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
     """Each feature's three values, with a picture of each by itself."""
     return [
         {
-            "name": sentence(feature.name),
+            "name": capitalised(feature.label),
             "values": [
                 {"word": word} | _sample(deck, feature, digit, choices)
-                for digit, word in enumerate(feature.values)
+                for digit, word in enumerate(feature.words)
             ],
         }
         for feature in deck.features
@@ -57,36 +83,25 @@ def cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
         {"word": word, "svg": cue_svg(digit)}
         for feature in deck.features
         if feature.draw == "colour" and choices.ink != "colour"
-        for digit, word in enumerate(feature.values)
+        for digit, word in enumerate(feature.words)
     ]
 
 
-def explained(verdict: Verdict) -> dict[str, Any]:
-    return {
-        "cards": verdict.cards,
-        "holds": verdict.holds,
-        "checks": [
-            {"holds": c.holds, "result": c.result, "values": c.values, "text": c.text}
-            for c in verdict.checks
-        ],
-    }
-
-
-def sentence(text: str) -> str:
+def capitalised(text: str) -> str:
     """With a capital to start, and the rest as it was written."""
     return text[:1].upper() + text[1:]
 
 
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
-    shown = zip(deck.features, deck.values(card), strict=True)
-    hint = ", ".join(value for feature, value in shown if _needs_words(feature, choices))
+    shown = zip(deck.features, deck.words(card), strict=True)
+    needed = [word for feature, word in shown if _needs_words(feature, choices)]
     fine, coarse = (card_svg(deck, card, Style(ink=choices.ink, coarse=c)) for c in (False, True))
-    return Face(fine, coarse, deck.label(card), hint)
+    return Face(fine, coarse, deck.label(card), joined(needed) if needed else "")
 
 
 def _needs_words(feature: Feature, choices: Choices) -> bool:
     if feature.draw == "word":  # The art shrinks a word to fit, however small that makes it.
-        return choices.large or max(map(len, feature.values)) > _LEGIBLE_LETTERS
+        return choices.large or max(map(len, feature.words)) > _LEGIBLE_LETTERS
     if feature.draw == "colour":
         return choices.large or choices.ink != "colour"
     if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.

@@ -1,11 +1,16 @@
 """A game's kit, page by page, and its separate key."""
 
+from typing import Any
+
 from msgspec import Struct
 
-from tercet.errors import TercetError, counted
+from tercet.cards.deck import Cards
+from tercet.cards.labels import joined
+from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices
-from tercet.paper.faces import cues, document, explained, sentence
+from tercet.language import _, known, ngettext
+from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices, kit_offers
+from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.press import Document, Part
 from tercet.paper.tables import Edition, edition
 from tercet.paper.teaching import rules_page, script_page
@@ -37,99 +42,139 @@ def kit(game: Game, choices: KitChoices) -> Document:
     """Everything that the players see, collated group by group."""
     cut = _is_cut(game, choices)
     printed = edition(game, choices)
-    groups = _groups(choices, len(printed.cards))
+    groups = _count_groups(choices, len(printed.cards))
     rules = rules_page(printed, choices, cut)
     pages = [rules, *(_cut_pages if cut else _board_pages)(printed, choices)]
-    if game.play == "circle":
+    if not game.way.traits.scored:
         pages.append(_checking_page(printed))
     if choices.large:
         pages.append(script_page(printed))
     letters = DECK_LETTERS[:groups] if choices.players else [""]
     parts = [_headed(page, printed, choices, letter) for letter in letters for page in pages]
-    shown = [
-        c for example in rules["examples"] for c in (*example["cards"], example["needed"]) if c
-    ]
-    contents = f"Rules and {len(printed.cards)} cards" if cut else "Rules and a board"
-    if choices.players:
-        size = choices.group_size or _GROUP_SIZE
-        each = f"up to {size}" if choices.players % size else size
-        contents = f"{counted(choices.players, 'player')} in {counted(groups, 'group')} of {each}"
+    shown = [card for example in rules["examples"] for card in example["pictured"]]
+    title = _("{title}: kit", title=page_title(game, choices))
+    contents = _contents(choices, len(printed.cards) if cut else 0, groups)
     cards = [*printed.cards, *shown]
-    return document(printed.game, choices, "kit", cards, parts, contents, duplex=choices.backs)
+    return document(printed.game, choices, title, cards, parts, contents, duplex=choices.backs)
 
 
 def has_key(game: Game) -> bool:
-    return game.play != "race"
+    return game.way.traits.fixed_table
 
 
 def key(game: Game, choices: KitChoices) -> Document:
     """Every match among the kit's cards, with its checks."""
     if not has_key(game):
-        raise TercetError(f"{game.title} has no key, because its cards are shuffled as you play.")
+        message = _(
+            "{game} has no key, because its cards are shuffled as you play.", game=known(game.title)
+        )
+        raise TercetError(message)
     printed = edition(game, choices)
     deck, cards = printed.game.deck, printed.cards
-    rows = [
-        explained(game.kind.judge(deck, claim)) | {"numbers": [cards.index(c) + 1 for c in claim]}
-        for claim in game.kind.find(cards, ())
+    rows = [_key_row(printed, claim) for claim in game.kind.find(cards, ())]
+    summary = [
+        ngettext(
+            "These {cards} cards hold {n} {noun}.",
+            "These {cards} cards hold {n} {nouns}.",
+            len(rows),
+            cards=len(cards),
+            noun=game.noun,
+        ),
+        _("Keep this out of sight until play has stopped, then compare it with the list."),
     ]
-    found = counted(len(rows), game.noun)
-    advice = "Keep this out of sight until play has stopped, then compare it with the list."
-    if game.play == "circle":
-        advice += " Finding only some is a complete game."
+    if not game.way.traits.scored:
+        summary.append(_("Finding only some is a complete game."))
     page = {
         "kind": "key",
-        "summary": f"These {len(cards)} cards hold {found}. {advice}",
-        "features": [sentence(feature.name) for feature in deck.features],
+        "summary": " ".join(summary),
+        "features": feature_headings(deck),
         "cues": cues(deck, choices),
         "rows": rows,
     }
+    title = _("{title}: host key", title=page_title(game, choices))
     parts = [_headed(page, printed, choices, "")]
-    return document(printed.game, choices, "host key", cards, parts, f"The key to {found}")
+    contents = ngettext(
+        "The key to {n} {noun}", "The key to {n} {nouns}", len(rows), noun=game.noun
+    )
+    return document(printed.game, choices, title, cards, parts, contents)
+
+
+def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
+    deck = printed.game.deck
+    verdict = printed.game.kind.judge(deck, claim)
+    checks = []
+    for feature, check, *digits in zip(deck.features, verdict.checks, *claim, strict=True):
+        values = joined(feature.words[int(digit)] for digit in dict.fromkeys(digits))
+        checks.append({"result": check.result, "values": values, "text": check.text})
+    numbers = [printed.cards.index(card) + 1 for card in claim]
+    return {"cards": claim, "numbers": numbers, "checks": checks}
+
+
+def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
+    if not choices.players:
+        if not cards_to_cut:
+            return _("Rules and a board")
+        return ngettext("Rules and {n} card", "Rules and {n} cards", cards_to_cut)
+    size = choices.group_size or _GROUP_SIZE
+    # A message can agree with only one number, so the players are counted by one of their own.
+    places = {"players": ngettext("{n} player", "{n} players", choices.players), "size": size}
+    if choices.players % size:
+        return ngettext(
+            "{players} in {n} group of up to {size}",
+            "{players} in {n} groups of up to {size}",
+            groups,
+            **places,
+        )
+    return ngettext(
+        "{players} in {n} group of {size}", "{players} in {n} groups of {size}", groups, **places
+    )
 
 
 def _is_cut(game: Game, choices: KitChoices) -> bool:
     """Whether there are cards to cut out. Refuses choices that could have no effect."""
-    if choices.board and game.play == "race":
-        raise TercetError(f"The cards of {game.title} move as you play, so it has no board.")
+    if choices.board and not game.way.traits.fixed_table:
+        raise TercetError(
+            _("The cards of {game} move as you play, so it has no board.", game=known(game.title))
+        )
     if choices.large and choices.size != "default":
-        raise TercetError("Large print has its own size of card: choose one or the other.")
-    cut = game.play != "hunt" and not choices.board
+        raise TercetError(_("Large print has its own size of card: choose one or the other."))
+    cut = "size" in kit_offers(game) and not choices.board
     if not cut and (choices.backs or choices.blank or choices.size != "default"):
-        raise TercetError("A board has no cards to cut, so leave out backs, blanks and a size.")
+        raise TercetError(_("A board has no cards to cut, so leave out backs, blanks and a size."))
     return cut
 
 
-def _groups(choices: KitChoices, cards: int) -> int:
+def _count_groups(choices: KitChoices, cards: int) -> int:
     if not choices.players:
         if choices.group_size:
-            raise TercetError("Give the number of players as well as the size of a group.")
+            raise TercetError(_("Give the number of players as well as the size of a group."))
         return 1
     groups = -(-choices.players // (choices.group_size or _GROUP_SIZE))
     most = min(len(DECK_LETTERS), (MOST_LARGE_CARDS if choices.large else MOST_CARDS) // cards)
     if groups > most:
         raise TercetError(
-            f"A class pack of this game holds at most {most} groups, not {groups}: make the "
-            "groups larger, or print two packs."
+            ngettext(
+                "A class pack of this game holds at most {n} group, not {groups}: make the "
+                "groups larger, or print two packs.",
+                "A class pack of this game holds at most {n} groups, not {groups}: make the "
+                "groups larger, or print two packs.",
+                most,
+                groups=groups,
+            )
         )
     return groups
 
 
 def _headed(page: Part, printed: Edition, choices: KitChoices, letter: str) -> Part:
-    """A page with the words that say whose it is."""
-    marks = [mark for mark in (letter and f"Deck {letter}", printed.name) if mark]
-    return page | {
-        "title": choices.title or printed.game.title,
-        "game": printed.game.title if choices.title else "",
-        "marks": marks,
-        "letter": letter,
-    }
+    deck = letter and _("Deck {letter}", letter=letter)
+    return page | page_heading(printed.game, choices, deck, printed.name) | {"letter": letter}
 
 
 def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game, cards = printed.game, printed.cards
     grid = _GRIDS["large" if choices.large else choices.size]
     each = grid.columns * grid.rows
-    numbered = game.play == "circle"
+    numbered = game.way.traits.numbered
     pages: list[Part] = []
     if choices.blank:
         labels = [game.deck.label(card) for card in cards]
@@ -147,15 +192,20 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
 
 def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game = printed.game
-    circle = game.play == "circle"
-    task = f"Find all {counted(game.options.sets, game.noun)}, and write down their numbers."
+    scored = game.way.traits.scored  # Players who keep one list have a checking sheet for it.
+    task = ngettext(
+        "Find all {n} {noun}, and write down their numbers.",
+        "Find all {n} {nouns}, and write down their numbers.",
+        game.options.sets,
+        noun=game.noun,
+    )
     page = {
         "kind": "board",
-        "task": "" if circle else task,
+        "task": task if scored else "",
         "cards": printed.cards,
-        "labelled": circle,
+        "labelled": game.way.traits.numbered,
         "cues": cues(game.deck, choices),
-        "answers": 0 if circle else game.options.sets,
+        "answers": game.options.sets if scored else 0,
     }
     return [page]
 
@@ -164,10 +214,27 @@ def _checking_page(printed: Edition) -> Part:
     game = printed.game
     return {
         "kind": "checking",
-        "features": [sentence(feature.name) for feature in game.deck.features],
+        "features": feature_headings(game.deck),
         # Room for six players, for two circuits at least and four at most.
         "turns": 6 * min(max(game.options.circuits or 4, 2), 4),
         "trios": game.options.sets,
-        "circuits": game.options.circuits,
-        "minutes": game.options.minutes,
+        "limits": _limits(game.options.circuits, game.options.minutes),
     }
+
+
+def _limits(circuits: int, minutes: int) -> str:
+    """The template draws a line to write on for each `{blank}`."""
+    places = {"circuits": circuits, "minutes": minutes, "blank": "{blank}"}
+    if circuits and minutes:
+        return _(
+            "We stop after {blank} circuits (usually {circuits}) or {blank} minutes (usually "
+            "{minutes}).",
+            **places,
+        )
+    if circuits:
+        return _(
+            "We stop after {blank} circuits (usually {circuits}) or {blank} minutes.", **places
+        )
+    if minutes:
+        return _("We stop after {blank} circuits or {blank} minutes (usually {minutes}).", **places)
+    return _("We stop after {blank} circuits or {blank} minutes.", **places)

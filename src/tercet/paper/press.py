@@ -11,7 +11,9 @@ import msgspec
 import typst
 from msgspec import Struct
 
-from tercet.errors import TercetError, counted
+from tercet.errors import TercetError
+from tercet.language import _, ngettext, pgettext
+from tercet.paper.phrases import RULER_MM
 from tercet.paper.saving import sealed
 
 # A part starts a new page. Its "kind" names its function in templates/main.typ.
@@ -34,6 +36,9 @@ class Document(Struct, frozen=True, kw_only=True):
     """All that the templates are told. It reaches them as JSON, so text is never markup."""
 
     title: str
+    language: str
+    direction: str
+    phrases: dict[str, str]
     paper: str
     large: bool
     black: bool
@@ -42,6 +47,7 @@ class Document(Struct, frozen=True, kw_only=True):
     parts: list[Part]
     duplex: bool = False
     contents: str = ""
+    ruler_mm: int = RULER_MM
 
 
 class Printout(Struct, frozen=True):
@@ -56,10 +62,7 @@ def print_out(document: Document) -> Printout:
     """The document as PDF/UA-1. The same document always gives the same bytes."""
     pdf = _pdf(document)[0]
     pages = int(re.findall(rb"/Type\s*/Pages\s*/Count (\d+)", pdf)[0])
-    sheets = -(-pages // 2) if document.duplex else pages
-    paper = f"{counted(sheets, 'sheet')} of {document.paper.capitalize()} paper"
-    paper += ", printed on both sides" if document.duplex else ""
-    return Printout(sealed(pdf), pages, f"{document.contents}: {paper}.")
+    return Printout(sealed(pdf), pages, _summary(document, pages))
 
 
 def pictures(document: Document, most: int, ppi: int) -> list[bytes]:
@@ -67,6 +70,24 @@ def pictures(document: Document, most: int, ppi: int) -> list[bytes]:
     start = msgspec.structs.replace(document, parts=document.parts[:most])
     pages = _compile(start, _pdf(start)[1], format="png", ppi=ppi)
     return pages[:most] if isinstance(pages, list) else [pages]
+
+
+def _summary(document: Document, pages: int) -> str:
+    paper = pgettext("paper size", "Letter") if document.paper == "letter" else "A4"
+    places = {"contents": document.contents, "paper": paper}
+    if document.duplex:
+        return ngettext(
+            "{contents}: {n} sheet of {paper} paper, printed on both sides.",
+            "{contents}: {n} sheets of {paper} paper, printed on both sides.",
+            -(-pages // 2),
+            **places,
+        )
+    return ngettext(
+        "{contents}: {n} sheet of {paper} paper.",
+        "{contents}: {n} sheets of {paper} paper.",
+        pages,
+        **places,
+    )
 
 
 def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
@@ -80,10 +101,7 @@ def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
             if not lacking:
                 raise
     assert lacking
-    raise TercetError(
-        f"No font on this computer has {_named(lacking[1])}: leave it out, or install a font "
-        "that has it."
-    )
+    raise TercetError(_no_font(lacking[1]))
 
 
 def _compile(document: Document, fonts: typst.Fonts, **output: Any) -> Any:
@@ -102,9 +120,20 @@ def _fonts(system: bool) -> typst.Fonts:
     return typst.Fonts(system, include_embedded_fonts=False, font_paths=folders)
 
 
-def _named(text: str) -> str:
-    """The first character of Typst's quotation, which escapes whatever it cannot show."""
+def _no_font(text: str) -> str:
+    """Names the first character of Typst's quotation, which escapes whatever it cannot show."""
     escaped = re.match(r"\\u\{(\w+)\}", text)
     character = chr(int(escaped[1], 16)) if escaped else text[0]
     code = f"U+{ord(character):04X} {character_name(character, '').lower()}".strip()
-    return f"“{character}” ({code})" if character.isprintable() else f"the character {code}"
+    if character.isprintable():
+        return _(
+            "No font on this computer has “{character}” ({code}): leave it out, or install a font "
+            "that has it.",
+            character=character,
+            code=code,
+        )
+    return _(
+        "No font on this computer has the character {code}: leave it out, or install a font that "
+        "has it.",
+        code=code,
+    )

@@ -12,6 +12,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.rule import differing, matches, third
 from tercet.errors import TercetError
 from tercet.games.game import Game
+from tercet.language import _, ngettext, spelled
 from tercet.paper.choices import WorksheetChoices
 
 Kind: TypeAlias = Literal["find", "check", "missing"]
@@ -21,6 +22,7 @@ Kind: TypeAlias = Literal["find", "check", "missing"]
 QUESTIONS = {"check": (3,) * 6, "missing": (5,) * 3 + (2,) * 3}
 
 _USUAL_CARDS = 12
+_SMALLEST_DECK = max(QUESTIONS["missing"])
 _TRIES = 30
 
 
@@ -45,18 +47,24 @@ def sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
     tries = _TRIES
     while len(dealt) < count:
         seen = {frozenset(cards) for cards in dealt} if kind == "find" else set()
-        for _ in range(tries):
+        for _try in range(tries):
             cards = deal(dice)
             if frozenset(cards) not in seen:
                 break
         else:  # A small deck runs out of other cards, and then another order has to do.
             tries = 1
-        for _ in range(_TRIES * 10):
+        for _try in range(_TRIES * 10):
             if cards not in dealt:
                 break
             cards = deal(dice)
         else:
-            raise TercetError(f"This deck gives only {len(dealt)} such sheets: ask for fewer.")
+            raise TercetError(
+                ngettext(
+                    "This deck gives only {n} such sheet: ask for fewer.",
+                    "This deck gives only {n} such sheets: ask for fewer.",
+                    len(dealt),
+                )
+            )
         dealt.append(cards)
     return [Sheet(kind, cards) for cards in dealt]
 
@@ -65,15 +73,21 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
     deck = game.deck.cards
     if kind != "find":
         if choices.cards is not None or choices.sets is not None:
-            raise TercetError("Only the kind “find” takes a number of cards or of sets.")
-        if len(deck) < 5:
-            raise TercetError(f"The kind “{kind}” needs a deck of five cards or more.")
+            raise TercetError(_("Only the kind “find” takes a number of cards or of sets."))
+        if len(deck) < _SMALLEST_DECK:
+            raise TercetError(
+                _(
+                    "The kind “{kind}” needs a deck of {least} cards or more.",
+                    kind=kind,
+                    least=spelled(_SMALLEST_DECK),
+                )
+            )
         return lambda dice: (_to_check if kind == "check" else _to_complete)(deck, dice)
     size = min(choices.cards or _USUAL_CARDS, len(deck))
     sets = choices.sets
     if sets is None:
-        usual = game.options.sets if game.play != "race" and size == game.options.table else None
-        wanted = usual or size // 2
+        usual = game.way.traits.fixed_table and size == game.options.table
+        wanted = (usual and game.options.sets) or size // 2
         sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
     return lambda dice: arrange(deck, size, sets, dice)
 
@@ -83,7 +97,7 @@ def _matches(deck: Cards) -> list[Cards]:
     return [tuple(deck[i] for i in match) for match in matches(deck)]
 
 
-def _graded(deck: Cards, dice: Dice) -> list[Cards]:
+def _matches_by_difficulty(deck: Cards, dice: Dice) -> list[Cards]:
     """Six matches, no two alike if the deck has six, from the easiest to see to the hardest."""
     every = _matches(deck)
     picked: list[Cards] = []
@@ -104,7 +118,7 @@ def _to_check(deck: Cards, dice: Dice) -> Cards:
     # Not always three of each, or the last answer could be worked out by counting.
     spoilt = dice.shuffled(range(6))[: 2 + dice.below(3)]
     cards: list[Card] = []
-    for i, match in enumerate(_graded(deck, dice)):
+    for i, match in enumerate(_matches_by_difficulty(deck, dice)):
         last = _decoys(deck, match, dice)[0] if i in spoilt else match[2]
         cards += dice.shuffled([*match[:2], last])
     return tuple(cards)
@@ -112,7 +126,7 @@ def _to_check(deck: Cards, dice: Dice) -> Cards:
 
 def _to_complete(deck: Cards, dice: Dice) -> Cards:
     cards: list[Card] = []
-    for size, match in zip(QUESTIONS["missing"], _graded(deck, dice), strict=True):
+    for size, match in zip(QUESTIONS["missing"], _matches_by_difficulty(deck, dice), strict=True):
         cards += match[:2]
         if size > 2:
             # Were both one step from the answer, it could be guessed as the card between them.

@@ -2,17 +2,25 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards, Deck
 from tercet.cards.rule import Verdict, judge, matches, third
-from tercet.errors import TercetError, counted
+from tercet.errors import TercetError
 from tercet.games.claims import claim_kind
 from tercet.games.game import Game
-from tercet.language import listing
+from tercet.language import N_, _, listing, ngettext
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import read_code, write_code
-from tercet.paper.faces import cues, document, sentence
+from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.press import Document, Part
 from tercet.paper.puzzles import Sheet, sheets
+
+_RESULTS = {
+    "mixed": N_("Two and one: {features}."),
+    "same": N_("Same: {features}."),
+    "different": N_("Different: {features}."),
+}
 
 
 def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
@@ -21,75 +29,75 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
         return sheets(game, choices)
     if choices.seed or {choices.kind, choices.cards, choices.sets, choices.count} != {None}:
         raise TercetError(
-            "A code holds its whole sheet: leave out the kind, cards, sets, count and seed."
+            _("A code holds its whole sheet: leave out the kind, cards, sets, count and seed.")
         )
     return [read_code(game.deck, choices.code)]
 
 
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
-    names = [feature.name for feature in game.deck.features]
+    names = listing(feature.label for feature in game.deck.features)
     shared = {
-        "rule": f"The features are {listing(names)}. {claim_kind('set').rule}",
-        "noun": _noun(game),
-        "features": [sentence(name) for name in names],
+        "rule": " ".join([_("The features are {names}.", names=names), claim_kind("set").rule]),
+        "features": feature_headings(game.deck),
         "cues": cues(game.deck, choices),
     }
     parts = [
-        _headed(game, choices, name)
+        page_heading(game, choices, name)
         | shared
         | {"kind": sheet.kind, "code": write_code(game.deck, sheet)}
         | _puzzle(game, sheet)
         for name, sheet in _named(chosen)
     ]
     cards = [card for sheet in chosen for card in sheet.cards]
-    return document(game, choices, "worksheet", cards, parts, counted(len(chosen), "worksheet"))
+    title = _("{title}: worksheet", title=page_title(game, choices))
+    contents = ngettext("{n} worksheet", "{n} worksheets", len(chosen))
+    return document(game, choices, title, cards, parts, contents, noun=_noun(game))
 
 
 def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
     keys: list[dict[str, Any]] = [
-        {"name": name or "Answers", "code": write_code(game.deck, sheet)} | _answers(game, sheet)
+        {"name": name or _("Answers"), "code": write_code(game.deck, sheet)} | _answers(game, sheet)
         for name, sheet in _named(chosen)
     ]
     page = {"kind": "answers", "cues": cues(game.deck, choices), "sheets": keys}
     cards = [card for key in keys for answer in key["answers"] for card in answer["cards"]]
-    contents = f"The key to {counted(len(chosen), 'worksheet')}"
-    parts = [_headed(game, choices, "") | page]
-    return document(game, choices, "worksheet key", cards, parts, contents)
+    contents = ngettext("The key to {n} worksheet", "The key to {n} worksheets", len(chosen))
+    title = _("{title}: worksheet key", title=page_title(game, choices))
+    parts = [page_heading(game, choices) | page]
+    return document(game, choices, title, cards, parts, contents)
 
 
 def _named(chosen: list[Sheet]) -> list[tuple[str, Sheet]]:
-    return [(f"Sheet {n}" if len(chosen) > 1 else "", sheet) for n, sheet in enumerate(chosen, 1)]
-
-
-def _headed(game: Game, choices: WorksheetChoices, name: str) -> Part:
-    return {
-        "title": choices.title or game.title,
-        "game": game.title if choices.title else "",
-        "marks": [name] if name else [],
-    }
+    if len(chosen) == 1:
+        return [("", chosen[0])]
+    return [(_("Sheet {number}", number=n), sheet) for n, sheet in enumerate(chosen, 1)]
 
 
 def _noun(game: Game) -> str:
     """Worksheets practise the plain rule, whatever a game's players claim."""
-    return game.noun if game.play == "circle" else claim_kind("set").noun
+    return replace(game, claim="set").noun
 
 
 def _puzzle(game: Game, sheet: Sheet) -> Part:
     if sheet.kind != "find":
         return {"questions": list(sheet.questions())}
     noun, count = _noun(game), len(list(matches(sheet.cards)))
-    heading, task = {
-        0: (f"Is there a {noun}?", "Search these cards, and say how you can be sure."),
-        1: (f"Find the {noun}", f"These cards hide just one {noun}. Write down its numbers."),
-    }.get(count) or (
-        f"Find all {count} {noun}s",
-        f"Write down the numbers of each {noun}. A card can belong to more than one.",
-    )
+    if count == 0:
+        heading = _("Is there {a_noun}?", noun=noun)
+        task = _("Search these cards, and say how you can be sure.")
+    elif count == 1:
+        heading = _("Find the {noun}", noun=noun)
+        task = _("These cards hide just one {noun}. Write down its numbers.", noun=noun)
+    else:
+        heading = ngettext("Find all {n} {noun}", "Find all {n} {nouns}", count, noun=noun)
+        task = _(
+            "Write down the numbers of each {noun}. A card can belong to more than one.", noun=noun
+        )
     return {
         "heading": heading,
         "task": task,
         "cards": sheet.cards,
-        "labelled": game.play == "circle",
+        "labelled": game.way.traits.numbered,
         "answers": count,
     }
 
@@ -101,32 +109,38 @@ def _answers(game: Game, sheet: Sheet) -> dict[str, Any]:
             _answer(deck, " – ".join(str(i + 1) for i in match), [sheet.cards[i] for i in match])
             for match in matches(sheet.cards)
         ]
-        note = "" if answers else f"There is no {noun}: no pair’s third card is on the sheet."
-        return {"answers": answers, "note": note}
-    answer = _checked if sheet.kind == "check" else _completed
+        none = _("There is no {noun}: no pair’s third card is on the sheet.", noun=noun)
+        return {"answers": answers, "note": "" if answers else none}
+    answer = _check_answer if sheet.kind == "check" else _missing_answer
     answers = [answer(deck, n, cards) for n, cards in enumerate(sheet.questions(), 1)]
     return {"answers": answers, "note": ""}
 
 
-def _checked(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
-    return _answer(deck, f"Q{number}: {'yes' if judge(deck, cards) else 'no'}", list(cards))
+def _check_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
+    if judge(deck, cards):
+        return _answer(deck, _("Q{number}: yes", number=number), list(cards))
+    return _answer(deck, _("Q{number}: no", number=number), list(cards))
 
 
-def _completed(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
+def _missing_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
     a, b, *offered = cards
     missing = third(a, b)
-    letter = f"{'ABC'[offered.index(missing)]}, " if offered else ""
-    return _answer(deck, f"Q{number}: {letter}{deck.label(missing)}", [a, b, missing])
+    places = {"number": number, "card": deck.label(missing)}
+    if offered:
+        heading = _("Q{number}: {letter}, {card}", letter="ABC"[offered.index(missing)], **places)
+    else:
+        heading = _("Q{number}: {card}", **places)
+    return _answer(deck, heading, [a, b, missing])
 
 
 def _answer(deck: Deck, heading: str, cards: list[str]) -> dict[str, Any]:
-    return {"heading": heading, "cards": cards, "why": _why(judge(deck, cards))}
+    return {"heading": heading, "cards": cards, "why": _reasons(deck, judge(deck, cards))}
 
 
-def _why(verdict: Verdict) -> list[str]:
-    results = {"mixed": "Two and one", "same": "Same", "different": "Different"}
+def _reasons(deck: Deck, verdict: Verdict) -> list[str]:
+    checks = list(zip(deck.features, verdict.checks, strict=True))
     return [
-        f"{words}: {listing(features)}."
-        for result, words in results.items()
-        if (features := [check.feature for check in verdict.checks if check.result == result])
+        _(message, features=listing(features))
+        for result, message in _RESULTS.items()
+        if (features := [feature.label for feature, check in checks if check.result == result])
     ]

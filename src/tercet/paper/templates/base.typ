@@ -1,6 +1,27 @@
 // The look that every page shares: sizes, inks, headings, cards and boxes to write in.
 
 #let doc = json(bytes(sys.inputs.document))
+#let direction = if doc.direction == "rtl" { rtl } else { ltr }
+
+// A message from Python, with content in its named places. Its own text is never markup.
+#let filled(message, ..places) = {
+  let at = 0
+  for found in message.matches(regex("\\{(\\w+)\\}")) {
+    [#message.slice(at, found.start)#places.at(found.captures.first())]
+    at = found.end
+  }
+  [#message.slice(at)]
+}
+
+// One of the phrases in phrases.py.
+#let say(phrase, ..places) = filled(doc.phrases.at(phrase), ..places)
+
+// Cards keep their places in every language, while the words in each cell run the reader's way.
+#let card-grid(..arguments) = {
+  set text(dir: ltr)
+  show grid.cell: set text(dir: direction)
+  grid(..arguments)
+}
 
 // Every size of type goes through here, so that large print has none under 18 pt.
 #let sized(usual, large: 18pt) = if doc.large { large } else { usual }
@@ -39,9 +60,9 @@
 })
 
 // Spaced out and not bold, so that a copy of a copy can still be typed in.
-#let reprint-code(code) = if doc.large { code } else [
-  Reprint code #text(size: 9.5pt, fill: black, tracking: 0.04em, code)
-]
+#let reprint-code(code) = if doc.large { code } else {
+  say("reprint-code", code: text(size: 9.5pt, fill: black, tracking: 0.04em, code))
+}
 
 // A page of a part, whose foot says what it belongs to.
 #let sheet(part, body) = {
@@ -50,11 +71,11 @@
   let footer = small(fill: muted, if code != none and doc.large {
     stack(spacing: 3mm, shortened(name), code)
   } else {
-    let end = if code == none { context counter(page).display() } else { reprint-code(code) }
+    let last = if code == none { context counter(page).display() } else { reprint-code(code) }
     grid(
       columns: (1fr, auto),
       column-gutter: 6mm,
-      shortened(name), end,
+      shortened(name), last,
     )
   })
   let lines = if code == none { 1 } else if code.len() <= 38 { 2 } else { 3 }
@@ -126,9 +147,9 @@
 #let hand(cards, width: 20mm, gap: 2mm, above: none) = {
   let below = cards.map(card => caption(card, false))
   set par(leading: 0.4em)
-  grid(
+  card-grid(
     columns: (width,) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
-    align: sized(center, large: left),
+    align: sized(center, large: start),
     ..if above != none { above.map(words => small(strong(words))) },
     ..cards.map(card => picture(card, width)),
     ..if below.any(words => words != "") { below.map(narrow).map(small) },
@@ -137,8 +158,9 @@
 
 // The corner marks, where they stand for colours.
 #let cue-legend(cues) = if cues != () {
-  let entry(cue) = [#box(baseline: 0.15em, drawing(cue.svg, "Corner mark", height: 1em))~#cue.word]
-  block[The corner mark gives the colour: #h(0.5em) #cues.map(entry).join(h(1.1em))]
+  let mark(cue) = drawing(cue.svg, doc.phrases.corner-mark, height: 1em)
+  let entry(cue) = [#box(baseline: 0.15em, mark(cue))~#cue.word]
+  block[#say("corner-marks") #h(0.5em) #cues.map(entry).join(h(1.1em))]
 }
 
 // Drawn, because the fonts have neither. The words beside them always say the same.

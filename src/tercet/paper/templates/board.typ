@@ -6,7 +6,7 @@
 #let least = sized(20mm, large: 24mm)
 
 // Whether every card's words can follow its number, in a place so wide. Needs a context.
-#let run-on(part, width) = {
+#let fits-on-one-line(part, width) = {
   let wide(words) = measure(text(size: sized(10pt), words)).width
   let widest = calc.max(..captions(part.cards, part.labelled).map(wide))
   if part.labelled { return doc.large and widest < 1.3 * width }
@@ -14,16 +14,18 @@
 }
 
 // What goes under a card.
-#let tag(number, words, labelled, inline) = {
+#let card-caption(number, words, labelled, inline) = {
   set text(size: sized(10pt))
   set par(leading: 0.4em)
-  let name = strong(if labelled [Card #number] else { text(sized(12pt, large: 20pt))[#number] })
+  let name = strong(if labelled { say("card", number: number) } else {
+    text(sized(12pt, large: 20pt))[#number]
+  })
   if words == "" {
     name
   } else if not inline {
     stack(spacing: 0.5em, name, narrow(words))
   } else if labelled {
-    [#name: #words]
+    say("card-and-label", name: name, label: words)
   } else {
     // Apart, or "3 red" would seem to count the shapes.
     h(0.3em) + name + h(1fr) + words + h(0.3em)
@@ -38,12 +40,14 @@
     let rows = calc.ceil(count / columns)
     let cell = (width - (columns - 1) * gap) / columns
     let under(across) = {
-      let inline = run-on(part, across)
-      let tall(words) = measure(tag(count, words, part.labelled, inline), width: across).height
+      let inline = fits-on-one-line(part, across)
+      let tall(words) = {
+        measure(card-caption(count, words, part.labelled, inline), width: across).height
+      }
       let below = calc.max(..worded.map(tall)) + 1.5mm
       calc.min(cell, ((height - (rows - 1) * gap) / rows - below) / 1.4, 58mm)
     }
-    // A short tag is only as wide as its card, and so may need more lines than in the whole cell.
+    // A short caption is only as wide as its card, and so may need more lines than in the whole cell.
     let art = under(cell)
     if not part.labelled and art >= least { art = under(art - 3mm) }
     // Full rows look right, so they are worth slightly smaller cards.
@@ -53,11 +57,11 @@
   fits.sorted(key: fit => fit.merit).last()
 }
 
-#let spread(part, fit) = {
+#let numbered-cards(part, fit) = {
   let width = if part.labelled { fit.cell } else { fit.art }
-  let inline = run-on(part, width)
+  let inline = fits-on-one-line(part, width)
   let cell((number, card)) = {
-    let below = block(width: width, tag(
+    let below = block(width: width, card-caption(
       number,
       caption(card, part.labelled),
       part.labelled,
@@ -66,7 +70,8 @@
     grid.cell(breakable: false, stack(spacing: 1.5mm, picture(card, fit.art), below))
   }
   let cells = part.cards.enumerate(start: 1).map(cell)
-  grid(columns: (1fr,) * fit.columns, gutter: gap, align: sized(center, large: left), ..cells)
+  let columns = (1fr,) * fit.columns
+  card-grid(columns: columns, gutter: gap, align: sized(center, large: start), ..cells)
 }
 
 #let answer-boxes(count) = if count > 0 {
@@ -74,7 +79,7 @@
   let boxes = number-boxes(sized(if count > 12 { 8mm } else { 11mm }, large: 16mm))
   grid(
     columns: (1fr,) * across, row-gutter: sized(3.5mm, large: 7mm),
-    align: sized(center, large: left), ..(boxes,) * count,
+    align: sized(center, large: start), ..(boxes,) * count,
   )
 }
 
@@ -88,9 +93,9 @@
   let fit = if shared { together } else { best-fit(part, room.width, free) }
   if fit.art < least { fit = (columns: 3, cell: (room.width - 2 * gap) / 3, art: 36mm) }
   before
-  block(spacing: 6mm, spread(part, fit))
+  block(spacing: 6mm, numbered-cards(part, fit))
   if after != none {
-    let title = if not shared { heading(level: 2)[Your answers] }
+    let title = if not shared { heading(level: 2, say("your-answers")) }
     block(spacing: 6mm, breakable: wanted > room.height - 15mm, title + after)
   }
 })

@@ -5,6 +5,9 @@
 #let margin = 9mm
 #let foot = sized(6.5mm, large: 14mm)
 
+// Measured from the left in every language, or fronts and backs would change places.
+#let place-left = place.with(left)
+
 // Lays out cells in the same place on every sheet, centred across it so that backs line up.
 #let cutting-sheet(shape, cells, extra) = page(margin: margin, layout(room => {
   let (width, height) = (shape.width * 1mm, shape.height * 1mm)
@@ -13,18 +16,19 @@
   let y = (room.height - foot - height * shape.rows) / 2
   for (column, row, angle, body) in cells {
     let card = block(width: shape.width * 1mm, height: shape.height * 1mm, body)
-    place(dx: x + column * width, dy: y + row * height, if shape.turned {
+    place-left(dx: x + column * width, dy: y + row * height, if shape.turned {
       rotate(angle, reflow: true, card)
     } else { card })
   }
   extra(x, y, width, height)
 }))
 
-#let ruler = box(width: 50mm, height: 2.6mm, {
-  place(bottom, line(length: 50mm, stroke: 0.8pt))
-  for mark in range(11) {
+#let ruler-length = doc.ruler_mm * 1mm
+#let ruler = box(width: ruler-length, height: 2.6mm, {
+  place(bottom + left, line(length: ruler-length, stroke: 0.8pt))
+  for mark in range(calc.quo(doc.ruler_mm, 5) + 1) {
     let length = if calc.even(mark) { 2.6mm } else { 1.3mm }
-    place(bottom, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.8pt))
+    place(bottom + left, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.8pt))
   }
 })
 
@@ -32,10 +36,10 @@
 #let cut-lines(shape, x, y, width, height) = {
   let pen = if doc.black or doc.large { 0.8pt } else { 0.4pt + rgb("#8d94a6") }
   for column in range(shape.columns + 1) {
-    place(dx: x + column * width, line(angle: 90deg, length: 100%, stroke: pen))
+    place-left(dx: x + column * width, line(angle: 90deg, length: 100%, stroke: pen))
   }
   for row in range(shape.rows + 1) {
-    place(dy: y + row * height, line(length: 100%, stroke: pen))
+    place-left(dy: y + row * height, line(length: 100%, stroke: pen))
   }
 }
 
@@ -44,29 +48,30 @@
   let name = (..part.marks, part.title).join(" · ")
   let columns = part.grid.columns
   let top = y + height * part.grid.rows + 1.5mm
-  let note(column, body) = place(
+  let note(column, body) = place-left(
     dx: x + column * width + 2mm,
     dy: top,
     block(width: width - 4mm, pdf.artifact(body)),
   )
   set text(size: sized(7pt), fill: muted)
   note(0, shortened(name))
-  if width >= 54mm {
-    let words = if doc.large [50 mm at 100%] else [This ruler is 50 mm long when printed at 100%.]
+  if width >= ruler-length + 4mm {
+    let words = say(if doc.large { "ruler-short" } else { "ruler-long" })
     if columns > 2 {
       note(1, ruler)
       note(2, words)
     } else {
-      note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~50 mm at 100%])
+      note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~#say("ruler-short")])
     }
   } else {
     // Narrower cards than the ruler leave a side margin to stand it in.
-    place(dx: x - 7mm, dy: y + (height - 50mm) / 2, rotate(-90deg, reflow: true, ruler))
-    note(1, [The ruler is 50 mm at 100%.])
+    let upright = rotate(-90deg, reflow: true, ruler)
+    place-left(dx: x - 7mm, dy: y + (height - ruler-length) / 2, upright)
+    note(1, say("ruler-medium"))
   }
 }
 
-#let words(shape, caption) = {
+#let card-text(shape, caption) = {
   set text(size: sized(if shape.width < 50 { 8.5pt } else { 10.5pt }))
   set par(leading: 0.4em)
   caption
@@ -77,14 +82,17 @@
   0mm,
   ..captions(doc.faces.keys(), labelled)
     .filter(caption => caption != "")
-    .map(caption => measure(words(shape, narrow(caption)), width: width).height + 2mm),
+    .map(caption => measure(card-text(shape, narrow(caption)), width: width).height + 2mm),
 )
 
 #let face(part, number, card, inset, below) = {
   let shape = part.grid
   let inner = shape.width * 1mm - 2 * inset
-  let names = (if part.first != none [Card #number], if part.letter != "" [Deck #part.letter])
-  let head = words(shape, strong(grid(columns: (1fr, auto), ..names)))
+  let names = (
+    if part.first != none { say("card", number: number) },
+    if part.letter != "" { say("deck", letter: part.letter) },
+  )
+  let head = card-text(shape, strong(grid(columns: (1fr, auto), ..names)))
   pad(inset, context {
     let above = if names == (none, none) { 0mm } else { measure(head).height + 1.8mm }
     let room = shape.height * 1mm - 2 * inset - above - below
@@ -92,8 +100,8 @@
     block(height: above, head)
     if not part.blank {
       block(height: room, align(center + horizon, art(card, calc.min(inner, room / 1.4))))
-      let label = words(shape, narrow(caption(card, part.labelled)))
-      block(inset: (top: 1.2mm), align(sized(center, large: left), label))
+      let label = card-text(shape, narrow(caption(card, part.labelled)))
+      block(inset: (top: 1.2mm), align(sized(center, large: start), label))
     }
   })
 }

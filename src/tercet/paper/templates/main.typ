@@ -22,6 +22,8 @@
   answers: answers,
 )
 
+#let (language, ..subtags) = doc.language.split("-")
+
 #set document(title: doc.title, author: "Tercet", date: none)
 #set page(
   paper: if doc.paper == "letter" { "us-letter" } else { "a4" },
@@ -30,8 +32,9 @@
 #set text(
   font: ("Atkinson Hyperlegible", "Source Sans Pro"),
   size: sized(10.5pt),
-  lang: "en",
-  region: "gb",
+  lang: language,
+  region: subtags.find(subtag => subtag.len() == 2),
+  dir: direction,
   hyphenate: false,
 )
 #set par(leading: 0.55em, spacing: 0.85em)

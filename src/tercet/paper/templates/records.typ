@@ -10,44 +10,36 @@
 
 #let proposals(part) = {
   let roomy = not doc.large and part.features.len() <= 3
-  let ring(..words) = small(fill: muted, words.pos().join(h(0.75em)))
-  heading(level: 2)[Each turn]
-  par(if roomy [
-    Write the three card numbers and ring the result of each check. For a pass, write nothing.
-  ] else [
-    Write the three card numbers. For each feature write S (all the same), D (all different) or
-    X (two and one).
-  ])
+  let to-ring(..phrases) = small(fill: muted, phrases.pos().map(say).join(h(0.75em)))
+  heading(level: 2, say("each-turn"))
+  par(say(if roomy { "turn-ringed" } else { "turn-lettered" }))
+  let names = (doc.phrases.cards, ..part.features, doc.phrases.holds)
   let row = (
     number-boxes(sized(6.5mm, large: 11mm)),
-    ..(if roomy { ring[same][different][two and one] },) * part.features.len(),
-    if doc.large { none } else { ring[yes][no] },
+    ..(if roomy { to-ring("same", "different", "mixed") },) * part.features.len(),
+    if doc.large { none } else { to-ring("yes", "no") },
   )
   ruled(
     columns: (auto, ..(1fr,) * part.features.len(), auto),
     inset: (x: 2mm, y: sized(1.7mm, large: 1.5mm)),
     stroke: (column, row) => (
       bottom: if row == 0 { 1pt + accent } else { hairline },
-      left: if column > 0 { hairline },
+      ..if column > 0 { ((if direction == rtl { "right" } else { "left" }): hairline) },
     ),
-    table.header(..("Cards", ..part.features, "Trio?").map(name => pad(y: 1mm, strong(
-      narrow(name),
-    )))),
+    table.header(..names.map(name => pad(y: 1mm, strong(narrow(name))))),
     ..row * part.turns,
   )
 }
 
 #let checking(part) = sheet(part, {
-  masthead(part, name: [Checking sheet])
-  let usual(count) = if count > 0 [ (usually #count)]
-  let limits = block(above: 6mm, below: 6mm)[
-    #set par(leading: 1em)
-    We stop after #blank(3em) circuits#usual(part.circuits) or
-    #blank(3em) minutes#usual(part.minutes).
-  ]
+  masthead(part, name: say("checking"))
+  let limits = block(above: 6mm, below: 6mm, {
+    set par(leading: 1em)
+    filled(part.limits, blank: blank(3em))
+  })
   if doc.large { proposals(part) + pagebreak() + limits } else { limits + proposals(part) }
-  heading(level: 2)[The recorder’s list]
-  par[List each accepted trio once, lowest number first, and give the group a tick for it.]
+  heading(level: 2, say("list"))
+  par(say("list-task"))
   let entry = grid(
     columns: 2,
     column-gutter: 2.5mm,
@@ -60,14 +52,14 @@
       * part.trios,
   ))
   block(above: sized(7mm, large: 12mm))[
-    *The group’s ticks:* #blank(4em) #sized(h(1em), large: parbreak())
-    Finding only some is a complete game.
+    #strong(say("ticks")) #blank(4em) #sized(h(1em), large: parbreak())
+    #say("some-is-enough")
   ]
 })
 
 #let key-page(part, width) = {
   set table.cell(breakable: false)
-  masthead(part, name: [Host key])
+  masthead(part, name: say("host-key"))
   par(part.summary)
   let numbers(row) = strong(row.numbers.map(str).join(" – "))
   if doc.large {
@@ -80,14 +72,13 @@
   } else {
     cue-legend(part.cues)
     let check(it) = {
-      let values = if it.result == "same" { it.values.slice(0, 1) } else { it.values }
-      let result = if it.result == "same" [All the same] else [All different]
-      stack(spacing: 0.5em, text(size: 9.5pt, strong(result)), small(narrow(values.join(", "))))
+      let result = say("all-" + it.result)
+      stack(spacing: 0.5em, text(size: 9.5pt, strong(result)), small(narrow(it.values)))
     }
     ruled(
       columns: (auto, auto, ..(1fr,) * part.features.len()),
       inset: (x: 2mm, y: width / 6 - 1mm),
-      table.header(..("Numbers", "Cards", ..part.features.map(narrow)).map(strong)),
+      table.header(..(say("numbers"), say("cards"), ..part.features.map(narrow)).map(strong)),
       ..part
         .rows
         .map(row => (numbers(row), thumbnails(row.cards, width), ..row.checks.map(check)))

@@ -29,37 +29,38 @@
     columns: (1fr,) * sized(part.legend.len(), large: 1), column-gutter: 5mm, row-gutter: 6mm,
     ..part.legend.map(feature),
   )
-  if part.cued { block(above: 2.5mm, small[The mark in a card’s corner stands for its colour.]) }
+  if part.cued { block(above: 2.5mm, small(say("corner-note"))) }
 }
 
 #let steps(part) = {
-  heading(level: 2)[How to play]
+  heading(level: 2, say("how-to-play"))
   set enum(
     spacing: 0.95em,
     numbering: number => text(fill: accent, strong(str(number))),
     body-indent: 0.7em,
   )
-  enum(..part.steps.map(step => [#strong(step.title + ".") #step.text]))
+  enum(..part.steps.map(step => [#strong(step.title) #step.text]))
 }
 
 #let example(scale, width, it) = block(breakable: false, below: sized(6mm * scale, large: 9mm), {
-  let paired = it.cards.len() > 3
   let gap = sized(2.5mm, large: 5mm)
-  let above = if it.numbers != none { it.numbers.map(number => "Card " + str(number)) }
-  let groups = it.cards.chunks(if paired { 2 } else { 3 })
+  let name(card) = say("card", number: it.numbers.at(card))
+  let group(cards) = hand(cards, width: width, gap: gap, above: if it.numbers != none {
+    cards.map(name)
+  })
   set block(spacing: sized(2.5mm, large: 5mm))
   block(strong(it.summary))
-  stack(dir: ltr, spacing: gap * 2, ..groups.map(hand.with(width: width, gap: gap, above: above)))
-  set text(size: sized(9.5pt * scale))
-  if it.needed != none {
-    grid(
+  let explanation = text.with(size: sized(9.5pt * scale))
+  for row in it.rows { stack(dir: ltr, spacing: gap * 2, ..row.map(group)) }
+  if it.shared != none {
+    explanation(grid(
       columns: 2,
       column-gutter: gap,
       align: horizon,
-      hand((it.needed,), width: width), [Each pair is completed by this card.],
-    )
-  }
-  marked(gap: 0.6em, it.checks.map(check => (tick-or-cross(check.holds), check.text)))
+      hand((it.shared,), width: width), it.note,
+    ))
+  } else if it.note != "" { block(explanation(it.note)) }
+  explanation(marked(gap: 0.6em, it.checks.map(check => (tick-or-cross(check.holds), check.text))))
 })
 
 #let section(title, lines, body) = if lines != () {
@@ -73,7 +74,7 @@
   inset: (top: 3mm),
   {
     set text(size: sized(8.5pt))
-    if part.making != "" { par[*Making the cards.* #part.making] }
+    if part.making != "" { par[#strong(say("making")) #part.making] }
     par(text(fill: muted, part.credit))
   },
 )
@@ -88,20 +89,21 @@
   legend(part)
   let play = {
     steps(part)
-    section([Or agree another cost for a wrong call], part.penalties, marked(
+    section(say("penalties"), part.penalties, marked(
       part.penalties.map(penalty => (tick-box, penalty)),
     ))
-    section([For the host], part.help, list(..part.help))
+    section(say("for-the-host"), part.help, list(..part.help))
   }
   let examples = if part.examples != () {
-    let crowded = part.examples.map(it => it.cards.len()).sum() > 6
+    let counts = part.examples.map(it => it.pictured.len())
+    let crowded = counts.sum() > 6 or calc.max(..counts) > 3
     let width = if crowded { sized(15mm * scale, large: 38mm) } else {
       sized(21mm * scale, large: 42mm)
     }
-    heading(level: 2)[Examples]
+    heading(level: 2, say("examples"))
     part.examples.map(example.with(scale, width)).join()
   }
-  let questions = section([Talk about it afterwards], part.questions, list(..part.questions))
+  let questions = section(say("questions"), part.questions, list(..part.questions))
   if flowing { play + questions + v(gap) + small-print(part) + examples } else {
     block(above: 7mm, grid(
       columns: (1fr, 76mm),
@@ -127,27 +129,24 @@
 })
 
 #let script(part) = sheet(part, {
-  masthead(part, name: [Script to read aloud])
-  heading(level: 2)[First say]
+  masthead(part, name: say("script"))
+  heading(level: 2, say("first-say"))
   par(part.opening)
   list(..part.features)
-  heading(level: 2)[Then read the cards]
+  heading(level: 2, say("then-read"))
   par(part.advice)
-  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (
-    strong(name + ":"),
-    label,
-  ))))
+  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (strong(name), label))))
 })
 
 #let to-draw(part) = sheet(part, {
-  masthead(part, name: [Cards to draw])
-  par[Draw one card for each line, and tick it off. #if part.filled [Fill in each shape.]]
+  masthead(part, name: say("to-draw"))
+  par[#say("to-draw-task") #if part.filled { say("to-draw-filled") }]
   let lines = part
     .labels
     .enumerate(start: 1)
     .map(((number, label)) => (
       tick-box,
-      if part.numbered [*Card #number:* #label] else { label },
+      if part.numbered [#strong(say("card-leading", number: number)) #label] else { label },
     ))
   let across = sized(if lines.len() > 27 { 3 } else { 1 }, large: 1)
   block(above: 1.6em, grid(

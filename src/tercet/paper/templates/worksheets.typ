@@ -4,7 +4,7 @@
 #import "board.typ": answer-boxes, filled-page
 
 #let opening(part, name, task) = {
-  let pupil = [Name #blank(sized(48mm, large: 110mm))]
+  let pupil = say("pupil", blank: blank(sized(48mm, large: 110mm)))
   masthead(part, name: name, beside: if not doc.large { pupil })
   if doc.large { block(above: 7mm, pupil) }
   par[#part.rule #task]
@@ -21,14 +21,14 @@
     pagebreak()
     before
     block(above: 7mm, answers)
-    heading(level: 2)[The cards, to read aloud]
+    heading(level: 2, say("read-aloud"))
     marked(
       gap: 0.55em,
       part
         .cards
         .enumerate(start: 1)
         .map(((number, card)) => (
-          strong[Card #number:],
+          strong(say("card-leading", number: number)),
           caption(card, true),
         )),
     )
@@ -67,19 +67,16 @@
 }
 
 #let check(part) = {
-  let before = opening(part, [Is this a #part.noun?], [Tick one box for each feature, then decide.])
-  let reasons = grid(
-    columns: (auto, 4.2em, 5.8em, 7em),
+  let before = opening(part, say("check"), say("check-task"))
+  let to-tick(phrase) = [#tick-box~#say(phrase)]
+  let results = ("same", "different", "mixed").map(to-tick)
+  let widened((least, words)) = calc.max(least.to-absolute(), measure(words).width)
+  let reasons = context grid(
+    columns: (auto, ..(4.2em, 5.8em, 7em).zip(results).map(widened)),
     column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
-    ..part
-      .features
-      .map(name => (
-        narrow(name),
-        ..("same", "different", "two and one").map(word => [#tick-box~#word]),
-      ))
-      .flatten(),
-    strong[A #part.noun?], strong[#tick-box~yes], strong[#tick-box~no],
+    ..part.features.map(name => (narrow(name), ..results)).flatten(),
+    ..(say("check-answer"), to-tick("yes"), to-tick("no")).map(strong),
   )
   questions(part, before, (cards, width) => beside-or-below(
     hand(cards, width: width, gap: sized(2.5mm, large: 5mm)),
@@ -88,11 +85,7 @@
 }
 
 #let missing(part) = {
-  let task = [
-    Ring the card that completes each #part.noun. Where there is none to choose, draw it or write
-    it down.
-  ]
-  questions(part, opening(part, [Which card is missing?], task), (cards, width) => {
+  questions(part, opening(part, say("missing"), say("missing-task")), (cards, width) => {
     let gap = sized(2.5mm, large: 5mm)
     let offered = cards.slice(2)
     let space = rect(
@@ -100,7 +93,9 @@
       height: width * 1.4,
       radius: width * 0.07,
       stroke: hairline,
-      if offered != () { align(center + horizon, text(size: 24pt, fill: muted)[?]) },
+      if offered != () {
+        align(center + horizon, text(size: 24pt, fill: muted, say("missing-card")))
+      },
     )
     let choice(letter, card) = grid(
       columns: 2,
@@ -124,7 +119,7 @@
 
 // Answers in so many columns, with cards so wide.
 #let answers-page(part, (columns, width)) = {
-  masthead(part, name: [Worksheet key])
+  masthead(part, name: say("worksheet-key"))
   if not doc.large { cue-legend(part.cues) }
   let answer(it) = grid.cell(breakable: false, if doc.large {
     [#strong(it.heading) \ #it.why.join(" ")]
