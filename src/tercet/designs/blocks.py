@@ -41,15 +41,15 @@ _EMPTY_STATE: dict[str, Any] = {
 
 
 def blocks_of(game: Game) -> dict[str, list[str]]:
-    circle = game.play == "circle"
+    together = not game.way.traits.scored
     worded = any(feature.draw == "word" for feature in game.deck.features)
     return {
-        "victory-condition": ["shared objective" if circle else "most points"],
-        "player-interaction": ["fully cooperative" if circle else "indirect via board"],
+        "victory-condition": ["shared objective" if together else "most points"],
+        "player-interaction": ["fully cooperative" if together else "indirect via board"],
         "chance-skill": ["mostly skill"],
         "theme": ["educational" if worded else "abstract"],
         "information": ["full information"],
-        "timing": ["take turns" if circle else "no turns"],
+        "timing": ["take turns" if together else "no turns"],
     }
 
 

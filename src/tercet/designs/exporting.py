@@ -15,15 +15,19 @@ from tercet.games.game import Game
 from tercet.games.views import guide
 from tercet.language import listing
 
-_SHOWS = {
-    "circle": "A puzzle of perception can be shared instead of raced. Equal turns and one tally "
+_SHARED = (
+    "A puzzle of perception can be shared instead of raced. Equal turns and one tally "
     "give the quickest player no more say than anyone else, and explaining each check aloud "
-    "makes the reasoning the game.",
-    "race": "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "
-    "With nothing hidden and nobody waiting, the contest is in noticing.",
-    "hunt": "A table that never changes turns a race into a search. Knowing how many answers "
-    "there are gives the game its ending, and makes the last one the hardest.",
-}
+    "makes the reasoning the game."
+)
+_DEALT = (
+    "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "
+    "With nothing hidden and nobody waiting, the contest is in noticing."
+)
+_FIXED = (
+    "A table that never changes turns a race into a search. Knowing how many answers "
+    "there are gives the game its ending, and makes the last one the hardest."
+)
 _DAILY = "**Take the puzzle of the day.** Everyone who plays on the same date has the same cards."
 _QUESTIONS = ("Which feature did you check first, and why?", "Which match was hardest to see?")
 
@@ -41,7 +45,7 @@ def export_design(game: Game, original: Imported | None = None) -> Exported:
         return Exported(render(_stamped(with_blocks(ours, blocks_of(game)), game)), [])
     document = _merge(game, ours, original)
     blocks = read_blocks(document)
-    changed = (game.play == "circle") != (original.game.play == "circle")
+    changed = game.way.traits.scored != original.game.way.traits.scored
     for group in PLAY_GROUPS:
         if changed or group not in blocks:
             blocks[group] = blocks_of(game)[group]
@@ -72,6 +76,7 @@ def _describe(game: Game) -> Document:
     ]
     if game.daily:
         steps.insert(0, _DAILY)
+    traits = game.way.traits
     names = listing(feature.name for feature in game.deck.features)
     summary = game.summary or f"Find cards that are all the same or all different in {names}."
     return Document(
@@ -84,7 +89,7 @@ def _describe(game: Game) -> Document:
         },
         sections={
             "intro": [escaped(summary)],
-            "shows": [_SHOWS[game.play]],
+            "shows": [_SHARED if not traits.scored else _FIXED if traits.fixed_table else _DEALT],
             "needs": list(map(escaped, _needs(game))),
             "steps": steps,
             "talk": list(map(escaped, guide.questions(game) or _QUESTIONS)),
@@ -107,7 +112,7 @@ def _needs(game: Game) -> list[str]:
             CARDS_LEAD + ", ".join(f"“{deck.label(card)}”" for card in deck.cards),
         ]
     needs += filter(None, map(_drawing, deck.features))
-    if game.play != "race":
+    if game.way.traits.fixed_table:
         needs.append(f"Paper and a pencil, to list each {game.noun} found")
     return needs
 

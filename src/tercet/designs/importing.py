@@ -15,7 +15,7 @@ from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_g
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
 from tercet.games.options import Play
-from tercet.games.options.choices import penalties
+from tercet.games.ways import way_named
 from tercet.language import listing
 
 LARGEST_DESIGN = 100_000
@@ -33,6 +33,13 @@ _UNSTAMPED: dict[str, tuple[str, object]] = {
     "Everyone who plays on the same date has the same cards": ("daily", True),
 }
 
+_OPTIONS = {
+    "table": "Cards on the table",
+    "sets": "Matches among them",
+    "circuits": "Circuits",
+    "minutes": "Minutes",
+    "penalty": "A wrong call",
+}
 _TABLE = (
     r"\b(?:lay|deal|place|put|spread|turn)(?: out| up| down)?(?: all)? N(?: cards| face| in|\.|$)",
     r"N cards (?:lie|are laid|are dealt|stay|face.up|hold exactly|on the table)",
@@ -67,13 +74,8 @@ def import_design(text: str, source: str) -> Imported:
     except GameError as error:
         raise GameError(f"{source}: {error}") from None
     game = make_game(data, "imported", source)
-    labels = {"table": "Cards on the table", "sets": "Matches among them"} | (
-        {"circuits": "Circuits", "minutes": "Minutes"}
-        if game.play == "circle"
-        else {"penalty": "A wrong call"}
-    )
-    for name, label in labels.items():
-        if name != "sets" or game.play != "race":
+    for name, label in _OPTIONS.items():
+        if name in game.way.options:
             notes = read if name in data["options"] else assumed
             notes.append(f"{label}: {getattr(game.options, name)}")
     return Imported(game, document, read, assumed)
@@ -183,14 +185,15 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
     sets = number(steps, r"(?:holds?|hides?|contains?) (?:exactly )?N (?:sets?|trios?)\b")
     if play == "race" and sets and re.search(r"(?i)in place|never move|not replaced", steps):
         play = "hunt"
-    if play != "race":
+    offered = way_named(play).options
+    if "sets" in offered:
         options["sets"] = sets
-    if play == "circle":
+    if "circuits" in offered:
         stop = re.search(r"(?i)\bstop (?:after|when)[^.]{0,200}", steps)
         for name, unit in (("circuits", "(?:full )?circuit"), ("minutes", "minute")):
             options[name] = (number(stop[0], f"N {unit}") or 0) if stop else None
     else:
-        signs = (name for name in penalties() if re.search(f"(?i){_PENALTY_SIGNS[name]}", steps))
+        signs = (name for name, sign in _PENALTY_SIGNS.items() if re.search(f"(?i){sign}", steps))
         options["penalty"] = next(signs, None)
     (read if stated else assumed).append(f"Played as: a {play}")
     if groups := disagreements(document):
