@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import msgspec
 import pytest
 
 from tercet.cards.dice import Dice
@@ -61,7 +62,8 @@ class Room:
 
     @property
     def view(self):
-        return view(self.state)
+        """As a client gets it, except that tuples stay tuples."""
+        return msgspec.to_builtins(view(self.state))
 
     @property
     def scores(self):

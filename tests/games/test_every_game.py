@@ -85,6 +85,11 @@ def check_step(before, table, order, dice):
     assert deadline(table) is None or deadline(table) > table.clock
 
 
+def snapshot_of(state):
+    """Bytes, because a frozen state still holds dictionaries that could be changed in place."""
+    return msgspec.msgpack.encode(state)
+
+
 def play(game, seed):
     dice, room = Dice(seed), Room(game, players=0)
     offered = OPTIONS[room.game.play] | {"late_join": [True, False], "countdown": [0, 0, 2]}
@@ -94,7 +99,7 @@ def play(game, seed):
     for _ in range(3000):
         if room.state.ended:
             break
-        before = room.state
+        before, snapshot = room.state, snapshot_of(room.state)
         room.now += 2 * dice.random()
         try:
             step = room.do(*(anything if dice.random() < 0.4 else sensible)(before, dice))
@@ -105,7 +110,8 @@ def play(game, seed):
             assert room.state.seq == before.seq + 1
             check_step(before, room.state, order, dice)
         else:
-            assert room.state == before
+            assert snapshot_of(room.state) == snapshot
+        assert snapshot_of(before) == snapshot, "the rules changed a state in place"
     assert room.state.ended
     steps = read_steps([write_step(step) for step in room.steps])
     assert list(replay(steps))[-1] == room.state
@@ -113,8 +119,8 @@ def play(game, seed):
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))
     if room.game.play != "circle":
-        moves = review(states_of(steps, 1))["moves"]
-        taken = [move["sets"][0]["cards"] for move in moves if move["taken"] is not None]
+        moves = review(states_of(steps, 1)).moves
+        taken = [move.sets[0].cards for move in moves if move.taken is not None]
         assert list(map(set, taken)) == [set(t.cards) for t in room.state.tally.taken]
 
 

@@ -3,6 +3,7 @@
 from statistics import mean
 
 import pytest
+from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
@@ -50,7 +51,7 @@ def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
     room.wait(2)
     room.everyone(c.More())
     room.everyone(c.GiveUp())
-    looked = review(states_of(room.steps, 1))
+    looked = to_builtins(review(states_of(room.steps, 1)))
     moves = [(len(m["table"]), m["seat"], m["seconds"]) for m in looked["moves"]]
     assert moves == [(12, 1, 7), (12, None, 2), (15, None, 0)]
     move = looked["moves"][0]
@@ -60,7 +61,7 @@ def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
 
 
 def seconds(level, *cards):
-    table = replace(Room().start().table, places=cards)
+    table = replace(Room().start().state, places=cards)
     dice = Dice(1)
     return [bots.move(table, 1, level, dice)[0] for _ in range(200)]
 

@@ -1,6 +1,4 @@
-"""The rules as one pure function: (table, seat, command, now) → events, or a refusal."""
-
-from typing import Protocol
+"""The rules as one pure function: (state, seat, command, now) → events, or a refusal."""
 
 from tercet.games import commands as c
 from tercet.games import seats
@@ -9,27 +7,8 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold, stamp
 from tercet.games.log.state import RoomState
-from tercet.games.options import Options, Play
-from tercet.games.ways.circle import moves as circle
-from tercet.games.ways.hunt import moves as hunt
-from tercet.games.ways.race import moves as race
-
-
-class Way(Protocol):
-    """A way of playing. Each is a module."""
-
-    def decide(
-        self, state: RoomState, seat: int, command: c.Command, now: float
-    ) -> list[e.Event] | None:
-        """What a player's command does; None if this way has no such command."""
-
-    def settle(self, state: RoomState, now: float) -> list[e.Event]:
-        """What follows by itself from the table and the time. Asked until nothing does."""
-
-    def finish(self, state: RoomState, why: e.Ending) -> e.Ended: ...
-
-
-_WAYS: dict[Play, Way] = {"circle": circle, "race": race, "hunt": hunt}
+from tercet.games.options import Options
+from tercet.language import _, known
 
 
 def opening(game: Game, options: Options, host_hash: str = "", at: float = 0) -> e.Step:
@@ -45,7 +24,7 @@ def advance(
     at: float = 0,
     receipt: str = "",
 ) -> tuple[e.Step | None, RoomState]:
-    """The step that a command causes, if it changes anything, and the table after it.
+    """The step that a command causes, if it changes anything, and the state after it.
 
     `now` is on the room's clock. A `seat` of None is the server, or a host without a seat.
     """
@@ -68,42 +47,41 @@ def deadline(state: RoomState) -> float | None:
         return None
     if not state.places:
         return state.began
-    if state.game.play == "circle":
-        return circle.end_time(state)
-    return state.tally.call.until if state.tally.call else None
+    return state.game.way.moves.deadline(state)
 
 
 def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) -> list[e.Event]:
     if seat is not None:
         if state.players[seat].gone:
-            raise RefusalError("not-seated", "You no longer have a seat in this room.")
+            raise RefusalError("not-seated", _("You no longer have a seat in this room."))
         if isinstance(command, c.HostCommand) and seat != state.host:
-            raise RefusalError("not-host", "Only the host can do that.")
+            raise RefusalError("not-host", _("Only the host can do that."))
     if isinstance(command, seats.SeatCommand):
         return seats.decide(state, seat, command, now)
     if isinstance(command, c.Tick):
         return []
+    moves = state.game.way.moves
     if state.phase != "playing":
         if isinstance(command, c.Claim):  # The last set of a game can be raced for, too.
-            race.refuse_if_late(state, command.cards)
-        raise RefusalError("not-playing", "No game is being played just now.")
-    way = _WAYS[state.game.play]
+            moves.refuse_if_late(state, command.cards)
+        raise RefusalError("not-playing", _("No game is being played just now."))
     if isinstance(command, c.Abandon):
-        return [way.finish(state, "abandoned")]
+        return [moves.finish(state, "abandoned")]
     if isinstance(command, c.Pause):
         return [e.Paused(command.on)] if command.on != state.paused else []
     if state.paused:
-        raise RefusalError("paused", "The game is paused.")
+        raise RefusalError("paused", _("The game is paused."))
     if not state.places:
-        raise RefusalError("not-now", "Wait for the cards.")
-    if isinstance(command, c.Skip) and state.game.play == "circle":
-        return circle.skip(state)
+        raise RefusalError("not-now", _("Wait for the cards."))
+    if (events := moves.decide_for_host(state, command)) is not None:
+        return events
     seat = seats.seated(seat)
     if isinstance(command, c.GiveUp):
         return [e.GaveUp(seat, command.on)] if command.on != (seat in state.giving_up) else []
-    events = way.decide(state, seat, command, now)
+    events = moves.decide(state, seat, command, now)
     if events is None:
-        raise RefusalError("not-in-this-game", f"That is not a move in {state.game.title}.")
+        message = _("That is not a move in {title}.", title=known(state.game.title))
+        raise RefusalError("not-in-this-game", message)
     return events
 
 
@@ -116,13 +94,13 @@ def _settle(state: RoomState, events: list[e.Event], now: float) -> RoomState:
 
 
 def _following(state: RoomState, now: float) -> list[e.Event]:
-    way = _WAYS[state.game.play]
+    moves = state.game.way.moves
     if not state.people:
-        return [way.finish(state, "abandoned")]
+        return [moves.finish(state, "abandoned")]
     if state.paused:
         return []
     if state.places:
-        return way.settle(state, now)
+        return moves.settle(state, now)
     if state.began is not None and now < state.began:
         return []
     dealt = tuple(enumerate(state.undealt[: state.options.table]))

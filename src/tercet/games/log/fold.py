@@ -1,4 +1,4 @@
-"""Folding events into a table. No rule is consulted, so a stored game outlives any change."""
+"""Folding events into a room's state. No rule is consulted, so a stored game outlives any change."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -14,7 +14,7 @@ _NOBODY: frozenset[int] = frozenset()
 
 
 def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
-    """The table after each of a room's steps."""
+    """The state after each of a room's steps."""
     state = None
     for seq, step in enumerate(steps):
         if state is None:
@@ -26,7 +26,7 @@ def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
 
 
 def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
-    """Mark a table as being the result of this step."""
+    """Mark a state as being the result of this step."""
     return replace(state, seq=seq, at=step.at, clock=step.clock, latest=step.events)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import Any
 
 import msgspec
 
@@ -11,7 +12,7 @@ from tercet.games.log.fold import replay
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
 from tercet.games.views import news
-from tercet.games.views.room import Json
+from tercet.language import _
 
 RECORD_VERSION = 1
 
@@ -37,7 +38,7 @@ def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
         if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:
             raise ValueError
     except (ValueError, IndexError, msgspec.MsgspecError):
-        message = "This room is damaged, or was stored by a newer Tercet. Upgrade, or open another."
+        message = _("This room is damaged, or was stored by a newer Tercet. Upgrade, or open another.")
         raise RefusalError("store-failed", message) from None
     return steps
 
@@ -59,14 +60,14 @@ def summaries(steps: Sequence[e.Step]) -> list[Summary]:
 
 
 def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
-    """The table after each step of one game, from its start to its end or to now."""
+    """The state after each step of one game, from its start to its end or to now."""
     for states in _games(steps):
         if states[0].round == number:
             return states
-    raise RefusalError("not-found", f"This room has played no game number {number}.")
+    raise RefusalError("not-found", _("This room has played no game number {number}.", number=number))
 
 
-def record(steps: Sequence[e.Step], number: int) -> Json:
+def record(steps: Sequence[e.Step], number: int) -> dict[str, Any]:
     """One game as plain data. Until it is over, that is only who is playing what."""
     states = states_of(steps, number)
     last = states[-1]
@@ -77,18 +78,9 @@ def record(steps: Sequence[e.Step], number: int) -> Json:
         "players": [player.name for player in last.players],
         "phase": last.phase,
     }
-    if last.ended and last.game.play == "circle":
-        shown["table"] = last.places
-        shown["found"] = [news.numbers(last, cards) for cards in last.circle.found]
-        shown["key"] = [news.numbers(last, cards) for cards in last.ended.shown]
-    elif last.ended:
-        shown["events"] = [
-            {"clock": state.clock, **msgspec.to_builtins(event)}
-            for state in states
-            for event in state.latest
-            if not isinstance(event, e.RoomEvent)
-        ]
-    plain: Json = msgspec.json.decode(msgspec.json.encode(shown))
+    if last.ended:
+        shown |= last.game.way.display.record(states, last.ended)
+    plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(shown))
     return plain
 
 

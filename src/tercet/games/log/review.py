@@ -1,27 +1,67 @@
-"""Looking back at a finished race or hunt: what was there, what was taken, and how fast."""
+"""Looking back at a finished, scored game: what was there, what was taken, and how fast."""
 
 from collections.abc import Sequence
 from statistics import median
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from tercet.cards.deck import Card
 from tercet.cards.rule import differing
-from tercet.errors import counted
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
 from tercet.games.log.state import RoomState
-from tercet.games.views.room import Json, explained
+from tercet.games.views.verdict import VerdictView, explained
+from tercet.language import _, known, ngettext
 
 MOST_SETS_SHOWN = 40  # Ultra's larger tables hold hundreds.
 
 
-def review(states: Sequence[RoomState]) -> Json:
-    """Given the table after each step of one game."""
+class ReviewedClaim(VerdictView, frozen=True, kw_only=True):
+    """`kind` is the number of features on which its cards differ."""
+
+    kind: int
+
+
+class Move(Struct, frozen=True):
+    """A table until it changed. `taken` is the position in `sets` of the one that `seat` took."""
+
+    table: tuple[Card | None, ...]
+    sets: list[ReviewedClaim]
+    taken: int | None
+    seat: int | None
+    seconds: float
+
+
+class Kind(Struct, frozen=True):
+    """How many tables held one kind, how often one player took it, and their median time."""
+
+    kind: int
+    label: str
+    there: int
+    taken: int
+    seconds: float | None
+
+
+class Review(Struct, frozen=True):
+    """`kinds` is by seat."""
+
+    title: str
+    players: list[str]
+    hinted: bool
+    moves: list[Move]
+    kinds: list[list[Kind]]
+
+
+def review(states: Sequence[RoomState]) -> Review:
+    """Given the state after each step of one game."""
     last = states[-1]
-    if last.game.play == "circle":
-        raise RefusalError("not-in-this-game", "A circle keeps only the group’s list.")
+    if not last.game.way.traits.scored:
+        raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
     if not last.ended:
-        raise RefusalError("in-play", "A game can be reviewed once it is over.")
-    moves: list[Json] = []
+        raise RefusalError("in-play", _("A game can be reviewed once it is over."))
+    moves: list[Move] = []
     state, since = states[0], states[0].clock
     for after in states:
         refill = False
@@ -33,38 +73,34 @@ def review(states: Sequence[RoomState]) -> Json:
                 since = after.clock
             refill = isinstance(event, e.Taken)
             state = fold(state, [event])
-    return {
-        "title": last.game.title,
-        "players": [player.name for player in last.players],
-        "hinted": last.tally.hinted,
-        "moves": moves,
-        "kinds": [
-            [_kind(moves, seat, kind) for kind in range(1, len(last.game.deck.features) + 1)]
-            for seat in range(len(last.players))
-        ],
-    }
+    kinds = range(1, len(last.game.deck.features) + 1)
+    return Review(
+        title=known(last.game.title),
+        players=[player.label for player in last.players],
+        hinted=last.tally.hinted,
+        moves=moves,
+        kinds=[[_kind(moves, seat, kind) for kind in kinds] for seat in range(len(last.players))],
+    )
 
 
-def _move(state: RoomState, event: e.Event, seconds: float) -> Json:
+def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
     taken = event if isinstance(event, e.Taken) else None
     others = [cards for cards in state.claims() if not taken or set(cards) != set(taken.cards)]
     claims = [taken.cards, *others] if taken else others
-    return {
-        "table": state.places,
-        "sets": [{**explained(state, c), "kind": differing(c)} for c in claims[:MOST_SETS_SHOWN]],
-        "taken": 0 if taken else None,
-        "seat": taken and taken.seat,
-        "seconds": round(seconds, 1),
-    }
+    return Move(
+        table=state.places,
+        sets=[
+            ReviewedClaim(**asdict(explained(state.game, cards)), kind=differing(cards))
+            for cards in claims[:MOST_SETS_SHOWN]
+        ],
+        taken=0 if taken else None,
+        seat=taken.seat if taken else None,
+        seconds=round(seconds, 1),
+    )
 
 
-def _kind(moves: Sequence[Json], seat: int, kind: int) -> Json:
-    there = [move for move in moves if any(claim["kind"] == kind for claim in move["sets"])]
-    times = [m["seconds"] for m in there if m["seat"] == seat and m["sets"][0]["kind"] == kind]
-    return {
-        "kind": kind,
-        "label": f"Different on {counted(kind, 'feature')}",
-        "there": len(there),
-        "taken": len(times),
-        "seconds": round(median(times), 1) if times else None,
-    }
+def _kind(moves: Sequence[Move], seat: int, kind: int) -> Kind:
+    there = [move for move in moves if any(claim.kind == kind for claim in move.sets)]
+    times = [move.seconds for move in there if move.seat == seat and move.sets[0].kind == kind]
+    label = ngettext("Different on {n} feature", "Different on {n} features", kind)
+    return Kind(kind, label, len(there), len(times), round(median(times), 1) if times else None)

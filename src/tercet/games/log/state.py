@@ -18,6 +18,19 @@ from tercet.games.log.events import (
     Taken,
 )
 from tercet.games.options import Options
+from tercet.language import N_, _
+
+# A computer's seat is stored under one of these names, perhaps with a number after it.
+BOT_NAMES: dict[Level, str] = {
+    "easy": N_("Computer (easy)"),
+    "medium": N_("Computer (medium)"),
+    "hard": N_("Computer (hard)"),
+}
+
+
+def player_label(name: str, bot: Level | None) -> str:
+    """A stored name for the reader. Only a computer's is translated."""
+    return name.replace(BOT_NAMES[bot], _(BOT_NAMES[bot])) if bot else name
 
 
 class Player(Struct, frozen=True):
@@ -27,6 +40,10 @@ class Player(Struct, frozen=True):
     shared: bool
     present: bool = True
     gone: bool = False
+
+    @property
+    def label(self) -> str:
+        return player_label(self.name, self.bot)
 
 
 class Tally(Struct, frozen=True):
@@ -126,11 +143,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""
         found = self.game.kind.find(self.cards, self.tally.reusable)
-        if self.game.play != "hunt":
+        if not self.game.way.traits.fixed_table:
             return list(found)
         taken = {frozenset(taken.cards) for taken in self.tally.taken}
         return [claim for claim in found if frozenset(claim) not in taken]
 
     def all_voted(self, votes: frozenset[int]) -> bool:
-        """Whether everyone present has voted."""
+        """Only those who are present count."""
         return bool(votes and self.present and votes.issuperset(self.present))

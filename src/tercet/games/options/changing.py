@@ -13,7 +13,7 @@ from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.options.choices import Choice, all_choices, choices
-from tercet.language import _, listing, ngettext
+from tercet.language import _, known, listing, ngettext
 
 
 @lru_cache(maxsize=256)
@@ -27,7 +27,7 @@ def with_changes(game: Game, options: Options, changes: Mapping[str, object]) ->
     offered = {choice.name: choice for choice in choices(game)}
     for name in changes:
         if name not in offered:
-            unknown = _("{title} has no option {name}.", title=game.title, name=quoted(name))
+            unknown = _("{title} has no option {name}.", title=known(game.title), name=quoted(name))
             raise GameError(f"{unknown} {remedy(name, offered)}")
     options = replace(options, **{k: _value(offered[k], v) for k, v in changes.items()})
     if changes.keys() & {"table", "sets"}:

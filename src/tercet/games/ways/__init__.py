@@ -1,24 +1,31 @@
 """Ways of playing. Each is a package here, named as game files name it, that defines `WAY`.
 
 The package itself holds what is known before play: traits, options, the deal and the rules in
-words. `scored/` is no way, but what a race and a hunt share.
+words. Its `moves.py` and `display.py` load only when a game is played, which keeps other commands
+quick to start. `scored/` is no way, but what a race and a hunt share.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from functools import cache
+from functools import cache, cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
 from tercet.games.options import Options, Play
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
     from tercet.cards.deck import Cards
     from tercet.cards.dice import Dice
+    from tercet.games.commands import Command
     from tercet.games.game import Game
+    from tercet.games.log.events import Ended, Ending, Event
+    from tercet.games.log.state import RoomState
+    from tercet.games.views.shapes import View
 
 
 class Traits(Struct, frozen=True, kw_only=True):
@@ -39,6 +46,33 @@ class Rule(Struct, frozen=True):
     text: str
 
 
+class Moves(Struct, frozen=True):
+    """The rules of a game in progress, as pure functions. Times are on the room's clock."""
+
+    # What a seat's command does, or None if this way has no such command.
+    decide: Callable[[RoomState, int, Command, float], list[Event] | None]
+    # What follows by itself from the state and the time. Asked until nothing does.
+    settle: Callable[[RoomState, float], list[Event]]
+    finish: Callable[[RoomState, Ending], Ended]
+    # When `settle` will next have something to say, if nobody moves.
+    deadline: Callable[[RoomState], float | None]
+    # Like `decide`, for a command of the host's, who needs no seat.
+    decide_for_host: Callable[[RoomState, Command], list[Event] | None] = lambda *_: None
+    # Refuses a claim that someone else beat, even one that comes after the game has ended.
+    refuse_if_late: Callable[[RoomState, Cards], None] = lambda *_: None
+
+
+class Display(Struct, frozen=True):
+    """What players are shown of a game."""
+
+    add_to_view: Callable[[View, RoomState], None]
+    # Sentences for the latest step. Empty ones are dropped.
+    news: Callable[[RoomState], list[str]]
+    result: Callable[[RoomState, Ended], str]
+    # What a finished game adds to its record, given the state after each of its steps.
+    record: Callable[[Sequence[RoomState], Ended], dict[str, Any]]
+
+
 class Way(ABC):
     """`options` names those that it offers, and `defaults` are for a file that gives none."""
 
@@ -48,6 +82,16 @@ class Way(ABC):
     defaults = Options()
     can_be_daily = False
     takes_any_claim = False
+
+    @cached_property
+    def moves(self) -> Moves:
+        moves: Moves = import_module(f"{self.__module__}.moves").MOVES
+        return moves
+
+    @cached_property
+    def display(self) -> Display:
+        display: Display = import_module(f"{self.__module__}.display").DISPLAY
+        return display
 
     def noun(self, game: Game) -> str:
         """What players call the thing they find."""

@@ -1,4 +1,4 @@
-"""The circle: equal turns, one list for the whole group, and no scores."""
+"""The moves of a circle: the introduction, proposing, judging, passing, and when it ends."""
 
 from collections.abc import Mapping
 
@@ -9,8 +9,9 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import examples
-from tercet.games.ways.scored.moves import check_cards
-from tercet.language import listing
+from tercet.games.ways.choosing import check_cards
+from tercet.language import _, listing
+from tercet.games.ways import Moves
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
@@ -19,37 +20,39 @@ def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[
         return None
     if circle.intro:
         if not isinstance(command, c.Next):
-            raise RefusalError("not-now", "Finish looking at this trio together first.")
+            raise RefusalError("not-now", _("Finish looking at this trio together first."))
         if circle.intro.step < len(state.game.deck.features):
             return [e.Introduced(circle.intro.cards, circle.intro.step + 1)]
         return [e.Began(now), e.Turned(state.seats[0], 1)]
     match command:
         case c.Next():
-            raise RefusalError("not-now", "There is no introduction under way.")
+            raise RefusalError("not-now", _("There is no introduction under way."))
         case c.Judge(agreed):
             if not circle.proposal:
-                raise RefusalError("not-now", "No trio is waiting for the group.")
+                raise RefusalError("not-now", _("No trio is waiting for the group."))
             if seat == circle.turn:
-                raise RefusalError("forbidden", "Someone else records what the group says.")
+                raise RefusalError("forbidden", _("Someone else records what the group says."))
             judged = e.Judged(circle.proposal.cards, "accepted" if agreed else "declined", "group")
             return _end_turn(state, judged)
         case _ if seat != circle.turn:
-            raise RefusalError("not-your-turn", "It is not your turn yet.")
+            raise RefusalError("not-your-turn", _("It is not your turn yet."))
         case c.Pass():
             return _end_turn(state, e.Passed())
         case c.Propose(cards, checks):
             return _propose(state, seat, cards, checks)
 
 
-def skip(state: RoomState) -> list[e.Event]:
+def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | None:
     """The host passes for someone who has gone away."""
+    if not isinstance(command, c.Skip):
+        return None
     if state.circle.turn is None or state.circle.turn in state.present:
-        raise RefusalError("not-now", "Only the turn of a player who is away can be passed.")
+        raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
     return _end_turn(state, e.Passed())
 
 
 def settle(state: RoomState, now: float) -> list[e.Event]:
-    circle, ends = state.circle, end_time(state)
+    circle, ends = state.circle, deadline(state)
     if state.all_voted(state.giving_up):
         return [finish(state, "gave-up")]
     if ends is not None and now >= ends:
@@ -67,7 +70,7 @@ def finish(state: RoomState, why: e.Ending) -> e.Ended:
     return e.Ended(why, shown=tuple(state.claims()))
 
 
-def end_time(state: RoomState) -> float | None:
+def deadline(state: RoomState) -> float | None:
     if state.began is None or not state.options.minutes:
         return None
     return state.began + 60 * state.options.minutes
@@ -77,21 +80,29 @@ def _propose(
     state: RoomState, seat: int, cards: Cards, checks: Mapping[str, Result]
 ) -> list[e.Event]:
     if state.circle.proposal:
-        raise RefusalError("not-now", "The group is still looking at your trio.")
-    check_cards(cards, 3, state.places)
+        raise RefusalError("not-now", _("The group is still looking at your trio."))
+    check_cards(state, cards)
     names = [feature.name for feature in state.game.deck.features]
     if checks.keys() != set(names):
-        raise RefusalError("bad-checks", f"Give one check each for {listing(names)}.")
+        message = _("Give one check each for {features}.", features=listing(names))
+        raise RefusalError("bad-checks", message)
     cards = tuple(sorted(cards, key=state.places.index))
     if cards in state.circle.found:
         return _end_turn(state, e.Judged(cards, "repeat", state.options.judge))
     if state.options.judge == "group" and any(other != seat for other in state.present):
         return [e.Proposed(cards, {name: checks[name] for name in names})]
     verdict = judge(state.game.deck, cards)
-    slips = [check for check in verdict.checks if checks[check.feature] != check.result]
-    if verdict and slips:
-        again = (f"Look again at {check.feature}: {listing(check.values)}." for check in slips)
-        raise RefusalError("misstated", f"{' '.join(again)} Then say it once more.")
+    again = [
+        _(
+            "Look again at {feature}: {values}.",
+            feature=feature.label,
+            values=listing(feature.words[int(card[i])] for card in cards),
+        )
+        for i, feature in enumerate(state.game.deck.features)
+        if checks[feature.name] != verdict.checks[i].result
+    ]
+    if verdict and again:
+        raise RefusalError("misstated", " ".join([*again, _("Then say it once more.")]))
     return _end_turn(state, e.Judged(cards, "accepted" if verdict else "declined", "screen"))
 
 
@@ -106,3 +117,6 @@ def _end_turn(state: RoomState, event: e.Judged | e.Passed) -> list[e.Event]:
     if circle.circuit == state.options.circuits:
         return [event, finish(state, "circuits")]
     return [event, e.Turned(state.seats[0], circle.circuit + 1)]
+
+
+MOVES = Moves(decide, settle, finish, deadline, decide_for_host=decide_for_host)

@@ -1,37 +1,38 @@
-"""The race: whoever first calls a set takes it, and new cards fill its places."""
+"""The moves of a race: taking a claim, refilling the table and laying out more."""
 
 from tercet.cards.deck import Card, Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
-from tercet.games.options import LARGEST_TABLE
-from tercet.games.ways.scored import moves as scoring
+from tercet.games.options import LARGEST_TABLE, MORE_CARDS
+from tercet.games.ways.scored import moves as scored
+from tercet.games.ways import Moves
+from tercet.language import _
 
-MORE = 3
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     match command:
         case c.Claim(cards):
             refuse_if_late(state, cards)
-            if not scoring.holds(state, seat, cards, now):
-                return [scoring.penalty(state, seat, cards, now)]
+            if not scored.holds(state, seat, cards, now):
+                return [scored.penalty(state, seat, cards, now)]
             lifted = tuple([card for card in cards if card in state.places])
-            links = cards if state.game.kind.reuse else ()
-            return [e.Taken(seat, cards, 1, lifted, links), _refill(state, lifted)]
+            reusable = cards if state.game.kind.reuse else ()
+            return [e.Taken(seat, cards, 1, lifted, reusable), _refill(state, lifted)]
         case c.More(on):
             if on and not state.undealt:
-                raise RefusalError("no-more", "The deck is empty: there are no more cards.")
+                raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
             if on and not can_grow(state):
-                raise RefusalError("no-more", "The table is full, and there is something to find.")
+                raise RefusalError("no-more", _("The table is full, and there is something to find."))
             return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
-    return scoring.decide(state, seat, command, now)
+    return scored.decide(state, seat, command, now)
 
 
 def settle(state: RoomState, now: float) -> list[e.Event]:
     if state.tally.call:
-        return scoring.lapsed_call(state, now)
+        return scored.lapsed_call(state, now)
     if state.all_voted(state.giving_up):
         return [finish(state, "gave-up")]
     if state.all_voted(state.tally.asking):
@@ -44,25 +45,26 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
 
 
 def finish(state: RoomState, why: e.Ending) -> e.Ended:
-    return e.Ended(why, scoring.winners(state), tuple(state.claims()[:1]))
+    return e.Ended(why, scored.winners(state), tuple(state.claims()[:1]))
 
 
 def can_grow(state: RoomState) -> bool:
     return bool(state.undealt) and (
-        len(state.cards) + MORE <= LARGEST_TABLE or not _has_claim(state)
+        len(state.cards) + MORE_CARDS <= LARGEST_TABLE or not _has_claim(state)
     )
 
 
 def refuse_if_late(state: RoomState, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
-    links = state.tally.reusable
-    in_view = () if links and set(cards) == set(links) else (*state.places, *links)
+    reusable = state.tally.reusable
+    in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
     for card in cards[: state.game.kind.size]:
         if card not in in_view:
             for taken in reversed(state.tally.taken):
                 if card in taken.cards:
-                    name = state.players[taken.seat].name
-                    raise RefusalError("too-late", f"{name} got there first. It costs you nothing.")
+                    name = state.players[taken.seat].label
+                    message = _("{name} got there first. It costs you nothing.", name=name)
+                    raise RefusalError("too-late", message)
 
 
 def _has_claim(state: RoomState) -> bool:
@@ -71,8 +73,8 @@ def _has_claim(state: RoomState) -> bool:
 
 def _grow(state: RoomState) -> e.Laid:
     size = len(state.places)
-    free = [*(i for i, card in enumerate(state.places) if not card), *range(size, size + MORE)]
-    dealt = tuple(zip(free, state.undealt[:MORE], strict=False))
+    free = [*(i for i, card in enumerate(state.places) if not card), *range(size, size + MORE_CARDS)]
+    dealt = tuple(zip(free, state.undealt[:MORE_CARDS], strict=False))
     return e.Laid(max(size, dealt[-1][0] + 1), dealt)
 
 
@@ -90,9 +92,12 @@ def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     while len(places) > usual:
         last = len(places) - 1
         if places[last]:
-            if not gaps or gaps[0] > last or len(moved) == MORE:
+            if not gaps or gaps[0] > last or len(moved) == MORE_CARDS:
                 break
             moved.append((last, gaps.pop(0)))
             places[moved[-1][1]] = places[last]
         places.pop()
     return e.Laid(len(places), dealt, tuple(moved))
+
+
+MOVES = Moves(decide, settle, finish, scored.deadline, refuse_if_late=refuse_if_late)

@@ -1,0 +1,102 @@
+"""A room's view as it goes on the wire. A field that is left `UNSET` is absent from the JSON."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from tercet.cards.deck import Card, Cards
+from tercet.cards.rule import Check, Result
+from tercet.games.log.events import Level
+from tercet.games.options import Play
+from tercet.games.views.verdict import VerdictView
+
+Status: TypeAlias = Literal["found", "not-found", "wrongly-accepted", "wrongly-declined"]
+
+
+class Player(Struct):
+    name: str
+    present: bool
+    gone: bool
+    bot: Level | None
+    shared: bool
+    giving_up: bool
+    score: int | UnsetType | None = UNSET
+    asking: bool | UnsetType = UNSET
+    wait_until: float | UnsetType | None = UNSET
+
+
+class Call(Struct):
+    seat: int
+    until: float
+
+
+class Proposal(Struct):
+    cards: Cards
+    checks: dict[str, Result]
+
+
+class Intro(Struct):
+    cards: Cards
+    checks: tuple[Check, ...]
+    text: str
+
+
+class Compared(Struct):
+    """A trio of the key or of the group's list, and whether the other has it."""
+
+    numbers: list[int]
+    status: Status
+    verdict: VerdictView
+
+
+class View(Struct, kw_only=True, tag="view"):
+    seq: int
+    phase: Literal["lobby", "playing", "over"]
+    game: str
+    play: Play
+    round: int
+    options: dict[str, str | int | bool]
+    table: tuple[Card | None, ...]
+    players: list[Player]
+    host: int | None
+    locked: bool
+    paused: bool
+    clock: float
+    running: bool
+    began: float | None
+    news: str
+    result: str | None
+
+    # A scored game.
+    last: Cards | UnsetType = UNSET
+    last_seat: int | UnsetType | None = UNSET
+    last_verdict: VerdictView | UnsetType | None = UNSET
+    wrong_verdict: VerdictView | UnsetType | None = UNSET
+    links: Cards | UnsetType = UNSET
+    call: Call | UnsetType | None = UNSET
+    hint: Cards | UnsetType = UNSET
+    hinted: bool | UnsetType = UNSET
+    can_hint: bool | UnsetType = UNSET
+    # Once it is over.
+    winners: tuple[int, ...] | UnsetType = UNSET
+    missed: list[VerdictView] | UnsetType = UNSET
+    seconds: float | UnsetType = UNSET
+    finished: bool | UnsetType = UNSET
+    # With a deck to deal from.
+    cards_left: int | UnsetType = UNSET
+    can_ask: bool | UnsetType = UNSET
+    # On a fixed table.
+    taken: list[VerdictView] | UnsetType = UNSET
+    sets_left: int | UnsetType = UNSET
+
+    # A game of turns.
+    turn: int | UnsetType | None = UNSET
+    circuit: int | UnsetType = UNSET
+    found: list[list[int]] | UnsetType = UNSET
+    ends: float | UnsetType | None = UNSET
+    proposal: Proposal | UnsetType | None = UNSET
+    verdict: VerdictView | UnsetType | None = UNSET
+    intro: Intro | UnsetType | None = UNSET
+    # Once it is over.
+    key: list[list[int]] | UnsetType = UNSET
+    comparison: list[Compared] | UnsetType = UNSET

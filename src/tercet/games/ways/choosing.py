@@ -1,0 +1,20 @@
+"""Which cards may be put forward at all, in any way of playing."""
+
+from tercet.cards.deck import Cards
+from tercet.games.commands import RefusalError
+from tercet.games.log.state import RoomState
+from tercet.language import _, ngettext
+
+
+def check_cards(state: RoomState, cards: Cards) -> None:
+    """Refuse what is no claim, right or wrong. That costs nothing."""
+    kind, reusable = state.game.kind, state.tally.reusable
+    if len(cards) != kind.size or len(set(cards)) != len(cards):
+        message = ngettext(
+            "Choose exactly {n} different card.", "Choose exactly {n} different cards.", kind.size
+        )
+        raise RefusalError("bad-cards", message)
+    if not set(cards).issubset((*state.places, *reusable)):
+        raise RefusalError("bad-cards", _("Choose only cards that are on the table."))
+    if reusable and sum(card in reusable for card in cards) != kind.reuse:
+        raise RefusalError("bad-cards", kind.note)

@@ -1,0 +1,126 @@
+"""What a circle shows: the turn, the group's list and, at the end, the key."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from tercet.cards.deck import Cards
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
+from tercet.games.views.news import common_news, name
+from tercet.games.views.shapes import Compared, Intro, Proposal, Status, View
+from tercet.games.views.verdict import explained
+from tercet.games.ways import Display
+from tercet.games.ways.circle.moves import deadline
+from tercet.language import N_, _, listing, ngettext
+
+_ENDINGS: dict[e.Ending, str] = {
+    "circuits": N_("Everyone has had their turns."),
+    "time": N_("The agreed time is up."),
+    "gave-up": N_("You chose to finish here."),
+}
+_OUTCOMES = {
+    "accepted": N_("Cards {cards} go on the list: a tick for the group."),
+    "repeat": N_("Cards {cards} are on the list already. Nothing is lost."),
+    "declined": N_("Not this time for cards {cards}. Nothing is lost."),
+}
+
+
+def add_to_view(view: View, state: RoomState) -> None:
+    game, circle = state.game, state.circle
+    view.turn, view.circuit, view.ends = circle.turn, circle.circuit, deadline(state)
+    view.found = [_numbers(state, cards) for cards in circle.found]
+    view.proposal = view.verdict = view.intro = None
+    if state.paused:
+        return
+    if circle.proposal:
+        view.proposal = Proposal(circle.proposal.cards, circle.proposal.checks)
+    if circle.judged and circle.judged.by == "screen":
+        view.verdict = explained(game, circle.judged.cards)
+    if intro := circle.intro:
+        checks = explained(game, intro.cards).checks[: intro.step]
+        view.intro = Intro(intro.cards, checks, _introduction(state, intro))
+    if state.ended:
+        key = state.ended.shown
+        view.key = [_numbers(state, cards) for cards in key]
+        view.comparison = [
+            Compared(_numbers(state, cards), _status(state, cards, key), explained(game, cards))
+            for cards in (*key, *(cards for cards in circle.found if cards not in key))
+        ]
+
+
+def news(state: RoomState) -> list[str]:
+    return [_sentence(state, event) for event in state.latest]
+
+
+def result(state: RoomState, ended: e.Ended) -> str:
+    found, key = len(set(state.circle.found) & set(ended.shown)), len(ended.shown)
+    if ended.why == "all-found":
+        return _("Together you found every trio: all {total}.", total=key)
+    said = [
+        _(_ENDINGS[ended.why]),
+        ngettext(
+            "Together you found {found} of the {n} trio.",
+            "Together you found {found} of the {n} trios.",
+            key,
+            found=found,
+        ),
+        _("You need not find them all: this is a complete game."),
+    ]
+    if slips := len(state.circle.found) - found:
+        said.append(
+            ngettext(
+                "Your list also has {n} that the key does not.",
+                "Your list also has {n} that the key does not.",
+                slips,
+            )
+        )
+    return " ".join(said)
+
+
+def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
+    last = states[-1]
+    return {
+        "table": last.places,
+        "found": [_numbers(last, cards) for cards in last.circle.found],
+        "key": [_numbers(last, cards) for cards in ended.shown],
+    }
+
+
+def _numbers(state: RoomState, cards: Cards) -> list[int]:
+    return sorted(state.places.index(card) + 1 for card in cards)
+
+
+def _status(state: RoomState, cards: Cards, key: Sequence[Cards]) -> Status:
+    if cards in state.circle.found:
+        return "found" if cards in key else "wrongly-accepted"
+    return "wrongly-declined" if cards in state.circle.declined else "not-found"
+
+
+def _introduction(state: RoomState, intro: e.Introduced) -> str:
+    features = state.game.deck.features
+    if not intro.step:
+        return _(
+            "Look at cards {cards} together. First compare their {feature}.",
+            cards=listing(_numbers(state, intro.cards)),
+            feature=features[0].label,
+        )
+    if intro.step < len(features):
+        return _("Now compare their {feature}.", feature=features[intro.step].label)
+    return _("Every feature is all the same or all different, so these three are a trio.")
+
+
+def _sentence(state: RoomState, event: e.Event) -> str:
+    match event:
+        case e.Proposed(cards):
+            numbers = listing(_numbers(state, cards))
+            return _("Cards {cards} are proposed. Does the group agree?", cards=numbers)
+        case e.Judged(cards, outcome):
+            return _(_OUTCOMES[outcome], cards=listing(_numbers(state, cards)))
+        case e.Passed():
+            return _("The turn is passed.")
+        case e.Turned(seat):
+            return _("It is {name}’s turn.", name=name(state, seat))
+    return common_news(state, event)
+
+
+DISPLAY = Display(add_to_view, news, result, record)

@@ -1,0 +1,66 @@
+"""What a race shows besides its scores: the deck, asking for cards, and the table growing."""
+
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
+from tercet.games.options import MORE_CARDS
+from tercet.games.views.news import name
+from tercet.games.views.shapes import View
+from tercet.games.ways import Display
+from tercet.games.ways.race.moves import can_grow
+from tercet.games.ways.scored import display as scored
+from tercet.language import ngettext, spelled
+
+
+def add_to_view(view: View, state: RoomState) -> None:
+    scored.add_to_view(view, state)
+    view.cards_left = len(state.undealt)
+    view.can_ask = state.phase == "playing" and can_grow(state)
+
+
+def news(state: RoomState) -> list[str]:
+    said, added = scored.news(state), []
+    for event in state.latest:
+        if isinstance(event, e.Laid):
+            added.append(len(event.dealt))
+        elif isinstance(event, e.Asked) and event.seat in state.tally.asking:
+            said.append(_asking(state, event.seat))
+    # A deal or a refill is expected. Any other laying is the table growing.
+    if added and isinstance(state.latest[0], e.Taken | e.Started | e.Laid):
+        del added[0]
+    if added and state.phase == "playing":
+        said.append(_grown(state, sum(added)))
+    return said
+
+
+def _asking(state: RoomState, seat: int) -> str:
+    return ngettext(
+        "{name} asks for {count} more card.",
+        "{name} asks for {count} more cards.",
+        MORE_CARDS,
+        name=name(state, seat),
+        count=spelled(MORE_CARDS),
+    )
+
+
+def _grown(state: RoomState, more: int) -> str:
+    if not isinstance(state.latest[0], e.Asked | e.Attended | e.Left):
+        return ngettext(
+            "There was nothing to find, so the table has {n} more card.",
+            "There was nothing to find, so the table has {n} more cards.",
+            more,
+        )
+    if len(state.people) == 1:
+        return ngettext(
+            "{name} asked, so the table has {n} more card.",
+            "{name} asked, so the table has {n} more cards.",
+            more,
+            name=name(state, state.people[0]),
+        )
+    return ngettext(
+        "Everyone asked, so the table has {n} more card.",
+        "Everyone asked, so the table has {n} more cards.",
+        more,
+    )
+
+
+DISPLAY = Display(add_to_view, news, scored.result, scored.record)

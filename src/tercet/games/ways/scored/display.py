@@ -1,0 +1,122 @@
+"""What a race and a hunt both show: scores, calls, their news, the winners and the record."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import to_builtins
+
+from tercet.cards.deck import Cards
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
+from tercet.games.options import LOCKOUT_SECONDS
+from tercet.games.views.news import common_news, name, names
+from tercet.games.views.shapes import Call, View
+from tercet.games.views.verdict import explained
+from tercet.games.ways.scored.moves import can_hint
+from tercet.language import _, ngettext, spelled
+
+
+def add_to_view(view: View, state: RoomState) -> None:
+    game, tally, playing = state.game, state.tally, state.phase == "playing"
+    if state.calls_first:
+        view.options = {**view.options, "call": "first"}
+    hidden = state.options.hide_scores and playing
+    for seat, player in enumerate(view.players):
+        player.score = None if hidden else tally.scores.get(seat, 0)
+        player.asking = seat in tally.asking
+        until = tally.waits.get(seat, 0)
+        player.wait_until = until if until > state.clock else None
+    last = tally.taken[-1] if tally.taken else None
+    wrong = None if state.paused else tally.wrong
+    view.last = last.cards if last else ()
+    view.last_seat = last.seat if last else None
+    view.last_verdict = explained(game, last.cards, last.seat) if last else None
+    view.wrong_verdict = explained(game, wrong.cards, wrong.seat) if wrong else None
+    view.links = tally.reusable
+    view.call = Call(tally.call.seat, tally.call.until) if tally.call else None
+    view.hint = () if state.paused else tally.hint
+    view.hinted = tally.hinted
+    view.can_hint = playing and can_hint(state)
+    if ended := state.ended:
+        view.winners = ended.winners
+        view.missed = [explained(game, cards) for cards in ended.shown]
+        view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
+        view.finished = ended.why in ("played-out", "all-found")
+
+
+def news(state: RoomState) -> list[str]:
+    return [_sentence(state, event) for event in state.latest]
+
+
+def result(state: RoomState, ended: e.Ended) -> str:
+    score = max(state.tally.scores.get(seat, 0) for seat in ended.winners)
+    who, noun = names(state, ended.winners), state.game.noun
+    if len(ended.winners) > 1:
+        return ngettext(
+            "It is a draw: {names} have {n} {noun} each.",
+            "It is a draw: {names} have {n} {nouns} each.",
+            score,
+            names=who,
+            noun=noun,
+        )
+    places = {"name": who, "noun": noun}
+    if len(state.seats) > 1:
+        return ngettext(
+            "{name} wins with {n} {noun}.", "{name} wins with {n} {nouns}.", score, **places
+        )
+    return ngettext(
+        "{name} ends with {n} {noun}.", "{name} ends with {n} {nouns}.", score, **places
+    )
+
+
+def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
+    return {
+        "events": [
+            {"clock": state.clock, **to_builtins(event)}
+            for state in states
+            for event in state.latest
+            if not isinstance(event, e.RoomEvent)
+        ]
+    }
+
+
+def _sentence(state: RoomState, event: e.Event) -> str:
+    match event:
+        case e.Taken(seat):
+            return _("{name} found {a_noun}.", name=name(state, seat), noun=state.game.noun)
+        case e.Missed(cards=cards):
+            noun = state.game.noun
+            fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
+            return f"{fault} {_cost(state, event)}"
+        case e.Called(seat):
+            return _("{name} called “Set!”", name=name(state, seat))
+        case e.Repeated():
+            return _("That one has been found already. It costs nothing.")
+        case e.Hinted(cards):
+            return _hint(state, cards)
+    return common_news(state, event)
+
+
+def _hint(state: RoomState, cards: Cards) -> str:
+    game = state.game
+    if not cards:
+        return _("There is no {noun} here. Ask for more cards.", noun=game.noun)
+    labels = "; ".join(map(game.deck.label, cards))
+    return _("A hint: there is {a_noun} with {cards}.", noun=game.noun, cards=labels)
+
+
+def _cost(state: RoomState, event: e.Missed) -> str:
+    who = name(state, event.seat)
+    if event.until is not None:
+        return ngettext(
+            "{name} waits {count} second.",
+            "{name} waits {count} seconds.",
+            LOCKOUT_SECONDS,
+            name=who,
+            count=spelled(LOCKOUT_SECONDS),
+        )
+    if not event.points:
+        return _("It costs {name} nothing.", name=who)
+    if state.options.penalty == "give-back":
+        return _("{name} gives back {a_noun}.", name=who, noun=state.game.noun)
+    return _("{name} loses a point.", name=who)
