@@ -70,7 +70,9 @@ def anything(table, dice):
 
 def check_step(before, table, order, dice):
     shown = msgspec.json.encode(view(table)).decode()
-    assert not set(re.findall(r'"(\d+)"', shown)) & set(table.undealt)
+    # A completing card is worked out from cards in view, so it may be any card.
+    named = re.findall(r'"(\d+)"', re.sub(r'"completing":\[.*?\]', "", shown))
+    assert not set(named) & set(table.undealt)
     assert view(replace(table, undealt=tuple(dice.shuffled(table.undealt)))) == view(table)
     assert "hash" not in shown
     assert table.ended or '"key"' not in shown

@@ -56,7 +56,9 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
         case c.Deal(order):
             _refuse_during_play(state, _("The game has already started."))
             if not state.people:
-                raise RefusalError("not-now", _("Someone must take a seat before the game can start."))
+                raise RefusalError(
+                    "not-now", _("Someone must take a seat before the game can start.")
+                )
             return [e.Started(state.options, order, now + state.options.countdown)]
         case c.Lobby():
             _refuse_during_play(state, _("Finish this game before going back to the lobby."))
@@ -81,7 +83,11 @@ def clean_name(name: str) -> str:
     if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in name):
         raise RefusalError("bad-name", _("Type a name, so that the others know who you are."))
     if len(name) > NAME_LENGTH:
-        message = ngettext("Choose a name of {n} character or fewer.", "Choose a name of {n} characters or fewer.", NAME_LENGTH)
+        message = ngettext(
+            "Choose a name of {n} character or fewer.",
+            "Choose a name of {n} characters or fewer.",
+            NAME_LENGTH,
+        )
         raise RefusalError("bad-name", message)
     return name
 
@@ -89,7 +95,11 @@ def clean_name(name: str) -> str:
 def _admit(state: RoomState, name: str) -> str:
     """The name for a new seat, numbered if someone has it already."""
     if len(state.seats) >= SEATS:
-        message = ngettext("The {n} seat is taken, but you can watch.", "All {n} seats are taken, but you can watch.", SEATS)
+        message = ngettext(
+            "The {n} seat is taken, but you can watch.",
+            "All {n} seats are taken, but you can watch.",
+            SEATS,
+        )
         raise RefusalError("room-full", message)
     if len(state.players) >= SEATS_EVER:
         raise RefusalError("room-full", _("This room has no seats left to give. Open a new one."))

@@ -38,7 +38,9 @@ def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
         if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:
             raise ValueError
     except (ValueError, IndexError, msgspec.MsgspecError):
-        message = _("This room is damaged, or was stored by a newer Tercet. Upgrade, or open another.")
+        message = _(
+            "This room is damaged, or was stored by a newer Tercet. Upgrade, or open another."
+        )
         raise RefusalError("store-failed", message) from None
     return steps
 
@@ -64,7 +66,9 @@ def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
     for states in _games(steps):
         if states[0].round == number:
             return states
-    raise RefusalError("not-found", _("This room has played no game number {number}.", number=number))
+    raise RefusalError(
+        "not-found", _("This room has played no game number {number}.", number=number)
+    )
 
 
 def record(steps: Sequence[e.Step], number: int) -> dict[str, Any]:

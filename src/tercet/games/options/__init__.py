@@ -31,7 +31,3 @@ class Options(Struct, frozen=True, kw_only=True):
     fair: bool = True
     countdown: int = 0
     date: str = ""
-
-
-def spelled(n: int) -> str:
-    return {3: "three", 5: "five"}[n]

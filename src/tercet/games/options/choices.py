@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.games.game import Game
-from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS, spelled
-from tercet.language import _, cached, ngettext
+from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS
+from tercet.language import _, cached, ngettext, spelled
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -29,7 +29,7 @@ def choices(game: Game) -> list[Choice]:
 
 def penalties() -> dict[str, str]:
     """What each penalty costs."""
-    wait, count = LOCKOUT_SECONDS, spelled(LOCKOUT_SECONDS)
+    wait, count = LOCKOUT_SECONDS(LOCKOUT_SECONDS)
     return {
         "give-back": ngettext(
             "Give back one set. If you hold none, wait {count} second.",

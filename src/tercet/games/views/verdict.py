@@ -37,6 +37,10 @@ def verdict_view(game: Game, verdict: Verdict, seat: int | None = None) -> Verdi
     )
 
 
+def explained(game: Game, cards: Cards, seat: int | None = None) -> VerdictView:
+    return verdict_view(game, game.kind.judge(game.deck, cards), seat)
+
+
 def summary(game: Game, verdict: Verdict) -> str:
     """A verdict in one sentence."""
     if verdict:

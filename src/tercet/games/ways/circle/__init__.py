@@ -31,7 +31,7 @@ class Circle(Way):
             "All {n} cards lie face up and never move. Before you search, read out {features}. "
             "A card’s number only names it.",
             options.table,
-            features=listing(feature.name for feature in game.deck.features),
+            features=listing(feature.label for feature in game.deck.features),
         )
         mixing = _("One feature may be all the same while another is all different.")
         turns = _(

@@ -9,9 +9,9 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import examples
+from tercet.games.ways import Moves
 from tercet.games.ways.choosing import check_cards
 from tercet.language import _, listing
-from tercet.games.ways import Moves
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:

@@ -4,8 +4,8 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
-from tercet.games.ways.scored import moves as scored
 from tercet.games.ways import Moves
+from tercet.games.ways.scored import moves as scored
 from tercet.language import _
 
 

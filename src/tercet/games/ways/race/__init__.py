@@ -3,9 +3,9 @@
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.game import Game
-from tercet.games.options import MORE_CARDS, Options, spelled
+from tercet.games.options import MORE_CARDS, Options
 from tercet.games.ways import Rule, Traits, Way, scored
-from tercet.language import _, ngettext
+from tercet.language import _, ngettext, spelled
 
 
 class Race(Way):

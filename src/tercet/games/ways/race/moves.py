@@ -6,10 +6,9 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.options import LARGEST_TABLE, MORE_CARDS
-from tercet.games.ways.scored import moves as scored
 from tercet.games.ways import Moves
+from tercet.games.ways.scored import moves as scored
 from tercet.language import _
-
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
@@ -25,7 +24,9 @@ def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[
             if on and not state.undealt:
                 raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
             if on and not can_grow(state):
-                raise RefusalError("no-more", _("The table is full, and there is something to find."))
+                raise RefusalError(
+                    "no-more", _("The table is full, and there is something to find.")
+                )
             return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
     return scored.decide(state, seat, command, now)
 
@@ -58,7 +59,7 @@ def refuse_if_late(state: RoomState, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
     reusable = state.tally.reusable
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
-    for card in cards[: state.game.kind.size]:
+    for card in cards[: state.game.kind.sizes[-1]]:
         if card not in in_view:
             for taken in reversed(state.tally.taken):
                 if card in taken.cards:
@@ -73,7 +74,10 @@ def _has_claim(state: RoomState) -> bool:
 
 def _grow(state: RoomState) -> e.Laid:
     size = len(state.places)
-    free = [*(i for i, card in enumerate(state.places) if not card), *range(size, size + MORE_CARDS)]
+    free = [
+        *(i for i, card in enumerate(state.places) if not card),
+        *range(size, size + MORE_CARDS),
+    ]
     dealt = tuple(zip(free, state.undealt[:MORE_CARDS], strict=False))
     return e.Laid(max(size, dealt[-1][0] + 1), dealt)
 

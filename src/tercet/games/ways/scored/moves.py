@@ -64,8 +64,7 @@ def _hint(state: RoomState) -> list[e.Event]:
     if not can_hint(state):
         raise RefusalError("not-now", _("This group agreed to play without hints."))
     claims = state.claims()
-    shown = min(len(state.tally.hint) + 1, state.game.kind.size - 1)
-    cards = claims[0][:shown] if claims else ()
+    cards = claims[0][:-1][: len(state.tally.hint) + 1] if claims else ()
     return [] if cards and cards == state.tally.hint else [e.Hinted(cards)]
 
 
