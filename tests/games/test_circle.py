@@ -111,7 +111,7 @@ def test_the_introduction_goes_a_feature_at_a_time_and_uses_none_of_the_time():
     assert room.refusal(0, c.Pass()).reason == "not-now"
     room.wait(700)
     for shown in ([], ["count"], ["count", "shape"], ["count", "shape", "frame"]):
-        assert [check.feature for check in room.view["intro"]["checks"]] == shown
+        assert [check["feature"] for check in room.view["intro"]["checks"]] == shown
         room.do(1, c.Next())
     assert (room.view["turn"], room.view["ends"], room.view["found"]) == (0, 1300, [])
 

@@ -53,7 +53,7 @@ def test_a_wrong_call_costs_what_was_agreed(penalty, held, score, waits):
     places, undealt = room.state.places, room.state.undealt
     room.do(0, c.Claim(room.wrong()))
     assert (room.scores, room.state.places, room.state.undealt) == ([score, 0], places, undealt)
-    assert "mixed" in [check.result for check in room.view["wrong_verdict"]["checks"]]
+    assert "mixed" in [check["result"] for check in room.view["wrong_verdict"]["checks"]]
     assert room.view["players"][0]["wait_until"] == (5 if waits else None)
     if waits:
         room.wait(4.9)
@@ -216,7 +216,7 @@ def test_hidden_scores_show_at_the_end():
 def test_a_pause_hides_the_cards_and_stops_play():
     room = Room("set27").start()
     room.do(1, c.Pause())
-    assert (room.view["table"], room.view["running"]) == ([None] * 12, False)
+    assert (room.view["table"], room.view["running"]) == ((None,) * 12, False)
     assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "paused"
     room.do(0, c.Pause(on=False))
     assert room.view["table"] == room.state.places

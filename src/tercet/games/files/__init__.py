@@ -33,7 +33,6 @@ KEPT = "boardgame_builder"
 _BUILTIN = Path(__file__).parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
 _SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
-_OPTIONS = tuple(choice.name for choice in all_choices())
 
 
 def builtin_ids() -> list[str]:
@@ -153,7 +152,7 @@ def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
     )
     _check_play(game, file)
     place = file.at("options")
-    stated = place.table(data.get("options", {}), _OPTIONS)
+    stated = place.table(data.get("options", {}), _option_names())
     return replace(game, options=_options(game, stated, place, proved))
 
 
@@ -174,7 +173,7 @@ def _check_placing(data: dict[str, Any], file: Place) -> None:
         tables += [(file.at("features", i), table) for i, table in enumerate(features)]
     homes = (
         ((), _SETTINGS, "to the top, above the first line in brackets"),
-        (("options",), _OPTIONS, "under a line [options]"),
+        (("options",), _option_names(), "under a line [options]"),
         (("features",), FEATURE_KEYS, "under a line [[features]]"),
     )
     for place, table in tables:
@@ -211,6 +210,10 @@ def _default_table(game: Game) -> int:
     return min(game.way.defaults.table, len(game.deck.cards))
 
 
+def _option_names() -> tuple[str, ...]:
+    return tuple(choice.name for choice in all_choices())
+
+
 def _ways_that(fits: Callable[[Way], bool]) -> list[Play]:
     return [name for name in get_args(Play) if fits(way_named(name))]
 
@@ -229,7 +232,7 @@ def _check_offered(game: Game, name: str, place: Place) -> None:
 def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> Options:
     # Players cannot change a daily puzzle's table, but its designer can.
     game = replace(game, daily=False)
-    for name in _OPTIONS:
+    for name in _option_names():
         if name in stated:
             _check_offered(game, name, place.at(name))
     stated = {name: plain_value(value) for name, value in stated.items()}

@@ -1,4 +1,4 @@
-"""Folding events into a room's state. No rule is consulted, so a stored game outlives any change."""
+"""Folding events into a state. No rule is consulted, so a stored game outlives any change."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache

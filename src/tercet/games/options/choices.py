@@ -29,7 +29,7 @@ def choices(game: Game) -> list[Choice]:
 
 def penalties() -> dict[str, str]:
     """What each penalty costs."""
-    wait, count = LOCKOUT_SECONDS(LOCKOUT_SECONDS)
+    wait, count = LOCKOUT_SECONDS, spelled(LOCKOUT_SECONDS)
     return {
         "give-back": ngettext(
             "Give back one set. If you hold none, wait {count} second.",
