@@ -9,10 +9,11 @@ from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.notation import LONGEST_TEXT, Candidate, read
-from tercet.cards.rule import Verdict, third
+from tercet.cards.rule import Verdict, third, wrong_number
 from tercet.errors import CardError, GameError
 from tercet.games.files import load_game
 from tercet.games.game import Game
+from tercet.language import _, known
 from tercet.text import read_text
 
 GameLike: TypeAlias = Game | str | Path
@@ -21,7 +22,6 @@ CardsLike: TypeAlias = "str | Path | Iterable[CardLike]"
 
 # Tried in this order when no game is named. An id of three digits is taken for one of the 27.
 _USUAL_GAMES = ("set81", "set27", "set243", "trios")
-_COUNTS = {2: "two", 3: "three", 4: "four"}
 
 
 @dataclass(frozen=True, repr=False)
@@ -121,14 +121,14 @@ def read_cards(
         text = cards
     else:
         items = list(cards)
-        known = [item for item in items if isinstance(item, Card)]
+        chosen = [item for item in items if isinstance(item, Card)]
         if isinstance(cards, Table):
             game = game or cards.game
-        game = _loaded(game) if game else known[0].game if known else None
-        if game and any(card.game.deck != game.deck for card in known):
-            raise CardError("These cards are from different decks: use those of one game.")
-        if game and len({card.id for card in known}) == len(items):
-            return Table(game, tuple(card.id for card in known))
+        game = _loaded(game) if game else chosen[0].game if chosen else None
+        if game and any(card.game.deck != game.deck for card in chosen):
+            raise CardError(_("These cards are from different decks: use those of one game."))
+        if game and len({card.id for card in chosen}) == len(items):
+            return Table(game, tuple(card.id for card in chosen))
         text = ", ".join(" ".join(str(item).split()) for item in items)
     games = {each.id: each for each in map(_loaded, _USUAL_GAMES if game is None else [game])}
     candidates = [Candidate(name, each.deck, _is_numbered(each)) for name, each in games.items()]
@@ -137,19 +137,21 @@ def read_cards(
 
 
 def check(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Verdict:
-    """Whether three cards match (four in Ultra), with a check for each feature."""
+    """Whether three cards match, or as many as the game claims, with a check for each feature."""
     table = read_cards(cards, game, notation=notation)
-    _require(table, table.game.kind.size)
+    _require(table, table.game.kind.sizes)
     return table.game.kind.judge(table.game.deck, table.ids)
 
 
 def complete(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Card:
     """The only card that matches two others."""
     table = read_cards(cards, game, notation=notation)
-    _require(table, 2)
+    _require(table, range(2, 3))
     card = Card(table.game, third(*table.ids))
     if card.id not in table.game.deck.cards:
-        raise CardError(f"These two need “{card}”, which this deck lacks: try another pair.")
+        raise CardError(
+            _("These two need “{card}”, which this deck lacks: try another pair.", card=card)
+        )
     return card
 
 
@@ -169,10 +171,13 @@ def solve(
     if last is not None:
         if not game.kind.reuse:
             raise GameError(
-                f"The last set plays no part in {game.title}: use a game such as chain."
+                _(
+                    "The last set plays no part in {title}: use a game such as chain.",
+                    title=known(game.title),
+                )
             )
         links = read_cards(last, game, notation=notation)
-        _require(links, game.kind.size)
+        _require(links, game.kind.sizes)
     every = read_cards([*table, *links], game)
     position = {card: n for n, card in enumerate(every.ids, 1)}
     found = sorted(
@@ -194,7 +199,13 @@ def deal(
     if sets is not None:
         return Table(game, arrange(cards, size, sets, dice))
     if not 1 <= size <= len(cards):
-        raise GameError(f"A table from this deck has 1 to {len(cards)} cards, not {size}.")
+        raise GameError(
+            _(
+                "A table from this deck has 1 to {most} cards, not {size}.",
+                most=len(cards),
+                size=size,
+            )
+        )
     return Table(game, tuple(dice.shuffled(cards)[:size]))
 
 
@@ -203,12 +214,12 @@ def _loaded(game: GameLike) -> Game:
 
 
 def _is_numbered(game: Game) -> bool:
-    return game.play == "circle" and game.options.table == len(game.deck.cards)
+    return game.way.traits.numbered and game.options.table == len(game.deck.cards)
 
 
-def _require(table: Table, count: int) -> None:
-    if len(table) != count:
-        raise CardError(f"Give exactly {_COUNTS.get(count, count)} cards, not {len(table)}.")
+def _require(table: Table, sizes: range) -> None:
+    if len(table) not in sizes:
+        raise wrong_number(sizes, len(table))
 
 
 def _picture(cards: Sequence[Card], captions: Iterable[int | None]) -> str:

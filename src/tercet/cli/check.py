@@ -1,11 +1,18 @@
 """`tercet check`: whether some cards match, and why."""
 
-from typing import Annotated
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
 from tercet.cli.showing import named, print_json, styled
+from tercet.language import _, pgettext
+
+if TYPE_CHECKING:
+    from tercet.cards.rule import Verdict
+    from tercet.games.game import Game
 
 
 def command(
@@ -23,8 +30,7 @@ def command(
     """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
     from msgspec import to_builtins
 
-    from tercet.games.views.guide import one
-    from tercet.library import Table, check, read_cards
+    from tercet.library import check, read_cards
 
     refuse_game_as_card(cards, game)
     table = read_cards(cards, game, notation=notation)
@@ -32,15 +38,26 @@ def command(
     if as_json:
         print_json({"game": table.game.id, **to_builtins(verdict)})
     else:
-        answer = f"{'' if verdict else 'not '}{one(table.game.noun)}.".capitalize()
-        lines = [styled(answer, bold=True, colour="green" if verdict else "red"), ""]
-        for i, card in enumerate(Table(table.game, verdict.cards)):
-            pair = ("First pair:", "", "Second pair:", "")[i].ljust(14) if len(table) == 4 else ""
-            lines.append(f"  {pair}{named(card)}")
-        lines.append("")
-        for each in verdict.checks:
-            mark = styled("yes", colour="green") if each.holds else styled("no ", colour="red")
-            lines.append(f"  {mark}  {each.text}")
-        typer.echo("\n".join(lines))
+        typer.echo("\n".join(_explained(table.game, verdict)))
     if not verdict:
         raise typer.Exit(1)
+
+
+def _explained(game: "Game", verdict: "Verdict") -> Iterator[str]:
+    from tercet.library import Card
+
+    answer = _("{A_noun}.", noun=game.noun) if verdict else _("Not {a_noun}.", noun=game.noun)
+    yield styled(answer, bold=True, colour="green" if verdict else "red")
+    yield ""
+    names = game.kind.group_names
+    margin = max((len(name) + 2 for name in names), default=0)
+    for group, name in zip(
+        verdict.groups or [verdict.cards], chain(names, repeat("")), strict=False
+    ):
+        for card in group:
+            yield f"  {name if card == group[0] else '':{margin}}{named(Card(game, card))}"
+    yield ""
+    marks = {True: pgettext("a check passes", "yes"), False: pgettext("a check fails", "no")}
+    for check in verdict.checks:
+        mark = marks[check.holds].ljust(max(map(len, marks.values())))
+        yield f"  {styled(mark, colour='green' if check.holds else 'red')}  {check.text}"

@@ -45,6 +45,7 @@ def command(
     """Count or simulate how a game goes: its sets, its empty tables and its ending."""
     from tercet.games.files import load_game
     from tercet.odds import game_odds
+    from tercet.odds.simulation import suits_kernel
 
     loaded = load_game(game)
     try:
@@ -65,7 +66,7 @@ def command(
         print_json(odds.as_json())
     else:
         typer.echo("\n".join(_report(loaded, odds)))
-    if odds.games and odds.engine == "rules" and loaded.claim == "set" and not rules:
+    if odds.games and odds.engine == "rules" and suits_kernel(loaded) and not rules:
         print(_FASTER, file=sys.stderr)
 
 
@@ -92,7 +93,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
     title = f"The deck’s {counted(odds.sets_in_deck, noun)}, by how many features differ"
     yield from _chart(title, "exact", kinds)
     mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
-    if game.play != "race":
+    if game.way.traits.fixed_table:
         [sets] = odds.sets_in_first_deal
         yield f"\nEvery table holds exactly {counted(sets, noun)}, and its cards stay in place."
         if odds.table < odds.cards:
@@ -115,7 +116,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
             average = sum(n * share.value for n, share in shares.items())
             yield from _shares(title, shares, f"mean {average:.3g}")
     if odds.games:
-        played = counted(odds.games, "game" if game.play == "race" else "deal")
+        played = counted(odds.games, "deal" if game.way.traits.fixed_table else "game")
         by = "the fast kernel" if odds.engine == "kernel" else "the real rules"
         yield f"\nSimulated: {played} by {by}, seed {odds.seed}. Brackets hold 95% intervals."
 

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from tercet.language import _
+
 if TYPE_CHECKING:
     from tercet.library import Card
 
@@ -57,7 +59,7 @@ def _face(card: "Card") -> str:
 
 def named(card: "Card") -> str:
     """A card's label, after its picture in a terminal and its number if it has one."""
-    label = f"Card {card.number}: {card}" if card.number else str(card)
+    label = _("Card {number}: {card}", number=card.number, card=card) if card.number else str(card)
     pictured = any(feature.draw != "word" for feature in card.game.deck.features)
     return f"{_face(card)}  {label}" if pictured and in_terminal() else label
 

@@ -9,8 +9,8 @@ import typer
 
 from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
 from tercet.cli.showing import in_terminal, named, print_json, styled
-from tercet.errors import CardError, counted
-from tercet.language import listing
+from tercet.errors import CardError
+from tercet.language import _, listing, ngettext
 
 if TYPE_CHECKING:
     from tercet.library import Card, Match
@@ -38,8 +38,13 @@ def command(
     found = solve(table, notation=notation, last=last)
     cards = [*table, *(read_cards(last, table.game, notation=notation) if last else ())]
     if table.skipped:
-        lines = "line" if len(table.skipped) == 1 else "lines"
-        print(f"Took {lines} {listing(table.skipped[:20])} for a title.", file=sys.stderr)
+        skipped = ngettext(
+            "Took line {lines} for a title.",
+            "Took lines {lines} for a title.",
+            len(table.skipped),
+            lines=listing(table.skipped[:20]),
+        )
+        print(skipped, file=sys.stderr)
     if as_json:
         print_json(
             {
@@ -52,7 +57,7 @@ def command(
     elif in_terminal():
         _show(cards, found)
     else:
-        print("\n".join(map(str, found)) or "no sets")
+        print("\n".join(map(str, found)) or "no sets")  # For programs, so never translated.
 
 
 def _written(source: list[str], game: str | None) -> str | Path | list[str]:
@@ -84,9 +89,22 @@ def _show(cards: "list[Card]", found: "list[Match]") -> None:
     for match in found:
         verdict = match.verdict
         position = dict(zip(match.cards.ids, match.positions, strict=True))
-        lines += ["", styled(f"{noun.capitalize()} {match}", bold=True)]
+        lines += ["", styled(_("{Noun} {positions}", noun=noun, positions=match), bold=True)]
         lines += [f"{position[id]:>4}  {named(cards[position[id] - 1])}" for id in verdict.cards]
         lines += [f"      {check.text}" for check in verdict.checks]
-    total = counted(len(found), noun) if found else f"No {noun}s"
-    lines += ["", styled(f"{total} among {counted(len(cards), 'card')}.", bold=True)]
+    lines += ["", styled(_total(len(found), len(cards), noun), bold=True)]
     typer.echo("\n".join(lines))
+
+
+def _total(found: int, cards: int, noun: str) -> str:
+    if not found:
+        return ngettext(
+            "No {nouns} among {n} card.", "No {nouns} among {n} cards.", cards, noun=noun
+        )
+    return ngettext(
+        "{n} {noun} among {cards} cards.",
+        "{n} {nouns} among {cards} cards.",
+        found,
+        noun=noun,
+        cards=cards,
+    )

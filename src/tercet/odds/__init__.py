@@ -10,11 +10,10 @@ from msgspec.structs import asdict, replace
 
 from tercet.cards.arrange import possible_counts
 from tercet.cards.dice import Dice
-from tercet.cards.rule import differing
 from tercet.errors import GameError
 from tercet.games.files import default_options, load_game
 from tercet.games.game import Game
-from tercet.games.options.changing import with_changes
+from tercet.games.options.changing import table_size
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
@@ -91,12 +90,15 @@ def game_odds(
             raise GameError(f"The number of {name} must be a whole number from 1 to {most:,}.")
     game = game if isinstance(game, Game) else load_game(game)
     game = game if table is None else _with_table(game, table)
-    cards, table, size = len(game.deck.cards), game.options.table, game.kind.size
-    kinds = Counter(map(differing, game.kind.find(game.deck.cards, ())))
+    cards, table, fixed = len(game.deck.cards), game.options.table, game.way.traits.fixed_table
+    kinds, sizes = Counter[int](), Counter[int]()
+    for (size, differing), claims in game.kind.count(game.deck).items():
+        kinds[differing] += claims
+        sizes[size] += claims
     counted = first_deals(game, kinds.total())
 
     seed = Dice().below(1_000_000) if seed is None else seed
-    needless = counted is not None and game.play != "race"
+    needless = counted is not None and fixed
     engine = "rules" if rules or needless else fastest_engine(game)
     games = 0 if needless else games or usual_games(game, engine)
     total, barren = Counts(), Ratios()
@@ -107,7 +109,6 @@ def game_odds(
             progress(total.first_deal.total(), games)
 
     first = by_chance = shares(counted or total.first_deal, exact=bool(counted))
-    fixed = game.play != "race"
     if fixed:  # Its table is chosen to hold so many sets, and no card ever comes or goes.
         sets, stays = Counter([game.options.sets]), Counter([table])
         total, barren = Counts(sets, Counter([0]), stays, stays, sets), Ratios()
@@ -119,7 +120,9 @@ def game_odds(
         table=table,
         sets_in_deck=kinds.total(),
         kinds=dict(sorted(kinds.items())),
-        mean_sets_in_random_deal=kinds.total() * comb(table, size) / comb(cards, size),
+        mean_sets_in_random_deal=sum(
+            claims * comb(table, size) / comb(cards, size) for size, claims in sizes.items()
+        ),
         games=games,
         seed=seed,
         engine=engine,
@@ -136,7 +139,7 @@ def game_odds(
 
 
 def _with_table(game: Game, table: int) -> Game:
-    options = with_changes(replace(game, play="race", daily=False), game.options, {"table": table})
-    if game.play != "race" and options.sets not in possible_counts(game.deck.cards, table):
+    options = replace(game.options, table=table_size(game, table))
+    if game.way.traits.fixed_table and options.sets not in possible_counts(game.deck.cards, table):
         options = replace(options, sets=default_options(game, table).sets)
     return replace(game, options=options)

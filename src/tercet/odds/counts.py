@@ -1,10 +1,9 @@
 """What is counted in a batch of games, and the counting of it through the real rules."""
 
 from collections import Counter
-from itertools import islice
 
 from msgspec import Struct, field
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from tercet.cards.dice import Dice
 from tercet.games.game import Game
@@ -47,7 +46,6 @@ def play(game: Game, games: int, dice: Dice) -> Counts:
 
 
 def deal(game: Game, games: int, dice: Dice) -> Counts:
-    """Only the first table of a race with this deck: what chance alone would give a hunt."""
-    race = replace(game, play="race", daily=False)
-    tables = (t for _ in range(games) for t in islice(playout(race, race.options, dice), 1))
-    return Counts(Counter(len(table.claims()) for table in tables))
+    """Only tables dealt at random: what chance alone would give a way whose table is chosen."""
+    tables = (dice.shuffled(game.deck.cards)[: game.options.table] for _ in range(games))
+    return Counts(Counter(len(list(game.kind.find(table, ()))) for table in tables))

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from importlib import import_module
+from itertools import starmap
 from typing import Literal, TypeAlias
 
 from tercet.cards.dice import Dice
@@ -18,8 +19,13 @@ _ENOUGH_BATCHES = 200  # For a sound interval and a smooth progress bar.
 _LARGEST_BATCH = {"rules": 50, "kernel": 20_000}  # So that Ctrl-C is heard at once.
 
 
+def suits_kernel(game: Game) -> bool:
+    """It plays only the plain race. That also gives the first deals that a fixed table needs."""
+    return game.claim == "set" and (game.way.name == "race" or game.way.traits.fixed_table)
+
+
 def fastest_engine(game: Game) -> Engine:
-    if game.claim != "set":
+    if not suits_kernel(game):
         return "rules"
     try:
         import_module("tercet.odds.kernel")
@@ -30,9 +36,10 @@ def fastest_engine(game: Game) -> Engine:
 
 def usual_games(game: Game, engine: Engine) -> int:
     """A round number that takes a few seconds. No clock decides it, so a seed can be repeated."""
-    cards, table = len(game.deck.cards), game.options.table
-    # A small table is no quicker to play, because it keeps growing.
-    work = (max(table, 12) ** 2 + 100) * (cards if game.play == "race" or engine == "kernel" else 5)
+    table = max(game.options.table, 12)  # A small one is no quicker, because it keeps growing.
+    search = table**2 * 2 ** max(0, game.kind.size - 4)  # Pairs find claims of up to four cards.
+    deals_only = game.way.traits.fixed_table and engine == "rules"
+    work = (search + 100) * (5 if deals_only else len(game.deck.cards))
     games = min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work)
     unit: int = 10 ** (len(str(games)) - 1)
     return games // unit * unit
@@ -45,7 +52,7 @@ def batches(
     size = max(1, min(games // _ENOUGH_BATCHES, _LARGEST_BATCH[engine]))
     jobs = ((game, min(size, games - n), Dice(f"{seed} {n}")) for n in range(0, games, size))
     if engine == "rules":  # Pure Python gains nothing from threads.
-        yield from ((counts.play if game.play == "race" else counts.deal)(*job) for job in jobs)
+        yield from starmap(counts.deal if game.way.traits.fixed_table else counts.play, jobs)
         return
     play: Callable[..., Counts] = import_module("tercet.odds.kernel").play
     threads = threads or _cores()
