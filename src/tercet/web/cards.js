@@ -1,9 +1,10 @@
 // Cards as pictures, and a verdict explained feature by feature.
 
-/** @import {Art, Check, Game, Verdict} from "./protocol.js" */
+/** @import {Art, Check, Game, Guide, Verdict} from "./protocol.js" */
 /** @import {Child, Props} from "./dom.js" */
-import { request } from "./api.js";
 import { h } from "./dom.js";
+import { _ } from "./language.js";
+import { request } from "./transport.js";
 
 /**
  * A game's words and art.
@@ -23,7 +24,13 @@ export const face = (art, id, landscape) =>
 export const picture = (art, id, props, number) =>
   h(
     "span.card",
-    { role: "img", "aria-label": `${number ? `Card ${number}: ` : ""}${art[id].label}`, ...props },
+    {
+      role: "img",
+      "aria-label": number
+        ? _("Card {number}: {card}", { number, card: art[id].label })
+        : art[id].label,
+      ...props,
+    },
     face(art, id),
     number && h("span.caption", null, h("b", null, number), h("span", null, art[id].label)),
   );
@@ -42,11 +49,50 @@ export const hand = (art, ids, size = "medium") =>
   );
 
 /**
+ * A verdict's cards: its groups side by side, each followed by any card that completes it.
+ * @param {Art} art
+ * @param {Verdict} verdict
+ * @param {"small" | "medium" | "big"} [size]
+ */
+export function verdictCards(art, { cards, groups, completing }, size = "medium") {
+  if (groups.length === 0) return hand(art, cards, size);
+  /** A deck with only some of the cards has no picture of the rest. @param {string} id */
+  const completer = (id) =>
+    art[id] &&
+    picture(art, id, {
+      class: "completing",
+      "aria-label": _("Completed by: {card}", { card: art[id].label }),
+    });
+  const hands = groups.map((ids, i) =>
+    h(
+      "span.hand",
+      { class: size },
+      ids.map((id) => picture(art, id)),
+      completer(completing[i]),
+    ),
+  );
+  return h("span.groups", null, hands);
+}
+
+/**
+ * The feature with this id, whose `label` and `words` are for the reader.
+ * @type {(guide: Guide, id: string) => Guide["features"][number]}
+ */
+export const featureOf = ({ features }, id) =>
+  features[features.findIndex(({ name }) => name === id)];
+
+/** What a check's cards show, in the reader's words. @type {(guide: Guide, check: Check) => string[]} */
+export function checkValues(guide, check) {
+  const { values, words } = featureOf(guide, check.feature);
+  return check.values.map((value) => words[values.indexOf(value)] ?? value);
+}
+
+/**
  * A tick or a cross. Drawn, because the typeface has neither.
  * @param {boolean} good
  * @param {string} [label] Empty, if the words beside it say the same.
  */
-export const mark = (good, label = good ? "Passes." : "Fails.") =>
+export const mark = (good, label = good ? _("Passes.") : _("Fails.")) =>
   h("span.mark", { class: good ? "good" : "bad" }, label && h("span.unseen", null, label));
 
 /** @param {Check[]} checks */
@@ -57,13 +103,19 @@ export const checkList = (checks) =>
     checks.map((check) => h("li", null, mark(check.result !== "mixed"), check.text)),
   );
 
+/** A verdict's checks, then what its completing cards are. @param {Verdict} verdict */
+export const reasons = ({ checks, completing_note: note }) => [
+  checkList(checks),
+  note && h("small", null, note),
+];
+
 /** @type {(art: Art, verdict: Verdict) => Child} */
 export const explanation = (art, verdict) =>
   h(
     "div.explanation",
     null,
-    hand(art, verdict.cards),
-    h("div.stack.tight", null, h("b", null, verdict.summary), checkList(verdict.checks)),
+    verdictCards(art, verdict),
+    h("div.stack.tight", null, h("b", null, verdict.summary), reasons(verdict)),
   );
 
 /**
@@ -76,6 +128,6 @@ export const foldedVerdict = (art, verdict, ...beside) =>
   h(
     "details.folded",
     { key: verdict.cards.join() },
-    h("summary", null, hand(art, verdict.cards, "small"), ...beside),
-    checkList(verdict.checks),
+    h("summary", null, verdictCards(art, verdict, "small"), ...beside),
+    reasons(verdict),
   );

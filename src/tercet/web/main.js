@@ -1,20 +1,49 @@
-// Opens the screen that the address names, loading only that screen's code.
+// Opens the screen that the address names, loading only that screen's code and styles.
 
+import { loadLanguage } from "./language.js";
 import { failed } from "./screen.js";
 import { applyPreferences } from "./settings.js";
+import { currentPage, request } from "./transport.js";
 
-async function open() {
-  const query = new URLSearchParams(location.search);
-  const [, code] = location.pathname.match(/^\/r\/([^/]+)/) ?? [];
-  const review = query.get("review");
-  const lesson = query.get("lesson");
-  if (code && review) return (await import("./review/review.js")).openReview(code, Number(review));
-  if (code) return (await import("./room/open.js")).openRoom(code);
-  if (lesson) return (await import("./lesson/lesson.js")).openLesson(lesson);
-  return (await import("./home/home.js")).openHome();
+/**
+ * The first that fits is opened. Its function is given what `path` captures, then the value of
+ * `query`. A screen's folder holds its code, and a stylesheet with the folder's name.
+ * @type {{folder: string, path: RegExp, query?: string, code?: string, open: string}[]}
+ */
+const SCREENS = [
+  { folder: "review", path: /^\/r\/([^/]+)/, query: "review", open: "openReview" },
+  { folder: "room", path: /^\/r\/([^/]+)/, code: "open", open: "openRoom" },
+  { folder: "print", path: /^\/print$/, open: "openPrint" },
+  { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },
+  { folder: "home", path: /^/, open: "openHome" },
+];
+
+/** @param {string} path From this file. */
+function loadStyles(path) {
+  const href = new URL(path, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+async function openScreen() {
+  const here = currentPage();
+  for (const { folder, path, query, code = folder, open } of SCREENS) {
+    const match = here.path.match(path);
+    const value = query ? [here.query.get(query)] : [];
+    if (!match || !value.every(Boolean)) continue;
+    const styles = loadStyles(`./${folder}/${folder}.css`);
+    const [screen] = await Promise.all([
+      import(`./${folder}/${code}.js`),
+      styles,
+      loadLanguage(request),
+    ]);
+    return screen[open](...match.slice(1), ...value);
+  }
 }
 
 applyPreferences();
 // A page brought back from the browser's cache would show old games and hold a dead socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-open().catch(failed);
+openScreen().catch(failed);

@@ -1,7 +1,7 @@
 // Opening a room for a game, and going there as its host.
 
 /** @import {Guide} from "./protocol.js" */
-import { request } from "./api.js";
+import { goTo, request } from "./transport.js";
 import { today } from "./words.js";
 
 /**
@@ -11,6 +11,7 @@ import { today } from "./words.js";
 export const dateFor = ({ choices }) =>
   choices.some(({ name }) => name === "date") ? today() : undefined;
 
+// The page leaves for the room, so a second tap must not open another.
 let opening = false;
 
 /**
@@ -23,7 +24,7 @@ export async function newRoom(guide) {
   try {
     const wish = { game: guide.id, options: { date: dateFor(guide) } };
     const { code, host_token } = await request("/api/rooms", wish);
-    location.assign(`/r/${code}#host=${host_token}`);
+    goTo(`/r/${code}#host=${host_token}`);
   } catch (error) {
     opening = false;
     throw error;

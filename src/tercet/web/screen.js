@@ -1,8 +1,11 @@
 // The one screen on show: drawing it again after any change, and the frame that most screens share.
+// A screen may hold several tables, each of which is handed `redraw`.
 
-/** @import {Child} from "./dom.js" */
-import { Refusal, request, sentence } from "./api.js";
 import { h, render, submitted } from "./dom.js";
+/** @import {Child} from "./dom.js" */
+import { _ } from "./language.js";
+import { messageOf, Refusal } from "./refusal.js";
+import { address, goTo, request } from "./transport.js";
 import { announce } from "./voice.js";
 import { codeIn } from "./words.js";
 
@@ -47,57 +50,58 @@ export function page({ key, title, corner }, ...content) {
   return h(
     "div",
     { key, mounted: () => scrollTo(0, 0) },
-    h("header.page.masthead", null, h("a.wordmark", { href: "/" }, "Tercet"), corner),
+    h("header.page.masthead", null, h("a.wordmark", { href: address("/") }, "Tercet"), corner),
     h("main.page.stack.loose", { class: key }, ...content),
   );
 }
 
 /** @param {string} title */
 export function setTitle(title) {
-  const whole = title ? `${title} · Tercet` : "Tercet";
+  const whole = title ? _("{title} · Tercet", { title }) : "Tercet";
   if (document.title !== whole) document.title = whole;
 }
 
-let codeProblem = "";
-
-/** @param {string} typed */
-async function enter(typed) {
-  const code = codeIn(typed);
-  try {
-    if (code) return location.assign(`/r/${(await request(`/api/rooms/${code}`)).code}`);
-    codeProblem = "A room code is eight digits, such as 1234 5678.";
-  } catch (error) {
-    codeProblem = sentence(error);
+/** A box for a room's code, which keeps its own complaint. It gives what draws it. */
+export function newCodeForm() {
+  let problem = "";
+  /** @param {string} typed */
+  async function enter(typed) {
+    const code = codeIn(typed);
+    try {
+      if (code) return goTo(`/r/${(await request(`/api/rooms/${code}`)).code}`);
+      problem = _("A room code is eight digits, such as 1234 5678.");
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    announce(problem);
+    redraw();
   }
-  announce(codeProblem);
-  redraw();
-}
-
-export function codeForm() {
-  return h(
-    "form.code-form",
-    { onsubmit: submitted(({ code }) => enter(code)) },
-    h("input", {
-      name: "code",
-      "aria-label": "Room code",
-      "aria-invalid": Boolean(codeProblem),
-      placeholder: "Room code",
-      inputmode: "numeric",
-      autocomplete: "off",
-    }),
-    h("button", null, "Join"),
-    codeProblem && h("p.problem", null, codeProblem),
-  );
+  return () =>
+    h(
+      "form.code-form",
+      { onsubmit: submitted(({ code }) => enter(code)) },
+      h("input", {
+        name: "code",
+        "aria-label": _("Room code"),
+        "aria-invalid": Boolean(problem),
+        placeholder: _("Room code"),
+        inputmode: "numeric",
+        autocomplete: "off",
+      }),
+      h("button", null, _("Join")),
+      problem && h("p.problem", null, problem),
+    );
 }
 
 /** @param {string} message Why there is nothing to show. */
 export function deadEnd(message) {
+  const codeForm = newCodeForm();
   show(() =>
     page(
-      { key: "dead-end", title: "Nothing here" },
-      h("div.stack", null, heading("Nothing here"), h("p", null, message)),
+      { key: "dead-end", title: _("Nothing here") },
+      h("div.stack", null, heading(_("Nothing here")), h("p", null, message)),
       codeForm(),
-      h("p", null, h("a", { href: "/" }, "Start a new game")),
+      h("p", null, h("a", { href: address("/") }, _("Start a new game"))),
     ),
   );
 }
@@ -107,6 +111,8 @@ export function deadEnd(message) {
  * @param {unknown} error
  */
 export function failed(error) {
-  deadEnd(error instanceof Refusal ? error.message : "This page did not load. Please reload it.");
+  deadEnd(
+    error instanceof Refusal ? error.message : _("This page did not load. Please reload it."),
+  );
   if (!(error instanceof Refusal)) throw error;
 }

@@ -1,14 +1,14 @@
 // The page's only way to the server and the address bar. Callers write paths as the server has
 // them, from its root, so a site that is hosted in another way replaces this module alone.
 
-import { _ } from "./language.js";
+import { _, withLanguage } from "./language.js";
 import { Refusal } from "./refusal.js";
 
 /**
  * The URL of a page, picture or file.
  * @param {string} path
  */
-export const address = (path) => path;
+export const address = (path) => path.replace(/^[^#]*/, withLanguage);
 
 /** The page that is open, in the terms that `address` takes. */
 export const currentPage = () => ({

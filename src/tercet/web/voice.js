@@ -1,5 +1,6 @@
 // Everything that is heard: announcements for screen readers, speech, and quiet sounds.
 
+import { locale } from "./language.js";
 import { preferences } from "./memory.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
@@ -22,9 +23,12 @@ export const canSpeak = "speechSynthesis" in window;
 export function speak(words, wanted = preferences.speak) {
   if (!wanted || !canSpeak || !words) return;
   const utterance = new SpeechSynthesisUtterance(words);
-  const voices = speechSynthesis.getVoices().filter((v) => v.localService && /^en/.test(v.lang));
+  const [language] = locale().split("-");
+  const voices = speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language);
   utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
-  utterance.lang = utterance.voice?.lang ?? document.documentElement.lang;
+  utterance.lang = utterance.voice?.lang ?? locale();
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -1,5 +1,7 @@
 // Codes, times and lists as people read and type them.
 
+import { _, locale, N_ } from "./language.js";
+
 /** @param {string} code */
 export const spaced = (code) => `${code.slice(0, 4)} ${code.slice(4)}`;
 
@@ -16,13 +18,17 @@ export function codeIn(typed) {
 /** @param {number} n */
 const two = (n) => String(n).padStart(2, "0");
 
+/** @type {(n: number, options?: Intl.NumberFormatOptions) => string} */
+export const numeral = (n, options) =>
+  n.toLocaleString(locale(), { useGrouping: false, ...options });
+
 /**
  * "4:07".
  * @param {number} seconds
  */
 export function minutes(seconds) {
   const whole = Math.max(0, Math.floor(seconds));
-  return `${Math.floor(whole / 60)}:${two(whole % 60)}`;
+  return `${numeral(Math.floor(whole / 60))}:${numeral(whole % 60, { minimumIntegerDigits: 2 })}`;
 }
 
 /** This device's date, as YYYY-MM-DD. */
@@ -33,11 +39,27 @@ export function today(now = new Date()) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** @param {(string | number)[]} items */
-export const listing = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
+/** @param {string} date As YYYY-MM-DD. */
+export const day = (date) =>
+  new Date(`${date}T12:00`).toLocaleDateString(locale(), { dateStyle: "medium" });
+
+/** @type {(items: (string | number)[], options?: Intl.ListFormatOptions) => string} */
+export const listing = (items, options) =>
+  new Intl.ListFormat(locale(), options).format(items.map(String));
+
+/** A list whose items may hold commas, as cards' labels do. @param {string[]} items Some. */
+export const longListing = (items) =>
+  items.reduce((list, item) => _("{list}; {item}", { list, item }));
+
+/** Whole sentences, one after another. @param {unknown[]} texts Empty ones are left out. */
+export const sentences = (...texts) => texts.filter(Boolean).join(" ");
 
 /** @param {number[]} numbers */
 export const dashed = (numbers) => numbers.join("–");
 
-/** What a check can come to. @type {Record<string, string>} */
-export const RESULTS = { same: "All the same", different: "All different", mixed: "Two and one" };
+/** What a check can come to, as messages for `_`. @type {Record<string, string>} */
+export const RESULTS = {
+  same: N_("All the same"),
+  different: N_("All different"),
+  mixed: N_("Two and one"),
+};

@@ -2,21 +2,25 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Game, Listed} from "../protocol.js" */
-import { request, sentence } from "../api.js";
 import { hand, loadGame } from "../cards.js";
 import { button, h } from "../dom.js";
-import { pastGames } from "../history.js";
+import { _ } from "../language.js";
 import { dateFor, newRoom } from "../new-room.js";
-import { codeForm, heading, page, redraw, show } from "../screen.js";
+import { messageOf } from "../refusal.js";
+import { heading, newCodeForm, page, redraw, show } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { address, request } from "../transport.js";
 import { announce } from "../voice.js";
+import { PastGames } from "./past-games.js";
 
-/** @type {Map<string, Game>} */
-const loaded = new Map();
-let problem = { game: "", message: "" };
+/**
+ * @typedef {object} Home
+ * @property {Map<string, Game>} loaded
+ * @property {{game: string, message: string}} [problem] Why a game's room did not open.
+ */
 
-/** @param {Listed[]} games */
-async function loadPictures(games) {
+/** @type {(home: Home, games: Listed[]) => Promise<void>} */
+async function loadPictures({ loaded }, games) {
   const wanted = games.filter(({ id }) => !loaded.has(id));
   await Promise.allSettled(
     wanted.map(async ({ id }) => loaded.set(id, await loadGame(`/api/games/${id}`))),
@@ -24,24 +28,26 @@ async function loadPictures(games) {
   redraw();
 }
 
-/** @param {string} game */
-async function play(game) {
+/** @type {(home: Home, game: string) => Promise<void>} */
+async function play(home, game) {
   try {
-    await newRoom(loaded.get(game)?.guide ?? (await request(`/api/games/${game}/guide`)));
+    await newRoom(home.loaded.get(game)?.guide ?? (await request(`/api/games/${game}/guide`)));
   } catch (error) {
-    problem = { game, message: sentence(error) };
-    announce(problem.message);
+    home.problem = { game, message: messageOf(error) };
+    announce(home.problem.message);
     redraw();
   }
 }
 
-/** @type {(game: Listed) => Child} */
-function tile({ id, title, summary, players, time, has_key }) {
-  const game = loaded.get(id);
+/** @type {(home: Home, game: Listed) => Child} */
+function tile(home, { id, title, summary, players, time, has_key }) {
+  const game = home.loaded.get(id);
   const date = game && dateFor(game.guide);
-  const query = date ? `?date=${date}` : "";
-  /** @type {(text: string, href: string) => Child} */
-  const link = (text, href) => h("a", { href, "aria-label": `${text}: ${title}` }, text);
+  /** @param {string} name */
+  const pdf = (name) => `/api/print/${id}/${name}.pdf${date ? `?date=${date}` : ""}`;
+  /** @type {(text: string, label: string, path: string) => Child} */
+  const link = (text, label, path) => h("a", { href: address(path), "aria-label": label }, text);
+  const facts = [players && _("{players} players", { players }), time];
   return h(
     "li.panel.tile",
     null,
@@ -51,18 +57,24 @@ function tile({ id, title, summary, players, time, has_key }) {
       null,
       h("h2", null, title),
       h("p", null, summary),
-      h("small", null, [players && `${players} players`, time].filter(Boolean).join(" · ")),
-      problem.game === id && h("p.problem", null, problem.message),
+      h("small", null, facts.filter(Boolean).join(" · ")),
+      home.problem?.game === id && h("p.problem", null, home.problem.message),
     ),
-    button(`Play ${title}`, () => play(id), { class: "primary" }),
+    button(_("Play {title}", { title }), () => play(home, id), { class: "primary" }),
     h(
       "p.links",
       null,
-      link("Learn in a minute", `/?lesson=${id}`),
-      link("Paper kit", `/api/print/${id}/kit.pdf${query}`),
-      has_key && link("Host key", `/api/print/${id}/key.pdf${query}`),
+      link(_("Learn in a minute"), _("Learn in a minute: {title}", { title }), `/?lesson=${id}`),
+      link(_("Paper kit"), _("Paper kit: {title}", { title }), pdf("kit")),
+      has_key && link(_("Host key"), _("Host key: {title}", { title }), pdf("key")),
     ),
   );
+}
+
+/** Set's credit, which the games that are dealt and scored as it is all carry. @param {Home} home */
+function credit({ loaded }) {
+  const guides = [...loaded.values()].map(({ guide }) => guide);
+  return guides.find(({ traits }) => traits.scored && !traits.fixed_table)?.credit;
 }
 
 export async function openHome() {
@@ -70,29 +82,42 @@ export async function openHome() {
   const games = await request("/api/games");
   const first = games.filter((game) => !game.more);
   const more = games.filter((game) => game.more);
-  const credit = () =>
-    [...loaded.values()].find(({ guide }) => guide.play === "race")?.guide.credit;
+  /** @type {Home} */
+  const home = { loaded: new Map() };
+  const codeForm = newCodeForm();
+  const pastGames = new PastGames();
+  /** @param {Listed[]} games */
+  const tiles = (games) =>
+    h(
+      "ul.bare.tiles",
+      null,
+      games.map((game) => tile(home, game)),
+    );
   show(() =>
     page(
       { key: "home", title: "", corner: codeForm() },
       h(
         "div.stack.tight.hero",
         null,
-        heading("All the same, or all different."),
-        h("p.soft", null, "Find three cards that match. Play together or alone, here or on paper."),
+        heading(_("All the same, or all different.")),
+        h(
+          "p.soft",
+          null,
+          _("Find three cards that match. Play together or alone, here or on paper."),
+        ),
       ),
-      h("ul.bare.tiles", null, first.map(tile)),
+      tiles(first),
       h(
         "div.stack.tight",
         null,
         more.length > 0 &&
           h(
             "details",
-            { ontoggle: () => loadPictures(more) },
-            h("summary", null, "More games"),
-            h("ul.bare.tiles", null, more.map(tile)),
+            { ontoggle: () => loadPictures(home, more) },
+            h("summary", null, _("More games")),
+            tiles(more),
           ),
-        pastGames(),
+        pastGames.draw(),
         settingsFold(),
       ),
       h(
@@ -101,11 +126,15 @@ export async function openHome() {
         h(
           "p",
           null,
-          h("a", { href: "/print" }, "Worksheets, large print and black-and-white kits"),
+          h(
+            "a",
+            { href: address("/print") },
+            _("Worksheets, large print and black-and-white kits"),
+          ),
         ),
-        h("small", null, credit()),
+        h("small", null, credit(home)),
       ),
     ),
   );
-  await loadPictures(first);
+  await loadPictures(home, first);
 }

@@ -1,22 +1,30 @@
-// The one-minute lesson: a few hands of three cards, checked one feature at a time.
+// The one-minute lesson: a few hands of cards, checked one feature at a time.
 
 /** @import {Game} from "../protocol.js" */
 /** @import {Child} from "../dom.js" */
-import { checkList, hand, loadGame } from "../cards.js";
+import { checkList, checkValues, featureOf, loadGame, verdictCards } from "../cards.js";
 import { button, h } from "../dom.js";
+import { _ } from "../language.js";
 import { newRoom } from "../new-room.js";
-import { failed, focusOn, heading, page, redraw, show } from "../screen.js";
+import { failed, heading, page, redraw, show } from "../screen.js";
 import { announce, sound } from "../voice.js";
-import { listing, RESULTS } from "../words.js";
+import { listing, longListing, RESULTS, sentences } from "../words.js";
 
 export class Lesson {
   hand = 0;
   checked = 0;
   /** @type {string[]} The wrong answers given to this question. */
   tried = [];
+  /** @type {HTMLElement | undefined} Where it is drawn. */
+  element;
 
-  /** @param {Game} game */
-  constructor({ guide, art }) {
+  /**
+   * @param {Game} game
+   * @param {() => void} onchange Draws whatever holds the lesson again.
+   */
+  constructor({ guide, art }, onchange = redraw) {
+    this.guide = guide;
+    this.onchange = onchange;
     this.verdicts = guide.lesson;
     this.art = art;
   }
@@ -29,54 +37,65 @@ export class Lesson {
       this.checked += 1;
       this.tried = [];
       sound("pick");
-      announce(`${check.text} ${this.prompt()}`);
+      announce(sentences(check.text, this.prompt()));
     } else {
       this.tried.push(result);
       announce(this.nudge());
     }
-    redraw();
+    this.onchange();
   }
 
   next() {
     this.hand += 1;
     this.checked = 0;
-    redraw();
-    focusOn(".lesson-steps [data-home]");
+    this.onchange();
+    this.element?.querySelector("h2")?.focus();
     const cards = this.verdicts[this.hand]?.cards.map((id) => this.art[id].label);
-    if (cards) announce(`The cards are: ${cards.join("; ")}.`);
+    if (cards) announce(_("The cards are: {cards}.", { cards: longListing(cards) }));
   }
 
   prompt() {
     const verdict = this.verdicts[this.hand];
     const check = verdict.checks[this.checked];
-    return check ? `Look only at ${check.feature}. What do you see?` : verdict.summary;
+    if (!check) return verdict.summary;
+    const feature = featureOf(this.guide, check.feature).label;
+    return _("Look only at {feature}. What do you see?", { feature });
   }
 
   nudge() {
-    const { values } = this.verdicts[this.hand].checks[this.checked];
-    return `Not quite. The cards show ${listing(values)}.`;
+    const values = checkValues(this.guide, this.verdicts[this.hand].checks[this.checked]);
+    return _("Not quite. The cards show {values}.", { values: listing(values) });
   }
 
   /** @param {Child} onward What to offer at the end. */
   draw(onward) {
     const verdict = this.verdicts[this.hand];
+    const mounted = (/** @type {HTMLElement} */ element) => {
+      this.element = element;
+    };
     const frame = (/** @type {Child[]} */ ...content) =>
-      h("div.lesson-steps.stack", { "data-region": true }, ...content);
+      h("div.lesson-steps.stack", { key: "lesson", "data-region": true, mounted }, ...content);
     if (!verdict) {
-      const moral = "Take one feature at a time. If any shows two and one, move on to other cards.";
-      return frame(heading("That is all there is to it", "h2"), h("p", null, moral), onward);
+      const moral = _(
+        "Take one feature at a time. If any shows two and one, move on to other cards.",
+      );
+      return frame(heading(_("That is all there is to it"), "h2"), h("p", null, moral), onward);
     }
     const asking = this.checked < verdict.checks.length;
     const answers = Object.entries(RESULTS).map(([result, words]) =>
-      button(words, () => this.answer(result), { disabled: this.tried.includes(result) }),
+      button(_(words), () => this.answer(result), { disabled: this.tried.includes(result) }),
     );
     return frame(
-      h("small", null, `Example ${this.hand + 1} of ${this.verdicts.length}`),
-      hand(this.art, verdict.cards, "big"),
+      h(
+        "small",
+        null,
+        _("Example {number} of {total}", { number: this.hand + 1, total: this.verdicts.length }),
+      ),
+      verdictCards(this.art, verdict, "big"),
       heading(this.prompt(), "h2"),
       asking
         ? h("div.answers", null, answers)
-        : h("p", null, [button("Next", () => this.next(), { class: "primary" })]),
+        : h("p", null, [button(_("Next"), () => this.next(), { class: "primary" })]),
       this.tried.length > 0 && h("p.problem", null, this.nudge()),
       this.checked > 0 && checkList(verdict.checks.slice(0, this.checked)),
     );
@@ -87,9 +106,13 @@ export class Lesson {
 export async function openLesson(id) {
   const game = await loadGame(`/api/games/${encodeURIComponent(id)}`);
   const lesson = new Lesson(game);
-  const title = `${game.guide.title} in a minute`;
+  const title = _("{title} in a minute", { title: game.guide.title });
   const play = () => newRoom(game.guide).catch(failed);
-  const onward = h("p", null, button(`Play ${game.guide.title}`, play, { class: "primary" }));
+  const onward = h(
+    "p",
+    null,
+    button(_("Play {title}", { title: game.guide.title }), play, { class: "primary" }),
+  );
   show(() =>
     page({ key: "lesson", title }, h("h1", null, title), h("div.panel", null, lesson.draw(onward))),
   );

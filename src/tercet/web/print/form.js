@@ -3,6 +3,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Listed} from "../protocol.js" */
 import { button, changed, h, tickBox, wording } from "../dom.js";
+import { _ } from "../language.js";
 
 /**
  * @typedef {Record<string, string>} Values Every choice, under the name that the server knows.
@@ -14,38 +15,38 @@ import { button, changed, h, tickBox, wording } from "../dom.js";
  * @typedef {[value: string, label: string, help?: string]} Option
  */
 
-/** @type {Record<string, Option[]>} */
-const OPTIONS = {
+/** @type {() => Record<string, Option[]>} */
+const allOptions = () => ({
   make: [
-    ["kit", "A kit", "Rules and cards to play with."],
-    ["worksheet", "Worksheets", "Puzzles with nothing to cut."],
-    ["reprint", "A worksheet again", "From the code at its foot."],
+    ["kit", _("A kit"), _("Rules and cards to play with.")],
+    ["worksheet", _("Worksheets"), _("Puzzles with nothing to cut.")],
+    ["reprint", _("A worksheet again"), _("From the code at its foot.")],
   ],
   kind: [
-    ["check", "Do these three match?", "The easiest."],
-    ["missing", "Which card is missing?"],
-    ["find", "Find them all", "The hardest."],
+    ["check", _("Do these three match?"), _("The easiest.")],
+    ["missing", _("Which card is missing?")],
+    ["find", _("Find them all"), _("The hardest.")],
   ],
   faces: [
-    ["cut", "Cards to cut out"],
-    ["board", "A board", "No scissors needed."],
-    ["blank", "Blank cards", "With a list of what to draw."],
+    ["cut", _("Cards to cut out")],
+    ["board", _("A board"), _("No scissors needed.")],
+    ["blank", _("Blank cards"), _("With a list of what to draw.")],
   ],
   size: [
-    ["default", "Usual, 9 to a sheet"],
-    ["poker", "Poker, 8 to a sheet"],
-    ["small", "Small, 16 to a sheet"],
+    ["default", _("Usual, 9 to a sheet")],
+    ["poker", _("Poker, 8 to a sheet")],
+    ["small", _("Small, 16 to a sheet")],
   ],
   ink: [
-    ["colour", "Colour"],
-    ["black", "Black and white", "Made for a copier."],
-    ["outline", "Outlines to colour in"],
+    ["colour", _("Colour")],
+    ["black", _("Black and white"), _("Made for a copier.")],
+    ["outline", _("Outlines to colour in")],
   ],
   paper: [
-    ["a4", "A4"],
-    ["letter", "US Letter"],
+    ["a4", _("A4")],
+    ["letter", _("US Letter")],
   ],
-};
+});
 
 /** @type {Values} */
 export const USUAL = {
@@ -93,6 +94,7 @@ export function query(values, offers) {
 /** @param {Form} form */
 export function fields({ values, games, offers, choose }) {
   const names = applying(values, offers);
+  const offered = allOptions();
   const kit = values.make === "kit";
 
   /** @type {(name: string, props?: object) => Child} */
@@ -119,7 +121,7 @@ export function fields({ values, games, offers, choose }) {
     tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" }));
 
   /** @type {(name: string, label: string, options?: Option[]) => Child} */
-  const menu = (name, label, options = OPTIONS[name]) => {
+  const menu = (name, label, options = offered[name]) => {
     const onchange = changed(({ value }) => choose({ [name]: value }));
     const items = options.map(([value, text]) => h("option", { value }, text));
     const select = h("select", { name, value: values[name], onchange }, items);
@@ -127,7 +129,7 @@ export function fields({ values, games, offers, choose }) {
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
-  const radios = (name, legend, options = OPTIONS[name]) => {
+  const radios = (name, legend, options = offered[name]) => {
     const current = options.find(([value]) => value === values[name]) ?? options[0];
     const items = options.map(([value, label, help]) => {
       const onchange = () => choose({ [name]: value });
@@ -137,49 +139,49 @@ export function fields({ values, games, offers, choose }) {
     return h("fieldset", null, h("legend", null, legend), items);
   };
 
-  const faces = OPTIONS.faces.filter(([value]) => value === "cut" || offers.includes(value));
+  const faces = offered.faces.filter(([value]) => value === "cut" || offers.includes(value));
   const seed = h(
     "fieldset",
     null,
-    h("legend", null, kit ? "Other cards" : "Other puzzles"),
+    h("legend", null, kit ? _("Other cards") : _("Other puzzles")),
     h(
       "div.row.seed",
       null,
-      input("seed", { "aria-label": "Seed", placeholder: "Any word", maxlength: 24 }),
-      button("Shuffle", () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) })),
+      input("seed", { "aria-label": _("Seed"), placeholder: _("Any word"), maxlength: 24 }),
+      button(_("Shuffle"), () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) })),
     ),
-    h("small", null, "The same word or number gives the same pages again."),
+    h("small", null, _("The same word or number gives the same pages again.")),
   );
   return [
     menu(
       "game",
-      "Game",
+      _("Game"),
       games.map(({ id, title }) => [id, title]),
     ),
-    radios("make", "What to print"),
+    radios("make", _("What to print")),
     h("hr"),
-    text("code", "Reprint code", { spellcheck: "false", autocapitalize: "characters" }),
-    names.includes("kind") && radios("kind", "The puzzle"),
-    kit && faces.length > 1 && radios("faces", "The cards", faces),
-    names.includes("size") && menu("size", "Card size"),
-    text("date", "The puzzle of", { type: "date" }),
+    text("code", _("Reprint code"), { spellcheck: "false", autocapitalize: "characters" }),
+    names.includes("kind") && radios("kind", _("The puzzle")),
+    kit && faces.length > 1 && radios("faces", _("The cards"), faces),
+    names.includes("size") && menu("size", _("Card size")),
+    text("date", _("The puzzle of"), { type: "date" }),
     values.make !== "reprint" &&
       h(
         "div.stack.tight",
         null,
-        names.includes("backs") && tick("backs", "Card backs", "To print on both sides."),
-        kit && tick("pack", "A class pack", "A lettered kit for each group."),
-        amount("players", "Players", 1),
-        amount("group_size", "In groups of", 1),
-        amount("cards", "Cards to search", 3, "A smaller deck gives all it has."),
-        amount("sets", "Matches among them", 0, "Leave empty to suit the cards."),
-        amount("count", "Different sheets", 1),
+        names.includes("backs") && tick("backs", _("Card backs"), _("To print on both sides.")),
+        kit && tick("pack", _("A class pack"), _("A lettered kit for each group.")),
+        amount("players", _("Players"), 1),
+        amount("group_size", _("In groups of"), 1),
+        amount("cards", _("Cards to search"), 3, _("A smaller deck gives all it has.")),
+        amount("sets", _("Matches among them"), 0, _("Leave empty to suit the cards.")),
+        amount("count", _("Different sheets"), 1),
       ),
     names.includes("seed") && seed,
     h("hr"),
-    radios("ink", "Ink"),
-    tick("large", "Large print", "18 point or more, with words to read aloud."),
-    menu("paper", "Paper"),
-    text("title", "A title of your own", { maxlength: 80 }),
+    radios("ink", _("Ink")),
+    tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),
+    menu("paper", _("Paper")),
+    text("title", _("A title of your own"), { maxlength: 80 }),
   ];
 }

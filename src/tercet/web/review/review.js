@@ -1,21 +1,28 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
+import { picture, reasons, verdictCards } from "../cards.js";
+import { button, changed, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Art, Kind, Move, Review} from "../protocol.js" */
-import { request } from "../api.js";
-import { checkList, hand, picture } from "../cards.js";
-import { button, changed, h } from "../dom.js";
+import { _, pgettext } from "../language.js";
 import { heading, page, redraw, show } from "../screen.js";
+import { address, request } from "../transport.js";
 import { announce } from "../voice.js";
-import { capital } from "../words.js";
+import { numeral, sentences } from "../words.js";
 
 /** @param {number} seconds */
-const brief = (seconds) => `${seconds.toFixed(seconds < 10 ? 1 : 0)} s`;
+function brief(seconds) {
+  const digits = seconds < 10 ? 1 : 0;
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return _("{seconds} s", { seconds: numeral(seconds, options) });
+}
 
 /** @type {(review: Review, move: Move) => string} */
 function outcome({ players }, { seat, seconds, sets }) {
-  if (seat !== null) return `${players[seat]} took one after ${brief(seconds)}.`;
-  return sets.length > 0 ? "Nobody took one from this table." : "There was nothing to find.";
+  if (seat !== null) {
+    return _("{name} took one after {time}.", { name: players[seat], time: brief(seconds) });
+  }
+  return sets.length > 0 ? _("Nobody took one from this table.") : _("There was nothing to find.");
 }
 
 /** @param {Kind[]} kinds */
@@ -26,7 +33,7 @@ function habits(kinds) {
   const share = (/** @type {Kind} */ kind) => kind.taken / kind.there;
   const [overlooked] = [...seen].sort((a, b) => share(a) - share(b) || b.there - a.there);
   const uneven = seen.some((kind) => share(kind) > share(overlooked));
-  const titles = ["Kind", "On the table", "Taken", "Usual time"];
+  const titles = [_("Kind"), _("On the table"), pgettext("how many", "Taken"), _("Usual time")];
   const rows = seen.map((kind) =>
     h(
       "tr",
@@ -34,14 +41,14 @@ function habits(kinds) {
       h(
         "th",
         { scope: "row" },
-        capital(kind.label),
+        kind.label,
         " ",
-        timed.length > 1 && kind === fastest && h("span.tag", null, "Fastest"),
+        timed.length > 1 && kind === fastest && h("span.tag", null, _("Fastest")),
         " ",
-        uneven && kind === overlooked && h("span.tag", null, "Most overlooked"),
+        uneven && kind === overlooked && h("span.tag", null, _("Most overlooked")),
       ),
-      h("td", null, kind.there),
-      h("td", null, kind.taken),
+      h("td", null, numeral(kind.there)),
+      h("td", null, numeral(kind.taken)),
       h("td", null, kind.seconds === null ? "–" : brief(kind.seconds)),
     ),
   );
@@ -62,7 +69,10 @@ function tableThen(art, { table, sets, taken }, shown, choose) {
   );
   const choices = sets.map((set, i) =>
     button(
-      [hand(art, set.cards, "small"), h("small", null, i === taken ? "Taken" : "Also there")],
+      [
+        verdictCards(art, set, "small"),
+        h("small", null, i === taken ? _("Taken") : _("Also there")),
+      ],
       () => choose(i),
       { "aria-pressed": i === shown },
     ),
@@ -71,13 +81,8 @@ function tableThen(art, { table, sets, taken }, shown, choose) {
   return h(
     "div.columns",
     null,
-    h("div.spread", { role: "group", "aria-label": "The table", vars }, cards),
-    h(
-      "div.stack",
-      null,
-      h("div.sets", null, choices),
-      sets[shown] && checkList(sets[shown].checks),
-    ),
+    h("div.spread", { role: "group", "aria-label": _("The table"), vars }, cards),
+    h("div.stack", null, h("div.sets", null, choices), sets[shown] && reasons(sets[shown])),
   );
 }
 
@@ -92,13 +97,18 @@ export async function reviewScreen(code, round, art, back) {
   let step = 0;
   let shown = moves[0]?.taken ?? 0;
 
-  const where = () => `Table ${step + 1} of ${moves.length}`;
+  const where = () => _("Table {number} of {total}", { number: step + 1, total: moves.length });
   /** @param {number} to */
   function go(to) {
     if (!moves[to]) return;
     step = to;
     shown = moves[step].taken ?? 0;
-    announce(`${where()}. ${outcome(review, moves[step])}`);
+    announce(
+      sentences(
+        _("Table {number} of {total}.", { number: step + 1, total: moves.length }),
+        outcome(review, moves[step]),
+      ),
+    );
     redraw();
   }
   /** @param {number} index */
@@ -118,16 +128,16 @@ export async function reviewScreen(code, round, art, back) {
         h(
           "div.stepper",
           null,
-          button("Back", () => go(step - 1), { disabled: step === 0 }),
+          button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
           h("input", {
             type: "range",
-            "aria-label": "Table",
+            "aria-label": _("Table"),
             min: 1,
             max: moves.length,
             value: String(step + 1),
             oninput: changed((input) => go(input.valueAsNumber - 1)),
           }),
-          button("Next", () => go(step + 1), {
+          button(_("Next"), () => go(step + 1), {
             class: "primary",
             disabled: step === moves.length - 1,
           }),
@@ -135,12 +145,14 @@ export async function reviewScreen(code, round, art, back) {
       ),
       tableThen(art, moves[step], shown, choose),
     );
-  const title = `Review of ${review.title}`;
+  const title = _("Review of {title}", { title: review.title });
   return () =>
     page(
       { key: "review", title, corner: back },
-      h("div.row", null, heading(title), review.hinted && h("span.tag", null, "With hints")),
-      moves.length > 0 ? stepper() : h("p", null, "This game ended before any cards were dealt."),
+      h("div.row", null, heading(title), review.hinted && h("span.tag", null, _("With hints"))),
+      moves.length > 0
+        ? stepper()
+        : h("p", null, _("This game ended before any cards were dealt.")),
       h(
         "div.columns",
         null,
@@ -150,7 +162,7 @@ export async function reviewScreen(code, round, art, back) {
             h(
               "section.panel.stack",
               null,
-              h("h2", null, `What ${players[seat]} found`),
+              h("h2", null, _("What {name} found", { name: players[seat] })),
               habits(kinds),
             ),
         ),
@@ -158,9 +170,9 @@ export async function reviewScreen(code, round, art, back) {
     );
 }
 
-/** @type {(code: string, round: number) => Promise<void>} */
+/** @type {(code: string, round: string) => Promise<void>} */
 export async function openReview(code, round) {
   const art = await request(`/api/rooms/${code}/art`);
-  const back = h("a.button.quiet", { href: `/r/${code}` }, "Go to the room");
-  show(await reviewScreen(code, round, art, back));
+  const back = h("a.button.quiet", { href: address(`/r/${code}`) }, _("Go to the room"));
+  show(await reviewScreen(code, Number(round), art, back));
 }

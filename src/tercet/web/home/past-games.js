@@ -1,0 +1,81 @@
+// The home page's list of this browser's past games and best times.
+
+/** @import {Past} from "../memory.js" */
+import { button, h } from "../dom.js";
+import { bests } from "../history.js";
+import { _ } from "../language.js";
+import { forgetGames, recall } from "../memory.js";
+import { redraw } from "../screen.js";
+import { address } from "../transport.js";
+import { announce } from "../voice.js";
+import { dashed, day, listing, minutes } from "../words.js";
+
+/** @param {number[][]} found */
+function groupList(found) {
+  if (found.length === 0) return _("The group’s list is empty.");
+  const list = listing(found.map(dashed), { type: "unit", style: "short" });
+  return _("The group’s list: {list}.", { list });
+}
+
+/** @param {Past} game */
+function entry({ code, round, title, date, found, result, seconds, hinted }) {
+  return h(
+    "li",
+    null,
+    h(
+      "div.row",
+      null,
+      h("b", null, title),
+      seconds !== undefined && h("span", null, minutes(seconds)),
+      hinted && h("span.tag", null, _("With hints")),
+      h("small", null, day(date)),
+    ),
+    h("p.soft", null, found ? groupList(found) : result),
+    !found && h("a.button.quiet", { href: address(`/r/${code}?review=${round}`) }, _("Review")),
+  );
+}
+
+export class PastGames {
+  confirming = false;
+
+  toggleConfirming() {
+    this.confirming = !this.confirming;
+    redraw();
+  }
+
+  forget() {
+    forgetGames();
+    announce(_("This device has forgotten your games."));
+    this.toggleConfirming();
+  }
+
+  draw() {
+    const games = recall("games");
+    if (games.length === 0) return null;
+    const best = bests(games).map(({ title, seconds }) =>
+      h("li", null, h("b", null, minutes(Number(seconds))), h("small", null, title)),
+    );
+    return h(
+      "details",
+      null,
+      h("summary", null, _("Your games")),
+      h(
+        "div.panel.stack",
+        null,
+        best.length > 0 && [h("h2", null, _("Best times")), h("ul.bare.bests", null, best)],
+        h("h2", null, _("Past games")),
+        h("ul.bare.past", null, games.map(entry)),
+        h(
+          "div.row",
+          null,
+          button(this.confirming ? _("Keep them") : _("Forget my games"), () =>
+            this.toggleConfirming(),
+          ),
+          this.confirming &&
+            button(_("Yes, forget them"), () => this.forget(), { class: "primary" }),
+          h("small", null, _("Only this device has the list. Your name and seats go with it.")),
+        ),
+      ),
+    );
+  }
+}
