@@ -1,25 +1,45 @@
 """The pages, and the files that they load."""
 
+from html import escape
+from importlib.resources import files
+from string import Template
+
 from aiohttp import web
 from msgspec import json
 
 from tercet.errors import TercetError
-from tercet.language import cached, current
+from tercet.language import N_, _, cached, current
 from tercet.server.assets import Asset
 from tercet.server.guard import STATUS
 from tercet.server.requests import ASSETS, room_state
 
 routes = web.RouteTableDef()
 
+_DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
+
+
+@cached(64)
+def _shell(description: str) -> Asset:
+    """The one HTML file, which every screen is drawn in, with the words that need no script."""
+    words = {
+        "language": current().language.tag,
+        "direction": current().language.direction,
+        "description": _(description),
+        "no_script": _("Tercet needs JavaScript. Please turn it on for this page."),
+    }
+    template = Template((files("tercet") / "web" / "index.html").read_text("utf-8"))
+    page = template.substitute({place: escape(text) for place, text in words.items()})
+    return Asset(page.encode(), ".html")
+
 
 @routes.get("/")
 async def home(request: web.Request) -> web.Response:
-    return request.app[ASSETS]["index.html"].response(request)
+    return _shell(_DESCRIPTION).response(request)
 
 
 @routes.get("/print")
 async def print_page(request: web.Request) -> web.Response:
-    return request.app[ASSETS]["print.html"].response(request)
+    return _shell(N_("Print kits and worksheets for Set and Trios.")).response(request)
 
 
 @routes.get("/r/{code}")
@@ -30,7 +50,7 @@ async def room_page(request: web.Request) -> web.Response:
         await room_state(request)
     except TercetError as error:
         status = STATUS[getattr(error, "reason", "store-failed")]
-    return request.app[ASSETS]["index.html"].response(request, status)
+    return _shell(_DESCRIPTION).response(request, status)
 
 
 @routes.get("/static/{path:.+}")
