@@ -146,5 +146,6 @@ def _one_line(name: str, text: str) -> str:
     text = re.sub(r"[\t\r\n]+", " ", text)
     for character in text:
         if category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
-            raise GameError(_(_UNPRINTABLE[name], character=f"U+{ord(character):04X}"))
+            code = f"U+{ord(character):04X}"
+            raise GameError(_(_UNPRINTABLE[name], character=code))
     return text
