@@ -21,7 +21,7 @@ import psutil
 import uvloop
 
 from benchmarks.scratch_postgres import scratch_postgres
-from tercet.store.database import Room
+from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, open_store
 
 FIRST, STEP = b"f" * 2000, b"s" * 200
@@ -69,9 +69,11 @@ async def measure(
     with closing(connect(data, url)) as beside:
         for turn in range(options.rounds):
             for _ in range(options.grow // 100 if turn else 0):
-                beside.put([Room(next(codes), 1, 0, [FIRST, *[STEP] * 30]) for _ in range(100)])
+                beside.put(
+                    [StoredRoom(next(codes), 1, 0, [FIRST, *[STEP] * 30]) for _ in range(100)]
+                )
             idle[:] = [(next(codes), 15) for _ in range(options.rooms)]
-            beside.put([Room(code, 0, 0, [FIRST, *[STEP] * 14]) for code, _ in idle])
+            beside.put([StoredRoom(code, 0, 0, [FIRST, *[STEP] * 14]) for code, _ in idle])
             before = other_cpu()
             cpu, wait = await drive(append, options.rate, steps)
             print(

@@ -15,22 +15,17 @@ from benchmarks.servers import Server
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices
-from tercet.server.printing import queue as printing_queue
-from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue
+from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
 from tercet.server.requests import PRINT_QUEUE
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
 JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)
-
-
-@pytest.fixture(autouse=True)
-def no_job_counts_as_long(monkeypatch):
-    monkeypatch.setattr(printing_queue, "_LONG_SECONDS", 3600)
+UNHURRIED = Timeouts(long_job=3600)
 
 
 @pytest.fixture
 async def queue():
-    queue = PrintQueue()
+    queue = PrintQueue(UNHURRIED)
     yield queue
     await queue.close()
 
@@ -96,6 +91,7 @@ async def test_mistakes_are_explained_and_typing_errors_start_no_worker(site):
 
 async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site):
     queue = site.http.app[PRINT_QUEUE]
+    queue.timeouts = UNHURRIED
     await site.http.get("/api/print/trios/key.pdf")
     worker = psutil.Process(queue.worker.pid)
     assert worker.nice() == min(psutil.Process().nice() + 10, 19)
@@ -145,21 +141,21 @@ async def test_a_cancelled_jobs_reply_never_reaches_the_next(queue):
     assert await worker.wait() == -signal.SIGKILL
 
 
-async def test_a_stuck_worker_is_given_up(queue, monkeypatch):
+async def test_a_stuck_worker_is_given_up(queue):
     await run(queue)
     worker = queue.worker
     os.kill(worker.pid, signal.SIGSTOP)
-    monkeypatch.setattr(printing_queue, "_JOB_SECONDS", 0)
+    queue.timeouts = replace(UNHURRIED, stuck=0)
     with pytest.raises(RefusalError, match="could not be made"):
         await run(queue)
     assert await worker.wait() == -signal.SIGKILL
 
 
-@pytest.mark.parametrize("limit", ["_IDLE_SECONDS", "_LONG_SECONDS"])
-async def test_a_worker_is_let_go_when_idle_and_after_a_long_job(queue, monkeypatch, limit):
+@pytest.mark.parametrize("limit", ["idle", "long_job"])
+async def test_a_worker_is_let_go_when_idle_and_after_a_long_job(queue, limit):
     await run(queue)
     worker = queue.worker
-    monkeypatch.setattr(printing_queue, limit, 0)
+    queue.timeouts = replace(UNHURRIED, **{limit: 0})
     await run(queue)
     assert await worker.wait() == -signal.SIGKILL
 

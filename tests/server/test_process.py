@@ -11,9 +11,11 @@ from collections import defaultdict
 import aiohttp
 import psutil
 import pytest
+from ifaddr import IP, Adapter
 
 from benchmarks.bots import dismiss, open_room, seat_bots, sets_on
 from benchmarks.servers import Server
+from tercet.cli.serve import greet
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
@@ -168,37 +170,44 @@ def test_a_busy_port_is_named_and_nothing_is_made(tercet, tmp_path):
         ("--lan", "--host=127.0.0.1", "leave one out"),
     ],
 )
-def test_a_mistaken_option_gets_one_sentence(tercet, option, value, says, monkeypatch):
-    monkeypatch.setattr("tercet.server.run.run", lambda *_: pytest.fail("It started."))
-    ran = tercet("serve", "--no-open", "--port", 0, "--data", "games.db", option, value)
+def test_a_mistaken_option_gets_one_sentence(tercet, option, value, says):
+    """No store can be a folder, so a server that missed the mistake would stop too."""
+    ran = tercet("serve", "--no-open", "--port", 0, "--data", ".", option, value)
     assert (ran.status, ran.err.count("\n")) == (2, 1)
     assert says in ran.err
 
 
-def test_the_terminal_says_how_phones_join(tercet, monkeypatch):
-    """Nothing here listens beyond loopback: the request to do so is only noted."""
-    asked, listen = [], network.listen
-    monkeypatch.setattr(
-        network, "listen", lambda host, _: asked.append(host) or listen("127.0.0.1", 0)
-    )
-    monkeypatch.setattr(network, "lan_address", lambda: "192.0.2.1")
-    monkeypatch.setattr("tercet.server.logs.start_logging", lambda level: None)
-    monkeypatch.setattr("tercet.server.run.run", lambda *arguments: arguments[-1]())
-    assert "--lan" in tercet("serve", "--no-open").out
-    out = tercet("serve", "--no-open", "--lan").out
-    assert ("http://192.0.2.1:" in out, "█" in out, asked) == (True, True, ["127.0.0.1", "0.0.0.0"])
+def adapters(**addresses):
+    return [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in addresses.items()]
 
 
-def test_the_local_address_is_a_real_adapters(monkeypatch):
-    ifaddr = network.ifaddr
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "10.1.2.3", "eth0": "127.0.0.9"}
-    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
-    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert network.lan_address() == "10.1.2.3"
+LAPTOP = adapters(lo="127.0.0.1", docker0="172.17.0.1", wlan0="10.1.2.3", eth0="127.0.0.9")
 
 
-def test_a_server_on_every_ipv6_address_takes_the_ipv4_one_that_it_announces(monkeypatch):
-    """Nothing here listens."""
-    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
-    monkeypatch.setattr(socket, "create_server", lambda _, **how: how.get("dualstack_ipv6"))
-    assert [network.listen(host, 0) for host in ("::", "::1", "0.0.0.0")] == [True, False, False]
+@pytest.mark.parametrize(
+    ("host", "lan", "network_cards", "here", "says"),
+    [
+        (None, False, LAPTOP, "127.0.0.1", "use: tercet serve --lan"),
+        (None, True, LAPTOP, "127.0.0.1", "join at http://10.1.2.3:80\n█"),
+        ("::", False, LAPTOP, "[::1]", "join at http://10.1.2.3:80\nPress"),
+        ("10.0.0.7", False, LAPTOP, "10.0.0.7", "join at http://10.0.0.7:80\nPress"),
+        (None, True, adapters(lo="127.0.0.1"), "127.0.0.1", "on no network"),
+    ],
+)
+def test_the_terminal_says_how_phones_join(capsys, host, lan, network_cards, here, says):
+    """These addresses are only printed: nothing listens or connects."""
+    greet(*network.urls(network.host_to_listen_on(host, lan), 80, network_cards), lan)
+    out = capsys.readouterr().out
+    assert out.startswith(f"Tercet is running at http://{here}:80\n")
+    assert says in out
+
+
+def test_an_ipv6_listener_takes_ipv4_clients_too():
+    """A server on "::" announces an IPv4 address. This shows the same without leaving loopback."""
+    with (
+        network.listen("::ffff:127.0.0.1", 0) as listener,
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1]), 5) as client,
+    ):
+        accepted, peer = listener.accept()
+        accepted.close()
+        assert peer[:2] == ("::ffff:127.0.0.1", client.getsockname()[1])

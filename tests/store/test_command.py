@@ -5,6 +5,7 @@ import time
 from contextlib import closing, redirect_stdout
 from pathlib import Path
 
+import psycopg
 import pytest
 
 from tercet.cards.dice import Dice
@@ -13,9 +14,8 @@ from tercet.games.files import default_options, load_game
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, record, write_step
 from tercet.games.rules import advance, opening
-from tercet.store.database import Room
+from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
-from tercet.store.postgres import Postgres
 
 DAY = 86_400
 NAME = "Zoë\x1b[2J 李"
@@ -45,9 +45,9 @@ def played(*claims):
 def rooms():
     now = int(time.time())
     return [
-        Room("11111111", 3, now - 40 * DAY, played(99)),
-        Room("22222222", 1, now, played(99, 2)),
-        Room("33333333", 1, now - 31 * DAY, played()),
+        StoredRoom("11111111", 3, now - 40 * DAY, played(99)),
+        StoredRoom("22222222", 1, now, played(99, 2)),
+        StoredRoom("33333333", 1, now - 31 * DAY, played()),
     ]
 
 
@@ -122,7 +122,7 @@ def test_an_export_sent_to_a_full_disk_gets_one_sentence(tercet, file):
 
 
 def test_an_unreadable_room_is_named_and_does_not_hold_back_the_rest(run, server, tmp_path):
-    server.put([Room("44444444", 1, 0, [b"{"]), Room("55555555", 1, 0, played(1))])
+    server.put([StoredRoom("44444444", 1, 0, [b"{"]), StoredRoom("55555555", 1, 0, played(1))])
     result = run("export", "-o", "games.jsonl")
     assert result.status == 2
     assert "44444444" in result.err
@@ -153,7 +153,7 @@ def test_prune_says_what_it_would_remove_and_removes_it_when_told(run, place, ro
 
 def test_pruned_names_do_not_linger_in_the_file(tercet, path):
     with closing(connect(path, None, serving=True)) as database:
-        database.put([Room("1", 1, 0, [b"Ada Lovelace" * 1000])])
+        database.put([StoredRoom("1", 1, 0, [b"Ada Lovelace" * 1000])])
     tercet("store", "prune", "--older-than", 1, "--yes", "--data", path)
     assert b"Lovelace" not in path.read_bytes()
 
@@ -202,13 +202,15 @@ class TestCopy:
         with closing(connect(file, None, serving=True)):
             assert "Stop it" in copy().err
 
-    def test_it_notices_a_step_that_went_missing(self, copy, monkeypatch):
-        put = Postgres.put
-
-        def lossy(self, rooms):
-            put(self, [Room(room.code, 1, 0, room.steps[:-1]) for room in rooms])
-
-        monkeypatch.setattr(Postgres, "put", lossy)
+    def test_it_notices_a_step_that_went_missing(self, copy, url):
+        connect(None, url, serving=True).close()
+        with psycopg.connect(url) as database:
+            database.execute(
+                """CREATE FUNCTION lose() RETURNS trigger LANGUAGE plpgsql
+                    AS 'BEGIN RETURN NULL; END';
+                CREATE TRIGGER lossy BEFORE INSERT ON tercet.steps
+                    FOR EACH ROW WHEN (NEW.seq = 1) EXECUTE FUNCTION lose()"""
+            )
         result = copy()
         assert result.status == 2
         assert "did not read back" in result.err

@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from tercet.store import FencedError, Log, StoreError
-from tercet.store.database import Room
+from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, open_store
 
 
@@ -79,7 +79,7 @@ async def test_a_step_is_never_replaced_and_never_follows_a_gap(store, seq):
 @pytest.mark.parametrize("rooms", [3, 120])
 async def test_one_fenced_room_does_not_fail_the_rest_of_its_commit(place, store, rooms):
     with closing(connect(**place)) as database:
-        database.put([Room(str(n), 1, 0, [b"first"]) for n in range(rooms)])
+        database.put([StoredRoom(str(n), 1, 0, [b"first"]) for n in range(rooms)])
     outcomes = await asyncio.gather(
         *(store.append(str(n), 0 if n % 60 == 1 else 1, 1, b"%d" % n) for n in range(rooms)),
         return_exceptions=True,
@@ -126,18 +126,20 @@ async def test_closing_finishes_the_appends_under_way(place, store, opened):
 
 
 async def test_whole_rooms_go_in_and_come_out_unchanged(place, store):
-    rooms = [Room(f"{-n:08}", n, 1_700_000_000 + n, [b"a", b"\0%d" % n]) for n in range(205)]
+    rooms = [StoredRoom(f"{-n:08}", n, 1_700_000_000 + n, [b"a", b"\0%d" % n]) for n in range(205)]
     with closing(connect(**place)) as database:
         database.put(rooms)
-        database.put([Room(rooms[0].code, 9, 9, [b"another", b"room", b"entirely"])])
+        database.put([StoredRoom(rooms[0].code, 9, 9, [b"another", b"room", b"entirely"])])
         assert list(database.rooms()) == rooms
 
 
 async def test_a_room_that_is_used_while_being_pruned_stays(place, store):
     since = int(time.time()) - 1000
     with closing(connect(**place)) as database:
-        database.put([Room(code, 1, since - 1, [b"old"]) for code in ("idle", "taken", "played")])
-        database.put([Room("recent", 1, since, [b"new"])])
+        database.put(
+            [StoredRoom(code, 1, since - 1, [b"old"]) for code in ("idle", "taken", "played")]
+        )
+        database.put([StoredRoom("recent", 1, since, [b"new"])])
         doomed = database.unused(since)
         assert doomed == ["idle", "taken", "played"]
         await store.take("taken")

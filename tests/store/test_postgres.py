@@ -1,6 +1,7 @@
 """Several servers on one database, which may restart, stall or lose a reply."""
 
 import asyncio
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
@@ -10,10 +11,10 @@ import psycopg
 import pytest
 
 from benchmarks.scratch_postgres import PASSWORD
-from tercet.store import FencedError, StoreError, UnsureError, postgres_schema
-from tercet.store.database import Room
+from tercet.store import FencedError, StoreError, UnsureError
+from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, open_store
-from tercet.store.postgres_link import Link
+from tercet.store.postgres_schema import MIGRATIONS, prepare
 from tercet.store.worker import Worker
 
 cluster = pytest.mark.cluster
@@ -57,54 +58,50 @@ def slow_inserts(url):
 
 @asynccontextmanager
 async def relayed(postgres):
-    """A link to the database that can keep back the end of a request, or lose a reply."""
-    link = SimpleNamespace(keep_back=0, lose_reply=False, sent=asyncio.Event())
+    """A relay to the database that can keep back the end of a request, or lose a reply."""
+    relay = SimpleNamespace(keep_back=0, lose_reply=False, sent=asyncio.Event())
 
     async def pipe(reader, writer, request):
         with closing(writer), suppress(ConnectionError):
             while data := await reader.read(65536):
                 if request:
-                    writer.write(data[: len(data) - link.keep_back])
-                    link.sent.set()
-                elif not link.lose_reply:
+                    writer.write(data[: len(data) - relay.keep_back])
+                    relay.sent.set()
+                elif not relay.lose_reply:
                     writer.write(data)
 
-    async def relay(reader, writer):
+    async def connect_through(reader, writer):
         back, forth = await asyncio.open_connection("127.0.0.1", postgres.port)
         await asyncio.gather(pipe(reader, forth, True), pipe(back, writer, False))
 
-    with closing(await asyncio.start_server(relay, "127.0.0.1", 0)) as server:
+    with closing(await asyncio.start_server(connect_through, "127.0.0.1", 0)) as server:
         port = server.sockets[0].getsockname()[1]
-        link.url = postgres.url().replace(f":{postgres.port}/", f":{port}/")
-        yield link
+        relay.url = postgres.url().replace(f":{postgres.port}/", f":{port}/")
+        yield relay
 
 
 @cluster
-def test_servers_that_start_together_make_and_upgrade_the_tables_once(url, monkeypatch):
-    def start_together():
+def test_servers_that_start_together_make_and_upgrade_the_tables_once(url):
+    def start_together(migrations):
         with ThreadPoolExecutor(6) as pool:
-            list(pool.map(lambda _: connect(None, url, serving=True).close(), range(6)))
+            list(pool.map(lambda _: prepare(url, True, migrations), range(6)))
 
     later = ("SELECT pg_sleep(0.1); INSERT INTO tercet.probes VALUES (7)",)
-    start_together()
+    start_together(MIGRATIONS)
     sql(url, "INSERT INTO tercet.rooms (code) VALUES ('kept')")
-    monkeypatch.setattr(postgres_schema, "MIGRATIONS", postgres_schema.MIGRATIONS + later)
-    start_together()
+    start_together(MIGRATIONS + later)
     assert sql(url, "SELECT count FROM tercet.probes ORDER BY 1") == [(0,), (7,)]
     assert sql(url, "SELECT code FROM tercet.rooms") == [("kept",)]
-    monkeypatch.undo()
     with pytest.raises(StoreError, match="newer release"):
         connect(None, url, serving=True)
 
 
 @cluster
-def test_an_upgrade_that_fails_changes_nothing(url, monkeypatch):
+def test_an_upgrade_that_fails_changes_nothing(url):
     connect(None, url, serving=True).close()
     later = ("DROP TABLE tercet.steps; DROP TABLE missing",)
-    with monkeypatch.context() as patch:
-        patch.setattr(postgres_schema, "MIGRATIONS", postgres_schema.MIGRATIONS + later)
-        with pytest.raises(StoreError, match="does not exist"):
-            connect(None, url, serving=True)
+    with pytest.raises(StoreError, match="does not exist"):
+        prepare(url, True, MIGRATIONS + later)
     with closing(connect(None, url)) as database:
         assert database.create("1", b"first")
 
@@ -140,7 +137,7 @@ async def test_an_append_that_waited_for_a_take_is_fenced(url, opened):
 async def test_pruning_spares_a_room_whose_append_is_under_way(url, opened):
     store = await opened(database=url)
     with closing(connect(None, url)) as database:
-        database.put([Room("1", 0, 0, [b"first"])])
+        database.put([StoredRoom("1", 0, 0, [b"first"])])
         with slow_inserts(url):
             append = asyncio.create_task(store.append("1", 0, 1, b"in flight"))
             await until_waiting(url, "Timeout")
@@ -178,13 +175,13 @@ async def test_servers_that_fight_over_rooms_leave_one_history_each(url, opened)
 @cluster
 @pytest.mark.parametrize("unsent", [1, 5])  # Five bytes is the extended protocol's Sync.
 async def test_a_server_that_freezes_while_sending_blocks_nobody(postgres, url, opened, unsent):
-    async with relayed(postgres) as link:
-        frozen, other = await opened(database=link.url), await opened(database=url)
+    async with relayed(postgres) as relay:
+        frozen, other = await opened(database=relay.url), await opened(database=url)
         await frozen.create("1", b"first")
-        link.keep_back = unsent
-        link.sent.clear()
+        relay.keep_back = unsent
+        relay.sent.clear()
         append = asyncio.create_task(frozen.append("1", 0, 1, b"stuck"))
-        await link.sent.wait()
+        await relay.sent.wait()
         assert (await other.take("1")).steps == [b"first"]
         sql(
             url,
@@ -198,30 +195,29 @@ async def test_a_server_that_freezes_while_sending_blocks_nobody(postgres, url, 
 
 @cluster
 async def test_a_lost_reply_is_in_doubt_and_taking_the_room_settles_it(postgres, url):
-    async with relayed(postgres) as link:
-        store = Worker(await asyncio.to_thread(connect, None, link.url, True), patience=1)
+    async with relayed(postgres) as relay:
+        store = Worker(await asyncio.to_thread(connect, None, relay.url, True), timeout=1)
         await store.create("1", b"first")
-        link.lose_reply = True
+        relay.lose_reply = True
         with pytest.raises(UnsureError):
             await store.append("1", 0, 1, b"stored unheard")
-        link.lose_reply = False  # That reply never comes, so the store must hang up by itself.
+        relay.lose_reply = False  # That reply never comes, so the store must hang up by itself.
         assert (await taken_at_last(store)).steps == [b"first", b"stored unheard"]
         await store.close()
 
 
 @cluster
-def test_settling_a_doubt_never_returns_a_newer_owner_s_step(url, monkeypatch):
+def test_settling_a_doubt_never_returns_a_newer_owner_s_step(url):
     with closing(connect(None, url, serving=True)) as slow, closing(connect(None, url)) as other:
         slow.create("1", b"first")
-        write = Link.write
+        write = slow._connection.write
 
         def overtaken(*arguments):
-            monkeypatch.undo()
             rows = write(*arguments)
             other.append([("1", other.take("1").epoch, 1, b"theirs")])
             return rows
 
-        monkeypatch.setattr(Link, "write", overtaken)
+        slow._connection.write = overtaken
         with pytest.raises(FencedError):
             slow.take("1", 0)
 
@@ -247,7 +243,7 @@ async def test_a_database_that_is_down_refuses_surely_and_is_found_again(postgre
 async def test_a_stalled_database_holds_no_call_for_long(postgres, url):
     database = connect(None, url, serving=True)
     database.create("1", b"first")
-    store = Worker(database, patience=0.3)
+    store = Worker(database, timeout=0.3)
     with postgres.frozen():
         with pytest.raises(UnsureError):
             await store.append("1", 0, 1, b"perhaps")
@@ -306,9 +302,9 @@ async def test_a_mistyped_url_is_refused_without_being_repeated(url):
     assert refusal.value.__context__ is None
 
 
-async def test_without_psycopg_the_message_names_the_extra(monkeypatch):
-    monkeypatch.setitem(sys.modules, "psycopg", None)
-    for name in ("postgres", "postgres_link"):
-        monkeypatch.delitem(sys.modules, f"tercet.store.{name}", raising=False)
-    with pytest.raises(StoreError, match="“postgres” extra"):
-        await open_store(database="postgresql://127.0.0.1/unused")
+def test_without_psycopg_the_message_names_the_extra(tmp_path):
+    (tmp_path / "psycopg.py").write_text("raise ImportError")  # Found before the real one.
+    command = [sys.executable, "-m", "tercet", "store", "list", "--database", "postgresql:///x"]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
+    assert ran.returncode == 2
+    assert "“postgres” extra" in ran.stderr

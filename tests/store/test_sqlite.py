@@ -13,12 +13,14 @@ from pathlib import Path
 
 import pytest
 
-from tercet.store import StoreError, sqlite_file
-from tercet.store.database import Room
+from tercet.store import StoreError
+from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, default_path, open_store
+from tercet.store.sqlite import SQLite
+from tercet.store.sqlite_file import MIGRATIONS
 from tercet.store.transfer import back_up_file
 
-ROOMS = [Room(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
+ROOMS = [StoredRoom(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
 
 # Tells of each step once it is stored, as a server would, in eight rooms at once.
 WRITER = """
@@ -214,32 +216,28 @@ async def test_with_no_place_named_games_go_to_the_user_s_data_folder(tmp_path, 
     assert list(tmp_path.rglob("*.db")) == [default_path()]
 
 
-def test_an_older_file_is_upgraded_once_with_its_games(path, monkeypatch):
+def test_an_older_file_is_upgraded_once_with_its_games(path):
     fill(path)
     later = (("CREATE TABLE notes (text)",), ("INSERT INTO notes SELECT code FROM rooms",))
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", sqlite_file.MIGRATIONS + later)
     for serving in (False, True):
-        with closing(connect(path, None, serving)) as database:
+        with closing(SQLite(path, serving, MIGRATIONS + later)) as database:
             assert list(database.rooms()) == ROOMS
         assert sql(path, "SELECT count(*) FROM notes") == [(len(ROOMS),)]
-        assert sql(path, "PRAGMA user_version") == [(len(sqlite_file.MIGRATIONS),)]
+        assert sql(path, "PRAGMA user_version") == [(len(MIGRATIONS + later),)]
 
 
-def test_an_upgrade_that_fails_changes_nothing(path, monkeypatch):
+def test_an_upgrade_that_fails_changes_nothing(path):
     fill(path)
     before = contents(path.parent)
     later = (("DELETE FROM steps",), ("DROP TABLE missing",))
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", sqlite_file.MIGRATIONS + later)
     with pytest.raises(StoreError, match="no such table"):
-        connect(path, None, serving=True)
+        SQLite(path, True, MIGRATIONS + later)
     assert contents(path.parent) == before
 
 
-def test_a_file_is_not_upgraded_under_an_older_server(path, monkeypatch):
-    with closing(connect(path, None, serving=True)):
-        monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*sqlite_file.MIGRATIONS, ()))
-        with pytest.raises(StoreError, match="Another Tercet server"):
-            connect(path, None)
+def test_a_file_is_not_upgraded_under_an_older_server(path):
+    with closing(SQLite(path, True)), pytest.raises(StoreError, match="Another Tercet server"):
+        SQLite(path, False, (*MIGRATIONS, ()))
 
 
 def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path):
@@ -251,10 +249,10 @@ def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path)
         assert all(backup.read(code.decode())[int(seq)] == seq for code, seq in told)
 
 
-def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path, monkeypatch):
+def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path):
     fill(path)
+    sql(path, f"PRAGMA user_version = {len(MIGRATIONS) - 1}")
     before = contents(path.parent)
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*sqlite_file.MIGRATIONS, ()))
     back_up_file(path, tmp_path / "backup.db")
     assert contents(path.parent) == before
     assert sql(tmp_path / "backup.db", "PRAGMA user_version") == sql(path, "PRAGMA user_version")

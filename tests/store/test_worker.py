@@ -62,14 +62,14 @@ async def test_appends_that_arrive_during_a_commit_share_the_next_after_a_gap():
 async def test_an_idle_store_commits_without_waiting_for_the_gap():
     database = Held()
     database.free.set()
-    worker = Worker(database, gap=1.0, patience=0.9)
+    worker = Worker(database, gap=1.0, timeout=0.9)
     await append(worker, "a")
     assert database.commits == [["a"]]
 
 
 async def test_a_stalled_write_is_in_doubt_and_those_behind_it_are_never_made():
     database = Held()
-    worker = Worker(database, patience=0.3)
+    worker = Worker(database, timeout=0.3)
     first, second = await under_way(worker, database, "a"), append(worker, "b")
     outcomes = await asyncio.gather(first, second, worker.healthy(), return_exceptions=True)
     assert [type(outcome) for outcome in outcomes[:2]] == [UnsureError, StoreError]
@@ -83,7 +83,7 @@ async def test_a_stalled_write_is_in_doubt_and_those_behind_it_are_never_made():
 
 async def test_closing_does_not_wait_for_ever_on_a_dead_disk():
     database = Held()
-    worker = Worker(database, patience=0.2)
+    worker = Worker(database, timeout=0.2)
     stuck = await under_way(worker, database, "a")
     await worker.close()
     assert database.commits == []

@@ -10,6 +10,7 @@ import typer
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
+from tercet.language import _
 
 
 class LogLevel(StrEnum):
@@ -53,8 +54,9 @@ def command(
     log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = LogLevel.WARNING,
 ) -> None:
     """Play in the browser, alone or with friends."""
+    import ifaddr
+
     from tercet.server import network
-    from tercet.server.guard import is_loopback
     from tercet.server.logs import start_logging
     from tercet.server.run import run
     from tercet.server.settings import Settings
@@ -64,18 +66,13 @@ def command(
         map(network.proxy_network, " ".join(trusted_proxy or []).replace(",", " ").split())
     )
     address = network.public_url(public_url) if public_url else None
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
-    everywhere, loopback = host in ("0.0.0.0", "::"), is_loopback(host)
-    if lan and loopback:
-        raise TercetError(f"With --host {host}, --lan can let nobody in: leave one out.")
+    host = network.host_to_listen_on(host, lan)
     with network.listen(host, port) as listener:
-        port = listener.getsockname()[1]
-        outside = network.lan_address() if everywhere else None if loopback else host
-        address = address or (network.url(outside, port) if outside else None)
-        here = network.url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+        here, outside = network.urls(host, listener.getsockname()[1], ifaddr.get_adapters())
+        address = address or outside
         settings = Settings(
             games=games,
-            loopback=loopback,
+            loopback=network.is_loopback(host),
             address=address,
             proxies=proxies,
             rooms_per_minute=rooms_per_minute,
@@ -83,7 +80,7 @@ def command(
         )
 
         def ready() -> None:
-            _greet(here, address, lan)
+            greet(here, address, lan)
             if not no_open:
                 _open_browser(here)
 
@@ -97,24 +94,28 @@ def _games(files: list[Path]) -> dict[str, Game]:
     for file in files:
         game = load_game(file)
         if (games | builtin).get(game.id, game) != game:
-            raise TercetError(f"There is already a game called “{game.id}”: rename {file}.")
+            raise TercetError(
+                _("There is already a game called “{id}”: rename {file}.", id=game.id, file=file)
+            )
         games[game.id] = game
     return games | builtin
 
 
-def _greet(here: str, address: str | None, lan: bool) -> None:
-    print(f"Tercet is running at {here}")
+def greet(here: str, address: str | None, lan: bool) -> None:
+    print(_("Tercet is running at {address}", address=here))
     if address:
-        print(f"Others can join at {address}")
+        print(_("Others can join at {address}", address=address))
     elif lan:
-        print("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
+        print(
+            _("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
+        )
     else:
-        print("Only this computer can reach it. To let phones join, use: tercet serve --lan")
+        print(_("Only this computer can reach it. To let phones join, use: tercet serve --lan"))
     if address and lan:
         import segno
 
         segno.make_qr(address).terminal(compact=True, border=2)
-    print("Press Ctrl-C to stop. Games are saved as they are played.", flush=True)
+    print(_("Press Ctrl-C to stop. Games are saved as they are played."), flush=True)
 
 
 def _open_browser(url: str) -> None:

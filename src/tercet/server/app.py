@@ -9,7 +9,7 @@ from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
-from tercet.server.guard import guard
+from tercet.server.guard import choose_language, guard
 from tercet.server.limits import Limits
 from tercet.server.printing.queue import PrintQueue
 from tercet.server.requests import ASSETS, LIMITS, PRINT_QUEUE, ROOMS, SETTINGS
@@ -22,7 +22,9 @@ _SUBJECTS = (pages, monitoring, games, rooms, history, printing)
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app = web.Application(
-        middlewares=[guard], client_max_size=2 * MAX_BYTES, handler_args={"auto_decompress": False}
+        middlewares=[choose_language, guard],
+        client_max_size=2 * MAX_BYTES,
+        handler_args={"auto_decompress": False},
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
     app[ROOMS] = Rooms(runtime)

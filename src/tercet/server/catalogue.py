@@ -7,7 +7,6 @@ from tercet.cards.deck import Deck
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.views import guide as guides
-from tercet.games.views.guide import entry as entry
 from tercet.language import cached
 from tercet.server.assets import Asset
 

@@ -1,14 +1,16 @@
-"""What every request passes through: where it may come from, safe headers, and clear errors."""
+"""What every request passes through: its language, where it may come from, headers and errors."""
 
-from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from msgspec import Struct
 
 from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
-from tercet.server.requests import SETTINGS
+from tercet.language import _, speaking, wording
+from tercet.server.network import is_loopback
+from tercet.server.requests import SETTINGS, json_response
 from tercet.server.settings import Settings
 from tercet.store import StoreError
 
@@ -33,6 +35,20 @@ STATUS = {
 }
 
 
+class Problem(Struct):
+    """The body of every answer that is an error."""
+
+    reason: str
+    message: str
+
+
+@web.middleware
+async def choose_language(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Word the answer as `?lang=` asks. A socket keeps that wording for as long as it is open."""
+    with speaking(wording(request.query.get("lang"))):
+        return await handler(request)
+
+
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
@@ -41,29 +57,24 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except RefusalError as refusal:
         response = _error(refusal.reason, str(refusal))
     except StoreError:
-        response = _error("store-failed", "The server cannot reach its store. Try again shortly.")
+        response = _error(
+            "store-failed", _("The server cannot reach its store. Try again shortly.")
+        )
     except TercetError as error:
         response = _error("bad-option" if isinstance(error, GameError) else "bad-message", error)
     except web.HTTPRequestEntityTooLarge:
-        response = _error("too-large", "That request is too large.")
+        response = _error("too-large", _("That request is too large."))
     except (web.RequestPayloadError, ConnectionError):
-        response = _error("bad-message", "That request did not arrive whole. Send it again.")
+        response = _error("bad-message", _("That request did not arrive whole. Send it again."))
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
         response = _error(
-            "not-found", "There is nothing at this address. Start from the home page."
+            "not-found", _("There is nothing at this address. Start from the home page.")
         )
         response.set_status(error.status)
     if not response.prepared:
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
     return response
-
-
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
 
 
 def _check_source(request: web.Request, settings: Settings) -> None:
@@ -74,11 +85,11 @@ def _check_source(request: web.Request, settings: Settings) -> None:
     known = is_loopback(name) or (name and name == _hostname(public))
     if (settings.loopback and not known) or not host.isascii():
         raise RefusalError(
-            "forbidden", "This server has no such name. Use localhost, or set --public-url."
+            "forbidden", _("This server has no such name. Use localhost, or set --public-url.")
         )
     ours = (f"http://{host}", f"https://{host}", public or None)
     if origin is not None and origin.lower() not in ours:
-        raise RefusalError("forbidden", "Pages of other sites may not use this server.")
+        raise RefusalError("forbidden", _("Pages of other sites may not use this server."))
 
 
 def _hostname(url: str) -> str:
@@ -89,5 +100,4 @@ def _hostname(url: str) -> str:
 
 
 def _error(reason: str, message: object) -> web.Response:
-    body = {"reason": reason, "message": str(message)}
-    return web.json_response(body, status=STATUS.get(reason, 400))
+    return json_response(Problem(reason, str(message)), STATUS.get(reason, 400))

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from tercet.games.commands import RefusalError
+from tercet.language import _
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 50
 GUESS_BURST, GUESSES_A_MINUTE = 100, 30
@@ -56,13 +57,15 @@ class Limits:
     def count_new_room(self, address: str) -> None:
         most, now = self._rooms_per_minute, self._now()
         if not _recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
-            raise RefusalError("too-fast", "Too many new rooms from here. Try again in a minute.")
+            raise RefusalError(
+                "too-fast", _("Too many new rooms from here. Try again in a minute.")
+            )
 
     def check_guesses(self, address: str, code: str) -> None:
         """Past its wrong guesses an address learns nothing, not even of a right one."""
         guesses = self._guesses.get(address)
         if guesses and (address, code) not in self._visited and not guesses.has_room(self._now()):
-            raise RefusalError("too-fast", "Too many wrong codes from here. Wait a few seconds.")
+            raise RefusalError("too-fast", _("Too many wrong codes from here. Wait a few seconds."))
 
     def count_wrong_guess(self, address: str) -> None:
         now = self._now()
@@ -73,7 +76,7 @@ class Limits:
         now = self._now()
         allowance = _recall(self._replays, address, Bucket(REPLAY_BURST, REPLAYS_A_SECOND, now))
         if not allowance.has_room(now):
-            raise RefusalError("too-fast", "Too many past games were asked for. Wait a moment.")
+            raise RefusalError("too-fast", _("Too many past games were asked for. Wait a moment."))
         return allowance
 
     def remember_visit(self, address: str, code: str) -> None:
@@ -82,7 +85,7 @@ class Limits:
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
         if self._sockets[address] >= SOCKETS_AN_ADDRESS or self.sockets >= SOCKETS:
-            raise RefusalError("busy", "There are too many connections. Try again in a minute.")
+            raise RefusalError("busy", _("There are too many connections. Try again in a minute."))
         self._sockets[address] += 1
         self.sockets += 1
         try:

@@ -3,40 +3,78 @@
 import errno
 import re
 import socket
-from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_network
+from collections.abc import Iterable
+from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from tercet.errors import TercetError, quoted
+from tercet.language import _
 
 BACKLOG = 1024
+
+_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 # Containers, virtual machines and tunnels have private addresses too, which phones cannot reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tap", "wg", "wsl")
 
 
+def host_to_listen_on(host: str | None, lan: bool) -> str:
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    if lan and is_loopback(host):
+        raise TercetError(
+            _("With --host {host}, --lan can let nobody in: leave one out.", host=host)
+        )
+    return host
+
+
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
+    # On "::" the address that is announced is an IPv4 one, so the socket must take both kinds.
+    both = family == socket.AF_INET6 and socket.has_dualstack_ipv6()
     try:
         return socket.create_server(
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=both
         )
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            advice = "stop the program that has it, or choose another with --port"
-            raise TercetError(f"Port {port} is in use: {advice}.") from None
+            raise TercetError(
+                _(
+                    "Port {port} is in use: stop the program that has it, "
+                    "or choose another with --port.",
+                    port=port,
+                )
+            ) from None
         if isinstance(error, PermissionError):
-            raise TercetError(f"Port {port} is not allowed: try --port 8381.") from None
-        raise TercetError(f"{quoted(host)} is no address of this computer: check --host.") from None
+            raise TercetError(
+                _("Port {port} is not allowed: try --port 8381.", port=port)
+            ) from None
+        raise TercetError(
+            _("{host} is no address of this computer: check --host.", host=quoted(host))
+        ) from None
 
 
-def lan_address() -> str | None:
+def urls(host: str, port: int, adapters: Iterable[ifaddr.Adapter]) -> tuple[str, str | None]:
+    """Where this computer reaches a server, and where others do, if they can."""
+    if host in _EVERYWHERE:
+        outside = _lan_address(adapters)
+        return _url(_EVERYWHERE[host], port), outside and _url(outside, port)
+    return _url(host, port), None if is_loopback(host) else _url(host, port)
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+
+
+def _lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
     """This computer's likeliest address on the local network, read from its interfaces."""
     found = [
         (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str)
     ]
@@ -48,7 +86,7 @@ def lan_address() -> str | None:
     return min(usable)[-1] if usable else None
 
 
-def url(host: str, port: int) -> str:
+def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
@@ -63,7 +101,9 @@ def public_url(text: str) -> str:
             return f"{parts.scheme}://{netloc}"
     except (KeyError, ValueError):
         pass
-    raise TercetError("Give --public-url in ASCII and without a path, such as https://example.org.")
+    raise TercetError(
+        _("Give --public-url in ASCII and without a path, such as https://example.org.")
+    )
 
 
 def proxy_network(text: str) -> IPv4Network | IPv6Network:
@@ -71,5 +111,8 @@ def proxy_network(text: str) -> IPv4Network | IPv6Network:
         return ip_network(text, strict=False)
     except ValueError:
         raise TercetError(
-            f"{quoted(text)} is not an address: give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24."
+            _(
+                "{text} is not an address: give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24.",
+                text=quoted(text),
+            )
         ) from None

@@ -49,7 +49,8 @@ def client_address(request: web.Request) -> str:
 def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
     games = request.app[SETTINGS].games
     if id not in games:
-        raise RefusalError(reason, f"This server has no game {quoted(id)}. {remedy(id, games)}")
+        problem = _("This server has no game {id}.", id=quoted(id))
+        raise RefusalError(reason, f"{problem} {remedy(id, games)}")
     return games[id]
 
 

@@ -13,7 +13,7 @@ Append = tuple[str, int, int, bytes]
 """A room's code, the epoch it was taken at, the step's seq, and the step."""
 
 
-class Room(Struct, frozen=True):
+class StoredRoom(Struct, frozen=True):
     """All that is stored of a room. Times are whole seconds since 1970."""
 
     code: str
@@ -44,10 +44,10 @@ class Database(Protocol):
     def probe(self) -> None:
         """Commit a write that changes no room."""
 
-    def rooms(self) -> Iterator[Room]:
+    def rooms(self) -> Iterator[StoredRoom]:
         """Every room, oldest first, a few in memory at a time."""
 
-    def put(self, rooms: Sequence[Room]) -> None:
+    def put(self, rooms: Sequence[StoredRoom]) -> None:
         """Add whole rooms in one commit, passing over any whose code is in use."""
 
     def unused(self, since: int) -> Sequence[str]:

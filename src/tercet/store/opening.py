@@ -6,6 +6,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from tercet.language import _
 from tercet.store import Store, StoreError
 from tercet.store.database import Database
 from tercet.store.sqlite import SQLite
@@ -31,10 +32,17 @@ def connect(data: Path | None, database: str | None, serving: bool = False) -> D
     """A blocking connection. Unless it is a server's, the store must exist already."""
     if data and database:
         raise StoreError(
-            "Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too."
+            _("Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too.")
         )
-    if database:
+    if not database:
+        return SQLite(file_at(data), serving)
+    try:
         from tercet.store.postgres import Postgres
-
-        return Postgres(database, serving)
-    return SQLite(file_at(data), serving)
+    except ImportError:
+        raise StoreError(
+            _(
+                "PostgreSQL needs the psycopg package. Install Tercet with its “postgres” extra, "
+                'or add it with: pip install "psycopg[binary]"'
+            )
+        ) from None
+    return Postgres(database, serving)

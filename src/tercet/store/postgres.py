@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import json
 
 from tercet.store import FencedError, Log, postgres_schema
-from tercet.store.database import TAKEN, Append, Room
-from tercet.store.postgres_link import Link
+from tercet.store.database import TAKEN, Append, StoredRoom
+from tercet.store.postgres_connection import Connection
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.
 # A plan made while the tables were tiny must not scan them once they have grown.
@@ -74,13 +74,13 @@ class Postgres:
 
     def __init__(self, url: str, serving: bool = False) -> None:
         postgres_schema.prepare(url, make=serving)
-        self._link = Link(url, (_SERVING if serving else "") + _APPEND)
+        self._connection = Connection(url, (_SERVING if serving else "") + _APPEND)
 
     def create(self, code: str, step: bytes) -> bool:
-        return bool(self._link.write(_CREATE, code, step))
+        return bool(self._connection.write(_CREATE, code, step))
 
     def take(self, code: str, epoch: int | None = None) -> Log | None:
-        raised = self._link.write(
+        raised = self._connection.write(
             """UPDATE tercet.rooms SET epoch = epoch + 1, taken = now()
             WHERE code = %s AND epoch = coalesce(%s, epoch) RETURNING epoch""",
             code,
@@ -96,48 +96,48 @@ class Postgres:
         return None
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
-        return [place for (place,) in self._link.write("EXECUTE append (%s)", _json(batch))]
+        return [place for (place,) in self._connection.write("EXECUTE append (%s)", _json(batch))]
 
     def read(self, code: str) -> Sequence[bytes] | None:
         return self._steps(code, None) or None
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
-        return dict(self._link.read(query, _json(codes)))
+        return dict(self._connection.read(query, _json(codes)))
 
     def probe(self) -> None:
-        self._link.write("UPDATE tercet.probes SET count = count + 1")
+        self._connection.write("UPDATE tercet.probes SET count = count + 1")
 
-    def rooms(self) -> Iterator[Room]:
+    def rooms(self) -> Iterator[StoredRoom]:
         query = f"""SELECT id, code, epoch, {_USED} FROM tercet.rooms
             WHERE id > %s ORDER BY id LIMIT 100"""
         last = 0
-        while page := self._link.read(query, last):
+        while page := self._connection.read(query, last):
             last = page[-1][0]
             for _, code, epoch, used in page:
                 if steps := self.read(code):
-                    yield Room(code, epoch, used, steps)
+                    yield StoredRoom(code, epoch, used, steps)
 
-    def put(self, rooms: Sequence[Room]) -> None:
-        self._link.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(rooms))
+    def put(self, rooms: Sequence[StoredRoom]) -> None:
+        self._connection.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(rooms))
 
     def unused(self, since: int) -> Sequence[str]:
         query = f"SELECT code FROM tercet.rooms WHERE {_USED} < %s ORDER BY id"
-        return [code for (code,) in self._link.read(query, since)]
+        return [code for (code,) in self._connection.read(query, since)]
 
     def remove(self, codes: Sequence[str], since: int) -> int:
-        return int(self._link.write(_REMOVE, _json(codes), _json(codes), since)[0][0])
+        return int(self._connection.write(_REMOVE, _json(codes), _json(codes), since)[0][0])
 
     def interrupt(self) -> None:
-        self._link.interrupt()
+        self._connection.interrupt()
 
     def close(self) -> None:
-        self._link.close()
+        self._connection.close()
 
     def _steps(self, code: str, epoch: int | None) -> list[bytes]:
         room = "SELECT id FROM tercet.rooms WHERE code = %s AND epoch = coalesce(%s, epoch)"
         query = f"SELECT body FROM tercet.steps WHERE room = ({room}) ORDER BY seq"
-        return [body for (body,) in self._link.read(query, code, epoch)]
+        return [body for (body,) in self._connection.read(query, code, epoch)]
 
 
 def _json(value: object) -> str:

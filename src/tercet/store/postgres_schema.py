@@ -1,9 +1,11 @@
 """The tables in PostgreSQL, and how they are made and upgraded while others try the same."""
 
+from collections.abc import Sequence
 from contextlib import closing
 
+from tercet.language import _
 from tercet.store import StoreError
-from tercet.store.postgres_link import Link
+from tercet.store.postgres_connection import Connection
 
 MIGRATIONS: tuple[str, ...] = (
     """
@@ -32,29 +34,31 @@ _FIRST = """
 """
 
 
-def prepare(url: str, make: bool) -> None:
+def prepare(url: str, make: bool, migrations: Sequence[str] = MIGRATIONS) -> None:
     """Bring a database to this release's version. An empty one is refused unless `make`."""
-    with closing(Link(url, "SET lock_timeout = '60s'")) as link:
-        while (version := _version(link)) < len(MIGRATIONS):
+    with closing(Connection(url, "SET lock_timeout = '60s'")) as connection:
+        while (version := _version(connection)) < len(migrations):
             if not version and not make:
-                raise StoreError("That database holds no stored games. Check the URL.")
+                raise StoreError(_("That database holds no stored games. Check the URL."))
             # Each migration claims its number in its own transaction. Of servers that start
             # together, the rest wait on that key, fail, and find the work done.
             claim = (
                 f"{'' if version else _FIRST} INSERT INTO tercet.versions VALUES ({version + 1})"
             )
             try:
-                link.write(f"{claim}; {MIGRATIONS[version]}")
+                connection.write(f"{claim}; {migrations[version]}")
             except StoreError:
-                if _version(link) == version:
+                if _version(connection) == version:
                     raise
-    if version > len(MIGRATIONS):
-        raise StoreError("That database was written by a newer release of Tercet. Upgrade Tercet.")
+    if version > len(migrations):
+        raise StoreError(
+            _("That database was written by a newer release of Tercet. Upgrade Tercet.")
+        )
 
 
-def _version(link: Link) -> int:
-    if not link.read(
+def _version(connection: Connection) -> int:
+    if not connection.read(
         "SELECT 1 FROM pg_tables WHERE (schemaname, tablename) = ('tercet', 'versions')"
     ):
         return 0
-    return int(link.read("SELECT max(version) FROM tercet.versions")[0][0])
+    return int(connection.read("SELECT max(version) FROM tercet.versions")[0][0])

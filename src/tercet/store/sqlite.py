@@ -10,7 +10,8 @@ from typing import Any
 from msgspec import json
 
 from tercet.store import FencedError, Log, StoreError, UnsureError, sqlite_file
-from tercet.store.database import TAKEN, Append, Room
+from tercet.store.database import TAKEN, Append, StoredRoom
+from tercet.store.sqlite_file import MIGRATIONS, Migrations
 
 ROWS = 50
 """The most steps in one statement. Each size is prepared once and kept."""
@@ -30,16 +31,18 @@ _INSERTS = {
 class SQLite:
     """A `Database` in a file. The server's holds a lock; others may work beside it."""
 
-    def __init__(self, path: Path, serving: bool = False) -> None:
+    def __init__(
+        self, path: Path, serving: bool = False, migrations: Migrations = MIGRATIONS
+    ) -> None:
         self._lock: sqlite3.Connection | None = None
         if serving:
-            self._db, self._lock = sqlite_file.open_to_serve(path)
+            self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
         else:
-            self._db = sqlite_file.open_beside(path)
+            self._db = sqlite_file.open_beside(path, migrations)
 
     def create(self, code: str, step: bytes) -> bool:
         with self._transaction():
-            return self._open(Room(code, 0, int(time.time()), [step]))
+            return self._open(StoredRoom(code, 0, int(time.time()), [step]))
 
     def take(self, code: str, epoch: int | None = None) -> Log | None:
         with self._transaction():
@@ -84,16 +87,16 @@ class SQLite:
     def probe(self) -> None:
         self._rows("UPDATE probes SET count = count + 1")
 
-    def rooms(self) -> Iterator[Room]:
+    def rooms(self) -> Iterator[StoredRoom]:
         query = f"SELECT id, code, epoch, {_USED} FROM rooms WHERE id > ? ORDER BY id LIMIT 100"
         last = 0
         while page := self._rows(query, last):
             last = page[-1][0]
             for _, code, epoch, used in page:
                 if steps := self.read(code):
-                    yield Room(code, epoch, used, steps)
+                    yield StoredRoom(code, epoch, used, steps)
 
-    def put(self, rooms: Sequence[Room]) -> None:
+    def put(self, rooms: Sequence[StoredRoom]) -> None:
         with self._transaction():
             for room in rooms:
                 self._open(room)
@@ -119,7 +122,7 @@ class SQLite:
         if self._lock:
             self._lock.close()
 
-    def _open(self, room: Room) -> bool:
+    def _open(self, room: StoredRoom) -> bool:
         made = self._db.execute(
             "INSERT OR IGNORE INTO rooms (code, epoch, taken) VALUES (?, ?, ?)",
             (room.code, room.epoch, room.used),

@@ -8,12 +8,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from tercet.language import _
 from tercet.store import StoreError
 
 MARK = b"Trct"
 """The `application_id` in the file's header."""
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
+Migrations = tuple[tuple[str, ...], ...]
+
+MIGRATIONS: Migrations = (
     (
         """CREATE TABLE rooms (
             id INTEGER PRIMARY KEY,
@@ -38,18 +41,20 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 BUSY_SECONDS = 2.0
 
 
-def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+def open_to_serve(
+    path: Path, migrations: Migrations
+) -> tuple[sqlite3.Connection, sqlite3.Connection]:
     """Open a store, made or upgraded if need be. Also gives the lock that keeps others out."""
     with explained(path), ExitStack() as undo:
         if not _is_new(path):
             path.open("r+b").close()  # SQLite would quietly open a protected file read-only.
-            check(path, thoroughly=True)
+            check(path, len(migrations), thoroughly=True)
         path.parent.mkdir(parents=True, exist_ok=True)
         lock = undo.enter_context(closing(_lock(path)))
         if _is_new(path):
-            _make(path)
+            _make(path, migrations)
         connection = undo.enter_context(closing(_connect(path)))
-        _migrate(connection, path)
+        _migrate(connection, path, migrations)
         connection.execute("PRAGMA journal_mode = WAL")
         # Otherwise a log that grew during a long backup would never shrink again.
         connection.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
@@ -57,31 +62,38 @@ def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
         return connection, lock
 
 
-def open_beside(path: Path) -> sqlite3.Connection:
+def open_beside(path: Path, migrations: Migrations) -> sqlite3.Connection:
     """Open a store that exists, whether or not a server is running on it."""
     with explained(path):
-        if check(path) < len(MIGRATIONS):
-            connection, lock = open_to_serve(path)
+        if check(path, len(migrations)) < len(migrations):
+            connection, lock = open_to_serve(path, migrations)
             lock.close()
             return connection
         return _connect(path)
 
 
-def check(path: Path, thoroughly: bool = False) -> int:
+def check(path: Path, newest: int = len(MIGRATIONS), thoroughly: bool = False) -> int:
     """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
     if _is_new(path):
-        raise StoreError(f"There are no stored games at {path}. Name the file with --data.")
+        raise StoreError(
+            _("There are no stored games at {path}. Name the file with --data.", path=path)
+        )
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(b"SQLite format 3\0") or len(header) < 100:
         raise StoreError(
-            f"{path} is damaged or is not a Tercet store. "
-            "Restore it from a backup, or name another file with --data."
+            _(
+                "{path} is damaged or is not a Tercet store. "
+                "Restore it from a backup, or name another file with --data.",
+                path=path,
+            )
         )
     if header[68:72] != MARK:
-        raise StoreError(f"{path} is another program’s database. Name another file with --data.")
+        raise StoreError(
+            _("{path} is another program’s database. Name another file with --data.", path=path)
+        )
     with closing(look(path)) as connection:
-        version = _version(connection, path)
+        version = _version(connection, path, newest)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
         return version
@@ -119,14 +131,21 @@ def explained(path: Path) -> Iterator[None]:
 
 def _damaged(path: Path) -> StoreError:
     return StoreError(
-        f"{path} is damaged. Restore it from a backup, or name another file with --data."
+        _(
+            "{path} is damaged. Restore it from a backup, or name another file with --data.",
+            path=path,
+        )
     )
 
 
 def _unusable(path: Path, reason: str) -> StoreError:
     return StoreError(
-        f"Cannot use {path} ({reason}). Name a file in a folder that you can write to and that "
-        "has room."
+        _(
+            "Cannot use {path} ({reason}). Name a file in a folder that you can write to and that "
+            "has room.",
+            path=path,
+            reason=reason,
+        )
     )
 
 
@@ -174,12 +193,15 @@ def _lock(path: Path) -> sqlite3.Connection:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         raise StoreError(
-            f"Another Tercet server is using {path}. Stop it, or name another file with --data."
+            _(
+                "Another Tercet server is using {path}. Stop it, or name another file with --data.",
+                path=path,
+            )
         ) from None
     return lock
 
 
-def _make(path: Path) -> None:
+def _make(path: Path, migrations: Migrations) -> None:
     """Build an empty store aside and move it in, so that a crash leaves no half of one."""
     draft = _beside(path, "-new")
     for ending in ("-new", "-new-journal", "-wal", "-shm"):  # Left by a store that was deleted.
@@ -187,28 +209,31 @@ def _make(path: Path) -> None:
     draft.touch(mode=0o600)  # It will hold names, and cards that nobody has seen.
     with closing(_connect(draft)) as connection:
         connection.execute(f"PRAGMA application_id = {int.from_bytes(MARK)}")
-        _migrate(connection, path)
+        _migrate(connection, path, migrations)
         connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path.resolve())
 
 
-def _version(connection: sqlite3.Connection, path: Path) -> int:
+def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > len(MIGRATIONS):
+    if version > newest:
         raise StoreError(
-            f"{path} was written by a newer release of Tercet. "
-            "Upgrade Tercet, or name another file with --data."
+            _(
+                "{path} was written by a newer release of Tercet. "
+                "Upgrade Tercet, or name another file with --data.",
+                path=path,
+            )
         )
     return version
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
+def _migrate(connection: sqlite3.Connection, path: Path, migrations: Migrations) -> None:
     """Bring a store to this release's version, wholly or not at all."""
-    pending = MIGRATIONS[_version(connection, path) :]
+    pending = migrations[_version(connection, path, len(migrations)) :]
     if pending:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for migration in pending:
                 for statement in migration:
                     connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+            connection.execute(f"PRAGMA user_version = {len(migrations)}")

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from msgspec import Struct
 
 from tercet.store import StoreError, sqlite_file
-from tercet.store.database import Database, Room
+from tercet.store.database import Database, StoredRoom
 from tercet.store.opening import connect
 from tercet.store.sqlite import SQLite
 
@@ -40,7 +40,7 @@ def copy(path: Path, url: str) -> Copied:
                     f"The database has a different room {room.code}, so nothing was copied. "
                     "Copy into an empty database."
                 )
-        return _pour(source, target)
+        return _copy_rooms(source, target)
 
 
 def remove(store: Database, codes: Sequence[str], since: int) -> int:
@@ -68,12 +68,12 @@ def back_up(source: Database, backup: Path) -> None:
     """Write any store to a new SQLite file. Each room is as it was at some moment meanwhile."""
     with _drafted(backup) as draft:
         with closing(SQLite(draft, serving=True)) as target:
-            _pour(source, target)
+            _copy_rooms(source, target)
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode = DELETE")  # Readable from a read-only disk.
 
 
-def _pour(source: Database, target: Database) -> Copied:
+def _copy_rooms(source: Database, target: Database) -> Copied:
     count = steps = 0
     rooms = source.rooms()
     while page := list(islice(rooms, PAGE)):
@@ -88,7 +88,7 @@ def _pour(source: Database, target: Database) -> Copied:
     return Copied(count, steps)
 
 
-def _holds(target: Database, room: Room) -> bool | None:
+def _holds(target: Database, room: StoredRoom) -> bool | None:
     """Whether a room is there byte for byte, perhaps played on since. None if it is absent."""
     there = target.read(room.code)
     return None if there is None else there[: len(room.steps)] == room.steps

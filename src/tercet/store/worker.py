@@ -17,14 +17,14 @@ T = TypeVar("T")
 
 GAP = 0.008
 """Seconds from one commit of steps to the next. A commit costs far more than a step in it."""
-PATIENCE = 4.0
+TIMEOUT = 4.0
 """Seconds after which a call fails, whatever the database is doing."""
 BATCH = 1000
 """The most steps in one commit."""
 
 
 class _Call(Struct, gc=False):
-    work: Any  # An `Append`, or for a chore a function of no arguments.
+    work: Any  # An `Append`, or for any other call a function of no arguments.
     answer: asyncio.Future[Any]
     asked: float
 
@@ -36,35 +36,37 @@ class Worker:
     commit. One timer watches every deadline, which is cheaper than a timeout a call.
     """
 
-    def __init__(self, database: Database, gap: float = GAP, patience: float = PATIENCE) -> None:
-        self._database, self._gap, self._patience = database, gap, patience
+    def __init__(self, database: Database, gap: float = GAP, timeout: float = TIMEOUT) -> None:
+        self._database, self._gap, self._timeout = database, gap, timeout
         self._loop = asyncio.get_running_loop()
         self._appends: deque[_Call] = deque()
-        self._chores: deque[_Call] = deque()
+        self._others: deque[_Call] = deque()
         self._running: tuple[float, Sequence[_Call]] = (0, ())
-        self._taking = threading.Lock()  # Held to take calls off a queue: to run, or to give up.
+        self._queue_lock = (
+            threading.Lock()
+        )  # Held to take calls off a queue: to run, or to give up.
         self._wake = threading.Event()
-        self._watch: asyncio.TimerHandle | None = None
+        self._timer: asyncio.TimerHandle | None = None
         self._probe: asyncio.Future[bool] | None = None
         self._closing = False
         self._closed = asyncio.Event()
         threading.Thread(target=self._work, name="store", daemon=True).start()
 
     async def create(self, code: str, step: bytes) -> bool:
-        return await self._do(lambda: self._database.create(code, step))
+        return await self._call(lambda: self._database.create(code, step))
 
     async def take(self, code: str, epoch: int | None = None) -> Log | None:
-        return await self._do(lambda: self._database.take(code, epoch))
+        return await self._call(lambda: self._database.take(code, epoch))
 
     async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
-        await self._ask(self._appends, (code, epoch, seq, step))
+        await self._enqueue(self._appends, (code, epoch, seq, step))
 
     async def read(self, code: str) -> Sequence[bytes] | None:
-        return await self._do(lambda: self._database.read(code))
+        return await self._call(lambda: self._database.read(code))
 
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         held = dict(epochs)
-        now = await self._do(lambda: self._database.epochs(list(held))) if held else {}
+        now = await self._call(lambda: self._database.epochs(list(held))) if held else {}
         return {code for code, epoch in held.items() if now.get(code) != epoch}
 
     async def healthy(self) -> bool:
@@ -76,34 +78,34 @@ class Worker:
         self._closing = True
         self._wake.set()
         with suppress(TimeoutError):  # A thread that is stuck on a dead disk is left behind.
-            await asyncio.wait_for(self._closed.wait(), self._patience * 1.25)
+            await asyncio.wait_for(self._closed.wait(), self._timeout * 1.25)
 
     async def _writable(self) -> bool:
         try:
-            await self._do(self._database.probe)
+            await self._call(self._database.probe)
         except StoreError:
             return False
         return True
 
-    def _do(self, chore: Callable[[], T]) -> asyncio.Future[T]:
-        return self._ask(self._chores, chore)
+    def _call(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        return self._enqueue(self._others, work)
 
-    def _ask(self, queue: deque[_Call], work: object) -> asyncio.Future[Any]:
+    def _enqueue(self, queue: deque[_Call], work: object) -> asyncio.Future[Any]:
         if self._closing:
             raise StoreError("The store is closed.")
         answer = self._loop.create_future()
         queue.append(_Call(work, answer, time.monotonic()))
         if not self._wake.is_set():
             self._wake.set()
-        if self._watch is None:
-            self._watch = self._loop.call_later(self._patience / 16, self._give_up)
+        if self._timer is None:
+            self._timer = self._loop.call_later(self._timeout / 16, self._fail_overdue)
         return answer
 
-    def _give_up(self) -> None:
+    def _fail_overdue(self) -> None:
         """Fail the calls that have waited too long, and look again while any is left."""
-        overdue = time.monotonic() - self._patience
-        with self._taking:
-            for queue in (self._appends, self._chores):
+        overdue = time.monotonic() - self._timeout
+        with self._queue_lock:
+            for queue in (self._appends, self._others):
                 while queue and queue[0].asked < overdue:
                     _answer([queue.popleft()], [StoreError("The store is not answering.")])
             began, calls = self._running
@@ -112,37 +114,39 @@ class Worker:
                     _answer([call], [UnsureError("The store did not answer in time.")])
             if calls and began < overdue:
                 self._database.interrupt()
-            busy = calls or self._appends or self._chores
-        self._watch = self._loop.call_later(self._patience / 16, self._give_up) if busy else None
+            busy = calls or self._appends or self._others
+        self._timer = (
+            self._loop.call_later(self._timeout / 16, self._fail_overdue) if busy else None
+        )
 
     # The rest runs on the store's thread.
 
     def _work(self) -> None:
         due = 0.0
-        while not self._closing or self._appends or self._chores:
+        while not self._closing or self._appends or self._others:
             now = time.monotonic()
             if self._appends and now >= due:
                 due = now + self._gap
                 self._run(self._appends, BATCH, self._commit)
-            elif not self._chores:
-                self._rest(due - now)
-            # Chores get a turn however slow commits are, and cannot hold up the next for long.
+            elif not self._others:
+                self._wait(due - now)
+            # Other calls get a turn however slow commits are, and cannot hold up the next for long.
             until = time.monotonic() + self._gap
-            while self._chores and time.monotonic() <= until:
-                self._run(self._chores, 1, lambda chores: [chores[0]()])
+            while self._others and time.monotonic() <= until:
+                self._run(self._others, 1, lambda works: [works[0]()])
         self._database.close()
-        self._tell(self._closed.set)
+        self._call_on_loop(self._closed.set)
 
-    def _rest(self, seconds: float) -> None:
+    def _wait(self, seconds: float) -> None:
         if seconds > 0:
             time.sleep(seconds)
             return
         self._wake.clear()
-        if not (self._appends or self._chores or self._closing):
+        if not (self._appends or self._others or self._closing):
             self._wake.wait()
 
     def _run(self, queue: deque[_Call], most: int, do: Callable[[list[Any]], list[Any]]) -> None:
-        with self._taking:
+        with self._queue_lock:
             calls = [queue.popleft() for _ in range(min(most, len(queue)))]
             self._running = (time.monotonic(), calls)
         if not calls:
@@ -154,7 +158,7 @@ class Worker:
         except Exception as error:  # A fault of ours reaches the caller, and the thread lives.
             results = [error] * len(calls)
         self._running = (0, ())
-        self._tell(_answer, calls, results)
+        self._call_on_loop(_answer, calls, results)
 
     def _commit(self, batch: list[Append]) -> list[FencedError | None]:
         # Of two appends that race for one room, only the first of the newest epoch can be right.
@@ -167,7 +171,7 @@ class Worker:
         stored = set(indexes).difference(indexes[place] for place in refused)
         return [None if index in stored else FencedError(TAKEN) for index in range(len(batch))]
 
-    def _tell(self, callback: Callable[..., None], *arguments: object) -> None:
+    def _call_on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
         with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
             self._loop.call_soon_threadsafe(callback, *arguments)
 

@@ -4,7 +4,7 @@ import asyncio
 import struct
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from msgspec import Struct, msgpack
@@ -12,6 +12,7 @@ from msgspec import Struct, msgpack
 from tercet.errors import GameError
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
+from tercet.language import _
 from tercet.paper.choices import KitChoices, WorksheetChoices
 
 # Before each message on the pipes: whether it is a refusal, and its length.
@@ -19,9 +20,14 @@ HEADER = struct.Struct("!?I")
 
 MOST_JOBS = 12
 MOST_JOBS_EACH = 6
-_JOB_SECONDS = 90
-_LONG_SECONDS = 3
-_IDLE_SECONDS = 120
+
+
+class Timeouts(Struct, frozen=True):
+    """Seconds after which the worker is stopped: during a job, once one is done, or when idle."""
+
+    stuck: float = 90
+    long_job: float = 3
+    idle: float = 120
 
 
 class Job(Struct, frozen=True):
@@ -29,31 +35,43 @@ class Job(Struct, frozen=True):
     name: str
     choices: KitChoices | WorksheetChoices
     preview: bool
+    language: str = "en"
+
+
+class Preview(Struct):
+    """`pages` counts them all, and `images` are the first few, as PNG."""
+
+    summary: str
+    pages: int
+    images: Sequence[bytes]
 
 
 class PrintQueue:
     """The worker starts with the first job, is replaced if it dies, and is let go when idle."""
 
-    def __init__(self) -> None:
+    def __init__(self, timeouts: Timeouts | None = None) -> None:
+        self.timeouts = timeouts or Timeouts()
         self.worker: Process | None = None
-        self._turn = asyncio.Lock()
-        self._askers: list[str] = []
+        self._lock = asyncio.Lock()
+        self._addresses: list[str] = []
         self._idle: asyncio.TimerHandle | None = None
         self._ending: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    async def run(self, job: Job, asker: str, is_wanted: Callable[[], bool]) -> bytes:
+    async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
         """The job's PDF or preview. It is skipped if, by its turn, nobody wants it."""
-        if len(self._askers) >= MOST_JOBS or self._askers.count(asker) >= MOST_JOBS_EACH:
-            raise RefusalError("busy", "Many pages are being made just now: try again in a moment.")
-        self._askers.append(asker)
+        if len(self._addresses) >= MOST_JOBS or self._addresses.count(address) >= MOST_JOBS_EACH:
+            raise RefusalError(
+                "busy", _("Many pages are being made just now: try again in a moment.")
+            )
+        self._addresses.append(address)
         try:
-            async with self._turn:
+            async with self._lock:
                 if self._closed or not is_wanted():
-                    raise RefusalError("busy", "Printing has stopped: try again in a moment.")
+                    raise RefusalError("busy", _("Printing has stopped: try again in a moment."))
                 refused, body = await self._exchange(msgpack.encode(job))
         finally:
-            self._askers.remove(asker)
+            self._addresses.remove(address)
         if refused:
             raise GameError(body.decode())
         return body
@@ -61,7 +79,7 @@ class PrintQueue:
     async def close(self) -> None:
         self._closed = True
         self._kill()
-        async with self._turn:
+        async with self._lock:
             self._stop()
         await asyncio.gather(*self._ending)
 
@@ -71,7 +89,7 @@ class PrintQueue:
         clock = asyncio.get_running_loop()
         start = clock.time()
         try:
-            async with asyncio.timeout(_JOB_SECONDS):
+            async with asyncio.timeout(self.timeouts.stuck):
                 if self.worker is None or self.worker.returncode is not None:
                     self.worker = await _start()
                 jobs, replies = self.worker.stdin, self.worker.stdout
@@ -83,16 +101,16 @@ class PrintQueue:
         except (OSError, EOFError):  # A timeout is the former, and a dead worker the latter.
             self._stop()
             raise RefusalError(
-                "busy", "Those pages could not be made: try again, or ask for fewer."
+                "busy", _("Those pages could not be made: try again, or ask for fewer.")
             ) from None
         except asyncio.CancelledError:  # Or its reply would be taken for the next job's.
             self._stop()
             raise
         # Typst keeps what it laid out, and after a long job that is much memory.
-        if clock.time() - start > _LONG_SECONDS:
+        if clock.time() - start > self.timeouts.long_job:
             self._stop()
         else:
-            self._idle = clock.call_later(_IDLE_SECONDS, self._stop)
+            self._idle = clock.call_later(self.timeouts.idle, self._stop)
         return refused, body
 
     def _stop(self) -> None:

@@ -11,8 +11,9 @@ from threading import Thread
 from msgspec import json, msgpack
 
 from tercet.errors import TercetError
+from tercet.language import speaking, wording
 from tercet.paper.choices import KitChoices
-from tercet.server.printing.queue import HEADER, Job
+from tercet.server.printing.queue import HEADER, Job, Preview
 
 _PREVIEW_PAGES = 6
 _PREVIEW_PPI = 110
@@ -29,17 +30,19 @@ def main() -> None:
             Path("/proc/self/oom_score_adj").write_text("1000")
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the server's to handle.
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    Thread(target=_listen, args=(jobs,), daemon=True).start()
+    Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     while True:
         try:
-            refused, body = False, _made(msgpack.decode(jobs.get(), type=Job))
+            job = msgpack.decode(jobs.get(), type=Job)
+            with speaking(wording(job.language)):
+                refused, body = False, _typeset(job)
         except TercetError as error:
             refused, body = True, str(error).encode()
         sys.stdout.buffer.write(HEADER.pack(refused, len(body)) + body)
         sys.stdout.buffer.flush()
 
 
-def _listen(jobs: SimpleQueue[bytes]) -> None:
+def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
     """However the server ends, its end of the pipe closes, and that ends this process."""
     # Not sys.stdin, whose lock this thread would still hold if the interpreter had to exit.
     with os.fdopen(os.dup(0), "rb") as pipe:
@@ -48,7 +51,7 @@ def _listen(jobs: SimpleQueue[bytes]) -> None:
     os._exit(0)
 
 
-def _made(job: Job) -> bytes:
+def _typeset(job: Job) -> bytes:
     # Slow to import, so not before the priority is lowered.
     from tercet.paper.kit import key, kit
     from tercet.paper.press import pictures, print_out
@@ -64,7 +67,7 @@ def _made(job: Job) -> bytes:
     if not job.preview:
         return printout.pdf
     images = pictures(document, _PREVIEW_PAGES, _PREVIEW_PPI)
-    return json.encode({"summary": printout.summary, "pages": printout.pages, "images": images})
+    return json.encode(Preview(printout.summary, printout.pages, images))
 
 
 if __name__ == "__main__":

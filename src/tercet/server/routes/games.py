@@ -4,6 +4,7 @@ import asyncio
 
 from aiohttp import web
 
+from tercet.games.views.guide import entry
 from tercet.server import catalogue
 from tercet.server.requests import SETTINGS, json_response, offered_game, room_state
 
@@ -12,7 +13,7 @@ routes = web.RouteTableDef()
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    return json_response([catalogue.entry(game) for game in request.app[SETTINGS].games.values()])
+    return json_response([entry(game) for game in request.app[SETTINGS].games.values()])
 
 
 @routes.get("/api/games/{game}/{part:guide|art}")

@@ -10,16 +10,11 @@ import socket
 from contextlib import suppress
 from typing import Any
 
-from tercet.store import StoreError, UnsureError
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
 
-try:
-    import psycopg
-    from psycopg.conninfo import conninfo_to_dict
-except ImportError:
-    raise StoreError(
-        "PostgreSQL needs the psycopg package. Install Tercet with its “postgres” extra, "
-        'or add it with: pip install "psycopg[binary]"'
-    ) from None
+from tercet.language import _
+from tercet.store import StoreError, UnsureError
 
 # The URL may override these. Two seconds is the least that libpq will wait.
 DEFAULTS = {"connect_timeout": 2, "application_name": "tercet", "keepalives_idle": 30}
@@ -32,7 +27,7 @@ SETTINGS = """
 """
 
 
-class Link:
+class Connection:
     """Connects when first used and whenever the connection is lost, then runs `setup`."""
 
     def __init__(self, url: str, setup: str = "") -> None:
@@ -74,7 +69,7 @@ class Link:
             # Starting afresh also finds the new primary when this one has become read-only.
             self.close()
             kind = StoreError if rolled_back else lost
-            raise kind(f"The database failed: {_reason(error)}.") from None
+            raise kind(_("The database failed: {reason}.", reason=_reason(error))) from None
 
     def _connected(self) -> "psycopg.Cursor[Any]":
         if self._cursor:
@@ -95,8 +90,11 @@ class Link:
         except (psycopg.Error, OSError, UnicodeError) as error:
             self.close()
             raise StoreError(
-                f"Cannot use the database ({_reason(error)}). "
-                "Check that it is running and that the URL is right."
+                _(
+                    "Cannot use the database ({reason}). "
+                    "Check that it is running and that the URL is right.",
+                    reason=_reason(error),
+                )
             ) from None
 
 
@@ -108,8 +106,10 @@ def _parse(url: str) -> dict[str, Any]:
             if re.fullmatch(r"[\d,]*", str(options.get("port", ""))):
                 return options
     raise StoreError(
-        "Write the database as postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-        "with %40 for @, %2F for / and %25 for % inside any of them."
+        _(
+            "Write the database as postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+            "with %40 for @, %2F for / and %25 for % inside any of them."
+        )
     )
 
 
