@@ -1,11 +1,12 @@
 """Gathers every message that a reader can meet: from Python, the page and the built-in games."""
 
+import re
+from ast import literal_eval
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
-from babel.messages.jslexer import tokenize, unquote_string
 
 import tercet
 from tercet.cards import labels
@@ -23,6 +24,10 @@ FUNCTIONS = {
     "pgettext": (True, 1),
     "npgettext": (True, 2),
 }
+
+_COMMENT = re.compile(r"^ *(?://|/?\*).*", re.MULTILINE)
+_STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+_CALL = re.compile(rf"\b({'|'.join(FUNCTIONS)})\(\s*((?:{_STRING}\s*(?:,\s*|(?=\))))*)(?=(.))")
 
 Found = tuple[str, tuple[str, ...]]
 
@@ -42,24 +47,9 @@ def script_calls(path: Path) -> Iterator[tuple[str, list[str], str]]:
 
     Babel's own extractor loses a call that is among the arguments of another.
     """
-    tokens = list(_tokens(path.read_text("utf-8")))
-    for i, (kind, name) in enumerate(tokens):
-        if kind == "name" and name in FUNCTIONS and tokens[i + 1][1] == "(":
-            strings, at = [], i + 2
-            while tokens[at][0] == "string" and tokens[at + 1][1] in (",", ")"):
-                strings.append(unquote_string(tokens[at][1]))
-                at += 2 if tokens[at + 1][1] == "," else 1
-            yield name, strings, tokens[at][1]
-
-
-def _tokens(source: str) -> Iterator[tuple[str, str]]:
-    for token in tokenize(source, jsx=False, dotted=False):
-        if token.type == "template_string":
-            yield "template", "`"
-            for part in token.value[1:-1].split("${")[1:]:
-                yield from _tokens(part)
-        elif not token.type.endswith("comment"):
-            yield token.type, token.value
+    source = _COMMENT.sub("", path.read_text("utf-8"))
+    for name, strings, following in _CALL.findall(source):
+        yield name, [literal_eval(string) for string in re.findall(_STRING, strings)], following
 
 
 def in_script(path: Path) -> Iterator[Found]:

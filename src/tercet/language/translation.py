@@ -42,9 +42,9 @@ class Translation(Language):
         position = gettext.c2py(catalogue.plural_expr)
         samples = {self._locale.plural_form(n): n for n in (10**6, 0, *range(200, 0, -1))}
         self._positions = {name: position(n) for name, n in samples.items()}
-        usable = [m for m in catalogue if usable(m, catalogue.num_plurals)]
-        self._messages = {_key(m): forms(m.string) for m in usable}
-        self._on_page = {_key(m) for m in usable if any(f.endswith(".js") for f, _ in m.locations)}
+        kept = [m for m in catalogue if usable(m, catalogue.num_plurals)]
+        self._messages = {_key(m): forms(m.string) for m in kept}
+        self._on_page = {_key(m) for m in kept if any(f.endswith(".js") for f, _ in m.locations)}
         self.direction = "rtl" if self.translate("ltr", DIRECTION) == "rtl" else "ltr"
 
     def translate(self, message: str, context: str = "") -> str:
