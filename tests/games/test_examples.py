@@ -1,0 +1,168 @@
+"""Every game's worked examples, on screen and on paper, against its kind's own judge.
+
+The games include one whose kind of claim only the tests know.
+"""
+
+import json
+from collections import Counter
+from importlib.resources import files
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from msgspec.structs import replace
+
+from tercet.cards.rule import differing, third
+from tercet.games import claims
+from tercet.games.files import builtin_ids, load_game, parse_game
+from tercet.games.views.guide import guide
+from tercet.paper.choices import KitChoices
+from tercet.paper.kit import kit
+from tercet.paper.press import print_out
+from tests.games.playing import Room
+from tests.games.strategies import game_files
+from tests.paper.helpers import abridged, descriptions, faults, text_of
+
+ULTRA = (files("tercet.games.files") / "builtin" / "ultra.toml").read_text("utf-8")
+GHOST = f"""title = "Ghost"
+claim = "ghost"
+{ULTRA[ULTRA.index("[[features]]") :]}
+[options]
+table = 10
+"""
+GAMES = [*builtin_ids(), "ghost"]
+
+
+@pytest.fixture(autouse=True, scope="module")
+def kinds_of_the_tests():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(claims, "__path__", [*claims.__path__, str(Path(__file__).parent / "kinds")])
+        yield
+
+
+def loaded(name):
+    return parse_game(GHOST, name) if name == "ghost" else load_game(name)
+
+
+def judged(game, cards, summary):
+    """The kind's verdict on an example, once its search and the summary are found to concur."""
+    verdict = game.kind.judge(game.deck, cards)
+    assert len(set(cards)) == len(cards) in game.kind.sizes
+    assert set(cards) <= set(game.deck.cards)
+    assert verdict.holds == (set(cards) in map(set, game.kind.find(cards, ())))
+    assert verdict.holds == (" not " not in summary.partition(":")[0])
+    assert game.noun in summary
+    for feature, check in zip(game.deck.features, verdict.checks, strict=True):
+        assert check.holds or feature.name in summary
+    if verdict.groups:
+        assert sum(verdict.groups, ()) == verdict.cards
+    if verdict.completing:
+        assert verdict.completing == tuple(third(*group) for group in verdict.groups)
+    return verdict
+
+
+def check_screen(game):
+    shown = guide(game, game.options)
+    taught = replace(game, claim=game.kind.lesson or game.claim)
+    for judge, examples in ((game, shown.examples), (taught, shown.lesson)):
+        assert [example.holds for example in examples] in ([True, False], [True])
+        for example in examples:
+            verdict = judged(judge, example.cards, example.summary)
+            for field in verdict.__struct_fields__:
+                assert getattr(example, field) == getattr(verdict, field)
+    assert game.kind.judge(game.deck, shown.cover)
+    assert any(game.kind.rule in rule.text and game.kind.note in rule.text for rule in shown.rules)
+
+
+def check_paper(game):
+    """Gives the kit, and the cards that its examples picture, in order."""
+    document, pictured, last = kit(game, KitChoices()), [], ()
+    examples = document.parts[0]["examples"]
+    assert examples[0]["holds"]
+    for example in examples:
+        verdict = judged(game, example["cards"], example["summary"])
+        if example["checks"]:
+            assert example["checks"] == [{"holds": c.holds, "text": c.text} for c in verdict.checks]
+        else:  # It is said to follow the one before.
+            following = game.kind.find([c for c in verdict.cards if c not in last], last)
+            assert set(verdict.cards) in map(set, following)
+        drawn = [card for row in example["rows"] for group in row for card in group]
+        if example["shared"]:
+            assert set(verdict.completing) == {example["shared"]}
+            assert tuple(drawn) == verdict.cards
+            drawn.append(example["shared"])
+        elif example["note"]:
+            completed = zip(verdict.groups, verdict.completing, strict=True)
+            assert drawn == [card for group, more in completed for card in (*group, more)]
+        else:
+            assert tuple(drawn) == verdict.cards
+        pictured += drawn
+        last = verdict.cards
+    assert set(pictured) <= document.faces.keys()
+    return document, pictured
+
+
+def test_the_games_here_have_every_kind():
+    assert {loaded(name).claim for name in GAMES} == set(claims.claim_names())
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_examples_on_screen_are_true(name):
+    check_screen(loaded(name))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_printed_examples_are_true(name):
+    game = loaded(name)
+    document, pictured = check_paper(game)
+    pdf = print_out(abridged(document, parts=document.parts[:1])).pdf
+    labels = set(map(game.deck.label, game.deck.cards))
+    assert [alt for alt in descriptions(pdf) if alt in labels] == [*map(game.deck.label, pictured)]
+    assert faults(pdf) == []
+    assert ("completed by this card" in text_of(pdf)) == (name == "ultra")
+
+
+@settings(max_examples=25)
+@given(text=game_files())
+def test_the_examples_of_generated_games_are_true(text):
+    game = parse_game(text, "generated")
+    check_screen(game)
+    check_paper(game)
+
+
+@pytest.mark.parametrize("name", ["set81", "chain", "ultra", "ghost"])
+def test_a_kind_finds_and_counts_what_its_judge_accepts(name):
+    game = loaded(name)
+    kind, features = game.kind, game.deck.features
+    cards = game.deck.cards[::7]
+    accepted = [set(c) for c in combinations(cards, kind.size) if kind.judge(game.deck, c)]
+    assert accepted
+    assert sorted(map(sorted, kind.find(cards, ()))) == sorted(map(sorted, accepted))
+    small = replace(game.deck, features=features[1:], cards=load_game("set27").deck.cards)
+    assert kind.count(small) == Counter((len(c), differing(c)) for c in kind.find(small.cards, ()))
+
+
+def test_a_new_kind_is_played_checked_and_counted(tercet):
+    room = Room(loaded("ghost")).start()
+    cards = room.take()
+    assert (len(cards), room.state.tally.scores[0], len(room.state.cards)) == (6, 1, 10)
+
+    Path("ghost.toml").write_text(GHOST, "utf-8")
+    lines = tercet("check", "--game", "ghost.toml", *cards).out.splitlines()
+    assert lines[0] == "A ghost."
+    headings = [line[:13].strip() for line in lines[2:8]]
+    assert headings == ["One pair:", "", "Another:", "", "The last:", ""]
+    assert "exactly six cards, not 3" in tercet("check", "--game", "ghost.toml", *cards[:3]).err
+
+    odds = json.loads(tercet("odds", "ghost.toml", "--games", 1, "--json").out)
+    assert odds["sets_in_deck"] == 4_007_016
+    assert odds["mean_sets_in_random_deal"] == pytest.approx(210 / 81, rel=1e-3)
+
+
+def test_a_listed_deck_shows_no_completing_card_that_it_lacks():
+    game = load_game("ultra")
+    four = "0000", "1111", "0001", "1110"
+    assert game.kind.judge(game.deck, four).completing == ("2222", "2222")
+    verdict = game.kind.judge(replace(game.deck, cards=four), four)
+    assert (verdict.holds, verdict.groups, verdict.completing) == (True, (four[:2], four[2:]), ())
