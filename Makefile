@@ -22,6 +22,7 @@ lint: .venv/dev node_modules/.ready
 	npx --no -- tsc
 
 format: .venv/dev node_modules/.ready
+	$(BIN)/python scripts/typedefs.py
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npx --no -- biome check --write
