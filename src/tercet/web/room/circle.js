@@ -1,24 +1,28 @@
 // The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
 
-/** @import {Command} from "../protocol.js" */
-/** @import {Picking} from "./picking.js" */
-/** @import {Room} from "./room.js" */
 import { checkList, mark } from "../cards.js";
 import { button, h, submitted } from "../dom.js";
+/** @import {Command} from "../protocol.js" */
+/** @import {Room} from "./room.js" */
+import { _, ngettext } from "../language.js";
 import { preferences } from "../memory.js";
 import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { capital, dashed, listing, minutes, RESULTS } from "../words.js";
 import { giveUpButton } from "./drawer.js";
 import { newsLine, watching } from "./seats.js";
-import { checksSaid } from "./telling.js";
+import { checksSaid } from "./sentences.js";
 
 /** @param {Room} room */
 export function circleStatus({ view, now }) {
   const { circuits } = view.options;
+  const { circuit = 1 } = view;
   return [
-    circuits ? `Circuit ${view.circuit} of ${circuits}` : `Circuit ${view.circuit}`,
-    typeof view.ends === "number" && `${minutes(Math.ceil(view.ends - now))} left`,
+    circuits
+      ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(circuits) })
+      : _("Circuit {circuit}", { circuit }),
+    typeof view.ends === "number" &&
+      _("{time} left", { time: minutes(Math.ceil(view.ends - now)) }),
   ];
 }
 
@@ -29,16 +33,16 @@ const numbers = ({ view }, cards) =>
 /** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
 const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
 
-/** @param {Picking} picking */
-function checksForm(picking) {
-  const { room, checks } = picking;
+/** @param {Room} room */
+function checksForm(room) {
+  const { checks, picked } = room.picking;
   const { features } = room.guide;
   const seat = room.view.turn;
-  const groups = features.map(({ name }, i) =>
+  const groups = features.map(({ name, label }, i) =>
     h(
       "div.check",
-      { role: "radiogroup", "aria-label": capital(name) },
-      h("b", { "aria-hidden": true }, capital(name)),
+      { role: "radiogroup", "aria-label": capital(label) },
+      h("b", { "aria-hidden": true }, capital(label)),
       Object.entries(RESULTS).map(([result, words]) =>
         h(
           "label",
@@ -49,19 +53,19 @@ function checksForm(picking) {
             checked: checks[name] === result,
             oninput: () => {
               checks[name] = result;
-              speak(checksSaid({ [name]: result })[0]);
+              speak(checksSaid(room.guide, { [name]: result })[0]);
               redraw();
             },
           }),
-          words,
+          _(words),
         ),
       ),
     ),
   );
   const propose = () => {
     const missing = features.find(({ name }) => !checks[name]);
-    if (missing) room.say(`Give your check for ${missing.name} too.`);
-    else move(room, { type: "propose", cards: picking.picked, checks, seat });
+    if (missing) room.say(_("Give your check for {feature} too.", { feature: missing.label }));
+    else move(room, { type: "propose", cards: picked, checks, seat });
   };
   return h(
     "form.checking",
@@ -71,14 +75,11 @@ function checksForm(picking) {
     h(
       "div.actions",
       null,
-      h("button.primary", null, `Propose ${numbers(room, picking.picked)}`),
-      passButton(picking),
+      h("button.primary", null, _("Propose {numbers}", { numbers: numbers(room, picked) })),
+      passButton(room),
     ),
   );
 }
-
-/** @type {number | null} The view in which a move was made that is still on its way. */
-let movedIn = null;
 
 /**
  * Send a move unless one is on its way, or an impatient second tap would play the next one too.
@@ -86,18 +87,18 @@ let movedIn = null;
  */
 async function move(room, command) {
   const { seq } = room.view;
-  if (movedIn === seq) return;
-  movedIn = seq;
+  if (room.ui.movedIn === seq) return;
+  room.ui.movedIn = seq;
   await room.send(command);
-  if (movedIn === seq) movedIn = null;
+  if (room.ui.movedIn === seq) room.ui.movedIn = null;
 }
 
-/** @param {Picking} picking */
-function passButton({ room }) {
+/** @param {Room} room */
+function passButton(room) {
   // On a shared screen, the second half of a double click would be the next person's pass.
   const pass = (/** @type {MouseEvent} */ { detail }) =>
     detail < 2 && move(room, { type: "pass", seat: room.view.turn });
-  return h("button", { type: "button", onclick: pass }, "Pass");
+  return h("button", { type: "button", onclick: pass }, _("Pass"));
 }
 
 /** @param {Room} room */
@@ -107,17 +108,22 @@ function proposal(room) {
   const seat = seats.find((other) => other !== view.turn);
   /** @param {boolean} agreed */
   const judge = (agreed) => move(room, { type: "judge", agreed, seat });
-  const said = checksSaid(view.proposal.checks).map((words) => h("li", null, words));
+  const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
+  const said = checksSaid(room.guide, view.proposal.checks).map((words) => h("li", null, words));
   return [
-    heading(`${room.name(view.turn)} proposes ${numbers(room, view.proposal.cards)}`, "h2"),
+    heading(_("{name} proposes {numbers}", places), "h2"),
     h("ul.bare.said", null, said),
-    h("p.soft", null, seat === undefined ? "The group is deciding." : "Does the group agree?"),
+    h(
+      "p.soft",
+      null,
+      seat === undefined ? _("The group is deciding.") : _("Does the group agree?"),
+    ),
     seat !== undefined &&
       h(
         "div.actions",
         null,
-        button("Agreed", () => judge(true), { class: "primary" }),
-        button("Not this time", () => judge(false)),
+        button(_("Agreed"), () => judge(true), { class: "primary" }),
+        button(_("Not this time"), () => judge(false)),
       ),
   ];
 }
@@ -129,58 +135,63 @@ function introduction(room) {
   const done = intro.checks.length === room.guide.features.length;
   const next = () => move(room, { type: "next" });
   return [
-    heading("One trio together", "h2"),
+    heading(_("One trio together"), "h2"),
     intro.checks.length > 0 && checkList(intro.checks),
     h("p", null, intro.text),
     room.seats.length > 0 &&
-      h("div.actions", null, button(done ? "Begin" : "Next", next, { class: "primary" })),
+      h("div.actions", null, button(done ? _("Begin") : _("Next"), next, { class: "primary" })),
   ];
 }
 
-/** @param {Picking} picking */
-function turn(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+function turn(room) {
   const { turn: seat, players, paused } = room.view;
   if (typeof seat !== "number" || paused) return null;
   const ours = room.holds(seat);
-  const title = ours && room.seats.length === 1 ? "Your turn" : `${room.name(seat)}’s turn`;
+  const name = room.name(seat);
+  const title = ours && room.seats.length === 1 ? _("Your turn") : _("{name}’s turn", { name });
   const skip = () => room.asHost({ type: "skip" });
   const away = !players[seat].present;
   return [
     heading(title, "h2"),
     ours &&
-      (checking(picking)
-        ? checksForm(picking)
+      (checking(room)
+        ? checksForm(room)
         : h(
             "div.row.apart",
             null,
-            h("p", null, "Choose three cards, or pass."),
-            passButton(picking),
+            h(
+              "p",
+              null,
+              _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words }),
+            ),
+            passButton(room),
           )),
-    away && h("p", null, `${room.name(seat)} is away.`),
-    away && room.hosting && h("div.actions", null, button("Pass their turn", skip)),
+    away && h("p", null, _("{name} is away.", { name })),
+    away && room.hosting && h("div.actions", null, button(_("Pass their turn"), skip)),
   ];
 }
 
-/** @param {Picking} picking */
-const checking = ({ room, picked }) =>
-  room.holds(room.view.turn) && !room.view.proposal && picked.length === room.guide.claim_size;
+/** @param {Room} room */
+const checking = (room) =>
+  room.holds(room.view.turn) &&
+  !room.view.proposal &&
+  room.picking.picked.length === room.guide.claim_size;
 
 /** The recorder's list, with a tick for each trio. @param {number[][]} found */
 export function groupList(found) {
-  const ticks = found.length === 1 ? "1 tick" : `${found.length} ticks`;
+  const ticks = ngettext("{n} tick", "{n} ticks", found.length);
   const items = found.map((trio) => h("li", null, mark(true, ""), dashed(trio)));
   return [
-    h("div.row.apart", null, h("h2", null, "The group’s list"), h("span.soft", null, ticks)),
+    h("div.row.apart", null, h("h2", null, _("The group’s list")), h("span.soft", null, ticks)),
     found.length > 0
-      ? h("ul.bare.ticks", { "aria-label": "The group’s list" }, items)
-      : h("p.soft", null, "Accepted trios are listed here."),
+      ? h("ul.bare.ticks", { "aria-label": _("The group’s list") }, items)
+      : h("p.soft", null, _("Accepted trios are listed here.")),
   ];
 }
 
-/** @param {Picking} picking */
-export function circlePanel(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+export function circlePanel(room) {
   const { view } = room;
   const { verdict } = view;
   const order = room.players.map(({ seat, name, present }) =>
@@ -188,14 +199,14 @@ export function circlePanel(picking) {
       "li",
       { key: seat, "aria-current": seat === view.turn || null },
       h("bdi", null, name),
-      !present && h("small", null, "away"),
+      !present && h("small", null, _("away")),
     ),
   );
   const finishing = room.seats.length > 0 && room.players.some((player) => player.giving_up);
-  const quiet = view.proposal || view.intro || checking(picking);
+  const quiet = view.proposal || view.intro || checking(room);
   return [
-    h("div.turn", null, [introduction(room) ?? proposal(room) ?? turn(picking)]),
-    (room.trouble || (!checking(picking) && (room.notice || !quiet))) && newsLine(room),
+    h("div.turn", null, [introduction(room) ?? proposal(room) ?? turn(room)]),
+    (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
     verdict &&
       !quiet &&
       h(
@@ -205,13 +216,14 @@ export function circlePanel(picking) {
         checkList(verdict.checks),
       ),
     h("div.list.stack.tight", null, groupList(view.found ?? [])),
-    order.length > 1 && h("ol.bare.order", { "aria-label": "Order of turns" }, order),
+    order.length > 1 && h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
     (finishing || preferences.speak) &&
       h(
         "div.actions",
         null,
-        preferences.speak && button("Read the cards aloud", () => speak(picking.describeCards())),
-        finishing && giveUpButton(picking),
+        preferences.speak &&
+          button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
+        finishing && giveUpButton(room),
       ),
     room.seats.length === 0 && watching(room),
   ];

@@ -1,11 +1,13 @@
 // What opens beside the table on request: why a verdict is so, or the menu.
 
-/** @import {Child} from "../dom.js" */
-/** @import {Picking} from "./picking.js" */
 import { explanation } from "../cards.js";
 import { button, h } from "../dom.js";
-import { focusOn, redraw } from "../screen.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Room} from "./room.js" */
+import { _ } from "../language.js";
+import { redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { address } from "../transport.js";
 import { speak } from "../voice.js";
 import { invitation } from "./invitation.js";
 import { keyHelp } from "./keys.js";
@@ -13,29 +15,26 @@ import { optionsInPlay } from "./options.js";
 import { howToPlay } from "./rules.js";
 import { hostTools, playerList } from "./seats.js";
 
-/** @type {Element | null} */
-let opener = null;
-
-/** @type {(picking: Picking, content: Picking["drawer"]) => void} */
-export function openDrawer(picking, content) {
-  if (content) opener = document.activeElement;
-  picking.drawer = content;
+/** @type {(room: Room, content: Room["ui"]["drawer"]) => void} */
+export function openDrawer(room, content) {
+  const { ui } = room;
+  if (content) ui.drawerOpener = document.activeElement;
+  ui.drawer = content;
   redraw();
   if (content) {
-    focusOn(".drawer h2");
-    document.querySelector(".drawer")?.scrollIntoView({ block: "nearest" });
-  } else if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    room.focusOn(".drawer h2");
+    room.element(".drawer")?.scrollIntoView({ block: "nearest" });
+  } else if (ui.drawerOpener instanceof HTMLElement) ui.drawerOpener.focus({ preventScroll: true });
 }
 
-/** @param {Picking} picking */
-export function giveUpButton({ room }) {
-  const label = room.view.play === "circle" ? "Finish now" : "Give up";
+/** @param {Room} room */
+export function giveUpButton(room) {
+  const label = room.traits.scored ? _("Give up") : _("Finish now");
   return button(label, () => room.vote("give_up"), { "aria-pressed": room.voted("giving_up") });
 }
 
-/** @param {Picking} picking */
-function menu(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+function menu(room) {
   /** @type {(title: string, ...content: Child[]) => Child} */
   const fold = (title, ...content) =>
     h("details", null, h("summary", null, title), h("div.stack", null, content));
@@ -45,29 +44,29 @@ function menu(picking) {
     h(
       "div.row",
       null,
-      seated && giveUpButton(picking),
-      button("Read the cards aloud", () => speak(picking.describeCards(), true)),
+      seated && giveUpButton(room),
+      button(_("Read the cards aloud"), () => speak(room.picking.describeCards(), true)),
     ),
-    seated && others && h("small", null, "The game ends early once everyone here has asked to."),
+    seated && others && h("small", null, _("The game ends early once everyone here has asked to.")),
     h(
       "div",
       null,
-      fold("Players", playerList(room), hostTools(room), optionsInPlay(room)),
-      fold("Invite", invitation(room)),
-      fold("How to play", howToPlay(room)),
+      fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
+      fold(_("Invite"), invitation(room)),
+      fold(_("How to play"), howToPlay(room)),
       settingsFold(),
-      fold("Keys", keyHelp(picking)),
+      fold(_("Keys"), keyHelp(room)),
     ),
-    h("p", null, h("a", { href: "/" }, "Back to the home page")),
+    !room.embedded && h("p", null, h("a", { href: address("/") }, _("Back to the home page"))),
   ];
 }
 
-/** @param {Picking} picking */
-export function drawer(picking) {
-  const content = picking.drawer;
+/** @param {Room} room */
+export function drawer(room) {
+  const content = room.ui.drawer;
   if (!content) return null;
-  const title = content === "menu" ? "Menu" : "Why?";
-  const close = () => openDrawer(picking, null);
+  const title = content === "menu" ? _("Menu") : _("Why?");
+  const close = () => openDrawer(room, null);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Escape") return;
     event.preventDefault();
@@ -80,8 +79,8 @@ export function drawer(picking) {
       "div.row.apart",
       null,
       h("h2", { tabindex: -1 }, title),
-      button("Close", close, { class: "quiet" }),
+      button(_("Close"), close, { class: "quiet" }),
     ),
-    content === "menu" ? menu(picking) : explanation(picking.room.art, content),
+    content === "menu" ? menu(room) : explanation(room.art, content),
   );
 }

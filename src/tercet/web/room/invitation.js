@@ -1,53 +1,63 @@
 // How others get in: the code, the link and its QR code.
 
-/** @import {Room} from "./room.js" */
 import { button, h } from "../dom.js";
+/** @import {Room} from "./room.js" */
+import { _ } from "../language.js";
 import { redraw } from "../screen.js";
+import { address } from "../transport.js";
 import { announce } from "../voice.js";
 import { spaced } from "../words.js";
 
-let copied = false;
-
-/** @param {string} link */
-async function copy(link) {
+/** @param {Room} room */
+async function copy(room) {
+  const { ui } = room;
   // A page on plain HTTP has no clipboard API, but may still copy what is selected.
-  const shown = document.querySelector(".invitation .link");
+  const shown = room.element(".invite-url");
   if (shown) getSelection()?.selectAllChildren(shown);
-  const written = navigator.clipboard?.writeText(link).then(() => true);
-  copied = (await written?.catch(() => false)) || document.execCommand("copy");
-  announce(copied ? "The link is copied." : "The link is selected, ready to copy.");
+  const written = navigator.clipboard?.writeText(room.address.invite).then(() => true);
+  ui.inviteCopied = (await written?.catch(() => false)) || document.execCommand("copy");
+  announce(ui.inviteCopied ? _("The link is copied.") : _("The link is selected, ready to copy."));
   redraw();
   setTimeout(() => {
-    copied = false;
+    ui.inviteCopied = false;
     redraw();
   }, 2500);
 }
 
+function unreachable() {
+  const place = "\0";
+  const [before, after] = _(
+    "Only this computer can open the link. To let phones join, start Tercet with {command}",
+    { command: place },
+  ).split(place);
+  const command = h("kbd", { dir: "ltr", translate: "no" }, "tercet serve --lan");
+  return h("p.soft.unreachable", null, before, command, after);
+}
+
 /** @param {Room} room */
-export function invitation({ code, address: { invite, reachable } }) {
-  const qr = { src: `/api/rooms/${code}/qr.svg`, alt: "QR code of the link", loading: "lazy" };
+export function invitation(room) {
+  const { code, ui } = room;
+  const { invite, reachable } = room.address;
+  const qr = {
+    src: address(`/api/rooms/${code}/qr.svg`),
+    alt: _("QR code of the link"),
+    loading: "lazy",
+  };
   return h(
     "div.invitation",
     null,
     h(
       "div.stack.tight",
       null,
-      h("small", null, "Room code"),
-      h("p.code", null, spaced(code)),
-      h("p.link", null, invite),
+      h("small", null, _("Room code")),
+      h("p.code", { dir: "ltr" }, spaced(code)),
+      h("p.invite-url", { dir: "ltr" }, invite),
       h(
         "p",
         null,
-        button(copied ? "Copied" : "Copy the link", () => copy(invite)),
+        button(ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room)),
       ),
     ),
-    reachable
-      ? h("img.qr", qr)
-      : h(
-          "p.soft.unreachable",
-          null,
-          "Only this computer can open the link. To let phones join, start Tercet with ",
-          h("kbd", null, "tercet serve --lan"),
-        ),
+    reachable ? h("img.qr", qr) : unreachable(),
   );
 }

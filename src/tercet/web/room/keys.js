@@ -1,8 +1,9 @@
 // Single-key shortcuts. One list drives both the keys and their help. Letters go by position, so
 // they work on any layout, and anything with Ctrl, Alt or Meta is left to the browser.
 
-/** @import {Picking} from "./picking.js" */
 import { h } from "../dom.js";
+/** @import {Room} from "./room.js" */
+import { _, pgettext } from "../language.js";
 import { preferences } from "../memory.js";
 import { redraw } from "../screen.js";
 import { announce } from "../voice.js";
@@ -14,31 +15,33 @@ const CALL_KEYS = "ALZMQP";
 /** How long a first digit waits for a second. */
 const DIGIT_MS = 900;
 
-/** @type {Map<string, string>} What each key is marked with, where the browser will say. */
-let legends = new Map();
+/** @type {Map<string, string>} What each key of this device is marked with, where the browser will say. */
+const legends = new Map();
 Reflect.get(navigator, "keyboard")
   ?.getLayoutMap()
-  .then((/** @type {typeof legends} */ map) => (legends = map))
+  .then((/** @type {typeof legends} */ map) => {
+    for (const [code, mark] of map) legends.set(code, mark);
+  })
   .catch(() => {});
 
 /** @param {string} letter As on a QWERTY keyboard. */
 const legend = (letter) => legends.get(`Key${letter}`)?.toUpperCase() ?? letter;
 
-/** Whether the letters belong to the players of a shared screen. @param {Picking} picking */
-const keyEach = ({ room }) => room.seats.length > 1 && room.view.play !== "circle";
+/** Whether the letters belong to the players of a shared screen. @param {Room} room */
+const keyEach = (room) => room.seats.length > 1 && room.traits.scored;
 
-/** @type {(picking: Picking, seat: number) => string} */
-export function callKey(picking, seat) {
+/** @type {(room: Room, seat: number) => string} */
+export function callKey(room, seat) {
   if (!preferences.shortcuts) return "";
-  return legend(keyEach(picking) ? CALL_KEYS[picking.room.seats.indexOf(seat)] : "K");
+  return legend(keyEach(room) ? CALL_KEYS[room.seats.indexOf(seat)] : "K");
 }
 
 /**
  * The letter of each spot. Rows beyond the third carry on in the next three columns of keys.
- * @type {(picking: Picking, rows: string[][]) => [string, string][]}
+ * @type {(room: Room, rows: string[][]) => [string, string][]}
  */
-function cardLetters(picking, rows) {
-  if (!preferences.shortcuts || keyEach(picking)) return [];
+function cardLetters(room, rows) {
+  if (!preferences.shortcuts || keyEach(room)) return [];
   const tall = rows.length > 3;
   return rows.flatMap((row, r) =>
     row.flatMap((spot, c) => {
@@ -50,46 +53,55 @@ function cardLetters(picking, rows) {
   );
 }
 
-/** @type {(picking: Picking, rows: string[][]) => Map<string, string>} */
-export const cardKeys = (picking, rows) =>
-  new Map(cardLetters(picking, rows).map(([spot, letter]) => [spot, legend(letter)]));
+/** @type {(room: Room, rows: string[][]) => Map<string, string>} */
+export const cardKeys = (room, rows) =>
+  new Map(cardLetters(room, rows).map(([spot, letter]) => [spot, legend(letter)]));
 
-/** @type {(picking: Picking) => {letter: string, help: string, act: () => void}[]} */
-function commands(picking) {
-  const { room } = picking;
+/** @type {(room: Room) => {letter: string, help: string, act: () => void}[]} */
+function commands(room) {
   const { view, seats } = room;
-  if (keyEach(picking)) {
+  if (keyEach(room)) {
     return seats.map((seat, i) => ({
       letter: CALL_KEYS[i],
-      help: `${room.name(seat)} calls “Set!”`,
-      act: () => picking.call(seat),
+      help: _("{name} calls “Set!”", { name: room.name(seat) }),
+      act: () => room.picking.call(seat),
     }));
   }
   const seated = seats.length > 0;
   /** @type {[unknown, string, string, () => void][]} */
   const offered = [
-    [seated && view.options.call === "first", "K", "Call “Set!”", () => picking.call(seats[0])],
-    [seated && view.can_ask, "O", "Ask for more cards", () => room.vote("more")],
-    [seated && view.can_hint, "I", "Ask for a hint", () => room.send({ type: "hint" })],
-    [seated, "P", "Pause, or play on", () => room.send({ type: "pause", on: !view.paused })],
-    [true, "L", "List the cards for a screen reader", () => announce(picking.describeCards())],
+    [
+      seated && view.options.call === "first",
+      "K",
+      _("Call “Set!”"),
+      () => room.picking.call(seats[0]),
+    ],
+    [seated && view.can_ask, "O", _("Ask for more cards"), () => room.vote("more")],
+    [seated && view.can_hint, "I", _("Ask for a hint"), () => room.send({ type: "hint" })],
+    [seated, "P", _("Pause, or play on"), () => room.send({ type: "pause", on: !view.paused })],
+    [
+      true,
+      "L",
+      _("List the cards for a screen reader"),
+      () => announce(room.picking.describeCards()),
+    ],
   ];
   return offered.filter(([on]) => on).map(([, letter, help, act]) => ({ letter, help, act }));
 }
 
-/** @param {Picking} picking */
-export function keyHelp(picking) {
+/** @param {Room} room */
+export function keyHelp(room) {
   const shortcuts = [
-    ["1, 2, 3…", "Choose a card by its number"],
-    ...(keyEach(picking)
+    ["1, 2, 3…", _("Choose a card by its number")],
+    ...(keyEach(room)
       ? []
-      : [[[..."QWE"].map(legend).join(", "), "Choose a card by its place"]]),
-    ["Esc", "Put the chosen cards back"],
-    ...commands(picking).map(({ letter, help }) => [legend(letter), help]),
+      : [[[..."QWE"].map(legend).join(", "), _("Choose a card by its place")]]),
+    [pgettext("key", "Esc"), _("Put the chosen cards back")],
+    ...commands(room).map(({ letter, help }) => [legend(letter), help]),
   ];
   const keys = [
-    ["Arrows", "Move about the table"],
-    ["Enter", "Choose the card that has the focus"],
+    [pgettext("key", "Arrows"), _("Move about the table")],
+    [pgettext("key", "Enter"), _("Choose the card that has the focus")],
     ...(preferences.shortcuts ? shortcuts : []),
   ];
   const rows = keys.map(([key, help]) => [h("dt", null, h("kbd", null, key)), h("dd", null, help)]);
@@ -99,22 +111,22 @@ export function keyHelp(picking) {
 /**
  * Typed numbers. One is taken as soon as no longer number could be meant, and otherwise on Space,
  * Enter, a comma or a short wait.
- * @param {Picking} picking
+ * @param {Room} room
  */
-function numberReader(picking) {
+function numberReader(room) {
   let digits = "";
   let timer = 0;
   function finish() {
-    const spot = [...picking.spots().keys()][Number(digits) - 1];
+    const spot = [...room.picking.spots().keys()][Number(digits) - 1];
     const had = digits !== "";
     digits = "";
     clearTimeout(timer);
-    if (spot) picking.pick(spot, true);
+    if (spot) room.picking.pick(spot, true);
     return had;
   }
   /** @param {string} digit */
   function add(digit) {
-    const { size } = picking.spots();
+    const { size } = room.picking.spots();
     if (Number(digits + digit) > size) finish();
     digits += digit;
     clearTimeout(timer);
@@ -124,9 +136,9 @@ function numberReader(picking) {
   return { add, finish };
 }
 
-/** @param {Picking} picking */
-export function listenForKeys(picking) {
-  const number = numberReader(picking);
+/** @param {Room} room */
+export function listenForKeys(room) {
+  const number = numberReader(room);
   let typedAt = -Infinity;
 
   /** Act on a key, and say whether it was ours. @param {KeyboardEvent} event */
@@ -142,26 +154,32 @@ export function listenForKeys(picking) {
     typedAt = -Infinity;
     if ((number.finish() || afterNumber) && [" ", "Enter", ","].includes(key)) return true;
     if (key === "Escape") {
-      picking.clear();
-      announce("No card is chosen.");
+      room.picking.clear();
+      announce(_("No card is chosen."));
       return true;
     }
     const letter = code.match(/^Key([A-Z])$/)?.[1];
-    const command = commands(picking).find((command) => command.letter === letter);
-    const card = cardLetters(picking, tableLayout(picking).rows).find(([, l]) => l === letter);
+    const command = commands(room).find((command) => command.letter === letter);
+    const card = cardLetters(room, tableLayout(room).rows).find(([, l]) => l === letter);
     if (!repeat) command?.act();
-    if (card && !repeat) picking.pick(card[0], true);
+    if (card && !repeat) room.picking.pick(card[0], true);
     return Boolean(letter);
   }
 
-  addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (!room.hasFocus) return;
     const typing = /** @type {Element} */ (event.target).matches?.("input:not([type=radio])");
     const modified = event.ctrlKey || event.altKey || event.metaKey;
-    if (!preferences.shortcuts || picking.room.view.phase !== "playing" || typing || modified)
-      return;
+    if (!preferences.shortcuts || room.view.phase !== "playing" || typing || modified) return;
     if (event.defaultPrevented || !handle(event)) return;
     event.preventDefault();
     document.documentElement.classList.add("with-keyboard");
     redraw();
-  });
+  }
+
+  const signal = room.closed;
+  addEventListener("keydown", onkeydown, { signal });
+  // A click that a key makes never follows a press.
+  addEventListener("keydown", () => (room.ui.pressed = null), { capture: true, signal });
 }

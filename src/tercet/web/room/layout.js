@@ -9,7 +9,7 @@
  * @property {number} height
  * @property {number} usual Places on the table at the start.
  * @property {number} places Places on it now.
- * @property {number} links Link cards, which have a line of their own.
+ * @property {number} carried Cards carried from the last set, which have a line of their own.
  * @property {boolean} grows
  * @property {boolean} captions Whether each card has words beneath its face.
  * @property {boolean} large
@@ -35,6 +35,12 @@ const SMALLEST = 44;
 const SMALLEST_LARGE = 112;
 const NARROWEST_CAPTION = 84;
 const BIGGEST = 300;
+
+/** @param {number} i */
+export const carriedSpot = (i) => `carried ${i + 1}`;
+
+/** @param {string} spot */
+export const isCarried = (spot) => spot.startsWith("carried");
 
 /** @type {(count: number, item: (i: number) => string) => string[]} */
 const range = (count, item) => Array.from({ length: count }, (_, i) => item(i));
@@ -63,7 +69,8 @@ function cardIn(need, width, height, landscape) {
 /** @type {(need: Need) => Layout} */
 export function layout(need) {
   const gap = Math.round(Math.min(16, Math.max(5, Math.min(need.width, need.height) / 52)));
-  const lines = (/** @type {number} */ places) => Math.ceil(places / LANES) + (need.links ? 1 : 0);
+  const lines = (/** @type {number} */ places) =>
+    Math.ceil(places / LANES) + (need.carried ? 1 : 0);
   const share = (/** @type {number} */ space, /** @type {number} */ n) => (space + gap) / n - gap;
   /** @type {(count: number, across: boolean, landscape: boolean) => Size} */
   const fit = (count, across, landscape) => {
@@ -99,8 +106,8 @@ export function layout(need) {
   const card = fit(count, across, kept.card.landscape);
 
   const places = range(need.places, (i) => `${i + 1}`);
-  const links = range(need.links, (i) => `link ${i + 1}`);
-  if (!legible(card)) return wrapped(need, gap, least, links, places);
+  const carried = range(need.carried, carriedSpot);
+  if (!legible(card)) return wrapped(need, gap, least, carried, places);
 
   const [alongCard, acrossCard] = across ? [card.width, card.height] : [card.height, card.width];
   const [along, other] = across ? [need.width, need.height] : [need.height, need.width];
@@ -111,7 +118,7 @@ export function layout(need) {
   const at = (a, b) => (across ? { left: a, top: b } : { left: b, top: a });
   const free = count > lines(need.places);
   return {
-    rows: across ? sideways(need, links, places) : chunks([...links, ...places], LANES),
+    rows: across ? sideways(need, carried, places) : chunks([...carried, ...places], LANES),
     card,
     gap,
     ...at(Math.max(0, start), side),
@@ -121,13 +128,13 @@ export function layout(need) {
 }
 
 /**
- * Three rows in reading order, with links on the left and later cards in columns on the right.
- * @type {(need: Need, links: string[], places: string[]) => string[][]}
+ * Three rows in reading order, with carried cards on the left and later cards in columns on the right.
+ * @type {(need: Need, carried: string[], places: string[]) => string[][]}
  */
-function sideways({ usual }, links, places) {
+function sideways({ usual }, carried, places) {
   const width = Math.floor(usual / LANES);
   return Array.from({ length: LANES }, (_, row) => [
-    ...links.slice(row, row + 1),
+    ...carried.slice(row, row + 1),
     ...places.slice(row * width, (row + 1) * width),
     ...places.slice(LANES * width).filter((_, i) => i % LANES === row),
   ]);
@@ -135,15 +142,15 @@ function sideways({ usual }, links, places) {
 
 /**
  * When three lanes would make cards too small: as many to a row as fit, scrolling if need be.
- * @type {(need: Need, gap: number, least: number, links: string[], places: string[]) => Layout}
+ * @type {(need: Need, gap: number, least: number, carried: string[], places: string[]) => Layout}
  */
-function wrapped(need, gap, least, links, places) {
+function wrapped(need, gap, least, carried, places) {
   const narrowest = Math.max(Math.ceil(least * RATIO), need.captions ? NARROWEST_CAPTION : 0);
   const most = Math.max(1, Math.floor((need.width + gap) / (narrowest + gap)));
   /** @param {number} lanes */
   const laid = (lanes) => {
     const card = cardIn(need, (need.width + gap) / lanes - gap, Infinity, true);
-    const rows = [...chunks(links, lanes), ...chunks(places, lanes)];
+    const rows = [...chunks(carried, lanes), ...chunks(places, lanes)];
     const scrolls = rows.length * (card.height + gap) - gap > need.height;
     return { rows, card, gap, left: 0, top: 0, scrolls, spare: null };
   };

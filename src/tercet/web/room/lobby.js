@@ -1,26 +1,24 @@
 // Before a game: who is playing, how others join, what is agreed, and the rules.
 
+import { button, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
-import { request } from "../api.js";
-import { button, h } from "../dom.js";
+import { _ } from "../language.js";
 import { Lesson } from "../lesson/lesson.js";
-import { focusOn, heading, page, redraw } from "../screen.js";
+import { heading, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { request } from "../transport.js";
+import { scrollingFrame } from "./frame.js";
 import { invitation } from "./invitation.js";
 import { options } from "./options.js";
 import { features, howToPlay } from "./rules.js";
 import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
 
-/** @type {Lesson | null} */
-let lesson = null;
-let guidesAsked = 0;
-
 /** The rules in words follow the options. @param {Room} room */
 export async function refreshGuide(room) {
-  const asked = ++guidesAsked;
+  const asked = ++room.ui.guidesRequested;
   const guide = await request(`/api/rooms/${room.code}/guide`).catch(() => room.guide);
-  if (asked === guidesAsked) room.guide = guide;
+  if (asked === room.ui.guidesRequested) room.guide = guide;
   redraw();
 }
 
@@ -28,9 +26,9 @@ export async function refreshGuide(room) {
 export const panel = (title, ...content) =>
   h("section.panel.stack", { "data-region": true }, heading(title, "h2"), content);
 
-/** Trouble with the link, or a refusal. @param {Room} room */
-export function problem({ trouble, notice }) {
-  return (trouble || notice) && h("p.problem", null, trouble || notice);
+/** An interruption, or a refusal. @param {Room} room */
+export function problem({ interruption, notice }) {
+  return (interruption || notice) && h("p.problem", null, interruption || notice);
 }
 
 /**
@@ -39,7 +37,7 @@ export function problem({ trouble, notice }) {
  * @param {Room} room
  */
 function newcomer(room) {
-  const field = document.querySelector(".lobby .name-form input");
+  const field = room.element(".lobby .name-form input");
   if (!(field instanceof HTMLInputElement)) return "";
   const meant = field.value !== field.defaultValue || room.players.every((player) => player.bot);
   return meant ? field.value.trim() : "";
@@ -49,7 +47,7 @@ function newcomer(room) {
 async function start(room) {
   const name = newcomer(room);
   const empty = room.players.every((player) => player.bot);
-  if (name ? await room.sitAs(name) : !empty || (await room.sit("Player"))) {
+  if (name ? await room.sitAs(name) : !empty || (await room.sit(_("Player")))) {
     room.asHost({ type: "start" });
   }
 }
@@ -62,63 +60,76 @@ export const startButton = (room, label) =>
 function startLabel(room) {
   const here = room.seats.length + (newcomer(room) ? 1 : 0);
   const others = room.players.filter(({ seat }) => !room.holds(seat));
-  if (others.length === 0 && here < 2) return "Start alone";
+  if (others.length === 0 && here < 2) return _("Start alone");
   const asTable = here === 0 && others.some((player) => !player.bot);
-  return asTable ? "Start, with this screen as the table" : "Start";
+  return asTable ? _("Start, with this screen as the table") : _("Start");
 }
 
 /** @param {Room} room */
 function players(room) {
+  const name = room.hostName;
   const seatless = room.hosting && room.seats.length === 0 && !room.full;
   return panel(
-    "Players",
+    _("Players"),
     playerList(room),
     takeSeat(room),
-    seatless && h("small", null, "Or take no seat, and this screen shows the table for everyone."),
+    seatless &&
+      h("small", null, _("Or take no seat, and this screen shows the table for everyone.")),
     addPlayers(room),
     problem(room),
     room.hosting
       ? startButton(room, startLabel(room))
-      : h("p.soft", null, `${room.hostName} will start the game.`),
+      : h(
+          "p.soft",
+          null,
+          name ? _("{name} will start the game.", { name }) : _("The host will start the game."),
+        ),
     room.view.news && h("small.latest", null, room.view.news),
   );
 }
 
 /** @param {Room} room */
 function rules(room) {
+  const { lesson } = room.ui;
   /** @param {Lesson | null} next */
   const teach = (next) => {
-    lesson = next;
+    room.ui.lesson = next;
     redraw();
-    focusOn(next ? ".lesson-steps [data-home]" : ".rules button");
+    room.focusOn(next ? ".lesson-steps [data-home]" : ".rules button");
   };
   const toggle = lesson
-    ? button("Back to the rules", () => teach(null))
-    : button("Learn in a minute", () => teach(new Lesson(room)));
+    ? button(_("Back to the rules"), () => teach(null))
+    : button(_("Learn in a minute"), () => teach(new Lesson(room, redraw)));
   return h(
     "section.panel.stack.rules",
     null,
-    h("div.row.apart", null, h("h2", null, "How to play"), toggle),
+    h("div.row.apart", null, h("h2", null, _("How to play")), toggle),
     lesson ? lesson.draw(null) : howToPlay(room),
   );
 }
 
 /** @param {Room} room */
 export function lobby(room) {
-  const { guide, view } = room;
-  return page(
-    { key: "lobby", title: guide.title },
+  const { guide, traits } = room;
+  return scrollingFrame(
+    room,
+    "lobby",
     h("div.stack.tight", null, heading(guide.title), h("p.soft", null, guide.summary)),
-    view.play === "circle" && panel("First, read the features together", features(room)),
-    h("div.columns.level", null, players(room), panel("Invite", invitation(room), hostTools(room))),
+    !traits.scored && panel(_("First, read the features together"), features(room)),
+    h(
+      "div.columns.level",
+      null,
+      players(room),
+      panel(_("Invite"), invitation(room), hostTools(room)),
+    ),
     h(
       "div.columns",
       null,
       h(
         "div.stack.loose",
         null,
-        panel(room.hosting ? "Agree before you start" : "What is agreed", options(room)),
-        view.play !== "circle" && panel("The features", features(room)),
+        panel(room.hosting ? _("Agree before you start") : _("What is agreed"), options(room)),
+        traits.scored && panel(_("The features"), features(room)),
         h("div.panel.slim", null, settingsFold()),
       ),
       rules(room),

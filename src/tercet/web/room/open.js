@@ -1,13 +1,16 @@
-// A room's page: it connects, and shows the lobby, the table or the result as the view says.
+// Connecting to a room, and showing its lobby, table or result as a whole page or as part of one.
 
 import { loadGame } from "../cards.js";
 import { h } from "../dom.js";
+/** @import {View} from "../protocol.js" */
+import { _ } from "../language.js";
 import { noteStay, stayIn } from "../memory.js";
-import { focusOn, page, redraw, show } from "../screen.js";
+import { deadEnd, redraw, show } from "../screen.js";
+import { currentPage, replaceAddress } from "../transport.js";
+import { scrollingFrame } from "./frame.js";
 import { listenForKeys } from "./keys.js";
 import { lobby, refreshGuide } from "./lobby.js";
 import { over } from "./over.js";
-import { Picking } from "./picking.js";
 import { play } from "./play.js";
 import { Room } from "./room.js";
 import { tell } from "./telling.js";
@@ -19,47 +22,70 @@ import { tell } from "./telling.js";
 function keepAwake(room) {
   /** @type {WakeLockSentinel | null} */
   let lock = null;
-  setInterval(async () => {
+  room.closed.addEventListener("abort", () => lock?.release());
+  room.every(5000, async () => {
     const held = lock?.released === false;
     if (held && !room.view.running) lock?.release();
     if (held || !room.view.running || document.hidden) return;
     lock = await navigator.wakeLock?.request("screen").catch(() => null);
-  }, 5000);
+  });
 }
 
-/** @param {string} code */
+/** @type {(room: Room, before: View) => void} */
+function follow(room, before) {
+  const { view } = room;
+  tell(room, before, room.picking.follow(before));
+  if (JSON.stringify(view.options) !== JSON.stringify(before.options)) refreshGuide(room);
+  if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
+    room.element(".side")?.scrollTo(0, 0);
+  }
+  if (view.phase === before.phase) return;
+  const { hasFocus } = room;
+  room.ui.drawer = null;
+  redraw();
+  // On a screen that only watches, a card with the focus would look like a hint.
+  if (hasFocus) room.focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
+}
+
+/**
+ * Connect to a room. Show it with `drawRoom`, and call its `close` when it is no longer wanted.
+ * @param {string} code
+ * @param {{embedded?: boolean}} [placing] An embedded room is one part of a page. Its table is as
+ *   tall as the CSS property `--room-height`, and takes keys only while the focus is inside it.
+ */
+export async function connectRoom(code, { embedded = false } = {}) {
+  const room = new Room(code, await loadGame(`/api/rooms/${code}`), embedded);
+  room.onchange = (before) => follow(room, before);
+  listenForKeys(room);
+  keepAwake(room);
+  room.every(250, () => room.view.running && !document.hidden && redraw());
+  room.connection.open();
+  return room;
+}
+
+/** @param {Room} room */
+function screen(room) {
+  if (room.lostBecause) return h("p.problem", null, room.lostBecause);
+  if (!room.ready) return scrollingFrame(room, "waiting", h("p.soft", null, _("Connecting…")));
+  return { lobby, playing: play, over }[room.view.phase](room);
+}
+
+/** A room, to be placed anywhere in what a page draws. @param {Room} room */
+export function drawRoom(room) {
+  const mounted = (/** @type {HTMLElement} */ root) => (room.root = root);
+  return h("div.room", { key: room.code, mounted, "data-region": true }, screen(room));
+}
+
+/** The page that is one room and nothing else. @param {string} code */
 export async function openRoom(code) {
-  const host = new URLSearchParams(location.hash.slice(1)).get("host");
+  const { path, fragment } = currentPage();
+  const host = fragment.get("host");
   if (host) {
     noteStay(code, { host: stayIn(code).host ?? host });
     // The address bar is what people copy to invite others.
-    history.replaceState(null, "", location.pathname);
+    replaceAddress(path);
   }
-  const room = new Room(code, await loadGame(`/api/rooms/${code}`));
-  const picking = new Picking(room);
-
-  room.onchange = (before) => {
-    const { view } = room;
-    tell(picking, before, picking.follow(before));
-    if (JSON.stringify(view.options) !== JSON.stringify(before.options)) refreshGuide(room);
-    if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
-      document.querySelector(".side")?.scrollTo(0, 0);
-    }
-    if (view.phase !== before.phase) {
-      redraw();
-      // On a screen that only watches, a card with the focus would look like a hint.
-      focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
-    }
-  };
-  listenForKeys(picking);
-  keepAwake(room);
-  setInterval(() => room.view.running && !document.hidden && redraw(), 250);
-  show(() => {
-    if (!room.ready) {
-      return page({ key: "waiting", title: room.guide.title }, h("p.soft", null, "Connecting…"));
-    }
-    if (room.view.phase === "playing") return play(picking);
-    return room.view.phase === "over" ? over(room) : lobby(room);
-  });
-  room.link.open();
+  const room = await connectRoom(code);
+  room.closed.addEventListener("abort", () => deadEnd(room.lostBecause));
+  show(() => drawRoom(room));
 }

@@ -1,33 +1,25 @@
 // The options agreed before the start. The host sets them and everyone sees them.
 
+import { changed, h, tickBox, wording } from "../dom.js";
 /** @import {Choice, Options} from "../protocol.js" */
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
-import { changed, h, tickBox, wording } from "../dom.js";
+import { _ } from "../language.js";
 import { redraw } from "../screen.js";
 import { announce } from "../voice.js";
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
 
-/** @type {Options} Changes on their way to the server. */
-const sent = {};
-/**
- * Numbers that were refused. They go again with the next number, since some, like a table and the
- * sets in it, can only change together.
- * @type {Options}
- */
-let refused = {};
-let problem = { name: "", message: "" };
-
 /** @type {(room: Room, choice: Choice, value: Options[string]) => Promise<void>} */
-async function agree(room, { name, kind }, value) {
-  const options = kind === "number" ? { ...refused, [name]: value } : { [name]: value };
-  sent[name] = value;
-  const refusal = await room.link.send({ type: "options", options, seat: room.hostSeat });
-  if (sent[name] === value) delete sent[name];
-  if (kind === "number") refused = refusal ? options : {};
-  if (refusal || kind === "number" || problem.name === name) {
-    problem = { name, message: refusal?.message ?? "" };
+async function setOption(room, { name, kind }, value) {
+  const { ui } = room;
+  const options = kind === "number" ? { ...ui.refusedOptions, [name]: value } : { [name]: value };
+  ui.sentOptions[name] = value;
+  const refusal = await room.connection.send({ type: "options", options, seat: room.hostSeat });
+  if (ui.sentOptions[name] === value) delete ui.sentOptions[name];
+  if (kind === "number") ui.refusedOptions = refusal ? options : {};
+  if (refusal || kind === "number" || ui.optionProblem.name === name) {
+    ui.optionProblem = { name, message: refusal?.message ?? "" };
   }
   announce(refusal?.message ?? "");
   redraw();
@@ -36,13 +28,16 @@ async function agree(room, { name, kind }, value) {
 /** @type {(room: Room, choice: Choice) => Child} */
 function control(room, choice) {
   const { name, kind, label, help, values, range } = choice;
-  const value = sent[name] ?? refused[name] ?? room.view.options[name];
+  const { ui } = room;
+  const value = ui.sentOptions[name] ?? ui.refusedOptions[name] ?? room.view.options[name];
   const words = wording(label, help);
-  if (kind === "switch") return tickBox(words, value, (on) => agree(room, choice, on));
+  if (kind === "switch") return tickBox(words, value, (on) => setOption(room, choice, on));
   if (kind === "one-of") {
+    // Radio buttons of one name are one group across the whole page.
+    const group = `${room.code}-${name}`;
     const radios = Object.entries(values ?? {}).map(([option, text]) => {
-      const oninput = () => agree(room, choice, option);
-      const radio = h("input", { type: "radio", name, checked: option === value, oninput });
+      const oninput = () => setOption(room, choice, option);
+      const radio = h("input", { type: "radio", name: group, checked: option === value, oninput });
       return h("label.choice", null, radio, text);
     });
     return h("fieldset", null, h("legend", null, label), radios, help && h("small", null, help));
@@ -52,9 +47,10 @@ function control(room, choice) {
     min: range?.[0],
     max: range?.[1],
     value: String(value),
-    "aria-invalid": name in refused,
+    "aria-invalid": name in ui.refusedOptions,
     onchange: changed((input) => {
-      if (input.value) agree(room, choice, kind === "number" ? input.valueAsNumber : input.value);
+      if (input.value)
+        setOption(room, choice, kind === "number" ? input.valueAsNumber : input.value);
     }),
   });
   return h("label.choice.amount", null, words, field);
@@ -63,10 +59,14 @@ function control(room, choice) {
 /** @type {(room: Room, choice: Choice) => Child} */
 function statement({ view }, { name, kind, label, values }) {
   const value = view.options[name];
-  const number = value === 0 && name !== "countdown" ? "No limit" : String(value);
-  const words = kind === "switch" ? (value ? "Yes" : "No") : (values?.[`${value}`] ?? number);
+  const number = value === 0 && name !== "countdown" ? _("No limit") : String(value);
+  const words = kind === "switch" ? (value ? _("Yes") : _("No")) : (values?.[`${value}`] ?? number);
   return h("p.agreed", null, h("span.soft", null, label), " ", h("b", null, words));
 }
+
+/** @type {(room: Room, choice: Choice) => Child} */
+const optionProblem = ({ ui: { optionProblem: problem } }, { name }) =>
+  problem.name === name && problem.message && h("p.problem", null, problem.message);
 
 /** @type {(room: Room, choices: Choice[]) => Child} */
 const listed = (room, choices) =>
@@ -75,7 +75,7 @@ const listed = (room, choices) =>
     null,
     choices.map((choice) => [
       (room.hosting ? control : statement)(room, choice),
-      problem.name === choice.name && problem.message && h("p.problem", null, problem.message),
+      optionProblem(room, choice),
     ]),
   );
 
@@ -86,7 +86,7 @@ export function options(room) {
   const more = choices.filter((choice) => !choice.basic);
   return [
     listed(room, basic),
-    h("details", null, h("summary", null, "More options"), listed(room, more)),
+    h("details", null, h("summary", null, _("More options")), listed(room, more)),
   ];
 }
 

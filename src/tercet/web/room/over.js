@@ -1,38 +1,45 @@
 // After a game: how it ended, what was still there, and what to do next.
 
-/** @import {Child} from "../dom.js" */
-/** @import {Room} from "./room.js" */
-import { sentence } from "../api.js";
 import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
 import { bests } from "../history.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Room} from "./room.js" */
+import { _, N_ } from "../language.js";
 import { preferences, recall } from "../memory.js";
+import { messageOf } from "../refusal.js";
 import { reviewScreen } from "../review/review.js";
-import { heading, page, redraw } from "../screen.js";
+import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { dashed, listing, minutes } from "../words.js";
 import { groupList } from "./circle.js";
+import { scrollingFrame } from "./frame.js";
 import { panel, problem, startButton } from "./lobby.js";
 import { takeSeat } from "./seats.js";
+import { fullStop } from "./sentences.js";
 
 /** @type {Record<string, string>} */
 const STATUSES = {
-  found: "On your list",
-  "not-found": "",
-  "wrongly-declined": "Turned down, but it holds",
-  "wrongly-accepted": "On your list, but it fails",
+  found: N_("On your list"),
+  "wrongly-declined": N_("Turned down, but it holds"),
+  "wrongly-accepted": N_("On your list, but it fails"),
 };
 
+/** What was not found gets no remark. @param {string} status */
+const statusWords = (status) => (status in STATUSES ? _(STATUSES[status]) : "");
+
 /** The time taken, and how it stands with this device's best. @param {Room} room */
-function timing({ code, view }) {
-  if (!view.options.timed || view.play === "circle") return [];
+function timing({ code, view, traits }) {
+  if (!view.options.timed || !traits.scored) return [];
   const games = recall("games");
   const game = games.find((past) => past.code === code && past.round === view.round);
   const best = bests(games).find((past) => past.contest === game?.contest);
   return [
-    `The game took ${minutes(view.seconds ?? 0)}.`,
+    _("The game took {time}.", { time: minutes(view.seconds ?? 0) }),
     best &&
-      (best === game ? "That is your best time." : `Your best is ${minutes(best.seconds ?? 0)}.`),
+      (best === game
+        ? _("That is your best time.")
+        : _("Your best is {time}.", { time: minutes(best.seconds ?? 0) })),
   ];
 }
 
@@ -53,26 +60,26 @@ function raceResult(room) {
       h("b", null, score),
     ),
   );
-  const finds = [...(view.play === "hunt" ? taken : [last]), wrong].map(
+  const finds = [...(room.traits.fixed_table ? taken : [last]), wrong].map(
     (verdict) =>
       verdict &&
       foldedVerdict(
         art,
         verdict,
         h("bdi.name", null, room.name(verdict.seat)),
-        !verdict.holds && h("span.tag", null, "Not a set"),
+        !verdict.holds && h("span.tag", null, _("Not a set")),
       ),
   );
   const still =
     missed.length === 1
       ? explanation(art, missed[0])
-      : missed.map((verdict) => foldedVerdict(art, verdict, "Why?"));
+      : missed.map((verdict) => foldedVerdict(art, verdict, _("Why?")));
   const first = [
-    standings.length > 1 && panel("Scores", h("ul.bare.standings", null, standings)),
-    missed.length > 0 && panel("Still on the table", still),
+    standings.length > 1 && panel(_("Scores"), h("ul.bare.standings", null, standings)),
+    missed.length > 0 && panel(_("Still on the table"), still),
   ];
   const second = [
-    finds.some(Boolean) && panel(view.play === "hunt" ? "Found" : "The last call", finds),
+    finds.some(Boolean) && panel(room.traits.fixed_table ? _("Found") : _("The last call"), finds),
     questions(guide.questions),
   ];
   return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
@@ -81,21 +88,23 @@ function raceResult(room) {
 /** @param {string[]} texts */
 function questions(texts) {
   const items = texts.map((text) => h("li", null, text));
-  return items.length > 0 && panel("To talk about", h("ul.questions", null, items));
+  return items.length > 0 && panel(_("To talk about"), h("ul.questions", null, items));
 }
 
 /** @param {Room} room */
 function circleResult({ view, art, guide }) {
   const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
   const { comparison = [] } = view;
-  const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), STATUSES[status]]);
-  const readKey = button("Read the key aloud", () => speak(`${said.filter(Boolean).join(". ")}.`));
+  const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), statusWords(status)]);
+  const readKey = button(_("Read the key aloud"), () =>
+    speak(said.filter(Boolean).map(fullStop).join(" ")),
+  );
   const key = comparison.map(({ numbers, status, verdict }) =>
     foldedVerdict(
       art,
       verdict,
       h("span.numbers", null, dashed(numbers)),
-      h("small", null, STATUSES[status]),
+      h("small", null, statusWords(status)),
       status === "found" && mark(true, ""),
       status === "wrongly-accepted" && mark(false, ""),
     ),
@@ -105,43 +114,43 @@ function circleResult({ view, art, guide }) {
       "div.stack",
       null,
       h("section.panel.stack", null, groupList(view.found ?? [])),
-      view.verdict?.holds === false && panel("The last proposal", explanation(art, view.verdict)),
-      h("div.spread.captioned", { role: "group", "aria-label": "The table" }, cards),
+      view.verdict?.holds === false &&
+        panel(_("The last proposal"), explanation(art, view.verdict)),
+      h("div.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
       questions(guide.questions),
     ),
-    panel("The key", preferences.speak && h("p", null, readKey), h("div.key", null, key)),
+    panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
   ];
 }
-
-/** @type {{round: number, draw: () => Child} | null} */
-let reviewing = null;
 
 /** The review opens within the room, so that nobody misses the next deal. @param {Room} room */
 async function review(room) {
   const { round } = room.view;
-  /** @param {typeof reviewing} next */
+  /** @param {Room["ui"]["review"]} next */
   const turnTo = (next) => {
-    reviewing = next;
+    room.ui.review = next;
     redraw();
   };
-  const back = button("Back to the result", () => turnTo(null), { class: "quiet" });
+  const back = button(_("Back to the result"), () => turnTo(null), { class: "quiet" });
   try {
     turnTo({ round, draw: await reviewScreen(room.code, round, room.art, back) });
   } catch (error) {
-    room.say(sentence(error));
+    room.say(messageOf(error));
   }
 }
 
 /** @param {Room} room */
 export function over(room) {
   const { view, guide } = room;
-  if (reviewing?.round === view.round) return reviewing.draw();
-  const circle = view.play === "circle";
-  const [headline, ...rest] = circle ? ["Finished together", view.result] : [view.result];
-  const more = [...rest, ...timing(room), view.hinted && "Hints were used."].filter(Boolean);
-  const lobby = button("Change players or options", () => room.asHost({ type: "lobby" }));
-  return page(
-    { key: "over", title: guide.title },
+  if (room.ui.review?.round === view.round) return room.ui.review.draw();
+  const { scored } = room.traits;
+  const name = room.hostName;
+  const [headline, ...rest] = scored ? [view.result] : [_("Finished together"), view.result];
+  const more = [...rest, ...timing(room), view.hinted && _("Hints were used.")].filter(Boolean);
+  const lobby = button(_("Change players or options"), () => room.asHost({ type: "lobby" }));
+  return scrollingFrame(
+    room,
+    "over",
     h(
       "div.stack.outcome",
       null,
@@ -152,15 +161,21 @@ export function over(room) {
       h(
         "div.row.onward",
         null,
-        room.hosting && startButton(room, "Play again"),
-        !circle && button("Review the game", () => review(room)),
+        room.hosting && startButton(room, _("Play again")),
+        scored && !room.embedded && button(_("Review the game"), () => review(room)),
         room.hosting && lobby,
       ),
       !room.hosting && [
-        h("p.soft", null, `${room.hostName} can start another game.`),
+        h(
+          "p.soft",
+          null,
+          name
+            ? _("{name} can start another game.", { name })
+            : _("The host can start another game."),
+        ),
         takeSeat(room),
       ],
     ),
-    h("div.columns", null, circle ? circleResult(room) : raceResult(room)),
+    h("div.columns", null, scored ? raceResult(room) : circleResult(room)),
   );
 }

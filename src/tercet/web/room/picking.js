@@ -1,9 +1,12 @@
 // What a player is doing at the table: the cards chosen so far, and when they become a claim.
 
-/** @import {Verdict, View} from "../protocol.js" */
+/** @import {View} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
+import { _, pgettext } from "../language.js";
 import { redraw } from "../screen.js";
 import { announce, sound, speak } from "../voice.js";
+import { carriedSpot, isCarried } from "./layout.js";
+import { fullStop } from "./sentences.js";
 
 /** How long a place ignores taps after it changes. The animations in table.css last as long. */
 const SETTLE_MS = 320;
@@ -19,8 +22,6 @@ export class Picking {
   settling = new Map();
   /** The spot that is the table's tab stop. */
   cursor = "1";
-  /** @type {Verdict | "menu" | null} What is open beside the table. */
-  drawer = null;
   /** @type {number | null} A seat of ours whose call is on its way. */
   calling = null;
   /** @type {Map<string, string | null>} The cards as they last lay, which a pause does not change. */
@@ -31,11 +32,11 @@ export class Picking {
     this.room = room;
   }
 
-  /** The card at each spot: the table's places, "1" and up, then any links, "link 1" and up. */
-  spots({ table, links, paused } = this.room.view) {
+  /** The card at each spot: the table's places, "1" and up, then any carried from the last set. */
+  spots({ table, links: carried, paused } = this.room.view) {
     const spots = new Map(table.map((id, i) => [String(i + 1), id]));
     for (let i = 0; i < this.room.guide.links; i++) {
-      spots.set(`link ${i + 1}`, (!paused && links?.[i]) || null);
+      spots.set(carriedSpot(i), (!paused && carried?.[i]) || null);
     }
     return spots;
   }
@@ -45,20 +46,25 @@ export class Picking {
     return [...this.spots().keys()].indexOf(spot) + 1;
   }
 
-  /** @param {string} spot */
+  /** A spot's name for a screen reader. @param {string} spot */
   describe(spot) {
     const id = this.spots().get(spot);
-    const label = id ? this.room.art[id].label : "empty";
+    const card = id ? this.room.art[id].label : pgettext("a place with no card", "empty");
     const number = this.number(spot);
-    return spot.startsWith("link")
-      ? `Card ${number}, from the last set: ${label}`
-      : `Card ${number}: ${label}`;
+    return isCarried(spot)
+      ? _("Card {number}, from the last set: {card}", { number, card })
+      : _("Card {number}: {card}", { number, card });
+  }
+
+  /** The same as a sentence, to be said among others. @param {string} spot */
+  sentence(spot) {
+    return fullStop(this.describe(spot));
   }
 
   /** @param {string[]} [only] Without it, every card in view. */
   describeCards(only) {
     const filled = [...this.spots()].filter(([, id]) => id && (!only || only.includes(id)));
-    return filled.map(([spot]) => `${this.describe(spot)}.`).join(" ");
+    return filled.map(([spot]) => this.sentence(spot)).join(" ");
   }
 
   /**
@@ -80,9 +86,8 @@ export class Picking {
     const turnOver = view.turn !== before.turn || view.circuit !== before.circuit || view.proposal;
     const ourTurnOver = turnOver && this.room.holds(before.turn);
     if (callOver || ourTurnOver || view.phase !== before.phase) this.clear();
-    if (view.phase !== before.phase) this.drawer = null;
     return [...now.keys()].filter(
-      (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !/^link/.test(spot),
+      (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !isCarried(spot),
     );
   }
 
@@ -117,15 +122,15 @@ export class Picking {
   /** Why no card can be chosen just now, if so. */
   get #obstacle() {
     const { view, seats } = this.room;
-    if (seats.length === 0) return "This screen is watching, so it cannot choose cards.";
-    if (view.intro) return "First look at the marked cards together.";
-    if (view.proposal) return "First the group decides about the marked cards.";
-    if (view.play === "circle") return "";
+    if (seats.length === 0) return _("This screen is watching, so it cannot choose cards.");
+    if (view.intro) return _("First look at the marked cards together.");
+    if (view.proposal) return _("First the group decides about the marked cards.");
+    if (!this.room.traits.scored) return "";
     const seat = this.#claimant;
-    if (seat !== undefined) return this.wait(seat) ? "After a wrong call, wait a moment." : "";
+    if (seat !== undefined) return this.wait(seat) ? _("After a wrong call, wait a moment.") : "";
     return view.call
-      ? `${this.room.name(view.call.seat)} called first.`
-      : "Press “Set!” first, then point to the cards.";
+      ? _("{name} called first.", { name: this.room.name(view.call.seat) })
+      : _("Press “Set!” first, then point to the cards.");
   }
 
   /**
@@ -138,20 +143,22 @@ export class Picking {
     const id = this.spots().get(spot);
     if (!id || this.settling.has(spot) || this.claimed.includes(id)) return;
     this.cursor = spot;
-    const card = this.describe(spot);
+    const card = this.sentence(spot);
     const adding = !this.picked.includes(id);
     const surplus = adding && this.picked.length === room.guide.claim_size;
-    const refusal = this.#obstacle || (surplus && "That is one card too many. Put one back first.");
-    if (refusal) return room.say(refusal, `${card}. ${refusal}`);
+    const refusal =
+      this.#obstacle || (surplus && _("That is one card too many. Put one back first."));
+    if (refusal) return room.say(refusal, `${card} ${refusal}`);
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
     this.checks = {};
     room.notice = "";
     const whole = this.picked.length === room.guide.claim_size;
-    const circle = room.view.play === "circle";
-    const next = whole && circle && room.holds(room.view.turn) ? " Now give your checks." : "";
-    if (whole && !circle) this.#claim();
-    announce(`${tellReader ? `${card}. ${adding ? "Chosen." : "Put back."}` : ""}${next}`);
-    speak(`${card}.${adding ? next : " Put back."}`);
+    const { scored } = room.traits;
+    const next = whole && !scored && room.holds(room.view.turn) && _("Now give your checks.");
+    if (whole && scored) this.#claim();
+    const done = adding ? _("Chosen.") : _("Put back.");
+    announce([tellReader && card, tellReader && done, next].filter(Boolean).join(" "));
+    speak([card, adding ? next : done].filter(Boolean).join(" "));
     sound("pick");
     redraw();
   }
@@ -168,7 +175,7 @@ export class Picking {
   /** @param {number} seat */
   async call(seat) {
     // A call that arrived long after it was made would only run out and be paid for.
-    if (this.room.link.state !== "up") return;
+    if (this.room.connection.state !== "up") return;
     this.calling ??= seat;
     await this.room.send({ type: "call", seat });
     if (this.calling === seat) this.calling = null;

@@ -1,12 +1,15 @@
 // The screen of a game in play: the table, a bar, a panel, and a drawer that opens beside or
 // below them. Each has a fixed share of the screen, so nothing that appears can shift a card.
 
-/** @import {Child} from "../dom.js" */
-/** @import {Picking} from "./picking.js" */
 import { button, h } from "../dom.js";
-import { heading, setTitle } from "../screen.js";
+/** @import {Child} from "../dom.js" */
+/** @import {Room} from "./room.js" */
+import { _ } from "../language.js";
+import { heading } from "../screen.js";
+import { address } from "../transport.js";
 import { circlePanel, circleStatus } from "./circle.js";
 import { drawer, openDrawer } from "./drawer.js";
+import { playFrame } from "./frame.js";
 import { cardKeys } from "./keys.js";
 import { callButton, racePanel, raceStatus } from "./race.js";
 import { table } from "./table.js";
@@ -14,8 +17,8 @@ import { table } from "./table.js";
 /** The order in which a shared tablet's edges are given out: opposite ones first. */
 const EDGES = ["bottom", "top", "left", "right", "bottom", "top"];
 
-/** What stands in for the cards in a pause or a countdown. @param {Picking} picking */
-function interlude({ room }) {
+/** What stands in for the cards in a pause or a countdown. @param {Room} room */
+function interlude(room) {
   const { view } = room;
   const resume = () => room.send({ type: "pause", on: false });
   if (view.paused) {
@@ -23,25 +26,24 @@ function interlude({ room }) {
     return h(
       "div.interlude",
       null,
-      h("h2", null, "Paused"),
-      may && button("Play on", resume, { class: "primary", "data-home": true }),
+      h("h2", null, _("Paused")),
+      may && button(_("Play on"), resume, { class: "primary", "data-home": true }),
     );
   }
   if (view.table.length > 0) return null;
   const seconds = Math.max(1, Math.ceil((view.began ?? 0) - room.now));
-  return h("div.interlude", null, heading("Get ready", "h2"), h("p.countdown", null, seconds));
+  return h("div.interlude", null, heading(_("Get ready"), "h2"), h("p.countdown", null, seconds));
 }
 
-/** @param {Picking} picking */
-function bar(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+function bar(room) {
   const { view } = room;
-  const status = view.play === "circle" ? circleStatus(room) : raceStatus(room);
+  const status = room.traits.scored ? raceStatus(room) : circleStatus(room);
   const pause = () => room.send({ type: "pause", on: !view.paused });
   return h(
     "div.bar",
     null,
-    h("a.wordmark", { href: "/", "aria-label": "Tercet" }),
+    !room.embedded && h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
     h(
       "div.titles",
       null,
@@ -51,23 +53,23 @@ function bar(picking) {
     (room.seats.length > 0 || room.hosting) &&
       button(null, pause, {
         class: "icon pause",
-        "aria-label": "Pause",
-        title: "Pause",
+        "aria-label": _("Pause"),
+        title: _("Pause"),
         "aria-pressed": view.paused,
       }),
-    button(null, () => openDrawer(picking, picking.drawer === "menu" ? null : "menu"), {
+    button(null, () => openDrawer(room, room.ui.drawer === "menu" ? null : "menu"), {
       class: "icon menu",
-      "aria-label": "Menu",
-      title: "Menu",
-      "aria-expanded": picking.drawer === "menu",
+      "aria-label": _("Menu"),
+      title: _("Menu"),
+      "aria-expanded": room.ui.drawer === "menu",
     }),
   );
 }
 
-/** On a shared screen, each player's own “Set!” button. @type {(picking: Picking) => Child} */
-function edges(picking) {
-  const { seats, view } = picking.room;
-  if (seats.length < 2 || view.play === "circle") return null;
+/** On a shared screen, each player's own “Set!” button. @type {(room: Room) => Child} */
+function edges(room) {
+  const { seats, traits } = room;
+  if (seats.length < 2 || !traits.scored) return null;
   // Round a laptop everyone sits on the same side.
   const flat = matchMedia("(pointer: coarse)").matches;
   const sides = seats.map((_, i) => (flat ? EDGES[i] : "bottom"));
@@ -75,32 +77,31 @@ function edges(picking) {
     h(
       "div.edge",
       { key: side, class: side },
-      seats.map((seat, i) => sides[i] === side && callButton(picking, seat)),
+      seats.map((seat, i) => sides[i] === side && callButton(room, seat)),
     ),
   );
 }
 
-/** @param {Picking} picking */
-export function play(picking) {
-  const { room } = picking;
-  const { view } = room;
-  setTitle(room.guide.title);
-  const state = [room.trouble && "troubled", picking.drawer && "drawn-out"];
-  return h(
-    "main.arena",
-    { key: "play", class: [view.play, ...state], mounted: () => scrollTo(0, 0) },
+/** @param {Room} room */
+export function play(room) {
+  const { scored, fixed_table } = room.traits;
+  const panel = scored ? fixed_table && "finds" : "turns";
+  const state = [room.interruption && "interrupted", room.ui.drawer && "drawn-out"];
+  return playFrame(
+    room,
+    { key: "play", class: [panel, ...state] },
     h(
       "div.play",
       null,
-      bar(picking),
-      table(picking, (rows) => cardKeys(picking, rows), interlude(picking)),
+      bar(room),
+      table(room, (rows) => cardKeys(room, rows), interlude(room)),
       h(
         "section.side",
-        { "aria-label": "The game so far", "data-region": true, tabindex: 0 },
-        view.play === "circle" ? circlePanel(picking) : racePanel(picking),
+        { "aria-label": _("The game so far"), "data-region": true, tabindex: 0 },
+        scored ? racePanel(room) : circlePanel(room),
       ),
-      drawer(picking),
+      drawer(room),
     ),
-    edges(picking),
+    edges(room),
   );
 }

@@ -1,11 +1,11 @@
 // The panel of a race or a hunt: scores, what has been taken, and what a player can ask for.
 
+import { verdictCards } from "../cards.js";
+import { button, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Verdict} from "../protocol.js" */
-/** @import {Picking} from "./picking.js" */
 /** @import {Room} from "./room.js" */
-import { hand } from "../cards.js";
-import { button, h } from "../dom.js";
+import { _, ngettext } from "../language.js";
 import { minutes } from "../words.js";
 import { delay, delaysMatter, slightDelays } from "./delays.js";
 import { giveUpButton, openDrawer } from "./drawer.js";
@@ -14,53 +14,55 @@ import { newsLine, watching } from "./seats.js";
 import { onPress } from "./table.js";
 
 /** @param {Room} room */
-export function raceStatus({ view, now }) {
-  const left =
-    view.play === "race" ? `${view.cards_left} in the deck` : `${view.sets_left} to find`;
+export function raceStatus({ view, now, traits }) {
+  const left = traits.fixed_table
+    ? ngettext("{n} to find", "{n} to find", view.sets_left ?? 0)
+    : ngettext("{n} in the deck", "{n} in the deck", view.cards_left ?? 0);
   return [Boolean(view.options.timed) && minutes(now - (view.began ?? now)), left];
 }
 
-/** What a player is doing, in a word or two. @type {(picking: Picking, seat: number) => string} */
-function doing(picking, seat) {
-  const { view, now } = picking.room;
+/** What a player is doing, in a word or two. @type {(room: Room, seat: number) => string} */
+function doing(room, seat) {
+  const { view, now } = room;
   const player = view.players[seat];
-  if (view.call?.seat === seat) return `Pointing ${Math.max(0, Math.ceil(view.call.until - now))}`;
-  if (picking.wait(seat)) return `Waiting ${picking.wait(seat)}`;
-  if (!player.present) return "Away";
-  if (player.giving_up) return "Gives up";
-  return player.asking ? "Wants more" : "";
+  if (view.call?.seat === seat) {
+    return _("Pointing {seconds}", { seconds: Math.max(0, Math.ceil(view.call.until - now)) });
+  }
+  if (room.picking.wait(seat)) return _("Waiting {seconds}", { seconds: room.picking.wait(seat) });
+  if (!player.present) return _("Away");
+  if (player.giving_up) return _("Gives up");
+  return player.asking ? _("Wants more") : "";
 }
 
-/** @type {(picking: Picking, seat: number) => Child} */
-export function callButton(picking, seat) {
-  const { view, seats } = picking.room;
+/** @type {(room: Room, seat: number) => Child} */
+export function callButton(room, seat) {
+  const { view, seats } = room;
   const { name, score } = view.players[seat];
   const shared = seats.length > 1;
   const calling = view.call?.seat === seat;
-  const blocked = view.paused || picking.wait(seat) > 0 || Boolean(view.call && !calling);
-  const busy = calling || picking.wait(seat) > 0;
-  const key = callKey(picking, seat);
+  const blocked = view.paused || room.picking.wait(seat) > 0 || Boolean(view.call && !calling);
+  const busy = calling || room.picking.wait(seat) > 0;
+  const key = callKey(room, seat);
   return h(
     "button.call.primary",
     {
       key: seat,
       type: "button",
       class: calling && "calling",
-      "aria-label": shared ? `Set! ${name}` : "Set!",
+      "aria-label": shared ? _("Set! {name}", { name }) : _("Set!"),
       "aria-disabled": blocked || null,
-      ...onPress(() => picking.call(seat)),
+      ...onPress(room, () => room.picking.call(seat)),
     },
-    h("b", null, busy ? doing(picking, seat) : "Set!"),
+    h("b", null, busy ? doing(room, seat) : _("Set!")),
     key && h("kbd", { "aria-hidden": true }, key),
     shared && h("span.whose", null, h("bdi.name", null, name), h("b", null, score)),
   );
 }
 
-/** @param {Picking} picking */
-function scores(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+function scores(room) {
   const items = room.players.map(({ seat, name, score }) => {
-    const state = doing(picking, seat);
+    const state = doing(room, seat);
     return h(
       "li",
       { key: seat, class: [room.holds(seat) && "mine", state && "busy"] },
@@ -70,81 +72,79 @@ function scores(picking) {
     );
   });
   const crowd = room.players.length > 3 && "crowd";
-  return h("ul.bare.scores", { "aria-label": "Players", class: crowd }, items);
+  return h("ul.bare.scores", { "aria-label": _("Players"), class: crowd }, items);
 }
 
 /**
  * Some cards that were claimed, which open to say why they do or do not match.
- * @param {Picking} picking
+ * @param {Room} room
  * @param {Verdict} verdict
  * @param {string} title
  */
-function claimed(picking, verdict, title) {
-  const { room } = picking;
+function claimed(room, verdict, title) {
   const words = [
     h("b", null, title),
     h("bdi", null, room.name(verdict.seat)),
-    h("u", null, "Why?"),
+    h("u", null, _("Why?")),
   ];
   return button(
-    [hand(room.art, verdict.cards, "small"), h("span.about", null, words)],
-    () => openDrawer(picking, verdict),
+    [verdictCards(room.art, verdict, "small"), h("span.about", null, words)],
+    () => openDrawer(room, verdict),
     { class: ["claimed", !verdict.holds && "wrong"] },
   );
 }
 
-/** @param {Picking} picking */
-function foundList(picking) {
-  const { view } = picking.room;
+/** @param {Room} room */
+function foundList(room) {
+  const { view } = room;
   const found = (view.taken ?? []).map((verdict, i) =>
-    h("li", null, claimed(picking, verdict, `Number ${i + 1}`)),
+    h("li", null, claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
   );
   const blanks = Array.from({ length: view.sets_left ?? 0 }, () =>
     h("li.blank", { "aria-hidden": true }),
   );
-  return h("ol.bare.found", { "aria-label": "Found so far" }, found, blanks);
+  return h("ol.bare.found", { "aria-label": _("Found so far") }, found, blanks);
 }
 
-/** @param {Picking} picking */
-function actions(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+function actions(room) {
   const { view, seats } = room;
   if (seats.length === 0) return watching(room);
-  const race = view.play === "race";
+  const fixed = room.traits.fixed_table;
   const wrong = view.wrong_verdict;
-  const stuck = !race || !view.cards_left || room.players.some((player) => player.giving_up);
+  const stuck = fixed || !view.cards_left || room.players.some((player) => player.giving_up);
   return h(
     "div.actions",
     null,
-    seats.length === 1 && view.options.call === "first" && callButton(picking, seats[0]),
+    seats.length === 1 && view.options.call === "first" && callButton(room, seats[0]),
     Boolean(view.cards_left) &&
-      button("More cards", () => room.vote("more"), {
+      button(_("More cards"), () => room.vote("more"), {
         "aria-pressed": room.voted("asking"),
         disabled: !view.can_ask,
       }),
-    !race && wrong && button("Why not?", () => openDrawer(picking, wrong)),
-    view.can_hint && button("Hint", () => room.send({ type: "hint" })),
-    stuck && giveUpButton(picking),
+    fixed && wrong && button(_("Why not?"), () => openDrawer(room, wrong)),
+    view.can_hint && button(_("Hint"), () => room.send({ type: "hint" })),
+    stuck && giveUpButton(room),
   );
 }
 
-/** @param {Picking} picking */
-export function racePanel(picking) {
-  const { room } = picking;
+/** @param {Room} room */
+export function racePanel(room) {
   const { view } = room;
-  const last = view.play === "race" && view.last_verdict;
+  const fixed = room.traits.fixed_table;
+  const last = !fixed && view.last_verdict;
   const wrong = view.wrong_verdict;
   return [
-    scores(picking),
+    scores(room),
     slightDelays(room),
     newsLine(room),
     h(
       "div.claims",
       null,
-      last && claimed(picking, last, "Last set"),
-      wrong && view.play === "race" && claimed(picking, wrong, "Not a set"),
-      view.play === "hunt" && !view.paused && foundList(picking),
+      last && claimed(room, last, _("Last set")),
+      wrong && !fixed && claimed(room, wrong, _("Not a set")),
+      fixed && !view.paused && foundList(room),
     ),
-    actions(picking),
+    actions(room),
   ];
 }

@@ -1,16 +1,19 @@
-// This browser's place in a room: the newest view, the seats it holds, and the commands it sends.
+// All that a page knows of one room: the newest view, the seats it holds, the commands it sends
+// and what its screens have open. Whatever draws the room is given this object.
 
-/** @import {Address, Command, Game, Player, View} from "../protocol.js" */
 import { keepGame } from "../history.js";
+/** @import {Address, Command, Game, Player, View} from "../protocol.js" */
+import { _, N_ } from "../language.js";
 import { noteSeats, noteStay, remember, seatsIn, stayIn } from "../memory.js";
-import { deadEnd, redraw } from "../screen.js";
+import { redraw } from "../screen.js";
 import { announce, speak } from "../voice.js";
-import { Link, randomText } from "./link.js";
+import { Connection, randomText } from "./connection.js";
+import { Picking } from "./picking.js";
+import { UiState } from "./ui-state.js";
 
-const LINK_WORDS = {
-  up: "",
-  stalled: "The connection has stalled. Waiting for it…",
-  down: "The connection is lost. Reconnecting…",
+const CONNECTION_PROBLEMS = {
+  stalled: N_("The connection has stalled. Waiting for it…"),
+  down: N_("The connection is lost. Reconnecting…"),
 };
 
 export class Room {
@@ -25,9 +28,16 @@ export class Room {
   watchers = 0;
   /** Words for this screen alone, such as a refusal. */
   notice = "";
+  /** Why the room is no more, once that is so. */
+  lostBecause = "";
+  ui = new UiState();
+  /** @type {HTMLElement | null} The element that it is drawn in. */
+  root = null;
+  #closing = new AbortController();
+  closed = this.#closing.signal;
   /** @type {(before: View) => void} Told of each change, before it is drawn. */
   onchange = () => {};
-  #storeTrouble = "";
+  #storeProblem = "";
   #greeted = false;
   /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
   #held;
@@ -36,14 +46,47 @@ export class Room {
   /**
    * @param {string} code
    * @param {Game} game
+   * @param {boolean} embedded Whether it is one part of a page, and so leaves the rest alone.
    */
-  constructor(code, { guide, art }) {
+  constructor(code, { guide, art }, embedded) {
+    this.embedded = embedded;
     this.code = code;
     this.guide = guide;
     this.art = art;
     this.hostToken = stayIn(code).host;
     this.#held = seatsIn(code);
-    this.link = new Link(code, this);
+    this.connection = new Connection(code, this);
+    this.picking = new Picking(this);
+  }
+
+  /** Disconnect, and stop every timer and listener. */
+  close() {
+    this.#closing.abort();
+  }
+
+  /** Do something at intervals until the room is closed. @type {(ms: number, act: () => void) => void} */
+  every(ms, act) {
+    const timer = setInterval(act, ms);
+    this.closed.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** An element of this room, whatever else the page shows. @param {string} selector */
+  element(selector) {
+    return /** @type {HTMLElement | null} */ (this.root?.querySelector(selector) ?? null);
+  }
+
+  /** @param {string} selector */
+  focusOn(selector) {
+    this.element(selector)?.focus();
+  }
+
+  /** Whether keys and changes of focus are this room's business. */
+  get hasFocus() {
+    return !this.embedded || Boolean(this.root?.contains(document.activeElement));
+  }
+
+  get traits() {
+    return this.guide.traits;
   }
 
   get seats() {
@@ -60,7 +103,7 @@ export class Room {
   }
 
   get hostName() {
-    return this.name(this.view.host) || "The host";
+    return this.name(this.view.host);
   }
 
   get full() {
@@ -73,8 +116,9 @@ export class Room {
   }
 
   /** Why nothing can happen just now, if so. */
-  get trouble() {
-    return LINK_WORDS[this.link.state] || this.#storeTrouble;
+  get interruption() {
+    const { state } = this.connection;
+    return state === "up" ? this.#storeProblem : _(CONNECTION_PROBLEMS[state]);
   }
 
   /** The room's clock. */
@@ -112,7 +156,7 @@ export class Room {
    */
   async send(command) {
     this.notice = "";
-    const refused = await this.link.send({ seat: this.seats[0], ...command });
+    const refused = await this.connection.send({ seat: this.seats[0], ...command });
     if (refused) this.say(refused.message);
     else redraw();
     return !refused;
@@ -156,7 +200,7 @@ export class Room {
   async opened(address) {
     this.address = address;
     const returns = this.#held.map(async (token) => {
-      const refused = await this.link.send({ type: "join", token }, false);
+      const refused = await this.connection.send({ type: "join", token }, false);
       if (refused?.reason === "bad-token" || refused?.reason === "not-seated") this.#forget(token);
     });
     await Promise.all(returns.length > 0 ? returns : [this.#hostWithoutSeat()]);
@@ -176,22 +220,24 @@ export class Room {
       this.delays = message.delays;
       this.watchers = message.watchers;
     } else if (message.type === "trouble") {
-      this.#storeTrouble = message.message ?? "";
-      announce(message.message ?? "Play can go on.");
+      this.#storeProblem = message.message ?? "";
+      announce(message.message ?? _("Play can go on."));
     }
     // A welcome names a seat that only the view after it has.
     if (message.type !== "welcome" && message.type !== "done") this.#show();
   }
 
-  linkChanged() {
+  connectionChanged() {
     if (!this.ready) return;
-    announce(this.trouble || "Connected again.");
+    announce(this.interruption || _("Connected again."));
     redraw();
   }
 
   /** @param {string} message */
   lost(message) {
-    deadEnd(message);
+    this.lostBecause = message;
+    this.close();
+    redraw();
   }
 
   #show() {
@@ -233,7 +279,7 @@ export class Room {
 
   async #hostWithoutSeat() {
     if (!this.hostToken) return;
-    const refused = await this.link.send({ type: "join", host_token: this.hostToken }, false);
+    const refused = await this.connection.send({ type: "join", host_token: this.hostToken }, false);
     if (refused?.reason === "bad-token") this.hostToken = undefined;
   }
 }

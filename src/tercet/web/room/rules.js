@@ -4,15 +4,16 @@
 import { explanation, picture } from "../cards.js";
 import { h } from "../dom.js";
 import { capital } from "../words.js";
+import { fullStop } from "./sentences.js";
 
 /** @param {Game} game */
 export function features({ guide, art }) {
-  const groups = guide.features.map(({ name, values, cards }) =>
+  const groups = guide.features.map(({ label, words, cards }) =>
     h(
       "li",
       null,
-      h("b", null, capital(name)),
-      values.map((value, i) =>
+      h("b", null, capital(label)),
+      words.map((value, i) =>
         h("span.value", null, cards[i] && picture(art, cards[i], { "aria-hidden": true }), value),
       ),
     ),
@@ -23,7 +24,7 @@ export function features({ guide, art }) {
 /** @param {Game} game */
 export function howToPlay({ guide, art }) {
   const steps = guide.rules.map(({ title, text }) =>
-    h("li", null, h("b", null, `${title}.`), " ", text),
+    h("li", null, h("b", null, fullStop(title)), " ", text),
   );
   return [guide.examples.map((verdict) => explanation(art, verdict)), h("ol.steps", null, steps)];
 }

@@ -1,21 +1,22 @@
 // Who is in the room: the list of players, taking a seat, and the host's say over both.
 
+import { button, h, submitted, tickBox, wording } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
-import { button, h, submitted, tickBox, wording } from "../dom.js";
+import { _, N_ } from "../language.js";
 import { recall } from "../memory.js";
-import { focusOn, redraw } from "../screen.js";
+import { redraw } from "../screen.js";
 import { delay, delaysMatter } from "./delays.js";
 import { invitation } from "./invitation.js";
 
-const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard" };
+const LEVELS = { easy: N_("Easy"), medium: N_("Medium"), hard: N_("Hard") };
 
-/** The newest words for this screen: trouble, then a refusal, then the room's news. */
-export const newsLine = (/** @type {Room} */ { trouble, notice, view }) =>
+/** The newest words for this screen: an interruption, then a refusal, then the room's news. */
+export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
   h(
     "p.news",
-    { class: [trouble && "problem", notice && "notice"] },
-    trouble || notice || view.news,
+    { class: [interruption && "problem", notice && "notice"] },
+    interruption || notice || view.news,
   );
 
 /** @param {Room} room */
@@ -24,29 +25,32 @@ export function playerList(room) {
   const items = room.players.map(({ seat, name, present }) => {
     const mine = room.holds(seat);
     const tags = [
-      mine && (room.seats.length > 1 ? "This screen" : "You"),
-      seat === room.view.host && "Host",
-      !present && "Away",
+      mine && (room.seats.length > 1 ? _("This screen") : _("You")),
+      seat === room.view.host && _("Host"),
+      !present && _("Away"),
     ];
-    const [verb, act] = mine
-      ? ["Leave", () => room.send({ type: "leave", seat })]
-      : ["Remove", () => room.asHost({ type: "remove", player: seat })];
+    const [verb, label, act] = mine
+      ? [_("Leave"), _("Leave: {name}", { name }), () => room.send({ type: "leave", seat })]
+      : [
+          _("Remove"),
+          _("Remove: {name}", { name }),
+          () => room.asHost({ type: "remove", player: seat }),
+        ];
     return h(
       "li",
       { key: seat },
       h("bdi.name", null, name),
       tags.map((tag) => tag && h("span.tag", null, tag)),
-      h("small", { title: "Delay on the connection" }, showDelays && delay(room, seat)),
-      (mine || room.hosting) &&
-        button(verb, act, { class: "quiet", "aria-label": `${verb}: ${name}` }),
+      h("small", { title: _("Delay on the connection") }, showDelays && delay(room, seat)),
+      (mine || room.hosting) && button(verb, act, { class: "quiet", "aria-label": label }),
     );
   });
   const { watchers } = room;
   return [
-    items.length > 0 && h("ul.bare.players", { "aria-label": "Seated" }, items),
+    items.length > 0 && h("ul.bare.players", { "aria-label": _("Seated") }, items),
     watchers > 0 &&
       room.view.phase === "playing" &&
-      h("small", null, `Screens watching: ${watchers}`),
+      h("small", null, _("Screens watching: {count}", { count: watchers })),
   ];
 }
 
@@ -88,50 +92,50 @@ function nameForm(room, label, verb) {
 /** @param {Room} room */
 export function takeSeat(room) {
   if (room.seats.length > 0) return null;
-  if (room.full) return h("p", null, "Every seat is taken. You can watch.");
-  if (room.view.locked && !room.hosting) return h("p", null, "The room is locked. You can watch.");
-  return nameForm(room, "Your name", "Take a seat");
+  if (room.full) return h("p", null, _("Every seat is taken. You can watch."));
+  if (room.view.locked && !room.hosting)
+    return h("p", null, _("The room is locked. You can watch."));
+  return nameForm(room, _("Your name"), _("Take a seat"));
 }
-
-/** @type {"person" | "computer" | null} */
-let adding = null;
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
   if (room.full) return null;
-  /** @type {(kind: typeof adding, label: string) => Child} */
+  /** @type {(kind: typeof room.ui.adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {
-      adding = adding === kind ? null : kind;
+      room.ui.adding = room.ui.adding === kind ? null : kind;
       redraw();
-      if (adding === "person") focusOn(".name-form input");
+      if (room.ui.adding === "person") room.focusOn(".name-form input");
     };
-    return button(label, toggle, { class: "quiet", "aria-expanded": adding === kind });
+    return button(label, toggle, { class: "quiet", "aria-expanded": room.ui.adding === kind });
   };
   const sharing = room.seats.length > 0;
-  const computers = room.hosting && room.view.play === "race";
+  const computers = room.hosting && room.traits.computers;
   const levels = Object.entries(LEVELS).map(([level, words]) =>
-    button(words, () => room.asHost({ type: "add_bot", level })),
+    button(_(words), () => room.asHost({ type: "add_bot", level })),
   );
   return [
     (sharing || computers) &&
       h(
         "div.row.offers",
         null,
-        sharing && offer("person", "Share this screen"),
-        computers && offer("computer", "Add a computer"),
+        sharing && offer("person", _("Share this screen")),
+        computers && offer("computer", _("Add a computer")),
       ),
-    sharing && adding === "person" && nameForm(room, "Another player on this screen", "Add"),
+    sharing &&
+      room.ui.adding === "person" &&
+      nameForm(room, _("Another player on this screen"), _("Add")),
     computers &&
-      adding === "computer" &&
-      h("div.answers", { role: "group", "aria-label": "Add a computer player" }, levels),
+      room.ui.adding === "computer" &&
+      h("div.answers", { role: "group", "aria-label": _("Add a computer player") }, levels),
   ];
 }
 
 /** @param {Room} room */
 export function hostTools(room) {
   if (!room.hosting) return null;
-  const words = wording("Lock the room", "Nobody else can take a seat.");
+  const words = wording(_("Lock the room"), _("Nobody else can take a seat."));
   return tickBox(words, room.view.locked, (on) => room.asHost({ type: "lock", on }));
 }
 
@@ -141,5 +145,5 @@ export function watching(room) {
   if (room.hosting) return open && h("div.big-screen", null, invitation(room));
   return open && !room.full
     ? takeSeat(room)
-    : h("p.soft.watching", null, "You are watching this game.");
+    : h("p.soft.watching", null, _("You are watching this game."));
 }

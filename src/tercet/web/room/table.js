@@ -1,82 +1,78 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
+import { face } from "../cards.js";
+import { h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Verdict} from "../protocol.js" */
 /** @import {Layout} from "./layout.js" */
-/** @import {Picking} from "./picking.js" */
-import { face } from "../cards.js";
-import { h } from "../dom.js";
+/** @import {Room} from "./room.js" */
+import { _ } from "../language.js";
 import { preferences } from "../memory.js";
-import { focusOn, redraw } from "../screen.js";
+import { redraw } from "../screen.js";
 import { speak } from "../voice.js";
-import { layout } from "./layout.js";
+import { isCarried, layout } from "./layout.js";
 
 /** Below this many pixels across, fine stripes would blur into a tint. */
 const FINE_STRIPES = 170;
 
-let space = { width: 0, height: 0 };
-const measurer = new ResizeObserver(([{ contentRect }]) => {
-  if (contentRect.width === 0) return;
-  space = contentRect;
-  // Drawing here could resize what is being observed, which browsers report as an error.
-  requestAnimationFrame(redraw);
-});
-
-/** @param {HTMLElement} felt */
-function measure(felt) {
-  measurer.disconnect();
-  measurer.observe(felt);
+/** @type {(room: Room, felt: HTMLElement) => void} */
+function measure({ ui }, felt) {
+  ui.tableObserver?.disconnect();
+  ui.tableObserver = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    ui.tableSpace = contentRect;
+    // Drawing here could resize what is being observed, which browsers report as an error.
+    requestAnimationFrame(redraw);
+  });
+  ui.tableObserver.observe(felt);
 }
 
-/** @param {Picking} picking */
-export function tableLayout({ room: { view, guide } }) {
+/** @param {Room} room */
+export function tableLayout({ view, guide, traits, ui }) {
   return layout({
-    width: space.width,
-    height: space.height,
+    width: ui.tableSpace.width,
+    height: ui.tableSpace.height,
     // The daily puzzle has no such option, and during a countdown no cards either.
     usual: Number(view.options.table) || view.table.length || 1,
     places: view.table.length,
-    links: guide.links,
-    grows: view.play === "race",
-    captions: view.play === "circle" || preferences.labels,
+    carried: guide.links,
+    grows: !traits.fixed_table,
+    captions: traits.numbered || preferences.labels,
     large: preferences.large,
   });
 }
 
-/** @type {EventTarget | null} */
-let pressed = null;
-addEventListener("keydown", () => (pressed = null), { capture: true });
-
 /**
  * Handlers that act as a finger or the mouse goes down, so that nothing is lost if it then slides,
  * and on a click that came any other way.
+ * @param {Room} room
  * @param {() => void} act
  * @param {boolean} [scrollable] Whether a touch might be the start of scrolling.
  */
-export function onPress(act, scrollable) {
+export function onPress({ ui }, act, scrollable) {
   return {
     onpointerdown: (/** @type {PointerEvent} */ event) => {
       const now = event.button === 0 && !(scrollable && event.pointerType !== "mouse");
-      pressed = now ? event.currentTarget : null;
+      ui.pressed = now ? event.currentTarget : null;
       if (now) act();
     },
     onclick: (/** @type {MouseEvent} */ event) => {
       // Some screen readers send only the click; with several fingers down, only presses come.
-      if (pressed !== event.currentTarget) act();
-      pressed = null;
+      if (ui.pressed !== event.currentTarget) act();
+      ui.pressed = null;
     },
   };
 }
 
 /**
- * @param {Picking} picking
+ * @param {Room} room
  * @param {string[][]} rows
  * @param {KeyboardEvent} event
  */
-function moveFocus(picking, rows, event) {
+function moveFocus(room, rows, event) {
   if (event.altKey || event.metaKey) return;
-  const row = rows.findIndex((spots) => spots.includes(picking.cursor));
-  const column = rows[row].indexOf(picking.cursor);
+  const row = rows.findIndex((spots) => spots.includes(room.picking.cursor));
+  const column = rows[row].indexOf(room.picking.cursor);
   const ends = event.ctrlKey ? rows.flat() : rows[row];
   const targets = new Map([
     ["ArrowLeft", rows[row][column - 1]],
@@ -90,56 +86,58 @@ function moveFocus(picking, rows, event) {
   event.preventDefault();
   const target = targets.get(event.key);
   if (!target) return;
-  focusOn(`[data-spot="${target}"]`);
-  speak(picking.describe(target));
+  room.focusOn(`[data-spot="${target}"]`);
+  speak(room.picking.describe(target));
 }
 
 /**
- * @param {Picking} picking
+ * @param {Room} room
  * @param {Layout} laid
  * @param {string} spot
  * @param {string | null} id
  * @param {string} [key] What to press for it.
  */
-function cell(picking, { card, scrolls }, spot, id, key) {
-  const { view, art } = picking.room;
+function cell(room, { card, scrolls }, spot, id, key) {
+  const { view, art } = room;
   const among = (/** @type {string[] | undefined} */ cards) => Boolean(id && cards?.includes(id));
   const hinted = among(view.hint);
   const lit = among(view.intro?.cards) || among(view.proposal?.cards);
   const ours = (/** @type {Verdict | null | undefined} */ verdict) =>
-    picking.room.holds(verdict?.seat) && among(verdict?.cards);
+    room.holds(verdict?.seat) && among(verdict?.cards);
   const judged = ours(view.wrong_verdict) ? "failed" : ours(view.taken?.at(-1)) && "scored";
-  const change = picking.settling.get(spot);
-  const number = h("b", null, picking.number(spot));
-  const name = [picking.describe(spot), hinted && "hinted", lit && "marked"];
-  const circle = view.play === "circle";
+  const change = room.picking.settling.get(spot);
+  const number = h("b", null, room.picking.number(spot));
+  let name = room.picking.describe(spot);
+  if (hinted) name = _("{card}, hinted", { card: name });
+  if (lit) name = _("{card}, marked", { card: name });
+  const { numbered } = room.traits;
   return h(
     "div.cell",
-    { key: spot, role: "gridcell", class: spot.startsWith("link") && "link" },
+    { key: spot, role: "gridcell", class: isCarried(spot) && "carried" },
     h(
       "button.card",
       {
         type: "button",
         class: [!id && "empty", change && "settling", (hinted || lit) && "lit", judged],
-        "aria-label": name.filter(Boolean).join(", "),
-        "aria-pressed": among(picking.picked) || among(picking.claimed),
+        "aria-label": name,
+        "aria-pressed": among(room.picking.picked) || among(room.picking.claimed),
         "aria-disabled": !id || null,
-        tabindex: spot === picking.cursor ? 0 : -1,
+        tabindex: spot === room.picking.cursor ? 0 : -1,
         "data-spot": spot,
-        "data-home": spot === picking.cursor,
+        "data-home": spot === room.picking.cursor,
         "data-card": id,
         onfocus: () => {
-          if (picking.cursor === spot) return;
-          picking.cursor = spot;
+          if (room.picking.cursor === spot) return;
+          room.picking.cursor = spot;
           redraw();
         },
-        ...onPress(() => picking.pick(spot), scrolls),
+        ...onPress(room, () => room.picking.pick(spot), scrolls),
       },
       id && [
         face(art, id, card.landscape),
-        (circle || preferences.labels) &&
-          h("span.caption", null, circle && number, h("span", null, art[id].label)),
-        !circle && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
+        (numbered || preferences.labels) &&
+          h("span.caption", null, numbered && number, h("span", null, art[id].label)),
+        !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
       ],
     ),
     change?.was &&
@@ -148,17 +146,17 @@ function cell(picking, { card, scrolls }, spot, id, key) {
 }
 
 /**
- * @param {Picking} picking
+ * @param {Room} room
  * @param {(rows: string[][]) => Map<string, string>} keysFor What to press for each spot.
  * @param {Child} instead What to show when there are no cards to see.
  */
-export function table(picking, keysFor, instead) {
-  const { view } = picking.room;
-  const laid = tableLayout(picking);
+export function table(room, keysFor, instead) {
+  const { view } = room;
+  const laid = tableLayout(room);
   const { rows, card, spare } = laid;
-  const spots = picking.spots();
+  const spots = room.picking.spots();
   const keys = keysFor(rows);
-  if (!spots.has(picking.cursor)) picking.cursor = `${view.table.length || 1}`;
+  if (!spots.has(room.picking.cursor)) room.picking.cursor = `${view.table.length || 1}`;
   const px = (/** @type {number} */ n) => `${n}px`;
   const vars = { w: px(card.width), h: px(card.height), gap: px(laid.gap) };
   const coarse = Math.min(card.width, card.height) * devicePixelRatio < FINE_STRIPES;
@@ -166,16 +164,16 @@ export function table(picking, keysFor, instead) {
     "div.grid",
     {
       role: "grid",
-      "aria-label": "The table",
-      class: [coarse && "coarse", space.width === 0 && "unmeasured"],
+      "aria-label": _("The table"),
+      class: [coarse && "coarse", room.ui.tableSpace.width === 0 && "unmeasured"],
       vars: { left: px(laid.left), top: px(laid.top) },
-      onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(picking, rows, event),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(room, rows, event),
     },
     rows.map((row) =>
       h(
         "div.line",
         { role: "row" },
-        row.map((spot) => cell(picking, laid, spot, spots.get(spot) ?? null, keys.get(spot))),
+        row.map((spot) => cell(room, laid, spot, spots.get(spot) ?? null, keys.get(spot))),
       ),
     ),
   );
@@ -187,9 +185,10 @@ export function table(picking, keysFor, instead) {
       { "aria-hidden": true, vars: { left: px(spare.left), top: px(spare.top) } },
       view.cards_left,
     );
+  const mounted = (/** @type {HTMLElement} */ felt) => measure(room, felt);
   return h(
     "div.felt",
-    { class: laid.scrolls && !instead && "scrolls", vars, mounted: measure, "data-region": true },
+    { class: laid.scrolls && !instead && "scrolls", vars, mounted, "data-region": true },
     instead || [grid, deck],
   );
 }

@@ -1,8 +1,11 @@
 // The socket to a room: it notices a stall, reconnects by itself and resends what went unanswered.
 
 /** @import {Address, Command, Refused} from "../protocol.js" */
-import { Refusal, request } from "../api.js";
+import { Refusal } from "../refusal.js";
+import { openSocket, request } from "../transport.js";
 
+/** A socket's `readyState` while it can send. */
+const OPEN = 1;
 const PULSE_MS = 3000;
 const STALLED_MS = 1500;
 const DEAD_MS = 6000;
@@ -15,13 +18,14 @@ export function randomText(bytes = 24) {
 
 /**
  * @typedef {object} Listener
+ * @property {AbortSignal} closed Ends the connection for good.
  * @property {(address: Address) => void} opened Its commands go ahead of those to be resent.
  * @property {(message: any) => void} heard
- * @property {() => void} linkChanged
+ * @property {() => void} connectionChanged
  * @property {(message: string) => void} lost The room is no more.
  */
 
-export class Link {
+export class Connection {
   /** @type {"up" | "stalled" | "down"} */
   state = "down";
   /** @type {WebSocket | null} */
@@ -46,9 +50,15 @@ export class Link {
 
   open() {
     const wake = () => (this.#retry === null ? this.pulse() : this.#connect());
-    addEventListener("online", wake);
-    document.addEventListener("visibilitychange", () => document.hidden || wake());
-    setInterval(() => this.#watch(), 250);
+    const signal = this.listener.closed;
+    addEventListener("online", wake, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || wake(), { signal });
+    const watch = setInterval(() => this.#watch(), 250);
+    signal.addEventListener("abort", () => {
+      clearInterval(watch);
+      clearTimeout(this.#retry ?? undefined);
+      this.#closeSocket();
+    });
     this.#connect();
   }
 
@@ -72,7 +82,7 @@ export class Link {
 
   /** @param {string} text */
   #write(text) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    if (this.#socket?.readyState !== OPEN) return;
     this.#socket.send(text);
     this.#waiting ??= performance.now();
   }
@@ -90,7 +100,8 @@ export class Link {
       else this.#drop();
       return;
     }
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}${this.path}/socket`);
+    if (this.listener.closed.aborted) return;
+    const socket = openSocket(`${this.path}/socket`);
     this.#socket = socket;
     this.#waiting = performance.now();
     socket.onopen = () => this.#opened(address);
@@ -126,21 +137,25 @@ export class Link {
     else if (!silence && now - this.#pulsed > PULSE_MS) this.pulse();
   }
 
+  #closeSocket() {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
   #drop() {
-    if (this.#socket) {
-      Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
-      this.#socket = null;
-    }
+    if (this.listener.closed.aborted) return;
+    this.#closeSocket();
     // The jitter keeps a classroom from returning all in the same instant.
     const pause = Math.min(1000, 200 * 1.5 ** this.#failures++) * (0.5 + Math.random());
     this.#retry = setTimeout(() => this.#connect(), pause);
     this.#become("down");
   }
 
-  /** @param {Link["state"]} state */
+  /** @param {Connection["state"]} state */
   #become(state) {
     if (state === this.state) return;
     this.state = state;
-    this.listener.linkChanged();
+    this.listener.connectionChanged();
   }
 }

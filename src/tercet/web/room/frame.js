@@ -1,0 +1,19 @@
+// What goes round a room's screens. A room that is part of a page leaves its title and scroll alone.
+
+/** @import {Child, Props} from "../dom.js" */
+/** @import {Room} from "./room.js" */
+import { h } from "../dom.js";
+import { page, setTitle } from "../screen.js";
+
+/** @type {(room: Room, key: string, ...content: Child[]) => Child} */
+export const scrollingFrame = ({ embedded, guide }, key, ...content) =>
+  embedded
+    ? h("div.page.stack.loose", { key, class: key }, ...content)
+    : page({ key, title: guide.title }, ...content);
+
+/** @type {(room: Room, props: Props, ...content: Child[]) => Child} */
+export function playFrame({ embedded, guide }, props, ...content) {
+  if (embedded) return h("div.arena", props, ...content);
+  setTitle(guide.title);
+  return h("main.arena", { ...props, mounted: () => scrollTo(0, 0) }, ...content);
+}

@@ -1,0 +1,41 @@
+// What a room's screens have open, half done or on its way, which no other device knows of.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Lesson} from "../lesson/lesson.js" */
+/** @import {Options, Verdict} from "../protocol.js" */
+
+export class UiState {
+  /** @type {Lesson | null} Open in the lobby, in place of the rules. */
+  lesson = null;
+  /** @type {"person" | "computer" | null} The kind of player being added. */
+  adding = null;
+  inviteCopied = false;
+  /** Only the answer to the newest request is used. */
+  guidesRequested = 0;
+
+  /** @type {Options} Changes on their way to the server. */
+  sentOptions = {};
+  /**
+   * Numbers that were refused. They go again with the next number, since some, like a table and
+   * the sets in it, can only change together.
+   * @type {Options}
+   */
+  refusedOptions = {};
+  optionProblem = { name: "", message: "" };
+
+  /** The pixels that the cards may fill. */
+  tableSpace = { width: 0, height: 0 };
+  /** @type {ResizeObserver | null} */
+  tableObserver = null;
+  /** @type {EventTarget | null} A button that acted on the press, and so ignores the click. */
+  pressed = null;
+  /** @type {Verdict | "menu" | null} What is open beside the table. */
+  drawer = null;
+  /** @type {Element | null} Where the focus returns when the drawer closes. */
+  drawerOpener = null;
+  /** @type {number | null} The view in which a move was made that is still on its way. */
+  movedIn = null;
+
+  /** @type {{round: number, draw: () => Child} | null} Open in place of the result. */
+  review = null;
+}
