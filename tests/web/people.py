@@ -88,7 +88,7 @@ def is_over(page):
     return page.locator("main.over").count() > 0
 
 
-def table(page, where=".cell:not(.link)"):
+def table(page, where=".cell:not(.carried)"):
     """The ids of the cards in view, in the order of their numbers."""
     script = """cards => cards.sort((a, b) => a.dataset.spot - b.dataset.spot)
         .map(card => card.dataset.card)"""
@@ -116,7 +116,7 @@ def choose(page, cards, touch=False):
 
 def gone(page, cards):
     """Wait until some taken cards have left this page's table."""
-    until(page, f'.cell:not(.link) [data-card="{cards[-1]}"]', there=False)
+    until(page, f'.cell:not(.carried) [data-card="{cards[-1]}"]', there=False)
 
 
 def take_set(page, *watching, touch=False):

@@ -124,7 +124,7 @@ def test_a_chain_goes_on_from_a_card_of_the_last_set(visit):
     page = open_variant(visit, "Chain")
     first = do.take_set(page)
     do.settled(page)
-    assert set(do.table(page, ".link")) == set(first)
+    assert set(do.table(page, ".carried")) == set(first)
     pair = next(two for two in combinations(do.table(page), 2) if third(*two) in first)
     do.choose(page, [third(*pair), *pair])
     do.expect_scores(page, 2)

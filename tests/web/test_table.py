@@ -163,14 +163,14 @@ def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
         for (const [width, height] of [[344, 400], [392, 344], [164, 120], [940, 760], [732, 700]])
         for (let usual = 3; usual <= 21; usual++)
         for (let places = usual; places <= 48; places += 3)
-        for (const more of [{}, {links: 3}, {captions: true}, {large: true}]) {
-            const need = {width, height, usual, places, links: 0, grows: true, ...more};
+        for (const more of [{}, {carried: 3}, {captions: true}, {large: true}]) {
+            const need = {width, height, usual, places, carried: 0, grows: true, ...more};
             const {rows, card, gap, left, top, scrolls} = layout(need);
             const columns = Math.max(...rows.map(row => row.length));
             const right = left + columns * (card.width + gap) - gap;
             const bottom = top + rows.length * (card.height + gap) - gap;
             const spots = rows.flat();
-            if (new Set(spots).size !== spots.length || spots.length !== places + need.links
+            if (new Set(spots).size !== spots.length || spots.length !== places + need.carried
                 || Math.min(card.width, card.height) < 44
                 || right > width || (bottom > height && !scrolls)) faults.push(need);
         }

@@ -3,7 +3,6 @@
 import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
 import { bests } from "../history.js";
-/** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { _, N_ } from "../language.js";
 import { preferences, recall } from "../memory.js";

@@ -62,13 +62,13 @@ def test_a_stalled_link_is_shown_and_then_replaced_and_the_claim_counts_once(vis
     with page.expect_websocket():
         page.clock.fast_forward(6000)
     do.expect_scores(page, 1)
-    expect(page.locator(".troubled")).to_have_count(0)
+    expect(page.locator(".interrupted")).to_have_count(0)
 
     tell = "message => socket.onmessage({data: JSON.stringify({type: 'trouble', message})})"
     page.evaluate(tell, "Moves cannot be saved.")
-    expect(page.locator(".troubled .news")).to_have_text("Moves cannot be saved.")
+    expect(page.locator(".interrupted .news")).to_have_text("Moves cannot be saved.")
     page.evaluate(tell, None)
-    expect(page.locator(".troubled")).to_have_count(0)
+    expect(page.locator(".interrupted")).to_have_count(0)
 
 
 def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(visit):
