@@ -1,6 +1,6 @@
 // The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
 
-import { checkList, mark } from "../cards.js";
+import { checkList, mark, reasons } from "../cards.js";
 import { button, h, submitted } from "../dom.js";
 /** @import {Command} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
@@ -10,8 +10,8 @@ import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { capital, dashed, listing, minutes, RESULTS } from "../words.js";
 import { giveUpButton } from "./drawer.js";
+import { checksSaid } from "./phrases.js";
 import { newsLine, watching } from "./seats.js";
-import { checksSaid } from "./sentences.js";
 
 /** @param {Room} room */
 export function circleStatus({ view, now }) {
@@ -213,7 +213,7 @@ export function circlePanel(room) {
         "details",
         { key: verdict.cards.join(), open: !verdict.holds },
         h("summary", null, verdict.summary),
-        checkList(verdict.checks),
+        reasons(verdict),
       ),
     h("div.list.stack.tight", null, groupList(view.found ?? [])),
     order.length > 1 && h("ol.bare.order", { "aria-label": _("Order of turns") }, order),

@@ -10,12 +10,12 @@ import { messageOf } from "../refusal.js";
 import { reviewScreen } from "../review/review.js";
 import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
-import { dashed, listing, minutes } from "../words.js";
+import { dashed, listing, minutes, sentences } from "../words.js";
 import { groupList } from "./circle.js";
 import { scrollingFrame } from "./frame.js";
 import { panel, problem, startButton } from "./lobby.js";
+import { fullStop } from "./phrases.js";
 import { takeSeat } from "./seats.js";
-import { fullStop } from "./sentences.js";
 
 /** @type {Record<string, string>} */
 const STATUSES = {
@@ -96,7 +96,7 @@ function circleResult({ view, art, guide }) {
   const { comparison = [] } = view;
   const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), statusWords(status)]);
   const readKey = button(_("Read the key aloud"), () =>
-    speak(said.filter(Boolean).map(fullStop).join(" ")),
+    speak(sentences(...said.filter(Boolean).map(fullStop))),
   );
   const key = comparison.map(({ numbers, status, verdict }) =>
     foldedVerdict(
@@ -155,7 +155,7 @@ export function over(room) {
       null,
       h("p.soft", null, guide.title),
       heading(headline),
-      more.length > 0 && h("p.lead", null, more.join(" ")),
+      more.length > 0 && h("p.lead", null, sentences(...more)),
       problem(room),
       h(
         "div.row.onward",

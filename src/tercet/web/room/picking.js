@@ -5,8 +5,9 @@
 import { _, pgettext } from "../language.js";
 import { redraw } from "../screen.js";
 import { announce, sound, speak } from "../voice.js";
+import { sentences } from "../words.js";
 import { carriedSpot, isCarried } from "./layout.js";
-import { fullStop } from "./sentences.js";
+import { fullStop } from "./phrases.js";
 
 /** How long a place ignores taps after it changes. The animations in table.css last as long. */
 const SETTLE_MS = 320;
@@ -64,7 +65,7 @@ export class Picking {
   /** @param {string[]} [only] Without it, every card in view. */
   describeCards(only) {
     const filled = [...this.spots()].filter(([, id]) => id && (!only || only.includes(id)));
-    return filled.map(([spot]) => this.sentence(spot)).join(" ");
+    return sentences(...filled.map(([spot]) => this.sentence(spot)));
   }
 
   /**
@@ -148,7 +149,7 @@ export class Picking {
     const surplus = adding && this.picked.length === room.guide.claim_size;
     const refusal =
       this.#obstacle || (surplus && _("That is one card too many. Put one back first."));
-    if (refusal) return room.say(refusal, `${card} ${refusal}`);
+    if (refusal) return room.say(refusal, sentences(card, refusal));
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
     this.checks = {};
     room.notice = "";
@@ -157,8 +158,8 @@ export class Picking {
     const next = whole && !scored && room.holds(room.view.turn) && _("Now give your checks.");
     if (whole && scored) this.#claim();
     const done = adding ? _("Chosen.") : _("Put back.");
-    announce([tellReader && card, tellReader && done, next].filter(Boolean).join(" "));
-    speak([card, adding ? next : done].filter(Boolean).join(" "));
+    announce(sentences(tellReader && sentences(card, done), next));
+    speak(sentences(card, adding ? next : done));
     sound("pick");
     redraw();
   }

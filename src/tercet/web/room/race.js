@@ -1,6 +1,6 @@
 // The panel of a race or a hunt: scores, what has been taken, and what a player can ask for.
 
-import { verdictCards } from "../cards.js";
+import { hand } from "../cards.js";
 import { button, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Verdict} from "../protocol.js" */
@@ -88,7 +88,7 @@ function claimed(room, verdict, title) {
     h("u", null, _("Why?")),
   ];
   return button(
-    [verdictCards(room.art, verdict, "small"), h("span.about", null, words)],
+    [hand(room.art, verdict.cards, "small"), h("span.about", null, words)],
     () => openDrawer(room, verdict),
     { class: ["claimed", !verdict.holds && "wrong"] },
   );

@@ -4,7 +4,7 @@
 import { explanation, picture } from "../cards.js";
 import { h } from "../dom.js";
 import { capital } from "../words.js";
-import { fullStop } from "./sentences.js";
+import { fullStop } from "./phrases.js";
 
 /** @param {Game} game */
 export function features({ guide, art }) {

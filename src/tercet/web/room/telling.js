@@ -3,7 +3,8 @@
 /** @import {View} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { announce, sound, speak } from "../voice.js";
-import { checksSaid } from "./sentences.js";
+import { sentences } from "../words.js";
+import { checksSaid } from "./phrases.js";
 
 /**
  * @param {Room} room
@@ -25,12 +26,12 @@ export function tell(room, before, dealt) {
     ...(view.proposal && !before.proposal ? checksSaid(room.guide, view.proposal.checks) : []),
     ...(stepped ? [view.intro?.checks.at(-1)?.text, view.intro?.text] : []),
     ended && view.result,
-  ].filter(Boolean);
-  announce([...words, ...(view.phase === "playing" ? cards : [])].join(" "));
+  ];
+  announce(sentences(...words, ...(view.phase === "playing" ? cards : [])));
   if (!room.traits.scored && view.phase !== "lobby") {
     // Whoever listens must know what the marked cards are, not just their numbers.
     const marked = (!before.intro && view.intro) || (!before.proposal && view.proposal);
-    speak([...words, marked ? room.picking.describeCards(marked.cards) : ""].join(" ").trim());
+    speak(sentences(...words, marked && room.picking.describeCards(marked.cards)));
   }
 
   const taken = view.last?.length && view.last.join() !== before.last?.join();
