@@ -118,9 +118,9 @@
   art(card, width),
 )
 
-// The cards of an answer.
+// The cards of an answer, in the order that their numbers are read.
 #let thumbnails(cards, width) = stack(
-  dir: ltr,
+  dir: direction,
   spacing: width / 10,
   ..cards.map(card => picture(card, width)),
 )
