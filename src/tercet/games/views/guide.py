@@ -16,7 +16,6 @@ from tercet.games.options import Options, Play
 from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
 from tercet.games.views.verdict import VerdictView, verdict_view
-from tercet.games.views.verdict import summary as summary
 from tercet.games.ways import Rule, Traits
 from tercet.language import known, spelled
 
@@ -107,10 +106,6 @@ def guide(game: Game, options: Options) -> Guide:
 def questions(game: Game) -> tuple[str, ...]:
     """Things to talk about afterwards."""
     return tuple(map(known, game.questions)) or game.way.questions()
-
-
-def one(noun: str) -> str:
-    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
 
 
 def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
