@@ -17,6 +17,7 @@ from tercet.cards.rule import differing, third
 from tercet.games import claims
 from tercet.games.files import builtin_ids, load_game, parse_game
 from tercet.games.views.guide import guide
+from tercet.language import speaking, wording
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tercet.paper.press import print_out
@@ -166,3 +167,20 @@ def test_a_listed_deck_shows_no_completing_card_that_it_lacks():
     assert game.kind.judge(game.deck, four).completing == ("2222", "2222")
     verdict = game.kind.judge(replace(game.deck, cards=four), four)
     assert (verdict.holds, verdict.groups, verdict.completing) == (True, (four[:2], four[2:]), ())
+
+
+@pytest.mark.parametrize("name", ["trios", "ultra"])
+def test_another_language_changes_a_verdicts_words_and_keeps_its_ids(name):
+    game = load_game(name)
+    english = guide(game, game.options)
+    with speaking(wording("qps")):
+        other = guide(game, game.options)
+    assert guide(game, game.options) == english
+    for ours, theirs in zip(english.features, other.features, strict=True):
+        assert (ours.name, ours.values) == (theirs.name, theirs.values)
+        assert ours.label != theirs.label
+    for ours, theirs in zip(english.examples, other.examples, strict=True):
+        assert ours.summary != theirs.summary
+        for check, worded in zip(ours.checks, theirs.checks, strict=True):
+            assert worded == replace(check, text=worded.text)
+            assert check.feature not in worded.text.lower()
