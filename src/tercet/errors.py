@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable
 
-from tercet.language import listing
-
 
 class TercetError(ValueError):
     """Something that was asked for cannot be done."""
@@ -29,6 +27,8 @@ def counted(number: int, noun: str) -> str:
 def remedy(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the known word nearest to a mistaken one, or else all of them."""
     from difflib import get_close_matches  # Slow to import, and only mistakes need it.
+
+    from tercet.language import listing  # Likewise: `import tercet` loads only this module.
 
     known = list(known)
     near = get_close_matches(word[:80].casefold(), known, n=1)
