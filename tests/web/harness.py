@@ -82,6 +82,8 @@ class Visitors:
 def axe_findings(page):
     """What axe finds against WCAG 2.2 AA and its best practices, in light and in dark."""
     options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    # Axe would fetch each @import again, from the page's folder rather than the stylesheet's.
+    options["preload"] = False
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
     findings = []
