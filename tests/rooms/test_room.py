@@ -7,23 +7,11 @@ from pathlib import Path
 import pytest
 
 from tercet.games.options import CALL_SECONDS
-from tercet.language import Wording
-from tercet.language.english import Language
+from tercet.language import wording
 from tercet.rooms.registry import ABANDON_SECONDS, IDLE_SECONDS
 from tercet.rooms.room import AWAY_SECONDS, RETURN_SECONDS
 from tercet.rooms.runtime import RoomLimits
 from tercet.store import StoreError
-
-
-class Shouting(Language):
-    def translate(self, message, context=""):
-        return f"{message}!!"
-
-    def translate_plural(self, one, many, n):
-        return f"{many}!!"
-
-
-LOUD = Wording(Shouting())
 
 WITHOUT_A_SERVER = """
 import asyncio, sys, threading
@@ -140,7 +128,7 @@ async def test_a_room_at_its_limit_refuses_more(offline, limit, reason):
 
 async def test_each_client_is_refused_and_warned_in_its_own_wording(offline):
     ann, bo = await offline.race()
-    tab = await offline.join(LOUD, token=bo.token)
+    tab = await offline.join(wording("qps"), token=bo.token)
 
     async def full(*step):
         raise StoreError("The disk is full.")
@@ -150,9 +138,10 @@ async def test_each_client_is_refused_and_warned_in_its_own_wording(offline):
         client.post("start")  # Both wait in the queue, so one task decides them.
         client.post("claim", cards=1)
     await tab.claim()
-    for client, count, loud in ((tab, 4, True), (bo, 3, False), (ann, 1, False)):
-        told = client.all("refused") + client.all("trouble")
-        assert [message["message"].endswith("!!") for message in told] == [loud] * count
+    told = [[m["message"] for m in c.all("refused") + c.all("trouble")] for c in (ann, bo, tab)]
+    assert [len(messages) for messages in told] == [1, 3, 4]
+    assert [message.isascii() for message in told[0] + told[1]] == [True] * 4
+    assert not any(message.isascii() for message in told[2])
 
 
 async def test_a_view_is_built_once_for_each_wording_in_use(offline):
@@ -166,9 +155,10 @@ async def test_a_view_is_built_once_for_each_wording_in_use(offline):
         return sum(b'"type":"view"' in message for message in framed)
 
     assert await views_built_for_a_claim() == 1
-    loud = [await offline.watch(LOUD) for _ in range(3)]
+    foreign = [await offline.watch(wording("qps")) for _ in range(3)]
     assert await views_built_for_a_claim() == 2
-    assert loud[0].view["table"] == ann.view["table"]
-    for watcher in loud:
+    assert foreign[0].view["table"] == ann.view["table"]
+    assert (ann.view["news"].isascii(), foreign[0].view["news"].isascii()) == (True, False)
+    for watcher in foreign:
         watcher.disconnect()
     assert await views_built_for_a_claim() == 1

@@ -55,6 +55,16 @@ async def test_a_refusal_goes_to_the_sender_alone_and_changes_nothing(site):
     assert (ann.all("refused"), ann.view["seq"]) == ([], seq)
 
 
+async def test_a_socket_is_answered_in_the_language_that_it_asked_for(site):
+    ann, _ = await site.race()
+    foreign = await site.watch(params={"lang": "qps"})
+    await ann.claim()
+    await foreign.sees(lambda view: view["seq"] == ann.view["seq"])
+    assert (ann.view["news"].isascii(), foreign.view["news"].isascii()) == (True, False)
+    refused = await foreign.claim()
+    assert (refused["reason"], refused["message"].isascii()) == ("not-seated", False)
+
+
 async def test_a_token_takes_its_seat_again_from_any_number_of_tabs(site):
     _, bo = await site.race()
     tab = await site.join(token=bo.token)

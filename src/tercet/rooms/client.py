@@ -1,8 +1,11 @@
 """One connection as a room knows it: the seats it holds, its reader's wording and its delay."""
 
 from abc import ABC, abstractmethod
+from contextlib import AbstractContextManager, nullcontext
 
-from tercet.language import Wording
+from tercet.language import Wording, current, speaking
+
+_UNCHANGED = nullcontext()
 
 
 class Client(ABC):
@@ -15,6 +18,10 @@ class Client(ABC):
         self.hosts = False
         self.welcomes: dict[str | int, bytes] = {}
         self.last_due = 0.0
+
+    def its_wording(self) -> AbstractContextManager[None]:
+        """Word a block for this client. That costs nothing where everyone reads alike."""
+        return _UNCHANGED if current() is self.wording else speaking(self.wording)
 
     @abstractmethod
     def write(self, frames: bytes) -> None:

@@ -10,7 +10,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.options.changing import with_changes
 from tercet.games.seats import seated
-from tercet.language import _, speaking
+from tercet.language import _
 from tercet.rooms import messages as m
 from tercet.rooms import replies, tokens
 from tercet.rooms.client import Client
@@ -22,7 +22,7 @@ _RACED = c.Claim | c.Call
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
     """Handle a message that arrived at `now`, by the runtime's clock."""
-    with speaking(client.wording):
+    with client.its_wording():
         try:
             message = m.read_message(data)
         except RefusalError as refusal:
@@ -63,7 +63,7 @@ def _due(room: Room, client: Client, message: m.Message, now: float) -> float:
 
 async def _answer(room: Room, client: Client, message: m.Message, due: float) -> None:
     cards = message.cards if isinstance(message, c.Claim) else ()
-    with speaking(client.wording):
+    with client.its_wording():
         try:
             if isinstance(message, m.Join):
                 await _join(room, client, message)

@@ -11,7 +11,7 @@ from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
 from tercet.games.views.room import view
-from tercet.language import N_, Wording, _, speaking
+from tercet.language import N_, Wording, _
 from tercet.rooms.alarms import Alarms
 from tercet.rooms.client import Client
 from tercet.rooms.fair import FairQueue, Margins, hold
@@ -87,7 +87,7 @@ class Room:
             self._record_presence_in(AWAY_SECONDS)
 
     def show(self, client: Client) -> None:
-        client.write(self._view(client.wording))
+        client.write(self._view(client))
 
     def close(self) -> None:
         """Send everyone off to rejoin. A step being stored now is told to nobody here."""
@@ -132,7 +132,7 @@ class Room:
     def tell(self, asker: Client | None = None, reply: bytes = b"") -> None:
         """Send everyone the view. A reply goes in the same write: each write is a system call."""
         for client in self.clients:
-            shown = self._view(client.wording)
+            shown = self._view(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state, self.clock())
@@ -165,12 +165,13 @@ class Room:
 
         self.queue.put(self._now(), job)
 
-    def _view(self, wording: Wording) -> bytes:
+    def _view(self, client: Client) -> bytes:
         """Built and framed once a change for each wording in use."""
-        shown = self._views.get(wording)
+        shown = self._views.get(client.wording)
         if shown is None:
-            with speaking(wording):
-                shown = self._views[wording] = self.runtime.frame(encode(view(self.state)))
+            with client.its_wording():
+                shown = self.runtime.frame(encode(view(self.state)))
+            self._views[client.wording] = shown
         return shown
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
@@ -229,5 +230,5 @@ class Room:
             self._record_presence_in(AWAY_SECONDS)
 
     def _tell_store_status(self, client: Client) -> None:
-        with speaking(client.wording):
+        with client.its_wording():
             client.write(self.frame(Trouble(_(_CANNOT_STORE) if self.store_failing else None)))
