@@ -42,13 +42,14 @@ def test_a_pdf_names_its_language():
 @pytest.mark.parametrize("choices", [{}, {"board": True}, {"size": "poker"}])
 def test_cards_keep_their_places_from_right_to_left(choices):
     def numbers(pdf):
-        """Each card's number, with the third of the page that it is in."""
+        """The cards' numbers, row by row from the left. Lower ones also count shapes."""
         words = [word for word in page_words(pdf)[0] if re.fullmatch(r"[4-8]", word.text)]
-        return sorted((word.text, word.left // 70, word.top // 99) for word in words)
+        top = min(word.top for word in words)
+        words.sort(key=lambda word: (round((word.top - top) / 20), word.left))
+        return [word.text for word in words]
 
     left, right = map(numbers, both_ways({"fronts", "board"}, **choices))
-    assert len(left) == 5
-    assert left == right
+    assert left == right == list("45678")
 
 
 def test_a_card_keeps_its_number_and_its_deck_in_opposite_corners():
