@@ -18,7 +18,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
 from tercet.rooms.messages import TYPES, Message, id_of, read_message
 from tercet.rooms.runtime import RoomLimits
-from tercet.server import limits
+from tercet.server.limits import AddressLimits, Limits
 from tercet.server.requests import SETTINGS, client_address
 from tercet.server.settings import Settings
 from tests.rooms.offline import ManualClock
@@ -184,7 +184,7 @@ async def test_a_garbled_request_is_refused_and_is_no_fault_of_the_servers(site,
 
 async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(make_site):
     elsewhere = await (await make_site()).open()
-    site = await make_site(clock=ManualClock(), rooms_per_minute=1)
+    site = await make_site(clock=ManualClock(), address_limits=AddressLimits(rooms_a_minute=1))
     code = await site.open()
     assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 429
     paths = ["/r/22222222", "/api/rooms/x", "/api/rooms/22222222/art"] * 45
@@ -204,30 +204,30 @@ async def test_a_full_room_or_server_refuses_more_and_plays_on(make_site):
     assert (await ann.claim())["type"] == "done"
 
 
-async def test_reading_past_games_without_end_is_refused(site, monkeypatch):
-    monkeypatch.setattr(limits, "REPLAY_BURST", 2)
-    monkeypatch.setattr(limits, "REPLAYS_A_SECOND", 0)
+async def test_reading_past_games_without_end_is_refused(make_site):
+    site = await make_site(clock=ManualClock(), address_limits=AddressLimits(replay_burst=2))
     room = await (await site.http.post("/api/rooms", json={"game": "set27"})).json()
     asked = [f"/api/rooms/{room['code']}/games/1{ending}" for ending in ("", "/review") * 2]
     assert [(await site.http.get(path)).status for path in asked] == [404, 404, 429, 429]
 
 
-def test_only_so_many_addresses_are_remembered(monkeypatch):
-    monkeypatch.setattr(limits, "REMEMBERED", 2)
-    used = limits.Limits(rooms_per_minute=1)
+def test_only_so_many_addresses_are_remembered():
+    used = Limits(AddressLimits(rooms_a_minute=1, remembered=2), ManualClock().now)
     for address in ("first", "second", "third", "first"):
-        used.open_room(address, 0)
+        used.count_new_room(address)
     with pytest.raises(RefusalError):
-        used.open_room("third", 0)
+        used.count_new_room("third")
 
 
-def test_a_school_behind_one_address_fits_within_the_limits():
-    used = limits.Limits(Settings(games={}).rooms_per_minute)
+async def test_a_school_behind_one_address_fits_within_the_limits():
+    clock = ManualClock()
+    used = Limits(AddressLimits(), clock.now)
     for _ in range(120):
-        used.open_room("school", 0)
+        used.count_new_room("school")
     with pytest.raises(RefusalError):
-        used.open_room("school", 0)
-    used.open_room("school", 0.5)
+        used.count_new_room("school")
+    await clock.advance(0.5)
+    used.count_new_room("school")
     with ExitStack() as sockets:
         for address in ["school"] * 10_000 + ["home"]:
             sockets.enter_context(used.socket(address))

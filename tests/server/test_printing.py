@@ -67,6 +67,16 @@ async def test_a_preview_counts_every_page_and_shows_the_first_on_the_visitors_p
     assert await response.json() == {"paper": "letter", "kit": ["date"]}
 
 
+async def test_one_worker_words_each_printout_for_its_own_reader(site):
+    async def summary(query):
+        response = await site.http.get(f"/api/print/trios/key.json{query}")
+        return (await response.json())["summary"]
+
+    english, translated = await summary(""), await summary("?lang=qps")
+    assert translated != english
+    assert await summary("?lang=unheard-of") == english
+
+
 async def test_a_hosts_own_game_prints_under_any_name(make_site):
     game = replace(wordy_game("hunt"), id='jeu "à" 3')
     site = await make_site(games={game.id: game})

@@ -5,22 +5,38 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+from aiohttp.test_utils import make_mocked_request
 
 from benchmarks.bots import sets_on
 from tercet.games.log import events as e
-from tercet.games.options.choices import all_choices
 from tercet.rooms.messages import Message
-from tercet.server.metrics import exposition
 
 ROOT = Path(__file__).parents[2]
 
-ROUTES = """
-    / /print /r/{code} /static/{path} /healthz /metrics
-    /api/games /api/games/{game}/{part} /api/print/{game} /api/print/{game}/{name}.{format}
-    /api/rooms /api/rooms/{code} /api/rooms/{code}/{part} /api/rooms/{code}/qr.svg
-    /api/rooms/{code}/socket /api/rooms/{code}/games/{number}
-    /api/rooms/{code}/games/{number}/review
-"""
+JSON, HTML = "application/json", "text/html"
+ROUTES = {
+    "/": HTML,
+    "/print": HTML,
+    "/r/CODE": HTML,
+    "/static/icon.svg": "image/svg+xml",
+    "/healthz": JSON,
+    "/metrics": "text/plain",
+    "/api/words": JSON,
+    "/api/games": JSON,
+    "/api/games/trios/guide": JSON,
+    "/api/games/trios/art": JSON,
+    "/api/print/trios": JSON,
+    "/api/print/trios/kit.pdf": "application/pdf",
+    "/api/print/trios/key.json": JSON,
+    "/api/print/set27/worksheet.pdf": "application/pdf",
+    "/api/print/set27/worksheet-key.pdf": "application/pdf",
+    "/api/rooms/CODE": JSON,
+    "/api/rooms/CODE/guide": JSON,
+    "/api/rooms/CODE/art": JSON,
+    "/api/rooms/CODE/qr.svg": "image/svg+xml",
+    "/api/rooms/CODE/games/1": JSON,
+    "/api/rooms/CODE/games/1/review": JSON,
+}
 COMMANDS = """
     join:name,token,host_token,new_token,shared leave start lobby options:options add_bot:level
     remove:player lock:on pause:on give_up:on claim:cards call hint more:on propose:cards,checks
@@ -35,12 +51,6 @@ OPTIONS = """
     table sets call penalty auto_deal timed hints hide_scores fair date judge intro circuits
     minutes late_join countdown
 """
-REASONS = """
-    bad-message bad-name bad-option bad-cards bad-checks bad-token not-seated not-host forbidden
-    no-room not-found room-full locked in-play not-playing paused not-now not-your-turn
-    not-in-this-game too-late already-found called call-first locked-out no-more misstated
-    too-large too-fast busy store-failed
-"""
 
 VIEW = """
     type seq phase game play round options table players host locked paused clock running began
@@ -51,9 +61,12 @@ SCORED = """
     last last_seat last_verdict wrong_verdict links call hint hinted can_hint winners seconds
     finished missed
 """
-ENTRY = "id title summary players time play more has_key"
-GUIDE = "credit noun claim_size links seats cover features rules examples lesson questions choices"
-VERDICT = "cards holds summary seat checks"
+ENTRY = "id title summary players time play traits more has_key"
+GUIDE = """
+    credit noun claim_size claim_size_words links seats cover features rules examples lesson
+    questions choices
+"""
+VERDICT = "cards holds summary seat checks groups completing completing_note"
 RECORD = "version game options players phase"
 
 
@@ -70,7 +83,7 @@ def promised(found, names):
 
 def shapes(kinds, common=()):
     for kind in kinds:
-        fields = ",".join(field for field in kind.__struct_fields__ if field not in common)
+        fields = ",".join(field for field in kind.__struct_encode_fields__ if field not in common)
         yield f"{kind.__struct_config__.tag}:{fields}".rstrip(":")
 
 
@@ -84,17 +97,43 @@ async def give_up(*players):
     return players[-1].view
 
 
-def test_commands_options_events_and_reasons():
-    promised(shapes(get_args(Message), ("id", "seat")), COMMANDS)
-    promised((choice.name for choice in all_choices()), OPTIONS)
+def test_the_events_of_a_record():
     recorded = e.Started | e.Laid | e.Paused | e.GaveUp | e.Ended | e.ScoringEvent
     promised(shapes(get_args(recorded)), EVENTS)
-    source = "".join(path.read_text("utf-8") for path in (ROOT / "src/tercet").rglob("*.py"))
-    promised(re.findall(r'(?:RefusalError|\b_error)\(\s*"([a-z-]+)"', source), REASONS)
 
 
-async def test_routes_and_what_they_give(site):
-    assert {route.canonical for route in site.http.app.router.resources()} == set(ROUTES.split())
+async def test_every_command_is_known_and_each_of_its_fields_is_read(site):
+    await site.open()
+    watcher = await site.watch()
+    for command in COMMANDS.split():
+        type, _, fields = command.partition(":")
+        for field in ["seat", *filter(None, fields.split(","))]:
+            refusal = await watcher.send(type, **{field: 0.5})  # No field takes a fraction.
+            assert (refusal["reason"], f"$.{field}" in refusal["message"]) == ("bad-message", True)
+    promised(shapes(get_args(Message), ("id", "seat")), COMMANDS)
+
+
+async def test_every_option_is_offered_by_some_game(site):
+    await site.open()
+    games = await fetch(site, "/api/games")
+    guides = [await fetch(site, f"/api/games/{game['id']}/guide") for game in games]
+    promised((choice["name"] for guide in guides for choice in guide["choices"]), OPTIONS)
+
+
+async def test_every_route_answers_and_there_are_no_others(make_site):
+    site = await make_site(metrics=True)
+    await give_up(*await site.race())  # This uses the socket and POST /api/rooms.
+    paths = {path.replace("CODE", site.code): kind for path, kind in ROUTES.items()}
+    for path, kind in paths.items():
+        response = await site.http.get(path)
+        assert (path, response.status, response.content_type) == (path, 200, kind)
+    router = site.http.app.router
+    asked = [await router.resolve(make_mocked_request("GET", path)) for path in paths]
+    others = set(router.resources()) - {match.route.resource for match in asked}
+    assert {resource.canonical for resource in others} == {"/api/rooms", "/api/rooms/{code}/socket"}
+
+
+async def test_the_fields_that_routes_give(site):
     opened = await site.http.post("/api/rooms", json={"game": "set27"})
     promised(await opened.json(), "code host_token")
     await site.open()
@@ -102,11 +141,16 @@ async def test_routes_and_what_they_give(site):
     promised(await fetch(site, "/healthz"), "status")
     promised(await fetch(site, "/nothing"), "reason message")
     promised((await fetch(site, "/api/games"))[0], ENTRY)
+    promised(
+        (await fetch(site, "/api/games"))[0]["traits"], "scored fixed_table numbered computers"
+    )
+    promised(await fetch(site, "/api/print/trios"), "paper kit")
+    promised(await fetch(site, "/api/print/trios/key.json"), "summary pages images")
     art = await fetch(site, "/api/games/set27/art")
     promised(art["012"], "label colour portrait landscape")
     guide = await fetch(site, "/api/games/set27/guide")
     promised(guide, f"{ENTRY} {GUIDE}")
-    promised(guide["features"][0], "name draw values cards")
+    promised(guide["features"][0], "name label draw values words cards")
     promised(guide["rules"][0], "title text")
     promised(guide["examples"][0], VERDICT)
     promised(guide["examples"][0]["checks"][0], "feature values result text")
@@ -123,6 +167,8 @@ async def test_the_fields_of_a_race_and_a_hunt(site, game, own):
     await ann.claim()
     await ann.send("pulse")
     promised(ann.all("pulse")[0], "type clock delays watchers")
+    promised(ann.all("welcome")[0], "type protocol seat token")
+    promised(await ann.send("clam"), "type reason message id")
     promised(ann.all("done")[0], "type id")
     view = await give_up(ann, bo)
     promised(view, f"{VIEW} {SCORED} {own}")
@@ -151,8 +197,9 @@ async def test_the_fields_of_a_circle(site):
     promised(await fetch(site, "ROOM/games/1"), f"{RECORD} table found key")
 
 
-async def test_the_metrics_that_operators_rely_on(site):
-    metrics = re.findall(r"# TYPE (tercet_\w+)", exposition(site.rooms, 0).decode())
+async def test_the_metrics_that_operators_rely_on(make_site):
+    site = await make_site(metrics=True)
+    metrics = re.findall(r"# TYPE (tercet_\w+)", await (await site.http.get("/metrics")).text())
     counts = ["steps", "store_seconds", "store_failures", "fenced", "refusals"]
     assert metrics == ["tercet_rooms", "tercet_sockets", *(f"tercet_{n}_total" for n in counts)]
     assert [name for name in metrics if f"`{name}`" not in page("hosting.md")] == []

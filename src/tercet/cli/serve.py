@@ -57,6 +57,7 @@ def command(
     import ifaddr
 
     from tercet.server import network
+    from tercet.server.limits import AddressLimits
     from tercet.server.logs import start_logging
     from tercet.server.run import run
     from tercet.server.settings import Settings
@@ -75,7 +76,7 @@ def command(
             loopback=network.is_loopback(host),
             address=address,
             proxies=proxies,
-            rooms_per_minute=rooms_per_minute,
+            address_limits=AddressLimits(rooms_a_minute=rooms_per_minute),
             metrics=metrics,
         )
 

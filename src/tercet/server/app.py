@@ -28,7 +28,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
     app[ROOMS] = Rooms(runtime)
-    app[LIMITS] = Limits(settings.rooms_per_minute, runtime.clock.now)
+    app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = PrintQueue()
     for subject in _SUBJECTS:
         app.add_routes(subject.routes)

@@ -5,18 +5,28 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from msgspec import Struct
+
 from tercet.games.commands import RefusalError
 from tercet.language import _
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 50
-GUESS_BURST, GUESSES_A_MINUTE = 100, 30
-REPLAY_BURST, REPLAYS_A_SECOND = 500_000, 10_000  # Steps, read for records and reviews.
-SOCKETS_AN_ADDRESS = 10_000
-SOCKETS = 50_000
-REMEMBERED = 50_000
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+class AddressLimits(Struct, frozen=True, kw_only=True):
+    """The most that one address may use. Replays count the steps read for records and reviews."""
+
+    rooms_a_minute: int = 120
+    guess_burst: int = 100
+    guesses_a_minute: int = 30
+    replay_burst: int = 500_000
+    replays_a_second: int = 10_000
+    sockets: int = 10_000
+    sockets_in_all: int = 50_000
+    remembered: int = 50_000
 
 
 class Bucket:
@@ -45,8 +55,8 @@ class Bucket:
 class Limits:
     """What each address has used."""
 
-    def __init__(self, rooms_per_minute: int, now: Callable[[], float]) -> None:
-        self._rooms_per_minute, self._now = rooms_per_minute, now
+    def __init__(self, most: AddressLimits, now: Callable[[], float]) -> None:
+        self._most, self._now = most, now
         self._rooms: OrderedDict[str, Bucket] = OrderedDict()
         self._guesses: OrderedDict[str, Bucket] = OrderedDict()
         self._replays: OrderedDict[str, Bucket] = OrderedDict()
@@ -55,8 +65,8 @@ class Limits:
         self.sockets = 0
 
     def count_new_room(self, address: str) -> None:
-        most, now = self._rooms_per_minute, self._now()
-        if not _recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
+        most, now = self._most.rooms_a_minute, self._now()
+        if not self._recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
             raise RefusalError(
                 "too-fast", _("Too many new rooms from here. Try again in a minute.")
             )
@@ -69,22 +79,27 @@ class Limits:
 
     def count_wrong_guess(self, address: str) -> None:
         now = self._now()
-        _recall(self._guesses, address, Bucket(GUESS_BURST, GUESSES_A_MINUTE / 60, now)).take(now)
+        fresh = Bucket(self._most.guess_burst, self._most.guesses_a_minute / 60, now)
+        self._recall(self._guesses, address, fresh).take(now)
 
     def replay_allowance(self, address: str) -> Bucket:
         """The allowance to charge for the steps that this address is about to have read."""
         now = self._now()
-        allowance = _recall(self._replays, address, Bucket(REPLAY_BURST, REPLAYS_A_SECOND, now))
+        fresh = Bucket(self._most.replay_burst, self._most.replays_a_second, now)
+        allowance = self._recall(self._replays, address, fresh)
         if not allowance.has_room(now):
             raise RefusalError("too-fast", _("Too many past games were asked for. Wait a moment."))
         return allowance
 
     def remember_visit(self, address: str, code: str) -> None:
-        _recall(self._visited, (address, code), True)
+        self._recall(self._visited, (address, code), True)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
-        if self._sockets[address] >= SOCKETS_AN_ADDRESS or self.sockets >= SOCKETS:
+        if (
+            self._sockets[address] >= self._most.sockets
+            or self.sockets >= self._most.sockets_in_all
+        ):
             raise RefusalError("busy", _("There are too many connections. Try again in a minute."))
         self._sockets[address] += 1
         self.sockets += 1
@@ -96,11 +111,10 @@ class Limits:
             if not self._sockets[address]:
                 del self._sockets[address]
 
-
-def _recall(memory: OrderedDict[K, V], key: K, default: V) -> V:
-    """Like `setdefault`, forgetting the key that has gone unused for longest."""
-    value = memory.setdefault(key, default)
-    memory.move_to_end(key)
-    if len(memory) > REMEMBERED:
-        memory.popitem(last=False)
-    return value
+    def _recall(self, memory: OrderedDict[K, V], key: K, default: V) -> V:
+        """Like `setdefault`, forgetting the key that has gone unused for longest."""
+        value = memory.setdefault(key, default)
+        memory.move_to_end(key)
+        if len(memory) > self._most.remembered:
+            memory.popitem(last=False)
+        return value

@@ -6,6 +6,7 @@ from ipaddress import IPv4Network, IPv6Network
 from msgspec import Struct
 
 from tercet.games.game import Game
+from tercet.server.limits import AddressLimits
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -15,5 +16,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     loopback: bool = True
     address: str | None = None
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    rooms_per_minute: int = 120
+    address_limits: AddressLimits = AddressLimits()
     metrics: bool = False
