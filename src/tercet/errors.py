@@ -28,11 +28,13 @@ def remedy(word: str, known: Iterable[str]) -> str:
     """A sentence that offers the known word nearest to a mistaken one, or else all of them."""
     from difflib import get_close_matches  # Slow to import, and only mistakes need it.
 
-    from tercet.language import listing  # Likewise: `import tercet` loads only this module.
+    from tercet.language import _, listing  # Likewise: `import tercet` loads only this module.
 
     known = list(known)
     near = get_close_matches(word[:80].casefold(), known, n=1)
-    return f"Did you mean “{near[0]}”?" if near else f"Use {listing(known, 'or')}."
+    if near:
+        return _("Did you mean “{word}”?", word=near[0])
+    return _("Use {words}.", words=listing(known, "or"))
 
 
 def quoted(text: object, limit: int = 40) -> str:

@@ -74,10 +74,10 @@ def page(name):
     return (ROOT / "docs" / name).read_text("utf-8")
 
 
-def promised(found, names):
+def promised(found, names, manual="protocol.md"):
     """These are the names, and the manual has each of them."""
     assert set(found) == set(names.split())
-    code = " ".join(re.findall("`([^`\n]+)`", page("protocol.md")))
+    code = " ".join(re.findall("`([^`\n]+)`", page(manual)))
     assert set(re.findall(r"[\w-]+", names)) - set(re.findall(r"[\w-]+", code)) == set()
 
 
@@ -144,8 +144,8 @@ async def test_the_fields_that_routes_give(site):
     promised(
         (await fetch(site, "/api/games"))[0]["traits"], "scored fixed_table numbered computers"
     )
-    promised(await fetch(site, "/api/print/trios"), "paper kit")
-    promised(await fetch(site, "/api/print/trios/key.json"), "summary pages images")
+    promised(await fetch(site, "/api/print/trios"), "paper kit", "printing.md")
+    promised(await fetch(site, "/api/print/trios/key.json"), "summary pages images", "printing.md")
     art = await fetch(site, "/api/games/set27/art")
     promised(art["012"], "label colour portrait landscape")
     guide = await fetch(site, "/api/games/set27/guide")

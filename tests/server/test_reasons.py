@@ -17,6 +17,7 @@ REASONS = """
     not-in-this-game too-late already-found called call-first locked-out no-more misstated
     too-large too-fast busy store-failed
 """
+NAMES_AND_IDS = "Ann clam claim triose trios table count shape frame"
 UPGRADE = {
     "Connection": "upgrade",
     "Upgrade": "websocket",
@@ -46,7 +47,7 @@ async def in_a_race(site):
     ann, bo = await site.race(call="first", table=21, fair=False)
     cards = sets_on(ann.view)[0]
     yield "not-seated", await (await site.watch()).send("call")
-    yield "in-play", await ann.send("options", options={})
+    yield "in-play", await ann.send("options", options={"hints": True})
     yield "not-in-this-game", await ann.send("pass")
     yield "no-more", await ann.send("more")
     yield "call-first", await ann.claim()
@@ -120,9 +121,8 @@ async def test_each_reason_is_given_for_its_cause_in_the_readers_language(make_s
     if lang == "qps":
         # It accents every vowel. Only names, and ids that a program sent or must send, stay plain.
         words = {word for _, answer in refusals for word in re.findall(r"\w+", answer["message"])}
-        assert {word for word in words if re.search("[aeiou]", word, re.I)} <= {
-            *("Ann", "clam", "claim", "triose", "trios")
-        }
+        plain = {word for word in words if re.search("[aeiou]", word, re.I)}
+        assert sorted(plain - set(NAMES_AND_IDS.split())) == []
 
 
 def test_the_manual_lists_these_reasons_and_no_others():
