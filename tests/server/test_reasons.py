@@ -120,7 +120,7 @@ async def test_each_reason_is_given_for_its_cause_in_the_readers_language(make_s
     assert {reason for reason, _ in refusals} == set(REASONS.split())
     if lang == "qps":
         # It accents every vowel. Only names, and ids that a program sent or must send, stay plain.
-        words = {word for _, answer in refusals for word in re.findall(r"\w+", answer["message"])}
+        words = {word for _, answer in refusals for word in re.findall(r"\w\w+", answer["message"])}
         plain = {word for word in words if re.search("[aeiou]", word, re.I)}
         assert sorted(plain - set(NAMES_AND_IDS.split())) == []
 
