@@ -81,14 +81,18 @@ def speaking(wording: Wording) -> Iterator[None]:
 
 
 def _(message: str, /, **places: object) -> str:
-    return pgettext("", message, **places)
+    return _worded("", message, places)
 
 
 def pgettext(context: str, message: str, /, **places: object) -> str:
     """A message whose English could mean two things, or must agree with something."""
+    return _worded(context, message, places)
+
+
+def _worded(context: str, message: str, places: dict[str, object]) -> str:
     if "noun" in places:
         message = with_noun(message, str(places["noun"]))
-    return current().language.translate(message, context).format_map(places)
+    return _wording.get().language.translate(message, context).format_map(places)
 
 
 def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
@@ -134,7 +138,7 @@ def cached(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
         @wraps(function)
         def call(*args: P.args, **kwargs: P.kwargs) -> T:
-            return worded(current(), *args, **kwargs)  # type: ignore[arg-type]
+            return worded(_wording.get(), *args, **kwargs)  # type: ignore[arg-type]
 
         return call
 

@@ -43,7 +43,7 @@ class Player(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return player_label(self.name, self.bot)
+        return player_label(self.name, self.bot) if self.bot else self.name
 
 
 class Tally(Struct, frozen=True):
@@ -134,11 +134,18 @@ class RoomState(Struct, frozen=True, kw_only=True):
     @property
     def running(self) -> bool:
         """Whether the room's clock runs."""
-        return self.phase == "playing" and not self.paused and bool(self.present)
+        if self.phase == "playing" and not self.paused:
+            for player in self.players:  # Every view asks, and a loop is quicker than `any`.
+                if player.present and not player.bot:
+                    return True
+        return False
 
     @property
     def calls_first(self) -> bool:
-        return self.options.call == "first" or any(p.shared and not p.gone for p in self.players)
+        for player in self.players:
+            if player.shared and not player.gone:
+                return True
+        return self.options.call == "first"
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""

@@ -7,10 +7,6 @@ from tercet.games.log.state import RoomState, player_label
 from tercet.language import _, listing
 
 
-def news(state: RoomState) -> str:
-    return " ".join(filter(None, state.game.way.display.news(state)))
-
-
 def result(state: RoomState) -> str | None:
     if state.ended is None:
         return None
@@ -22,8 +18,8 @@ def result(state: RoomState) -> str | None:
 def common_news(state: RoomState, event: e.Event) -> str:
     """The sentence for an event that any way of playing has, or "" if it needs none."""
     match event:
-        case e.Laid() if len(event.dealt) == event.size:
-            return _("The cards are on the table.")
+        case e.Laid():
+            return _("The cards are on the table.") if len(event.dealt) == event.size else ""
         case e.GaveUp(seat, True) if state.phase == "playing":
             return _("{name} would like to finish.", name=name(state, seat))
         case e.Joined(joiner, bot=bot):

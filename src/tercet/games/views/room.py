@@ -2,7 +2,7 @@
 
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
-from tercet.games.views import news
+from tercet.games.views.news import result
 from tercet.games.views.shapes import Player, View
 
 
@@ -26,8 +26,8 @@ def view(state: RoomState) -> View:
         clock=state.clock,
         running=state.running,
         began=state.began,
-        news=news.news(state),
-        result=news.result(state),
+        news=" ".join(filter(None, way.display.news(state))),
+        result=result(state) if state.ended else None,
     )
     way.display.add_to_view(shown, state)
     return shown

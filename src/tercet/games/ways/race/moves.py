@@ -50,9 +50,8 @@ def finish(state: RoomState, why: e.Ending) -> e.Ended:
 
 
 def can_grow(state: RoomState) -> bool:
-    return bool(state.undealt) and (
-        len(state.cards) + MORE_CARDS <= LARGEST_TABLE or not _has_claim(state)
-    )
+    laid = len(state.places) - state.places.count(None)
+    return bool(state.undealt) and (laid + MORE_CARDS <= LARGEST_TABLE or not _has_claim(state))
 
 
 def refuse_if_late(state: RoomState, cards: Cards) -> None:
