@@ -18,6 +18,7 @@ from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetOptions | c.HostCommand
 _RACED = c.Claim | c.Call
+_FREES_A_SEAT = c.Leave | c.Remove
 
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
@@ -113,7 +114,7 @@ async def _act(room: Room, client: Client, message: m.Message) -> None:
         room.tell(client, _done(room, message))
     else:
         client.write(_done(room, message))
-    if isinstance(message, c.Leave | c.Remove):
+    if isinstance(message, _FREES_A_SEAT):
         for other in room.clients:
             other.seats = [held for held in other.seats if held in room.state.seats]
         await room.record_presence(arrivals_only=True)

@@ -29,15 +29,16 @@ def hold(own: float | None, delays: Iterable[float | None]) -> float:
 
 
 class FairQueue:
-    """Runs jobs one after another, each no sooner than it is due. It has no task while idle."""
+    """Runs jobs one after another, each no sooner than it is due, in one task until closed."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._waiting: list[tuple[float, int, Job]] = []
         self._order = count()
         self._timer: Timer | None = None
-        self._worker: asyncio.Task[None] | None = None
         self._closed = False
+        self._idle: asyncio.Future[None] | None = None
+        self._worker = asyncio.create_task(self._work())
 
     def __len__(self) -> int:
         return len(self._waiting)
@@ -54,29 +55,33 @@ class FairQueue:
         self._wake()
 
     async def finished(self) -> None:
-        """Wait for the job under way."""
-        if self._worker:
-            await asyncio.wait([self._worker])
+        """After `close`, wait for the job under way."""
+        await asyncio.wait([self._worker])
 
     def _wake(self) -> None:
+        """Resume an idle worker, now or when the first job is due."""
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if self._waiting and not self._worker:
-            wait = self._waiting[0][0] - self._clock.now()
+        if self._idle and not self._idle.done() and (self._waiting or self._closed):
+            wait = 0 if self._closed else self._waiting[0][0] - self._clock.now()
             if wait > _SOON:
                 self._timer = self._clock.call_later(wait, self._wake)
             else:
-                self._worker = asyncio.create_task(self._work())
+                self._idle.set_result(None)
 
     async def _work(self) -> None:
-        while self._waiting and self._waiting[0][0] <= self._clock.now() + _SOON:
-            try:
-                await heapq.heappop(self._waiting)[2]()
-            except Exception:  # A fault in one job must not stop the room.
-                log.exception("job failed")
-        self._worker = None
-        self._wake()
+        loop = asyncio.get_running_loop()
+        while not self._closed:
+            if self._waiting and self._waiting[0][0] <= self._clock.now() + _SOON:
+                try:
+                    await heapq.heappop(self._waiting)[2]()
+                except Exception:  # A fault in one job must not stop the room.
+                    log.exception("job failed")
+            else:
+                self._idle = loop.create_future()
+                self._wake()
+                await self._idle
 
 
 class Margins:
