@@ -82,7 +82,7 @@ async def in_a_circle(site):
 async def over_http(site, lang):
     async def ask(status, path, method="GET", **more):
         response = await site.http.request(method, path, params={"lang": lang}, **more)
-        assert response.status == status
+        assert (response.status, response.charset) == (status, "utf-8")
         return await response.json()
 
     new_room = partial(ask, path="/api/rooms", method="POST")

@@ -4,13 +4,13 @@ from urllib.parse import urlsplit
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
 from tercet.language import _, speaking, wording
 from tercet.server.network import is_loopback
-from tercet.server.requests import SETTINGS, json_response
+from tercet.server.requests import SETTINGS
 from tercet.server.settings import Settings
 from tercet.store import StoreError
 
@@ -100,4 +100,5 @@ def _hostname(url: str) -> str:
 
 
 def _error(reason: str, message: object) -> web.Response:
-    return json_response(Problem(reason, str(message)), STATUS.get(reason, 400))
+    body = to_builtins(Problem(reason, str(message)))
+    return web.json_response(body, status=STATUS.get(reason, 400))

@@ -4,12 +4,12 @@ import re
 from urllib.parse import quote
 
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from tercet.language import current
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
 from tercet.server.printing.queue import Job
-from tercet.server.requests import PRINT_QUEUE, client_address, json_response, offered_game
+from tercet.server.requests import PRINT_QUEUE, client_address, offered_game
 
 routes = web.RouteTableDef()
 
@@ -24,7 +24,7 @@ class PrintOffers(Struct):
 @routes.get("/api/print/{game}")
 async def offers(request: web.Request) -> web.Response:
     game = offered_game(request, request.match_info["game"])
-    return json_response(PrintOffers(_paper(request), kit_offers(game)))
+    return web.json_response(to_builtins(PrintOffers(_paper(request), kit_offers(game))))
 
 
 @routes.get("/api/print/{game}/{name:kit|key|worksheet|worksheet-key}.{format:pdf|json}")
