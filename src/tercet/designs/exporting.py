@@ -12,7 +12,7 @@ from tercet.designs.importing import CARDS_LEAD, ORIGIN, STAMP, UNSTATED, Import
 from tercet.designs.prose import NUMBER_WORDS, listable
 from tercet.games.files.deck import obvious_drawing
 from tercet.games.game import Game
-from tercet.games.views import guide
+from tercet.games.views.questions import questions
 from tercet.language import listing
 
 _SHARED = (
@@ -92,7 +92,7 @@ def _describe(game: Game) -> Document:
             "shows": [_SHARED if not traits.scored else _FIXED if traits.fixed_table else _DEALT],
             "needs": list(map(escaped, _needs(game))),
             "steps": steps,
-            "talk": list(map(escaped, guide.questions(game) or _QUESTIONS)),
+            "talk": list(map(escaped, questions(game) or _QUESTIONS)),
             "sources": [],
             "blocks": [],
             "state": ["The same blocks, for boardgameBuilder to load."],

@@ -3,7 +3,7 @@
 from tercet.cards.labels import joined
 from tercet.games.game import Game
 from tercet.games.options.choices import penalties
-from tercet.games.views import guide
+from tercet.games.views.questions import questions
 from tercet.language import _, known, listing, ngettext, pgettext, spelled
 from tercet.paper.choices import KitChoices
 from tercet.paper.examples import worked_examples
@@ -38,7 +38,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "examples": worked_examples(printed),
         "help": () if scored else _advice_for_host(),
         "penalties": others if scored else (),
-        "questions": guide.questions(game),
+        "questions": questions(game),
         "making": _making_steps(game, choices) if cut else "",
         "credit": known(game.credit),
     }

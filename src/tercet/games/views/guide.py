@@ -15,6 +15,7 @@ from tercet.games.game import Game
 from tercet.games.options import Options, Play
 from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
+from tercet.games.views.questions import questions
 from tercet.games.views.verdict import VerdictView, verdict_view
 from tercet.games.ways import Rule, Traits
 from tercet.language import known, spelled
@@ -101,11 +102,6 @@ def guide(game: Game, options: Options) -> Guide:
         questions=questions(game),
         choices=choices(game),
     )
-
-
-def questions(game: Game) -> tuple[str, ...]:
-    """Things to talk about afterwards."""
-    return tuple(map(known, game.questions)) or game.way.questions()
 
 
 def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:

@@ -5,19 +5,16 @@
 
 // A message from Python, with content in its named places. Its own text is never markup.
 #let filled(message, ..places) = {
-  let at = 0
-  for found in message.matches(regex("\\{(\\w+)\\}")) {
-    [#message.slice(at, found.start)#places.at(found.captures.first())]
-    at = found.end
-  }
-  [#message.slice(at)]
+  let (first, ..others) = message.split("{")
+  [#first]
+  for (name, after) in others.map(piece => piece.split("}")) [#places.at(name)#after]
 }
 
 // One of the phrases in phrases.py.
 #let say(phrase, ..places) = filled(doc.phrases.at(phrase), ..places)
 
 // Cards keep their places in every language, while the words in each cell run the reader's way.
-#let card-grid(..arguments) = {
+#let card-grid(..arguments) = if direction == ltr { grid(..arguments) } else {
   set text(dir: ltr)
   show grid.cell: set text(dir: direction)
   grid(..arguments)

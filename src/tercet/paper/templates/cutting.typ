@@ -6,7 +6,9 @@
 #let foot = sized(6.5mm, large: 14mm)
 
 // Measured from the left in every language, or fronts and backs would change places.
-#let place-left(body, ..offsets) = place(left, ..offsets, align(start, body))
+#let place-left = if direction == ltr { place } else {
+  (body, ..offsets) => place(left, ..offsets, align(start, body))
+}
 
 // Lays out cells in the same place on every sheet, centred across it so that backs line up.
 #let cutting-sheet(shape, cells, extra) = page(margin: margin, layout(room => {
