@@ -1,0 +1,210 @@
+"""Every screen, walked in a pseudo-language, shows and says only what came from the catalogues.
+
+Each page notes all the text that it ever holds, so a walk has only to get there. For a new
+screen, add a function marked `@walk`. Give people names without a plain vowel.
+"""
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.pseudo import disguised
+from tests.language.pseudo import english_in
+from tests.web import people as do
+from tests.web.harness import PHONE
+
+NOTING = """
+    const note = (text) => text && !noted.has(text) && noted.add(text) && noteText(text);
+    const noted = new Set();
+    const told = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription",
+        "title", "alt", "placeholder", "label"];
+    function read(node) {
+        if (node.matches?.("script, style, noscript, kbd")) return;
+        if (node.nodeType === Node.TEXT_NODE) note(node.data);
+        for (const name of told) note(node.getAttribute?.(name));
+        node.childNodes.forEach(read);
+    }
+    new MutationObserver(() => {
+        if (!document.querySelector("main")) return;
+        read(document.body);
+        note(document.title);
+    }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
+    speechSynthesis.speak = ({text}) => note(text);
+"""
+WALKS = []
+
+
+def walk(function):
+    WALKS.append(function)
+    return function
+
+
+class Walker:
+    """Opens pages in the pseudo-language, and gathers their text."""
+
+    def __init__(self, visit, code="qps"):
+        self._visit, self.code, self.texts = visit, code, set()
+
+    def visit(self, path, **context):
+        def listen(page):
+            page.expose_function("noteText", lambda text: self.texts.add(text))
+            page.add_init_script(NOTING)
+
+        def in_language(page):
+            address, mark, fragment = (path(page) if callable(path) else path).partition("#")
+            return f"{address}{'&' if '?' in address else '?'}lang={self.code}{mark}{fragment}"
+
+        page = self._visit(in_language, before=listen, failing_requests=True, **context)
+        do.until(page, "main")
+        return page
+
+    def room(self, game, *names, **options):
+        """A page for each of these people, seated. The first is the host."""
+
+        def create(page):
+            room = page.request.post("/api/rooms", data={"game": game, "options": options}).json()
+            return "/r/{code}#host={host_token}".format(**room)
+
+        pages = []
+        for name in names:
+            pages.append(self.visit(pages[0].url.partition("?")[0] if pages else create))
+            pages[-1].get_by_label(disguised("Your name")).fill(name)
+            press(pages[-1], "Take a seat")
+            expect(pages[-1].get_by_label(disguised("Your name"))).to_have_count(0)
+        return pages
+
+
+def press(page, *buttons):
+    for english in buttons:
+        do.button(page, disguised(english)).click()
+
+
+def give_up(*pages):
+    for page in pages:
+        press(page, "Menu")
+        page.locator(".drawer .row button[aria-pressed]").click()
+    for page in pages:
+        do.until(page, "main.over")
+
+
+def learn(page):
+    """Go through the lesson, trying each answer in turn."""
+    steps = page.locator(".lesson-steps:has(.hand) button:enabled")
+    expect(steps.first).to_be_visible()
+    for _ in range(100):
+        if not steps.count():
+            return
+        before = page.locator(".lesson-steps").inner_html()
+        steps.first.click()
+        page.wait_for_function(
+            "html => document.querySelector('.lesson-steps').innerHTML !== html", arg=before
+        )
+    raise AssertionError("The lesson does not end")
+
+
+@walk
+def home_lesson_and_refusals(walker):
+    page = walker.visit("/")
+    for code in "12", "00000000":
+        page.get_by_label(disguised("Room code")).fill(code)
+        press(page, "Join")
+        expect(page.locator(".problem").first).not_to_be_empty()
+    page.goto("/r/00000000")
+    do.until(page, "main")
+    page.goto("/?lesson=set27")
+    learn(page)
+
+
+@walk
+def race_ending_review_and_past_games(walker):
+    ann, ben = walker.room("set27", "Ánn", "Bén")
+    press(ann, "Add a computer", "Share this screen")
+    do.start(ann, ben)
+    do.take_set(ann, ben)
+    do.settled(ann)
+    do.choose(ann, do.non_set_among(do.table(ann)))
+    do.expect_scores(ben, 0, 0)
+    press(ben, "More cards")
+    do.take_set(ben, ann)
+    give_up(ann, ben)
+    press(ben, "Review the game", "Next", "Next")
+    ben.goto("/")
+    do.until(ben, ".past li")
+    press(ann, "Change players or options")
+    do.until(ann, "main:not(.over) .start")
+
+
+@walk
+def calling_first_alone(walker):
+    [page] = walker.room("ultra", "Ánn", call="first")
+    do.start(page)
+    press(page, "Hint", "Set!")
+    do.choose(page, do.table(page)[:4])
+    give_up(page)
+
+
+@walk
+def hunt(walker):
+    [page] = walker.room("hunt", "Ánn", penalty="none")
+    do.start(page)
+    found = do.sets_among(do.table(page))[0]
+    do.choose(page, found)
+    do.expect_scores(page, 1)
+    do.choose(page, do.non_set_among(do.table(page)))
+    press(page, "Why not?", "Close")
+    do.choose(page, found)
+    give_up(page)
+
+
+@walk
+def circle(walker):
+    ann, ben = walker.room("trios", "Ánn", "Bén")
+    do.start(ann, ben)
+    turns = (ann, ben, (1, 4, 7), "Agreed"), (ben, ann, (1, 5, 9), "Not this time")
+    for proposer, judge, numbers, ruling in (*turns, (ann, ben, (1, 2, 4), "Agreed")):
+        expect(do.button(proposer, disguised("Pass"))).to_be_visible()
+        do.choose(proposer, [do.table(proposer)[number - 1] for number in numbers])
+        for i, words in enumerate(do.true_checks(proposer, numbers)):
+            proposer.get_by_role("radiogroup").nth(i).get_by_label(disguised(words)).check()
+        proposer.get_by_role("button", name=disguised("Propose")).click()
+        press(judge, ruling)
+    press(ben, "Pass")
+    do.until(ann, "main.over")
+    ann.goto("/")
+    do.until(ann, ".past li")
+
+
+@walk
+def printing(walker):
+    page = walker.visit("/print?game=trios&seed=1")
+    do.until(page, ".pages[aria-busy=false] img")
+    page.goto("/print?game=set81&make=worksheet&seed=1")
+    do.until(page, ".pages[aria-busy=false] img")
+    page.get_by_label(disguised("Matches among them")).fill("15")
+    expect(page.locator(".problem")).not_to_be_empty()
+
+
+@pytest.mark.parametrize("steps", WALKS)
+def test_no_text_bypasses_the_catalogues(visit, steps):
+    walker = Walker(visit)
+    steps(walker)
+    assert len(walker.texts) > 30
+    assert not (found := english_in(walker.texts)), "\n".join(found)
+
+
+def test_english_is_noticed_and_fetches_no_catalogue(visit):
+    walker = Walker(visit, "en")
+    page = walker.visit("/")
+    expect(do.button(page, "Play Set 27")).to_be_visible()
+    assert "Play Set 27" in english_in(walker.texts)
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+    assert not [url for url in fetched if "lang=" in url]
+
+
+@pytest.mark.parametrize(
+    ("code", "tag", "direction"), [("qps-rtl", "pl", "rtl"), ("xx", "en-GB", "ltr")]
+)
+def test_the_page_states_its_language_and_direction(visit, code, tag, direction):
+    page = Walker(visit, code).visit("/", **PHONE)
+    expect(page.locator("html")).to_have_attribute("lang", tag)
+    expect(page.locator("html")).to_have_attribute("dir", direction)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
