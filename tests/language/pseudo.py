@@ -2,15 +2,18 @@
 
 import re
 
-# What is the same in every language: names, commands, addresses, and Polish for "or".
-UNTRANSLATED = re.compile(r"https?://\S+|tercet serve( --\w+)*|\bTercet\b|\blub\b")
+# Addresses, a command and our name, then the dates and the "or" that Polish lends.
+UNTRANSLATED = re.compile(
+    r"https?://\S+|tercet serve( --\w+)*|\bTercet\b"
+    r"|\d+ (sty|lut|mar|kwi|maj|cze|lip|sie|wrz|paź|lis|gru) \d{4}|\blub\b"
+)
 
 
-def english_in(texts, allowed=()):
-    """The texts that hold a word which bypassed the catalogues. A lone letter is a key or a mark."""
+def english_in(texts):
+    """The texts that hold a word which bypassed the catalogues. A lone letter is only a mark."""
 
     def bypassed(text):
         words = re.findall(r"[^\W\d_]{2,}", UNTRANSLATED.sub(" ", text))
-        return any(re.search("[aeiouyAEIOUY]", word) for word in set(words) - set(allowed))
+        return any(re.search("[aeiouyAEIOUY]", word) for word in words)
 
     return sorted(set(filter(bypassed, texts)))

@@ -8,7 +8,7 @@ import pytest
 from scripts.messages import FUNCTIONS, PACKAGE, gather, in_python, in_script, nouns, script_calls
 from tercet.language.translation import forms, places
 
-WORDED = {*FUNCTIONS, "listing", "spelled", "known"} - {"N_"}
+WORDED = {*FUNCTIONS, "known"} - {"N_"}
 NOUN_PLACES = {"noun", "nouns", "a_noun"}
 
 
@@ -23,6 +23,11 @@ def calls(node, loading=True):
         for child in value if isinstance(value, list) else [value]:
             if isinstance(child, ast.AST):
                 yield from calls(child, loading and not later)
+
+
+def marks(source):
+    """Whether a module marks messages with N_, or imports a table in capitals that might."""
+    return "N_(" in source or re.search(r"^(from \S+ )?import .*\b[A-Z_]{4,}\b", source, re.M)
 
 
 def python_faults(path):
@@ -52,8 +57,8 @@ def python_faults(path):
                 yield f"{where} leaves a place unfilled"
         elif any(isinstance(a, ast.JoinedStr | ast.BinOp | ast.IfExp) for a in given):
             yield f"{where} assembles its message"
-        elif "N_" not in source:
-            yield f"{where} looks up a message that no N_ here has marked"
+        elif not marks(source):
+            yield f"{where} looks up a message that no N_ has marked"
 
 
 def script_faults(path):
@@ -61,7 +66,7 @@ def script_faults(path):
     for name, strings, following in script_calls(path):
         if len(strings) >= sum(FUNCTIONS[name]) or path.name == "language.js":
             continue
-        if following[0] in "`\"'" or "N_(" not in source:
+        if following[0] in "`\"'" or not marks(source):
             yield f"{path.name}: {name}({following}…) takes a whole literal, or one marked by N_"
     for line in re.findall(r"^(?:export )?(?:const|let) \w+ = (?:_|\w+gettext)\(.*", source, re.M):
         yield f"{path.name}: {line} is worded while the module loads: use N_"

@@ -10,12 +10,12 @@ from tests.language.pseudo import english_in
 from tests.paper.helpers import key_pdf, kit_pdf, poppler, worksheet_pdfs
 
 PRINTOUTS = {
-    **{id: lambda id=id: [kit_pdf(id, size="small", seed="1")] for id in builtin_ids()},
+    **{id: lambda id=id: [kit_pdf(id)] for id in builtin_ids()},
     "class pack": lambda: [make("trios", players=7, seed="1") for make in (kit_pdf, key_pdf)],
     "boards": lambda: [kit_pdf(id, board=True, seed="1") for id in ("trios", "hunt")],
     "keys": lambda: [key_pdf("hunt", seed="1"), key_pdf("daily", date="2031-05-06")],
-    "extras": lambda: [kit_pdf("set27", backs=True, blank=True, ink="black", seed="1")],
-    "outline": lambda: [kit_pdf("set27", ink="outline", large=True, seed="1")],
+    "extras": lambda: [kit_pdf("set27", backs=True, blank=True, ink="black")],
+    "outline": lambda: [kit_pdf("set27", ink="outline", large=True)],
     "find": lambda: worksheet_pdfs("set81", kind="find", seed="1"),
     "find none": lambda: worksheet_pdfs("set81", kind="find", sets=0, seed="1"),
     "check": lambda: worksheet_pdfs("trios", kind="check", seed="1"),
@@ -26,11 +26,14 @@ REPRINT_CODE = re.compile(r"\b[0-9A-Z]{2,}(-[0-9A-Z]+)+\b")
 
 def lines_of(pdf):
     """What is printed, the title, and what a screen reader is told of each picture."""
-    told = poppler(pdf, "pdfinfo", "-struct", "-").decode()
     about = poppler(pdf, "pdfinfo", "-").decode()
     return [
         *REPRINT_CODE.sub("", poppler(pdf, "pdftotext", "-raw", "-", "-").decode()).splitlines(),
-        *re.findall(r'\["(.*)"\]', told),
+        *(text.decode() for text in re.findall(rb"/Alt\(([^)]*)", pdf)),
+        *(
+            bytes.fromhex(text.decode()).decode("utf-16")
+            for text in re.findall(rb"/Alt<(\w+)", pdf)
+        ),
         *re.findall(r"^(?:Title|Subject): +(.*)", about, re.M),
     ]
 

@@ -88,7 +88,7 @@ def give_up(*pages):
 
 def learn(page):
     """Go through the lesson, trying each answer in turn."""
-    steps = page.locator(".lesson-steps:has(.hand) button:enabled")
+    steps = page.locator(".lesson-steps:has(.hand) button:not([aria-disabled=true])")
     expect(steps.first).to_be_visible()
     for _ in range(100):
         if not steps.count():

@@ -17,8 +17,8 @@ from tercet.cards.dice import Dice
 from tercet.cards.known import LARGEST, known_tables
 from tercet.cards.layout import Layout
 from tercet.cards.space import span
-from tercet.errors import GameError, counted
-from tercet.language import listing
+from tercet.errors import GameError
+from tercet.language import _, listing, ngettext
 
 # Changing either of the first two changes the table that a seed gives, and so the daily puzzle.
 _SEARCH_SWAPS = 100
@@ -51,7 +51,7 @@ def arrange(cards: Cards, size: int, sets: int, dice: Dice) -> Cards:
     else:
         moved = _carried(cards, size, span(dice.shuffled(cards)))
         layout = Layout(cards, moved.get(sets, survey.tables[sets]))
-        for _ in range(_STIR_SWAPS):
+        for _swap in range(_STIR_SWAPS):
             layout.swap(miss, dice)
     return tuple(dice.shuffled(layout.cards))
 
@@ -108,7 +108,7 @@ def _explore(cards: Cards, size: int) -> dict[int, Cards]:
     """Tables of a listed deck: known ones that fit it, then whatever a bounded search meets."""
     dice = Dice("survey")
     tables: dict[int, Cards] = {}
-    for _ in range(40):
+    for _attempt in range(40):
         tables |= _carried(cards, size, span(dice.shuffled(cards)))
     visits = [0] * (comb(size, 2) // 3 + 1)
 
@@ -126,17 +126,32 @@ def _explore(cards: Cards, size: int) -> dict[int, Cards]:
 def _refusal(survey: _Survey, size: int, sets: int) -> str:
     counts = sorted(survey.tables)
     gaps = [count for count in range(counts[0], counts[-1]) if count not in survey.tables]
-    possible = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else f"exactly {counts[0]}"
+    ends = {"least": counts[0], "most": counts[-1]}
     if gaps:
-        possible += f", but not {listing(_runs(gaps), 'or')}"
-    asked = f"exactly {counted(sets, 'set')}"
+        possible = _("{least} to {most}, but not {gaps}", gaps=listing(_runs(gaps), "or"), **ends)
+    else:
+        possible = (
+            _("{least} to {most}", **ends) if len(counts) > 1 else _("exactly {least}", **ends)
+        )
     if survey.proved:
-        return f"No {size} cards of this deck hold {asked}: they can hold {possible}."
-    return f"No {size} cards of this deck are known to hold {asked}: search finds {possible}."
+        return ngettext(
+            "No {size} cards of this deck hold exactly {n} set: they can hold {possible}.",
+            "No {size} cards of this deck hold exactly {n} sets: they can hold {possible}.",
+            sets,
+            size=size,
+            possible=possible,
+        )
+    return ngettext(
+        "No {size} cards of this deck are known to hold exactly {n} set: search finds {possible}.",
+        "No {size} cards of this deck are known to hold exactly {n} sets: search finds {possible}.",
+        sets,
+        size=size,
+        possible=possible,
+    )
 
 
 def _runs(numbers: list[int]) -> Iterator[str]:
     """7, 9, 10, 11 as "7", "9 to 11"."""
-    for _, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        run = [str(number) for _, number in pairs]
-        yield from [f"{run[0]} to {run[-1]}"] if len(run) > 2 else run
+    for _offset, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _place, number in pairs]
+        yield from [_("{least} to {most}", least=run[0], most=run[-1])] if len(run) > 2 else run

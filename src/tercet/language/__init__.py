@@ -50,8 +50,8 @@ _wording = ContextVar("wording", default=PLAIN)
 @cache
 def catalogues() -> dict[str, Path]:
     """The .po file of each language but English. TERCET_LOCALES names a folder with more."""
-    folders = filter(None, (LOCALES, os.environ.get("TERCET_LOCALES")))
-    return {path.stem: path for folder in folders for path in sorted(Path(folder).glob("*.po"))}
+    folders = (LOCALES, Path(os.environ.get("TERCET_LOCALES") or LOCALES))
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.po"))}
 
 
 def wording(code: str | None) -> Wording:
