@@ -73,7 +73,9 @@ def test_a_big_screen_is_the_table_for_phones_that_join_by_its_qr_code(browser, 
     with Server(*arguments) as server, Visitors(browser, server.url) as visitors:
         options = {"late_join": True, "hide_scores": True}
         screen = do.open_room(visitors.visit, "set27", None, options)
-        expect(screen.locator(".invite-url")).to_have_text(re.compile(r"https://tercet.example/r/\d{8}"))
+        expect(screen.locator(".invite-url")).to_have_text(
+            re.compile(r"https://tercet.example/r/\d{8}")
+        )
         expect(screen.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
         ann = do.join(visitors.visit, screen, "Ann", **PHONE)
         button(screen, "Start, with this screen as the table").click()
