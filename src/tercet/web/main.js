@@ -1,5 +1,6 @@
 // Opens the screen that the address names, loading only that screen's code and styles.
 
+import { guardAgainstSlips } from "./guard.js";
 import { loadLanguage } from "./language.js";
 import { failed } from "./screen.js";
 import { applyPreferences } from "./settings.js";
@@ -44,6 +45,7 @@ async function openScreen() {
 }
 
 applyPreferences();
+guardAgainstSlips();
 // A page brought back from the browser's cache would show old games and hold a dead socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 openScreen().catch(failed);

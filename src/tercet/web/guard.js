@@ -1,0 +1,105 @@
+// Forgiving slips, on every screen: a doubled tap or a held key acts once, and whatever cannot be
+// undone asks first.
+
+import { button, h, render } from "./dom.js";
+import { _ } from "./language.js";
+
+/** A second press this soon after the first, and this near it, is the same press. */
+const DOUBLE_MS = 450;
+const DOUBLE_PX = 28;
+const CONTROLS = "button, a, summary, label, [type=checkbox]";
+
+/** @param {Event} event */
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+/**
+ * Guard the whole page. It goes by place and not by control, since the first tap may put another
+ * control under the finger. One that is meant to be tapped in a run says `data-repeats`.
+ */
+export function guardAgainstSlips() {
+  let first = { at: -Infinity, x: 0, y: 0 };
+  let doubled = false;
+  let touch = false;
+
+  /** @param {PointerEvent} event */
+  function pressed({ timeStamp: at, clientX: x, clientY: y, pointerType }) {
+    doubled = at - first.at < DOUBLE_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_PX;
+    touch = pointerType !== "mouse";
+    if (!doubled) first = { at, x, y };
+  }
+
+  /** A mouse counts its own clicks, at the speed that its owner chose. @param {MouseEvent} event */
+  function clicked(event) {
+    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
+    const again = doubled && event.detail > (touch ? 0 : 1);
+    if (again && control && !control.closest("[data-repeats]")) swallow(event);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function held(event) {
+    const target = /** @type {Element} */ (event.target);
+    if (!event.repeat || target.matches("textarea")) return;
+    const presses = event.key === "Enter" || (event.key === " " && target.matches(CONTROLS));
+    if (presses || event.key === "Escape") swallow(event);
+  }
+
+  addEventListener("pointerdown", pressed, true);
+  addEventListener("click", clicked, true);
+  addEventListener("keydown", held, true);
+}
+
+/** Closes the question that is open. */
+let withdraw = () => {};
+
+/** Take back any open question, as when what it asks about is gone. */
+export const dropQuestion = () => withdraw();
+
+/**
+ * Ask before doing what cannot be undone. The focus starts on Cancel.
+ * @param {string} question
+ * @param {string} verb On the button that goes ahead.
+ * @param {() => unknown} act
+ */
+export function askFirst(question, verb, act) {
+  withdraw();
+  const opener = document.activeElement;
+  const veil = document.body.appendChild(document.createElement("div"));
+  veil.className = "veil";
+  withdraw = () => {
+    withdraw = () => {};
+    veil.remove();
+    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+  };
+  const agree = () => {
+    withdraw();
+    act();
+  };
+  render(
+    veil,
+    h(
+      "div.asking.stack",
+      { role: "alertdialog", "aria-modal": true, "aria-label": question, tabindex: -1 },
+      h("h2", null, question),
+      h(
+        "div.answers",
+        null,
+        button(_("Cancel"), dropQuestion),
+        button(verb, agree, { class: "danger" }),
+      ),
+    ),
+  );
+  const [cancel, go] = veil.querySelectorAll("button");
+  // The second half of a double tap lands here, and must neither answer nor take the focus.
+  veil.onmousedown = (event) => event.preventDefault();
+  veil.onkeydown = (event) => {
+    event.stopPropagation();
+    if (event.key === "Escape") withdraw();
+    if (!/^(Tab|Arrow)/.test(event.key)) return;
+    event.preventDefault();
+    (document.activeElement === cancel ? go : cancel).focus();
+  };
+  cancel.focus();
+}
