@@ -9,6 +9,7 @@ from tercet.cards.labels import joined
 from tercet.games.game import Game
 from tercet.language import current, known
 from tercet.paper.choices import Choices
+from tercet.paper.lettering import lines_of, without_words
 from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Face, Part
 
@@ -96,7 +97,8 @@ def _face(deck: Deck, card: Card, choices: Choices) -> Face:
     shown = zip(deck.features, deck.words(card), strict=True)
     needed = [word for feature, word in shown if _needs_words(feature, choices)]
     fine, coarse = (card_svg(deck, card, Style(ink=choices.ink, coarse=c)) for c in (False, True))
-    return Face(fine, coarse, deck.label(card), joined(needed) if needed else "")
+    hint = joined(needed) if needed else ""
+    return Face(without_words(fine), without_words(coarse), lines_of(fine), deck.label(card), hint)
 
 
 def _needs_words(feature: Feature, choices: Choices) -> bool:

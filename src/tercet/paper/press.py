@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from tercet.errors import TercetError
 from tercet.language import _, ngettext, pgettext
+from tercet.paper.lettering import Line
 from tercet.paper.phrases import RULER_MM
 from tercet.paper.saving import sealed
 
@@ -28,6 +29,7 @@ class Face(Struct, frozen=True):
 
     svg: str
     coarse: str
+    lines: list[Line]
     label: str
     hint: str
 
@@ -99,7 +101,9 @@ def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
         except typst.TypstError as error:
             lacking = re.search(r'the text `"(.+?)"` could not be displayed', error.message)
             if not lacking:
-                raise
+                raise TercetError(
+                    _("These pages could not be made: {reason}", reason=error.message)
+                ) from error
     assert lacking
     raise TercetError(_no_font(lacking[1]))
 

@@ -5,15 +5,13 @@ import datetime
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards, Deck, every_card
 from tercet.cards.dice import Dice
+from tercet.cards.fresh import fresh_table
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, known
 from tercet.paper.choices import KitChoices
-
-_FRESH_TRIES = 20
 
 
 class Edition(Struct, frozen=True):
@@ -43,18 +41,17 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         return Edition(game, game.way.deal(game, replace(game.options, date=date), Dice()), date)
     name = _("Seed {seed}", seed=choices.seed) if choices.seed else ""
     dice = Dice(f"kit {choices.seed}")
-    if choices.seed and game.options.table == len(game.deck.cards):
-        features = game.deck.features
-        wider = replace(game, deck=Deck(features, every_card(len(features))))
-        return Edition(wider, _fresh_table(game, wider.deck.cards, dice), name)
+    if choices.seed and shows_whole_deck(game):
+        return Edition(widened(game), fresh_table(game.deck.cards, game.options.sets, dice), name)
     return Edition(game, game.way.deal(game, game.options, dice), name)
 
 
-def _fresh_table(game: Game, full: Cards, dice: Dice) -> Cards:
-    """Other cards than the usual ones, and with every value in play, if the features allow it."""
-    for _try in range(_FRESH_TRIES):
-        table = arrange(full, game.options.table, game.options.sets, dice)
-        varied = all(len(set(digits)) == 3 for digits in zip(*table, strict=True))
-        if varied and set(table) != set(game.deck.cards):
-            break
-    return table
+def shows_whole_deck(game: Game) -> bool:
+    """Whether it is always played on the same cards, so that others must come from outside."""
+    return game.way.traits.fixed_table and game.options.table == len(game.deck.cards)
+
+
+def widened(game: Game) -> Game:
+    """The game with every card that its features can make."""
+    features = game.deck.features
+    return replace(game, deck=Deck(features, every_card(len(features))))

@@ -1,6 +1,7 @@
 // The look that every page shares: sizes, inks, headings, cards and boxes to write in.
 
 #let doc = json(bytes(sys.inputs.document))
+#let fonts = ("Atkinson Hyperlegible", "Source Sans Pro")
 #let direction = if doc.direction == "rtl" { rtl } else { ltr }
 
 // A message from Python, with content in its named places. Its own text is never markup.
@@ -102,10 +103,31 @@
 
 #let drawing(svg, alt, ..size) = image(bytes(svg), format: "svg", alt: alt, ..size)
 
+// A line of a card's own words. The picture's description already says them.
+#let lettering(unit, (words, x, y, size, colour, font)) = place(
+  top + left,
+  dx: (x - 400) * unit,
+  dy: y * unit,
+  block(width: 800 * unit, align(center, text(
+    font: (font, ..fonts),
+    size: size * unit,
+    weight: "bold",
+    fill: rgb(colour),
+    top-edge: "baseline",
+    words,
+  ))),
+)
+
+// Typst remembers what a function returns, so each distinct card is built once for each width.
 #let art(card, width) = {
   let face = doc.faces.at(card)
   let svg = if width < 20mm { face.coarse } else { face.svg }
-  drawing(svg, face.label, width: width, height: width * 1.4)
+  let shapes = drawing(svg, face.label, width: width, height: width * 1.4)
+  if face.lines == () { return shapes }
+  block(width: width, height: width * 1.4, {
+    shapes
+    pdf.artifact(face.lines.map(lettering.with(width / 200)).join())
+  })
 }
 
 // A card with an edge, unless it has a frame, which an edge would make look double.

@@ -30,7 +30,7 @@
   margin: (x: 16mm, top: 15mm, bottom: 18mm),
 )
 #set text(
-  font: ("Atkinson Hyperlegible", "Source Sans Pro"),
+  font: fonts,
   size: sized(10.5pt),
   lang: language,
   region: subtags.find(subtag => subtag.len() == 2),
