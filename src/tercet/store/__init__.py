@@ -24,6 +24,10 @@ class FencedError(StoreError):
     """Another server has taken the room since this one did. Nothing was written."""
 
 
+class DamagedError(StoreError):
+    """A room's steps are not as they were stored. Trying again will not help."""
+
+
 class Log(Struct, frozen=True):
     """A room's steps. A step's `seq` is its index."""
 
@@ -32,7 +36,10 @@ class Log(Struct, frozen=True):
 
 
 class Store(Protocol):
-    """Each call returns or raises `StoreError` in a bounded time, and never blocks the loop."""
+    """Each call returns or raises `StoreError` in a bounded time, and never blocks the loop.
+
+    `take` and `read` raise `DamagedError` rather than give steps that have changed.
+    """
 
     async def create(self, code: str, step: bytes) -> bool:
         """Durably open a room with step 0. False if the code is in use."""

@@ -1,11 +1,11 @@
 """What SQLite and PostgreSQL each provide: plain blocking calls that fail with `StoreError`."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct
 
-from tercet.store import Log
+from tercet.store import DamagedError, Log
 
 TAKEN = "Another server has taken this room."
 
@@ -21,10 +21,14 @@ class StoredRoom(Struct, frozen=True):
     used: int
     """When a server last took the room or added a step to it."""
     steps: Sequence[bytes]
+    """Empty if the room is damaged."""
 
 
 class Database(Protocol):
     """One connection, for one thread at a time. `Store` describes the calls that it shares."""
+
+    version: int
+    """Of the tables. It is an older release's only if the store was opened just for reading."""
 
     def create(self, code: str, step: bytes) -> bool: ...
 
@@ -60,3 +64,19 @@ class Database(Protocol):
         """From another thread: make the call under way fail soon, if that can be done."""
 
     def close(self) -> None: ...
+
+
+def paged_rooms(
+    database: Database, after: Callable[[int], Sequence[tuple[int, str, int, int]]]
+) -> Iterator[StoredRoom]:
+    """Every room, given a way to get the id, code, epoch and last use of those after an id."""
+    last = 0
+    while page := after(last):
+        last = page[-1][0]
+        for _, code, epoch, used in page:
+            try:
+                steps = database.read(code)
+            except DamagedError:
+                steps = ()
+            if steps is not None:  # Or it has been pruned meanwhile.
+                yield StoredRoom(code, epoch, used, steps)

@@ -28,14 +28,19 @@ async def open_store(data: Path | None = None, database: str | None = None) -> S
     return Worker(await asyncio.to_thread(connect, data, database, serving=True))
 
 
-def connect(data: Path | None, database: str | None, serving: bool = False) -> Database:
-    """A blocking connection. Unless it is a server's, the store must exist already."""
+def connect(
+    data: Path | None, database: str | None, serving: bool = False, reading: bool = False
+) -> Database:
+    """A blocking connection. Unless it is a server's, the store must exist already.
+
+    A store opened only for `reading` is not upgraded, so the release that wrote it can use it.
+    """
     if data and database:
         raise StoreError(
             _("Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too.")
         )
     if not database:
-        return SQLite(file_at(data), serving)
+        return SQLite(file_at(data), serving, reading=reading)
     try:
         from tercet.store.postgres import Postgres
     except ImportError:
@@ -45,4 +50,4 @@ def connect(data: Path | None, database: str | None, serving: bool = False) -> D
                 'or add it with: pip install "psycopg[binary]"'
             )
         ) from None
-    return Postgres(database, serving)
+    return Postgres(database, serving, reading)

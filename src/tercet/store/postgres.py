@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import json
+from msgspec.structs import asdict
 
 from tercet.store import FencedError, Log, postgres_schema
-from tercet.store.database import TAKEN, Append, StoredRoom
+from tercet.store.checksums import checksum, verified
+from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
 from tercet.store.postgres_connection import Connection
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.
@@ -19,16 +21,18 @@ _APPEND = """
     PREPARE append (json) AS
     WITH batch AS (
         SELECT place - 1 AS place, item->>0 AS code, (item->>1)::bigint AS epoch,
-            (item->>2)::integer AS seq, decode(item->>3, 'base64') AS body
+            (item->>2)::integer AS seq, decode(item->>3, 'base64') AS body,
+            (item->>4)::bigint AS checksum
         FROM json_array_elements($1) WITH ORDINALITY AS items (item, place)
     ), owned AS (
-        SELECT place, id, seq, body FROM batch, LATERAL (
+        SELECT place, id, seq, body, checksum FROM batch, LATERAL (
             SELECT id FROM tercet.rooms WHERE code = batch.code AND epoch = batch.epoch
                 AND (SELECT true FROM tercet.steps WHERE room = id AND seq = batch.seq - 1)
             FOR SHARE
         ) AS mine
     ), added AS (
-        INSERT INTO tercet.steps (room, seq, body) SELECT id, seq, body FROM owned ORDER BY id
+        INSERT INTO tercet.steps (room, seq, body, checksum)
+        SELECT id, seq, body, checksum FROM owned ORDER BY id
         ON CONFLICT DO NOTHING RETURNING room
     )
     SELECT place FROM batch
@@ -37,20 +41,23 @@ _APPEND = """
 
 _CREATE = """
     WITH made AS (INSERT INTO tercet.rooms (code) VALUES (%s) ON CONFLICT DO NOTHING RETURNING id)
-    INSERT INTO tercet.steps (room, seq, body) SELECT id, 0, %s FROM made RETURNING seq
+    INSERT INTO tercet.steps (room, seq, body, checksum) SELECT id, 0, %s, %s FROM made
+    RETURNING seq
 """
 
 _PUT = """
     WITH given AS (
-        SELECT * FROM json_to_recordset(%s) AS (code text, epoch bigint, used bigint, steps text[])
+        SELECT * FROM json_to_recordset(%s)
+            AS (code text, epoch bigint, used bigint, steps text[], checksums bigint[])
     ), made AS (
         INSERT INTO tercet.rooms (code, epoch, taken)
         SELECT code, epoch, to_timestamp(used) FROM given
         ON CONFLICT DO NOTHING RETURNING id, code, taken
     )
-    INSERT INTO tercet.steps (room, seq, stored, body)
-    SELECT id, place - 1, taken, decode(body, 'base64')
-    FROM made JOIN given USING (code), unnest(steps) WITH ORDINALITY AS each (body, place)
+    INSERT INTO tercet.steps (room, seq, stored, body, checksum)
+    SELECT id, place - 1, taken, decode(body, 'base64'), checksum
+    FROM made JOIN given USING (code),
+        unnest(steps, checksums) WITH ORDINALITY AS each (body, checksum, place)
 """
 
 _USED = """floor(extract(epoch FROM greatest(
@@ -72,12 +79,13 @@ _REMOVE = f"""
 class Postgres:
     """A `Database` at a URL. A server's makes the tables, and gives up on slow statements."""
 
-    def __init__(self, url: str, serving: bool = False) -> None:
-        postgres_schema.prepare(url, make=serving)
-        self._connection = Connection(url, (_SERVING if serving else "") + _APPEND)
+    def __init__(self, url: str, serving: bool = False, reading: bool = False) -> None:
+        self.version = postgres_schema.prepare(url, make=serving, upgrade=not reading)
+        setup = "" if reading else _APPEND
+        self._connection = Connection(url, (_SERVING if serving else "") + setup)
 
     def create(self, code: str, step: bytes) -> bool:
-        return bool(self._connection.write(_CREATE, code, step))
+        return bool(self._connection.write(_CREATE, code, step, checksum(code, 0, step)))
 
     def take(self, code: str, epoch: int | None = None) -> Log | None:
         raised = self._connection.write(
@@ -96,7 +104,10 @@ class Postgres:
         return None
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
-        return [place for (place,) in self._connection.write("EXECUTE append (%s)", _json(batch))]
+        rows = [
+            (code, epoch, seq, step, checksum(code, seq, step)) for code, epoch, seq, step in batch
+        ]
+        return [place for (place,) in self._connection.write("EXECUTE append (%s)", _json(rows))]
 
     def read(self, code: str) -> Sequence[bytes] | None:
         return self._steps(code, None) or None
@@ -111,15 +122,15 @@ class Postgres:
     def rooms(self) -> Iterator[StoredRoom]:
         query = f"""SELECT id, code, epoch, {_USED} FROM tercet.rooms
             WHERE id > %s ORDER BY id LIMIT 100"""
-        last = 0
-        while page := self._connection.read(query, last):
-            last = page[-1][0]
-            for _, code, epoch, used in page:
-                if steps := self.read(code):
-                    yield StoredRoom(code, epoch, used, steps)
+        return paged_rooms(self, lambda last: self._connection.read(query, last))
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
-        self._connection.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(rooms))
+        given = [
+            asdict(room)
+            | {"checksums": [checksum(room.code, *each) for each in enumerate(room.steps)]}
+            for room in rooms
+        ]
+        self._connection.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(given))
 
     def unused(self, since: int) -> Sequence[str]:
         query = f"SELECT code FROM tercet.rooms WHERE {_USED} < %s ORDER BY id"
@@ -135,9 +146,10 @@ class Postgres:
         self._connection.close()
 
     def _steps(self, code: str, epoch: int | None) -> list[bytes]:
-        room = "SELECT id FROM tercet.rooms WHERE code = %s AND epoch = coalesce(%s, epoch)"
-        query = f"SELECT body FROM tercet.steps WHERE room = ({room}) ORDER BY seq"
-        return [body for (body,) in self._connection.read(query, code, epoch)]
+        query = f"""SELECT seq, body, {"checksum" if self.version > 1 else "NULL"}
+            FROM tercet.rooms LEFT JOIN tercet.steps ON room = id
+            WHERE code = %s AND epoch = coalesce(%s, epoch) ORDER BY seq"""
+        return verified(code, self._connection.read(query, code, epoch))
 
 
 def _json(value: object) -> str:

@@ -25,6 +25,10 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE tercet.probes (count bigint NOT NULL);
     INSERT INTO tercet.probes VALUES (0);
     """,
+    # Servers of the release before go on adding steps, with no checksum, until they are restarted.
+    """
+    ALTER TABLE tercet.steps ADD COLUMN checksum bigint;
+    """,
 )
 """Entry N takes a database from version N to N + 1. Add to the end; never edit a released one."""
 
@@ -34,12 +38,16 @@ _FIRST = """
 """
 
 
-def prepare(url: str, make: bool, migrations: Sequence[str] = MIGRATIONS) -> None:
-    """Bring a database to this release's version. An empty one is refused unless `make`."""
+def prepare(
+    url: str, make: bool, migrations: Sequence[str] = MIGRATIONS, upgrade: bool = True
+) -> int:
+    """Bring a database up to date, and give its version. An empty one is refused unless `make`."""
     with closing(Connection(url, "SET lock_timeout = '60s'")) as connection:
         while (version := _version(connection)) < len(migrations):
             if not version and not make:
                 raise StoreError(_("That database holds no stored games. Check the URL."))
+            if not upgrade:
+                break
             # Each migration claims its number in its own transaction. Of servers that start
             # together, the rest wait on that key, fail, and find the work done.
             claim = (
@@ -54,6 +62,7 @@ def prepare(url: str, make: bool, migrations: Sequence[str] = MIGRATIONS) -> Non
         raise StoreError(
             _("That database was written by a newer release of Tercet. Upgrade Tercet.")
         )
+    return version
 
 
 def _version(connection: Connection) -> int:

@@ -9,33 +9,43 @@ from typing import Any
 
 from msgspec import json
 
-from tercet.store import FencedError, Log, StoreError, UnsureError, sqlite_file
-from tercet.store.database import TAKEN, Append, StoredRoom
+from tercet.store import DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
+from tercet.store.checksums import checksum, verified
+from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
 from tercet.store.sqlite_file import MIGRATIONS, Migrations
 
 ROWS = 50
 """The most steps in one statement. Each size is prepared once and kept."""
 
-_USED = "max(taken, (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1))"
+_USED = """max(taken, coalesce(
+    (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1), 0
+))"""
 _NAMED = "code IN (SELECT value FROM json_each(?))"
 
 # A step that is fenced or out of turn finds no room or a seq in use, and fails its statement.
 _STEP = """((SELECT id FROM rooms WHERE code = ? AND epoch = ?
-    AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?)), ?, ?, ?)"""
-_INSERTS = {
-    rows: f"INSERT INTO steps (room, seq, stored, body) VALUES {', '.join([_STEP] * rows)}"
-    for rows in range(1, ROWS + 1)
-}
+    AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?)), ?, ?, ?, ?)"""
+_INSERT = "INSERT INTO steps (room, seq, stored, body, checksum) VALUES"
+_INSERTS = {rows: f"{_INSERT} {', '.join([_STEP] * rows)}" for rows in range(1, ROWS + 1)}
 
 
 class SQLite:
     """A `Database` in a file. The server's holds a lock; others may work beside it."""
 
     def __init__(
-        self, path: Path, serving: bool = False, migrations: Migrations = MIGRATIONS
+        self,
+        path: Path,
+        serving: bool = False,
+        migrations: Migrations = MIGRATIONS,
+        reading: bool = False,
     ) -> None:
         self._lock: sqlite3.Connection | None = None
-        if serving:
+        self.version = len(migrations)
+        if reading:
+            with sqlite_file.explained(path):
+                self.version = sqlite_file.check(path, len(migrations))
+                self._db = sqlite_file.look(path)
+        elif serving:
             self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
         else:
             self._db = sqlite_file.open_beside(path, migrations)
@@ -74,10 +84,9 @@ class SQLite:
         return refused
 
     def read(self, code: str) -> Sequence[bytes] | None:
-        rows = self._rows(
-            "SELECT body FROM rooms JOIN steps ON room = id WHERE code = ? ORDER BY seq", code
-        )
-        return [body for (body,) in rows] or None
+        query = f"""SELECT seq, CAST(body AS BLOB), {"checksum" if self.version > 1 else "NULL"}
+            FROM rooms LEFT JOIN steps ON room = id WHERE code = ? ORDER BY seq"""
+        return verified(code, self._rows(query, code)) or None
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         # One row, since fetching each of thousands would wait for the interpreter each time.
@@ -89,12 +98,7 @@ class SQLite:
 
     def rooms(self) -> Iterator[StoredRoom]:
         query = f"SELECT id, code, epoch, {_USED} FROM rooms WHERE id > ? ORDER BY id LIMIT 100"
-        last = 0
-        while page := self._rows(query, last):
-            last = page[-1][0]
-            for _, code, epoch, used in page:
-                if steps := self.read(code):
-                    yield StoredRoom(code, epoch, used, steps)
+        return paged_rooms(self, lambda last: self._rows(query, last))
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
         with self._transaction():
@@ -129,8 +133,11 @@ class SQLite:
         )
         if made.rowcount:
             self._db.executemany(
-                "INSERT INTO steps (room, seq, stored, body) VALUES (?, ?, ?, ?)",
-                [(made.lastrowid, seq, room.used, step) for seq, step in enumerate(room.steps)],
+                f"{_INSERT} (?, ?, ?, ?, ?)",
+                [
+                    (made.lastrowid, seq, room.used, step, checksum(room.code, seq, step))
+                    for seq, step in enumerate(room.steps)
+                ],
             )
         return bool(made.rowcount)
 
@@ -138,7 +145,7 @@ class SQLite:
         now = int(time.time())
         values: list[object] = []
         for code, epoch, seq, step in rows:
-            values += code, epoch, seq - 1, seq, now, step
+            values += code, epoch, seq - 1, seq, now, step, checksum(code, seq, step)
         try:
             self._db.execute(_INSERTS[len(rows)], values)
         except sqlite3.IntegrityError:
@@ -166,6 +173,8 @@ def _json(codes: Sequence[str]) -> str:
 
 
 def _failure(error: sqlite3.Error) -> StoreError:
+    if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+        return DamagedError("The store is damaged. Restore it from a backup.")
     # A commit that was written but not flushed may yet be found after a crash.
     unsure = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_IOERR_FSYNC
     return (UnsureError if unsure else StoreError)(f"The store failed: {error}.")

@@ -35,6 +35,7 @@ MIGRATIONS: Migrations = (
         "CREATE TABLE probes (count INTEGER NOT NULL)",
         "INSERT INTO probes VALUES (0)",
     ),
+    ("ALTER TABLE steps ADD COLUMN checksum INTEGER",),
 )
 """Entry N takes a file from version N to N + 1. Add to the end; never edit a released one."""
 

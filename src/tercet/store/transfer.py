@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from tercet.store import StoreError, sqlite_file
+from tercet.store import DamagedError, StoreError, sqlite_file
 from tercet.store.database import Database, StoredRoom
 from tercet.store.opening import connect
 from tercet.store.sqlite import SQLite
@@ -90,7 +90,10 @@ def _copy_rooms(source: Database, target: Database) -> Copied:
 
 def _holds(target: Database, room: StoredRoom) -> bool | None:
     """Whether a room is there byte for byte, perhaps played on since. None if it is absent."""
-    there = target.read(room.code)
+    try:
+        there = target.read(room.code)
+    except DamagedError:
+        return False
     return None if there is None else there[: len(room.steps)] == room.steps
 
 
