@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.art import marks
+from tercet.art.dots import dots
 from tercet.art.geometry import Box, figure, pair, path, stripes
 from tercet.art.layout import Layout, lay_out
 from tercet.art.words import words
@@ -49,7 +50,7 @@ def card_svg(deck: Deck, card: Card, style: Style = Style()) -> str:  # noqa: B0
     neutral = _NEUTRAL if style.ink == "colour" else "#000"
     width, height = (280, 200) if style.landscape else (200, 280)
     box = Box(complex(width, height) / 2, width, height).inset(8, 8)
-    parts = []
+    parts = [dots(deck, card, box, style.ink)] if deck.dotted else []
     if "frame" in look:
         parts.append(marks.frame(look["frame"], box, neutral))
         box = box.inset(marks.FRAME_DEPTH + 5, marks.FRAME_DEPTH + 5)

@@ -5,12 +5,13 @@ from math import pi
 from tercet.art.geometry import Box, figure, pair
 
 CUE_SIZE = 36
-# A bolt, a sprout and a moon: no shape resembles them, they have nothing to count, and people can
-# name them aloud.
+# A bolt, a sprout, a moon and a flag: no shape resembles them, they have nothing to count, and
+# people can name them aloud.
 _CUES = (
     "M15 0H30L22 13H32L9 36L15 20H4Z",
     "M15 36V23C5 23 0 17 0 6C9 6 15 9 17 15C19 5 25 1 36 1C36 14 31 20 21 21V36Z",
     "M20 1A17 17 0 1 0 34 26A15 15 0 0 1 20 1Z",
+    "M3 0H9V2C18 -2 24 7 35 2V21C24 26 18 17 9 21V36H3Z",
 )
 
 FRAME_DEPTH = 14
@@ -19,7 +20,7 @@ _RADIUS = 20
 
 
 def cue_svg(digit: int) -> str:
-    """The corner mark of a colour feature's first, second or third value, alone, for a legend."""
+    """The corner mark of one of a colour feature's values, alone, for a legend."""
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CUE_SIZE} {CUE_SIZE}">'
         f'<path class="cue" fill="currentColor" d="{_CUES[digit]}"/></svg>'

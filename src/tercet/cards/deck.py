@@ -1,4 +1,4 @@
-"""Features and decks. A card is its id: one digit (0, 1 or 2) for each feature of its deck."""
+"""Features and decks. A card is its id: one digit, from 0, for each feature of its deck."""
 
 from itertools import product
 from typing import Literal, TypeAlias
@@ -9,21 +9,21 @@ from tercet.cards import labels
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
-Drawing: TypeAlias = Literal["number", "shape", "colour", "shading", "frame", "word"]
+Drawing: TypeAlias = Literal["number", "shape", "colour", "shading", "frame", "word", "dot"]
 
 
 class Feature(Struct, frozen=True, cache_hash=True):
     """One thing to compare.
 
-    `values` are what people call its three values, in any language. `looks` are what is drawn
+    `values` are what people call its values, in any language. `looks` are what is drawn
     for them, in the art's own vocabulary: "2", "oval", "red", "#0050a0", "striped", "dotted",
-    or, for a word, the word.
+    or, for a word, the word. A dot's are "none" and its colour.
     """
 
     name: str
     draw: Drawing
-    values: tuple[str, str, str]
-    looks: tuple[str, str, str]
+    values: tuple[str, ...]
+    looks: tuple[str, ...]
 
     @property
     def label(self) -> str:
@@ -44,6 +44,16 @@ class Deck(Struct, frozen=True, cache_hash=True):
     features: tuple[Feature, ...]
     cards: Cards
 
+    @property
+    def base(self) -> int:
+        """How many values each feature has: three, unless the kind of claim needs two or four."""
+        return len(self.features[0].values)
+
+    @property
+    def dotted(self) -> bool:
+        """Whether its features are dots. Either all are, or none."""
+        return self.features[0].draw == "dot"
+
     def values(self, card: Card) -> tuple[str, ...]:
         """What a card shows, one value a feature."""
         return tuple(f.values[int(digit)] for f, digit in zip(self.features, card, strict=True))
@@ -54,6 +64,8 @@ class Deck(Struct, frozen=True, cache_hash=True):
 
     def label(self, card: Card) -> str:
         """A card as it is read aloud: "2 red striped ovals", "1 circle, plain frame"."""
+        if self.dotted:
+            return labels.dots([n for n, digit in enumerate(card, 1) if digit == "1"])
         shown = [(f, int(digit)) for f, digit in zip(self.features, card, strict=True)]
         # A designer's own words get no grammar.
         if any(f.values != f.looks for f in self.features):
@@ -62,6 +74,6 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 
 
-def every_card(features: int) -> Cards:
+def every_card(features: int, base: int = 3) -> Cards:
     """The ids of the full deck with so many features, ascending."""
-    return tuple(map("".join, product("012", repeat=features)))
+    return tuple(map("".join, product("0123"[:base], repeat=features)))

@@ -8,14 +8,15 @@ all of these from `looks.py`, so a new shape or colour needs nothing here.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 
-from tercet.cards.looks import COLOURS, FRAMES, SHADINGS, SHAPES
-from tercet.language import current, pgettext
+from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, SHADINGS, SHAPES
+from tercet.language import current, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.
 ADJECTIVES = {"colour": tuple(COLOURS), "shading": SHADINGS}
 # The drawings that are said after it, as in "dotted frame".
 PHRASES = {"frame": FRAMES}
 FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES)
+DOT_NAMES = tuple(f"dot {n + 1}" for n in range(MOST_DOTS))
 GENDER = "gender"
 
 _UNCOUNTED = " ".join(f"{{{draw}}}" for draw in (*ADJECTIVES, "shape"))
@@ -28,7 +29,14 @@ def feature(name: str) -> str:
 
 def value(draw: str, look: str) -> str:
     """A look by itself, as in "Colour is all different: red, green and purple"."""
+    draw = "colour" if draw == "dot" and look != NO_DOT else draw
     return current().language.translate(look, f"value of {draw}")
+
+
+def dots(numbers: Sequence[int]) -> str:
+    """A card of dots, by the numbers that they bear: "dots 1 3 4"."""
+    named = " ".join(map(str, numbers))
+    return npgettext("card", "dot {numbers}", "dots {numbers}", len(numbers), numbers=named)
 
 
 def card(looks: Mapping[str, str], words: Sequence[str]) -> str:
@@ -70,9 +78,9 @@ def _agreeing(gender: str) -> str:
 
 def messages(genders: Iterable[str]) -> Iterator[tuple[str, str | tuple[str, str], str]]:
     """Each context and message that is looked up here, with a note for the translator."""
-    for name in FEATURE_NAMES:
+    for name in (*FEATURE_NAMES, *DOT_NAMES):
         yield "feature", name, "The name of something that cards are compared by."
-    for draw, looks in {"shape": SHAPES, **ADJECTIVES, **PHRASES}.items():
+    for draw, looks in {"shape": SHAPES, **ADJECTIVES, **PHRASES, "dot": (NO_DOT,)}.items():
         for look in looks:
             yield f"value of {draw}", look, "By itself, as in a list of a feature's values."
     for draw, looks in PHRASES.items():

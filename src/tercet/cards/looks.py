@@ -4,6 +4,8 @@ NUMBERS = ("1", "2", "3", "4", "5", "6")
 SHAPES = ("circle", "triangle", "square", "diamond", "oval", "squiggle", "star", "heart", "cross")
 SHADINGS = ("solid", "striped", "open")
 FRAMES = ("plain", "dotted", "double")
+NO_DOT = "none"
+MOST_DOTS = 6
 
 # The first three stay apart under colour blindness. All are dark enough for an outline on white.
 # A look may also be "#rrggbb".

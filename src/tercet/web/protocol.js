@@ -194,7 +194,7 @@
  * @typedef {object} Feature
  * @property {string} name
  * @property {string} label
- * @property {"colour" | "frame" | "number" | "shading" | "shape" | "word"} draw
+ * @property {"colour" | "dot" | "frame" | "number" | "shading" | "shape" | "word"} draw
  * @property {string[]} values
  * @property {string[]} words
  * @property {(string | null)[]} cards

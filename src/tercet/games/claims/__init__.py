@@ -26,11 +26,13 @@ class ClaimKind(ABC):
 
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
     claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
-    examples, or those of the simpler kind that `lesson` names.
+    examples, or those of the simpler kind that `lesson` names. Each feature of its deck has `base`
+    values.
     """
 
     noun: str
     sizes: range
+    base = 3
     reuse = 0
     lesson = ""
 

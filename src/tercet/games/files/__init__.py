@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from tercet.cards.arrange import possible_counts
 from tercet.errors import GameError, TercetError, quoted, remedy
-from tercet.games.claims import claim_names
+from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
 from tercet.games.files.source import Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
@@ -139,14 +139,15 @@ def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
     asking = file.at("questions")
     questions = asking.items(data.get("questions", []), MOST_QUESTIONS)
     claim = data.get("claim", "set")
+    # Listing the kinds is slow, and the plain one needs no list.
+    claim = claim if claim == "set" else file.at("claim").one_of(claim, claim_names())
     game = Game(
         id=id,
         title=texts.pop("title", "") or id,
         **texts,
-        deck=read_deck(data, file),
+        deck=read_deck(data, file, claim_kind(claim).base),
         play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
-        # Listing the kinds is slow, and the plain one needs no list.
-        claim=claim if claim == "set" else file.at("claim").one_of(claim, claim_names()),
+        claim=claim,
         daily=cast("bool", plain_value(data.get("daily", False))),
         questions=tuple(asking.text(q, LONGEST_QUESTION, required=True) for q in questions),
     )

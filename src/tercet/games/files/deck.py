@@ -9,13 +9,16 @@ from math import dist
 from typing import Any, cast, get_args
 
 from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
-from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
+from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, NUMBERS, SHADINGS, SHAPES
 from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.source import Place, plain_word
-from tercet.language import PLAIN, listing, speaking
+from tercet.language import PLAIN, listing, speaking, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
+# By the values that a feature has. No deck has more than 256 cards.
+_FEATURES = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
+_LARGEST_DECK = 256
 LONGEST_WORD = 24
 FEATURE_KEYS = ("name", "draw", "values", "looks")
 
@@ -48,6 +51,8 @@ def look_of(draw: Drawing, word: str) -> str | None:
     if draw == "word":
         return word
     word = plain_word(word)
+    if draw == "dot":
+        return word if word == NO_DOT else look_of("colour", word)
     if draw == "colour" and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
     word = _SYNONYMS.get(word, word)
@@ -60,52 +65,55 @@ def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
     return _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
 
 
-def read_deck(data: dict[str, Any], file: Place) -> Deck:
+def read_deck(data: dict[str, Any], file: Place, base: int = 3) -> Deck:
+    """A deck whose features have `base` values each."""
+    fewest, most = _FEATURES[base]
     place = file.at("features")
     tables = data.get("features", [])
     if not isinstance(tables, list):
         place.refuse("Start each feature with a line [[features]], in double brackets.")
-    if not FEWEST_FEATURES <= len(tables) <= MOST_FEATURES:
-        place.at(min(len(tables) - 1, MOST_FEATURES)).refuse(
-            f"A game has {FEWEST_FEATURES} to {MOST_FEATURES} features, not {len(tables)}: give "
+    if not fewest <= len(tables) <= most:
+        place.at(min(len(tables) - 1, most)).refuse(
+            f"A game has {fewest} to {most} features, not {len(tables)}: give "
             "each a line [[features]], then its name and values."
         )
     features: list[Feature] = []
     for i, table in enumerate(tables):
-        feature = _feature(table, place.at(i))
+        feature = _feature(table, place.at(i), base)
         for earlier in features:
             _keep_apart(earlier, feature, place.at(i))
         features.append(feature)
-    deck = Deck(tuple(features), every_card(len(features)))
+    cards = every_card(len(features), base)
+    deck = Deck(tuple(features), cards[1:] if base == 2 else cards)  # No card is without a dot.
     if "cards" in data:
         return Deck(deck.features, _listed(deck, data["cards"], file.at("cards")))
     return deck
 
 
-def _feature(written: object, place: Place) -> Feature:
+def _feature(written: object, place: Place, base: int) -> Feature:
     table = place.table(written, FEATURE_KEYS)
     for key, example in (("name", '"shape"'), ("values", '["star", "heart", "cross"]')):
         if key not in table:
             place.refuse(f"This feature has no “{key}”: add a line such as {key} = {example}.")
     name = place.at("name").text(table["name"], LONGEST_WORD, required=True)
-    values = _three(name, table["values"], place.at("values"))
+    values = _words(name, table["values"], place.at("values"), base)
     source = place.at("looks" if "looks" in table else "values")
-    wanted = _three(name, table["looks"], source) if "looks" in table else values
+    wanted = _words(name, table["looks"], source, base) if "looks" in table else values
     if "draw" in table:
         draw = cast("Drawing", place.at("draw").one_of(table["draw"], get_args(Drawing)))
     else:
         draw = obvious_drawing(name, wanted) or place.refuse(
             f'Say how {quoted(name)} is drawn: add draw = "word", or {listing(LOOKS, "or")}.'
         )
-    a, b, c = (look_of(draw, word) or _unknown_look(draw, word, source) for word in wanted)
-    looks = a, b, c
+    _check_base(name, draw, wanted, place)
+    looks = tuple(look_of(draw, word) or _unknown_look(draw, word, source) for word in wanted)
     for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
         if look == next_look or (draw == "colour" and dist(_lab(look), _lab(next_look)) < 20):
             source.refuse(
                 f"Cards with {quoted(one)} and with {quoted(other)} would look alike: choose "
                 f"another {draw} for one of them."
             )
-    for look in looks if draw == "colour" else ():
+    for look in looks if draw == "colour" else looks[1:] if draw == "dot" else ():
         if _lab(look)[0] > 88:
             source.refuse(f"{quoted(look)} is too pale for a white card: choose a darker colour.")
     # "Red" is still the art's own word, which lets a card be read as "2 red ovals".
@@ -114,28 +122,44 @@ def _feature(written: object, place: Place) -> Feature:
     return Feature(name, draw, values, looks)
 
 
-def _three(name: str, written: object, place: Place) -> tuple[str, str, str]:
-    items = place.items(written, 1000)
-    if len(items) != 3:
-        mend = f"add {3 - len(items)}" if len(items) < 3 else f"remove {len(items) - 3}"
+def _check_base(name: str, draw: Drawing, wanted: Sequence[str], place: Place) -> None:
+    if len(wanted) == 2 and (draw != "dot" or plain_word(wanted[0]) != NO_DOT):
         place.refuse(
-            f"{quoted(name)} needs exactly three {place.path[-1]} but has {len(items)}: {mend}."
+            'With two values, each feature is a dot: write draw = "dot", and values such as '
+            f'["{NO_DOT}", "red"].'
         )
-    a, b, c = (place.text(item, LONGEST_WORD, required=True) for item in items)
-    for one, other in combinations((a, b, c), 2):
+    if len(wanted) != 2 and draw == "dot":
+        place.at("draw").refuse('A dot has two values: write claim = "projective" at the top.')
+    if 0 < len(LOOKS.get(draw, ())) < len(wanted):
+        place.refuse(
+            f"A {draw} has only three looks, and {quoted(name)} needs four: draw it another way."
+        )
+
+
+def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ...]:
+    items = place.items(written, 1000)
+    if len(items) != base:
+        mend = f"add {base - len(items)}" if len(items) < base else f"remove {len(items) - base}"
+        place.refuse(
+            f"{quoted(name)} needs exactly {spelled(base)} {place.path[-1]} but has {len(items)}: "
+            f"{mend}."
+        )
+    words = tuple(place.text(item, LONGEST_WORD, required=True) for item in items)
+    for one, other in combinations(words, 2):
         if _seen(one) == _seen(other):
             place.refuse(
                 f"{quoted(name)} has {quoted(other)} twice, so cards would look alike: change one."
             )
-    return a, b, c
+    return words
 
 
 def _unknown_look(draw: Drawing, word: str, place: Place) -> str:
+    draw = "colour" if draw == "dot" else draw
     advice = remedy(word, LOOKS[draw])
     if draw == "colour":
         advice += " A code such as #0050a0 also works."
     if place.path[-1] == "values":
-        advice += " To keep your own words, add “looks” with the three to draw."
+        advice += " To keep your own words, add “looks” with the ones to draw."
     place.refuse(f"{quoted(word)} cannot be drawn as a {draw}. {advice}")
 
 
@@ -143,6 +167,8 @@ def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
     both = f"{quoted(earlier.name)} and {quoted(feature.name)}"
     if _seen(earlier.name) == _seen(feature.name):
         place.at("name").refuse(f"Two features are named {quoted(feature.name)}: rename one.")
+    if feature.draw == "dot":  # Its place and its number tell it from the others.
+        return
     if earlier.draw == feature.draw != "word":
         place.at("draw").refuse(
             f"{both} are both drawn as {feature.draw}: draw one in another way, such as a word."
@@ -156,7 +182,7 @@ def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
 
 def _listed(deck: Deck, written: object, place: Place) -> Cards:
     cards: list[Card] = []
-    for item in place.items(written, 3**MOST_FEATURES):
+    for item in place.items(written, _LARGEST_DECK):
         card = _card(deck, item, place)
         if card in cards:
             place.refuse(
@@ -164,7 +190,7 @@ def _listed(deck: Deck, written: object, place: Place) -> Cards:
                 near=item,
             )
         cards.append(card)
-    if not any(matches(cards)):
+    if deck.base == 3 and not any(matches(cards)):
         place.refuse(
             "These cards hold no trio: add cards until some three are all the same or all "
             "different in every feature, or remove “cards” to use every combination."
@@ -180,8 +206,9 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
         return item
     text = place.text(item, 200, required=True)
     if text.isdigit():
+        digits = listing(range(deck.base), "or")
         place.refuse(
-            f"{quoted(text)} is not a card: an id has one digit (0, 1 or 2) for each of the "
+            f"{quoted(text)} is not a card: an id has one digit ({digits}) for each of the "
             f"{len(deck.features)} features.",
             near=item,
         )
