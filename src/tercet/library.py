@@ -56,12 +56,14 @@ class Card:
 class Table(Sequence[Card]):
     """Distinct cards of one game, in order. It prints as text that `read_cards` reads back.
 
-    `skipped` holds the numbers of any lines that were taken for titles when it was read.
+    `skipped` holds the numbers of any lines that were taken for titles when it was read, and
+    `notes` has a sentence for those and for any column left out or groups of cards joined.
     """
 
     game: Game
     ids: Cards
     skipped: tuple[int, ...] = field(default=(), compare=False)
+    notes: tuple[str, ...] = field(default=(), compare=False)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -133,7 +135,7 @@ def read_cards(
     games = {each.id: each for each in map(_loaded, _USUAL_GAMES if game is None else [game])}
     candidates = [Candidate(name, each.deck, _is_numbered(each)) for name, each in games.items()]
     written = read(text, candidates, notation)
-    return Table(games[written.name], written.cards, written.titles)
+    return Table(games[written.name], written.cards, written.titles, written.notes)
 
 
 def check(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Verdict:
@@ -166,7 +168,14 @@ def solve(
 
     In Chain, `last` is the set to link to. Its cards take the positions after the table's.
     """
-    table = read_cards(cards, game, notation=notation)
+    every, found = matching_positions(read_cards(cards, game, notation=notation), notation, last)
+    return [match_at(every, positions) for positions in found]
+
+
+def matching_positions(
+    table: Table, notation: str | None, last: "CardsLike | None"
+) -> tuple[Table, Iterator[tuple[int, ...]]]:
+    """A table followed by the last set, and its matches one by one: there may be millions."""
     game, links = table.game, Table(table.game, ())
     if last is not None:
         if not game.kind.reuse:
@@ -178,12 +187,11 @@ def solve(
             )
         links = read_cards(last, game, notation=notation)
         _require(links, game.kind.sizes)
-    every = read_cards([*table, *links], game)
-    position = {card: n for n, card in enumerate(every.ids, 1)}
-    found = sorted(
-        sorted(map(position.__getitem__, c)) for c in game.kind.find(table.ids, links.ids)
-    )
-    return [Match(tuple(ns), Table(game, tuple(every.ids[n - 1] for n in ns))) for ns in found]
+    return read_cards([*table, *links], game), game.kind.positions(table.ids, links.ids)
+
+
+def match_at(table: Table, positions: tuple[int, ...]) -> Match:
+    return Match(positions, Table(table.game, tuple(table.ids[n - 1] for n in positions)))
 
 
 def deal(

@@ -102,3 +102,11 @@ def test_a_file_written_more_loosely_is_the_same_game(edit):
 def test_another_kind_of_file_is_declined_with_the_reason(edit, reason):
     with pytest.raises(GameError, match=rf"^night\.md: .*{re.escape(reason)}"):
         imported(edit)
+
+
+def test_a_saved_design_without_cards_is_recognised():
+    saved = (
+        '# Our game\n\n## Feelings\n- calm\n## Saved state\n```json\n{"mechanics": {}}\n```\n'
+    )
+    with pytest.raises(GameError, match="has blocks but no cards"):
+        import_design(saved, "our-game.md")

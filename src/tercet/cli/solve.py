@@ -2,18 +2,19 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
-from tercet.cli.showing import in_terminal, named, print_json, styled
+from tercet.cli.showing import in_terminal, named, styled
 from tercet.errors import CardError
-from tercet.language import _, listing, ngettext
+from tercet.language import _, ngettext
 
 if TYPE_CHECKING:
-    from tercet.library import Card, Match
+    from tercet.library import Table
 
 
 def command(
@@ -32,32 +33,20 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Find every set among some cards. Piped, it gives their positions, a set a line."""
-    from tercet.library import read_cards, solve
+    from tercet.library import matching_positions, read_cards
 
     table = read_cards(_written(source or [], game), game, notation=notation)
-    found = solve(table, notation=notation, last=last)
-    cards = [*table, *(read_cards(last, table.game, notation=notation) if last else ())]
-    if table.skipped:
-        skipped = ngettext(
-            "Took line {lines} for a title.",
-            "Took lines {lines} for a title.",
-            len(table.skipped),
-            lines=listing(table.skipped[:20]),
-        )
-        print(skipped, file=sys.stderr)
+    cards, found = matching_positions(table, notation, last)
+    for note in table.notes:
+        print(note, file=sys.stderr)
     if as_json:
-        print_json(
-            {
-                "game": table.game.id,
-                "cards": [card.id for card in cards],
-                "labels": [str(card) for card in cards],
-                "sets": [match.positions for match in found],
-            }
-        )
+        _write_json(cards, found)
     elif in_terminal():
         _show(cards, found)
     else:
-        print("\n".join(map(str, found)) or "no sets")  # For programs, so never translated.
+        lines = (" ".join(map(str, positions)) + "\n" for positions in found)
+        sys.stdout.write(next(lines, "no sets\n"))  # For programs, so never translated.
+        sys.stdout.writelines(lines)
 
 
 def _written(source: list[str], game: str | None) -> str | Path | list[str]:
@@ -83,17 +72,31 @@ def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     return only if is_list and not os.path.exists(only) else Path(only)  # noqa: PTH110 (any length)
 
 
-def _show(cards: "list[Card]", found: "list[Match]") -> None:
-    noun = cards[0].game.noun
-    lines = [f"{n:>4}  {named(card)}" for n, card in enumerate(cards, 1)]
-    for match in found:
+def _write_json(cards: "Table", found: Iterator[tuple[int, ...]]) -> None:
+    import json
+
+    about = {"game": cards.game.id, "cards": cards.ids, "labels": list(map(str, cards)), "sets": []}
+    sys.stdout.write(json.dumps(about).removesuffix("]}"))
+    sys.stdout.writelines(f"{', ' if n else ''}{list(each)}" for n, each in enumerate(found))
+    print("]}")
+
+
+def _show(cards: "Table", found: Iterator[tuple[int, ...]]) -> None:
+    from tercet.library import match_at
+
+    noun = cards.game.noun
+    listed = {card.id: f"{n:>4}  {named(card)}" for n, card in enumerate(cards, 1)}
+    typer.echo("\n".join(listed.values()))
+    total = 0
+    for positions in found:
+        match = match_at(cards, positions)
         verdict = match.verdict
-        position = dict(zip(match.cards.ids, match.positions, strict=True))
-        lines += ["", styled(_("{Noun} {positions}", noun=noun, positions=match), bold=True)]
-        lines += [f"{position[id]:>4}  {named(cards[position[id] - 1])}" for id in verdict.cards]
+        lines = ["", styled(_("{Noun} {positions}", noun=noun, positions=match), bold=True)]
+        lines += [listed[id] for id in verdict.cards]
         lines += [f"      {check.text}" for check in verdict.checks]
-    lines += ["", styled(_total(len(found), len(cards), noun), bold=True)]
-    typer.echo("\n".join(lines))
+        typer.echo("\n".join(lines))
+        total += 1
+    typer.echo("\n" + styled(_total(total, len(cards), noun), bold=True))
 
 
 def _total(found: int, cards: int, noun: str) -> str:

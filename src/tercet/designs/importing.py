@@ -87,6 +87,12 @@ def _texts(document: Document, *sections: Section) -> list[str]:
 
 
 def _about(document: Document, read: list[str], assumed: list[str]) -> dict[str, Any]:
+    if document.state and not (document.sections["needs"] or document.sections["steps"]):
+        raise GameError(
+            "This boardgameBuilder file has blocks but no cards. Add a section “What you need” "
+            "that lists their features, as in “shape (diamond, oval, squiggle)”, and one called "
+            "“How to play”."
+        )
     if not document.title or not any(document.sections[s] for s in ("needs", "steps", "blocks")):
         raise GameError(
             "This is not a boardgameBuilder file: one starts with “# Title” and has sections "

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck
+from tercet.cards.notation import doubts
 from tercet.cards.notation.codes import Order
 from tercet.cards.notation.lines import free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
@@ -27,11 +28,12 @@ class Candidate(Struct, frozen=True):
 
 
 class Written(Struct, frozen=True):
-    """Distinct cards of the named candidate, and the lines above them that were passed over."""
+    """Distinct cards of the named candidate, the lines taken for titles, and any doubts."""
 
     name: str
     cards: Cards
     titles: tuple[int, ...]
+    notes: tuple[str, ...]
 
 
 def read(text: str, candidates: Sequence[Candidate], notation: str | None = None) -> Written:
@@ -53,6 +55,8 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
     tied = {name: readings[name] for name in rank if rank[name] == max(rank.values())}
     name, best = next(iter(tied.items()))
     many_lines = bool(lines) and lines[-1].number > 1
+    if len(readings) > 1 and (strange := doubts.strange_words(best, readings.values(), lines)):
+        raise _error(*strange, many_lines)
     if not best.sense and len(readings) > 1 and best.entries:
         forms = "Trios numbers (4), ids of 0s, 1s and 2s (0120), codes (3DTG) or words"
         raise _error(best.entries[0], CardError(f"is not a card: use {forms}"), many_lines)
@@ -61,7 +65,7 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
         fits = [f"“{r.deck.label(str(r.entries[0].card))}” in {n}" for n, r in tied.items()]
         fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
         raise _error(best.entries[0], fault, many_lines)
-    return Written(name, cards, tuple(best.titles))
+    return Written(name, cards, tuple(best.titles), doubts.notes(best))
 
 
 def _orders(
@@ -107,7 +111,8 @@ def _cards(entries: list[Entry], many_lines: bool) -> Cards:
         first = seen.setdefault(str(entry.card), entry)
         if first is not entry:
             where = f"repeats the card on line {first.line}" if many_lines else "is named twice"
-            raise _error(entry, CardError(f"{where}: give each card once"), many_lines)
+            advice = [f"{where}: give each card once.", *doubts.several_tables(entries)]
+            raise _error(entry, CardError(" ".join(advice)), many_lines)
     return tuple(seen)
 
 

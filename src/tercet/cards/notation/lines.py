@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
 
@@ -17,8 +18,11 @@ _COMMENT = re.compile(rf"(^|\s)(#(?!{_NO_COMMENT})|//).*|^\"?sep=.*")
 _THEN_A_CARD = r"(?=.*([^\W\d]|[0-9:]{3}))"
 _BULLET = re.compile(r"^\W*(card\s*)?[0-9]{1,3}([.:]\s|\))" + _THEN_A_CARD, re.IGNORECASE)
 _LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+" + _THEN_A_CARD)
+# One card may be spread over lines: between brackets, as in JSON, or as an item of YAML.
+_SPREAD = re.compile(r"\{[^{}]*\}|\[[^\[\]{}]*\]|^ *- +\w+:.*(?:\n +\w+:.*)+", re.MULTILINE)
 _WHOLE_CARDS = {"card", "cards", "code", "id", "card id", "card code", "label", "description"}
 _LINES_ABOVE_A_HEADER = 20
+_MOST_COLUMNS = 200
 
 
 class Line(Struct, frozen=True):
@@ -36,12 +40,14 @@ class Sheet(Struct, frozen=True):
     lines: list[Line]
     by_feature: bool
     named: int  # How many of the deck's features the header names.
+    unused: list[str]  # The other columns that could be features.
 
 
 def free_lines(text: str) -> list[Line]:
     """The lines that say something, less comments and any numbering down the side."""
-    said = [(n, _COMMENT.sub("", line).strip()) for n, line in enumerate(text.split("\n"), 1)]
-    said = [(n, line) for n, line in said if tokens(line)]
+    text = "\n".join(_COMMENT.sub("", line) for line in text.split("\n"))
+    text = _SPREAD.sub(lambda card: card[0].replace("\n", " ") + "\n" * card[0].count("\n"), text)
+    said = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if tokens(line)]
     leads = {n: lead for n, line in said if (lead := _LEADING_NUMBER.match(line[:200]))}
     # A feature has only three values, so a count to four cannot be part of the cards.
     counted = len(leads) > 3 and all(lead[1] == str(i) for i, lead in enumerate(leads.values(), 1))
@@ -77,8 +83,21 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
             columns = [max(whole, key=lambda n: sum(len(_cell(row, n)) for row in rows))]
         picked = [Line(row.number, row.text, [_cell(row, n) for n in columns]) for row in rows]
         filled = [row for row in picked if tokens(" ".join(row.cells))]
-        return Sheet(free[:i], filled, by_feature, named)
+        headings = next(_rows([header], delimiter, 0)).cells
+        kept = {row.number for row in filled}
+        unused = _unused(headings, [row for row in rows if row.number in kept], columns)
+        return Sheet(free[:i], filled, by_feature, named, unused)
     return None
+
+
+def _unused(headings: Sequence[str], rows: list[Line], used: Sequence[int | None]) -> list[str]:
+    """The other columns that, as features, could spoil a match: some cells alike, but not all."""
+    columns = zip_longest(*(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
+    return [
+        (headings[n].strip() if n < len(headings) else "") or str(n + 1)
+        for n, cells in enumerate(columns)
+        if n not in used and 1 < len({cell.strip().casefold() for cell in cells}) < len(rows)
+    ]
 
 
 def _are_headings(names: list[str]) -> bool:

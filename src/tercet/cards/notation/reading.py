@@ -37,6 +37,7 @@ class Reading:
         self.width = len(deck.features)
         self.entries: list[Entry] = []
         self.titles: list[int] = []
+        self.unused: list[str] = []
         self.sense = 0
 
     def read(self, text: str, lines: list[Line]) -> None:
@@ -44,6 +45,7 @@ class Reading:
             self._read_sheet(table)
         else:
             self._read_lines(lines, titled=True)
+            self._take_count()
         coded = [entry for entry in self.entries if entry.code]
         cards = decode(self.known, [entry.code for entry in coded], self.order)
         for entry, card in zip(coded, cards, strict=True):
@@ -62,6 +64,7 @@ class Reading:
     def _read_sheet(self, table: Sheet) -> None:
         self.titles = [line.number for line in table.above]
         self.sense += table.named
+        self.unused = table.unused
         if not table.by_feature:
             self._read_lines(table.lines, titled=False)
             return
@@ -79,6 +82,23 @@ class Reading:
                 self.sense += sum(bool(self.known.values(*each)) for each in enumerate(row))
                 entry.code = row
             self.entries.append(entry)
+
+    def _take_count(self) -> None:
+        """A number on a line of its own, above cards that are not numbers, says how many follow."""
+        if len(self.entries) < 2:
+            return
+        first, *rest = self.entries
+        is_id = len(first.text) == self.width and _DIGITS.issuperset(first.text)
+        if is_id or not first.text.isdecimal() or len(first.text) > 3 or first.line == rest[0].line:
+            return
+        if any(entry.text.isdigit() and len(entry.text) < 3 for entry in rest):
+            return
+        if int(first.text) == len(rest):
+            self.titles.append(self.entries.pop(0).line)
+        elif isinstance(first.card, CardError) and not any(
+            isinstance(entry.card, CardError) for entry in rest
+        ):
+            first.card = CardError(f"is neither a card nor the number that follow, {len(rest)}")
 
     def _symbol(self, cell: str) -> str:
         words = tokens(cell)

@@ -14,9 +14,9 @@ Meaning: TypeAlias = tuple[int, int]  # A feature and one of its values, by posi
 # of them, hardly a letter would have one meaning.
 _SYNONYMS = {
     "1": "| one a an single 1x x1",
-    "2": "| two 2x x2",
-    "3": "| three 3x x3",
-    "4": "| four 4x x4",
+    "2": "| two double 2x x2",
+    "3": "| three triple treble 3x x3",
+    "4": "| four quadruple 4x x4",
     "5": "| five 5x x5",
     "6": "| six 6x x6",
     "solid": "filled | full filled-in shaded",

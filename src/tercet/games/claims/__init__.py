@@ -45,6 +45,14 @@ class ClaimKind(ABC):
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         """Each legal claim once, lazily, given the cards on the table and the last claim taken."""
 
+    def positions(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
+        """The claims in order, as ascending places counted from 1, with `last` after the table.
+
+        This sorts them all, so a kind that has millions must find them in order instead.
+        """
+        place = {card: n for n, card in enumerate((*cards, *last), 1)}
+        yield from sorted(tuple(sorted(map(place.__getitem__, c))) for c in self.find(cards, last))
+
     @abstractmethod
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """Whether some cards, in any order, make a claim, and why."""

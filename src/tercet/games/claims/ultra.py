@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import combinations
 
 from tercet.cards.deck import Card, Cards, Deck, Feature
@@ -21,6 +22,14 @@ class Ultra(ClaimKind):
             alike = pairs[third(*pair)]
             yield from (other + pair for other in alike)
             alike.append(pair)
+
+    def positions(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
+        place = {card: n for n, card in enumerate(cards, 1)}
+        completed = cache(third)
+        for a, b, c in combinations(cards, 3):
+            pairings = (a, b, c), (a, c, b), (b, c, a)
+            fourths = (place.get(completed(completed(x, y), z), 0) for x, y, z in pairings)
+            yield from ((place[a], place[b], place[c], d) for d in sorted(fourths) if d > place[c])
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """Explain the pairing that comes nearest. The verdict lists its cards pair by pair."""
