@@ -6,25 +6,26 @@ import { today } from "./words.js";
 
 /**
  * For a daily puzzle, this device's date, which may not be the server's.
- * @param {Guide} guide
+ * @param {Pick<Guide, "daily">} game
  */
-export const dateFor = ({ choices }) =>
-  choices.some(({ name }) => name === "date") ? today() : undefined;
+export const dateFor = ({ daily }) => (daily ? today() : undefined);
 
 // The page leaves for the room, so a second tap must not open another.
 let opening = false;
 
 /**
  * The host's token travels in the fragment, which reaches no server and needs no storage.
- * @param {Guide} guide
+ * @param {Pick<Guide, "id" | "daily">} game
+ * @param {"friends" | "alone" | "screen"} [company] Alone, the cards are dealt at once. Round one
+ *   screen, the lobby goes on asking for names.
  */
-export async function newRoom(guide) {
+export async function newRoom(game, company = "friends") {
   if (opening) return;
   opening = true;
   try {
-    const wish = { game: guide.id, options: { date: dateFor(guide) } };
+    const wish = { game: game.id, options: { date: dateFor(game) } };
     const { code, host_token } = await request("/api/rooms", wish);
-    goTo(`/r/${code}#host=${host_token}`);
+    goTo(`/r/${code}#host=${host_token}&with=${company}`);
   } catch (error) {
     opening = false;
     throw error;

@@ -1,0 +1,108 @@
+// A tile for each game: its picture, and the ways to begin it.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Game, Listed} from "../protocol.js" */
+import { hand, loadGame } from "../cards.js";
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { dateFor, newRoom } from "../new-room.js";
+import { messageOf } from "../refusal.js";
+import { redraw } from "../screen.js";
+import { address } from "../transport.js";
+import { announce } from "../voice.js";
+import { day, today } from "../words.js";
+
+/** Every tile has the same controls, so each one's name adds the game's. */
+const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) => ({
+  "aria-label": _("{action}: {title}", { action, title }),
+});
+
+export class Tiles {
+  /** @type {Map<string, Game>} */
+  loaded = new Map();
+  /** Why a game's room did not open. */
+  problem = { game: "", message: "" };
+
+  /** @param {Listed[]} games */
+  async loadPictures(games) {
+    const wanted = games.filter(({ id }) => !this.loaded.has(id));
+    await Promise.allSettled(
+      wanted.map(async ({ id }) => this.loaded.set(id, await loadGame(`/api/games/${id}`))),
+    );
+    redraw();
+  }
+
+  /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
+  #opener(game, label, company, look) {
+    const open = () =>
+      newRoom(game, company).catch((error) => {
+        this.problem = { game: game.id, message: messageOf(error) };
+        announce(this.problem.message);
+        redraw();
+      });
+    return button(label, open, { class: look, ...named(label, game) });
+  }
+
+  /** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
+  #controls(game) {
+    const date = dateFor(game);
+    const pdf = `/api/print/${game.id}/kit.pdf${date ? `?date=${date}` : ""}`;
+    /** @type {(text: string, path: string, look?: string) => Child} */
+    const link = (text, path, look) =>
+      h("a", { href: address(path), class: look, ...named(text, game) }, text);
+    const lesson = link(_("Learn in a minute"), `/?lesson=${game.id}`);
+    /** @param {string} [look] */
+    const friends = (look) => this.#opener(game, _("With friends"), "friends", look);
+    if (game.traits.scored) {
+      return {
+        main: [this.#opener(game, _("Play alone"), "alone", "primary"), friends()],
+        lesser: [lesson, link(_("Paper kit"), pdf)],
+      };
+    }
+    return {
+      main: [
+        link(_("Paper kit"), pdf, "button primary"),
+        this.#opener(game, _("Round one screen"), "screen"),
+      ],
+      lesser: [lesson, friends("link")],
+    };
+  }
+
+  /** @param {Listed} game */
+  #tile(game) {
+    const { id, title, summary, players, time, daily } = game;
+    const loaded = this.loaded.get(id);
+    const facts = daily ? [day(today())] : [players && _("{players} players", { players }), time];
+    const { main, lesser } = this.#controls(game);
+    return h(
+      "li.panel.tile",
+      { key: id, class: daily && "daily" },
+      h("div.cover", { "aria-hidden": true }, loaded && hand(loaded.art, loaded.guide.cover)),
+      h(
+        "div.about",
+        null,
+        h("h2", null, title),
+        h("small", null, facts.filter(Boolean).join(" · ")),
+        h("p", null, summary),
+      ),
+      h("div.begin", null, main),
+      h("p.links", null, lesser),
+      this.problem.game === id && h("p.problem", null, this.problem.message),
+    );
+  }
+
+  /** @param {Listed[]} games */
+  draw(games) {
+    return h(
+      "ul.bare.tiles",
+      null,
+      games.map((game) => this.#tile(game)),
+    );
+  }
+
+  /** Set's credit, which the games that are dealt and scored as it is all carry. */
+  get credit() {
+    const guides = [...this.loaded.values()].map(({ guide }) => guide);
+    return guides.find(({ traits }) => traits.scored && !traits.fixed_table)?.credit;
+  }
+}
