@@ -19,6 +19,21 @@ def faces(deck: Deck) -> dict[Card, Face]:
     return {card: _face(deck, card) for card in deck.cards}
 
 
+def samples(deck: Deck) -> list[list[str]]:
+    """For each feature, a drawing of each value, on cards that differ in nothing else.
+
+    The deck need not have those cards. No two of the nine in Trios differ in only one feature.
+    """
+    first = deck.cards[0]
+    return [
+        [
+            card_svg(deck, f"{first[:i]}{digit}{first[i + 1 :]}", Style(cue=True))
+            for digit in range(len(feature.values))
+        ]
+        for i, feature in enumerate(deck.features)
+    ]
+
+
 def _face(deck: Deck, card: Card) -> Face:
     shown = zip(deck.features, card, strict=True)
     return Face(

@@ -2,7 +2,7 @@
 
 from msgspec.json import encode
 
-from tercet.art.faces import faces
+from tercet.art import faces
 from tercet.cards.deck import Deck
 from tercet.games.game import Game
 from tercet.games.options import Options
@@ -18,4 +18,9 @@ def guide(game: Game, options: Options) -> Asset:
 
 @cached(32)
 def art(deck: Deck) -> Asset:
-    return Asset(encode(faces(deck)), ".json")
+    return Asset(encode(faces.faces(deck)), ".json")
+
+
+@cached(32)
+def samples(deck: Deck) -> Asset:
+    return Asset(encode(faces.samples(deck)), ".json")

@@ -18,6 +18,7 @@
  * @property {Traits} traits
  * @property {boolean} more
  * @property {boolean} has_key
+ * @property {boolean} daily
  */
 
 /**
@@ -31,6 +32,7 @@
  * @property {Traits} traits
  * @property {boolean} more
  * @property {boolean} has_key
+ * @property {boolean} daily
  * @property {string} credit
  * @property {string} noun
  * @property {number} claim_size
@@ -38,6 +40,7 @@
  * @property {number} links
  * @property {number} seats
  * @property {string[]} cover
+ * @property {string[]} numbered
  * @property {Feature[]} features
  * @property {Rule[]} rules
  * @property {Verdict[]} examples

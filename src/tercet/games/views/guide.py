@@ -35,6 +35,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     traits: Traits
     more: bool
     has_key: bool
+    daily: bool
 
 
 class FeatureView(Struct, frozen=True):
@@ -52,6 +53,8 @@ class FeatureView(Struct, frozen=True):
 
 
 class Guide(Entry, frozen=True, kw_only=True):
+    """`numbered` has the cards in the order of their numbers, if that is known before the deal."""
+
     credit: str
     noun: str
     claim_size: int
@@ -59,6 +62,7 @@ class Guide(Entry, frozen=True, kw_only=True):
     links: int
     seats: int
     cover: Cards
+    numbered: Cards
     features: list[FeatureView]
     rules: list[Rule]
     examples: list[VerdictView]
@@ -78,11 +82,12 @@ def entry(game: Game) -> Entry:
         traits=game.way.traits,
         more=game.id in builtin_ids()[_FRONT_DOOR:],
         has_key=game.way.traits.fixed_table,
+        daily=game.daily,
     )
 
 
 def guide(game: Game, options: Options) -> Guide:
-    kind = game.kind
+    kind, whole = game.kind, options.table == len(game.deck.cards)
     return Guide(
         **asdict(entry(game)),
         credit=known(game.credit),
@@ -92,6 +97,7 @@ def guide(game: Game, options: Options) -> Guide:
         links=kind.sizes[-1] if kind.reuse else 0,
         seats=SEATS,
         cover=_cover(game),
+        numbered=game.deck.cards if game.way.traits.numbered and whole else (),
         features=[
             FeatureView(f.name, f.label, f.draw, f.values, f.words, _showing(game, i))
             for i, f in enumerate(game.deck.features)

@@ -16,8 +16,8 @@ async def games(request: web.Request) -> web.Response:
     return json_response([entry(game) for game in request.app[SETTINGS].games.values()])
 
 
-@routes.get("/api/games/{game}/{part:guide|art}")
-@routes.get("/api/rooms/{code}/{part:guide|art}")
+@routes.get("/api/games/{game}/{part:guide|art|samples}")
+@routes.get("/api/rooms/{code}/{part:guide|art|samples}")
 async def guide_or_art(request: web.Request) -> web.Response:
     if "code" in request.match_info:
         state = await room_state(request)
@@ -27,4 +27,6 @@ async def guide_or_art(request: web.Request) -> web.Response:
         options = game.options
     if request.match_info["part"] == "art":
         return (await asyncio.to_thread(catalogue.art, game.deck)).response(request)
+    if request.match_info["part"] == "samples":
+        return (await asyncio.to_thread(catalogue.samples, game.deck)).response(request)
     return (await asyncio.to_thread(catalogue.guide, game, options)).response(request)

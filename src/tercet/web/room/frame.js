@@ -3,13 +3,21 @@
 /** @import {Child, Props} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { h } from "../dom.js";
-import { page, setTitle } from "../screen.js";
+import { heading, page, setTitle } from "../screen.js";
 
 /** @type {(room: Room, key: string, ...content: Child[]) => Child} */
 export const scrollingFrame = ({ embedded, guide }, key, ...content) =>
   embedded
     ? h("div.page.stack.loose", { key, class: key }, ...content)
     : page({ key, title: guide.title }, ...content);
+
+/** @type {(title: string, ...content: Child[]) => Child} */
+export const panel = (title, ...content) =>
+  h("section.panel.stack", { "data-region": true }, heading(title, "h2"), content);
+
+/** An interruption, or a refusal. @param {Room} room */
+export const problem = ({ interruption, notice }) =>
+  (interruption || notice) && h("p.problem", null, interruption || notice);
 
 /** @type {(room: Room, props: Props, ...content: Child[]) => Child} */
 export function playFrame({ embedded, guide }, props, ...content) {

@@ -24,6 +24,17 @@ async function copy(room) {
   }, 2500);
 }
 
+/** A phone hands the link to its own apps, where it can. @param {Room} room */
+function sender(room) {
+  const { invite: url, reachable } = room.address;
+  if (!reachable || !("share" in navigator) || !matchMedia("(pointer: coarse)").matches) {
+    return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room));
+  }
+  const send = () =>
+    navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(room));
+  return button(_("Send the link"), send);
+}
+
 function unreachable() {
   const place = "\0";
   const [before, after] = _(
@@ -36,7 +47,7 @@ function unreachable() {
 
 /** @param {Room} room */
 export function invitation(room) {
-  const { code, ui } = room;
+  const { code } = room;
   const { invite, reachable } = room.address;
   const qr = {
     src: address(`/api/rooms/${code}/qr.svg`),
@@ -49,14 +60,10 @@ export function invitation(room) {
     h(
       "div.stack.tight",
       null,
-      h("small", null, _("Room code")),
+      h("span.unseen", null, _("Room code")),
       h("p.code", { dir: "ltr" }, spaced(code)),
-      h("p.invite-url", { dir: "ltr" }, invite),
-      h(
-        "p",
-        null,
-        button(ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room)),
-      ),
+      h("p.invite-url", { dir: "ltr", translate: "no" }, invite),
+      h("p", null, sender(room)),
     ),
     reachable ? h("img.qr", qr) : unreachable(),
   );

@@ -3,13 +3,14 @@
 import { loadGame } from "../cards.js";
 import { h } from "../dom.js";
 /** @import {View} from "../protocol.js" */
+import { dropQuestion } from "../guard.js";
 import { _ } from "../language.js";
-import { noteStay, stayIn } from "../memory.js";
+import { noteStay, recall, stayIn } from "../memory.js";
 import { deadEnd, redraw, show } from "../screen.js";
-import { currentPage, replaceAddress } from "../transport.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
 import { scrollingFrame } from "./frame.js";
 import { listenForKeys } from "./keys.js";
-import { lobby, refreshGuide } from "./lobby.js";
+import { lobby } from "./lobby.js";
 import { over } from "./over.js";
 import { play } from "./play.js";
 import { Room } from "./room.js";
@@ -35,13 +36,14 @@ function keepAwake(room) {
 function follow(room, before) {
   const { view } = room;
   tell(room, before, room.picking.follow(before));
-  if (JSON.stringify(view.options) !== JSON.stringify(before.options)) refreshGuide(room);
+  if (JSON.stringify(view.options) !== JSON.stringify(before.options)) room.refreshGuide();
   if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
     room.element(".side")?.scrollTo(0, 0);
   }
   if (view.phase === before.phase) return;
   const { hasFocus } = room;
   room.ui.drawer = null;
+  if (hasFocus) dropQuestion();
   redraw();
   // On a screen that only watches, a card with the focus would look like a hint.
   if (hasFocus) room.focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
@@ -54,7 +56,9 @@ function follow(room, before) {
  *   tall as the CSS property `--room-height`, and takes keys only while the focus is inside it.
  */
 export async function connectRoom(code, { embedded = false } = {}) {
-  const room = new Room(code, await loadGame(`/api/rooms/${code}`), embedded);
+  const path = `/api/rooms/${code}`;
+  const [game, samples] = await Promise.all([loadGame(path), request(`${path}/samples`)]);
+  const room = Object.assign(new Room(code, game, embedded), { samples });
   room.onchange = (before) => follow(room, before);
   listenForKeys(room);
   keepAwake(room);
@@ -66,7 +70,9 @@ export async function connectRoom(code, { embedded = false } = {}) {
 /** @param {Room} room */
 function screen(room) {
   if (room.lostBecause) return h("p.problem", null, room.lostBecause);
-  if (!room.ready) return scrollingFrame(room, "waiting", h("p.soft", null, _("Connecting…")));
+  if (!room.ready || (room.ui.alone && room.view.phase === "lobby")) {
+    return scrollingFrame(room, "waiting", h("p.soft", null, _("Connecting…")));
+  }
   return { lobby, playing: play, over }[room.view.phase](room);
 }
 
@@ -74,6 +80,16 @@ function screen(room) {
 export function drawRoom(room) {
   const mounted = (/** @type {HTMLElement} */ root) => (room.root = root);
   return h("div.room", { key: room.code, mounted, "data-region": true }, screen(room));
+}
+
+/** Do what was asked for on the home page. @type {(room: Room, company: string | null) => Promise<void>} */
+async function begin(room, company) {
+  if (company === "screen") room.ui.adding = "person";
+  if (company !== "alone" || room.view.phase !== "lobby") return;
+  room.ui.alone = true;
+  await room.sitAndStart(recall("name"));
+  room.ui.alone = false;
+  redraw();
 }
 
 /** The page that is one room and nothing else. @param {string} code */
@@ -86,6 +102,7 @@ export async function openRoom(code) {
     replaceAddress(path);
   }
   const room = await connectRoom(code);
+  room.onready = () => begin(room, fragment.get("with"));
   room.closed.addEventListener("abort", () => deadEnd(room.lostBecause));
   show(() => drawRoom(room));
 }

@@ -56,13 +56,16 @@ function control(room, choice) {
   return h("label.choice.amount", null, words, field);
 }
 
-/** @type {(room: Room, choice: Choice) => Child} */
-function statement({ view }, { name, kind, label, values }) {
+/** An option's value in words. @type {(room: Room, choice: Choice) => string} */
+function stated({ view }, { name, kind, values }) {
   const value = view.options[name];
   const number = value === 0 && name !== "countdown" ? _("No limit") : String(value);
-  const words = kind === "switch" ? (value ? _("Yes") : _("No")) : (values?.[`${value}`] ?? number);
-  return h("p.agreed", null, h("span.soft", null, label), " ", h("b", null, words));
+  return kind === "switch" ? (value ? _("Yes") : _("No")) : (values?.[`${value}`] ?? number);
 }
+
+/** @type {(room: Room, choice: Choice) => Child} */
+const statement = (room, choice) =>
+  h("p.agreed", null, h("span.soft", null, choice.label), " ", h("b", null, stated(room, choice)));
 
 /** @type {(room: Room, choice: Choice) => Child} */
 const optionProblem = ({ ui: { optionProblem: problem } }, { name }) =>
@@ -79,15 +82,22 @@ const listed = (room, choices) =>
     ]),
   );
 
-/** @param {Room} room */
-export function options(room) {
+/**
+ * The one thing to agree before starting, which opens to all the other options.
+ * @type {(room: Room, ...besides: Child[]) => Child}
+ */
+export function agreement(room, ...besides) {
   const { choices } = room.guide;
   const basic = choices.filter((choice) => choice.basic);
   const more = choices.filter((choice) => !choice.basic);
-  return [
+  const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
+  return h(
+    "details.panel.agreement",
+    null,
+    h("summary", null, h("span", null, h("small", null, chief.label), " ", stated(room, chief))),
     listed(room, basic),
-    h("details", null, h("summary", null, _("More options")), listed(room, more)),
-  ];
+    h("details", null, h("summary", null, _("More options")), listed(room, more), besides),
+  );
 }
 
 /** @param {Room} room */

@@ -12,8 +12,7 @@ import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { dashed, listing, minutes, sentences } from "../words.js";
 import { groupList } from "./circle.js";
-import { scrollingFrame } from "./frame.js";
-import { panel, problem, startButton } from "./lobby.js";
+import { panel, problem, scrollingFrame } from "./frame.js";
 import { fullStop } from "./phrases.js";
 import { takeSeat } from "./seats.js";
 
@@ -160,7 +159,7 @@ export function over(room) {
       h(
         "div.row.onward",
         null,
-        room.hosting && startButton(room, _("Play again")),
+        room.hosting && button(_("Play again"), () => room.asHost({ type: "start" }), { class: "primary start" }),
         scored && !room.embedded && button(_("Review the game"), () => review(room)),
         room.hosting && lobby,
       ),

@@ -6,6 +6,7 @@ import { keepGame } from "../history.js";
 import { _, N_ } from "../language.js";
 import { noteSeats, noteStay, remember, seatsIn, stayIn } from "../memory.js";
 import { redraw } from "../screen.js";
+import { request } from "../transport.js";
 import { announce, speak } from "../voice.js";
 import { Connection, randomText } from "./connection.js";
 import { Picking } from "./picking.js";
@@ -30,6 +31,8 @@ export class Room {
   notice = "";
   /** Why the room is no more, once that is so. */
   lostBecause = "";
+  /** @type {string[][]} For each feature, a drawing of each value. */
+  samples = [];
   ui = new UiState();
   /** @type {HTMLElement | null} The element that it is drawn in. */
   root = null;
@@ -37,6 +40,8 @@ export class Room {
   closed = this.#closing.signal;
   /** @type {(before: View) => void} Told of each change, before it is drawn. */
   onchange = () => {};
+  /** Told once, before the first drawing. */
+  onready = () => {};
   #storeProblem = "";
   #greeted = false;
   /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
@@ -196,6 +201,38 @@ export class Room {
     return seated;
   }
 
+  /**
+   * Deal, first seating whoever asks for it.
+   * @param {string} newcomer A name that has been typed, and has no seat yet.
+   */
+  async sitAndStart(newcomer) {
+    if (this.ui.starting) return;
+    this.ui.starting = true;
+    let seated = this.tokens.size > 0 || this.full;
+    if (newcomer) seated = await this.sitAs(newcomer);
+    else if (!seated) seated = await this.sit(_("Player"));
+    if (seated) await this.asHost({ type: "start" });
+    this.ui.starting = false;
+  }
+
+  /** A host who leaves other people behind leaves the room to them. @param {number} seat */
+  async leave(seat) {
+    const others = this.players.some((player) => !player.bot && !this.holds(player.seat));
+    if (others && this.tokens.size === 1) {
+      this.hostToken = undefined;
+      noteStay(this.code, { host: undefined });
+    }
+    return this.send({ type: "leave", seat });
+  }
+
+  /** The rules in words follow the options. */
+  async refreshGuide() {
+    const asked = ++this.ui.guidesRequested;
+    const guide = await request(`/api/rooms/${this.code}/guide`).catch(() => this.guide);
+    if (asked === this.ui.guidesRequested) this.guide = guide;
+    redraw();
+  }
+
   /** @param {Address} address */
   async opened(address) {
     this.address = address;
@@ -241,7 +278,10 @@ export class Room {
   }
 
   #show() {
-    this.ready ||= this.#greeted && "seq" in this.view;
+    if (!this.ready && this.#greeted && "seq" in this.view) {
+      this.ready = true;
+      this.onready();
+    }
     redraw();
   }
 

@@ -3,8 +3,10 @@
 import { button, h, submitted, tickBox, wording } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
+import { askFirst } from "../guard.js";
 import { _, N_ } from "../language.js";
 import { recall } from "../memory.js";
+import { playerTag } from "../players.js";
 import { redraw } from "../screen.js";
 import { delay, delaysMatter } from "./delays.js";
 import { invitation } from "./invitation.js";
@@ -19,35 +21,47 @@ export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
     interruption || notice || view.news,
   );
 
-/** @param {Room} room */
-export function playerList(room) {
-  const showDelays = room.view.phase === "playing" || delaysMatter(room);
-  const items = room.players.map(({ seat, name, present }) => {
+/** Give up a seat of this screen, or as the host take away another's. @type {(room: Room, seat: number) => Child} */
+function unseat(room, seat) {
+  const { name, bot } = room.view.players[seat];
+  const remove = () => room.asHost({ type: "remove", player: seat });
+  const [verb, act] = room.holds(seat) ? [_("Leave"), () => room.leave(seat)] : [_("Remove"), remove];
+  const own = room.holds(seat) && room.seats.length === 1;
+  const question = own ? _("Give up your seat?") : _("Remove {name}?", { name: room.name(seat) });
+  const label = room.holds(seat) ? _("Leave: {name}", { name }) : _("Remove: {name}", { name });
+  // A computer that has not begun to play is put back in a tap.
+  const press = bot && room.view.phase === "lobby" ? act : () => askFirst(question, verb, act);
+  return button(null, press, { class: "quiet unseat", "aria-label": label, title: verb });
+}
+
+/**
+ * @param {Room} room
+ * @param {number} [places] Filled out with empty ones, so that an arrival moves nothing.
+ */
+export function playerList(room, places = 0) {
+  const showDelays = delaysMatter(room);
+  const items = room.players.map(({ seat, present }) => {
     const mine = room.holds(seat);
-    const tags = [
-      mine && (room.seats.length > 1 ? _("This screen") : _("You")),
+    const notes = [
+      mine && room.seats.length === 1 && _("You"),
       seat === room.view.host && _("Host"),
       !present && _("Away"),
+      showDelays && delay(room, seat),
     ];
-    const [verb, label, act] = mine
-      ? [_("Leave"), _("Leave: {name}", { name }), () => room.send({ type: "leave", seat })]
-      : [
-          _("Remove"),
-          _("Remove: {name}", { name }),
-          () => room.asHost({ type: "remove", player: seat }),
-        ];
     return h(
       "li",
       { key: seat },
-      h("bdi.name", null, name),
-      tags.map((tag) => tag && h("span.tag", null, tag)),
-      h("small", { title: _("Delay on the connection") }, showDelays && delay(room, seat)),
-      (mine || room.hosting) && button(verb, act, { class: "quiet", "aria-label": label }),
+      playerTag(room.view.players, seat),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+      (mine || room.hosting) && unseat(room, seat),
     );
   });
+  const empty = Array.from({ length: places - items.length }, () =>
+    h("li.empty", { "aria-hidden": true }),
+  );
   const { watchers } = room;
   return [
-    items.length > 0 && h("ul.bare.players", { "aria-label": _("Seated") }, items),
+    h("ul.bare.players", { "aria-label": _("Seated") }, items, empty),
     watchers > 0 &&
       room.view.phase === "playing" &&
       h("small", null, _("Screens watching: {count}", { count: watchers })),
@@ -67,24 +81,21 @@ function nameForm(room, label, verb) {
     if (await room.sitAs(name)) form.reset();
     form.ariaBusy = null;
     redraw();
+    if (room.ui.adding === "person") room.focusOn(".name-form input");
   });
   return h(
     "form.name-form",
     { key: label, onsubmit: sit, oninput: redraw },
-    h(
-      "label",
-      null,
-      h("b", null, label),
-      h("input", {
-        name: "name",
-        dir: "auto",
-        placeholder: room.view.phase === "playing" && label,
-        autocomplete: first ? "nickname" : "off",
-        enterkeyhint: "go",
-        defaultValue: first ? recall("name") : "",
-        "data-home": true,
-      }),
-    ),
+    h("input", {
+      name: "name",
+      dir: "auto",
+      "aria-label": label,
+      placeholder: label,
+      autocomplete: first ? "nickname" : "off",
+      enterkeyhint: "go",
+      defaultValue: first ? recall("name") : "",
+      "data-home": true,
+    }),
     h("button", { class: first && !room.hosting && "primary" }, verb),
   );
 }

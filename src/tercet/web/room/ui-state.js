@@ -10,6 +10,10 @@ export class UiState {
   /** @type {"person" | "computer" | null} The kind of player being added. */
   adding = null;
   inviteCopied = false;
+  /** Whether the host is being seated and the cards dealt. */
+  starting = false;
+  /** Whether the lobby is passed over, on the way to a game alone. */
+  alone = false;
   /** Only the answer to the newest request is used. */
   guidesRequested = 0;
 
