@@ -50,6 +50,21 @@ def open_room(visit, game, name="Ann", options=None, **context):
     return sit(page, name) if name else page
 
 
+def play_alone(page, title):
+    """From the home page to the cards."""
+    button(page, f"Play alone: {title}").click()
+    expect(page.locator(".arena")).to_be_visible()
+    settled(page)
+
+
+def open_options(page):
+    page.locator(".agreement > summary").click()
+
+
+def confirm(page, verb):
+    button(page.get_by_role("alertdialog"), verb).click()
+
+
 def sit(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Take a seat").click()

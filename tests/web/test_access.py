@@ -37,7 +37,7 @@ def places(page):
 def test_a_whole_race_by_keyboard_alone(visit):
     page = visit("/")
     press = page.keyboard.press
-    tab_to(page, button(page, "Play Set 27"))
+    tab_to(page, button(page, "With friends: Set 27"))
     press("Enter")
     tab_to(page, page.get_by_label("Your name"))
     page.keyboard.type("Ann\n")
@@ -81,7 +81,7 @@ def test_a_whole_circle_by_keyboard_alone(visit):
 
 def test_a_whole_race_by_roles_names_and_announcements(visit):
     page = visit("/")
-    page.get_by_role("button", name="Play Set 27").click()
+    page.get_by_role("button", name="With friends: Set 27").click()
     page.get_by_role("textbox", name="Your name").fill("Ann")
     page.get_by_role("button", name="Start alone").click()
     expect(announcer(page)).to_contain_text("Card 12:")
@@ -279,7 +279,7 @@ def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
     expect(page.locator(".habits")).to_be_visible()
     sound_screen(page)
     page.goto("/")
-    expect(page.locator(".cover .hand")).to_have_count(3)
+    expect(page.locator(".cover .hand")).to_have_count(4)
     unfold(page)
     sound_screen(page)
 
@@ -287,7 +287,9 @@ def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
 def test_the_screens_of_a_circle_pass_axe_on_a_phone(visit):
     page = do.open_room(visit, "trios", options={"intro": True}, **PHONE)
     do.share(page, "Ben")
+    page.get_by_text("How to play").click()
     button(page, "Learn in a minute").click()
+    expect(page.locator(".lesson-steps")).to_be_visible()
     sound_screen(page)
     do.start(page)
     sound_screen(page)

@@ -133,8 +133,11 @@ def test_the_host_removes_and_locks_and_hosting_passes_on(visit):
     ann = do.open_room(visit, "trios")
     ben = do.join(visit, ann, "Ben")
     expect(button(ben, "Remove: Ann")).to_have_count(0)
+    do.open_options(ann)
+    ann.get_by_text("More options").click()
     ann.get_by_label("Lock the room").click()
     button(ann, "Remove: Ben").click()
+    do.confirm(ann, "Remove")
     expect(ben.get_by_text("The room is locked. You can watch.")).to_be_visible()
     ann.get_by_label("Lock the room").click()
     do.sit(ben, "Benjamin")
@@ -200,6 +203,7 @@ def test_a_code_can_be_typed_or_pasted_and_a_wrong_one_gets_a_sentence(visit):
 
 def test_options_that_must_change_together_can(visit):
     page = do.open_room(visit, "trios")
+    do.open_options(page)
     page.get_by_text("More options").click()
     page.get_by_label("Cards on the table").fill("8")
     page.keyboard.press("Tab")
@@ -216,7 +220,7 @@ def test_the_page_works_without_storage_or_a_secure_context(visit):
         delete Navigator.prototype.keyboard;
         delete Crypto.prototype.randomUUID;"""
     page = visit("/", before=lambda page: page.add_init_script(forbidding))
-    button(page, "Play Set 27").click()
+    button(page, "With friends: Set 27").click()
     button(page, "Copy the link").click()
     assert page.evaluate("getSelection().toString().trim()") == page.url
     button(page, "Start alone").click()
@@ -227,12 +231,12 @@ def test_the_page_works_without_storage_or_a_secure_context(visit):
 def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
     kept = (FIXTURES / "browser-storage-1.json").read_text("utf-8")
     restore = f"for (const [k, v] of Object.entries({kept})) localStorage[k] = JSON.stringify(v)"
-    page = visit("/", before=lambda page: page.add_init_script(restore))
+    page = visit("/", before=lambda page: page.add_init_script(restore), failing_requests=True)
     page.get_by_text("Your games").click()
     expect(page.locator(".bests li")).to_have_text(["1:35Set 27"])
     expect(page.locator(".past li")).to_contain_text(["With hints", "1–4–7", "Zoë ends with 7"])
     expect(page.locator(".cover .cue").first).to_be_visible()
-    button(page, "Play Trios").click()
+    button(page, "With friends: Trios").click()
     expect(page.get_by_label("Your name")).to_have_value("Zoë")
 
 

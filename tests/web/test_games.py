@@ -18,7 +18,7 @@ KEY = "123 147 159 168 249 258 267 348 357 369 456 789"
 
 def test_two_browsers_play_a_whole_race_and_then_another(visit):
     ann = visit("/")
-    button(ann, "Play Set 27").click()
+    button(ann, "With friends: Set 27").click()
     do.sit(ann, "Ann")
     assert "#" not in ann.url, "the host's token must not be in the link that is shared"
     expect(ann.get_by_text("tercet serve --lan")).to_be_visible()
@@ -27,8 +27,9 @@ def test_two_browsers_play_a_whole_race_and_then_another(visit):
     button(ben, "Join").click()
     do.sit(ben, "Ben")
 
+    do.open_options(ann)
     ann.get_by_label("Lose one point").check()
-    expect(ben.locator(".agreed").first).to_contain_text("Lose one point")
+    expect(ben.locator(".agreement > summary")).to_contain_text("Lose one point")
     expect(ben.locator(".steps")).to_contain_text("Lose one point")
     do.start(ann, ben)
     assert do.table(ann) == do.table(ben)
@@ -85,6 +86,7 @@ def test_three_browsers_play_a_whole_circle_that_the_group_judges(visit):
 
 def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
     page = do.open_room(visit, "trios", **PHONE)
+    do.open_options(page)
     page.get_by_label("Begin with a gentle introduction").check()
     do.start(page)
     expect(page.locator(".card.lit .caption b")).to_have_text(["1", "4", "7"])
@@ -104,12 +106,8 @@ def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
 
 def open_variant(visit, title, **context):
     page = visit("/", **context)
-    expect(button(page, "Play Set 27")).to_be_visible()
-    expect(button(page, f"Play {title}")).to_be_hidden()
     page.get_by_text("More games").click()
-    button(page, f"Play {title}").click()
-    button(page, "Start alone").click()
-    do.settled(page)
+    do.play_alone(page, title)
     return page
 
 
@@ -169,10 +167,8 @@ def test_the_daily_puzzle_is_that_of_the_devices_own_date(visit):
     assert do.table(page) == do.table(same)
     expect(do.numbered(page, 12)).to_be_in_viewport(ratio=1)
     page.goto("/")
-    page.get_by_text("More games").click()
-    for name in "Paper kit", "Host key":
-        link = page.get_by_role("link", name=f"{name}: Daily puzzle")
-        expect(link).to_have_attribute("href", re.compile(r"\.pdf\?date=2031-03-15$"))
+    link = page.get_by_role("link", name="Paper kit: Daily puzzle")
+    expect(link).to_have_attribute("href", re.compile(r"\.pdf\?date=2031-03-15$"))
 
 
 def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, browser, tmp_path):
@@ -190,8 +186,7 @@ def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, brows
         page = visitors.visit("/")
         kit = page.get_by_role("link", name="Paper kit: Night <sky>").get_attribute("href")
         assert page.request.get(kit).body().startswith(b"%PDF")
-        button(page, "Play Night <sky>").click()
-        button(page, "Start alone").click()
+        do.play_alone(page, "Night <sky>")
         names = re.compile(r"Card \d+: \d (blue|orange|black) (star|heart|cross)")
         expect(page.get_by_role("button", name=names)).to_have_count(12)
         [taken] = do.play_out(page)
@@ -201,7 +196,7 @@ def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, brows
 def test_a_cover_is_a_match_and_a_circles_is_its_worked_example(visit):
     page = visit("/")
     covers = page.locator(".cover")
-    expect(covers.locator(".hand")).to_have_count(3)
+    expect(covers.locator(".hand")).to_have_count(4)
     trios, race = (page.request.get(f"/api/games/{id}/guide").json() for id in ("trios", "set81"))
     assert trios["cover"] == trios["examples"][0]["cards"]
     assert third(*race["cover"][:2]) == race["cover"][2]

@@ -194,8 +194,8 @@ def test_no_text_bypasses_the_catalogues(visit, steps):
 def test_english_is_noticed_and_fetches_no_catalogue(visit):
     walker = Walker(visit, "en")
     page = walker.visit("/")
-    expect(do.button(page, "Play Set 27")).to_be_visible()
-    assert "Play Set 27" in english_in(walker.texts)
+    expect(do.button(page, "Play alone: Set 27")).to_be_visible()
+    assert "Play alone: Set 27" in english_in(walker.texts)
     fetched = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
     assert not [url for url in fetched if "lang=" in url]
 

@@ -28,6 +28,7 @@ def test_the_shell_is_worded_for_a_browser_without_scripts(visit):
 
 def test_each_group_of_a_verdict_is_followed_by_its_completing_card(visit):
     page = do.open_room(visit, "ultra", **PHONE)
+    page.get_by_text("How to play").click()
     art = page.request.get("/api/games/ultra/art").json()
     examples = page.request.get("/api/games/ultra/guide").json()["examples"]
     expect(page.locator(".explanation .groups")).to_have_count(2)
@@ -49,6 +50,6 @@ def test_right_to_left_words_leave_cards_in_order_and_a_new_room_its_host(visit)
     assert cards.first.bounding_box()["x"] < cards.last.bounding_box()["x"]
     tiles = page.locator(".tile")
     assert tiles.nth(0).bounding_box()["x"] > tiles.nth(1).bounding_box()["x"]
-    tiles.first.get_by_role("button").click()
+    tiles.first.get_by_role("button").first.click()
     expect(page.locator("button.start")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("dir", "rtl")

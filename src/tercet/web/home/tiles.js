@@ -62,7 +62,7 @@ export class Tiles {
     return {
       main: [
         link(_("Paper kit"), pdf, "button primary"),
-        this.#opener(game, _("Round one screen"), "screen"),
+        this.#opener(game, _("On one screen"), "screen"),
       ],
       lesser: [lesson, friends("link")],
     };

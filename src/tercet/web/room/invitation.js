@@ -60,7 +60,7 @@ export function invitation(room) {
     h(
       "div.stack.tight",
       null,
-      h("span.unseen", null, _("Room code")),
+      h("small", null, _("Room code")),
       h("p.code", { dir: "ltr" }, spaced(code)),
       h("p.invite-url", { dir: "ltr", translate: "no" }, invite),
       h("p", null, sender(room)),

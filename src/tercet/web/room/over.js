@@ -159,7 +159,8 @@ export function over(room) {
       h(
         "div.row.onward",
         null,
-        room.hosting && button(_("Play again"), () => room.asHost({ type: "start" }), { class: "primary start" }),
+        room.hosting &&
+          button(_("Play again"), () => room.asHost({ type: "start" }), { class: "primary start" }),
         scored && !room.embedded && button(_("Review the game"), () => review(room)),
         room.hosting && lobby,
       ),

@@ -25,7 +25,9 @@ export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
 function unseat(room, seat) {
   const { name, bot } = room.view.players[seat];
   const remove = () => room.asHost({ type: "remove", player: seat });
-  const [verb, act] = room.holds(seat) ? [_("Leave"), () => room.leave(seat)] : [_("Remove"), remove];
+  const [verb, act] = room.holds(seat)
+    ? [_("Leave"), () => room.leave(seat)]
+    : [_("Remove"), remove];
   const own = room.holds(seat) && room.seats.length === 1;
   const question = own ? _("Give up your seat?") : _("Remove {name}?", { name: room.name(seat) });
   const label = room.holds(seat) ? _("Leave: {name}", { name }) : _("Remove: {name}", { name });
