@@ -23,7 +23,7 @@ class Held:
         self.commits.append([code for code, *_ in batch])
         return ()
 
-    def read(self, code):
+    def read(self, code, first, most):
         raise KeyError(code)
 
     def probe(self):

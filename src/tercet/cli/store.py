@@ -2,9 +2,10 @@
 
 import json
 import os
+import signal
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
@@ -12,12 +13,13 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from tercet.errors import TercetError, counted, quoted
-from tercet.language import listing
 
 if TYPE_CHECKING:
-    from tercet.games.log.events import Step
-    from tercet.games.log.records import Summary
+    from tercet.games.log.state import RoomState
     from tercet.store.database import Database
+
+    Line = Callable[[str, Sequence[RoomState]], str]
+    """Words one game, given its room's code and its states."""
 
 command = typer.Typer(help="List, export, back up and prune stored games.", no_args_is_help=True)
 
@@ -31,20 +33,21 @@ Url = Annotated[
 ]
 Code = Annotated[str | None, typer.Argument(metavar="[CODE]", help="Only this room.")]
 
+_ROW = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
+
 
 @command.command("list")
 def list_games(code: Code = None, data: Data = None, database: Url = None) -> None:
     """Show every game, oldest room first. Works while a server runs."""
-    row = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
     shown = 0
+    left_out: list[str] = []
     with _opened(data, database) as store:
-        for shown, (room, _, game) in enumerate(_games(store, code), 1):
+        for shown, line in enumerate(_games(store, code, _listed, left_out), 1):
             if shown == 1:
-                print(row("Room", "Game", "Started", "State", "Of", "Players"))
-            players = ", ".join(game.players)
-            print(
-                _plain(row(room, game.number, _when(game.started), game.phase, game.game, players))
-            )
+                print(_ROW("Room", "Game", "Started", "State", "Of", "Players"))
+            print(line)
+    _report(left_out)
+    _check_file(data, database)
     if not shown:
         print("No game has been played yet.")
 
@@ -59,12 +62,12 @@ def export(
     database: Url = None,
 ) -> None:
     """Write each game's record as a line of JSON. One still in play gives nothing away."""
-    from tercet.games.log.records import record
-
+    left_out: list[str] = []
     with _opened(data, database) as store, _writing(output) as out:
-        for room, steps, game in _games(store, code):
-            about = {"room": room, "number": game.number, "started": game.started}
-            print(json.dumps(about | record(steps, game.number)), file=out)
+        for line in _games(store, code, _exported, left_out):
+            print(line, file=out)
+    _report(left_out)
+    _check_file(data, database)
 
 
 @command.command()
@@ -72,18 +75,23 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")],
     data: Data = None,
     database: Url = None,
+    skip_damaged: Annotated[
+        bool, typer.Option("--skip-damaged", help="Leave damaged rooms out, and save the rest.")
+    ] = False,
 ) -> None:
     """Write the whole store to a checked SQLite file. Works while a server runs."""
     from tercet.store import transfer
     from tercet.store.opening import file_at
 
     data, database = _place(data, database)
-    if database:
-        with _opened(data, database) as store:
-            transfer.back_up(store, file)
-    else:
-        transfer.back_up_file(file_at(data), file)
+    with _tidy_if_stopped():
+        if database:
+            with _opened(data, database) as store:
+                left_out = transfer.back_up(store, file, _readable, skip_damaged)
+        else:
+            left_out = transfer.back_up_file(file_at(data), file, _readable, skip_damaged)
     print(f"Backed up to {file}. It holds names and undealt cards, so keep it private.")
+    _report(left_out)
 
 
 @command.command()
@@ -100,7 +108,7 @@ def prune(
     from tercet.store import transfer
 
     since = int(time.time()) - older_than * 86_400
-    with _opened(data, database) as store:
+    with _opened(data, database, reading=not yes) as store:
         codes = store.unused(since)
         print(f"{counted(len(codes), 'room')} unused since {_when(since)}{':' if codes else '.'}")
         for first in range(0, len(codes), 8):
@@ -121,7 +129,7 @@ def copy(data: Data = None, database: Url = None) -> None:
     if not database:
         raise TercetError("Name the PostgreSQL database to copy into, with --database URL.")
     path = file_at(data or _variable_path())
-    copied = transfer.copy(path, database)
+    copied = transfer.copy(path, database, _readable)
     print(
         f"Copied {counted(copied.rooms, 'room')} ({counted(copied.steps, 'step')}) from {path}, "
         "and read them all back unchanged."
@@ -139,58 +147,111 @@ def _place(data: Path | None, database: str | None) -> tuple[Path | None, str | 
     return _variable_path(), os.environ.get("TERCET_DATABASE")
 
 
-def _opened(data: Path | None, database: str | None) -> "closing[Database]":
+def _opened(data: Path | None, database: str | None, reading: bool = True) -> "closing[Database]":
     from tercet.store.opening import connect
 
-    return closing(connect(*_place(data, database)))
+    return closing(connect(*_place(data, database), reading=reading))
 
 
-def _games(store: "Database", code: str | None) -> Iterator[tuple[str, list["Step"], "Summary"]]:
-    """Each game with its room's code and steps. Unreadable rooms are reported after the rest."""
-    from tercet.games.log.records import read_steps, summaries
+def _games(store: "Database", code: str | None, line: "Line", left_out: list[str]) -> Iterator[str]:
+    """A line for each game. A room gives all of its lines, or is added to `left_out`."""
+    from tercet.store import DamagedError
 
-    rooms = ((room.code, room.steps) for room in store.rooms())
+    rooms: Iterable[tuple[str, Sequence[bytes]]] = ((r.code, r.steps) for r in store.rooms())
     if code is not None:
         digits = "".join(c for c in code if c.isalnum())  # Codes are read aloud in groups.
-        if not (found := store.read(digits)):
-            raise TercetError(f"There is no room {quoted(code)}. “tercet store list” shows them.")
-        rooms = (room for room in [(digits, found)])
-    unreadable = []
-    for room, raw in rooms:
         try:
-            steps = read_steps(raw)
-        except TercetError:
-            unreadable.append(room)
-        else:
-            yield from ((room, steps, game) for game in summaries(steps))
-    if unreadable:
-        raise _LeftOutError(
-            f"Left out {counted(len(unreadable), 'room')}, damaged or stored by a newer release "
-            f"(such as {listing(unreadable[:3])}). Upgrade Tercet, or restore a backup."
+            found = store.read(digits)
+        except DamagedError:
+            found = ()
+        if found is None:
+            raise TercetError(f"There is no room {quoted(code)}. “tercet store list” shows them.")
+        rooms = [(digits, found)]
+    for room, raw in rooms:
+        if (lines := _lines(room, raw, line)) is None:
+            left_out.append(room)
+        yield from lines or ()
+
+
+def _lines(room: str, raw: Sequence[bytes], line: "Line") -> list[str] | None:
+    from tercet.games.log.checking import checked_replay, damage_refused
+    from tercet.games.log.records import games
+
+    with suppress(TercetError), damage_refused():
+        return [line(room, states) for states in games(checked_replay(raw))] if raw else None
+    return None
+
+
+def _listed(room: str, states: "Sequence[RoomState]") -> str:
+    from tercet.games.log.records import summary_of
+
+    game = summary_of(states)
+    players = ", ".join(game.players)
+    return _plain(_ROW(room, game.number, _when(game.started), game.phase, game.game, players))
+
+
+def _exported(room: str, states: "Sequence[RoomState]") -> str:
+    from tercet.games.log.records import record_of
+
+    about = {"room": room, "number": states[0].round, "started": states[0].at}
+    return json.dumps(about | record_of(states))
+
+
+def _readable(raw: Sequence[bytes]) -> bool:
+    return _lines("", raw, _exported) is not None
+
+
+def _report(left_out: Sequence[str]) -> None:
+    """Once everything else is done."""
+    from tercet.store.transfer import naming
+
+    if left_out:
+        raise TercetError(
+            f"Left out {naming(left_out)}, damaged or stored by a newer release. "
+            "Upgrade Tercet, or restore a backup."
         )
 
 
-class _LeftOutError(TercetError):
-    """Everything else was done."""
+def _check_file(data: Path | None, database: str | None) -> None:
+    """What could be read from a file that is cut short may not be all that it held."""
+    from tercet.store import sqlite_file
+    from tercet.store.opening import file_at
+
+    data, database = _place(data, database)
+    if not database:
+        with sqlite_file.explained(path := file_at(data)):
+            sqlite_file.check(path)
+
+
+@contextmanager
+def _tidy_if_stopped() -> Iterator[None]:
+    """Let SIGTERM unwind as Ctrl-C does, so that no draft is left behind."""
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
 
 
 @contextmanager
 def _writing(path: Path | None) -> Iterator[TextIO]:
-    """Standard output, or a new file that is removed again if the writing fails."""
-    made = False
+    """Standard output, or a new file that appears only once it is whole."""
+    from tercet.store.drafts import drafted
+
     try:
         if path is None:
             yield sys.stdout
             sys.stdout.flush()
-            return
-        with path.open("x", encoding="utf-8") as file:
-            made = True
-            yield file
-    except BaseException as error:
-        if path and made and not isinstance(error, _LeftOutError):
-            path.unlink()
-        if not isinstance(error, OSError) or isinstance(error, BrokenPipeError):
-            raise
+        else:
+            with (
+                _tidy_if_stopped(),
+                drafted(path) as draft,
+                draft.open("w", encoding="utf-8") as file,
+            ):
+                yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
         if path is None:
             with suppress(OSError):  # Or Python would try the rest again as it exits.
                 sys.stdout.close()

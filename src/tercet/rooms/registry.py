@@ -2,21 +2,20 @@
 
 import asyncio
 import logging
-from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.events import Step
-from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.rules import opening
 from tercet.language import _
 from tercet.rooms import tokens
+from tercet.rooms.past import Past, Pasts
 from tercet.rooms.room import Room
 from tercet.rooms.runtime import Runtime
 from tercet.store import StoreError
@@ -34,6 +33,7 @@ class Rooms:
         self.runtime, self.store, self._clock = runtime, runtime.store, runtime.clock
         self.held: dict[str, Room] = {}
         self.draining = False
+        self._pasts = Pasts(runtime)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
     async def open(self, game: Game, options: Options) -> tuple[str, str]:
@@ -50,12 +50,17 @@ class Rooms:
         raw = await self.store.read(code)
         return await self.runtime.run_slow(read_steps, raw) if raw else None
 
+    async def past(self, code: str) -> Past | None:
+        """A room as it is stored, with its games."""
+        with self._pasts.of(code) as past:
+            return past if await past.catch_up() else None
+
     async def state(self, code: str) -> RoomState | None:
         """A look at a room that does not take it from another server."""
         if room := self.held.get(code):
             return room.state
-        raw = await self.store.read(code)
-        return (await self._restore(raw))[0] if raw else None
+        past = await self.past(code)
+        return past.state if past else None
 
     async def take(self, code: str) -> Room | None:
         """The room, owned by this server."""
@@ -78,6 +83,7 @@ class Rooms:
         """Until cancelled, let go of idle and lost rooms, and notice a store that works again."""
         while True:
             await self._clock.sleep(CHECK_SECONDS)
+            self._pasts.tidy()
             now, at = self._clock.now(), self._clock.wall()
             for room in list(self.held.values()):
                 _end_if_abandoned(room, at)
@@ -111,10 +117,11 @@ class Rooms:
 
     async def _load(self, code: str) -> Room | None:
         try:
-            taken = await self.store.take(code)
+            with self._pasts.of(code) as past:
+                taken = await past.take()
             if taken is None:
                 return None
-            room = Room(self.runtime, code, taken.epoch, *await self._restore(taken.steps))
+            room = Room(self.runtime, code, *taken)
         finally:
             del self._loading[code]
         self.held[code] = room
@@ -130,13 +137,6 @@ class Rooms:
                 room = self.held.get(code)
                 if room and room.epoch == epochs[code] and not (room.closed or room.store_failing):
                     room.close_as_lost()
-
-    async def _restore(self, raw: Sequence[bytes]) -> tuple[RoomState, list[Step]]:
-        def restore() -> tuple[RoomState, list[Step]]:
-            steps = read_steps(raw)
-            return deque(replay(steps), maxlen=1)[0], steps
-
-        return restore() if len(raw) < 100 else await self.runtime.run_slow(restore)
 
 
 def _end_if_abandoned(room: Room, at: float) -> None:

@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.log.events import Step
 from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
@@ -18,7 +17,7 @@ from tercet.rooms.fair import FairQueue, Margins, hold
 from tercet.rooms.messages import encode
 from tercet.rooms.replies import Reply, Trouble
 from tercet.rooms.runtime import Runtime
-from tercet.store import FencedError, StoreError, UnsureError
+from tercet.store import DamagedError, FencedError, StoreError, UnsureError
 
 AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody a vote or the hosting.
 RETURN_SECONDS = 5.0  # After a restart, everyone has this long to come back.
@@ -33,7 +32,7 @@ class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
     def __init__(
-        self, runtime: Runtime, code: str, epoch: int, state: RoomState, steps: Sequence[Step]
+        self, runtime: Runtime, code: str, epoch: int, state: RoomState, receipts: Sequence[str]
     ) -> None:
         self.runtime, self.code, self.epoch, self.state = runtime, code, epoch, state
         self.clients: list[Client] = []
@@ -44,8 +43,7 @@ class Room:
         self.store_failing = False
         self.last_used = runtime.clock.now()
         self._now = runtime.clock.now
-        receipts = [step.receipt for step in steps if step.receipt]
-        self._receipts = dict.fromkeys(receipts[-runtime.limits.receipts :])
+        self._receipts = dict.fromkeys(receipts)
         self._since = self._now()  # So the time that the room spent unloaded is never counted.
         self._views: dict[Wording, bytes] = {}
         self._alarms = Alarms(runtime, self._submit_alarm)
@@ -208,6 +206,8 @@ class Room:
                 taken = await self.runtime.store.take(self.code, self.epoch)
             except FencedError:
                 raise
+            except DamagedError:
+                break
             except StoreError:
                 await self.runtime.clock.sleep(RETRY_SECONDS)
                 continue

@@ -11,6 +11,9 @@ from msgspec import Struct
 
 from tercet.errors import TercetError
 
+ALL = 2**31 - 1
+"""More steps than any room has."""
+
 
 class StoreError(TercetError):
     """The store could not do it, and nothing was written."""
@@ -29,7 +32,7 @@ class DamagedError(StoreError):
 
 
 class Log(Struct, frozen=True):
-    """A room's steps. A step's `seq` is its index."""
+    """A room's steps, from the first that was asked for."""
 
     epoch: int
     steps: Sequence[bytes]
@@ -44,8 +47,8 @@ class Store(Protocol):
     async def create(self, code: str, step: bytes) -> bool:
         """Durably open a room with step 0. False if the code is in use."""
 
-    async def take(self, code: str, epoch: int | None = None) -> Log | None:
-        """Become a room's owner by raising its epoch, and return all that was ever stored.
+    async def take(self, code: str, epoch: int | None = None, first: int = 0) -> Log | None:
+        """Become a room's owner by raising its epoch, and return every step from seq `first` on.
 
         Once this returns, no append from an older epoch can succeed, even one already under
         way. Given `epoch`, it raises `FencedError` unless that is still the room's. None if
@@ -55,8 +58,8 @@ class Store(Protocol):
     async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
         """Durably add the room's next step. Commits are grouped across rooms."""
 
-    async def read(self, code: str) -> Sequence[bytes] | None:
-        """A room's steps, without taking it."""
+    async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
+        """At most so many of a room's steps, from seq `first` on, without taking it."""
 
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         """Which of these rooms, each with the epoch it was taken at, have since been taken."""

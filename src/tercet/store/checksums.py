@@ -14,10 +14,14 @@ def checksum(code: str, seq: int, step: bytes) -> int:
     return crc32(step, crc32(code.encode()) ^ seq)
 
 
-def verified(code: str, rows: Sequence[Row]) -> list[bytes]:
-    """The steps of a room's rows. A room that has lost them all comes as one empty row."""
+def verified(code: str, first: int, rows: Sequence[Row]) -> list[bytes] | None:
+    """The steps in a room's rows from seq `first`. A room with none there has one empty row."""
+    if not rows:
+        return None
+    if first and rows[0][0] is None:
+        return []
     steps = []
-    for place, (seq, step, stored) in enumerate(rows):
+    for place, (seq, step, stored) in enumerate(rows, first):
         if seq != place or step is None or stored not in (None, checksum(code, place, step)):
             raise DamagedError(f"Room {code} is damaged at step {place}.")
         steps.append(step)

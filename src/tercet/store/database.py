@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from tercet.store import DamagedError, Log
+from tercet.store import ALL, DamagedError, Log
 
 TAKEN = "Another server has taken this room."
 
@@ -32,7 +32,7 @@ class Database(Protocol):
 
     def create(self, code: str, step: bytes) -> bool: ...
 
-    def take(self, code: str, epoch: int | None = None) -> Log | None: ...
+    def take(self, code: str, epoch: int | None = None, first: int = 0) -> Log | None: ...
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
         """Store steps of different rooms in one commit. Gives the indexes of those refused.
@@ -40,7 +40,7 @@ class Database(Protocol):
         A step is refused unless its epoch is the room's and its seq is the room's next.
         """
 
-    def read(self, code: str) -> Sequence[bytes] | None: ...
+    def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None: ...
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         """The epoch of each of these rooms that exists."""

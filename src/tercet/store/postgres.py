@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import json
 from msgspec.structs import asdict
 
-from tercet.store import FencedError, Log, postgres_schema
+from tercet.store import ALL, FencedError, Log, postgres_schema
 from tercet.store.checksums import checksum, verified
 from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
 from tercet.store.postgres_connection import Connection
@@ -87,7 +87,7 @@ class Postgres:
     def create(self, code: str, step: bytes) -> bool:
         return bool(self._connection.write(_CREATE, code, step, checksum(code, 0, step)))
 
-    def take(self, code: str, epoch: int | None = None) -> Log | None:
+    def take(self, code: str, epoch: int | None = None, first: int = 0) -> Log | None:
         raised = self._connection.write(
             """UPDATE tercet.rooms SET epoch = epoch + 1, taken = now()
             WHERE code = %s AND epoch = coalesce(%s, epoch) RETURNING epoch""",
@@ -97,7 +97,8 @@ class Postgres:
         # Read afterwards: that statement could not see an append that it had to wait for, and a
         # long reply to a frozen server would have kept the room locked. An owner that is settling
         # a doubt must not mistake for its own a step that a newer owner has added meanwhile.
-        if raised and (steps := self._steps(code, None if epoch is None else epoch + 1)):
+        mine = None if epoch is None else epoch + 1
+        if raised and (steps := self._steps(code, mine, first, ALL)) is not None:
             return Log(raised[0][0], steps)
         if epoch is not None and self.epochs([code]):
             raise FencedError(TAKEN)
@@ -109,8 +110,8 @@ class Postgres:
         ]
         return [place for (place,) in self._connection.write("EXECUTE append (%s)", _json(rows))]
 
-    def read(self, code: str) -> Sequence[bytes] | None:
-        return self._steps(code, None) or None
+    def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
+        return self._steps(code, None, first, most)
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
@@ -145,11 +146,13 @@ class Postgres:
     def close(self) -> None:
         self._connection.close()
 
-    def _steps(self, code: str, epoch: int | None) -> list[bytes]:
+    def _steps(self, code: str, epoch: int | None, first: int, most: int) -> list[bytes] | None:
         query = f"""SELECT seq, body, {"checksum" if self.version > 1 else "NULL"}
-            FROM tercet.rooms LEFT JOIN tercet.steps ON room = id
+            FROM tercet.rooms LEFT JOIN LATERAL (
+                SELECT * FROM tercet.steps WHERE room = id AND seq >= %s ORDER BY seq LIMIT %s
+            ) AS page ON true
             WHERE code = %s AND epoch = coalesce(%s, epoch) ORDER BY seq"""
-        return verified(code, self._connection.read(query, code, epoch))
+        return verified(code, first, self._connection.read(query, first, most, code, epoch))
 
 
 def _json(value: object) -> str:

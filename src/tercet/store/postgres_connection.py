@@ -26,15 +26,26 @@ SETTINGS = """
         WHERE current_setting('synchronous_commit') = 'off';
 """
 
+# A backend that waits for a missing synchronous standby obeys no timeout, and never notices that
+# its client has gone. Its start tells it from a later one with the same pid.
+_WHO = """SELECT pid, extract(epoch FROM backend_start)::text FROM pg_stat_activity
+    WHERE pid = pg_backend_pid()"""
+_END = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE pid = %s AND extract(epoch FROM backend_start)::text = %s"""
+
 
 class Connection:
-    """Connects when first used and whenever the connection is lost, then runs `setup`."""
+    """Connects when first used and whenever the connection is lost, then runs `setup`.
+
+    Each new connection first ends the backend of the one before, so there are never more than two.
+    """
 
     def __init__(self, url: str, setup: str = "") -> None:
         self._options: dict[str, Any] = DEFAULTS | _parse(url) | {"client_encoding": "utf8"}
         self._setup = SETTINGS + setup
         self._cursor: psycopg.Cursor[Any] | None = None
         self._socket: socket.socket | None = None
+        self._backend: tuple[int, str] | None = None
 
     def read(self, query: str, *values: object) -> list[Any]:
         """The rows of a message's last statement."""
@@ -86,6 +97,9 @@ class Connection:
             connection = psycopg.connect(autocommit=True, prepare_threshold=None, **self._options)
             self._cursor = psycopg.ClientCursor(connection)
             self._socket = socket.socket(fileno=socket.dup(connection.fileno()))
+            if self._backend:
+                self._cursor.execute(_END, self._backend)
+            self._backend = self._cursor.execute(_WHO).fetchone()
             return self._cursor.execute(self._setup)
         except (psycopg.Error, OSError, UnicodeError) as error:
             self.close()

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import json
 
-from tercet.store import DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
+from tercet.store import ALL, DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
 from tercet.store.checksums import checksum, verified
 from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
 from tercet.store.sqlite_file import MIGRATIONS, Migrations
@@ -42,9 +42,7 @@ class SQLite:
         self._lock: sqlite3.Connection | None = None
         self.version = len(migrations)
         if reading:
-            with sqlite_file.explained(path):
-                self.version = sqlite_file.check(path, len(migrations))
-                self._db = sqlite_file.look(path)
+            self._db, self.version = sqlite_file.open_to_read(path, len(migrations))
         elif serving:
             self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
         else:
@@ -54,7 +52,7 @@ class SQLite:
         with self._transaction():
             return self._open(StoredRoom(code, 0, int(time.time()), [step]))
 
-    def take(self, code: str, epoch: int | None = None) -> Log | None:
+    def take(self, code: str, epoch: int | None = None, first: int = 0) -> Log | None:
         with self._transaction():
             current = self.epochs([code]).get(code)
             if current is None:
@@ -65,7 +63,7 @@ class SQLite:
                 "UPDATE rooms SET epoch = epoch + 1, taken = ? WHERE code = ?",
                 (int(time.time()), code),
             )
-            return Log(current + 1, self.read(code) or [])
+            return Log(current + 1, self.read(code, first) or [])
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
         # Each statement hands the interpreter to the loop and waits to get it back, so the usual
@@ -83,10 +81,11 @@ class SQLite:
                     refused += [at for at, row in enumerate(part, first) if not self._add([row])]
         return refused
 
-    def read(self, code: str) -> Sequence[bytes] | None:
+    def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         query = f"""SELECT seq, CAST(body AS BLOB), {"checksum" if self.version > 1 else "NULL"}
-            FROM rooms LEFT JOIN steps ON room = id WHERE code = ? ORDER BY seq"""
-        return verified(code, self._rows(query, code)) or None
+            FROM rooms LEFT JOIN steps ON room = id AND seq >= ?
+            WHERE code = ? ORDER BY seq LIMIT ?"""
+        return verified(code, first, self._rows(query, first, code, most))
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         # One row, since fetching each of thousands would wait for the interpreter each time.

@@ -6,10 +6,11 @@ Nothing is written until every check has passed, so a file that is refused stays
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from tercet.language import _
 from tercet.store import StoreError
+from tercet.store.sqlite_pages import is_cut_short
 
 MARK = b"Trct"
 """The `application_id` in the file's header."""
@@ -75,6 +76,17 @@ def open_beside(path: Path, migrations: Migrations) -> sqlite3.Connection:
 
 def check(path: Path, newest: int = len(MIGRATIONS), thoroughly: bool = False) -> int:
     """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
+    return _check(path, newest, thoroughly, cut_short=False)
+
+
+def open_to_read(path: Path, newest: int) -> tuple[sqlite3.Connection, int]:
+    """Also gives its version, which stays. A file that is cut short still has rooms to save."""
+    with explained(path):
+        version = _check(path, newest, thoroughly=False, cut_short=True)
+        return look(path), version
+
+
+def _check(path: Path, newest: int, thoroughly: bool, cut_short: bool) -> int:
     if _is_new(path):
         raise StoreError(
             _("There are no stored games at {path}. Name the file with --data.", path=path)
@@ -93,11 +105,22 @@ def check(path: Path, newest: int = len(MIGRATIONS), thoroughly: bool = False) -
         raise StoreError(
             _("{path} is another program’s database. Name another file with --data.", path=path)
         )
+    if not cut_short and is_cut_short(path, header, _beside(path, "-wal")):
+        raise _damaged(path)
     with closing(look(path)) as connection:
         version = _version(connection, path, newest)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
         return version
+
+
+def check_for_copying(path: Path) -> None:
+    """Also hold each index to its table: one that had lost a room's last steps would hide them."""
+    with explained(path):
+        check(path)
+        with closing(look(path)) as connection:
+            if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise _damaged(path)
 
 
 @contextmanager
@@ -164,9 +187,15 @@ def _is_new(path: Path) -> bool:
     return size == 0 and path.is_file() and not _beside(path, "-wal").exists()
 
 
+def uri(path: PurePath) -> str:
+    """SQLite refuses a host in a URI, so the server of a Windows share goes in the path."""
+    address = path.as_uri().removeprefix("file://")
+    return f"file://{address}" if address.startswith("/") else f"file:////{address}"
+
+
 def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
     connection = sqlite3.connect(
-        f"{path.resolve().as_uri()}?mode={mode}",
+        f"{uri(path.resolve())}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,

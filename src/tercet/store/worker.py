@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from tercet.store import FencedError, Log, StoreError, UnsureError
+from tercet.store import ALL, FencedError, Log, StoreError, UnsureError
 from tercet.store.database import TAKEN, Append, Database
 
 T = TypeVar("T")
@@ -55,14 +55,14 @@ class Worker:
     async def create(self, code: str, step: bytes) -> bool:
         return await self._call(lambda: self._database.create(code, step))
 
-    async def take(self, code: str, epoch: int | None = None) -> Log | None:
-        return await self._call(lambda: self._database.take(code, epoch))
+    async def take(self, code: str, epoch: int | None = None, first: int = 0) -> Log | None:
+        return await self._call(lambda: self._database.take(code, epoch, first))
 
     async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
         await self._enqueue(self._appends, (code, epoch, seq, step))
 
-    async def read(self, code: str) -> Sequence[bytes] | None:
-        return await self._call(lambda: self._database.read(code))
+    async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
+        return await self._call(lambda: self._database.read(code, first, most))
 
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         held = dict(epochs)

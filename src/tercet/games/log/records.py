@@ -1,6 +1,6 @@
 """A room's stored steps, and the records of its games that may be shown or exported."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -38,42 +38,52 @@ def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
         if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:
             raise ValueError
     except (ValueError, IndexError, msgspec.MsgspecError):
-        message = _(
-            "This room is damaged, or was stored by a newer Tercet. Upgrade, or open another."
-        )
-        raise RefusalError("store-failed", message) from None
+        raise unreadable() from None
     return steps
 
 
-def summaries(steps: Sequence[e.Step]) -> list[Summary]:
-    return [
-        Summary(
-            last.round,
-            last.game.id,
-            last.game.title,
-            states[0].at,
-            [player.name for player in last.players],
-            last.phase,
-            news.result(last),
-        )
-        for states in _games(steps)
-        for last in states[-1:]
-    ]
+def unreadable() -> RefusalError:
+    message = _("This room is damaged, or was stored by a newer Tercet. Upgrade, or open another.")
+    return RefusalError("store-failed", message)
 
 
-def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
-    """The state after each step of one game, from its start to its end or to now."""
-    for states in _games(steps):
-        if states[0].round == number:
-            return states
-    raise RefusalError(
+def no_such_game(number: int) -> RefusalError:
+    return RefusalError(
         "not-found", _("This room has played no game number {number}.", number=number)
     )
 
 
+def summaries(steps: Sequence[e.Step]) -> list[Summary]:
+    return [summary_of(states) for states in games(replay(steps))]
+
+
+def summary_of(states: Sequence[RoomState]) -> Summary:
+    last = states[-1]
+    return Summary(
+        last.round,
+        last.game.id,
+        last.game.title,
+        states[0].at,
+        [player.name for player in last.players],
+        last.phase,
+        news.result(last),
+    )
+
+
+def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
+    """The state after each step of one game, from its start to its end or to now."""
+    for states in games(replay(steps)):
+        if states[0].round == number:
+            return states
+    raise no_such_game(number)
+
+
 def record(steps: Sequence[e.Step], number: int) -> dict[str, Any]:
+    return record_of(states_of(steps, number))
+
+
+def record_of(states: Sequence[RoomState]) -> dict[str, Any]:
     """One game as plain data. Until it is over, that is only who is playing what."""
-    states = states_of(steps, number)
     last = states[-1]
     shown = {
         "version": RECORD_VERSION,
@@ -88,8 +98,9 @@ def record(steps: Sequence[e.Step], number: int) -> dict[str, Any]:
     return plain
 
 
-def _games(steps: Sequence[e.Step]) -> Iterator[list[RoomState]]:
-    for number, group in groupby(replay(steps), key=lambda state: state.round):
+def games(replayed: Iterable[RoomState]) -> Iterator[list[RoomState]]:
+    """Given every state of a room, those of each game in turn."""
+    for number, group in groupby(replayed, key=lambda state: state.round):
         states = []
         for state in group if number else ():
             states.append(state)
