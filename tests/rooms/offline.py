@@ -9,7 +9,7 @@ from itertools import combinations, count
 from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
-from tercet.games.files import load_game
+from tercet.games.files import builtin_ids, load_game
 from tercet.language import PLAIN
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
@@ -127,6 +127,7 @@ class Offline:
             clock=self.clock,
             run_slow=run_now,
             frame=lambda message: message + b"\n",
+            games={id: load_game(id) for id in builtin_ids()},
             dice=lambda: Dice(1),
         )
         self.rooms = Rooms(replace(runtime, **changes))

@@ -9,7 +9,7 @@ import pytest
 from tercet.games.options import CALL_SECONDS
 from tercet.language import wording
 from tercet.rooms.registry import ABANDON_SECONDS, IDLE_SECONDS
-from tercet.rooms.room import AWAY_SECONDS, RETURN_SECONDS
+from tercet.rooms.room import AWAY_SECONDS, RETURN_SECONDS, VOTE_SECONDS
 from tercet.rooms.runtime import RoomLimits
 from tercet.store import StoreError
 
@@ -59,7 +59,9 @@ async def test_when_the_host_goes_the_rest_go_on_and_the_host_can_return(offline
     await bo.send("more")
     ann.disconnect()
     await offline.clock.advance(AWAY_SECONDS)
-    assert (bo.view["host"], len(bo.view["table"])) == (1, 15)
+    assert (bo.view["host"], len(bo.view["table"])) == (1, 12)
+    await offline.clock.advance(VOTE_SECONDS - AWAY_SECONDS)
+    assert len(bo.view["table"]) == 15
     assert (await bo.send("lock"))["type"] == "done"
     await offline.join(token=ann.token)
     assert bo.view["host"] == 0

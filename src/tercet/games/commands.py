@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Result
 from tercet.errors import TercetError
+from tercet.games.game import Game
 from tercet.games.log.events import Level
 from tercet.games.options import Options
 
@@ -76,7 +77,9 @@ class Propose(Command, frozen=True):
 
 
 class Pass(Command, frozen=True):
-    pass
+    """Naming the `circuit` makes it mean one turn, so that it does nothing once that is over."""
+
+    circuit: int | None = None
 
 
 class Judge(Command, frozen=True):
@@ -84,11 +87,20 @@ class Judge(Command, frozen=True):
 
 
 class Next(Command, frozen=True):
-    pass
+    """Naming the `step` that is on screen makes it do nothing once the group has moved on."""
+
+    step: int | None = None
+
+
+class Back(Command, frozen=True):
+    step: int | None = None
 
 
 class Skip(Command, frozen=True):
-    pass
+    """`player` and `circuit` name the turn that is meant."""
+
+    player: int | None = None
+    circuit: int | None = None
 
 
 # No client can send the rest. The server makes them, adding what rules may not work out for
@@ -106,13 +118,28 @@ class SetOptions(Command, frozen=True):
     options: Options
 
 
+class SetGame(Command, frozen=True):
+    game: Game
+    options: Options
+
+
 class Deal(Command, frozen=True):
+    """`game` is the room's own with new cards, if it is to have them."""
+
     order: Cards
+    game: Game | None = None
+
+
+class Rematch(Command, frozen=True):
+    """`deal` is played if this is the last vote needed. Without one, the vote is taken back."""
+
+    deal: Deal | None
 
 
 class Attend(Command, frozen=True):
     seats: tuple[int, ...]
     screen: bool = False
+    expected: tuple[int, ...] = ()
 
 
 class Tick(Command, frozen=True):
@@ -123,4 +150,4 @@ class Abandon(Command, frozen=True):
     pass
 
 
-HostCommand: TypeAlias = Deal | Lobby | SetOptions | AddBot | Remove | Lock | Skip
+HostCommand: TypeAlias = Deal | Lobby | SetOptions | SetGame | AddBot | Remove | Lock | Skip

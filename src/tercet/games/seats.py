@@ -1,4 +1,4 @@
-"""The rules of the room itself: sitting down, leaving, setting options and starting."""
+"""The rules of the room itself: sitting down, leaving, choosing the game and starting it."""
 
 import re
 import unicodedata
@@ -8,8 +8,10 @@ from msgspec.structs import replace
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
+from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.state import BOT_NAMES, RoomState
+from tercet.games.options import Options
 from tercet.language import _, ngettext
 
 SEATS = 6
@@ -17,8 +19,9 @@ SEATS_EVER = 60
 NAME_LENGTH = 24
 
 SeatCommand = (
-    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.SetOptions | c.Deal | c.Lobby
-)
+    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock
+    | c.SetOptions | c.SetGame | c.Deal | c.Rematch | c.Lobby
+)  # fmt: skip
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji need them.
 _BLANKS = re.compile("[\\s\u115f\u1160\u2800\u3164\uffa0]+")  # With the letters that draw nothing.
@@ -38,13 +41,16 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
         case c.Leave():
             return [e.Left(seated(seat))]
         case c.Remove(player):
-            if player not in state.seats:
+            if player not in range(len(state.players)):
                 raise RefusalError("bad-message", _("Nobody holds that seat."))
-            return [e.Left(player, removed=True)]
-        case c.Attend(seats, screen):
+            return [] if state.players[player].gone else [e.Left(player, removed=True)]
+        case c.Attend(seats, screen, expected):
             present = [seat for seat in state.people if seat in seats]
-            changed = (present, screen) != (state.present, state.screen)
-            return [e.Attended(tuple(present), screen)] if changed else []
+            expected = tuple(s for s in state.voters if s in expected and s not in seats)
+            # With nobody here to vote, who is expected matters only once someone returns.
+            voters = sorted([*present, *expected]) if present else state.voters
+            changed = (present, voters, screen) != (state.present, state.voters, state.screen)
+            return [e.Attended(tuple(present), screen, expected)] if changed else []
         case c.Lock(on):
             return [e.Locked(on)] if on != state.locked else []
         case c.SetOptions(options):
@@ -53,16 +59,43 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             events: list[e.Event] = [e.OptionsSet(options)] if options != state.options else []
             # A finished table was laid under the old options, so it cannot stay in view.
             return [e.Reopened(), *events] if events and state.phase == "over" else events
-        case c.Deal(order):
-            _refuse_during_play(state, _("The game has already started."))
-            if not state.people:
-                raise RefusalError(
-                    "not-now", _("Someone must take a seat before the game can start.")
-                )
-            return [e.Started(state.options, order, now + state.options.countdown)]
+        case c.SetGame(game, options):
+            return _change_game(state, game, options)
+        case c.Deal():
+            return _start(state, command, now)
+        case c.Rematch(deal):
+            return _rematch(state, seated(seat), deal, now)
         case c.Lobby():
             _refuse_during_play(state, _("Finish this game before going back to the lobby."))
             return [e.Reopened()] if state.phase == "over" else []
+
+
+def _change_game(state: RoomState, game: Game, options: Options) -> list[e.Event]:
+    _refuse_during_play(state, _("Finish this game before going back to the lobby."))
+    if (game, options, "lobby") == (state.game, state.options, state.phase):
+        return []
+    computers = [seat for seat in state.seats if state.players[seat].bot]
+    leaving = [] if game.way.traits.computers else computers
+    return [e.GameSet(game, options), *map(e.Left, leaving)]
+
+
+def _start(state: RoomState, deal: c.Deal, now: float) -> list[e.Event]:
+    _refuse_during_play(state, _("The game has already started."))
+    if not state.people:
+        raise RefusalError("not-now", _("Someone must take a seat before the game can start."))
+    begins = now + state.options.countdown
+    started = e.Started(state.options, deal.order, begins, tuple(state.seats))
+    return [e.GameSet(deal.game, state.options), started] if deal.game else [started]
+
+
+def _rematch(state: RoomState, seat: int, deal: c.Deal | None, now: float) -> list[e.Event]:
+    _refuse_during_play(state, _("The game has already started."))
+    if state.phase != "over":
+        raise RefusalError("not-now", _("No game is being played just now."))
+    if deal and state.all_voted(state.wanting_rematch | {seat}):
+        return _start(state, deal, now)
+    on = deal is not None
+    return [e.RematchAsked(seat, on)] if on != (seat in state.wanting_rematch) else []
 
 
 def seated(seat: int | None) -> int:

@@ -8,15 +8,14 @@ from msgspec import UNSET, UnsetType
 from tercet.errors import GameError
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.options.changing import with_changes
 from tercet.games.seats import seated
 from tercet.language import _
 from tercet.rooms import messages as m
-from tercet.rooms import replies, tokens
+from tercet.rooms import preparing, replies, tokens
 from tercet.rooms.client import Client
 from tercet.rooms.room import Room
 
-_FOR_HOST = m.Start | m.SetOptions | c.HostCommand
+_FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
 _RACED = c.Claim | c.Call
 _FREES_A_SEAT = c.Leave | c.Remove
 
@@ -74,14 +73,14 @@ async def _answer(room: Room, client: Client, message: m.Message, due: float) ->
         except GameError as error:
             refuse(room, client, RefusalError("bad-option", str(error)), message.id)
         except RefusalError as refusal:
-            margin = room.margins.behind(due, cards, refusal.reason)
+            margin = room.margins.behind(due, cards, refusal.reason, _seat(client, message))
             if margin is None:
                 refuse(room, client, refusal, message.id)
             else:
                 refuse(room, client, _with_margin(refusal, margin), message.id, margin)
         else:
             if isinstance(message, _RACED):
-                room.margins.won(due, cards)
+                room.margins.won(due, cards, _seat(client, message))
 
 
 def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
@@ -110,26 +109,17 @@ async def _act(room: Room, client: Client, message: m.Message) -> None:
         seat = None
     elif not (hosting and isinstance(message, c.Pause)):
         seat = seated(seat)
-    if await room.commit(seat, await _command(room, message), receipt):
+    command = await preparing.command(room.runtime, room.state, message)
+    if await room.commit(seat, command, receipt):
         room.tell(client, _done(room, message))
     else:
         client.write(_done(room, message))
     if isinstance(message, _FREES_A_SEAT):
         for other in room.clients:
+            if room.state.people and room.state.founder in {*other.seats} - {*room.state.seats}:
+                other.hosts = False  # A host who leaves hands the room on.
             other.seats = [held for held in other.seats if held in room.state.seats]
         await room.record_presence(arrivals_only=True)
-
-
-async def _command(room: Room, message: m.Message) -> c.Command:
-    """The search for a fixed table is too slow for the event loop. A plain shuffle is not."""
-    game, options, runtime = room.state.game, room.state.options, room.runtime
-    if isinstance(message, m.Start):
-        if not game.way.traits.fixed_table:
-            return c.Deal(game.way.deal(game, options, runtime.dice()))
-        return c.Deal(await runtime.run_slow(game.way.deal, game, options, runtime.dice()))
-    if isinstance(message, m.SetOptions):
-        return c.SetOptions(await runtime.run_slow(with_changes, game, options, message.options))
-    return message
 
 
 async def _join(room: Room, client: Client, join: m.Join) -> None:

@@ -88,16 +88,17 @@ class Margins:
     """Remembers the newest wins, to tell a loser how close it was. A call has no cards."""
 
     def __init__(self) -> None:
-        self._wins: deque[tuple[float, Cards]] = deque(maxlen=6)
+        self._wins: deque[tuple[float, Cards, int | None]] = deque(maxlen=6)
 
-    def won(self, due: float, cards: Cards) -> None:
-        self._wins.appendleft((due, cards))
+    def won(self, due: float, cards: Cards, seat: int | None = None) -> None:
+        self._wins.appendleft((due, cards, seat))
 
-    def behind(self, due: float, cards: Cards, reason: str) -> int | None:
-        """Milliseconds behind the win that got this claim or call refused, if it was close."""
-        for won, taken in self._wins:
+    def behind(self, due: float, cards: Cards, reason: str, seat: int | None = None) -> int | None:
+        """Milliseconds behind the rival who got this claim or call refused, if it was close."""
+        for won, taken, winner in self._wins:
             if due - won < _CLOSE_SECONDS and _caused_refusal(taken, cards, reason):
-                return max(0, round(1000 * (due - won)))
+                own = seat is not None and seat == winner
+                return None if own else max(0, round(1000 * (due - won)))
         return None
 
 

@@ -25,7 +25,16 @@ class Join(c.Command, frozen=True):
 
 
 class Start(c.Command, frozen=True):
-    pass
+    new_cards: bool = False
+
+
+class Rematch(c.Command, frozen=True):
+    on: bool = True
+
+
+class SetGame(c.Command, frozen=True, tag="game"):
+    game: str
+    options: dict[str, Any] | None = None
 
 
 class SetOptions(c.Command, frozen=True, tag="options"):
@@ -37,10 +46,10 @@ class Pulse(c.Command, frozen=True):
 
 
 Message: TypeAlias = (
-    Join | Start | SetOptions | Pulse
+    Join | Start | Rematch | SetGame | SetOptions | Pulse
     | c.Leave | c.Lobby | c.AddBot | c.Remove | c.Lock | c.Pause | c.GiveUp
     | c.Claim | c.Call | c.Hint | c.More
-    | c.Propose | c.Pass | c.Judge | c.Next | c.Skip
+    | c.Propose | c.Pass | c.Judge | c.Next | c.Back | c.Skip
 )  # fmt: skip
 TYPES = [kind.__struct_config__.tag for kind in get_args(Message)]
 

@@ -16,7 +16,7 @@ from tercet.games.rules import opening
 from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.past import Past, Pasts
-from tercet.rooms.room import Room
+from tercet.rooms.room import RETURN_SECONDS, Room
 from tercet.rooms.runtime import Runtime
 from tercet.store import StoreError
 
@@ -126,6 +126,8 @@ class Rooms:
             del self._loading[code]
         self.held[code] = room
         _end_if_abandoned(room, self._clock.wall())
+        if room.state.phase == "playing" and self._clock.wall() - room.state.at > ABANDON_SECONDS:
+            self._clock.call_later(RETURN_SECONDS, _end_unless_resumed, room, room.state.round)
         if self.draining:
             room.close()
         return room
@@ -142,6 +144,12 @@ class Rooms:
 def _end_if_abandoned(room: Room, at: float) -> None:
     state = room.state
     if at - state.at > ABANDON_SECONDS and state.phase == "playing" and not state.present:
+        room.submit(None, c.Abandon())
+
+
+def _end_unless_resumed(room: Room, round: int) -> None:
+    """A server that stopped long ago never stored that this game's players had gone."""
+    if room.state.round == round and not any(client.seats for client in room.clients):
         room.submit(None, c.Abandon())
 
 

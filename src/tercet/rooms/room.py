@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from math import inf
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -19,10 +20,13 @@ from tercet.rooms.replies import Reply, Trouble
 from tercet.rooms.runtime import Runtime
 from tercet.store import DamagedError, FencedError, StoreError, UnsureError
 
-AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody a vote or the hosting.
+AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody the hosting.
+VOTE_SECONDS = 15.0  # Someone whose link has dropped still votes and judges for this long.
 RETURN_SECONDS = 5.0  # After a restart, everyone has this long to come back.
 RETRY_SECONDS = 0.3
+OVERRUN_STEPS = 10_000  # A game under way may pass the room's limit by this many.
 
+_EARLY = 0.05  # A timer may fire a little before its time.
 _CANNOT_STORE = N_("The server cannot save moves just now. The game waits, and nothing is lost.")
 
 log = logging.getLogger(__name__)
@@ -48,7 +52,8 @@ class Room:
         self._views: dict[Wording, bytes] = {}
         self._alarms = Alarms(runtime, self._submit_alarm)
         self._alarms.set(state, state.clock)
-        self._record_presence_in(RETURN_SECONDS)
+        self._expected_until: dict[int, float] = {}
+        self._expect(state.voters, RETURN_SECONDS)
 
     def clock(self) -> float:
         """Seconds of play. It stands still unless a game is running."""
@@ -76,13 +81,13 @@ class Room:
         self.clients.remove(client)
         self.last_used = self._now()
         if client.seats or client.hosts:
-            self._record_presence_in(AWAY_SECONDS)
+            self._expect(client.seats, AWAY_SECONDS)
 
     def seat(self, client: Client, seat: int) -> None:
         if seat not in client.seats:
             client.seats.append(seat)
         if client not in self.clients:  # It closed while the seat was being stored.
-            self._record_presence_in(AWAY_SECONDS)
+            self._expect([seat], AWAY_SECONDS)
 
     def show(self, client: Client) -> None:
         client.write(self._view(client))
@@ -109,7 +114,7 @@ class Room:
 
     async def commit(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
         """Decide a command and store its step. If there was one, `tell` must follow."""
-        if self.state.seq >= self.runtime.limits.steps:
+        if self.state.seq >= self._most_steps(command):
             raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
         since, at, counts = self._now(), round(self.runtime.clock.wall(), 3), self.runtime.counts
         step, state = advance(self.state, seat, command, self.clock(), at, receipt)
@@ -141,8 +146,10 @@ class Room:
         screen = any(client.hosts and not client.seats for client in self.clients)
         if arrivals_only:  # The others may be on their way back too.
             seats, screen = seats | set(self.state.present), screen or self.state.screen
+        now = self._now() + _EARLY
+        expected = tuple(seat for seat, until in self._expected_until.items() if now < until)
         with suppress(RefusalError):  # It is recorded again when the store recovers.
-            await self.apply(None, c.Attend(tuple(seats), screen))
+            await self.apply(None, c.Attend(tuple(seats), screen, expected))
 
     def submit(self, seat: int | None, command: c.Command, delay: float = 0) -> None:
         """Queue a command of the server's own. If it is refused, its moment has passed."""
@@ -151,7 +158,7 @@ class Room:
             with suppress(RefusalError):
                 await self.apply(seat, command)
                 if isinstance(command, c.Claim | c.Call):
-                    self.margins.won(due, getattr(command, "cards", ()))
+                    self.margins.won(due, getattr(command, "cards", ()), seat)
 
         self.queue.put(due := self._now() + delay, job)
 
@@ -174,6 +181,20 @@ class Room:
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))
+
+    def _most_steps(self, command: c.Command) -> float:
+        """No game starts close to the room's limit, and one that has started can end."""
+        most = self.runtime.limits.steps
+        if self.state.phase == "playing":
+            return inf if isinstance(command, c.Abandon) else most + OVERRUN_STEPS
+        return most - most // 50 if isinstance(command, c.Deal | c.Rematch) else most
+
+    def _expect(self, seats: Sequence[int], away_in: float) -> None:
+        """These seats have lost a link. Unless they have another, they are soon shown as away."""
+        self._expected_until |= dict.fromkeys(seats, self._now() + VOTE_SECONDS)
+        self._record_presence_in(away_in)
+        if seats:
+            self._record_presence_in(VOTE_SECONDS)
 
     def _record_presence_in(self, seconds: float) -> None:
         due = self._now() + seconds

@@ -1,12 +1,13 @@
 """All that rooms need from whatever runs them: a server, a browser's worker or a test."""
 
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct, field
 
 from tercet.cards.dice import Dice
+from tercet.games.game import Game
 from tercet.store import Store
 
 T = TypeVar("T")
@@ -60,6 +61,8 @@ class Runtime(Struct, frozen=True, kw_only=True):
     run_slow: RunSlow
     frame: Callable[[bytes], bytes]
     """Wraps a message's JSON for sending. A frame suits every client, and frames can be joined."""
+    games: Mapping[str, Game] = {}
+    """Those that a host may change to."""
     dice: Callable[[], Dice] = Dice
     limits: RoomLimits = RoomLimits()
     counts: Counts = field(default_factory=Counts)

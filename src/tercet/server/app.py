@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
@@ -27,7 +28,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
         handler_args={"auto_decompress": False},
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
-    app[ROOMS] = Rooms(runtime)
+    app[ROOMS] = Rooms(replace(runtime, games=settings.games))
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = PrintQueue()
     for subject in _SUBJECTS:

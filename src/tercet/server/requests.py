@@ -8,12 +8,12 @@ from typing import TypeVar
 from aiohttp import web
 from msgspec import json
 
-from tercet.errors import quoted, remedy
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.state import RoomState
 from tercet.language import _
 from tercet.rooms import tokens
+from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 from tercet.server.assets import Asset
 from tercet.server.limits import Limits
@@ -47,11 +47,7 @@ def client_address(request: web.Request) -> str:
 
 
 def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
-    games = request.app[SETTINGS].games
-    if id not in games:
-        problem = _("This server has no game {id}.", id=quoted(id))
-        raise RefusalError(reason, f"{problem} {remedy(id, games)}")
-    return games[id]
+    return offered(request.app[SETTINGS].games, id, reason)
 
 
 async def find_by_code(request: web.Request, look_up: Callable[[str], Awaitable[T | None]]) -> T:

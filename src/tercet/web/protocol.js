@@ -64,7 +64,9 @@
  * @property {"lobby" | "over" | "playing"} phase
  * @property {string} game
  * @property {"circle" | "hunt" | "race"} play
+ * @property {number} edition
  * @property {number} round
+ * @property {number[]} lineup
  * @property {Record<string, boolean | number | string>} options
  * @property {(string | null)[]} table
  * @property {Player[]} players
@@ -76,6 +78,8 @@
  * @property {number | null} began
  * @property {string} news
  * @property {string | null} result
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "played-out" | "time"} [why]
+ * @property {string[]} [questions]
  * @property {string[]} [last]
  * @property {number | null} [last_seat]
  * @property {Verdict | null} [last_verdict]
@@ -89,6 +93,8 @@
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
  * @property {boolean} [finished]
+ * @property {boolean} [asked_for_more]
+ * @property {Timing} [timing]
  * @property {number} [cards_left]
  * @property {boolean} [can_ask]
  * @property {Verdict[]} [taken]
@@ -100,6 +106,7 @@
  * @property {Proposal | null} [proposal]
  * @property {Verdict | null} [verdict]
  * @property {Intro | null} [intro]
+ * @property {boolean} [new_cards]
  * @property {number[][]} [key]
  * @property {Compared[]} [comparison]
  */
@@ -240,6 +247,8 @@
  * @property {"easy" | "hard" | "medium" | null} bot
  * @property {boolean} shared
  * @property {boolean} giving_up
+ * @property {boolean} rematch
+ * @property {number} [wins]
  * @property {number | null} [score]
  * @property {boolean} [asking]
  * @property {number | null} [wait_until]
@@ -249,6 +258,14 @@
  * @typedef {object} Call
  * @property {number} seat
  * @property {number} until
+ */
+
+/**
+ * @typedef {object} Timing
+ * @property {boolean} counts
+ * @property {string} key
+ * @property {string[]} labels
+ * @property {string} deal
  */
 
 /**
@@ -262,6 +279,7 @@
  * @property {string[]} cards
  * @property {Check[]} checks
  * @property {string} text
+ * @property {number} step
  */
 
 /**

@@ -12,7 +12,7 @@ from tercet.cards.rule import Result
 from tercet.games.game import Game
 from tercet.games.options import Options
 
-VERSION = 1
+VERSION = 2  # It only adds to the first, whose steps are read as they are.
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 Ending: TypeAlias = Literal["played-out", "all-found", "circuits", "time", "gave-up", "abandoned"]
@@ -36,6 +36,13 @@ class OptionsSet(_Event, frozen=True, tag="agreed"):
     options: Options
 
 
+class GameSet(_Event, frozen=True, tag="chosen"):
+    """The room has another game from here on, or the same one with other cards."""
+
+    game: Game
+    options: Options
+
+
 class Joined(_Event, frozen=True):
     name: str
     token_hash: str = ""
@@ -50,10 +57,14 @@ class Left(_Event, frozen=True):
 
 
 class Attended(_Event, frozen=True):
-    """These people are present now, and perhaps a screen that hosts without a seat."""
+    """These people are present now, and perhaps a screen that hosts without a seat.
+
+    Those `expected` have only just lost their link, so their votes are still waited for.
+    """
 
     seats: tuple[int, ...]
     screen: bool = False
+    expected: tuple[int, ...] = ()
 
 
 class Locked(_Event, frozen=True):
@@ -64,13 +75,21 @@ class Reopened(_Event, frozen=True):
     """Back to the lobby."""
 
 
+class RematchAsked(_Event, frozen=True, tag="rematch"):
+    seat: int
+    on: bool
+
+
 # Any game.
 
 
 class Started(_Event, frozen=True):
+    """`seats` are those dealt in. Version 1 did not store them."""
+
     options: Options
     order: Cards
     begins: float
+    seats: tuple[int, ...] = ()
 
 
 class Laid(_Event, frozen=True):
@@ -161,6 +180,13 @@ class Proposed(_Event, frozen=True):
     checks: dict[str, Result]
 
 
+class Returned(_Event, frozen=True):
+    """The screen took over a waiting proposal, and wants these features' checks said again."""
+
+    cards: Cards
+    features: tuple[str, ...]
+
+
 class Judged(_Event, frozen=True):
     cards: Cards
     outcome: Literal["accepted", "declined", "repeat"]
@@ -176,9 +202,11 @@ class Turned(_Event, frozen=True):
     circuit: int
 
 
-RoomEvent: TypeAlias = Opened | OptionsSet | Joined | Left | Attended | Locked | Reopened
+RoomEvent: TypeAlias = (
+    Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
+)
 ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
-CircleEvent: TypeAlias = Introduced | Began | Proposed | Judged | Passed | Turned
+CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
 Event: TypeAlias = RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent
 
 

@@ -57,17 +57,27 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             return state
         case e.OptionsSet(options):
             return replace(state, options=options)
+        case e.GameSet(game, options):
+            edition = state.edition + 1
+            return replace(_cleared(state), game=_interned(game), options=options, edition=edition)
         case e.Joined(name, token_hash, bot, shared, founder):
+            if state.phase == "playing":
+                state = replace(state, lineup=(*state.lineup, len(state.players)))
             if founder:
                 state = replace(state, founder=len(state.players), hosted=True, screen=False)
             return replace(state, players=(*state.players, Player(name, token_hash, bot, shared)))
         case e.Left(seat):
             players = list(state.players)
-            players[seat] = replace(players[seat], token_hash="", present=False, gone=True)
-            return replace(state, players=tuple(players))
-        case e.Attended(seats, screen):
+            players[seat] = replace(
+                players[seat], token_hash="", present=False, expected=False, gone=True
+            )
+            wanting = state.wanting_rematch - {seat}
+            return replace(state, players=tuple(players), wanting_rematch=wanting)
+        case e.Attended(seats, screen, expected):
             players = [
-                player if player.bot else replace(player, present=seat in seats)
+                player
+                if player.bot
+                else replace(player, present=seat in seats, expected=seat in expected)
                 for seat, player in enumerate(state.players)
             ]
             hosted = state.hosted or screen
@@ -76,6 +86,8 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             return replace(state, locked=on)
         case e.Reopened():
             return _cleared(state)
+        case e.RematchAsked(seat, on):
+            return replace(state, wanting_rematch=_vote(state.wanting_rematch, seat, on))
     assert_never(event)
 
 
@@ -83,6 +95,7 @@ def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) ->
     match event:
         case e.Started(options, order, begins):
             state = replace(_cleared(state), phase="playing", round=state.round + 1)
+            state = replace(state, lineup=tuple(state.seats), order=order)
             return replace(state, options=options, undealt=order, began=begins)
         case e.Paused(on):
             return replace(state, paused=on)
@@ -93,12 +106,24 @@ def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) ->
                 state,
                 phase="over",
                 ended=event,
+                finishers=tuple(state.seats),
+                players=_with_win(state, event),
                 paused=False,
                 giving_up=_NOBODY,
                 tally=replace(state.tally, call=None, waits={}, asking=_NOBODY, hint=()),
                 circle=replace(state.circle, turn=None, intro=None, proposal=None),
             )
     assert_never(event)
+
+
+def _with_win(state: RoomState, ended: e.Ended) -> tuple[Player, ...]:
+    """A draw is nobody's win, and nor is a game that was abandoned or had no rival."""
+    if len(ended.winners) != 1 or len(state.seats) < 2 or ended.why == "abandoned":
+        return state.players
+    return tuple(
+        replace(player, wins=player.wins + 1) if seat in ended.winners else player
+        for seat, player in enumerate(state.players)
+    )
 
 
 def _lay(state: RoomState, event: e.Laid) -> RoomState:
@@ -137,6 +162,7 @@ def _score(state: RoomState, event: e.ScoringEvent) -> RoomState:
         case e.Repeated():
             tally = replace(tally, call=None)
         case e.Asked(seat, on):
+            state = replace(state, asked_for_more=True)
             tally = replace(tally, asking=_vote(tally.asking, seat, on))
         case e.Hinted(cards):
             tally = replace(tally, hint=cards, hinted=True)
@@ -160,7 +186,7 @@ def _circle(state: RoomState, event: e.CircleEvent) -> RoomState:
                 circle = replace(circle, found=(*circle.found, cards))
             elif outcome == "declined":
                 circle = replace(circle, declined=circle.declined | {cards})
-        case e.Passed():
+        case e.Passed() | e.Returned():
             circle = replace(circle, proposal=None, judged=None)
         case e.Turned(seat, circuit):
             circle = replace(circle, turn=seat, circuit=circuit)
@@ -173,6 +199,11 @@ def _cleared(state: RoomState) -> RoomState:
     return replace(
         state,
         phase="lobby",
+        lineup=(),
+        finishers=(),
+        order=(),
+        asked_for_more=False,
+        wanting_rematch=_NOBODY,
         began=None,
         places=(),
         undealt=(),

@@ -9,7 +9,7 @@ import msgspec
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import replay
-from tercet.games.log.state import RoomState
+from tercet.games.log.state import RoomState, by_seat
 from tercet.games.options.changing import in_force
 from tercet.games.views import news
 from tercet.language import _
@@ -64,7 +64,7 @@ def summary_of(states: Sequence[RoomState]) -> Summary:
         last.game.id,
         last.game.title,
         states[0].at,
-        [player.name for player in last.players],
+        [player.name for player in last.played_by.values()],
         last.phase,
         news.result(last),
     )
@@ -89,7 +89,7 @@ def record_of(states: Sequence[RoomState]) -> dict[str, Any]:
         "version": RECORD_VERSION,
         "game": last.game,
         "options": in_force(last.game, last.options),
-        "players": [player.name for player in last.players],
+        "players": _recorded_names(states),
         "phase": last.phase,
     }
     if last.ended:
@@ -108,3 +108,11 @@ def games(replayed: Iterable[RoomState]) -> Iterator[list[RoomState]]:
                 break
         if states:
             yield states
+
+
+def _recorded_names(states: Sequence[RoomState]) -> list[str]:
+    """A record never changes, and one of version 1 named everyone who had sat in the room."""
+    last = states[-1]
+    dealt_in = any(isinstance(event, e.Started) and event.seats for event in states[0].latest)
+    seats = last.lineup if dealt_in else range(len(last.players))
+    return by_seat({seat: last.players[seat].name for seat in seats})

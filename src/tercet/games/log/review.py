@@ -11,7 +11,7 @@ from tercet.cards.rule import differing
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
-from tercet.games.log.state import RoomState
+from tercet.games.log.state import RoomState, by_seat
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.language import _, known, ngettext
 
@@ -45,7 +45,7 @@ class Kind(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """`kinds` is by seat."""
+    """`players` and `kinds` are by seat. A seat that was not in this game has the name ""."""
 
     title: str
     players: list[str]
@@ -74,12 +74,13 @@ def review(states: Sequence[RoomState]) -> Review:
             refill = isinstance(event, e.Taken)
             state = fold(state, [event])
     kinds = range(1, len(last.game.deck.features) + 1)
+    players = by_seat({seat: player.label for seat, player in last.played_by.items()})
     return Review(
         title=known(last.game.title),
-        players=[player.label for player in last.players],
+        players=players,
         hinted=last.tally.hinted,
         moves=moves,
-        kinds=[[_kind(moves, seat, kind) for kind in kinds] for seat in range(len(last.players))],
+        kinds=[[_kind(moves, seat, kind) for kind in kinds] for seat in range(len(players))],
     )
 
 

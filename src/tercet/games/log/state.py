@@ -33,6 +33,11 @@ def player_label(name: str, bot: Level | None) -> str:
     return name.replace(BOT_NAMES[bot], _(BOT_NAMES[bot])) if bot else name
 
 
+def by_seat(names: dict[int, str]) -> list[str]:
+    """A list that a seat indexes, with "" for each seat that is not among these."""
+    return [names.get(seat, "") for seat in range(max(names, default=-1) + 1)]
+
+
 class Player(Struct, frozen=True):
     name: str
     token_hash: str
@@ -40,6 +45,8 @@ class Player(Struct, frozen=True):
     shared: bool
     present: bool = True
     gone: bool = False
+    expected: bool = False
+    wins: int = 0
 
     @property
     def label(self) -> str:
@@ -76,11 +83,16 @@ class Circle(Struct, frozen=True):
 
 
 class RoomState(Struct, frozen=True, kw_only=True):
-    """A room after some steps. `latest` holds the events of the newest."""
+    """A room after some steps. `latest` holds the events of the newest.
+
+    `edition` counts changes of the game or its cards. `lineup` has every seat that has been in this
+    game, and `finishers` those that were still held when it ended.
+    """
 
     game: Game
     options: Options
     host_hash: str
+    edition: int = 0
     seq: int = 0
     at: float = 0
     clock: float = 0
@@ -94,6 +106,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     round: int = 0
+    lineup: tuple[int, ...] = ()
+    finishers: tuple[int, ...] = ()
+    order: Cards = ()
+    asked_for_more: bool = False
+    wanting_rematch: frozenset[int] = frozenset()
     began: float | None = None
     paused: bool = False
     places: tuple[Card | None, ...] = ()
@@ -120,16 +137,30 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     @property
     def present(self) -> list[int]:
-        """The people who are here: those whose votes count."""
+        """The people who are here."""
         return [seat for seat, p in enumerate(self.players) if p.present and not p.bot]
 
     @property
+    def voters(self) -> list[int]:
+        """The people who vote and judge: those who are here, or were a moment ago."""
+        return [s for s, p in enumerate(self.players) if (p.present or p.expected) and not p.bot]
+
+    @property
+    def played_by(self) -> dict[int, Player]:
+        """This game's players, by seat."""
+        return {seat: self.players[seat] for seat in self.lineup}
+
+    @property
     def host(self) -> int | None:
-        """The founder; or, once the founder has come and gone, the first person present."""
+        """The founder; or, once the founder has come and gone, the first person present.
+
+        A screen hosts in their place, unless the founder has handed the room on by leaving.
+        """
         present = self.present
         if self.founder in present:
             return self.founder
-        return present[0] if present and self.hosted and not self.screen else None
+        handed_on = self.founder is not None and self.players[self.founder].gone
+        return present[0] if present and self.hosted and (handed_on or not self.screen) else None
 
     @property
     def running(self) -> bool:
@@ -156,5 +187,4 @@ class RoomState(Struct, frozen=True, kw_only=True):
         return [claim for claim in found if frozenset(claim) not in taken]
 
     def all_voted(self, votes: frozenset[int]) -> bool:
-        """Only those who are present count."""
-        return bool(votes and self.present and votes.issuperset(self.present))
+        return bool(votes and self.present and votes.issuperset(self.voters))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState, player_label
-from tercet.language import _, listing
+from tercet.language import _, known, listing
 
 
 def result(state: RoomState) -> str | None:
@@ -32,6 +32,10 @@ def common_news(state: RoomState, event: e.Event) -> str:
             return _("The room is locked.") if on else _("The room is open.")
         case e.OptionsSet():
             return _("The host changed the options.")
+        case e.GameSet(game) if state.phase == "lobby":
+            return _("The next game is {title}.", title=known(game.title))
+        case e.RematchAsked(seat, True):
+            return _("{name} would like to play again.", name=name(state, seat))
         case e.Paused(on):
             return _("The game is paused.") if on else _("Play goes on.")
     return ""

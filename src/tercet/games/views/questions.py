@@ -4,6 +4,9 @@ from tercet.games.game import Game
 from tercet.language import known
 
 
-def questions(game: Game) -> tuple[str, ...]:
+def questions(game: Game, alone: bool = False) -> tuple[str, ...]:
     """The game's own, or else its way's."""
-    return tuple(map(known, game.questions)) or game.way.questions()
+    way = game.way
+    return tuple(map(known, game.questions)) or (
+        way.questions() + (() if alone else way.questions_for_rivals())
+    )

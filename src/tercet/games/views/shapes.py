@@ -6,7 +6,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.rule import Check, Result
-from tercet.games.log.events import Level
+from tercet.games.log.events import Ending, Level
 from tercet.games.options import Play
 from tercet.games.views.verdict import VerdictView
 
@@ -20,6 +20,8 @@ class Player(Struct):
     bot: Level | None
     shared: bool
     giving_up: bool
+    rematch: bool
+    wins: int | UnsetType = UNSET
     score: int | UnsetType | None = UNSET
     asking: bool | UnsetType = UNSET
     wait_until: float | UnsetType | None = UNSET
@@ -39,6 +41,7 @@ class Intro(Struct):
     cards: Cards
     checks: tuple[Check, ...]
     text: str
+    step: int
 
 
 class Compared(Struct):
@@ -49,12 +52,27 @@ class Compared(Struct):
     verdict: VerdictView
 
 
+class Timing(Struct):
+    """Whether a time may be a best time, and what it is to be compared with.
+
+    Times with one `key` are alike. `labels` name its options that are not the game's own, and
+    `deal` is the same for the same cards, so that a browser knows a deal that it has seen.
+    """
+
+    counts: bool
+    key: str
+    labels: list[str]
+    deal: str
+
+
 class View(Struct, kw_only=True, tag="view"):
     seq: int
     phase: Literal["lobby", "playing", "over"]
     game: str
     play: Play
+    edition: int
     round: int
+    lineup: tuple[int, ...]
     options: dict[str, str | int | bool]
     table: tuple[Card | None, ...]
     players: list[Player]
@@ -66,6 +84,9 @@ class View(Struct, kw_only=True, tag="view"):
     began: float | None
     news: str
     result: str | None
+    # Once it is over.
+    why: Ending | UnsetType = UNSET
+    questions: tuple[str, ...] | UnsetType = UNSET
 
     # A scored game.
     last: Cards | UnsetType = UNSET
@@ -82,6 +103,8 @@ class View(Struct, kw_only=True, tag="view"):
     missed: list[VerdictView] | UnsetType = UNSET
     seconds: float | UnsetType = UNSET
     finished: bool | UnsetType = UNSET
+    asked_for_more: bool | UnsetType = UNSET
+    timing: Timing | UnsetType = UNSET
     # With a deck to deal from.
     cards_left: int | UnsetType = UNSET
     can_ask: bool | UnsetType = UNSET
@@ -97,6 +120,7 @@ class View(Struct, kw_only=True, tag="view"):
     proposal: Proposal | UnsetType | None = UNSET
     verdict: VerdictView | UnsetType | None = UNSET
     intro: Intro | UnsetType | None = UNSET
+    new_cards: bool | UnsetType = UNSET
     # Once it is over.
     key: list[list[int]] | UnsetType = UNSET
     comparison: list[Compared] | UnsetType = UNSET

@@ -105,8 +105,20 @@ class Way(ABC):
     def rules(self, game: Game, options: Options) -> list[Rule]:
         """How to play, in steps that are true both on paper and on screen."""
 
+    def with_new_cards(self, game: Game, dice: Dice) -> Game:
+        """The game with other cards, for a group that has seen its key."""
+        return game
+
+    def has_new_cards(self, game: Game, options: Options) -> bool:
+        """Whether every deal has the same key, and `with_new_cards` can give another."""
+        return False
+
     def questions(self) -> tuple[str, ...]:
         """Things to talk about afterwards, for a game that has none of its own."""
+        return ()
+
+    def questions_for_rivals(self) -> tuple[str, ...]:
+        """More of them, which make no sense to someone who played alone."""
         return ()
 
 

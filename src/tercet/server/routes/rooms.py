@@ -1,7 +1,6 @@
 """Opening a room, inviting people to it, and connecting to it."""
 
 import asyncio
-import datetime
 import io
 from typing import Any
 
@@ -9,9 +8,9 @@ import segno
 from aiohttp import web
 from msgspec import Struct, json
 
-from tercet.games.options.changing import with_changes
 from tercet.language import known
 from tercet.rooms.messages import decode
+from tercet.rooms.preparing import first_options
 from tercet.server import sockets
 from tercet.server.assets import Asset
 from tercet.server.requests import (
@@ -56,10 +55,7 @@ async def open_room(request: web.Request) -> web.Response:
     wanted = decode(await request.read(), _NEW_ROOM)
     game = offered_game(request, wanted.game, "no-game")
     limits.count_new_room(address)
-    changes = {"date": datetime.date.today().isoformat()} if game.daily else {}
-    options = await asyncio.to_thread(
-        with_changes, game, game.options, changes | (wanted.options or {})
-    )
+    options = await asyncio.to_thread(first_options, game, game.options, wanted.options or {})
     code, token = await request.app[ROOMS].open(game, options)
     limits.remember_visit(address, code)
     return json_response(OpenedRoom(code, token), 201)

@@ -1,8 +1,11 @@
 """The circle: equal turns, one list for the whole group, and no scores."""
 
+from msgspec.structs import replace
+
 from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
+from tercet.cards.fresh import fresh_table
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.ways import Rule, Traits, Way
@@ -23,6 +26,14 @@ class Circle(Way):
         if options.table == len(cards):
             return cards
         return arrange(cards, options.table, options.sets, dice)
+
+    def has_new_cards(self, game: Game, options: Options) -> bool:
+        deck = game.deck
+        return (len(deck.features), len(deck.cards), options.table, options.sets) == (3, 9, 9, 12)
+
+    def with_new_cards(self, game: Game, dice: Dice) -> Game:
+        nine = fresh_table(game.deck.cards, 12, dice)
+        return replace(game, deck=replace(game.deck, cards=nine))
 
     def rules(self, game: Game, options: Options) -> list[Rule]:
         read = ngettext(

@@ -10,7 +10,7 @@ from tercet.games.views.news import common_news, name
 from tercet.games.views.shapes import Compared, Intro, Proposal, Status, View
 from tercet.games.views.verdict import explained
 from tercet.games.ways import Display
-from tercet.games.ways.circle.moves import deadline
+from tercet.games.ways.circle.moves import look_again, time_up
 from tercet.language import N_, _, listing, ngettext
 
 _ENDINGS: dict[e.Ending, str] = {
@@ -27,8 +27,9 @@ _OUTCOMES = {
 
 def add_to_view(view: View, state: RoomState) -> None:
     game, circle = state.game, state.circle
-    view.turn, view.circuit, view.ends = circle.turn, circle.circuit, deadline(state)
+    view.turn, view.circuit, view.ends = circle.turn, circle.circuit, time_up(state)
     view.found = [_numbers(state, cards) for cards in circle.found]
+    view.new_cards = state.round > 0 and game.way.has_new_cards(game, state.options)
     view.proposal = view.verdict = view.intro = None
     if state.paused:
         return
@@ -38,7 +39,7 @@ def add_to_view(view: View, state: RoomState) -> None:
         view.verdict = explained(game, circle.judged.cards)
     if intro := circle.intro:
         checks = explained(game, intro.cards).checks[: intro.step]
-        view.intro = Intro(intro.cards, checks, _introduction(state, intro))
+        view.intro = Intro(intro.cards, checks, _introduction(state, intro), intro.step)
     if state.ended:
         key = state.ended.shown
         view.key = [_numbers(state, cards) for cards in key]
@@ -116,9 +117,11 @@ def _sentence(state: RoomState, event: e.Event) -> str:
             return _("Cards {cards} are proposed. Does the group agree?", cards=numbers)
         case e.Judged(cards, outcome):
             return _(_OUTCOMES[outcome], cards=listing(_numbers(state, cards)))
+        case e.Returned(cards, features):
+            return look_again(state, cards, features)
         case e.Passed():
             return _("The turn is passed.")
-        case e.Turned(seat):
+        case e.Turned(seat) if seat == state.circle.turn:
             return _("It is {name}’s turn.", name=name(state, seat))
     return common_news(state, event)
 

@@ -1,6 +1,7 @@
 """The moves of a circle: the introduction, proposing, judging, passing, and when it ends."""
 
 from collections.abc import Mapping
+from math import inf
 
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Result, judge
@@ -16,17 +17,15 @@ from tercet.language import _, listing
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     circle = state.circle
-    if not isinstance(command, c.Next | c.Propose | c.Pass | c.Judge):
+    if isinstance(command, c.Next | c.Back):
+        return _introduce(state, command, now)
+    if not isinstance(command, c.Propose | c.Pass | c.Judge):
         return None
     if circle.intro:
-        if not isinstance(command, c.Next):
-            raise RefusalError("not-now", _("Finish looking at this trio together first."))
-        if circle.intro.step < len(state.game.deck.features):
-            return [e.Introduced(circle.intro.cards, circle.intro.step + 1)]
-        return [e.Began(now), e.Turned(state.seats[0], 1)]
+        raise RefusalError("not-now", _("Finish looking at this trio together first."))
     match command:
-        case c.Next():
-            raise RefusalError("not-now", _("There is no introduction under way."))
+        case c.Pass(int(circuit)) if (seat, circuit) != (circle.turn, circle.circuit):
+            return []
         case c.Judge(agreed):
             if not circle.proposal:
                 raise RefusalError("not-now", _("No trio is waiting for the group."))
@@ -46,7 +45,10 @@ def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | Non
     """The host passes for someone who has gone away."""
     if not isinstance(command, c.Skip):
         return None
-    if state.circle.turn is None or state.circle.turn in state.present:
+    circle = state.circle
+    if command.player not in (None, circle.turn) or command.circuit not in (None, circle.circuit):
+        return []
+    if circle.turn is None or circle.turn in state.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
     return _end_turn(state, e.Passed())
 
@@ -54,7 +56,13 @@ def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | Non
 def settle(state: RoomState, now: float) -> list[e.Event]:
     circle, ends = state.circle, deadline(state)
     if state.all_voted(state.giving_up):
-        return [finish(state, "gave-up")]
+        waiting = [_screens_judgement(state, circle.proposal.cards)] if circle.proposal else []
+        return [*waiting, finish(state, "gave-up")]
+    if circle.proposal and not _has_judges(state):
+        features = _misstated(state, circle.proposal)
+        if features and now < (time_up(state) or inf):
+            return [e.Returned(circle.proposal.cards, features)]
+        return _end_turn(state, _screens_judgement(state, circle.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
     if circle.turn is not None:
@@ -71,6 +79,11 @@ def finish(state: RoomState, why: e.Ending) -> e.Ended:
 
 
 def deadline(state: RoomState) -> float | None:
+    """The group may finish judging a proposal after its time is up."""
+    return None if state.circle.proposal else time_up(state)
+
+
+def time_up(state: RoomState) -> float | None:
     if state.began is None or not state.options.minutes:
         return None
     return state.began + 60 * state.options.minutes
@@ -89,9 +102,15 @@ def _propose(
     cards = tuple(sorted(cards, key=state.places.index))
     if cards in state.circle.found:
         return _end_turn(state, e.Judged(cards, "repeat", state.options.judge))
-    if state.options.judge == "group" and any(other != seat for other in state.present):
-        return [e.Proposed(cards, {name: checks[name] for name in names})]
-    verdict = judge(state.game.deck, cards)
+    proposal = e.Proposed(cards, {name: checks[name] for name in names})
+    if state.options.judge == "group" and _has_judges(state):
+        return [proposal]
+    if features := _misstated(state, proposal):
+        raise RefusalError("misstated", look_again(state, cards, features))
+    return _end_turn(state, _screens_judgement(state, cards))
+
+
+def look_again(state: RoomState, cards: Cards, features: tuple[str, ...]) -> str:
     again = [
         _(
             "Look again at {feature}: {values}.",
@@ -99,11 +118,38 @@ def _propose(
             values=listing(feature.words[int(card[i])] for card in cards),
         )
         for i, feature in enumerate(state.game.deck.features)
-        if checks[feature.name] != verdict.checks[i].result
+        if feature.name in features
     ]
-    if verdict and again:
-        raise RefusalError("misstated", " ".join([*again, _("Then say it once more.")]))
-    return _end_turn(state, e.Judged(cards, "accepted" if verdict else "declined", "screen"))
+    return " ".join([*again, _("Then say it once more.")])
+
+
+def _has_judges(state: RoomState) -> bool:
+    return any(seat != state.circle.turn for seat in state.voters)
+
+
+def _misstated(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
+    """The features whose checks were wrong, if the trio itself is right."""
+    verdict = judge(state.game.deck, proposal.cards)
+    checks = verdict.checks if verdict else ()
+    return tuple(
+        check.feature for check in checks if proposal.checks[check.feature] != check.result
+    )
+
+
+def _screens_judgement(state: RoomState, cards: Cards) -> e.Judged:
+    return e.Judged(cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen")
+
+
+def _introduce(state: RoomState, command: c.Next | c.Back, now: float) -> list[e.Event]:
+    intro = state.circle.intro
+    if command.step is not None and (not intro or command.step != intro.step):
+        return []
+    if not intro:
+        raise RefusalError("not-now", _("There is no introduction under way."))
+    step = intro.step + (1 if isinstance(command, c.Next) else -1)
+    if step > len(state.game.deck.features):
+        return [e.Began(now), e.Turned(state.seats[0], 1)]
+    return [e.Introduced(intro.cards, step)] if step >= 0 else []
 
 
 def _end_turn(state: RoomState, event: e.Judged | e.Passed) -> list[e.Event]:

@@ -53,8 +53,10 @@ class Race(Way):
         return (
             _("Did you search card by card, or take in the whole table?"),
             _("Did checking one feature at a time come to you as you played?"),
-            _("What was it like to be beaten to a call?"),
         )
+
+    def questions_for_rivals(self) -> tuple[str, ...]:
+        return (_("What was it like to be beaten to a call?"),)
 
 
 WAY = Race()
