@@ -1,5 +1,7 @@
 // The look that every page shares: sizes, inks, headings, cards and boxes to write in.
 
+#import "fitting.typ": *
+
 #let doc = json(bytes(sys.inputs.document))
 #let fonts = ("Atkinson Hyperlegible", "Source Sans Pro")
 #let direction = if doc.direction == "rtl" { rtl } else { ltr }
@@ -23,6 +25,7 @@
 
 // Every size of type goes through here, so that large print has none under 18 pt.
 #let sized(usual, large: 18pt) = if doc.large { large } else { usual }
+#let body-size = sized(10.5pt)
 #let small = text.with(size: sized(8.5pt))
 
 // A copier loses greys and the finest lines, so black ink has neither.
@@ -30,32 +33,29 @@
 #let muted = if doc.black or doc.large { black } else { rgb("#4d5468") }
 #let hairline = if doc.large { 1pt } else if doc.black { 0.8pt } else { 0.6pt + rgb("#8d94a6") }
 
-// Scripts whose letters join are left out: they cannot be taken apart. So are dashes,
-// after which a line can break anyway.
-#let letter = "[\\p{Latin}\\p{Greek}\\p{Cyrillic}\\p{Inherited}\\p{N}\\p{P}\\p{S}--\\p{Pd}]"
+// A designer's words in a narrow place, and in a paragraph.
+#let narrow = within.with(sized(6, large: 3))
+#let prose = within.with(16)
 
-// A word that breaks anywhere rather than spill. The outer box keeps it whole wherever it fits.
-#let breakable(word) = box(word.text.clusters().map(box).join())
+#let shortened(words) = layout(size => cut-short(words, size.width))
 
-// A designer's words in a narrow place.
-#let narrow(words) = {
-  let long = words.split().filter(word => word.clusters().len() > sized(6, large: 3))
-  if long == () { return words }
-  layout(size => {
-    if long.all(word => measure(word).width <= size.width) { return words }
-    show regex(letter + "{4,}"): breakable
-    words
-  })
+#let paper = if doc.paper == "letter" { (width: 8.5in, height: 11in) } else {
+  (width: 210mm, height: 297mm)
+}
+#let margins = (x: 16mm, top: 15mm)
+
+#let longest-code = calc.max(..doc.parts.map(part => part.at("code", default: "").len()))
+#let foot-margin(part) = {
+  let code = part.at("code", default: none)
+  let lines = if code == none { 1 } else if longest-code <= 38 { 2 } else { 3 }
+  sized(18mm, large: 14mm + lines * 8mm)
 }
 
-// One line, cut short if it is wider than its place.
-#let shortened(words) = layout(size => {
-  let letters = words.clusters()
-  let kept = letters.len()
-  let shown(count) = letters.slice(0, count).join() + if count < letters.len() { "…" }
-  while kept > 1 and measure(shown(kept)).width > size.width { kept -= 1 }
-  shown(kept)
-})
+// The size of a part's pages, inside their margins.
+#let room-of(part) = (
+  width: paper.width - 2 * margins.x,
+  height: paper.height - margins.top - foot-margin(part),
+)
 
 // Spaced out and not bold, so that a copy of a copy can still be typed in.
 #let reprint-code(code) = if doc.large { code } else {
@@ -76,9 +76,8 @@
       shortened(name), last,
     )
   })
-  let lines = if code == none { 1 } else if code.len() <= 38 { 2 } else { 3 }
-  let foot = sized(18mm, large: 14mm + lines * 8mm)
-  page(margin: (bottom: foot), footer-descent: 0pt, footer: pad(top: 4.5mm, footer), body)
+  let margin = (bottom: foot-margin(part))
+  page(margin: margin, footer-descent: 0pt, footer: pad(top: 4.5mm, footer), body)
 }
 
 // A page's heading. Without one of its own, it takes the title.
@@ -86,10 +85,13 @@
   let above = (if name == none { part.game } else { part.title }, ..part.marks)
   above = above.filter(words => words != "")
   if above != () {
-    block(text(fill: muted, strong(above.join(" · "))))
+    block(text(fill: muted, strong(prose(above.join(" · ")))))
     v(sized(3mm, large: 4.5mm), weak: true)
   }
-  let title = heading(if name == none { part.title } else { name })
+  let title = if name != none { heading(name) } else {
+    show heading: it => block(prose(part.title))
+    heading(part.title)
+  }
   if beside == none { title } else {
     grid(
       columns: (1fr, auto),
@@ -149,8 +151,7 @@
 
 // The page that `body` makes of the first size at which it fits, or else of the last.
 #let largest(sizes, body) = layout(room => {
-  let fits(size) = measure(body(size), width: room.width).height < room.height
-  let size = sizes.slice(0, -1).find(fits)
+  let size = first-to-fit(sizes.slice(0, -1), body, room)
   body(if size == none { sizes.last() } else { size })
 })
 
@@ -159,15 +160,15 @@
   if labelled { face.label } else { face.hint }
 }
 
-// Every caption that these cards have, once each: the tallest sets the room for them all.
-#let captions(cards, labelled) = cards.map(card => caption(card, labelled)).sorted().dedup()
+// The document's cards, those with the longest captions first: they set the room for the rest.
+#let wordiest(labelled) = doc.faces.keys().sorted(key: card => -caption(card, labelled).len())
 
 // Cards side by side, with any words above them, and their captions.
-#let hand(cards, width: 20mm, gap: 2mm, above: none) = {
+#let hand(cards, width: 20mm, gap: 2mm, above: none, column: auto) = {
   let below = cards.map(card => caption(card, false))
   set par(leading: 0.4em)
   card-grid(
-    columns: (width,) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
+    columns: (if column == auto { width } else { column },) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
     align: sized(center, large: start),
     ..if above != none { above.map(words => small(strong(words))) },
     ..cards.map(card => picture(card, width)),

@@ -5,10 +5,15 @@
 #let gap = 5mm
 #let least = sized(20mm, large: 24mm)
 
+#let captions(part) = {
+  let cards = wordiest(part.labelled)
+  cards.slice(0, calc.min(cards.len(), 12)).map(card => caption(card, part.labelled)).dedup()
+}
+
 // Whether every card's words can follow its number, in a place so wide. Needs a context.
 #let fits-on-one-line(part, width) = {
   let wide(words) = measure(text(size: sized(10pt), words)).width
-  let widest = calc.max(..captions(part.cards, part.labelled).map(wide))
+  let widest = calc.max(..captions(part).map(wide))
   if part.labelled { return doc.large and widest < 1.3 * width }
   widest + sized(8.5mm, large: 14mm) < width
 }
@@ -35,7 +40,7 @@
 // The number of columns that makes the cards largest, and how wide they then are.
 #let best-fit(part, width, height) = {
   let count = part.cards.len()
-  let worded = captions(part.cards, part.labelled)
+  let worded = captions(part)
   let fits = range(3, 8).map(columns => {
     let rows = calc.ceil(count / columns)
     let cell = (width - (columns - 1) * gap) / columns
@@ -59,13 +64,12 @@
 
 #let numbered-cards(part, fit) = {
   let width = if part.labelled { fit.cell } else { fit.art }
-  let inline = fits-on-one-line(part, width)
   let cell((number, card)) = {
     let below = block(width: width, card-caption(
       number,
       caption(card, part.labelled),
       part.labelled,
-      inline,
+      fit.inline,
     ))
     grid.cell(breakable: false, stack(spacing: 1.5mm, picture(card, fit.art), below))
   }
@@ -83,29 +87,37 @@
   )
 }
 
-// The cards, between what comes before and after them. The latter goes overleaf rather than
-// make them too small, and only as a last resort do the cards themselves run over.
-#let filled-page(part, before, after) = layout(room => {
+// Room for the cards between what comes before and after them. The latter goes overleaf rather
+// than make them too small, and only as a last resort do the cards themselves run over.
+#let plan-page(part, before, after) = {
+  let room = room-of(part)
   let used(body) = if body == none { 0mm } else { measure(body, width: room.width).height + 6mm }
   let (free, wanted) = (room.height - used(before) - 1mm, used(after))
   let together = best-fit(part, room.width, free - wanted)
   let shared = together.art >= sized(least, large: 32mm)
   let fit = if shared { together } else { best-fit(part, room.width, free) }
   if fit.art < least { fit = (columns: 3, cell: (room.width - 2 * gap) / 3, art: 36mm) }
-  before
-  block(spacing: 6mm, numbered-cards(part, fit))
-  if after != none {
-    let title = if not shared { heading(level: 2, say("your-answers")) }
-    block(spacing: 6mm, breakable: wanted > room.height - 15mm, title + after)
-  }
-})
+  let inline = fits-on-one-line(part, if part.labelled { fit.cell } else { fit.art })
+  fit + (inline: inline, shared: shared, long: wanted > room.height - 15mm)
+}
 
-#let board(part) = sheet(part, filled-page(
-  part,
+#let filled-page(part, before, after) = {
+  before
+  block(spacing: 6mm, numbered-cards(part, part.plan))
+  if after != none {
+    let title = if not part.plan.shared { heading(level: 2, say("your-answers")) }
+    block(spacing: 6mm, breakable: part.plan.long, title + after)
+  }
+}
+
+#let around-board(part) = (
   {
     if not doc.large { masthead(part) }
     if part.task != "" { par(part.task) }
     cue-legend(part.cues)
   },
   answer-boxes(part.answers),
-))
+)
+
+#let plan-board(part) = plan-page(part, ..around-board(part))
+#let board(part) = sheet(part, filled-page(part, ..around-board(part)))

@@ -11,38 +11,42 @@
 }
 
 // Lays out cells in the same place on every sheet, centred across it so that backs line up.
-#let cutting-sheet(shape, cells, extra) = page(margin: margin, layout(room => {
+// A cell is a list of pieces, each with its offsets on the card: nested blocks cost much memory.
+#let cutting-sheet(shape, cells, extra) = page(margin: margin, {
   let (width, height) = (shape.width * 1mm, shape.height * 1mm)
   if shape.turned { (width, height) = (height, width) }
-  let x = (room.width - width * shape.columns) / 2
-  let y = (room.height - foot - height * shape.rows) / 2
-  for (column, row, angle, body) in cells {
-    let card = block(width: shape.width * 1mm, height: shape.height * 1mm, body)
-    place-left(dx: x + column * width, dy: y + row * height, if shape.turned {
-      rotate(angle, reflow: true, card)
-    } else { card })
+  let x = (paper.width - 2 * margin - width * shape.columns) / 2
+  let y = (paper.height - 2 * margin - foot - height * shape.rows) / 2
+  for (column, row, angle, pieces) in cells {
+    let (left, top) = (x + column * width, y + row * height)
+    let put(x, y) = for (dx, dy, body) in pieces { place-left(dx: x + dx, dy: y + dy, body) }
+    if shape.turned {
+      let card = block(width: height, height: width, put(0mm, 0mm))
+      place-left(dx: left, dy: top, rotate(angle, reflow: true, card))
+    } else { put(left, top) }
   }
   extra(x, y, width, height)
-}))
+})
 
 #let ruler-length = doc.ruler_mm * 1mm
-#let ruler = box(width: ruler-length, height: 2.6mm, {
-  place(bottom + left, line(length: ruler-length, stroke: 0.8pt))
-  for mark in range(calc.quo(doc.ruler_mm, 5) + 1) {
-    let length = if calc.even(mark) { 2.6mm } else { 1.3mm }
-    place(bottom + left, dx: mark * 5mm, line(angle: 90deg, length: length, stroke: 0.8pt))
-  }
-})
+#let segment(from, by) = (curve.move(from), curve.line(by, relative: true))
+#let ruler = box(width: ruler-length, height: 2.6mm, curve(
+  stroke: 0.8pt,
+  ..segment((0mm, 2.6mm), (ruler-length, 0mm)),
+  ..for mark in range(calc.quo(doc.ruler_mm, 5) + 1) {
+    segment((mark * 5mm, 2.6mm), (0mm, if calc.even(mark) { -2.6mm } else { -1.3mm }))
+  },
+))
 
 // Shared between neighbours and running past the cards, so that no cut removes another's guide.
 #let cut-lines(shape, x, y, width, height) = {
   let pen = if doc.black or doc.large { 0.8pt } else { 0.4pt + rgb("#8d94a6") }
-  for column in range(shape.columns + 1) {
-    place-left(dx: x + column * width, line(angle: 90deg, length: 100%, stroke: pen))
-  }
-  for row in range(shape.rows + 1) {
-    place-left(dy: y + row * height, line(length: 100%, stroke: pen))
-  }
+  let (across, down) = (paper.width - 2 * margin, paper.height - 2 * margin)
+  place-left(curve(
+    stroke: pen,
+    ..for column in range(shape.columns + 1) { segment((x + column * width, 0mm), (0mm, down)) },
+    ..for row in range(shape.rows + 1) { segment((0mm, y + row * height), (across, 0mm)) },
+  ))
 }
 
 // Each note stays between two cut lines.
@@ -73,45 +77,49 @@
   }
 }
 
-#let card-text(shape, caption) = {
-  set text(size: sized(if shape.width < 50 { 8.5pt } else { 10.5pt }))
-  set par(leading: 0.4em)
-  caption
-}
+#let card-size(shape) = sized(if shape.width < 50 { 8.5pt } else { 10.5pt })
+#let card-leading = 0.4em
 
 // The deck's tallest caption sets the room for all, or the art's size would seem a feature.
-#let caption-height(shape, labelled, width) = calc.max(
-  0mm,
-  ..captions(doc.faces.keys(), labelled)
-    .filter(caption => caption != "")
-    .map(caption => measure(card-text(shape, narrow(caption)), width: width).height + 2mm),
-)
-
-#let face(part, number, card, inset, below) = {
-  let shape = part.grid
-  let inner = shape.width * 1mm - 2 * inset
-  let names = (
-    if part.first != none { say("card", number: number) },
-    if part.letter != "" { say("deck", letter: part.letter) },
-  )
-  let head = card-text(shape, strong(grid(columns: (1fr, auto), ..names)))
-  pad(inset, context {
-    let above = if names == (none, none) { 0mm } else { measure(head).height + 1.8mm }
-    let room = shape.height * 1mm - 2 * inset - above - below
-    set block(spacing: 0pt, width: inner)
-    block(height: above, head)
-    if not part.blank {
-      block(height: room, align(center + horizon, art(card, calc.min(inner, room / 1.4))))
-      let label = card-text(shape, narrow(caption(card, part.labelled)))
-      block(inset: (top: 1.2mm), align(sized(center, large: start), label))
-    }
-  })
-}
-
-#let fronts(part) = context {
+#let plan-fronts(part) = {
   let shape = part.grid
   let inset = sized(if shape.width < 50 { 2.5mm } else { 3.2mm }, large: 4.5mm)
-  let below = caption-height(shape, part.labelled, shape.width * 1mm - 2 * inset)
+  let inner = shape.width * 1mm - 2 * inset
+  let style(words) = {
+    set par(leading: card-leading)
+    text(size: card-size(shape), words)
+  }
+  let captions = doc.faces.keys().map(card => (
+    card,
+    broken(caption(card, part.labelled), inner, style: style),
+  ))
+  let tall(words) = if words == "" { 0mm } else { measure(style(words), width: inner).height + 2mm }
+  let above = if part.first == none and part.letter == "" { 0mm } else { tall("A") - 0.2mm }
+  let below = calc.max(..captions.map(((card, words)) => tall(words)))
+  let room = shape.height * 1mm - 2 * inset - above - below
+  (inset: inset, inner: inner, top: inset + above, room: room, captions: captions.to-dict())
+}
+
+#let face(part, number, card) = {
+  let (inset, inner, top, room, captions) = part.plan
+  let words(y, side, body) = ((inset, y, block(width: inner, align(side, body))),)
+  let bold = text.with(weight: "bold")
+  let names = (
+    if number != none { say("card", number: number) },
+    if part.letter != "" { h(1fr) + say("deck", letter: part.letter) },
+  )
+  ()
+  if names != (none, none) { words(inset, start, bold(names.join())) }
+  if not part.blank {
+    let width = calc.min(inner, room / 1.4)
+    ((inset + (inner - width) / 2, top + (room - width * 1.4) / 2, art(card, width)),)
+    let caption = captions.at(card)
+    if caption != "" { words(top + room + 1.2mm, sized(center, large: start), caption) }
+  }
+}
+
+#let fronts(part) = {
+  let shape = part.grid
   let cells = part
     .cards
     .enumerate()
@@ -119,8 +127,10 @@
       calc.rem(i, shape.columns),
       calc.quo(i, shape.columns),
       -90deg,
-      face(part, if part.first != none { part.first + i }, card, inset, below),
+      face(part, if part.first != none { part.first + i }, card),
     ))
+  set text(size: card-size(shape))
+  set par(leading: card-leading)
   cutting-sheet(shape, cells, (..position) => {
     cut-lines(shape, ..position)
     foot-notes(part, ..position)
@@ -145,7 +155,7 @@
     shape.columns - 1 - calc.rem(i, shape.columns),
     calc.quo(i, shape.columns),
     90deg,
-    back,
+    ((0mm, 0mm, block(width: shape.width * 1mm, height: shape.height * 1mm, back)),),
   ))
   cutting-sheet(shape, cells, (..position) => none)
 }

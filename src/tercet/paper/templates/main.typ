@@ -1,11 +1,11 @@
 // Sets the document that press.py passes in, a part at a time.
 
 #import "base.typ": *
-#import "rules.typ": rules, script, to-draw
-#import "cutting.typ": backs, fronts
-#import "board.typ": board
+#import "rules.typ": plan-rules, rules, script, to-draw
+#import "cutting.typ": backs, fronts, plan-fronts
+#import "board.typ": board, plan-board
 #import "records.typ": checking, key
-#import "worksheets.typ": answers, check, find, missing
+#import "worksheets.typ": answers, check, find, missing, plan-check, plan-find, plan-missing
 
 #let kinds = (
   rules: rules,
@@ -22,16 +22,24 @@
   answers: answers,
 )
 
+// Measuring takes far more memory than setting does. So a kind that can come many times has a
+// plan, which measures its first part, and is handed to every part of that kind.
+#let planners = (
+  rules: plan-rules,
+  fronts: plan-fronts,
+  board: plan-board,
+  check: plan-check,
+  missing: plan-missing,
+  find: plan-find,
+)
+
 #let (language, ..subtags) = doc.language.split("-")
 
 #set document(title: doc.title, author: "Tercet", date: none)
-#set page(
-  paper: if doc.paper == "letter" { "us-letter" } else { "a4" },
-  margin: (x: 16mm, top: 15mm, bottom: 18mm),
-)
+#set page(..paper, margin: margins)
 #set text(
   font: fonts,
-  size: sized(10.5pt),
+  size: body-size,
   lang: language,
   region: subtags.find(subtag => subtag.len() == 2),
   dir: direction,
@@ -45,11 +53,14 @@
 #show heading.where(level: 2): set text(size: sized(13pt, large: 22pt), fill: accent)
 #show heading.where(level: 2): set block(above: 1.5em, below: 0.75em)
 
-// Only a very long word can be wider than a paragraph.
-#show regex(letter + "{16,}"): breakable
-
-#for part in doc.parts {
-  // On both sides of the paper, only backs may share a sheet with what came before.
-  if doc.duplex and part.kind != "backs" { pagebreak(weak: true, to: "odd") }
-  kinds.at(part.kind)(part)
+#context {
+  let plans = (:)
+  for part in doc.parts {
+    if part.kind in planners and part.kind not in plans {
+      plans.insert(part.kind, planners.at(part.kind)(part))
+    }
+    // On both sides of the paper, only backs may share a sheet with what came before.
+    if doc.duplex and part.kind != "backs" { pagebreak(weak: true, to: "odd") }
+    kinds.at(part.kind)(part + (plan: plans.at(part.kind, default: none)))
+  }
 }

@@ -42,7 +42,7 @@
   enum(..part.steps.map(step => [#strong(step.title) #step.text]))
 }
 
-#let example(scale, width, it) = block(breakable: false, below: sized(6mm * scale, large: 9mm), {
+#let example(whole, scale, width, it) = whole(below: sized(6mm * scale, large: 9mm), {
   let gap = sized(2.5mm, large: 5mm)
   let name(card) = say("card", number: it.numbers.at(card))
   let group(cards) = hand(cards, width: width, gap: gap, above: if it.numbers != none {
@@ -64,7 +64,8 @@
 })
 
 #let section(title, lines, body) = if lines != () {
-  block(breakable: false, above: 1.9em, heading(level: 2, title) + body)
+  let long = lines.map(str.len).sum() > 600
+  block(breakable: long, above: 1.9em, heading(level: 2, title) + body)
 }
 
 #let small-print(part) = block(
@@ -75,15 +76,15 @@
   {
     set text(size: sized(8.5pt))
     if part.making != "" { par[#strong(say("making")) #part.making] }
-    par(text(fill: muted, part.credit))
+    block(text(fill: muted, prose(part.credit)))
   },
 )
 
 #let teaching(part, scale, gap, flowing: false) = {
   masthead(part)
   set text(size: sized(10.5pt * scale))
-  if part.summary != "" { block(text(size: sized(12pt), part.summary)) }
-  let facts = part.facts.map(((name, words)) => box[#strong(name)~~#words])
+  if part.summary != "" { block(text(size: sized(12pt), prose(part.summary))) }
+  let facts = part.facts.map(((name, words)) => box[#strong(name)~~#broken(words, 120mm)])
   let apart = sized(h(1.3em) + " ", large: parbreak())
   block(above: 1em, text(size: sized(10.5pt), facts.join(apart)))
   legend(part)
@@ -101,9 +102,10 @@
       sized(21mm * scale, large: 42mm)
     }
     heading(level: 2, say("examples"))
-    part.examples.map(example.with(scale, width)).join()
+    let whole = if flowing { kept-whole } else { block }
+    part.examples.map(example.with(whole, scale, width)).join()
   }
-  let questions = section(say("questions"), part.questions, list(..part.questions))
+  let questions = section(say("questions"), part.questions, list(..part.questions.map(prose)))
   if flowing { play + questions + v(gap) + small-print(part) + examples } else {
     block(above: 7mm, grid(
       columns: (1fr, 76mm),
@@ -116,17 +118,13 @@
 }
 
 // In ordinary print, the type is the largest that keeps the rules to one page, within reason.
-#let rules(part) = sheet(part, if doc.large {
+#let plan-rules(part) = if not doc.large {
+  first-to-fit((1.08, 1, 0.93, 0.86, 0.8), scale => teaching(part, scale, 0mm), room-of(part))
+}
+
+#let rules(part) = sheet(part, if part.plan == none {
   teaching(part, 1, 6mm, flowing: true)
-} else {
-  layout(room => {
-    let whole = teaching.with(part)
-    let fits(scale) = measure(whole(scale, 0mm), width: room.width).height < room.height
-    let scale = (1.08, 1, 0.93, 0.86, 0.8).find(fits)
-    if scale == none { return whole(1, 6mm, flowing: true) }
-    block(height: room.height, whole(scale, 1fr))
-  })
-})
+} else { block(height: room-of(part).height, teaching(part, part.plan, 1fr)) })
 
 #let script(part) = sheet(part, {
   masthead(part, name: say("script"))
@@ -146,7 +144,9 @@
     .enumerate(start: 1)
     .map(((number, label)) => (
       tick-box,
-      if part.numbered [#strong(say("card-leading", number: number)) #label] else { label },
+      if part.numbered [#strong(say("card-leading", number: number)) #label] else {
+        prose(label)
+      },
     ))
   let across = sized(if lines.len() > 27 { 3 } else { 1 }, large: 1)
   block(above: 1.6em, grid(

@@ -1,7 +1,7 @@
 // The three kinds of worksheet, and their answers.
 
 #import "base.typ": *
-#import "board.typ": answer-boxes, filled-page
+#import "board.typ": answer-boxes, filled-page, plan-page
 
 #let opening(part, name, task) = {
   let pupil = say("pupil", blank: blank(sized(48mm, large: 110mm)))
@@ -10,17 +10,23 @@
   par[#part.rule #task]
 }
 
+#let room-to-answer(part) = if part.answers > 0 { answer-boxes(part.answers) } else {
+  stack(spacing: sized(6mm, large: 9mm), ..(blank(100%),) * 3)
+}
+
+// In large print the cards have a page to themselves, to lie beside the one that is written on.
+#let around-cards(part) = if doc.large { (cue-legend(part.cues), none) } else {
+  (opening(part, part.heading, part.task) + cue-legend(part.cues), room-to-answer(part))
+}
+
+#let plan-find(part) = plan-page(part, ..around-cards(part))
+
 #let find(part) = sheet(part, {
-  let before = opening(part, part.heading, part.task)
-  let answers = if part.answers > 0 { answer-boxes(part.answers) } else {
-    stack(spacing: sized(6mm, large: 9mm), ..(blank(100%),) * 3)
-  }
+  filled-page(part, ..around-cards(part))
   if doc.large {
-    // The cards have a page to themselves, to lie beside the one that is written on.
-    filled-page(part, cue-legend(part.cues), none)
     pagebreak()
-    before
-    block(above: 7mm, answers)
+    opening(part, part.heading, part.task)
+    block(above: 7mm, room-to-answer(part))
     heading(level: 2, say("read-aloud"))
     marked(
       gap: 0.55em,
@@ -32,62 +38,71 @@
           caption(card, true),
         )),
     )
-  } else {
-    filled-page(part, before + cue-legend(part.cues), answers)
   }
 })
 
-// Six questions, on one page in ordinary print. `question` is told how wide a card can be.
-#let questions(part, before, question) = sheet(part, layout(room => {
-  let before = before + cue-legend(part.cues)
-  let row = (room.height - measure(before, width: room.width).height - 5mm) / 6
-  let hands = part.questions.map(cards => measure(hand(cards, width: 16mm)).height)
-  let below = calc.max(..hands) - 16mm * 1.4
-  let width = sized(calc.clamp((row - below - 5mm) / 1.4mm, 16, 22) * 1mm, large: 34mm)
-  before
+// Six questions go on one page in ordinary print. One may break only if no page could hold it.
+#let plan-questions(part, before, question) = {
+  let room = room-of(part)
+  let row = (room.height - measure(before + cue-legend(part.cues), width: room.width).height) / 6
+  let worst = (wordiest(false) * 5).slice(0, part.questions.first().len())
+  let below = measure(hand(worst, width: 16mm)).height - 16mm * 1.4
+  let width = sized(calc.clamp((row - below - 5.9mm) / 1.4mm, 16, 22) * 1mm, large: 34mm)
+  let height = measure(question(worst, width), width: room.width - 10mm).height
+  (width: width, long: height > room.height - 40mm)
+}
+
+#let questions(part, before, question) = sheet(part, {
+  before + cue-legend(part.cues)
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
+    let name = text(size: sized(13pt, large: 22pt), fill: accent, weight: "bold", str(number))
     block(
-      breakable: false,
+      breakable: part.plan.long,
       width: 100%,
       spacing: 0pt,
       stroke: (top: hairline),
       inset: (y: sized(2.5mm, large: 5mm)),
-      grid(
-        columns: (sized(7mm, large: 10mm), 1fr),
-        text(size: sized(13pt, large: 22pt), fill: accent, strong(str(number))),
-        question(cards, width),
-      ),
+      grid(columns: (sized(7mm, large: 10mm), 1fr), name, question(cards, part.plan.width)),
     )
   }
-}))
+})
+
+// Whether captions are long enough to be worth more room than their cards take.
+#let wordy = doc.faces.values().any(face => face.hint.len() > 30)
 
 #let beside-or-below(..bodies) = if doc.large { stack(spacing: 6mm, ..bodies) } else {
   grid(columns: (auto, 1fr), column-gutter: 11mm, align: (top, horizon), ..bodies)
 }
 
-#let check(part) = {
+#let check-questions(part) = {
   let before = opening(part, say("check"), say("check-task"))
   let to-tick(phrase) = [#tick-box~#say(phrase)]
   let results = ("same", "different", "mixed").map(to-tick)
-  let widened((least, words)) = calc.max(least.to-absolute(), measure(words).width)
-  let reasons = context grid(
-    columns: (auto, ..(4.2em, 5.8em, 7em).zip(results).map(widened)),
+  let size = sized(9.5pt)
+  let widened((ems, words)) = calc.max(ems * size, measure(text(size: size, words)).width)
+  let reasons = grid(
+    columns: (auto, ..(4.2, 5.8, 7).zip(results).map(widened)),
     column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
     ..part.features.map(name => (narrow(name), ..results)).flatten(),
     ..(say("check-answer"), to-tick("yes"), to-tick("no")).map(strong),
   )
-  questions(part, before, (cards, width) => beside-or-below(
-    hand(cards, width: width, gap: sized(2.5mm, large: 5mm)),
-    text(size: sized(9.5pt), reasons),
+  let column = if doc.large and wordy { 52mm } else { auto }
+  (before, (cards, width) => beside-or-below(
+    hand(cards, width: width, gap: sized(2.5mm, large: 5mm), column: column),
+    text(size: size, reasons),
   ))
 }
 
-#let missing(part) = {
-  questions(part, opening(part, say("missing"), say("missing-task")), (cards, width) => {
+#let plan-check(part) = plan-questions(part, ..check-questions(part))
+#let check(part) = questions(part, ..check-questions(part))
+
+#let missing-questions(part) = {
+  (opening(part, say("missing"), say("missing-task")), (cards, width) => {
     let gap = sized(2.5mm, large: 5mm)
     let offered = cards.slice(2)
+    let column = if doc.large and wordy { 46mm } else { auto }
     let space = rect(
       width: width,
       height: width * 1.4,
@@ -100,10 +115,10 @@
     let choice(letter, card) = grid(
       columns: 2,
       column-gutter: 1.8mm,
-      strong(letter), hand((card,), width: width),
+      strong(letter), hand((card,), width: width, column: column),
     )
     beside-or-below(
-      stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), width: width, gap: gap), space),
+      stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), width: width, gap: gap, column: column), space),
       if offered != () {
         grid(columns: (1fr,) * 3, .."ABC".clusters().zip(offered).map(pair => choice(..pair)))
       } else {
@@ -116,6 +131,9 @@
     )
   })
 }
+
+#let plan-missing(part) = plan-questions(part, ..missing-questions(part))
+#let missing(part) = questions(part, ..missing-questions(part))
 
 // Answers in so many columns, with cards so wide.
 #let answers-page(part, (columns, width)) = {
