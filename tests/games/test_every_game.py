@@ -22,11 +22,13 @@ from tests.games.strategies import game_files
 SCORED = {
     "penalty": ["give-back", "minus-one", "lockout", "none"],
     "call": ["pick", "pick", "first"],
+    "shuffle": [False, False, True],
     "hints": [True, False],
     "hide_scores": [True, False],
 }
 OPTIONS = {
     "race": SCORED | {"auto_deal": [True, False]},
+    "sprint": SCORED | {"goal": [3, 10]},
     "hunt": SCORED,
     "circle": {"judge": ["group", "screen"], "intro": [True, False], "circuits": [1, 2, 9]},
 }
@@ -72,18 +74,21 @@ def check_step(before, table, order, dice):
     shown = msgspec.json.encode(view(table)).decode()
     # A completing card is worked out from cards in view, so it may be any card.
     named = re.findall(r'"(\d+)"', re.sub(r'"completing":\[.*?\]', "", shown))
-    assert not set(named) & set(table.undealt)
+    endless = table.game.way.traits.endless  # Its deck holds the cards that were taken, too.
+    lifted = [card for taken in table.tally.taken for card in taken.lifted]
+    assert not set(named) & set(table.undealt) - set(lifted)
     assert view(replace(table, undealt=tuple(dice.shuffled(table.undealt)))) == view(table)
     assert "hash" not in shown
     assert table.ended or '"key"' not in shown
-    lifted = [card for taken in table.tally.taken for card in taken.lifted]
-    assert sorted([*table.cards, *table.undealt, *lifted]) == sorted(order)
+    assert sorted([*table.cards, *table.undealt, *(() if endless else lifted)]) == sorted(order)
     moved = [
         card
         for place, card in enumerate(before.places)
         if card and card in table.places and table.places.index(card) != place
     ]
-    assert len(moved) <= (3 if len(before.places) > table.options.table else 0)
+    assert table.options.shuffle or len(moved) <= (
+        3 if len(before.places) > table.options.table else 0
+    )
     assert deadline(table) is None or deadline(table) > table.clock
 
 

@@ -1,19 +1,11 @@
-"""Every game's worked examples, on screen and on paper, against its kind's own judge.
+"""Every game's worked examples, on screen and on paper, against its kind's own judge."""
 
-The games include one whose kind of claim only the tests know.
-"""
-
-import json
-from collections import Counter
-from importlib.resources import files
-from itertools import combinations
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
-from tercet.cards.rule import differing, third
+from tercet.cards.rule import third
 from tercet.games import claims
 from tercet.games.files import builtin_ids, load_game, parse_game
 from tercet.games.views.guide import guide
@@ -21,29 +13,10 @@ from tercet.language import speaking, wording
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tercet.paper.press import print_out
-from tests.games.playing import Room
 from tests.games.strategies import game_files
 from tests.paper.helpers import abridged, descriptions, faults, text_of
 
-ULTRA = (files("tercet.games.files") / "builtin" / "ultra.toml").read_text("utf-8")
-GHOST = f"""title = "Ghost"
-claim = "ghost"
-{ULTRA[ULTRA.index("[[features]]") :]}
-[options]
-table = 10
-"""
-GAMES = [*builtin_ids(), "ghost"]
-
-
-@pytest.fixture(autouse=True, scope="module")
-def kinds_of_the_tests():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(claims, "__path__", [*claims.__path__, str(Path(__file__).parent / "kinds")])
-        yield
-
-
-def loaded(name):
-    return parse_game(GHOST, name) if name == "ghost" else load_game(name)
+GAMES = builtin_ids()
 
 
 def judged(game, cards, summary):
@@ -105,17 +78,17 @@ def check_paper(game):
 
 
 def test_the_games_here_have_every_kind():
-    assert {loaded(name).claim for name in GAMES} == set(claims.claim_names())
+    assert {load_game(name).claim for name in GAMES} == set(claims.claim_names())
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_examples_on_screen_are_true(name):
-    check_screen(loaded(name))
+    check_screen(load_game(name))
 
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_printed_examples_are_true(name):
-    game = loaded(name)
+    game = load_game(name)
     document, pictured = check_paper(game)
     pdf = print_out(abridged(document, parts=document.parts[:1])).pdf
     labels = set(map(game.deck.label, game.deck.cards))
@@ -130,35 +103,6 @@ def test_the_examples_of_generated_games_are_true(text):
     game = parse_game(text, "generated")
     check_screen(game)
     check_paper(game)
-
-
-@pytest.mark.parametrize("name", ["set81", "chain", "ultra", "ghost"])
-def test_a_kind_finds_and_counts_what_its_judge_accepts(name):
-    game = loaded(name)
-    kind, features = game.kind, game.deck.features
-    cards = game.deck.cards[::7]
-    accepted = [set(c) for c in combinations(cards, kind.size) if kind.judge(game.deck, c)]
-    assert accepted
-    assert sorted(map(sorted, kind.find(cards, ()))) == sorted(map(sorted, accepted))
-    small = replace(game.deck, features=features[1:], cards=load_game("set27").deck.cards)
-    assert kind.count(small) == Counter((len(c), differing(c)) for c in kind.find(small.cards, ()))
-
-
-def test_a_new_kind_is_played_checked_and_counted(tercet):
-    room = Room(loaded("ghost")).start()
-    cards = room.take()
-    assert (len(cards), room.state.tally.scores[0], len(room.state.cards)) == (6, 1, 10)
-
-    Path("ghost.toml").write_text(GHOST, "utf-8")
-    lines = tercet("check", "--game", "ghost.toml", *cards).out.splitlines()
-    assert lines[0] == "A ghost."
-    headings = [line[:13].strip() for line in lines[2:8]]
-    assert headings == ["One pair:", "", "Another:", "", "The last:", ""]
-    assert "exactly six cards, not 3" in tercet("check", "--game", "ghost.toml", *cards[:3]).err
-
-    odds = json.loads(tercet("odds", "ghost.toml", "--games", 1, "--json").out)
-    assert odds["sets_in_deck"] == 4_007_016
-    assert odds["mean_sets_in_random_deal"] == pytest.approx(210 / 81, rel=1e-3)
 
 
 def test_a_listed_deck_shows_no_completing_card_that_it_lacks():

@@ -190,7 +190,7 @@ MISTAKES = [
     (RACE, 'play = "hunt"\nclaim = "chain"', 3, "cannot be played with the claim"),
     (RACE, 'play = "circle"\nclaim = "ultra"', 3, "cannot be played with the claim"),
     (RACE, 'claim = "ultra"\ncards = ["000", "111", "222"]', 3, "no ultra set"),
-    (RACE, 'claim = "os.path"', 2, "chain, set or ultra"),
+    (RACE, 'claim = "os.path"', 2, "quads, set or ultra"),
     (RACE, "daily = true", 2, "Only a hunt"),
     (RACE, "version = 2", 2, "newer Tercet"),
     (RACE, "table = 9", 2, "move it under a line [options]"),

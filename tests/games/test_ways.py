@@ -22,7 +22,7 @@ def test_every_option_has_words_and_a_way_that_offers_it():
 @pytest.mark.parametrize("name", get_args(Play))
 def test_a_way_with_a_fixed_table_lets_its_sets_be_chosen(name):
     way = way_named(name)
-    assert way.name == name
+    assert way.name == ("race" if way.traits.endless else name)
     assert way.traits.fixed_table == ("sets" in way.options)
 
 

@@ -27,7 +27,7 @@ _SURVEY_SWAPS = 12_000
 _FEW_ENOUGH_TO_LIST = 60_000
 
 
-class _Survey(Struct, frozen=True):
+class Survey(Struct, frozen=True):
     """A table for each number of matches, and whether it is proved that there are no others."""
 
     tables: dict[int, Cards]
@@ -38,7 +38,7 @@ def arrange(cards: Cards, size: int, sets: int, dice: Dice) -> Cards:
     """`size` of these cards, shuffled, that hold exactly `sets` matches."""
     survey = _survey(cards, size)
     if sets not in survey.tables:
-        raise GameError(_refusal(survey, size, sets))
+        raise GameError(refusal(survey, size, sets))
 
     def miss(count: int) -> int:
         return abs(count - sets)
@@ -62,7 +62,7 @@ def possible_counts(cards: Cards, size: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def _survey(cards: Cards, size: int) -> _Survey:
+def _survey(cards: Cards, size: int) -> Survey:
     most = min(len(cards), LARGEST)
     if not 3 <= size <= most:
         raise GameError(f"A table from this deck has 3 to {most} cards, not {size}.")
@@ -70,13 +70,13 @@ def _survey(cards: Cards, size: int) -> _Survey:
     if len(flat) == len(cards):
         # Every table of 27 cards has been counted. For 12 of 81, all of 0 to 14 are known, and
         # Stevens and Wilson (arXiv 2501.12565) prove that there is no more.
-        return _Survey(
+        return Survey(
             _carried(cards, size, flat), len(cards) <= 27 or (len(cards), size) == (81, 12)
         )
     if comb(len(cards) + 1, size) <= _FEW_ENOUGH_TO_LIST:
         layouts = _every_table(Layout(cards), [int(card, 3) for card in cards], size)
-        return _Survey(_one_of_each(layouts), proved=True)
-    return _Survey(_explore(cards, size), proved=False)
+        return Survey(_one_of_each(layouts), proved=True)
+    return Survey(_explore(cards, size), proved=False)
 
 
 def _carried(cards: Cards, size: int, flat: Sequence[Card]) -> dict[int, Cards]:
@@ -123,7 +123,8 @@ def _explore(cards: Cards, size: int) -> dict[int, Cards]:
     return tables | _one_of_each(wander())
 
 
-def _refusal(survey: _Survey, size: int, sets: int) -> str:
+def refusal(survey: Survey, size: int, sets: int) -> str:
+    """Why no table has that many, and how many one can have."""
     counts = sorted(survey.tables)
     gaps = [count for count in range(counts[0], counts[-1]) if count not in survey.tables]
     ends = {"least": counts[0], "most": counts[-1]}

@@ -31,6 +31,11 @@ class Feature(Struct, frozen=True, cache_hash=True):
         return labels.feature(self.name)
 
     @property
+    def heading(self) -> str:
+        """The same, to start a sentence."""
+        return self.label[:1].upper() + self.label[1:]
+
+    @property
     def words(self) -> tuple[str, ...]:
         """Its values for the reader. `values` are ids."""
         if self.values != self.looks:

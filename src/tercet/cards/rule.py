@@ -15,11 +15,14 @@ Result: TypeAlias = Literal["same", "different", "mixed"]
 
 
 class Check(Struct, frozen=True):
-    """How some cards compare on one feature. `text` is for the reader; the rest are ids."""
+    """How some cards compare on one feature. `text` is for the reader; the rest are ids.
+
+    "mixed" fails. Only decks of two or four values have "paired": two and two, or an even number.
+    """
 
     feature: str
     values: tuple[str, ...]
-    result: Result
+    result: Literal["same", "different", "mixed", "paired"]
     text: str
 
     @property
@@ -83,7 +86,7 @@ def _judge(deck: Deck, cards: Cards) -> Verdict:
             raise CardError(
                 _("“{card}” is named twice: give three different cards.", card=deck.label(card))
             )
-    checks = tuple(map(_check, deck.features, *cards))
+    checks = tuple(map(compare, deck.features, *cards))
     return Verdict(cards, "mixed" not in [check.result for check in checks], checks)
 
 
@@ -113,14 +116,15 @@ def _members(deck: Deck) -> frozenset[Card]:
 
 
 @cached(4096)
-def _check(feature: Feature, *digits: str) -> Check:
+def compare(feature: Feature, *digits: str) -> Check:
+    """Whether some values of a feature are all the same, all different, or neither."""
     values = tuple(feature.values[int(digit)] for digit in digits)
     words = [feature.words[int(digit)] for digit in digits]
-    name = feature.label[:1].upper() + feature.label[1:]
+    name = feature.heading
     if len(set(digits)) == 1:
         text = _("{feature} is all the same: {value}.", feature=name, value=words[0])
         return Check(feature.name, values, "same", text)
-    if len(set(digits)) == 3:
+    if len(set(digits)) == len(digits):
         text = _("{feature} is all different: {values}.", feature=name, values=listing(words))
         return Check(feature.name, values, "different", text)
     text = _("{feature} has two alike and one not: {values}.", feature=name, values=listing(words))

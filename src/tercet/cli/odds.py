@@ -84,6 +84,8 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
 
 
 def _report(game: "Game", odds: "Odds") -> Iterator[str]:
+    from tercet.odds.simulation import chooses_tables
+
     noun, nouns = game.noun, f"{game.noun}s"
     yield styled(f"{game.title}: {odds.cards} cards, {odds.table} on the table", bold=True)
     kinds = {
@@ -92,6 +94,11 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
     }
     title = f"The deck’s {counted(odds.sets_in_deck, noun)}, by how many features differ"
     yield from _chart(title, "exact", kinds)
+    if len(odds.sizes) > 1:
+        sizes = {
+            counted(n, "card"): (c / odds.sets_in_deck, f"{c:,}") for n, c in odds.sizes.items()
+        }
+        yield from _chart("The same, by size, up to that of the table", "exact", sizes)
     mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
     if game.way.traits.fixed_table:
         [sets] = odds.sets_in_first_deal
@@ -99,6 +106,10 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
         if odds.table < odds.cards:
             title = f"{nouns.capitalize()} that a deal by chance would hold"
             yield from _shares(title, odds.sets_in_random_deal, mean)
+    elif game.way.traits.endless:
+        goal = counted(game.options.goal, noun)
+        yield f"\nEvery table holds at least one {noun}, and the first to {goal} wins."
+        yield from _shares(f"{nouns.capitalize()} in the first deal", odds.sets_in_first_deal)
     else:
         yield from _shares(f"{nouns.capitalize()} in the first deal", odds.sets_in_first_deal, mean)
         yield from _shares(f"First deals with no {noun}", {odds.table: odds.no_set_in_first_deal})
@@ -116,7 +127,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
             average = sum(n * share.value for n, share in shares.items())
             yield from _shares(title, shares, f"mean {average:.3g}")
     if odds.games:
-        played = counted(odds.games, "deal" if game.way.traits.fixed_table else "game")
+        played = counted(odds.games, "deal" if chooses_tables(game) else "game")
         by = "the fast kernel" if odds.engine == "kernel" else "the real rules"
         yield f"\nSimulated: {played} by {by}, seed {odds.seed}. Brackets hold 95% intervals."
 

@@ -10,6 +10,7 @@ from tercet.games.log.events import Level
 from tercet.games.log.state import RoomState
 
 POINTING_SECONDS = 1.5
+_MOST_WEIGHED = 500  # A large table of dots holds tens of thousands of claims.
 
 # The typical seconds to notice one given set whose cards differ on three features.
 _PACE: dict[Level, float] = {"easy": 50, "medium": 24, "hard": 10}
@@ -22,7 +23,8 @@ def move(
     claims, call = state.claims(), state.tally.call
     if not claims or (call and call.seat != seat):
         return None
-    seconds, cards = min((_noticing(cards, level, dice), cards) for cards in claims)
+    effort, shortest = state.game.kind.effort, sorted(claims, key=len)[:_MOST_WEIGHED]
+    seconds, cards = min((_noticing(each, level, dice) * effort(each), each) for each in shortest)
     if call:
         return POINTING_SECONDS, Claim(cards)
     return seconds + POINTING_SECONDS, Call() if state.calls_first else Claim(cards)

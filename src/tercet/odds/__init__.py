@@ -8,16 +8,16 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from tercet.cards.arrange import possible_counts
 from tercet.cards.dice import Dice
 from tercet.errors import GameError
 from tercet.games.files import default_options, load_game
 from tercet.games.game import Game
 from tercet.games.options.changing import table_size
+from tercet.games.tables import possible_counts
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
-from tercet.odds.simulation import Engine, batches, fastest_engine, usual_games
+from tercet.odds.simulation import Engine, batches, chooses_tables, fastest_engine, usual_games
 
 __all__ = ["Odds", "Share", "game_odds"]
 
@@ -28,6 +28,7 @@ MOST_THREADS = 256
 class Odds(Struct, frozen=True, kw_only=True):
     """A game's figures. Each dictionary of shares is keyed by a count; "set" means any claim.
 
+    `sets_in_deck` are those that fit the table, `kinds` by differing features and `sizes` by cards.
     `games` were simulated, by the `engine` and from the `seed`; none if all could be counted.
     """
 
@@ -36,6 +37,7 @@ class Odds(Struct, frozen=True, kw_only=True):
     table: int
     sets_in_deck: int
     kinds: dict[int, int]
+    sizes: dict[int, int]
     mean_sets_in_random_deal: float
     games: int
     seed: int | str
@@ -57,7 +59,7 @@ class Odds(Struct, frozen=True, kw_only=True):
             spread: object
             if isinstance(figure, Share):
                 plain[name], spread = figure.value, figure.interval
-            elif isinstance(figure, dict) and name != "kinds":
+            elif isinstance(figure, dict) and name not in ("kinds", "sizes"):
                 plain[name] = {str(n): each.value for n, each in figure.items()}
                 spread = {str(n): each.interval for n, each in figure.items() if not each.exact}
             else:
@@ -67,7 +69,8 @@ class Odds(Struct, frozen=True, kw_only=True):
             else:
                 exact.append(name)
         kinds = {str(kind): count for kind, count in self.kinds.items()}
-        return {**plain, "kinds": kinds, "exact": exact, "intervals": intervals}
+        sizes = {str(size): count for size, count in self.sizes.items()}
+        return {**plain, "kinds": kinds, "sizes": sizes, "exact": exact, "intervals": intervals}
 
 
 def game_odds(
@@ -92,15 +95,17 @@ def game_odds(
     game = game if table is None else _with_table(game, table)
     cards, table, fixed = len(game.deck.cards), game.options.table, game.way.traits.fixed_table
     kinds, sizes = Counter[int](), Counter[int]()
-    for (size, differing), claims in game.kind.count(game.deck).items():
+    for (size, differing), claims in game.kind.count(game.deck, table).items():
         kinds[differing] += claims
         sizes[size] += claims
     counted = first_deals(game, kinds.total())
+    mean = sum(claims * comb(table, size) / comb(cards, size) for size, claims in sizes.items())
+    chosen = chooses_tables(game)
 
     seed = Dice().below(1_000_000) if seed is None else seed
-    needless = counted is not None and fixed
+    needless = counted is not None and chosen
     engine = "rules" if rules or needless else fastest_engine(game)
-    games = 0 if needless else games or usual_games(game, engine)
+    games = 0 if needless else games or usual_games(game, engine, mean)
     total, barren = Counts(), Ratios()
     for batch in batches(game, games, seed, engine, threads):
         total.add(batch)
@@ -113,6 +118,11 @@ def game_odds(
         sets, stays = Counter([game.options.sets]), Counter([table])
         total, barren = Counts(sets, Counter([0]), stays, stays, sets), Ratios()
         first = shares(sets, exact=True)
+    elif chosen:  # A sprint deals again until it has a set, and never needs more cards.
+        holding = {n: deals for n, deals in (counted or total.first_deal).items() if n}
+        first, stays = shares(holding, exact=bool(counted)), Counter([table])
+        total = Counts(Counter(), Counter([0]), stays, stays, Counter([game.options.goal]))
+        barren = Ratios()
     played = total.left.total()
     return Odds(
         game=game.id,
@@ -120,26 +130,25 @@ def game_odds(
         table=table,
         sets_in_deck=kinds.total(),
         kinds=dict(sorted(kinds.items())),
-        mean_sets_in_random_deal=sum(
-            claims * comb(table, size) / comb(cards, size) for size, claims in sizes.items()
-        ),
+        sizes=dict(sorted(sizes.items())),
+        mean_sets_in_random_deal=mean,
         games=games,
         seed=seed,
         engine=engine,
         sets_in_random_deal=by_chance,
         sets_in_first_deal=first,
-        no_set_in_first_deal=first.get(0, share(0, played, exact=fixed or bool(counted))),
+        no_set_in_first_deal=first.get(0, share(0, played, exact=chosen or bool(counted))),
         no_set_in_play={n: each for n, each in barren.shares().items() if n >= table},
-        needs_more_cards=share(played - total.extra_deals[0], played, exact=fixed),
-        extra_deals=shares(total.extra_deals, exact=fixed),
-        largest_table=shares(total.largest, exact=fixed),
-        cards_left=shares(total.left, exact=fixed),
-        sets_taken=shares(total.length, exact=fixed),
+        needs_more_cards=share(played - total.extra_deals[0], played, exact=chosen),
+        extra_deals=shares(total.extra_deals, exact=chosen),
+        largest_table=shares(total.largest, exact=chosen),
+        cards_left=shares(total.left, exact=chosen),
+        sets_taken=shares(total.length, exact=chosen),
     )
 
 
 def _with_table(game: Game, table: int) -> Game:
     options = replace(game.options, table=table_size(game, table))
-    if game.way.traits.fixed_table and options.sets not in possible_counts(game.deck.cards, table):
+    if game.way.traits.fixed_table and options.sets not in possible_counts(game, table):
         options = replace(options, sets=default_options(game, table).sets)
     return replace(game, options=options)

@@ -17,6 +17,8 @@ _MOST_WORK = 8_000_000_000  # Bits to add up: a few seconds.
 def first_deals(game: Game, claims: int) -> dict[int, int] | None:
     """How many deals hold each number of the deck's `claims`, or None if it would take long."""
     cards, size = game.deck.cards, game.options.table
+    if len(cards) > game.kind.most_searched:
+        return None
     # A full deck's symmetries take any two cards to any other two, so the deals that hold the
     # first two are a fair sample of all.
     fixed = 2 if len(cards) == 3 ** len(game.deck.features) else 0

@@ -19,9 +19,14 @@ _ENOUGH_BATCHES = 200  # For a sound interval and a smooth progress bar.
 _LARGEST_BATCH = {"rules": 50, "kernel": 20_000}  # So that Ctrl-C is heard at once.
 
 
+def chooses_tables(game: Game) -> bool:
+    """Whether its tables are picked for what they hold, so that only deals need simulating."""
+    return game.way.traits.fixed_table or game.way.traits.endless
+
+
 def suits_kernel(game: Game) -> bool:
-    """It plays only the plain race. That also gives the first deals that a fixed table needs."""
-    return game.claim == "set" and (game.way.name == "race" or game.way.traits.fixed_table)
+    """It plays only the plain race. That also gives the first deals that chosen tables need."""
+    return game.claim == "set" and (game.play == "race" or chooses_tables(game))
 
 
 def fastest_engine(game: Game) -> Engine:
@@ -34,11 +39,15 @@ def fastest_engine(game: Game) -> Engine:
     return "kernel"
 
 
-def usual_games(game: Game, engine: Engine) -> int:
-    """A round number that takes a few seconds. No clock decides it, so a seed can be repeated."""
+def usual_games(game: Game, engine: Engine, claims: float = 0) -> int:
+    """A round number that takes a few seconds. No clock decides it, so a seed can be repeated.
+
+    `claims` is how many a table usually holds.
+    """
     table = max(game.options.table, 12)  # A small one is no quicker, because it keeps growing.
     search = table**2 * 2 ** max(0, game.kind.size - 4)  # Pairs find claims of up to four cards.
-    deals_only = game.way.traits.fixed_table and engine == "rules"
+    search += int(claims) if claims > search else 0
+    deals_only = chooses_tables(game) and engine == "rules"
     work = (search + 100) * (5 if deals_only else len(game.deck.cards))
     games = min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work)
     unit: int = 10 ** (len(str(games)) - 1)
@@ -52,7 +61,7 @@ def batches(
     size = max(1, min(games // _ENOUGH_BATCHES, _LARGEST_BATCH[engine]))
     jobs = ((game, min(size, games - n), Dice(f"{seed} {n}")) for n in range(0, games, size))
     if engine == "rules":  # Pure Python gains nothing from threads.
-        yield from starmap(counts.deal if game.way.traits.fixed_table else counts.play, jobs)
+        yield from starmap(counts.deal if chooses_tables(game) else counts.play, jobs)
         return
     play: Callable[..., Counts] = import_module("tercet.odds.kernel").play
     threads = threads or _cores()

@@ -14,7 +14,7 @@
  * @property {string} summary
  * @property {string} players
  * @property {string} time
- * @property {"circle" | "hunt" | "race"} play
+ * @property {"circle" | "hunt" | "race" | "sprint"} play
  * @property {Traits} traits
  * @property {boolean} more
  * @property {boolean} has_key
@@ -28,7 +28,7 @@
  * @property {string} summary
  * @property {string} players
  * @property {string} time
- * @property {"circle" | "hunt" | "race"} play
+ * @property {"circle" | "hunt" | "race" | "sprint"} play
  * @property {Traits} traits
  * @property {boolean} more
  * @property {boolean} has_key
@@ -37,6 +37,7 @@
  * @property {string} noun
  * @property {number} claim_size
  * @property {string} claim_size_words
+ * @property {boolean} any_size
  * @property {number} links
  * @property {number} seats
  * @property {string[]} cover
@@ -63,7 +64,7 @@
  * @property {number} seq
  * @property {"lobby" | "over" | "playing"} phase
  * @property {string} game
- * @property {"circle" | "hunt" | "race"} play
+ * @property {"circle" | "hunt" | "race" | "sprint"} play
  * @property {number} edition
  * @property {number} round
  * @property {number[]} lineup
@@ -78,7 +79,7 @@
  * @property {number | null} began
  * @property {string} news
  * @property {string | null} result
- * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "played-out" | "time"} [why]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "time"} [why]
  * @property {string[]} [questions]
  * @property {string[]} [last]
  * @property {number | null} [last_seat]
@@ -198,6 +199,7 @@
  * @property {boolean} fixed_table
  * @property {boolean} numbered
  * @property {boolean} computers
+ * @property {boolean} endless
  */
 
 /**
@@ -311,7 +313,7 @@
  * @typedef {object} Check
  * @property {string} feature
  * @property {string[]} values
- * @property {"different" | "mixed" | "same"} result
+ * @property {"different" | "mixed" | "paired" | "same"} result
  * @property {string} text
  */
 

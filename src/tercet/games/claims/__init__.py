@@ -27,7 +27,7 @@ class ClaimKind(ABC):
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
     claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
     examples, or those of the simpler kind that `lesson` names. Each feature of its deck has `base`
-    values.
+    values. Among more than `most_searched` cards, its claims are too many to list.
     """
 
     noun: str
@@ -35,6 +35,8 @@ class ClaimKind(ABC):
     base = 3
     reuse = 0
     lesson = ""
+    most_searched = 256
+    points_by_card = False
 
     @property
     def size(self) -> int:
@@ -77,6 +79,10 @@ class ClaimKind(ABC):
         """What a verdict's completing cards are, said under a picture of them."""
         return ""
 
+    def effort(self, claim: Cards) -> float:
+        """How long a person takes to notice this claim, where a plain set takes 1."""
+        return 1
+
     def examples(self, deck: Deck, cards: Cards) -> list[Example]:
         """A claim that holds and, if there is one, a near miss, among these cards.
 
@@ -97,8 +103,8 @@ class ClaimKind(ABC):
         near = [verdict for verdict in misses if any(check.holds for check in verdict.checks)]
         return [Example(verdict) for verdict in (holding, *(near or misses)[:1])]
 
-    def count(self, deck: Deck) -> Counter[tuple[int, int]]:
-        """A deck's claims, by their size and by the number of features on which they differ.
+    def count(self, deck: Deck, table: int) -> Counter[tuple[int, int]]:
+        """A deck's claims that fit a table, by size and by the features on which they differ.
 
         This lists them all, so a kind that has millions must work the figures out instead.
         """
@@ -108,7 +114,7 @@ class ClaimKind(ABC):
 def claim_names() -> list[str]:
     from pkgutil import iter_modules  # Slow to import, and plain games never need it.
 
-    return sorted(module.name for module in iter_modules(__path__))
+    return sorted(module.name for module in iter_modules(__path__) if module.name[0] != "_")
 
 
 @cache

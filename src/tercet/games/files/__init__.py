@@ -11,7 +11,6 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from tercet.cards.arrange import possible_counts
 from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
@@ -20,6 +19,7 @@ from tercet.games.game import Game
 from tercet.games.options import Options, Play
 from tercet.games.options.changing import table_size, with_changes
 from tercet.games.options.choices import all_choices
+from tercet.games.tables import possible_counts
 from tercet.games.ways import Way, way_named
 from tercet.text import read_text
 
@@ -77,7 +77,7 @@ def default_options(game: Game, table: int | None = None) -> Options:
     if not game.way.traits.fixed_table:
         return options
     aim = options.sets
-    counts = filter(None, possible_counts(game.deck.cards, table))
+    counts = filter(None, possible_counts(game, table))
     return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
 
 
@@ -197,10 +197,10 @@ def _check_play(game: Game, file: Place) -> None:
         )
     if game.claim == "set":
         return
-    if not game.way.takes_any_claim:
-        other = _ways_that(lambda way: way.takes_any_claim)[0]
+    if not game.way.takes(game.kind):
+        other = _ways_that(lambda way: way.takes(game.kind))[0]
         file.at("claim").refuse(
-            f"A {game.way.name} cannot be played with the claim “{game.claim}”: write "
+            f"A {game.play} cannot be played with the claim “{game.claim}”: write "
             f'play = "{other}", or remove “claim”.'
         )
     if not any(game.kind.find(game.deck.cards, ())):
@@ -225,7 +225,7 @@ def _check_offered(game: Game, name: str, place: Place) -> None:
     if name not in game.way.options:
         names = " or a ".join(_ways_that(lambda way: name in way.options))
         place.refuse(
-            f"“{name}” is an option of a {names}, and this game is a {game.way.name}: remove it, "
+            f"“{name}” is an option of a {names}, and this game is a {game.play}: remove it, "
             "or change “play”."
         )
 
@@ -242,7 +242,8 @@ def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> 
     if proved and "sets" in stated:
         options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
     else:
-        options = default_options(game, table)
+        with place.at("table").blamed():
+            options = default_options(game, table)
     for name, value in stated.items():
         with place.at(name).blamed():
             options = with_changes(game, options, {name: value})

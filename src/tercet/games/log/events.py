@@ -15,7 +15,9 @@ from tercet.games.options import Options
 VERSION = 2  # It only adds to the first, whose steps are read as they are.
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
-Ending: TypeAlias = Literal["played-out", "all-found", "circuits", "time", "gave-up", "abandoned"]
+Ending: TypeAlias = Literal[
+    "played-out", "all-found", "circuits", "time", "gave-up", "abandoned", "goal"
+]
 
 
 class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
@@ -93,11 +95,17 @@ class Started(_Event, frozen=True):
 
 
 class Laid(_Event, frozen=True):
-    """Cards move between places, the next undealt ones arrive, and `size` places remain."""
+    """Cards move between places, the next undealt ones arrive, and `size` places remain.
+
+    Cards `returned` go under the deck first, and then any of it may be dealt. Last of all,
+    `shuffled` gives for each place the one whose card it takes.
+    """
 
     size: int
     dealt: tuple[tuple[int, Card], ...] = ()
     moved: tuple[tuple[int, int], ...] = ()
+    returned: Cards = ()
+    shuffled: tuple[int, ...] = ()
 
 
 class Paused(_Event, frozen=True):

@@ -132,10 +132,15 @@ def _lay(state: RoomState, event: e.Laid) -> RoomState:
         places[place], places[source] = places[source], None
     for place, card in event.dealt:
         places[place] = card
+    if event.shuffled:
+        places = [places[source] for source in event.shuffled]
+    undealt = state.undealt[len(event.dealt) :]
+    if event.returned:
+        undealt = tuple(card for card in state.undealt + event.returned if card not in places)
     return replace(
         state,
         places=tuple(places[: event.size]),
-        undealt=state.undealt[len(event.dealt) :],
+        undealt=undealt,
         giving_up=_NOBODY,
         tally=replace(state.tally, asking=_NOBODY, hint=()),
     )
@@ -146,13 +151,17 @@ def _score(state: RoomState, event: e.ScoringEvent) -> RoomState:
     match event:
         case e.Taken(seat):
             scores = {**tally.scores, seat: tally.scores.get(seat, 0) + event.points}
-            tally = Tally(scores, tally.waits, (*tally.taken, event), hinted=tally.hinted)
+            held = {**tally.held, seat: (*tally.held.get(seat, ()), event.points)}
+            tally = Tally(
+                scores, tally.waits, (*tally.taken, event), held=held, hinted=tally.hinted
+            )
             places = tuple([None if card in event.lifted else card for card in state.places])
             return replace(state, places=places, giving_up=_NOBODY, tally=tally)
         case e.Missed(seat, cards, points, until):
             tally = replace(
                 tally,
                 scores={**tally.scores, seat: tally.scores.get(seat, 0) + points},
+                held={**tally.held, seat: tally.held.get(seat, ())[:-1]} if points else tally.held,
                 waits=tally.waits if until is None else {**tally.waits, seat: until},
                 wrong=event if cards else None,
                 call=None,

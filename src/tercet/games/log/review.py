@@ -86,7 +86,8 @@ def review(states: Sequence[RoomState]) -> Review:
 
 def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
     taken = event if isinstance(event, e.Taken) else None
-    others = [cards for cards in state.claims() if not taken or set(cards) != set(taken.cards)]
+    shortest = sorted(state.claims(), key=len)[: MOST_SETS_SHOWN + 1]
+    others = [cards for cards in shortest if not taken or set(cards) != set(taken.cards)]
     claims = [taken.cards, *others] if taken else others
     return Move(
         table=state.places,

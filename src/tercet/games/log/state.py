@@ -64,6 +64,7 @@ class Tally(Struct, frozen=True):
     asking: frozenset[int] = frozenset()
     hint: Cards = ()
     hinted: bool = False
+    held: dict[int, tuple[int, ...]] = {}  # The points of each claim that was not given back.
 
     @property
     def reusable(self) -> Cards:

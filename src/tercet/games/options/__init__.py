@@ -4,9 +4,10 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-Play: TypeAlias = Literal["circle", "race", "hunt"]
+Play: TypeAlias = Literal["circle", "race", "hunt", "sprint"]
 
 LARGEST_TABLE = 21
+MOST_SETS = 70
 MORE_CARDS = 3
 CALL_SECONDS = 5
 LOCKOUT_SECONDS = 5
@@ -31,3 +32,5 @@ class Options(Struct, frozen=True, kw_only=True):
     fair: bool = True
     countdown: int = 0
     date: str = ""
+    goal: int = 10
+    shuffle: bool = False

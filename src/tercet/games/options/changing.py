@@ -7,12 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from tercet.cards.arrange import arrange
 from tercet.cards.dice import Dice
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.options.choices import Choice, all_choices, choices
+from tercet.games.tables import arrange
 from tercet.language import _, known, listing, ngettext
 
 
@@ -33,7 +33,7 @@ def with_changes(game: Game, options: Options, changes: Mapping[str, object]) ->
     if changes.keys() & {"table", "sets"}:
         table_size(game, options.table)
         if game.way.traits.fixed_table:
-            arrange(game.deck.cards, options.table, options.sets, Dice(0))
+            arrange(game, options.table, options.sets, Dice(0))
     return options
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from tercet.games.game import Game
-from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS
+from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS, MOST_SETS
 from tercet.language import _, cached, ngettext, spelled
 
 
@@ -24,6 +24,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
 def choices(game: Game) -> list[Choice]:
     """The options that make sense for this game."""
     offered = game.way.options - ({"table", "sets"} if game.daily else {"date"})
+    offered -= {"table"} if game.way.traits.endless else set()
     return [choice for choice in all_choices() if choice.name in offered]
 
 
@@ -68,13 +69,15 @@ def all_choices() -> tuple[Choice, ...]:
                _("0 means no limit."), range=(0, 50), basic=True),
         Choice("minutes", "number", _("Minutes"),
                _("0 means no limit."), range=(0, 180), basic=True),
+        Choice("goal", "number", _("Sets to win"), range=(3, 50), basic=True),
         Choice("penalty", "one-of", _("A wrong call"), values=penalties(), basic=True),
         Choice("call", "one-of", _("Calling"),
                _("On a shared screen you always press “Set!” first."), calls),
         Choice("date", "date", _("The puzzle of")),
         Choice("table", "number", _("Cards on the table"), range=(3, LARGEST_TABLE)),
-        Choice("sets", "number", _("Trios or sets among them"), range=(1, 70)),
+        Choice("sets", "number", _("Trios or sets among them"), range=(1, MOST_SETS)),
         Choice("auto_deal", "switch", _("Lay out more cards when there is nothing to find")),
+        Choice("shuffle", "switch", _("Move the cards around after each find")),
         Choice("timed", "switch", _("Play against the clock"),
                _("Shows the time, and keeps your best when you play alone.")),
         Choice("hints", "switch", _("Allow hints"), _("Playing alone, you can always have one.")),

@@ -59,6 +59,7 @@ class Guide(Entry, frozen=True, kw_only=True):
     noun: str
     claim_size: int
     claim_size_words: str
+    any_size: bool  # A claim may have more than `claim_size` cards, so players say when it is done.
     links: int
     seats: int
     cover: Cards
@@ -94,6 +95,7 @@ def guide(game: Game, options: Options) -> Guide:
         noun=game.noun,
         claim_size=kind.size,
         claim_size_words=spelled(kind.size),
+        any_size=len(kind.sizes) > 1,
         links=kind.sizes[-1] if kind.reuse else 0,
         seats=SEATS,
         cover=_cover(game),

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
     from tercet.cards.deck import Cards
     from tercet.cards.dice import Dice
+    from tercet.games.claims import ClaimKind
     from tercet.games.commands import Command
     from tercet.games.game import Game
     from tercet.games.log.events import Ended, Ending, Event
@@ -33,12 +34,14 @@ class Traits(Struct, frozen=True, kw_only=True):
 
     `scored`: players race for points; otherwise they take turns. `fixed_table`: the cards stay in
     place, so there is a key. `numbered`: each card bears a number. `computers`: they may join.
+    `endless`: cards taken go back into the deck, and every table holds a claim.
     """
 
     scored: bool = False
     fixed_table: bool = False
     numbered: bool = False
     computers: bool = False
+    endless: bool = False
 
 
 class Rule(Struct, frozen=True):
@@ -81,7 +84,6 @@ class Way(ABC):
     options: frozenset[str] = frozenset({"table", "late_join", "countdown"})
     defaults = Options()
     can_be_daily = False
-    takes_any_claim = False
 
     @cached_property
     def moves(self) -> Moves:
@@ -92,6 +94,10 @@ class Way(ABC):
     def display(self) -> Display:
         display: Display = import_module(f"{self.__module__}.display").DISPLAY
         return display
+
+    def takes(self, kind: ClaimKind) -> bool:
+        """Whether it can be played with a kind of claim other than the plain one."""
+        return False
 
     def noun(self, game: Game) -> str:
         """What players call the thing they find."""

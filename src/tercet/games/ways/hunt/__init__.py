@@ -2,11 +2,12 @@
 
 import datetime
 
-from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
+from tercet.games.claims import ClaimKind
 from tercet.games.game import Game
 from tercet.games.options import Options
+from tercet.games.tables import arrange
 from tercet.games.ways import Rule, Traits, Way, scored
 from tercet.language import _, ngettext
 
@@ -18,10 +19,13 @@ class Hunt(Way):
     defaults = Options(penalty="lockout")
     can_be_daily = True
 
+    def takes(self, kind: ClaimKind) -> bool:
+        return not kind.reuse  # That needs a claim to have left the table.
+
     def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
         if game.daily:
             dice = Dice(f"daily {options.date or datetime.date.today()}")
-        return arrange(game.deck.cards, options.table, options.sets, dice)
+        return arrange(game, options.table, options.sets, dice)
 
     def rules(self, game: Game, options: Options) -> list[Rule]:
         table = ngettext(
@@ -44,7 +48,7 @@ class Hunt(Way):
         return [
             Rule(_("Leave the cards in place"), table),
             scored.matching_rule(game),
-            Rule(_("Call it"), call),
+            scored.calling_rule(call, options),
             scored.penalty_rule(options),
             Rule(_("The end"), end),
         ]

@@ -15,7 +15,10 @@ def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[
     if not scored.holds(state, seat, command.cards, now):
         return [scored.penalty(state, seat, command.cards, now)]
     if not any(set(taken.cards) == set(command.cards) for taken in state.tally.taken):
-        return [e.Taken(seat, command.cards, 1)]
+        taken = e.Taken(seat, command.cards, 1)
+        if state.options.shuffle:
+            return [taken, scored.shuffled(state, e.Laid(len(state.places)))]
+        return [taken]
     if state.tally.call:
         return [e.Repeated(seat)]
     raise RefusalError("already-found", _("That one has been found already. It costs you nothing."))

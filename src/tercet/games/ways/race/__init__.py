@@ -2,6 +2,7 @@
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
+from tercet.games.claims import ClaimKind
 from tercet.games.game import Game
 from tercet.games.options import MORE_CARDS, Options
 from tercet.games.ways import Rule, Traits, Way, scored
@@ -12,7 +13,9 @@ class Race(Way):
     name = "race"
     traits = Traits(scored=True, computers=True)
     options = scored.OPTIONS | {"auto_deal"}
-    takes_any_claim = True
+
+    def takes(self, kind: ClaimKind) -> bool:
+        return True
 
     def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
         return tuple(dice.shuffled(game.deck.cards))
@@ -40,10 +43,15 @@ class Race(Way):
             "counts are a draw.",
             noun=game.noun,
         )
+        if scored.scores_cards(game):
+            end = _(
+                "Play until the deck is empty and no set is left. Each card taken is a point. Most "
+                "points wins, and equal counts are a draw."
+            )
         return [
             Rule(_("Lay out the table"), lay),
             scored.matching_rule(game),
-            Rule(_("Call it"), call),
+            scored.calling_rule(call, options),
             scored.penalty_rule(options),
             Rule(_("If nobody can find one"), more),
             Rule(_("The end"), end),

@@ -8,6 +8,7 @@ from tercet.games.log.state import RoomState
 from tercet.games.options import LARGEST_TABLE, MORE_CARDS
 from tercet.games.ways import Moves
 from tercet.games.ways.scored import moves as scored
+from tercet.games.ways.scored import scores_cards
 from tercet.language import _
 
 
@@ -19,7 +20,9 @@ def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[
                 return [scored.penalty(state, seat, cards, now)]
             lifted = tuple([card for card in cards if card in state.places])
             reusable = cards if state.game.kind.reuse else ()
-            return [e.Taken(seat, cards, 1, lifted, reusable), _refill(state, lifted)]
+            points = len(cards) if scores_cards(state.game) else 1
+            laid = scored.shuffled(state, _refill(state, lifted))
+            return [e.Taken(seat, cards, points, lifted, reusable), laid]
         case c.More(on):
             if on and not state.undealt:
                 raise RefusalError("no-more", _("The deck is empty: there are no more cards."))

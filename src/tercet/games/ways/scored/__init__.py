@@ -6,11 +6,22 @@ from tercet.games.options.choices import penalties
 from tercet.games.ways import Rule, Way
 from tercet.language import _
 
-OPTIONS = Way.options | {"penalty", "call", "timed", "hints", "hide_scores", "fair"}
+OPTIONS = Way.options | {"penalty", "call", "timed", "hints", "hide_scores", "fair", "shuffle"}
 
 
 def matching_rule(game: Game) -> Rule:
     return Rule(_("Know the rule"), f"{game.kind.rule} {game.kind.note}".strip())
+
+
+def calling_rule(text: str, options: Options) -> Rule:
+    moving = _("After each find, the cards on the table change places.")
+    return Rule(_("Call it"), f"{text} {moving}" if options.shuffle else text)
+
+
+def scores_cards(game: Game) -> bool:
+    """Whether each card of a claim is a point. Cards that stay on the table are not."""
+    traits = game.way.traits
+    return game.kind.points_by_card and not (traits.fixed_table or traits.endless)
 
 
 def penalty_rule(options: Options) -> Rule:

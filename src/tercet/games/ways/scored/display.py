@@ -12,6 +12,7 @@ from tercet.games.options import LOCKOUT_SECONDS
 from tercet.games.views.news import common_news, name, names
 from tercet.games.views.shapes import Call, View
 from tercet.games.views.verdict import explained
+from tercet.games.ways.scored import scores_cards
 from tercet.games.ways.scored.moves import can_hint
 from tercet.language import _, ngettext, spelled
 
@@ -41,7 +42,7 @@ def add_to_view(view: View, state: RoomState) -> None:
         view.winners = ended.winners
         view.missed = [explained(game, cards) for cards in ended.shown]
         view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
-        view.finished = ended.why in ("played-out", "all-found")
+        view.finished = ended.why in ("played-out", "all-found", "goal")
 
 
 def news(state: RoomState) -> list[str]:
@@ -51,6 +52,8 @@ def news(state: RoomState) -> list[str]:
 def result(state: RoomState, ended: e.Ended) -> str:
     score = max(state.tally.scores.get(seat, 0) for seat in ended.winners)
     who, noun = names(state, ended.winners), state.game.noun
+    if scores_cards(state.game):
+        return _result_in_points(state, ended, who, score)
     if len(ended.winners) > 1:
         return ngettext(
             "It is a draw: {names} have {n} {noun} each.",
@@ -67,6 +70,21 @@ def result(state: RoomState, ended: e.Ended) -> str:
     return ngettext(
         "{name} ends with {n} {noun}.", "{name} ends with {n} {nouns}.", score, **places
     )
+
+
+def _result_in_points(state: RoomState, ended: e.Ended, who: str, score: int) -> str:
+    if len(ended.winners) > 1:
+        return ngettext(
+            "It is a draw: {names} have {n} point each.",
+            "It is a draw: {names} have {n} points each.",
+            score,
+            names=who,
+        )
+    if len(state.seats) > 1:
+        return ngettext(
+            "{name} wins with {n} point.", "{name} wins with {n} points.", score, name=who
+        )
+    return ngettext("{name} ends with {n} point.", "{name} ends with {n} points.", score, name=who)
 
 
 def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
@@ -88,6 +106,8 @@ def _sentence(state: RoomState, event: e.Event) -> str:
             noun = state.game.noun
             fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
             return f"{fault} {_cost(state, event)}"
+        case e.Laid(shuffled=shuffled) if shuffled and state.phase == "playing":
+            return _("The cards have changed places.")
         case e.Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
         case e.Repeated():

@@ -1,6 +1,9 @@
 """The moves that a race and a hunt share: calls, claims, penalties, hints and winners."""
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
@@ -36,12 +39,28 @@ def holds(state: RoomState, seat: int, cards: Cards, now: float) -> bool:
 
 
 def penalty(state: RoomState, seat: int, cards: Cards, now: float) -> e.Missed:
-    cost, held = state.options.penalty, state.tally.scores.get(seat, 0)
+    cost, held = state.options.penalty, state.tally.held.get(seat)
     if cost == "none":
         return e.Missed(seat, cards)
-    if cost == "minus-one" or (cost == "give-back" and held > 0):
+    if cost == "minus-one":
         return e.Missed(seat, cards, points=-1)
+    if cost == "give-back" and held:
+        return e.Missed(seat, cards, points=-held[-1])
     return e.Missed(seat, cards, until=now + LOCKOUT_SECONDS)
+
+
+def dice_of(state: RoomState) -> Dice:
+    """Chance that follows from the deal and the moves so far, which keeps the rules pure."""
+    return Dice(f"{state.undealt} {state.places} {len(state.tally.taken)}")
+
+
+def shuffled(state: RoomState, laid: e.Laid) -> e.Laid:
+    """The same laying, after which every place passes its card on, if the group agreed to that."""
+    if not state.options.shuffle:
+        return laid
+    ring = dice_of(state).shuffled(range(laid.size))
+    sources = dict(zip(ring, ring[1:] + ring[:1], strict=True))
+    return replace(laid, shuffled=tuple(sources[place] for place in range(laid.size)))
 
 
 def deadline(state: RoomState) -> float | None:
@@ -64,7 +83,7 @@ def _hint(state: RoomState) -> list[e.Event]:
     if not can_hint(state):
         raise RefusalError("not-now", _("This group agreed to play without hints."))
     claims = state.claims()
-    cards = claims[0][:-1][: len(state.tally.hint) + 1] if claims else ()
+    cards = min(claims, key=len)[:-1][: len(state.tally.hint) + 1] if claims else ()
     return [] if cards and cards == state.tally.hint else [e.Hinted(cards)]
 
 

@@ -1,0 +1,107 @@
+"""Cards that add up to nothing, in a deck with any number of values a feature.
+
+With three values, digits add modulo three. With two or four they add by exclusive or. A point is
+an id read in the deck's base.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations
+from math import comb
+
+from tercet.cards.deck import Card, Cards, Deck
+
+_LOW = 11  # A choice of cards is looked up in two parts, the first of this many.
+
+
+@cache
+def _plus(card: Card, base: int) -> tuple[int, ...]:
+    """Each point of the full deck, with this card added."""
+    row = [0]
+    for digit in map(int, card):
+        sums = [(digit + value) % 3 if base == 3 else digit ^ value for value in range(base)]
+        row = [base * point + total for point in row for total in sums]
+    return tuple(row)
+
+
+@cache
+def _minus(card: Card, base: int) -> tuple[int, ...]:
+    """Each point, with this card taken away."""
+    return _plus(card.translate({49: 50, 50: 49}) if base == 3 else card, base)
+
+
+def of_size(cards: Sequence[Card], size: int, base: int) -> Iterator[Cards]:
+    """Each choice of an even number of cards whose sum is nothing, by matching its two halves."""
+    rest = size // 2 - 1
+    earlier: dict[int, list[Cards]] = defaultdict(list)  # First halves, by what they lack.
+    for i, card in enumerate(cards):
+        point = int(card, base)
+        for others in combinations(cards[i + 1 :], rest) if earlier else ():
+            total = point
+            for other in others:
+                total = _plus(other, base)[total]
+            for half in earlier.get(total, ()):
+                yield (*half, card, *others)
+        for others in combinations(cards[:i], rest):
+            total = _minus(card, base)[0]
+            for other in others:
+                total = _minus(other, base)[total]
+            earlier[total].append((*others, card))
+
+
+def of_any_size(cards: Sequence[Card]) -> Iterator[Cards]:
+    """Each choice of two-valued cards whose sum is nothing.
+
+    A choice is a bit for each card. Every card that earlier ones add up to doubles the choices.
+    """
+    basis: list[tuple[int, int]] = []  # Sums, and the choices that give them.
+    choices = [0]
+    low: list[Cards] = [()]
+    high: list[Cards] = [()]
+    mask = (1 << _LOW) - 1
+    for i, card in enumerate(cards):
+        part = low if i < _LOW else high
+        part += [(*some, card) for some in part]
+        total, choice = int(card, 2), 1 << i
+        for known, giving in basis:
+            if total ^ known < total:
+                total, choice = total ^ known, choice ^ giving
+        if total:
+            basis.append((total, choice))
+            continue
+        more = [choice ^ other for other in choices]
+        yield from [low[each & mask] + high[each >> _LOW] for each in more]
+        choices += more
+
+
+def count(deck: Deck, sizes: Sequence[int]) -> Counter[tuple[int, int]]:
+    """A deck's choices that add up to nothing, by size and by the features on which they differ.
+
+    Those that agree on some features are counted among the cards that do, and inclusion and
+    exclusion gives those that agree on no others.
+    """
+    features = len(deck.features)
+    counts = Counter[tuple[int, int]]()
+    for fixed in range(features):
+        for places in combinations(range(features), fixed):
+            alike = defaultdict(list)
+            for card in deck.cards:
+                alike[tuple(card[place] for place in places)].append(card)
+            for cards in alike.values():
+                by_size = _by_size(cards, max(sizes), deck.base)
+                for same in range(fixed + 1):
+                    weight = (-1) ** (fixed - same) * comb(fixed, same)
+                    for size in sizes:
+                        counts[size, features - same] += weight * by_size[size]
+    return +counts
+
+
+def _by_size(cards: Sequence[Card], most: int, base: int) -> list[int]:
+    ways = [Counter({0: 1}), *(Counter[int]() for _ in range(most))]  # By size, then by sum.
+    for card in cards:
+        plus = _plus(card, base)
+        for size in range(most, 0, -1):
+            for total, n in ways[size - 1].items():
+                ways[size][plus[total]] += n
+    return [sums[0] for sums in ways]

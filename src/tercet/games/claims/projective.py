@@ -1,0 +1,51 @@
+"""Projective: three or more cards on which every dot appears an even number of times."""
+
+from collections.abc import Iterator, Sequence
+
+from tercet.cards import sums
+from tercet.cards.deck import Card, Cards, Deck, Feature
+from tercet.cards.rule import Check, Verdict
+from tercet.games.claims._sums import ZeroSum
+from tercet.games.options import LARGEST_TABLE
+from tercet.language import _, ngettext
+
+
+class Projective(ZeroSum):
+    noun = "set"
+    sizes = range(3, 64)
+    base = 2
+    most_searched = LARGEST_TABLE
+    points_by_card = True
+
+    def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
+        return sums.of_any_size(cards)
+
+    def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
+        checks = tuple(map(_check, deck.features, *cards))
+        return Verdict(tuple(cards), all(check.holds for check in checks), checks)
+
+    @property
+    def rule(self) -> str:
+        return _(
+            "Three or more cards are a set when every dot appears on them an even number of "
+            "times, or not at all."
+        )
+
+
+def _check(feature: Feature, *digits: str) -> Check:
+    values = tuple(feature.values[int(digit)] for digit in digits)
+    name, n = feature.heading, digits.count("1")
+    if not n:
+        return Check(feature.name, values, "same", _("{feature} is on no card.", feature=name))
+    if n % 2:
+        text = ngettext(
+            "{feature} is on {n} card: odd.", "{feature} is on {n} cards: odd.", n, feature=name
+        )
+        return Check(feature.name, values, "mixed", text)
+    text = ngettext(
+        "{feature} is on {n} card: even.", "{feature} is on {n} cards: even.", n, feature=name
+    )
+    return Check(feature.name, values, "paired", text)
+
+
+KIND = Projective()

@@ -1,0 +1,46 @@
+"""The sprint: a race to a goal, from a deck that never runs out."""
+
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.games.claims import ClaimKind
+from tercet.games.game import Game
+from tercet.games.options import Options
+from tercet.games.ways import Rule, Traits, scored
+from tercet.games.ways.race import Race
+from tercet.language import _, ngettext
+
+
+class Sprint(Race):
+    """Its `name` stays "race", so a program that can play a race can play this."""
+
+    traits = Traits(scored=True, computers=True, endless=True)
+    options = scored.OPTIONS | {"goal"}
+
+    def takes(self, kind: ClaimKind) -> bool:
+        return not kind.reuse and len(kind.sizes) == 1
+
+    def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
+        for _shuffle in range(100):
+            order = super().deal(game, options, dice)
+            if any(game.kind.find(order[: options.table], ())):
+                return order
+        # The table is so small that a claim is rare, so one goes on top.
+        claim = next(game.kind.find(order, ()))
+        return tuple(dict.fromkeys(claim + order))
+
+    def rules(self, game: Game, options: Options) -> list[Rule]:
+        *shared, _more, _end = super().rules(game, options)
+        deck = _(
+            "Cards taken go back into the deck, so keep a tally. A table with nothing to find is "
+            "dealt again."
+        )
+        end = ngettext(
+            "The first to {n} {noun} wins. Alone, your time is the result.",
+            "The first to {n} {nouns} wins. Alone, your time is the result.",
+            options.goal,
+            noun=game.noun,
+        )
+        return [*shared, Rule(_("The deck never runs out"), deck), Rule(_("The end"), end)]
+
+
+WAY = Sprint()

@@ -1,0 +1,54 @@
+"""The moves of a sprint: taking a claim, and refilling so that there is always another."""
+
+from tercet.cards.deck import Cards
+from tercet.games import commands as c
+from tercet.games.commands import RefusalError
+from tercet.games.log import events as e
+from tercet.games.log.state import RoomState
+from tercet.games.ways import Moves
+from tercet.games.ways.race.moves import finish, refuse_if_late
+from tercet.games.ways.scored import moves as scored
+from tercet.language import _
+
+_DRAWS = 200
+
+
+def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+    match command:
+        case c.Claim(cards):
+            refuse_if_late(state, cards)
+            if not scored.holds(state, seat, cards, now):
+                return [scored.penalty(state, seat, cards, now)]
+            return [e.Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
+        case c.More():
+            raise RefusalError("no-more", _("The table is full, and there is something to find."))
+    return scored.decide(state, seat, command, now)
+
+
+def settle(state: RoomState, now: float) -> list[e.Event]:
+    if state.tally.call:
+        return scored.lapsed_call(state, now)
+    if max(state.tally.scores.values(), default=0) >= state.options.goal:
+        return [e.Ended("goal", scored.winners(state))]
+    return [finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
+
+
+def _refill(state: RoomState, taken: Cards) -> e.Laid:
+    """New cards that leave something to find, from the half of the deck that has waited longest.
+
+    A small deck may have none, and then the same cards are laid again.
+    """
+    gaps = [place for place, card in enumerate(state.places) if card in taken]
+    kept = [card for card in state.cards if card not in taken]
+    deck, dice = state.undealt + taken, scored.dice_of(state)
+    for draw in range(_DRAWS):
+        reach = max(len(deck) // 2, len(taken)) if draw < _DRAWS // 2 else len(deck)
+        drawn = tuple(dice.shuffled(deck[:reach])[: len(taken)])
+        if any(state.game.kind.find([*kept, *drawn], ())):
+            break
+    else:
+        drawn = taken
+    return e.Laid(len(state.places), tuple(zip(gaps, drawn, strict=True)), returned=taken)
+
+
+MOVES = Moves(decide, settle, finish, scored.deadline, refuse_if_late=refuse_if_late)

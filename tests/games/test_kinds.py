@@ -1,0 +1,150 @@
+"""Every kind of claim against its own judge and the published counts."""
+
+from collections import Counter
+from itertools import combinations
+from math import comb
+
+import pytest
+from msgspec.structs import replace
+
+from tercet.cards.dice import Dice
+from tercet.cards.rule import differing
+from tercet.errors import GameError
+from tercet.games import commands as c
+from tercet.games.files import load_game, parse_game
+from tercet.games.tables import possible_counts
+from tercet.odds import game_odds
+from tests.games.playing import Room
+
+KINDS = ["set81", "chain", "ultra", "ghost", "quads", "projective"]
+
+
+def text_of(name):
+    from importlib.resources import files
+
+    return (files("tercet.games.files") / "builtin" / f"{name}.toml").read_text("utf-8")
+
+
+def by_size(game, table):
+    sizes = Counter()
+    for (size, _differing), claims in game.kind.count(game.deck, table).items():
+        sizes[size] += claims
+    return dict(sizes)
+
+
+def hunt(name):
+    return parse_game(text_of(name).replace('"race"', '"hunt"'), "hunt")
+
+
+SIZES = '[[features]]\nname = "suit"\ndraw = "word"\nvalues = ["N", "E", "S", "W"]\n'
+
+
+def test_the_decks_hold_the_published_numbers_of_claims():
+    assert by_size(load_game("quads"), 10) == {4: 10_416}
+    assert by_size(parse_game(text_of("quads") + SIZES, "quads256"), 10) == {4: 690_880}
+    assert by_size(load_game("ghost"), 10) == {6: 4_007_016}
+    weights = {3: 651, 4: 9_765, 5: 109_368, 6: 1_057_224, 7: 8_649_279}
+    assert by_size(load_game("projective"), 7) == weights
+    quads = load_game("quads")
+    assert sum(1 for _ in quads.kind.find(quads.deck.cards, ())) == 10_416
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", KINDS)
+def test_a_kind_finds_and_counts_what_its_judge_accepts(name, seed):
+    game = load_game(name)
+    kind, cards = (
+        game.kind,
+        tuple(Dice(seed).shuffled(game.deck.cards[:54])[: 13 - (name == "projective")]),
+    )
+    tried = (some for size in kind.sizes for some in combinations(cards, size))
+    accepted = [some for some in tried if kind.judge(game.deck, some)]
+    assert accepted
+    assert sorted(map(sorted, kind.find(cards, ()))) == sorted(map(sorted, accepted))
+    counted = kind.count(replace(game.deck, cards=cards), len(cards))
+    assert counted == Counter((len(some), differing(some)) for some in accepted)
+
+
+def test_a_quad_passes_two_and_two_but_not_one_pair_or_three_alike():
+    game = load_game("quads")
+    verdict = game.kind.judge(game.deck, ("000", "010", "021", "031"))
+    assert [check.result for check in verdict.checks] == ["same", "different", "paired"]
+    assert verdict.checks[2].text == "Colour is two and two: red, red, green and green."
+    verdict = game.kind.judge(game.deck, ("000", "001", "012", "123"))
+    assert [check.text for check in verdict.checks if not check.holds] == [
+        "Number has three alike and one not: 1, 1, 1 and 2.",
+        "Shape has only one pair: circle, circle, triangle and square.",
+    ]
+
+
+def test_a_full_table_of_dots_gives_each_of_its_claims_once():
+    game = load_game("projective")
+    claims = list(game.kind.find(game.deck.cards[::3], ()))
+    assert len(set(claims)) == len(claims) == 2 ** (21 - 6) - 1
+    assert all(game.kind.judge(game.deck, claim) for claim in claims[::997])
+
+
+def test_each_card_of_dots_is_a_point_and_the_last_claim_is_given_back():
+    three, four = ("100000", "010000", "110000"), ("001000", "000100", "000010", "001110")
+    room = Room("projective").start(first=three + four)
+    room.do(0, c.Claim(three))
+    room.do(0, c.Claim(four))
+    assert (room.scores, len(room.state.cards)) == ([7, 0], 7)
+    for left in (3, 0):
+        room.do(0, c.Claim(room.wrong()))
+        assert room.scores == [left, 0]
+    room.do(0, c.Claim(room.wrong()))
+    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "locked-out"
+    assert room.refusal(1, c.Claim(tuple(room.state.cards[:2]))).reason == "bad-cards"
+    while not room.state.ended:
+        room.take(1)
+    assert room.view["result"] == "Bo wins with 56 points."  # All 63 cards add up to nothing.
+
+
+@pytest.mark.parametrize("name", ["ultra", "ghost", "quads", "projective"])
+def test_a_hunt_for_any_kind_holds_exactly_what_it_says(name):
+    game = hunt(name)
+    counts = [n for n in possible_counts(game, game.options.table) if n]
+    for sets in (counts[0], game.options.sets, counts[-1]):
+        room = Room(game, sets=sets).start(sets)
+        table = room.state.places
+        for _ in range(sets):
+            room.take()
+        assert (room.state.ended.why, room.scores) == ("all-found", [sets, 0])
+        assert room.state.places == table
+
+
+def test_an_impossible_hunt_is_refused_with_what_is_possible():
+    with pytest.raises(GameError, match="exactly 6 sets: search finds 1 to 7, but not 2 or 4 to 6"):
+        Room(hunt("projective"), sets=6)
+    with pytest.raises(GameError, match="A table of 21 does not suit this hunt"):
+        Room(hunt("projective"), table=21)
+    with pytest.raises(GameError, match="A hunt cannot be played with the claim “chain”"):
+        hunt("chain")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("quads", ', "yellow"', "", "exactly four values but has 3: add 1"),
+        ("quads", '"race"', '"circle"', "A circle cannot be played with the claim “quads”"),
+        ("quads", 'draw = "shape"', 'draw = "shading"', "A shading has only three looks"),
+        ("projective", '"none", "red"', '"red", "blue"', "each feature is a dot"),
+        ("projective", '"race"', '"sprint"', "A sprint cannot be played with"),
+        ("ultra", 'draw = "shape"', 'draw = "dot"', "A dot has two values"),
+        ("ghost", "table = 10", "goal = 5", "“goal” is an option of a sprint"),
+    ],
+)
+def test_what_a_deck_cannot_do_is_refused_in_a_sentence(name, old, new, message):
+    with pytest.raises(GameError, match=message):
+        parse_game(text_of(name).replace(old, new), name)
+
+
+@pytest.mark.parametrize(("name", "claims"), [("quads", 10_416), ("ghost", 4_007_016)])
+def test_odds_count_the_deck(name, claims):
+    game, odds = load_game(name), game_odds(name, games=2, seed=1)
+    assert odds.sets_in_deck == claims
+    size, cards = game.kind.size, len(game.deck.cards)
+    assert odds.mean_sets_in_random_deal == pytest.approx(
+        claims * comb(10, size) / comb(cards, size)
+    )
