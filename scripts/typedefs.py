@@ -18,6 +18,7 @@ from tercet.games.views.verdict import VerdictView
 from tercet.rooms.replies import Reply
 from tercet.server.guard import Problem
 from tercet.server.printing.queue import Preview
+from tercet.server.routes.host import Hosting
 from tercet.server.routes.printing import PrintOffers
 from tercet.server.routes.rooms import OpenedRoom, RoomAddress
 
@@ -25,6 +26,7 @@ TARGET = Path(__file__).parents[1] / "src/tercet/web/protocol.js"
 
 SENT = (
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
+    Hosting,
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )
 """Whole bodies and messages. The structs inside them are found from these."""

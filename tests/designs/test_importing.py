@@ -105,8 +105,6 @@ def test_another_kind_of_file_is_declined_with_the_reason(edit, reason):
 
 
 def test_a_saved_design_without_cards_is_recognised():
-    saved = (
-        '# Our game\n\n## Feelings\n- calm\n## Saved state\n```json\n{"mechanics": {}}\n```\n'
-    )
+    saved = '# Our game\n\n## Feelings\n- calm\n## Saved state\n```json\n{"mechanics": {}}\n```\n'
     with pytest.raises(GameError, match="has blocks but no cards"):
         import_design(saved, "our-game.md")

@@ -1,6 +1,5 @@
 """Every game's worked examples, on screen and on paper, against its kind's own judge."""
 
-
 import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace

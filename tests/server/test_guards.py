@@ -187,11 +187,20 @@ async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
     site = await make_site(clock=ManualClock(), address_limits=AddressLimits(rooms_a_minute=1))
     code = await site.open()
     assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 429
-    paths = ["/r/22222222", "/api/rooms/x", "/api/rooms/22222222/art"] * 45
+    paths = ["/r/22222{:03}", "/api/rooms/x{}", "/api/rooms/33333{:03}/art"]
+    paths = [path.format(n) for n in range(45) for path in paths]
     statuses = [(await site.http.get(path)).status for path in paths]
     assert statuses == [404] * 100 + [429] * 35
     assert (await site.http.get(f"/api/rooms/{elsewhere}")).status == 429
     assert (await site.http.get(f"/api/rooms/{code}")).status == 200
+
+
+async def test_one_miscopied_link_locks_nobody_out(make_site):
+    elsewhere = await (await make_site()).open()
+    site = await make_site(clock=ManualClock())
+    paths = ["/r/22222222", "/api/rooms/22222222", "/api/rooms/22222222/art"] * 45
+    assert {(await site.http.get(path)).status for path in paths} == {404}
+    assert (await site.http.get(f"/api/rooms/{elsewhere}")).status == 200
 
 
 async def test_a_full_room_or_server_refuses_more_and_plays_on(make_site):

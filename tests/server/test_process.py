@@ -187,7 +187,7 @@ LAPTOP = adapters(lo="127.0.0.1", docker0="172.17.0.1", wlan0="10.1.2.3", eth0="
 @pytest.mark.parametrize(
     ("host", "lan", "network_cards", "here", "says"),
     [
-        (None, False, LAPTOP, "127.0.0.1", "use: tercet serve --lan"),
+        (None, False, LAPTOP, "127.0.0.1", "invitation can let phones join"),
         (None, True, LAPTOP, "127.0.0.1", "join at http://10.1.2.3:80\n█"),
         ("::", False, LAPTOP, "[::1]", "join at http://10.1.2.3:80\nPress"),
         ("10.0.0.7", False, LAPTOP, "10.0.0.7", "join at http://10.0.0.7:80\nPress"),

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
-from aiohttp.test_utils import make_mocked_request
 
 from benchmarks.bots import sets_on
 from tercet.games.log import events as e
@@ -120,17 +119,20 @@ async def test_every_option_is_offered_by_some_game(site):
     promised((choice["name"] for guide in guides for choice in guide["choices"]), OPTIONS)
 
 
-async def test_every_route_answers_and_there_are_no_others(make_site):
+async def test_every_released_route_answers_and_every_route_is_in_the_manual(make_site):
     site = await make_site(metrics=True)
     await give_up(*await site.race())  # This uses the socket and POST /api/rooms.
     paths = {path.replace("CODE", site.code): kind for path, kind in ROUTES.items()}
     for path, kind in paths.items():
         response = await site.http.get(path)
         assert (path, response.status, response.content_type) == (path, 200, kind)
-    router = site.http.app.router
-    asked = [await router.resolve(make_mocked_request("GET", path)) for path in paths]
-    others = set(router.resources()) - {match.route.resource for match in asked}
-    assert {resource.canonical for resource in others} == {"/api/rooms", "/api/rooms/{code}/socket"}
+    manual = "".join(
+        p.read_text("utf-8") for p in (Path(__file__).parents[2] / "docs").glob("*.md")
+    )
+    for resource in site.http.app.router.resources():
+        assert re.search(
+            re.sub(r"\{\w+\}", r"[A-Za-z]+", resource.canonical) + r"[`? .]", manual
+        ), resource
 
 
 async def test_the_fields_that_routes_give(site):

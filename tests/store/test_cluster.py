@@ -178,7 +178,7 @@ def test_nginx_shows_the_public_site_and_hides_the_rest(running):
     assert ask(running, "GET", "/metrics")[0] == 404
     # Claiming a new address each time does not escape the limit on guessing codes.
     guesses = (
-        ask(running, "GET", "/api/rooms/00000000", **{"X-Forwarded-For": f"192.0.2.{n}"})[0]
+        ask(running, "GET", f"/api/rooms/{n:08}", **{"X-Forwarded-For": f"192.0.2.{n}"})[0]
         for n in range(200)
     )
     assert 429 in guesses

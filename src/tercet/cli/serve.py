@@ -1,8 +1,12 @@
 """`tercet serve`: play in the browser."""
 
 import sys
+from collections.abc import Sequence
+from contextlib import closing, suppress
 from enum import StrEnum
+from hashlib import sha256
 from pathlib import Path
+from threading import Thread
 from typing import Annotated, Any
 
 import typer
@@ -68,20 +72,35 @@ def command(
     )
     address = network.public_url(public_url) if public_url else None
     host = network.host_to_listen_on(host, lan)
-    with network.listen(host, port) as listener:
-        here, outside = network.urls(host, listener.getsockname()[1], ifaddr.get_adapters())
+    asked = (data and data.resolve(), database, sorted(games), lan or host, address)
+    launch = sha256(repr(asked).encode()).hexdigest()[:8]
+    try:
+        listener = network.listen(host, port)
+    except network.PortInUseError:
+        here = network.urls(host, port, ())[0]
+        if _launch_at(here) != launch:
+            raise
+        print(_("Tercet is running at {address}", address=here))
+        if not no_open:
+            _open_browser(here).join(10)
+        return
+    with listener:
+        adapters = ifaddr.get_adapters()
+        here, outside = network.urls(host, listener.getsockname()[1], adapters)
         address = address or outside
         settings = Settings(
             games=games,
             loopback=network.is_loopback(host),
             address=address,
+            public=bool(public_url),
+            launch=launch,
             proxies=proxies,
             address_limits=AddressLimits(rooms_a_minute=rooms_per_minute),
             metrics=metrics,
         )
 
         def ready() -> None:
-            greet(here, address, lan)
+            greet(here, address, lan, [] if public_url else [*network.lan_addresses(adapters)][1:])
             if not no_open:
                 _open_browser(here)
 
@@ -102,7 +121,7 @@ def _games(files: list[Path]) -> dict[str, Game]:
     return games | builtin
 
 
-def greet(here: str, address: str | None, lan: bool) -> None:
+def greet(here: str, address: str | None, lan: bool, others: Sequence[str] = ()) -> None:
     print(_("Tercet is running at {address}", address=here))
     if address:
         print(_("Others can join at {address}", address=address))
@@ -111,20 +130,43 @@ def greet(here: str, address: str | None, lan: bool) -> None:
             _("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
         )
     else:
-        print(_("Only this computer can reach it. To let phones join, use: tercet serve --lan"))
+        print(_("Only this computer can reach it. A room’s invitation can let phones join."))
     if address and lan:
         import segno
 
         segno.make_qr(address).terminal(compact=True, border=2)
+        if others:
+            print(
+                _(
+                    "If phones cannot reach it, choose another address in the invitation, or "
+                    "with --host: {addresses}",
+                    addresses=", ".join(others),
+                )
+            )
     print(_("Press Ctrl-C to stop. Games are saved as they are played."), flush=True)
 
 
-def _open_browser(url: str) -> None:
+def _launch_at(url: str) -> object:
+    """How the Tercet at this address was started, if it is one."""
+    import json
+    from http.client import HTTPConnection, HTTPException
+
+    with (
+        closing(HTTPConnection(url.removeprefix("http://"), timeout=2)) as server,
+        suppress(OSError, HTTPException, ValueError, LookupError, TypeError),
+    ):
+        server.request("GET", "/api/host")
+        return json.loads(server.getresponse().read(10_000))["launch"]
+    return None
+
+
+def _open_browser(url: str) -> Thread:
     import os
-    import threading
     import webbrowser
 
     # Without a desktop, the only browser would be one that takes over this terminal.
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
-    if sys.platform != "linux" or any(map(os.environ.get, wanted)):
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    desktop = sys.platform != "linux" or any(map(os.environ.get, wanted))
+    opening = Thread(target=lambda: desktop and webbrowser.open(url), daemon=True)
+    opening.start()
+    return opening

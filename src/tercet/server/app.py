@@ -12,13 +12,14 @@ from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
 from tercet.server.guard import choose_language, guard
 from tercet.server.limits import Limits
+from tercet.server.listening import Listening
 from tercet.server.printing.queue import PrintQueue
-from tercet.server.requests import ASSETS, LIMITS, PRINT_QUEUE, ROOMS, SETTINGS
-from tercet.server.routes import games, history, monitoring, pages, printing, rooms
+from tercet.server.requests import ASSETS, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
+from tercet.server.routes import games, history, host, monitoring, pages, printing, rooms
 from tercet.server.settings import Settings
 from tercet.server.sockets import ping_all
 
-_SUBJECTS = (pages, monitoring, games, rooms, history, printing)
+_SUBJECTS = (pages, host, monitoring, games, rooms, history, printing)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
@@ -28,6 +29,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
         handler_args={"auto_decompress": False},
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
+    app[LISTENING] = Listening()
     app[ROOMS] = Rooms(replace(runtime, games=settings.games))
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = PrintQueue()

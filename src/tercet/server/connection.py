@@ -14,7 +14,7 @@ IDLE_PING_SECONDS = 20
 PONG_TIMEOUT_SECONDS = 20
 
 _TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
-_SERVICE_RESTART = 1012
+_NORMAL, _SERVICE_RESTART = 1000, 1012
 
 
 def text_frame(payload: bytes) -> bytes:
@@ -37,13 +37,14 @@ class Connection(Client):
     def __init__(self, transport: asyncio.Transport, wording: Wording) -> None:
         super().__init__(wording)
         self._transport = transport
+        self.closing = False
         self._trips: list[float] = []
         self._ping = b""
         self._pinged_at = 0.0
 
     def write(self, frames: bytes) -> None:
         transport = self._transport
-        if frames and not transport.is_closing():
+        if frames and not (self.closing or transport.is_closing()):
             transport.write(frames)
             if transport.get_write_buffer_size() > MAX_UNSENT:
                 transport.abort()
@@ -52,9 +53,15 @@ class Connection(Client):
         self.close(_SERVICE_RESTART)
 
     def close(self, code: int) -> None:
+        """Begin the closing handshake. Hanging up with messages unread would lose the code."""
         self.write(frame(_CLOSE, code.to_bytes(2)))
+        self.closing = True
+        asyncio.get_running_loop().call_later(1, self.abort)  # In case it never answers.
+
+    def finish(self) -> None:
+        """The client has closed, in answer or of its own accord."""
+        self.close(_NORMAL)
         self._transport.close()
-        asyncio.get_running_loop().call_later(1, self.abort)  # In case it never reads the rest.
 
     def abort(self) -> None:
         with suppress(AttributeError):  # asyncio's own transport raises this once it has closed.

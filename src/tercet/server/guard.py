@@ -1,7 +1,5 @@
 """What every request passes through: its language, where it may come from, headers and errors."""
 
-from urllib.parse import urlsplit
-
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct, to_builtins
@@ -9,8 +7,8 @@ from msgspec import Struct, to_builtins
 from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
 from tercet.language import _, speaking, wording
-from tercet.server.network import is_loopback
-from tercet.server.requests import SETTINGS
+from tercet.server.network import hostname, is_loopback
+from tercet.server.requests import LISTENING, SETTINGS
 from tercet.server.settings import Settings
 from tercet.store import StoreError
 
@@ -80,9 +78,10 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 def _check_source(request: web.Request, settings: Settings) -> None:
     host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
     public = (settings.address or "").lower()
+    opened = request.app[LISTENING].opened
     # Any site can point its own name at 127.0.0.1, and so pass the check on Origin.
-    name = _hostname(f"//{host}")
-    known = is_loopback(name) or (name and name == _hostname(public))
+    name = hostname(f"//{host}")
+    known = is_loopback(name) or name in opened or (name and name == hostname(public))
     if (settings.loopback and not known) or not host.isascii():
         raise RefusalError(
             "forbidden", _("This server has no such name. Use localhost, or set --public-url.")
@@ -90,13 +89,6 @@ def _check_source(request: web.Request, settings: Settings) -> None:
     ours = (f"http://{host}", f"https://{host}", public or None)
     if origin is not None and origin.lower() not in ours:
         raise RefusalError("forbidden", _("Pages of other sites may not use this server."))
-
-
-def _hostname(url: str) -> str:
-    try:
-        return urlsplit(url).hostname or ""
-    except ValueError:
-        return ""
 
 
 def _error(reason: str, message: object) -> web.Response:

@@ -61,6 +61,7 @@ class Limits:
         self._guesses: OrderedDict[str, Bucket] = OrderedDict()
         self._replays: OrderedDict[str, Bucket] = OrderedDict()
         self._visited: OrderedDict[tuple[str, str], bool] = OrderedDict()
+        self._mistakes: OrderedDict[tuple[str, str], bool] = OrderedDict()
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
 
@@ -77,7 +78,12 @@ class Limits:
         if guesses and (address, code) not in self._visited and not guesses.has_room(self._now()):
             raise RefusalError("too-fast", _("Too many wrong codes from here. Wait a few seconds."))
 
-    def count_wrong_guess(self, address: str) -> None:
+    def count_wrong_guess(self, address: str, code: str) -> None:
+        """A code counts once, so one miscopied link cannot lock a whole school out."""
+        mistake = address, code[:20]
+        if mistake in self._mistakes:
+            return
+        self._recall(self._mistakes, mistake, True)
         now = self._now()
         fresh = Bucket(self._most.guess_burst, self._most.guesses_a_minute / 60, now)
         self._recall(self._guesses, address, fresh).take(now)

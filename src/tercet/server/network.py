@@ -14,10 +14,19 @@ from tercet.language import _
 
 BACKLOG = 1024
 
-_EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
+EVERYWHERE = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 # Containers, virtual machines and tunnels have private addresses too, which phones cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtual", "tun", "tap", "wg", "wsl")
+_VIRTUAL = re.compile(
+    r"docker|podman|br-|br\d|bridge|veth|vmnet|vmware|vbox|virtual|hyper-v|cni|flannel|"
+    r"tun|tap|wg|wireguard|vpn|tailscale|zt|zerotier|wsl|bluetooth"
+)
+_WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11")
+_WIRED = re.compile(r"^en|eth")
+
+
+class PortInUseError(TercetError):
+    """Another program listens there, which may be Tercet itself."""
 
 
 def host_to_listen_on(host: str | None, lan: bool) -> str:
@@ -39,7 +48,7 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise TercetError(
+            raise PortInUseError(
                 _(
                     "Port {port} is in use: stop the program that has it, "
                     "or choose another with --port.",
@@ -57,36 +66,41 @@ def listen(host: str, port: int) -> socket.socket:
 
 def urls(host: str, port: int, adapters: Iterable[ifaddr.Adapter]) -> tuple[str, str | None]:
     """Where this computer reaches a server, and where others do, if they can."""
-    if host in _EVERYWHERE:
-        outside = _lan_address(adapters)
-        return _url(_EVERYWHERE[host], port), outside and _url(outside, port)
-    return _url(host, port), None if is_loopback(host) else _url(host, port)
+    if host in EVERYWHERE:
+        outside = next(iter(lan_addresses(adapters)), None)
+        return url(EVERYWHERE[host], port), outside and url(outside, port)
+    return url(host, port), None if is_loopback(host) else url(host, port)
+
+
+def hostname(url: str) -> str:
+    try:
+        return urlsplit(url).hostname or ""
+    except ValueError:
+        return ""
 
 
 def is_loopback(host: str) -> bool:
     try:
-        return ip_address(host).is_loopback
+        return ip_address(host.removeprefix("::ffff:")).is_loopback
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
 
 
-def _lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
-    """This computer's likeliest address on the local network, read from its interfaces."""
-    found = [
-        (any(word in adapter.nice_name.lower() for word in _VIRTUAL), IPv4Address(ip.ip))
-        for adapter in adapters
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [
-        (virtual, not ip.is_private, ip.packed[0] != 192, str(ip))
-        for virtual, ip in found
-        if not (ip.is_loopback or ip.is_link_local)
-    ]
-    return min(usable)[-1] if usable else None
+def lan_addresses(adapters: Iterable[ifaddr.Adapter]) -> dict[str, str]:
+    """This computer's addresses, each with its network card's name, the likeliest first."""
+    found = []
+    for adapter in adapters:
+        name = adapter.nice_name.lower()
+        for ip in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str)):
+            if not (ip.is_loopback or ip.is_link_local):
+                # A computer is the first address of a network mostly when it made that network.
+                rank = [bool(_VIRTUAL.search(name)), not ip.is_private, not _WIRELESS.search(name)]
+                rank += [not _WIRED.search(name), ip.packed[3] == 1, ip.packed[0] != 192]
+                found.append((rank, str(ip), adapter.nice_name))
+    return {ip: name for _rank, ip, name in sorted(found)}
 
 
-def _url(host: str, port: int) -> str:
+def url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 

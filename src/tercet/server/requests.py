@@ -5,7 +5,7 @@ from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
-from aiohttp import web
+from aiohttp import HttpVersion11, web
 from msgspec import json
 
 from tercet.games.commands import RefusalError
@@ -17,14 +17,19 @@ from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 from tercet.server.assets import Asset
 from tercet.server.limits import Limits
+from tercet.server.listening import Listening
+from tercet.server.network import hostname, is_loopback
 from tercet.server.printing.queue import PrintQueue
 from tercet.server.settings import Settings
 
 SETTINGS = web.AppKey("settings", Settings)
+LISTENING = web.AppKey("listening", Listening)
 ROOMS = web.AppKey("rooms", Rooms)
 LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
+
+_PROXY_HEADERS = ("x-forwarded-", "forwarded", "x-real-ip", "via")
 
 T = TypeVar("T")
 
@@ -46,6 +51,16 @@ def client_address(request: web.Request) -> str:
     return str(address)
 
 
+def from_own_computer(request: web.Request) -> bool:
+    """Whether the host is asking, at the computer that runs the server, with no proxy between."""
+    settings = request.app[SETTINGS]
+    relayed = any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
+    relayed |= request.version < HttpVersion11  # As nginx speaks, unless it is told otherwise.
+    if relayed or settings.proxies or settings.public:
+        return False
+    return is_loopback(request.remote or "") and is_loopback(hostname(f"//{request.host}"))
+
+
 def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
     return offered(request.app[SETTINGS].games, id, reason)
 
@@ -58,7 +73,7 @@ async def find_by_code(request: web.Request, look_up: Callable[[str], Awaitable[
     # Checked again, since a crowd of guesses may all have been let in while the store was reading.
     limits.check_guesses(address, code)
     if found is None:
-        limits.count_wrong_guess(address)
+        limits.count_wrong_guess(address, code)
         raise RefusalError(
             "no-room", _("No room has that code. Check it with whoever invited you.")
         )

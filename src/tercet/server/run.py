@@ -13,7 +13,8 @@ from pathlib import Path
 from aiohttp import web
 
 from tercet.server.app import make_app
-from tercet.server.network import BACKLOG
+from tercet.server.listening import Listening
+from tercet.server.requests import LISTENING
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.opening import open_store
@@ -28,19 +29,27 @@ def run(
     database: str | None,
     ready: Callable[[], None],
 ) -> None:
-    """Serve until SIGTERM or Ctrl-C."""
+    """Serve until SIGTERM, Ctrl-C or the host's Stop."""
     loop_factory = None
     if sys.platform != "win32":
-        import resource
-
         import uvloop
 
         loop_factory = uvloop.new_event_loop
-        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]  # Each socket is an open file.
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (most if most > 0 else 10_240, most))
+        allow_many_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
         runner.run(_serve(settings, listener, data, database, ready))
+
+
+def allow_many_files() -> None:
+    """Each socket is an open file. macOS says "unlimited", but refuses more than it can give."""
+    import resource
+
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    for wanted in (1_000_000 if most == resource.RLIM_INFINITY else most, 49_152, 10_240):
+        with suppress(ValueError, OSError):
+            if now != resource.RLIM_INFINITY and now < wanted:
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            return
 
 
 async def _serve(
@@ -50,23 +59,26 @@ async def _serve(
     database: str | None,
     ready: Callable[[], None],
 ) -> None:
-    stop = asyncio.Event()
+    listening = Listening()
     if sys.platform != "win32":  # There, Ctrl-C cancels this task, which drains just the same.
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+            asyncio.get_running_loop().add_signal_handler(number, listening.stop.set)
     store = await open_store(data, database)
     app = make_app(settings, live_runtime(store))
+    app[LISTENING] = listening
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     try:
         await runner.setup()
-        await web.SockSite(runner, listener, backlog=BACKLOG).start()
+        assert runner.server
+        listening.start(listener, runner.server)
         # Moves make few cycles, and every full collection walks all sockets while play waits.
         gc.freeze()
         gc.set_threshold(20_000, 20, 20)
         ready()
         log.info("started")
-        await stop.wait()
+        await listening.stop.wait()
     finally:
+        await listening.close()
         await runner.cleanup()
         await store.close()
         log.info("stopped")

@@ -9,12 +9,18 @@ from tercet.games.game import Game
 from tercet.server.limits import AddressLimits
 
 
-class Settings(Struct, frozen=True, kw_only=True):
-    """`address` is where other devices reach the server, if they can."""
+class Settings(Struct, kw_only=True):
+    """`address` is where other devices reach the server, if they can.
+
+    The host may change it while the server runs, unless it is a `public` one that was given.
+    `launch` is the same for two starts that ask for the same games, store and addresses.
+    """
 
     games: Mapping[str, Game]
     loopback: bool = True
     address: str | None = None
+    public: bool = False
+    launch: str = ""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     address_limits: AddressLimits = AddressLimits()
     metrics: bool = False

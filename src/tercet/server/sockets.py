@@ -26,7 +26,7 @@ _ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 def handshake(request: web.Request) -> web.WebSocketResponse:
     # Compression would cost each socket six times the memory, and `Connection` times the pings.
     socket = web.WebSocketResponse(
-        autoping=False, compress=False, max_msg_size=_LARGEST_FRAME, timeout=1
+        autoping=False, autoclose=False, compress=False, max_msg_size=_LARGEST_FRAME, timeout=1
     )
     with suppress(ValueError):  # A key that is not ASCII.
         if socket.can_prepare(request):
@@ -74,18 +74,20 @@ async def _read(socket: web.WebSocketResponse, room: Room, connection: Connectio
     allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, clock.now())
     warnings = limits.Bucket(limits.MESSAGE_BURST, 1, clock.now())
     while True:
-        kind, payload, _extra = await socket.receive()
-        now = clock.now()
+        received = await socket.receive()
+        kind, payload, now = received.type, received.data, clock.now()
         if kind is _PONG and connection.take_pong(payload, now):
             continue
         if kind in _ENDS:
+            connection.finish()
             return
+        if connection.closing:
+            continue
         data = payload.encode() if kind is _TEXT else bytes(payload)
         if not allowance.take(now):
             if not warnings.take(now):
                 connection.close(_POLICY_VIOLATION)
-                return
-            if kind in _DATA:
+            elif kind in _DATA:
                 message = _("That is too many messages at once. Slow down.")
                 dispatch.refuse(room, connection, RefusalError("too-fast", message), id_of(data))
         elif kind in _DATA:

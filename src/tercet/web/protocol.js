@@ -159,6 +159,14 @@
  */
 
 /**
+ * @typedef {object} Hosting
+ * @property {boolean} here
+ * @property {string | null} address
+ * @property {Record<string, string>} addresses
+ * @property {string} launch
+ */
+
+/**
  * @typedef {object} OpenedRoom
  * @property {string} code
  * @property {string} host_token
