@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias, overload
 
-from tercet.cards.arrange import arrange
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.notation import LONGEST_TEXT, Candidate, read
@@ -13,6 +14,8 @@ from tercet.cards.rule import Verdict, third, wrong_number
 from tercet.errors import CardError, GameError
 from tercet.games.files import load_game
 from tercet.games.game import Game
+from tercet.games.options.changing import table_size
+from tercet.games.tables import arrange
 from tercet.language import _, known
 from tercet.text import read_text
 
@@ -148,6 +151,8 @@ def check(*cards: CardLike, game: GameLike | None = None, notation: str | None =
 def complete(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Card:
     """The only card that matches two others."""
     table = read_cards(cards, game, notation=notation)
+    if table.game.deck.base != 3:
+        raise GameError(_("Only a deck with three values a feature has one card for each pair."))
     _require(table, range(2, 3))
     card = Card(table.game, third(*table.ids))
     if card.id not in table.game.deck.cards:
@@ -177,6 +182,14 @@ def matching_positions(
 ) -> tuple[Table, Iterator[tuple[int, ...]]]:
     """A table followed by the last set, and its matches one by one: there may be millions."""
     game, links = table.game, Table(table.game, ())
+    if len(table) > game.kind.most_searched:
+        raise CardError(
+            _(
+                "So many cards hold too many {nouns} to list: give {most} or fewer.",
+                noun=game.noun,
+                most=game.kind.most_searched,
+            )
+        )
     if last is not None:
         if not game.kind.reuse:
             raise GameError(
@@ -201,11 +214,16 @@ def deal(
     sets: int | None = None,
     seed: int | str | None = None,
 ) -> Table:
-    """A table at random, or one that holds exactly so many plain `sets`."""
+    """A table at random, or one that holds exactly so many plain `sets`.
+
+    In a deck of two or four values, which has none, they are its game's claims.
+    """
     game, dice = _loaded(game), Dice(seed)
     cards, size = game.deck.cards, game.options.table if size is None else size
     if sets is not None:
-        return Table(game, arrange(cards, size, sets, dice))
+        plain = replace(game, claim="set") if game.deck.base == 3 else game
+        size = size if plain.claim == "set" else table_size(game, size)
+        return Table(game, arrange(plain, size, sets, dice))
     if not 1 <= size <= len(cards):
         raise GameError(
             _(

@@ -26,14 +26,22 @@ def dots(deck: Deck, card: Card, box: Box, ink: str) -> str:
     for i, (feature, digit) in enumerate(zip(deck.features, card, strict=True)):
         spot = box.centre + (complex(i % across, i // across) - middle) * _PITCH
         if digit == "1":
-            mark = _dot(i, COLOURS.get(feature.looks[1], feature.looks[1]), ink)
+            mark = _dot(i, feature.looks[1], ink)
         else:
             mark = f'<circle r="2.5" fill="{"#b9bfcc" if ink == "colour" else "#000"}"/>'
         drawn.append(f'<g transform="translate({pair(spot)})">{mark}</g>')
     return "".join(drawn)
 
 
-def _dot(index: int, colour: str, ink: str) -> str:
+def dot_svg(index: int, look: str, ink: str = "colour") -> str:
+    """A dot alone, for a legend."""
+    reach = _RADIUS + 2
+    box = f"-{reach} -{reach} {2 * reach} {2 * reach}"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{_dot(index, look, ink)}</svg>'
+
+
+def _dot(index: int, look: str, ink: str) -> str:
+    colour = COLOURS.get(look, look)
     if ink == "outline":
         disc, pen = 'fill="none" stroke="#000" stroke-width="2"', "#000"
     elif ink == "black":

@@ -42,6 +42,8 @@ def _face(card: "Card") -> str:
     from tercet.cards.looks import COLOURS, SHADINGS
 
     features = card.game.deck.features
+    if card.game.deck.dotted:
+        return " ".join("·●"[int(digit)] for digit in card.id)
     look = {f.draw: f.looks[int(digit)] for f, digit in zip(features, card.id, strict=True)}
     most = max((int(n) for f in features if f.draw == "number" for n in f.looks), default=1)
     shape = _GLYPHS[look.get("shape", "oval")][SHADINGS.index(look.get("shading", "solid"))]

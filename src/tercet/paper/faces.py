@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tercet.art import Style, card_svg, cue_svg, frame_svg
+from tercet.art.dots import dot_svg
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.labels import joined
 from tercet.games.game import Game
@@ -65,7 +66,13 @@ def feature_headings(deck: Deck) -> list[str]:
 
 
 def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
-    """Each feature's three values, with a picture of each by itself."""
+    """Each feature's values, with a picture of each by itself."""
+    if deck.dotted:
+        return [
+            {"name": f.heading, "values": [{"word": f.words[1], "svg": svg, "scale": 0.8}]}
+            for i, f in enumerate(deck.features)
+            for svg in [dot_svg(i, f.looks[1], choices.ink)]
+        ]
     return [
         {
             "name": capitalised(feature.label),

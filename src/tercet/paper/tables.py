@@ -41,7 +41,7 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         return Edition(game, game.way.deal(game, replace(game.options, date=date), Dice()), date)
     name = _("Seed {seed}", seed=choices.seed) if choices.seed else ""
     dice = Dice(f"kit {choices.seed}")
-    if choices.seed and shows_whole_deck(game):
+    if choices.seed and shows_whole_deck(game) and game.claim == "set":
         return Edition(widened(game), fresh_table(game.deck.cards, game.options.sets, dice), name)
     return Edition(game, game.way.deal(game, game.options, dice), name)
 

@@ -25,6 +25,10 @@ _RESULTS = {
 
 def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
     """New sheets, or the one that a code holds."""
+    if game.deck.base != 3:
+        raise TercetError(
+            _("Worksheets need three values a feature: print the kit of this game instead.")
+        )
     if not choices.code:
         return sheets(game, choices)
     if choices.seed or {choices.kind, choices.cards, choices.sets, choices.count} != {None}:

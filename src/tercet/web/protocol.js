@@ -17,6 +17,7 @@
  * @property {"circle" | "hunt" | "race" | "sprint"} play
  * @property {Traits} traits
  * @property {boolean} more
+ * @property {"harder" | "other-cards" | "plain"} group
  * @property {boolean} has_key
  * @property {boolean} daily
  */
@@ -31,6 +32,7 @@
  * @property {"circle" | "hunt" | "race" | "sprint"} play
  * @property {Traits} traits
  * @property {boolean} more
+ * @property {"harder" | "other-cards" | "plain"} group
  * @property {boolean} has_key
  * @property {boolean} daily
  * @property {string} credit
@@ -46,6 +48,8 @@
  * @property {Rule[]} rules
  * @property {Verdict[]} examples
  * @property {Verdict[]} lesson
+ * @property {string} lesson_rule
+ * @property {Record<string, string>} answers
  * @property {string[]} questions
  * @property {Choice[]} choices
  */

@@ -8,7 +8,8 @@ from msgspec import Struct
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.notation import doubts
 from tercet.cards.notation.codes import Order
-from tercet.cards.notation.lines import free_lines
+from tercet.cards.notation.dots import read_dots
+from tercet.cards.notation.lines import Line, free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
 from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
 from tercet.errors import AmbiguousCardError, CardError, quoted
@@ -46,7 +47,9 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
             f"That is over the limit of {LONGEST_TEXT:,} characters, {MOST_WORDS:,} words or "
             f"{MOST_LINES:,} lines: give only the cards."
         )
-    lines = free_lines(text)
+    lines = free_lines(text, candidates[0].deck.base)
+    if candidates[0].deck.dotted:  # Such a deck is never guessed, so it is the only candidate.
+        return _dots(candidates[0], lines, notation)
     readings = {}
     for candidate, order in _orders(candidates, notation):
         readings[candidate.name] = Reading(candidate.deck, candidate.numbered, order)
@@ -66,6 +69,13 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
         fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
         raise _error(best.entries[0], fault, many_lines)
     return Written(name, cards, tuple(best.titles), doubts.notes(best))
+
+
+def _dots(candidate: Candidate, lines: list[Line], notation: str | None) -> Written:
+    if notation is not None:
+        raise CardError("Dots go by their numbers, so leave the notation out.")
+    many_lines = bool(lines) and lines[-1].number > 1
+    return Written(candidate.name, _cards(read_dots(candidate.deck, lines), many_lines), (), ())
 
 
 def _orders(

@@ -43,14 +43,16 @@ class Sheet(Struct, frozen=True):
     unused: list[str]  # The other columns that could be features.
 
 
-def free_lines(text: str) -> list[Line]:
+def free_lines(text: str, base: int = 3) -> list[Line]:
     """The lines that say something, less comments and any numbering down the side."""
     text = "\n".join(_COMMENT.sub("", line) for line in text.split("\n"))
     text = _SPREAD.sub(lambda card: card[0].replace("\n", " ") + "\n" * card[0].count("\n"), text)
     said = [(n, line.strip()) for n, line in enumerate(text.split("\n"), 1) if tokens(line)]
     leads = {n: lead for n, line in said if (lead := _LEADING_NUMBER.match(line[:200]))}
-    # A feature has only three values, so a count to four cannot be part of the cards.
-    counted = len(leads) > 3 and all(lead[1] == str(i) for i, lead in enumerate(leads.values(), 1))
+    # A feature has only `base` values, so a count beyond them cannot be part of the cards.
+    counted = len(leads) > max(3, base) and all(
+        lead[1] == str(i) for i, lead in enumerate(leads.values(), 1)
+    )
     lines = []
     for n, line in said:
         rest = line[leads[n].end() :] if counted and n in leads else _BULLET.sub("", line)
@@ -130,7 +132,7 @@ def _columns(names: list[str], rows: list[Line], known: Vocabulary) -> list[int 
 
     def sense(feature: int, column: int) -> int:
         cells = [phrase(_cell(row, column)) for row in rows[:50]]
-        digits = {"0", "1", "2"} if "0" in cells else set()
+        digits = set("0123"[: known.deck.base]) if "0" in cells else set()
         return sum(cell in digits or bool(known.values(feature, cell)) for cell in cells)
 
     columns: list[int | None] = []

@@ -12,8 +12,6 @@ from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
 from tercet.errors import CardError, remedy
 from tercet.language import listing
 
-_DIGITS = frozenset("012")
-
 
 class Entry(Struct):
     """Something written as a card. A fault's message goes on from the text: "is not…"."""
@@ -35,6 +33,7 @@ class Reading:
         self.deck, self.numbered, self.order = deck, numbered, order
         self.known = Vocabulary(deck)
         self.width = len(deck.features)
+        self.digits = frozenset("0123"[: deck.base])
         self.entries: list[Entry] = []
         self.titles: list[int] = []
         self.unused: list[str] = []
@@ -58,6 +57,10 @@ class Reading:
                 )
 
     @property
+    def _digits(self) -> str:
+        return listing(sorted(self.digits), "or")
+
+    @property
     def faults(self) -> int:
         return sum(isinstance(entry.card, CardError) for entry in self.entries)
 
@@ -71,13 +74,13 @@ class Reading:
         self.order = tuple(range(self.width))
         rows = [[self._symbol(cell) for cell in line.cells] for line in table.lines]
         symbols = [symbol for row in rows for symbol in row]
-        as_ids = "0" in symbols and 4 * sum(s in _DIGITS for s in symbols) >= 3 * len(symbols)
+        as_ids = "0" in symbols and 4 * sum(s in self.digits for s in symbols) >= 3 * len(symbols)
         for line, row in zip(table.lines, rows, strict=True):
             entry = Entry(line.number, line.text)
             if as_ids:
-                self.sense += sum(symbol in _DIGITS for symbol in row)
-                fault = CardError("needs 0, 1 or 2 for each feature, as the other lines have")
-                entry.card = "".join(row) if _DIGITS.issuperset(row) else fault
+                self.sense += sum(symbol in self.digits for symbol in row)
+                fault = CardError(f"needs {self._digits} for each feature, as the other lines have")
+                entry.card = "".join(row) if self.digits.issuperset(row) else fault
             else:
                 self.sense += sum(bool(self.known.values(*each)) for each in enumerate(row))
                 entry.code = row
@@ -88,7 +91,7 @@ class Reading:
         if len(self.entries) < 2:
             return
         first, *rest = self.entries
-        is_id = len(first.text) == self.width and _DIGITS.issuperset(first.text)
+        is_id = len(first.text) == self.width and self.digits.issuperset(first.text)
         if is_id or not first.text.isdecimal() or len(first.text) > 3 or first.line == rest[0].line:
             return
         if any(entry.text.isdigit() and len(entry.text) < 3 for entry in rest):
@@ -194,7 +197,9 @@ class Reading:
         if not unsaid:
             cards = {"".join(str(value) for _, value in sorted(way)) for way in ways}
             cards = cards.intersection(self.deck.cards) or cards
-        elif len(self.deck.cards) < 3**self.width:  # Fewer words may single out a listed card.
+        elif (
+            len(self.deck.cards) < self.deck.base**self.width
+        ):  # Fewer words may single out a listed card.
             cards = {c for c in self.deck.cards for w in ways if all(int(c[i]) == v for i, v in w)}
         else:
             cards = set()
@@ -212,7 +217,7 @@ class Reading:
         if self.numbered and len(word) < 3 and word.isdecimal() and 1 <= int(word) <= count:
             self.sense += 1
             return Entry(line, text, self.deck.cards[int(word) - 1])
-        if len(word) == self.width and _DIGITS.issuperset(word):
+        if len(word) == self.width and self.digits.issuperset(word):
             self.sense += self.width
             digits = sorted(zip(self.order or range(self.width), word, strict=True))
             return Entry(line, text, "".join(digit for _, digit in digits))
@@ -225,8 +230,8 @@ class Reading:
         if self.numbered and word.isdigit() and len(word) < 3:
             return CardError(f"is not a card: they are numbered 1 to {len(self.deck.cards)}")
         if word.isdigit():
-            fault = f"is not a card: an id is {self.width} digits, each 0, 1 or 2"
-            if len(word) < self.width and _DIGITS.issuperset(word):
+            fault = f"is not a card: an id is {self.width} digits, each {self._digits}"
+            if len(word) < self.width and self.digits.issuperset(word):
                 fault += " (a spreadsheet drops leading zeros unless the column is text)"
             return CardError(fault)
         if word[0].isdigit():

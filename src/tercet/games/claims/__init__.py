@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import Verdict, differing
+from tercet.language import _
 
 
 class Example(Struct, frozen=True):
@@ -78,6 +79,15 @@ class ClaimKind(ABC):
     def completing_note(self) -> str:
         """What a verdict's completing cards are, said under a picture of them."""
         return ""
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """What a check can come to, as a learner would say it."""
+        return {
+            "same": _("All the same"),
+            "different": _("All different"),
+            "mixed": _("Two and one"),
+        }
 
     def effort(self, claim: Cards) -> float:
         """How long a person takes to notice this claim, where a plain set takes 1."""

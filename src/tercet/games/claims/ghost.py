@@ -12,7 +12,6 @@ from tercet.language import _
 class Ghost(ZeroSum):
     noun = "ghost set"
     sizes = range(6, 7)
-    lesson = "set"
     most_searched = 45
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:

@@ -25,6 +25,10 @@ class Projective(ZeroSum):
         return Verdict(tuple(cards), all(check.holds for check in checks), checks)
 
     @property
+    def answers(self) -> dict[str, str]:
+        return {"same": _("On no card"), "paired": _("An even number"), "mixed": _("An odd number")}
+
+    @property
     def rule(self) -> str:
         return _(
             "Three or more cards are a set when every dot appears on them an even number of "

@@ -19,6 +19,11 @@ class Quads(ZeroSum):
         return Verdict(tuple(cards), all(check.holds for check in checks), checks)
 
     @property
+    def answers(self) -> dict[str, str]:
+        alike = {result: words for result, words in super().answers.items() if result != "mixed"}
+        return alike | {"paired": _("Two and two"), "mixed": _("None of these")}
+
+    @property
     def rule(self) -> str:
         return _(
             "Four cards are a quad when each feature, taken alone, is all the same, all different, "

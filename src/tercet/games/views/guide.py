@@ -4,9 +4,10 @@ The lobby, the lesson and the printed kit all teach from here.
 """
 
 from itertools import product
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from tercet.cards.deck import Card, Cards, Drawing
 from tercet.cards.rule import Verdict, matches, third
@@ -34,6 +35,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     play: Play
     traits: Traits
     more: bool
+    group: Literal["plain", "harder", "other-cards"]
     has_key: bool
     daily: bool
 
@@ -68,6 +70,8 @@ class Guide(Entry, frozen=True, kw_only=True):
     rules: list[Rule]
     examples: list[VerdictView]
     lesson: list[VerdictView]
+    lesson_rule: str  # What to read first. The plain rule needs no telling.
+    answers: dict[str, str]
     questions: tuple[str, ...]
     choices: list[Choice]
 
@@ -82,9 +86,17 @@ def entry(game: Game) -> Entry:
         play=game.way.name,
         traits=game.way.traits,
         more=game.id in builtin_ids()[_FRONT_DOOR:],
+        group=_group(game),
         has_key=game.way.traits.fixed_table,
         daily=game.daily,
     )
+
+
+def _group(game: Game) -> Literal["plain", "harder", "other-cards"]:
+    """Where it goes among more games, by how much someone who knows Set has to learn."""
+    if game.deck.base != 3:
+        return "other-cards"
+    return "plain" if game.claim == "set" and len(game.deck.cards) <= 81 else "harder"
 
 
 def guide(game: Game, options: Options) -> Guide:
@@ -106,7 +118,9 @@ def guide(game: Game, options: Options) -> Guide:
         ],
         rules=game.way.rules(game, options),
         examples=_shown_examples(game),
-        lesson=_shown_examples(replace(game, claim=kind.lesson or game.claim)),
+        lesson=_shown_examples(taught),
+        lesson_rule="" if taught.kind.sizes == range(3, 4) else f"{kind.rule} {kind.note}".strip(),
+        answers=taught.kind.answers,
         questions=questions(game),
         choices=choices(game),
     )
@@ -128,7 +142,11 @@ def _cover(game: Game) -> Cards:
     Numbered cards show only their worked example, as any other three might give away a trio.
     """
     deck = game.deck
-    if not game.way.traits.numbered and len(deck.cards) == 3 ** len(deck.features):
+    if (
+        not game.way.traits.numbered
+        and deck.base == 3
+        and len(deck.cards) == 3 ** len(deck.features)
+    ):
         middle = "1" * len(deck.features)
         corners = sorted(card for card in deck.cards if card[0] == "0" and "1" not in card)
         place = builtin_ids().index(game.id) if game.id in builtin_ids() else 0

@@ -6,6 +6,7 @@ import { _, N_ } from "../language.js";
 import { heading, newCodeForm, page, show } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { address, request } from "../transport.js";
+import { moreGames } from "./more-games.js";
 import { PastGames } from "./past-games.js";
 import { runningRoom, wayBack } from "./running.js";
 import { Tiles } from "./tiles.js";
@@ -47,13 +48,7 @@ export async function openHome() {
         ),
       ),
       tiles.draw(first),
-      more.length > 0 &&
-        h(
-          "details.more-games",
-          { ontoggle: () => tiles.loadPictures(more) },
-          h("summary", null, _("More games")),
-          tiles.draw(more),
-        ),
+      moreGames(more, tiles),
       places(),
       h("div", null, pastGames.draw(), settingsFold()),
       h("small.colophon", null, tiles.credit),

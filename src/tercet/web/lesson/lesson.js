@@ -8,7 +8,7 @@ import { _ } from "../language.js";
 import { newRoom } from "../new-room.js";
 import { failed, heading, page, redraw, show } from "../screen.js";
 import { announce, sound } from "../voice.js";
-import { listing, longListing, RESULTS, sentences } from "../words.js";
+import { listing, longListing, sentences } from "../words.js";
 
 export class Lesson {
   hand = 0;
@@ -76,14 +76,14 @@ export class Lesson {
     const frame = (/** @type {Child[]} */ ...content) =>
       h("div.lesson-steps.stack", { key: "lesson", "data-region": true, mounted }, ...content);
     if (!verdict) {
-      const moral = _(
-        "Take one feature at a time. If any shows two and one, move on to other cards.",
-      );
+      const moral =
+        this.guide.lesson_rule ||
+        _("Take one feature at a time. If any shows two and one, move on to other cards.");
       return frame(heading(_("That is all there is to it"), "h2"), h("p", null, moral), onward);
     }
     const asking = this.checked < verdict.checks.length;
-    const answers = Object.entries(RESULTS).map(([result, words]) =>
-      button(_(words), () => this.answer(result), { disabled: this.tried.includes(result) }),
+    const answers = Object.entries(this.guide.answers).map(([result, words]) =>
+      button(words, () => this.answer(result), { disabled: this.tried.includes(result) }),
     );
     return frame(
       h(
@@ -91,7 +91,9 @@ export class Lesson {
         null,
         _("Example {number} of {total}", { number: this.hand + 1, total: this.verdicts.length }),
       ),
-      verdictCards(this.art, verdict, "big"),
+      this.hand === 0 && this.guide.lesson_rule && h("p", null, this.guide.lesson_rule),
+      verdictCards(this.art, verdict, verdict.groups.length > 0 ? "medium" : "big"),
+      verdict.completing_note && h("small", null, verdict.completing_note),
       heading(this.prompt(), "h2"),
       asking
         ? h("div.answers", null, answers)

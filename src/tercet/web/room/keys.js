@@ -12,6 +12,8 @@ import { tableLayout } from "./table.js";
 const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
 /** Far apart, so that six hands fit round a laptop. */
 const CALL_KEYS = "ALZMQP";
+/** No card or caller has it, and it lies beside the numbers. */
+export const CLAIM_KEY = "0";
 /** How long a first digit waits for a second. */
 const DIGIT_MS = 900;
 
@@ -97,6 +99,7 @@ export function keyHelp(room) {
       ? []
       : [[[..."QWE"].map(legend).join(", "), _("Choose a card by its place")]]),
     [pgettext("key", "Esc"), _("Put the chosen cards back")],
+    ...(room.guide.any_size ? [[CLAIM_KEY, _("Claim the chosen cards")]] : []),
     ...commands(room).map(({ letter, help }) => [legend(letter), help]),
   ];
   const keys = [
@@ -127,6 +130,10 @@ function numberReader(room) {
   /** @param {string} digit */
   function add(digit) {
     const { size } = room.picking.spots();
+    if (digit === CLAIM_KEY && room.guide.any_size && (!digits || Number(digits + digit) > size)) {
+      finish();
+      return room.picking.finish();
+    }
     if (Number(digits + digit) > size) finish();
     digits += digit;
     clearTimeout(timer);

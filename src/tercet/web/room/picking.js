@@ -2,7 +2,7 @@
 
 /** @import {View} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
-import { _, pgettext } from "../language.js";
+import { _, ngettext, pgettext } from "../language.js";
 import { redraw } from "../screen.js";
 import { announce, sound, speak } from "../voice.js";
 import { sentences } from "../words.js";
@@ -146,14 +146,14 @@ export class Picking {
     this.cursor = spot;
     const card = this.sentence(spot);
     const adding = !this.picked.includes(id);
-    const surplus = adding && this.picked.length === room.guide.claim_size;
+    const surplus = adding && this.#whole;
     const refusal =
       this.#obstacle || (surplus && _("That is one card too many. Put one back first."));
     if (refusal) return room.say(refusal, sentences(card, refusal));
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
     this.checks = {};
     room.notice = "";
-    const whole = this.picked.length === room.guide.claim_size;
+    const whole = this.#whole;
     const { scored } = room.traits;
     const next = whole && !scored && room.holds(room.view.turn) && _("Now give your checks.");
     if (whole && scored) this.#claim();
@@ -161,6 +161,24 @@ export class Picking {
     announce(sentences(tellReader && sentences(card, done), next));
     speak(sentences(card, adding ? next : done));
     sound("pick");
+    redraw();
+  }
+
+  /** Whether the cards chosen are all that a claim can have. */
+  get #whole() {
+    const { any_size: anySize, claim_size: size } = this.room.guide;
+    return !anySize && this.picked.length === size;
+  }
+
+  /** Where a claim may have any size, the player says when it is done. */
+  finish() {
+    const { room } = this;
+    const n = room.guide.claim_size;
+    if (this.claimed.length > 0 && this.picked.length === 0) return;
+    const few = ngettext("Choose at least {n} card.", "Choose at least {n} cards.", n);
+    const refusal = this.#obstacle || (this.picked.length < n && few);
+    if (refusal) return room.say(refusal);
+    this.#claim();
     redraw();
   }
 

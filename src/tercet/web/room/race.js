@@ -6,18 +6,19 @@ import { button, h } from "../dom.js";
 /** @import {Verdict} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { _, ngettext } from "../language.js";
+import { preferences } from "../memory.js";
 import { minutes } from "../words.js";
 import { delay, delaysMatter, slightDelays } from "./delays.js";
 import { giveUpButton, openDrawer } from "./drawer.js";
-import { callKey } from "./keys.js";
+import { CLAIM_KEY, callKey } from "./keys.js";
 import { newsLine, watching } from "./seats.js";
 import { onPress } from "./table.js";
 
 /** @param {Room} room */
 export function raceStatus({ view, now, traits }) {
-  const left = traits.fixed_table
-    ? ngettext("{n} to find", "{n} to find", view.sets_left ?? 0)
-    : ngettext("{n} in the deck", "{n} in the deck", view.cards_left ?? 0);
+  let left = ngettext("{n} in the deck", "{n} in the deck", view.cards_left ?? 0);
+  if (traits.fixed_table) left = ngettext("{n} to find", "{n} to find", view.sets_left ?? 0);
+  if (traits.endless) left = _("First to {goal}", { goal: Number(view.options.goal) });
   return [Boolean(view.options.timed) && minutes(now - (view.began ?? now)), left];
 }
 
@@ -56,6 +57,22 @@ export function callButton(room, seat) {
     h("b", null, busy ? doing(room, seat) : _("Set!")),
     key && h("kbd", { "aria-hidden": true }, key),
     shared && h("span.whose", null, h("bdi.name", null, name), h("b", null, score)),
+  );
+}
+
+/** Sends a claim that may have any number of cards. @param {Room} room */
+function claimButton(room) {
+  const { length } = room.picking.picked;
+  const ready = length >= room.guide.claim_size;
+  return h(
+    "button.claim",
+    {
+      type: "button",
+      class: ready && "primary",
+      "aria-keyshortcuts": preferences.shortcuts ? CLAIM_KEY : null,
+      ...onPress(room, () => room.picking.finish()),
+    },
+    ready ? ngettext("Claim {n} card", "Claim {n} cards", length) : _("Claim"),
   );
 }
 
@@ -117,6 +134,7 @@ function actions(room) {
     "div.actions",
     null,
     seats.length === 1 && view.options.call === "first" && callButton(room, seats[0]),
+    room.guide.any_size && claimButton(room),
     Boolean(view.cards_left) &&
       button(_("More cards"), () => room.vote("more"), {
         "aria-pressed": room.voted("asking"),
