@@ -16,6 +16,7 @@ from benchmarks.bots import sets_on
 from tercet.cards.dice import Dice
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
+from tercet.games.log.records import read_steps
 from tercet.rooms.messages import TYPES, Message, id_of, read_message
 from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits, Limits
@@ -96,7 +97,8 @@ async def test_random_commands_are_all_answered_and_leave_one_history(site, game
     assert len(views) > 15
     assert all(views.get(view["seq"], view) == view for view in clients[1].all("view"))
     shown = site.room.state
-    assert list(replay(await site.rooms.steps(site.code)))[shown.seq] == shown
+    steps = read_steps(await site.rooms.store.read(site.code))
+    assert list(replay(steps))[shown.seq] == shown
 
 
 async def test_a_burst_of_100_is_served_but_a_flood_is_closed(site):

@@ -11,6 +11,7 @@ import pytest
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import default_options, load_game
+from tercet.games.log import checking, fold
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, record, write_step
 from tercet.games.rules import advance, opening
@@ -214,3 +215,14 @@ class TestCopy:
         result = copy()
         assert result.status == 2
         assert "did not read back" in result.err
+
+
+def test_an_export_replays_each_step_once(tercet, path, monkeypatch):
+    steps = played(*[99] * 12)
+    with closing(connect(path, None, serving=True)) as database:
+        database.put([StoredRoom("1", 1, 0, steps)])
+    made, real = [], fold.stamp
+    for module in (fold, checking):
+        monkeypatch.setattr(module, "stamp", lambda *given: made.append(1) or real(*given))
+    assert len(tercet("store", "export", "--data", path).out.splitlines()) == 12
+    assert len(made) == len(steps)

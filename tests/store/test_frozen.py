@@ -6,6 +6,8 @@ store-1.json has what their players last saw and what was exported.
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import aiohttp
 import psycopg
@@ -13,6 +15,8 @@ import pytest
 
 from benchmarks.bots import sets_on
 from benchmarks.servers import Server
+from tercet.store.checksums import checksum
+from tercet.store.opening import connect
 from tests.frozen import FIXTURES, without_additions
 
 THEN = json.loads((FIXTURES / "store-1.json").read_text())
@@ -65,3 +69,35 @@ async def test_a_command_that_it_stored_still_counts_once(old):
             while "id" not in (answer := await socket.receive_json(timeout=60)):
                 pass
     assert answer == {"type": "done", "id": 15}
+
+
+def tables(place):
+    """The store's version, and each step's checksum if it has that column."""
+    if place["data"]:
+        connection, prefix, version = sqlite3.connect(place["data"]), "", "PRAGMA user_version"
+    else:
+        connection, prefix = psycopg.connect(place["database"]), "tercet."
+        version = "SELECT max(version) FROM tercet.versions"
+    with closing(connection):
+        rows = connection.execute(f"SELECT * FROM {prefix}steps").fetchall()
+        return connection.execute(version).fetchone()[0], [row[4:] for row in rows]
+
+
+def test_reading_it_or_backing_it_up_does_not_upgrade_it(tercet, place, old):
+    before = tables(place)
+    for words in ("list", "export", "backup b.db", "prune --older-than 1"):
+        assert tercet("store", *words.split(), *old).status == 0
+    assert (before[0], tables(place)) == (1, before)
+    assert tercet("store", "export", "--data", "b.db").out == tercet("store", "export", *old).out
+
+
+def test_a_server_upgrades_it_and_gives_new_steps_a_checksum(place, old):
+    with closing(connect(**place, reading=True)) as database:
+        rooms = list(database.rooms())
+    code, epoch, seq = rooms[0].code, rooms[0].epoch, len(rooms[0].steps)
+    with closing(connect(**place, serving=True)) as database:
+        assert list(database.rooms()) == rooms
+        assert not database.append([(code, epoch, seq, b"new")])
+        assert database.read(code) == [*rooms[0].steps, b"new"]
+    version, checksums = tables(place)
+    assert (version, set(checksums)) == (2, {(None,), (checksum(code, seq, b"new"),)})

@@ -163,3 +163,14 @@ async def test_only_one_place_may_be_named(path):
     with pytest.raises(StoreError, match="not both"):
         await open_store(path, "postgresql://127.0.0.1/unused")
     assert not path.parent.exists()
+
+
+async def test_a_part_of_a_log_can_be_read_or_taken(store):
+    await store.create("1", b"0")
+    for seq in range(1, 5):
+        await store.append("1", 0, seq, b"%d" % seq)
+    assert await store.read("1", 1, 2) == [b"1", b"2"]
+    assert await store.read("1", 5) == []
+    assert await store.read("2", 5) is None
+    assert await store.take("1", first=4) == Log(1, [b"4"])
+    assert await store.take("1", 1, first=5) == Log(2, [])

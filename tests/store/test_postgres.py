@@ -308,3 +308,28 @@ def test_without_psycopg_the_message_names_the_extra(tmp_path):
     ran = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", timeout=60)
     assert ran.returncode == 2
     assert "“postgres” extra" in ran.stderr
+
+
+@cluster
+async def test_retries_while_a_standby_is_missing_leave_no_backends_behind(url):
+    def require_standby(name):
+        sql(url, f"ALTER SYSTEM SET synchronous_standby_names = '{name}'")
+        sql(url, "SELECT pg_reload_conf()")
+
+    store = Worker(connect(None, url, serving=True), timeout=0.25)
+    await store.create("1", b"first")
+    stuck = "SELECT pid FROM pg_stat_activity WHERE wait_event = 'SyncRep'"
+    require_standby("missing")
+    try:
+        seen = set()
+        for attempt in range(100):  # The setting takes a moment to reach every process.
+            with suppress(StoreError):
+                await store.create(f"room {attempt}", b"first")
+            seen.update(sql(url, stuck))
+            if len(seen) == 5:
+                break
+        assert (len(seen), len(sql(url, stuck)) <= 2) == (5, True)
+    finally:
+        require_standby("")
+    assert (await taken_at_last(store)).steps == [b"first"]
+    await store.close()

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
@@ -17,7 +17,7 @@ from tercet.store import StoreError
 from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, default_path, open_store
 from tercet.store.sqlite import SQLite
-from tercet.store.sqlite_file import MIGRATIONS
+from tercet.store.sqlite_file import MIGRATIONS, uri
 from tercet.store.transfer import back_up_file
 
 ROOMS = [StoredRoom(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
@@ -250,9 +250,28 @@ def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path)
 
 
 def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path):
-    fill(path)
-    sql(path, f"PRAGMA user_version = {len(MIGRATIONS) - 1}")
+    SQLite(path, True, MIGRATIONS[:-1]).close()
     before = contents(path.parent)
     back_up_file(path, tmp_path / "backup.db")
     assert contents(path.parent) == before
     assert sql(tmp_path / "backup.db", "PRAGMA user_version") == sql(path, "PRAGMA user_version")
+
+
+@pytest.mark.parametrize(
+    ("place", "address"),
+    [
+        (PureWindowsPath(r"\\school\staff\a b#1.db"), "file:////school/staff/a%20b%231.db"),
+        (PureWindowsPath(r"C:\games\a.db"), "file:///C:/games/a.db"),
+        (PurePosixPath("/games/why?.db"), "file:///games/why%3F.db"),
+    ],
+)
+def test_sqlite_is_never_given_a_host_in_a_uri(place, address):
+    assert uri(place) == address
+
+
+def test_sqlite_takes_the_uri_of_a_windows_share(path):
+    """Here //tmp/x is the same file as /tmp/x, so a folder can stand for a server."""
+    fill(path)
+    share = PureWindowsPath(f"/{path}")
+    with closing(sqlite3.connect(f"{uri(share)}?mode=rw", uri=True)) as connection:
+        assert connection.execute("SELECT count(*) FROM rooms").fetchone() == (len(ROOMS),)

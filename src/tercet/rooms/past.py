@@ -1,12 +1,14 @@
 """Replaying rooms from the store: once however many ask, and in slices that hold up nobody."""
 
 import asyncio
+import logging
 from collections import OrderedDict, deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
 
+from tercet.games.commands import RefusalError
 from tercet.games.log.checking import checked_replay
 from tercet.games.log.records import no_such_game, unreadable
 from tercet.games.log.state import RoomState
@@ -22,6 +24,8 @@ WORTH_KEEPING = 100
 MOST_KEPT = 200_000
 """Steps in all the rooms that are remembered."""
 KEEP_SECONDS = 300
+
+log = logging.getLogger(__name__)
 
 
 class _Receipt(msgspec.Struct):
@@ -53,7 +57,7 @@ class Past:
     async def catch_up(self) -> RoomState | None:
         """The room as it is stored now, or None if there is none."""
         async with self._turn:
-            with _damage_explained():
+            with self._damage_explained():
                 while await self._read_page():
                     pass
             return self.state
@@ -63,7 +67,7 @@ class Past:
         if not await self.catch_up():  # So a damaged room is never taken from its owner.
             return None
         async with self._turn:
-            with _damage_explained():
+            with self._damage_explained():
                 taken = await self._runtime.store.take(self._code, first=max(self.length - 1, 0))
                 if taken is None:
                     return None
@@ -77,10 +81,18 @@ class Past:
         if number not in self._games:
             raise no_such_game(number)
         start, last = self._games[number]
-        with _damage_explained():
+        with self._damage_explained():
             raw = await self._runtime.store.read(self._code, start.seq, last - start.seq + 1) or ()
         self._unbilled += len(raw)
         return await self._runtime.run_slow(lambda: [start, *checked_replay(raw[1:], start)])
+
+    @contextmanager
+    def _damage_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DamagedError, RefusalError) as error:
+            log.error("room unreadable: %s", error, extra={"room": self._code})
+            raise unreadable() from error
 
     def _forget(self) -> None:
         self.state: RoomState | None = None
@@ -148,11 +160,3 @@ class Pasts:
                 break
             steps -= past.length
             del self._kept[code]
-
-
-@contextmanager
-def _damage_explained() -> Iterator[None]:
-    try:
-        yield
-    except DamagedError as error:
-        raise unreadable() from error

@@ -8,8 +8,7 @@ from contextlib import suppress
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
-from tercet.games.log.events import Step
-from tercet.games.log.records import read_steps, write_step
+from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.rules import opening
@@ -45,10 +44,6 @@ class Rooms:
             pass
         log.info("room opened", extra={"room": code, "game": game.id})
         return code, token
-
-    async def steps(self, code: str) -> list[Step] | None:
-        raw = await self.store.read(code)
-        return await self.runtime.run_slow(read_steps, raw) if raw else None
 
     async def past(self, code: str) -> Past | None:
         """A room as it is stored, with its games."""

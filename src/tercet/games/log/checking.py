@@ -21,12 +21,15 @@ def checked_replay(raw: Sequence[bytes], after: RoomState | None = None) -> Iter
     state = after
     with damage_refused():
         for step in raw:
+            before = state
             if state is None:
                 (state,) = replay(read_steps([step]))
             else:
                 read = _read_step(step)
                 state = stamp(fold(state, read.events), read, state.seq + 1)
-            if not all(_fits(event, state) for event in state.latest):
+            if not all(_fits(event, state) for event in state.latest) or _drops_cards(
+                before, state
+            ):
                 raise ValueError
             yield state
 
@@ -50,8 +53,20 @@ def _fits(event: e.Event, state: RoomState) -> bool:
     cards = [*getattr(event, "cards", ()), *getattr(event, "order", ())]
     if isinstance(event, e.Laid):
         cards += [card for _, card in event.dealt]
+        if any(place >= event.size for place, _ in event.dealt):
+            return False
     seated = all(0 <= seat < len(state.players) for seat in seats)
     return seated and _cards(state.game.deck).issuperset(cards)
+
+
+def _drops_cards(before: RoomState | None, state: RoomState) -> bool:
+    """Whether a table shrank past a card that nobody took."""
+    if before is None or before.round != state.round or len(state.places) >= len(before.places):
+        return False
+    if not any(isinstance(event, e.Laid) for event in state.latest):
+        return False
+    lifted = [card for event in state.latest if isinstance(event, e.Taken) for card in event.lifted]
+    return not {*state.places, *lifted}.issuperset(before.cards)
 
 
 @lru_cache(maxsize=64)
