@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, parse_game
-from tercet.games.log.fold import replay
+from tercet.games.log.checking import checked_replay
 from tercet.games.log.records import read_steps, record, states_of, summaries, write_step
 from tercet.games.log.review import review
 from tercet.games.rules import deadline
@@ -121,7 +121,7 @@ def play(game, seed):
         assert snapshot_of(before) == snapshot, "the rules changed a state in place"
     assert room.state.ended
     steps = read_steps([write_step(step) for step in room.steps])
-    assert list(replay(steps))[-1] == room.state
+    assert list(checked_replay([write_step(step) for step in steps]))[-1] == room.state
     assert [(game.number, game.phase) for game in summaries(steps)] == [(1, "over")]
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))

@@ -20,7 +20,7 @@ from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
 from tests.store.test_command import played
 
-GOOD, BAD, LATER = "11111111", "22222222", "33333333"
+GOOD, BAD, LATER = "55555555", "22222222", "33333333"
 STEPS = played(99, 2)
 
 
