@@ -101,6 +101,7 @@ def _group(game: Game) -> Literal["plain", "harder", "other-cards"]:
 
 def guide(game: Game, options: Options) -> Guide:
     kind, whole = game.kind, options.table == len(game.deck.cards)
+    taught = replace(game, claim=kind.lesson or game.claim)
     return Guide(
         **asdict(entry(game)),
         credit=known(game.credit),
