@@ -7,7 +7,7 @@ from itertools import product
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tercet.cards.deck import Card, Cards, Drawing
 from tercet.cards.rule import Verdict, matches, third
