@@ -37,12 +37,14 @@ ROUTES = {
     "/api/rooms/CODE/games/1/review": JSON,
 }
 COMMANDS = """
-    join:name,token,host_token,new_token,shared leave start lobby options:options add_bot:level
+    join:name,token,host_token,new_token,shared leave start:new_cards lobby options:options add_bot:level
     remove:player lock:on pause:on give_up:on claim:cards call hint more:on propose:cards,checks
-    pass judge:agreed next skip pulse
+    pass:circuit judge:agreed next:step back:step skip:player,circuit pulse rematch:on
+    game:game,options
 """
 EVENTS = """
-    started:options,order,begins laid:size,dealt,moved taken:seat,cards,points,lifted,links
+    started:options,order,begins,seats
+    laid:size,dealt,moved taken:seat,cards,points,lifted,links
     missed:seat,cards,points,until called:seat,until repeated:seat asked:seat,on gaveup:seat,on
     hinted:cards paused:on ended:why,winners,shown
 """
@@ -53,12 +55,12 @@ OPTIONS = """
 
 VIEW = """
     type seq phase game play round options table players host locked paused clock running began
-    news result
+    news result edition lineup why questions
 """
-PLAYER = "name present gone bot shared giving_up"
+PLAYER = "name present gone bot shared giving_up rematch"
 SCORED = """
     last last_seat last_verdict wrong_verdict links call hint hinted can_hint winners seconds
-    finished missed
+    finished missed asked_for_more timing
 """
 ENTRY = "id title summary players time play traits more has_key"
 GUIDE = """
@@ -174,7 +176,8 @@ async def test_the_fields_of_a_race_and_a_hunt(site, game, own):
     promised(ann.all("done")[0], "type id")
     view = await give_up(ann, bo)
     promised(view, f"{VIEW} {SCORED} {own}")
-    promised(view["players"][0], f"{PLAYER} score asking wait_until")
+    promised(view["players"][0], f"{PLAYER} score asking wait_until wins")
+    promised(view["timing"], "counts key labels deal")
     promised(view["last_verdict"], VERDICT)
     promised(await fetch(site, "ROOM/games/1"), f"{RECORD} events")
     review = await fetch(site, "ROOM/games/1/review")
@@ -186,14 +189,15 @@ async def test_the_fields_of_a_race_and_a_hunt(site, game, own):
 
 async def test_the_fields_of_a_circle(site):
     ann, bo = await site.race("trios", intro=True)
-    promised(ann.view["intro"], "cards checks text")
+    promised(ann.view["intro"], "cards checks text step")
     for _ in range(4):
         await ann.send("next")
     checks = dict.fromkeys(["count", "shape", "frame"], "same")
     await ann.send("propose", cards=sets_on(ann.view)[0], checks=checks)
     promised(ann.view["proposal"], "cards checks")
     view = await give_up(ann, bo)
-    promised(view, f"{VIEW} turn circuit found ends proposal verdict intro key comparison")
+    own = "turn circuit found ends proposal verdict intro new_cards key comparison"
+    promised(view, f"{VIEW} {own}")
     promised(view["players"][0], PLAYER)
     promised(view["comparison"][0], "numbers status verdict")
     promised(await fetch(site, "ROOM/games/1"), f"{RECORD} table found key")
