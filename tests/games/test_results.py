@@ -70,16 +70,9 @@ def test_choosing_ones_own_last_set_in_chain_is_told_the_rule():
     assert "Ann got there first" in str(room.refusal(1, c.Claim(links)))
 
 
-def test_more_cards_are_put_down_to_those_who_asked():
-    room = Room(players=3).start()
-    room.do(None, c.Attend((0, 2)))
-    room.everyone(c.More())
-    assert room.view["news"] == "Everyone present asked, so the table has 3 more cards."
-
-
 def rules(game, **options):
     room = Room(game, **options)
-    shown = guide(room.game, room.state.options)
+    shown = guide(room.game, room.state.options_in_force)
     return " ".join([shown.summary, *(rule.text for rule in shown.rules)])
 
 

@@ -63,7 +63,7 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
     moves = state.game.way.moves
     if state.phase != "playing":
         if isinstance(command, c.Claim):  # The last set of a game can be raced for, too.
-            moves.refuse_if_late(state, command.cards)
+            moves.refuse_if_late(state, seat, command.cards)
         raise RefusalError("not-playing", _("No game is being played just now."))
     if isinstance(command, c.Abandon):
         return [moves.finish(state, "abandoned")]

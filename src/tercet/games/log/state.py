@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tercet.cards.deck import Card, Cards
 from tercet.games.game import Game
@@ -178,6 +179,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
             if player.shared and not player.gone:
                 return True
         return self.options.call == "first"
+
+    @property
+    def options_in_force(self) -> Options:
+        """Those agreed, except that a shared screen makes everyone call first."""
+        return replace(self.options, call="first") if self.calls_first else self.options
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""

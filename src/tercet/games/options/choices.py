@@ -44,9 +44,9 @@ def penalties() -> dict[str, str]:
     }
 
 
-@cached(32)
-def all_choices() -> tuple[Choice, ...]:
-    calls = {
+def calls() -> dict[str, str]:
+    """How each way of calling goes on a screen."""
+    return {
         "pick": _("Choosing the last card is the call."),
         "first": ngettext(
             "Press “Set!” first, then point within {count} second.",
@@ -55,14 +55,22 @@ def all_choices() -> tuple[Choice, ...]:
             count=spelled(CALL_SECONDS),
         ),
     }
-    judges = {
+
+
+def judges() -> dict[str, str]:
+    """What the screen does under each judge."""
+    return {
         "group": _("The group decides, and the screen only keeps the list."),
         "screen": _("The screen checks each trio and explains it."),
     }
+
+
+@cached(32)
+def all_choices() -> tuple[Choice, ...]:
     # fmt: off
     return (
         Choice("judge", "one-of", _("Who decides whether a trio holds"),
-               _("The screen always decides for one player."), judges, basic=True),
+               _("The screen always decides for one player."), judges(), basic=True),
         Choice("intro", "switch", _("Begin with a gentle introduction"),
                _("Look at one trio together, a feature at a time."), basic=True),
         Choice("circuits", "number", _("Circuits of the table"),
@@ -72,7 +80,7 @@ def all_choices() -> tuple[Choice, ...]:
         Choice("goal", "number", _("Sets to win"), range=(3, 50), basic=True),
         Choice("penalty", "one-of", _("A wrong call"), values=penalties(), basic=True),
         Choice("call", "one-of", _("Calling"),
-               _("On a shared screen you always press “Set!” first."), calls),
+               _("On a shared screen you always press “Set!” first."), calls()),
         Choice("date", "date", _("The puzzle of")),
         Choice("table", "number", _("Cards on the table"), range=(3, LARGEST_TABLE)),
         Choice("sets", "number", _("Trios or sets among them"), range=(1, MOST_SETS)),

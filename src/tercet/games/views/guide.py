@@ -4,6 +4,7 @@ The lobby, the lesson and the printed kit all teach from here.
 """
 
 from itertools import product
+from operator import attrgetter
 from typing import Literal
 
 from msgspec import Struct
@@ -103,7 +104,7 @@ def guide(game: Game, options: Options) -> Guide:
     kind, whole = game.kind, options.table == len(game.deck.cards)
     taught = replace(game, claim=kind.lesson or game.claim)
     return Guide(
-        **asdict(entry(game)),
+        **asdict(entry(game)) | {"summary": _summary(game, options)},
         credit=known(game.credit),
         noun=game.noun,
         claim_size=kind.size,
@@ -117,7 +118,7 @@ def guide(game: Game, options: Options) -> Guide:
             FeatureView(f.name, f.label, f.draw, f.values, f.words, _showing(game, i))
             for i, f in enumerate(game.deck.features)
         ],
-        rules=game.way.rules(game, options),
+        rules=game.way.rules(game, options, screen=True),
         examples=_shown_examples(game),
         lesson=_shown_examples(taught),
         lesson_rule="" if taught.kind.sizes == range(3, 4) else f"{kind.rule} {kind.note}".strip(),
@@ -131,6 +132,12 @@ def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
     """The examples that stand alone, among these cards or the deck's."""
     worked = game.kind.examples(game.deck, cards or game.deck.cards)
     return [example.verdict for example in worked if not example.last]
+
+
+def _summary(game: Game, options: Options) -> str:
+    """None, once the group has changed a figure that it may state."""
+    figures = attrgetter("table", "sets", "goal")
+    return known(game.summary) if figures(options) == figures(game.options) else ""
 
 
 def _shown_examples(game: Game) -> list[VerdictView]:

@@ -62,7 +62,7 @@ class Moves(Struct, frozen=True):
     # Like `decide`, for a command of the host's, who needs no seat.
     decide_for_host: Callable[[RoomState, Command], list[Event] | None] = lambda *_: None
     # Refuses a claim that someone else beat, even one that comes after the game has ended.
-    refuse_if_late: Callable[[RoomState, Cards], None] = lambda *_: None
+    refuse_if_late: Callable[[RoomState, int | None, Cards], None] = lambda *_: None
 
 
 class Display(Struct, frozen=True):
@@ -108,8 +108,8 @@ class Way(ABC):
         """The cards of one game in the order they are laid. Only here does chance enter."""
 
     @abstractmethod
-    def rules(self, game: Game, options: Options) -> list[Rule]:
-        """How to play, in steps that are true both on paper and on screen."""
+    def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
+        """How to play, in steps: with paper cards, or on a `screen`, which does some itself."""
 
     def with_new_cards(self, game: Game, dice: Dice) -> Game:
         """The game with other cards, for a group that has seen its key."""

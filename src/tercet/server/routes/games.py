@@ -21,7 +21,7 @@ async def games(request: web.Request) -> web.Response:
 async def guide_or_art(request: web.Request) -> web.Response:
     if "code" in request.match_info:
         state = await room_state(request)
-        game, options = state.game, state.options
+        game, options = state.game, state.options_in_force
     else:
         game = offered_game(request, request.match_info["game"])
         options = game.options

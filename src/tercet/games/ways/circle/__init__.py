@@ -8,6 +8,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.fresh import fresh_table
 from tercet.games.game import Game
 from tercet.games.options import Options
+from tercet.games.options.choices import judges
 from tercet.games.ways import Rule, Traits, Way
 from tercet.language import _, listing, ngettext
 
@@ -35,7 +36,7 @@ class Circle(Way):
         nine = fresh_table(game.deck.cards, 12, dice)
         return replace(game, deck=replace(game.deck, cards=nine))
 
-    def rules(self, game: Game, options: Options) -> list[Rule]:
+    def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
         read = ngettext(
             "The {n} card lies face up and never moves. Before you search, read out {features}. "
             "A card’s number only names it.",
@@ -49,6 +50,8 @@ class Circle(Way):
             "Go round the table. On your turn, name three different cards and explain every "
             "check, or pass. A mistake costs nothing."
         )
+        if screen:
+            turns = f"{turns} {judges()[options.judge]}"
         keep = _(
             "List each accepted trio with its numbers in ascending order. Each new trio is one "
             "tick for the whole group; a repeat earns nothing. Nobody has a score of their own."

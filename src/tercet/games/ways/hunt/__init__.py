@@ -27,7 +27,7 @@ class Hunt(Way):
             dice = Dice(f"daily {options.date or datetime.date.today()}")
         return arrange(game, options.table, options.sets, dice)
 
-    def rules(self, game: Game, options: Options) -> list[Rule]:
+    def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
         table = ngettext(
             "These {table} cards hold exactly {n} {noun}. A card can belong to more than one.",
             "These {table} cards hold exactly {n} {nouns}. A card can belong to more than one.",
@@ -48,7 +48,7 @@ class Hunt(Way):
         return [
             Rule(_("Leave the cards in place"), table),
             scored.matching_rule(game),
-            scored.calling_rule(call, options),
+            scored.calling_rule(call, options, screen),
             scored.penalty_rule(options),
             Rule(_("The end"), end),
         ]

@@ -20,7 +20,7 @@ class Race(Way):
     def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
         return tuple(dice.shuffled(game.deck.cards))
 
-    def rules(self, game: Game, options: Options) -> list[Rule]:
+    def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
         lay = ngettext(
             "Shuffle, and lay {n} card face up.",
             "Shuffle, and lay {n} cards face up.",
@@ -32,12 +32,19 @@ class Race(Way):
             noun=game.noun,
             table=options.table,
         )
+        if screen:
+            call = _("Nobody waits for a turn. The first to call takes the {noun}.", noun=game.noun)
         more = ngettext(
             "When everyone agrees, lay out {count} more card.",
             "When everyone agrees, lay out {count} more cards.",
             MORE_CARDS,
             count=spelled(MORE_CARDS),
         )
+        if screen and options.auto_deal:
+            more = _(
+                "When there is nothing to find, more cards come by themselves. You can also all "
+                "ask for them."
+            )
         end = _(
             "Play until the deck is empty and no {noun} is left. Most {nouns} wins, and equal "
             "counts are a draw.",
@@ -51,7 +58,7 @@ class Race(Way):
         return [
             Rule(_("Lay out the table"), lay),
             scored.matching_rule(game),
-            scored.calling_rule(call, options),
+            scored.calling_rule(call, options, screen),
             scored.penalty_rule(options),
             Rule(_("If nobody can find one"), more),
             Rule(_("The end"), end),

@@ -49,12 +49,12 @@ def _grown(state: RoomState, more: int) -> str:
             "There was nothing to find, so the table has {n} more cards.",
             more,
         )
-    if len(state.people) == 1:
+    if len(state.voters) == 1:
         return ngettext(
             "{name} asked, so the table has {n} more card.",
             "{name} asked, so the table has {n} more cards.",
             more,
-            name=name(state, state.people[0]),
+            name=name(state, state.voters[0]),
         )
     return ngettext(
         "Everyone asked, so the table has {n} more card.",

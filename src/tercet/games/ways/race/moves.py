@@ -15,7 +15,7 @@ from tercet.language import _
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     match command:
         case c.Claim(cards):
-            refuse_if_late(state, cards)
+            refuse_if_late(state, seat, cards)
             if not scored.holds(state, seat, cards, now):
                 return [scored.penalty(state, seat, cards, now)]
             lifted = tuple([card for card in cards if card in state.places])
@@ -57,7 +57,7 @@ def can_grow(state: RoomState) -> bool:
     return bool(state.undealt) and (laid + MORE_CARDS <= LARGEST_TABLE or not _has_claim(state))
 
 
-def refuse_if_late(state: RoomState, cards: Cards) -> None:
+def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
     reusable = state.tally.reusable
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
@@ -65,9 +65,16 @@ def refuse_if_late(state: RoomState, cards: Cards) -> None:
         if card not in in_view:
             for taken in reversed(state.tally.taken):
                 if card in taken.cards:
-                    name = state.players[taken.seat].label
-                    message = _("{name} got there first. It costs you nothing.", name=name)
-                    raise RefusalError("too-late", message)
+                    raise RefusalError("too-late", _too_late(state, seat, taken, card))
+
+
+def _too_late(state: RoomState, seat: int | None, taken: e.Taken, card: Card) -> str:
+    if taken.seat != seat:
+        name = state.players[taken.seat].label
+        return _("{name} got there first. It costs you nothing.", name=name)
+    if card in state.tally.reusable:
+        return state.game.kind.note
+    return _("That one has been found already. It costs you nothing.")
 
 
 def _has_claim(state: RoomState) -> bool:

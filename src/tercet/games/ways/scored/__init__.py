@@ -2,7 +2,7 @@
 
 from tercet.games.game import Game
 from tercet.games.options import Options
-from tercet.games.options.choices import penalties
+from tercet.games.options.choices import calls, penalties
 from tercet.games.ways import Rule, Way
 from tercet.language import _
 
@@ -13,7 +13,9 @@ def matching_rule(game: Game) -> Rule:
     return Rule(_("Know the rule"), f"{game.kind.rule} {game.kind.note}".strip())
 
 
-def calling_rule(text: str, options: Options) -> Rule:
+def calling_rule(text: str, options: Options, screen: bool) -> Rule:
+    if screen:
+        text = f"{text} {calls()[options.call]}"
     moving = _("After each find, the cards on the table change places.")
     return Rule(_("Call it"), f"{text} {moving}" if options.shuffle else text)
 

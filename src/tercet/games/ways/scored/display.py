@@ -52,7 +52,11 @@ def news(state: RoomState) -> list[str]:
 def result(state: RoomState, ended: e.Ended) -> str:
     score = max(state.tally.scores.get(seat, 0) for seat in ended.winners)
     who, noun = names(state, ended.winners), state.game.noun
-    if scores_cards(state.game):
+    if score <= 0 and len(ended.winners) > 1:
+        return _("It is a draw.")
+    if score <= 0 and len(state.finishers) > 1:
+        return _("{name} wins on points.", name=who)
+    if score < 0 or scores_cards(state.game):
         return _result_in_points(state, ended, who, score)
     if len(ended.winners) > 1:
         return ngettext(
@@ -63,7 +67,7 @@ def result(state: RoomState, ended: e.Ended) -> str:
             noun=noun,
         )
     places = {"name": who, "noun": noun}
-    if len(state.seats) > 1:
+    if len(state.finishers) > 1:
         return ngettext(
             "{name} wins with {n} {noun}.", "{name} wins with {n} {nouns}.", score, **places
         )
@@ -80,7 +84,7 @@ def _result_in_points(state: RoomState, ended: e.Ended, who: str, score: int) ->
             score,
             names=who,
         )
-    if len(state.seats) > 1:
+    if len(state.finishers) > 1:
         return ngettext(
             "{name} wins with {n} point.", "{name} wins with {n} points.", score, name=who
         )

@@ -28,8 +28,8 @@ class Sprint(Race):
         claim = next(game.kind.find(order, ()))
         return tuple(dict.fromkeys(claim + order))
 
-    def rules(self, game: Game, options: Options) -> list[Rule]:
-        *shared, _more, _end = super().rules(game, options)
+    def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
+        *shared, _more, _end = super().rules(game, options, screen)
         deck = _(
             "Cards taken go back into the deck, so keep a tally. A table with nothing to find is "
             "dealt again."

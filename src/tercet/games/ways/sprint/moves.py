@@ -16,7 +16,7 @@ _DRAWS = 200
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     match command:
         case c.Claim(cards):
-            refuse_if_late(state, cards)
+            refuse_if_late(state, seat, cards)
             if not scored.holds(state, seat, cards, now):
                 return [scored.penalty(state, seat, cards, now)]
             return [e.Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
