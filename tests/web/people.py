@@ -160,7 +160,8 @@ def open_menu(page, fold=None):
 def give_up(*pages):
     for page in pages:
         open_menu(page)
-        page.locator(".drawer .row button[aria-pressed]").click()
+        page.locator(".drawer .give-up").click()
+        page.locator(".asking .danger").click()
     for page in pages:
         expect(page.locator("main.over")).to_be_visible()
 

@@ -1,9 +1,12 @@
 """A whole deck's faces, as the page is sent them."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tercet.art.card import Style, card_svg
-from tercet.cards.deck import Card, Deck
+from tercet.art.dots import dot_svg
+from tercet.art.marks import frame_svg
+from tercet.cards.deck import Card, Deck, Feature, every_card
 
 
 class Face(Struct, frozen=True):
@@ -32,6 +35,19 @@ def samples(deck: Deck) -> list[list[str]]:
         ]
         for i, feature in enumerate(deck.features)
     ]
+
+
+def value_pictures(deck: Deck, feature: Feature) -> tuple[str, ...]:
+    """For each value, the SVG of a card that shows that feature and no other.
+
+    An absent dot has none.
+    """
+    if deck.dotted:
+        return "", dot_svg(deck.features.index(feature), feature.looks[1])
+    if feature.draw == "frame":
+        return tuple(frame_svg(look, 70, 98) for look in feature.looks)
+    alone = replace(deck, features=(feature,), cards=every_card(1, len(feature.values)))
+    return tuple(card_svg(alone, card, Style(cue=True, coarse=True)) for card in alone.cards)
 
 
 def _face(deck: Deck, card: Card) -> Face:

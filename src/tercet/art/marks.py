@@ -27,10 +27,10 @@ def cue_svg(digit: int) -> str:
     )
 
 
-def frame_svg(look: str) -> str:
+def frame_svg(look: str, width: int = 126, height: int = 90) -> str:
     """A frame alone, for a legend. It goes round less than a card, so its lines stay bold."""
-    drawn = frame(look, Box(63 + 45j, 126, 90), "currentColor")
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 126 90">{drawn}</svg>'
+    drawn = frame(look, Box(complex(width, height) / 2, width, height), "currentColor")
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{drawn}</svg>'
 
 
 def cue(digit: int, corner: complex, scale: float) -> str:

@@ -2,9 +2,12 @@
 
 /** @import {Art, Check, Game, Guide, Verdict} from "./protocol.js" */
 /** @import {Child, Props} from "./dom.js" */
+import { checkList } from "./checks.js";
 import { h } from "./dom.js";
 import { _ } from "./language.js";
 import { request } from "./transport.js";
+
+export { checkList, mark } from "./checks.js";
 
 /**
  * A game's words and art.
@@ -32,7 +35,8 @@ export const picture = (art, id, props, number) =>
       ...props,
     },
     face(art, id),
-    number && h("span.caption", null, h("b", null, number), h("span", null, art[id].label)),
+    number &&
+      h("span.caption.numbered", null, h("b", null, number), h("span", null, art[id].label)),
   );
 
 /**
@@ -88,34 +92,21 @@ export function checkValues(guide, check) {
 }
 
 /**
- * A tick or a cross. Drawn, because the typeface has neither.
- * @param {boolean} good
- * @param {string} [label] Empty, if the words beside it say the same.
+ * A verdict's checks, then what its completing cards are. With `guide`, the checks have pictures.
+ * @type {(verdict: Verdict, guide?: Guide) => Child}
  */
-export const mark = (good, label = good ? _("Passes.") : _("Fails.")) =>
-  h("span.mark", { class: good ? "good" : "bad" }, label && h("span.unseen", null, label));
-
-/** @param {Check[]} checks */
-export const checkList = (checks) =>
-  h(
-    "ul.bare.checks",
-    null,
-    checks.map((check) => h("li", null, mark(check.result !== "mixed"), check.text)),
-  );
-
-/** A verdict's checks, then what its completing cards are. @param {Verdict} verdict */
-export const reasons = ({ checks, completing_note: note }) => [
-  checkList(checks),
+export const reasons = ({ checks, completing_note: note }, guide) => [
+  checkList(checks, guide),
   note && h("small", null, note),
 ];
 
-/** @type {(art: Art, verdict: Verdict) => Child} */
-export const explanation = (art, verdict) =>
+/** @type {(art: Art, verdict: Verdict, guide?: Guide) => Child} */
+export const explanation = (art, verdict, guide) =>
   h(
     "div.explanation",
     null,
     verdictCards(art, verdict),
-    h("div.stack.tight", null, h("b", null, verdict.summary), reasons(verdict)),
+    h("div.stack.tight", null, h("b", null, verdict.summary), reasons(verdict, guide)),
   );
 
 /**

@@ -222,6 +222,7 @@
  * @property {string[]} values
  * @property {string[]} words
  * @property {(string | null)[]} cards
+ * @property {string[]} pictures
  */
 
 /**

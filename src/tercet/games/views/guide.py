@@ -10,6 +10,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from tercet.art.faces import value_pictures
 from tercet.cards.deck import Card, Cards, Drawing
 from tercet.cards.rule import Verdict, matches, third
 from tercet.games.files import builtin_ids
@@ -44,7 +45,8 @@ class Entry(Struct, frozen=True, kw_only=True):
 class FeatureView(Struct, frozen=True):
     """`name` and `values` are ids, and `label` and `words` the same for the reader.
 
-    `cards` shows each value, unless the deck has no card that does.
+    `cards` shows each value, unless the deck has no card that does. `pictures` are SVGs that
+    show each value alone.
     """
 
     name: str
@@ -53,6 +55,7 @@ class FeatureView(Struct, frozen=True):
     values: tuple[str, ...]
     words: tuple[str, ...]
     cards: tuple[Card | None, ...]
+    pictures: tuple[str, ...]
 
 
 class Guide(Entry, frozen=True, kw_only=True):
@@ -115,7 +118,15 @@ def guide(game: Game, options: Options) -> Guide:
         cover=_cover(game),
         numbered=game.deck.cards if game.way.traits.numbered and whole else (),
         features=[
-            FeatureView(f.name, f.label, f.draw, f.values, f.words, _showing(game, i))
+            FeatureView(
+                f.name,
+                f.label,
+                f.draw,
+                f.values,
+                f.words,
+                _showing(game, i),
+                value_pictures(game.deck, f),
+            )
             for i, f in enumerate(game.deck.features)
         ],
         rules=game.way.rules(game, options, screen=True),

@@ -1,15 +1,17 @@
 // The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
 
-import { checkList, mark, reasons } from "../cards.js";
+import { reasons } from "../cards.js";
+import { checkList, mark, resultPicture, shownBy, valuePictures } from "../checks.js";
 import { button, h, submitted } from "../dom.js";
+/** @import {Child} from "../dom.js" */
 /** @import {Command} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { _, ngettext } from "../language.js";
 import { preferences } from "../memory.js";
+import { colourOf, emblem, playerTag } from "../players.js";
 import { heading, redraw } from "../screen.js";
 import { speak } from "../voice.js";
 import { capital, dashed, listing, minutes, RESULTS } from "../words.js";
-import { giveUpButton } from "./drawer.js";
 import { checksSaid } from "./phrases.js";
 import { newsLine, watching } from "./seats.js";
 
@@ -30,6 +32,17 @@ export function circleStatus({ view, now }) {
 const numbers = ({ view }, cards) =>
   listing(cards.map((id) => view.table.indexOf(id) + 1).sort((a, b) => a - b));
 
+/** @type {(room: Room, cards: string[]) => string[]} */
+const inOrder = ({ view }, cards) =>
+  [...cards].sort((a, b) => view.table.indexOf(a) - view.table.indexOf(b));
+
+/** A heading under the emblem of whoever's turn it is. @type {(room: Room, words: string) => Child} */
+const turnHeading = ({ view }, words) =>
+  heading(
+    [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", null, words)],
+    "h2",
+  );
+
 /** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
 const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
 
@@ -42,11 +55,16 @@ function checksForm(room) {
     h(
       "div.check",
       { role: "radiogroup", "aria-label": capital(label) },
-      h("b", { "aria-hidden": true }, capital(label)),
+      h(
+        "div.compared",
+        { "aria-hidden": true },
+        h("b", null, capital(label)),
+        valuePictures(room.guide, shownBy(room.guide, name, inOrder(room, picked))),
+      ),
       Object.entries(RESULTS).map(([result, words]) =>
         h(
           "label",
-          null,
+          { class: checks[name] === result && "given" },
           h("input", {
             type: "radio",
             name: `check-${i}`,
@@ -57,6 +75,7 @@ function checksForm(room) {
               redraw();
             },
           }),
+          resultPicture(result),
           _(words),
         ),
       ),
@@ -94,12 +113,12 @@ async function move(room, command) {
 }
 
 /** @param {Room} room */
-function passButton(room) {
-  // On a shared screen, the second half of a double click would be the next person's pass.
-  const pass = (/** @type {MouseEvent} */ { detail }) =>
-    detail < 2 && move(room, { type: "pass", seat: room.view.turn });
-  return h("button", { type: "button", onclick: pass }, _("Pass"));
-}
+const passButton = (room) =>
+  button(
+    _("Pass"),
+    () => move(room, { type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
+    { class: "onward" },
+  );
 
 /** @param {Room} room */
 function proposal(room) {
@@ -109,9 +128,19 @@ function proposal(room) {
   /** @param {boolean} agreed */
   const judge = (agreed) => move(room, { type: "judge", agreed, seat });
   const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
-  const said = checksSaid(room.guide, view.proposal.checks).map((words) => h("li", null, words));
+  const { guide } = room;
+  const cards = inOrder(room, view.proposal.cards);
+  const said = Object.entries(view.proposal.checks).map(([feature, result]) =>
+    h(
+      "li",
+      null,
+      valuePictures(guide, shownBy(guide, feature, cards)),
+      resultPicture(result),
+      checksSaid(guide, { [feature]: result }),
+    ),
+  );
   return [
-    heading(_("{name} proposes {numbers}", places), "h2"),
+    turnHeading(room, _("{name} proposes {numbers}", places)),
     h("ul.bare.said", null, said),
     h(
       "p.soft",
@@ -122,8 +151,8 @@ function proposal(room) {
       h(
         "div.actions",
         null,
-        button(_("Agreed"), () => judge(true), { class: "primary" }),
-        button(_("Not this time"), () => judge(false)),
+        button([mark(true, ""), _("Agreed")], () => judge(true), { class: "primary" }),
+        button([mark(false, ""), _("Not this time")], () => judge(false)),
       ),
   ];
 }
@@ -133,13 +162,19 @@ function introduction(room) {
   const { intro } = room.view;
   if (!intro) return null;
   const done = intro.checks.length === room.guide.features.length;
-  const next = () => move(room, { type: "next" });
+  const { step } = intro;
+  const go = (/** @type {string} */ type) => () => move(room, { type, step });
   return [
     heading(_("One trio together"), "h2"),
-    intro.checks.length > 0 && checkList(intro.checks),
+    intro.checks.length > 0 && checkList(intro.checks, room.guide),
     h("p", null, intro.text),
     room.seats.length > 0 &&
-      h("div.actions", null, button(done ? _("Begin") : _("Next"), next, { class: "primary" })),
+      h(
+        "div.actions",
+        null,
+        button(_("Back"), go("back"), { disabled: step === 0 }),
+        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary onward" }),
+      ),
   ];
 }
 
@@ -150,10 +185,10 @@ function turn(room) {
   const ours = room.holds(seat);
   const name = room.name(seat);
   const title = ours && room.seats.length === 1 ? _("Your turn") : _("{name}’s turn", { name });
-  const skip = () => room.asHost({ type: "skip" });
+  const skip = () => room.asHost({ type: "skip", player: seat, circuit: room.view.circuit });
   const away = !players[seat].present;
   return [
-    heading(title, "h2"),
+    turnHeading(room, title),
     ours &&
       (checking(room)
         ? checksForm(room)
@@ -194,18 +229,23 @@ export function groupList(found) {
 export function circlePanel(room) {
   const { view } = room;
   const { verdict } = view;
-  const order = room.players.map(({ seat, name, present }) =>
+  const order = room.players.map(({ seat, present }) =>
     h(
       "li",
-      { key: seat, "aria-current": seat === view.turn || null },
-      h("bdi", null, name),
+      {
+        key: seat,
+        class: colourOf(view.players, seat),
+        "aria-current": seat === view.turn || null,
+      },
+      playerTag(view.players, seat, 14),
       !present && h("small", null, _("away")),
     ),
   );
-  const finishing = room.seats.length > 0 && room.players.some((player) => player.giving_up);
   const quiet = view.proposal || view.intro || checking(room);
   return [
-    h("div.turn", null, [introduction(room) ?? proposal(room) ?? turn(room)]),
+    h("div.turn", { class: view.intro && "introducing" }, [
+      introduction(room) ?? proposal(room) ?? turn(room),
+    ]),
     (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
     verdict &&
       !quiet &&
@@ -213,17 +253,17 @@ export function circlePanel(room) {
         "details",
         { key: verdict.cards.join(), open: !verdict.holds },
         h("summary", null, verdict.summary),
-        reasons(verdict),
+        reasons(verdict, room.guide),
       ),
-    h("div.list.stack.tight", null, groupList(view.found ?? [])),
-    order.length > 1 && h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
-    (finishing || preferences.speak) &&
+    !view.intro && h("div.list.stack.tight", null, groupList(view.found ?? [])),
+    !view.intro &&
+      order.length > 1 &&
+      h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
+    preferences.speak &&
       h(
         "div.actions",
         null,
-        preferences.speak &&
-          button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
-        finishing && giveUpButton(room),
+        button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
       ),
     room.seats.length === 0 && watching(room),
   ];

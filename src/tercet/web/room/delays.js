@@ -1,11 +1,10 @@
 // Each player's delay, which bears only on a race between devices.
 
-import { h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
 
-/** Less than a frame of the screen, and usual on a local network. */
-const SLIGHT_MS = 10;
+/** A shorter round trip cannot be felt, and the room makes up for it besides. */
+const NOTICEABLE_MS = 100;
 
 /** The round trips that have been measured, by seat. @param {Room} room */
 function measured({ players, traits, delays }) {
@@ -19,15 +18,8 @@ export function delay(room, seat) {
   return typeof ms === "number" ? _("{ms} ms", { ms: Math.round(ms) }) : "";
 }
 
-/** @param {Room} room */
-export const delaysMatter = (room) => measured(room).some((ms) => Number(ms) >= SLIGHT_MS);
+/** @type {(room: Room, seat: number) => boolean} */
+export const delayMatters = (room, seat) => Number(measured(room)[seat]) >= NOTICEABLE_MS;
 
-/** One line in place of a figure by every name. It keeps its space when empty. @param {Room} room */
-export function slightDelays(room) {
-  if (measured(room).every((ms) => ms === null)) return null;
-  return h(
-    "small.slight",
-    null,
-    !delaysMatter(room) && _("Every delay is under {ms} ms.", { ms: SLIGHT_MS }),
-  );
-}
+/** @param {Room} room */
+export const delaysMatter = (room) => room.players.some(({ seat }) => delayMatters(room, seat));

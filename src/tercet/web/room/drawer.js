@@ -4,6 +4,7 @@ import { explanation } from "../cards.js";
 import { button, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
+import { askFirst } from "../guard.js";
 import { _ } from "../language.js";
 import { redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
@@ -21,16 +22,22 @@ export function openDrawer(room, content) {
   if (content) ui.drawerOpener = document.activeElement;
   ui.drawer = content;
   redraw();
-  if (content) {
-    room.focusOn(".drawer h2");
-    room.element(".drawer")?.scrollIntoView({ block: "nearest" });
-  } else if (ui.drawerOpener instanceof HTMLElement) ui.drawerOpener.focus({ preventScroll: true });
+  if (content) room.focusOn(".drawer h2");
+  else if (ui.drawerOpener instanceof HTMLElement) ui.drawerOpener.focus({ preventScroll: true });
 }
 
-/** @param {Room} room */
+/** It asks first. Pressed again, it takes the vote back. @param {Room} room */
 export function giveUpButton(room) {
   const label = room.traits.scored ? _("Give up") : _("Finish now");
-  return button(label, () => room.vote("give_up"), { "aria-pressed": room.voted("giving_up") });
+  const voted = room.voted("giving_up");
+  const { round } = room.view;
+  const vote = () => room.view.round === round && room.vote("give_up");
+  const ask = () => askFirst(_("End this game now?"), label, vote);
+  return button(h("span", null, label), voted ? vote : ask, {
+    class: "give-up",
+    title: label,
+    "aria-pressed": voted,
+  });
 }
 
 /** @param {Room} room */
@@ -66,6 +73,12 @@ export function drawer(room) {
   const content = room.ui.drawer;
   if (!content) return null;
   const title = content === "menu" ? _("Menu") : _("Why?");
+  // Up to four checks of three values can stand side by side, in the panel's own space.
+  const brief =
+    content !== "menu" &&
+    content.checks.length <= 4 &&
+    room.guide.features[0].values.length === 3 &&
+    content.checks.every(({ values }) => values.length === 3);
   const close = () => openDrawer(room, null);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Escape") return;
@@ -74,13 +87,18 @@ export function drawer(room) {
   };
   return h(
     "section.drawer.stack",
-    { "aria-label": title, onkeydown },
+    {
+      key: title,
+      class: content === "menu" ? "menu" : ["why", brief && "brief"],
+      "aria-label": title,
+      onkeydown,
+    },
     h(
-      "div.row.apart",
+      "div.row.apart.drawer-head",
       null,
       h("h2", { tabindex: -1 }, title),
       button(_("Close"), close, { class: "quiet" }),
     ),
-    content === "menu" ? menu(room) : explanation(room.art, content),
+    content === "menu" ? menu(room) : explanation(room.art, content, room.guide),
   );
 }

@@ -1,7 +1,7 @@
 // Where the cards lie and how large they are. Pure arithmetic, in CSS pixels.
 //
 // A table is three lanes that grow along the longer side of the screen. One that can grow keeps a
-// line free, so three more cards arrive without any other card moving.
+// line free where that costs little, so three more cards arrive without any other card moving.
 
 /**
  * @typedef {object} Need
@@ -9,6 +9,7 @@
  * @property {number} height
  * @property {number} usual Places on the table at the start.
  * @property {number} places Places on it now.
+ * @property {number} [most] The most that it has had, whose room it keeps as it shrinks.
  * @property {number} carried Cards carried from the last set, which have a line of their own.
  * @property {boolean} grows
  * @property {boolean} captions Whether each card has words beneath its face.
@@ -33,6 +34,14 @@ const LANES = 3;
 const RATIO = 1.4;
 const SMALLEST = 44;
 const SMALLEST_LARGE = 112;
+/** On a low, wide screen, seeing the whole table is worth more than that. */
+const SMALLEST_LARGE_WHOLE = 64;
+/** A card this large is not worth moving to make it larger. */
+const AMPLE = 110;
+/** The least share of their size that cards may keep when a line is left free. */
+const WORTH_A_LINE = 0.88;
+/** The height of the words above carried cards. */
+export const BAND_LABEL = 22;
 const NARROWEST_CAPTION = 84;
 const BIGGEST = 300;
 
@@ -68,6 +77,17 @@ function cardIn(need, width, height, landscape) {
 
 /** @type {(need: Need) => Layout} */
 export function layout(need) {
+  const label = need.carried ? BAND_LABEL : 0;
+  const space = { ...need, height: need.height - label };
+  const [kept, fresh] = [need.most ?? 0, 0].map((most) => arranged({ ...space, most }));
+  // Small cards grow back, but only once the table is its usual size again.
+  const cramped = shortSide(kept.card) < AMPLE && need.places <= need.usual;
+  const { top, spare, ...laid } = cramped ? fresh : kept;
+  return { ...laid, top: top + label, spare: spare && { ...spare, top: spare.top + label } };
+}
+
+/** @type {(need: Need & {most: number}) => Layout} */
+function arranged(need) {
   const gap = Math.round(Math.min(16, Math.max(5, Math.min(need.width, need.height) / 52)));
   const lines = (/** @type {number} */ places) =>
     Math.ceil(places / LANES) + (need.carried ? 1 : 0);
@@ -78,13 +98,13 @@ export function layout(need) {
     return cardIn(need, share(need.width, columns), share(need.height, rows), landscape);
   };
 
-  const least = need.large ? SMALLEST_LARGE : SMALLEST;
+  const wide = need.width > 1.1 * need.height;
+  const least = need.large ? (wide ? SMALLEST_LARGE_WHOLE : SMALLEST_LARGE) : SMALLEST;
   /** @param {Size} card */
   const legible = (card) =>
     shortSide(card) >= least && (!need.captions || card.width >= NARROWEST_CAPTION);
   /** @param {number} count */
   const bestShape = (count) => {
-    const wide = need.width > 1.1 * need.height;
     const shapes = [wide, !wide].flatMap((across) =>
       [!across, across].map((landscape) => ({
         across,
@@ -98,12 +118,15 @@ export function layout(need) {
   };
 
   // The shape is chosen for the usual table and then kept, so that growing rearranges nothing.
-  const roomy = bestShape(lines(need.usual) + 1);
-  const kept =
-    need.grows && !need.large && legible(roomy.card) ? roomy : bestShape(lines(need.usual));
+  const [tight, roomy] = [0, 1].map((free) => bestShape(lines(need.usual) + free));
+  const affordable = shortSide(roomy.card) >= Math.min(AMPLE, WORTH_A_LINE * shortSide(tight.card));
+  const kept = need.grows && !need.large && legible(roomy.card) && affordable ? roomy : tight;
   const { across } = kept;
-  const count = Math.max(kept.count, lines(need.places));
-  const card = fit(count, across, kept.card.landscape);
+  const count = Math.max(kept.count, lines(Math.max(need.places, need.most)));
+  const [same, turned] = [kept.card.landscape, !kept.card.landscape].map((landscape) =>
+    fit(count, across, landscape),
+  );
+  const card = legible(turned) && shortSide(turned) > 1.15 * shortSide(same) ? turned : same;
 
   const places = range(need.places, (i) => `${i + 1}`);
   const carried = range(need.carried, carriedSpot);
@@ -151,7 +174,8 @@ function wrapped(need, gap, least, carried, places) {
   const laid = (lanes) => {
     const card = cardIn(need, (need.width + gap) / lanes - gap, Infinity, true);
     const rows = [...chunks(carried, lanes), ...chunks(places, lanes)];
-    const scrolls = rows.length * (card.height + gap) - gap > need.height;
+    const kept = Math.ceil(need.carried / lanes) + Math.ceil((need.most ?? 0) / lanes);
+    const scrolls = Math.max(rows.length, kept) * (card.height + gap) - gap > need.height;
     return { rows, card, gap, left: 0, top: 0, scrolls, spare: null };
   };
   const tries = Array.from({ length: most }, (_, i) => laid(i + 1));

@@ -7,10 +7,13 @@ import { redraw } from "../screen.js";
 import { announce, sound, speak } from "../voice.js";
 import { sentences } from "../words.js";
 import { carriedSpot, isCarried } from "./layout.js";
+import { showMoves } from "./motion.js";
 import { fullStop } from "./phrases.js";
 
-/** How long a place ignores taps after it changes. The animations in table.css last as long. */
+/** How long a place ignores taps after it changes. A card takes about as long to arrive. */
 const SETTLE_MS = 320;
+/** How long the cards of a wrong claim are marked. */
+const FAILED_MS = 700;
 
 export class Picking {
   /** @type {string[]} */
@@ -19,8 +22,12 @@ export class Picking {
   claimed = [];
   /** @type {Record<string, string>} In a circle, the player's own check of each feature. */
   checks = {};
-  /** @type {Map<string, {was: string | null}>} Spots that have just changed. */
+  /** @type {Map<string, number>} Spots that have just changed, and the timer that frees each. */
   settling = new Map();
+  /** @type {string[]} The cards of a claim of ours that has just been judged wrong. */
+  failed = [];
+  /** The most places that this game's table has had. */
+  most = 0;
   /** The spot that is the table's tab stop. */
   cursor = "1";
   /** @type {number | null} A seat of ours whose call is on its way. */
@@ -77,10 +84,13 @@ export class Picking {
     const [then, now] = [this.spots(before), this.spots()];
     if (view.round !== before.round) this.#seen.clear();
     else if (!before.paused) this.#seen = then;
-    for (const [spot, id] of now) {
-      const was = then.get(spot) ?? null;
-      if (id !== was) this.#settle(spot, view.paused || before.phase !== "playing" ? null : was);
-    }
+    const places = Math.max(before.table.length, view.table.length);
+    this.most = view.round === before.round ? Math.max(this.most, places) : 0;
+    for (const [spot, id] of now) if (id !== (then.get(spot) ?? null)) this.#settle(spot);
+    const wrong = view.wrong_verdict;
+    const fresh = wrong?.cards.join() !== before.wrong_verdict?.cards.join() && !before.paused;
+    if (wrong && fresh && this.room.holds(wrong.seat)) this.#fail(wrong.cards);
+    showMoves(this.room, before);
     const cards = [...now.values()];
     this.picked = this.picked.filter((id) => cards.includes(id));
     const callOver = before.call && !view.call;
@@ -92,14 +102,23 @@ export class Picking {
     );
   }
 
-  /** @type {(spot: string, was: string | null) => void} */
-  #settle(spot, was) {
-    const change = { was };
-    this.settling.set(spot, change);
-    setTimeout(() => {
-      if (this.settling.get(spot) === change) this.settling.delete(spot);
+  /** @param {string} spot */
+  #settle(spot) {
+    clearTimeout(this.settling.get(spot));
+    const free = () => {
+      this.settling.delete(spot);
       redraw();
-    }, SETTLE_MS);
+    };
+    this.settling.set(spot, setTimeout(free, SETTLE_MS));
+  }
+
+  /** @param {string[]} cards */
+  #fail(cards) {
+    this.failed = cards;
+    setTimeout(() => {
+      if (this.failed === cards) this.failed = [];
+      redraw();
+    }, FAILED_MS);
   }
 
   clear() {
@@ -143,7 +162,6 @@ export class Picking {
     const { room } = this;
     const id = this.spots().get(spot);
     if (!id || this.settling.has(spot) || this.claimed.includes(id)) return;
-    this.cursor = spot;
     const card = this.sentence(spot);
     const adding = !this.picked.includes(id);
     const surplus = adding && this.#whole;

@@ -1,5 +1,5 @@
-// The screen of a game in play: the table, a bar, a panel, and a drawer that opens beside or
-// below them. Each has a fixed share of the screen, so nothing that appears can shift a card.
+// The screen of a game in play: the table, a bar, a panel, and a drawer that opens over the
+// panel. Each has a fixed share of the screen, so nothing that appears can shift a card.
 
 import { button, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
@@ -8,11 +8,12 @@ import { _ } from "../language.js";
 import { heading } from "../screen.js";
 import { address } from "../transport.js";
 import { circlePanel, circleStatus } from "./circle.js";
-import { drawer, openDrawer } from "./drawer.js";
+import { drawer, giveUpButton, openDrawer } from "./drawer.js";
 import { playFrame } from "./frame.js";
 import { cardKeys } from "./keys.js";
-import { callButton, racePanel, raceStatus } from "./race.js";
-import { table } from "./table.js";
+import { racePanel, raceStatus } from "./race.js";
+import { callButton } from "./scores.js";
+import { deck, table, tableLayout } from "./table.js";
 
 /** The order in which a shared tablet's edges are given out: opposite ones first. */
 const EDGES = ["bottom", "top", "left", "right", "bottom", "top"];
@@ -35,7 +36,13 @@ function interlude(room) {
   return h("div.interlude", null, heading(_("Get ready"), "h2"), h("p.countdown", null, seconds));
 }
 
-/** @param {Room} room */
+/** Whether a player may well want to stop, and should not have to look in the menu. @param {Room} room */
+function mayBeStuck({ view, traits, seats, players }) {
+  const nothingToDeal = traits.scored && (traits.fixed_table || view.cards_left === 0);
+  return seats.length > 0 && (nothingToDeal || players.some((player) => player.giving_up));
+}
+
+/** Give up is here, away from the thumb, and takes no other control's place. @param {Room} room */
 function bar(room) {
   const { view } = room;
   const status = room.traits.scored ? raceStatus(room) : circleStatus(room);
@@ -44,12 +51,14 @@ function bar(room) {
     "div.bar",
     null,
     !room.embedded && h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
+    !tableLayout(room).spare && deck(room),
     h(
       "div.titles",
       null,
       h("h1", { tabindex: -1 }, room.guide.title),
       h("p", null, status.filter(Boolean).join(" · ")),
     ),
+    mayBeStuck(room) && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
       button(null, pause, {
         class: "icon pause",
@@ -86,7 +95,12 @@ function edges(room) {
 export function play(room) {
   const { scored, fixed_table } = room.traits;
   const panel = scored ? fixed_table && "finds" : "turns";
-  const state = [room.interruption && "interrupted", room.ui.drawer && "drawn-out"];
+  const state = [
+    room.interruption && "interrupted",
+    room.ui.drawer && "drawn-out",
+    room.seats.length > 1 && "shared",
+    room.seats.length === 0 && room.hosting && "projected",
+  ];
   return playFrame(
     room,
     { key: "play", class: [panel, ...state] },

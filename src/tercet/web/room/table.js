@@ -3,17 +3,18 @@
 import { face } from "../cards.js";
 import { h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
-/** @import {Verdict} from "../protocol.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
 import { preferences } from "../memory.js";
 import { redraw } from "../screen.js";
 import { speak } from "../voice.js";
-import { isCarried, layout } from "./layout.js";
+import { BAND_LABEL, isCarried, layout } from "./layout.js";
 
 /** Below this many pixels across, fine stripes would blur into a tint. */
 const FINE_STRIPES = 170;
+/** A card that is pressed again this soon was tapped twice by mistake. */
+const DOUBLE_MS = 250;
 
 /** @type {(room: Room, felt: HTMLElement) => void} */
 function measure({ ui }, felt) {
@@ -28,18 +29,27 @@ function measure({ ui }, felt) {
 }
 
 /** @param {Room} room */
-export function tableLayout({ view, guide, traits, ui }) {
+export function tableLayout({ view, guide, traits, ui, picking }) {
   return layout({
     width: ui.tableSpace.width,
     height: ui.tableSpace.height,
     // The daily puzzle has no such option, and during a countdown no cards either.
     usual: Number(view.options.table) || view.table.length || 1,
     places: view.table.length,
+    most: picking.most,
     carried: guide.links,
     grows: !traits.fixed_table,
     captions: traits.numbered || preferences.labels,
     large: preferences.large,
   });
+}
+
+/** Whether a press would only undo the one just before it. @type {(ui: Room["ui"], event: PointerEvent) => boolean} */
+function doubled(ui, { currentTarget, timeStamp }) {
+  const target = /** @type {Element} */ (currentTarget);
+  const again = ui.lastPress.target === target && timeStamp - ui.lastPress.at < DOUBLE_MS;
+  if (!again) ui.lastPress = { target, at: timeStamp };
+  return again && target.matches('[aria-pressed="true"], .failed');
 }
 
 /**
@@ -54,7 +64,7 @@ export function onPress({ ui }, act, scrollable) {
     onpointerdown: (/** @type {PointerEvent} */ event) => {
       const now = event.button === 0 && !(scrollable && event.pointerType !== "mouse");
       ui.pressed = now ? event.currentTarget : null;
-      if (now) act();
+      if (now && !doubled(ui, event)) act();
     },
     onclick: (/** @type {MouseEvent} */ event) => {
       // Some screen readers send only the click; with several fingers down, only presses come.
@@ -71,8 +81,9 @@ export function onPress({ ui }, act, scrollable) {
  */
 function moveFocus(room, rows, event) {
   if (event.altKey || event.metaKey) return;
-  const row = rows.findIndex((spots) => spots.includes(room.picking.cursor));
-  const column = rows[row].indexOf(room.picking.cursor);
+  const from = /** @type {HTMLElement} */ (event.target).dataset.spot ?? "";
+  const row = rows.findIndex((spots) => spots.includes(from));
+  const column = rows[row].indexOf(from);
   const ends = event.ctrlKey ? rows.flat() : rows[row];
   const targets = new Map([
     ["ArrowLeft", rows[row][column - 1]],
@@ -80,7 +91,7 @@ function moveFocus(room, rows, event) {
     ["ArrowUp", rows[row - 1]?.[column]],
     ["ArrowDown", rows[row + 1]?.[column]],
     ["Home", ends[0]],
-    ["End", ends.at(-1)],
+    ["End", ends[ends.length - 1]],
   ]);
   if (!targets.has(event.key)) return;
   event.preventDefault();
@@ -102,10 +113,8 @@ function cell(room, { card, scrolls }, spot, id, key) {
   const among = (/** @type {string[] | undefined} */ cards) => Boolean(id && cards?.includes(id));
   const hinted = among(view.hint);
   const lit = among(view.intro?.cards) || among(view.proposal?.cards);
-  const ours = (/** @type {Verdict | null | undefined} */ verdict) =>
-    room.holds(verdict?.seat) && among(verdict?.cards);
-  const judged = ours(view.wrong_verdict) ? "failed" : ours(view.taken?.at(-1)) && "scored";
-  const change = room.picking.settling.get(spot);
+  const judged = room.picking.failed.includes(id ?? "") && "failed";
+  const change = room.picking.settling.has(spot);
   const number = h("b", null, room.picking.number(spot));
   let name = room.picking.describe(spot);
   if (hinted) name = _("{card}, hinted", { card: name });
@@ -136,14 +145,25 @@ function cell(room, { card, scrolls }, spot, id, key) {
       id && [
         face(art, id, card.landscape),
         (numbered || preferences.labels) &&
-          h("span.caption", null, numbered && number, h("span", null, art[id].label)),
+          h(
+            "span.caption",
+            { class: numbered && "numbered" },
+            numbered && number,
+            h("span", null, art[id].label),
+          ),
         !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
       ],
     ),
-    change?.was &&
-      h("span.card.leaving", { key: change.was }, face(art, change.was, card.landscape)),
   );
 }
+
+/**
+ * The undealt cards, face down.
+ * @type {(room: Room, vars?: Record<string, string>) => Child}
+ */
+export const deck = ({ view }, vars) =>
+  Boolean(view.cards_left) &&
+  h("span.card.back.deck", { "aria-hidden": true, vars }, vars && h("b", null, view.cards_left));
 
 /**
  * @param {Room} room
@@ -177,18 +197,18 @@ export function table(room, keysFor, instead) {
       ),
     ),
   );
-  const deck =
-    spare &&
-    Boolean(view.cards_left) &&
+  const pile = spare && deck(room, { left: px(spare.left), top: px(spare.top) });
+  const band =
+    room.guide.links > 0 &&
     h(
-      "div.deck",
-      { "aria-hidden": true, vars: { left: px(spare.left), top: px(spare.top) } },
-      view.cards_left,
+      "p.band",
+      { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
+      view.links?.length ? _("Last set: use one of its cards") : _("Last set"),
     );
   const mounted = (/** @type {HTMLElement} */ felt) => measure(room, felt);
   return h(
-    "div.felt",
+    "div.felt.cloth",
     { class: laid.scrolls && !instead && "scrolls", vars, mounted, "data-region": true },
-    instead || [grid, deck],
+    instead || [band, grid, pile],
   );
 }

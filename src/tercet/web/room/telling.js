@@ -24,7 +24,7 @@ export function tell(room, before, dealt) {
     view.news,
     wrong && view.wrong_verdict?.summary,
     ...(view.proposal && !before.proposal ? checksSaid(room.guide, view.proposal.checks) : []),
-    ...(stepped ? [view.intro?.checks.at(-1)?.text, view.intro?.text] : []),
+    ...(stepped ? [view.intro?.checks.slice(-1)[0]?.text, view.intro?.text] : []),
     ended && view.result,
   ];
   announce(sentences(...words, ...(view.phase === "playing" ? cards : [])));

@@ -33,6 +33,12 @@ export class UiState {
   tableObserver = null;
   /** @type {EventTarget | null} A button that acted on the press, and so ignores the click. */
   pressed = null;
+  /** @type {{target: Element | null, at: number}} The newest press on a card or a call button. */
+  lastPress = { target: null, at: 0 };
+  /** The game in which hints have been on offer, so that their button stays. */
+  hintsIn = -1;
+  /** About how many letters of a name fit beside a score. */
+  nameLetters = 9;
   /** @type {Verdict | "menu" | null} What is open beside the table. */
   drawer = null;
   /** @type {Element | null} Where the focus returns when the drawer closes. */
