@@ -11,6 +11,9 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from tercet.art.faces import Face
+from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
+from tercet.classes.overview import Overview
+from tercet.classes.results import Results
 from tercet.games.log.review import Review
 from tercet.games.views.guide import Entry, FeatureView, Guide
 from tercet.games.views.shapes import View
@@ -25,6 +28,7 @@ from tercet.server.routes.rooms import OpenedRoom, RoomAddress
 TARGET = Path(__file__).parents[1] / "src/tercet/web/protocol.js"
 
 SENT = (
+    *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),

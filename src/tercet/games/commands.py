@@ -8,7 +8,7 @@ from tercet.cards.deck import Cards
 from tercet.cards.rule import Result
 from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.games.log.events import Level
+from tercet.games.log.events import Joined, Level, Steered
 from tercet.games.options import Options
 
 
@@ -18,6 +18,14 @@ class RefusalError(TercetError):
     def __init__(self, reason: str, message: str) -> None:
         super().__init__(message)
         self.reason = reason
+
+
+class MisstatedError(RefusalError):
+    """A trio holds, but the checks of these features were wrong."""
+
+    def __init__(self, message: str, features: tuple[str, ...]) -> None:
+        super().__init__("misstated", message)
+        self.features = features
 
 
 class Command(Struct, frozen=True, kw_only=True, tag=str.lower):
@@ -140,6 +148,21 @@ class Attend(Command, frozen=True):
     seats: tuple[int, ...]
     screen: bool = False
     expected: tuple[int, ...] = ()
+
+
+class Steer(Command, frozen=True):
+    """All that a teacher wants of one group. `order` is the deal, if the group needs one."""
+
+    mark: Steered
+    seats: tuple[Joined, ...]
+    game: Game
+    options: Options
+    playing: bool
+    order: Cards
+
+
+class CountMisstated(Command, frozen=True):
+    features: tuple[str, ...]
 
 
 class Tick(Command, frozen=True):

@@ -1,7 +1,7 @@
 """The rules as one pure function: (state, seat, command, now) → events, or a refusal."""
 
+from tercet.games import classroom, seats
 from tercet.games import commands as c
-from tercet.games import seats
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log import events as e
@@ -51,6 +51,8 @@ def deadline(state: RoomState) -> float | None:
 
 
 def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) -> list[e.Event]:
+    if state.classroom and (steered := classroom.decide(state, seat, command, now)) is not None:
+        return steered
     if seat is not None:
         if state.players[seat].gone:
             raise RefusalError("not-seated", _("You no longer have a seat in this room."))

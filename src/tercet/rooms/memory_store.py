@@ -35,6 +35,10 @@ class MemoryStore:
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         return {code for code, epoch in epochs.items() if self._epochs.get(code) != epoch}
 
+    async def delete(self, codes: Sequence[str]) -> None:
+        for code in self._steps.keys() & codes:
+            del self._steps[code], self._epochs[code]
+
     async def healthy(self) -> bool:
         return True
 

@@ -1,6 +1,7 @@
 """A room in memory: its state and clients. Every change is stored first, and told after."""
 
 import logging
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
@@ -43,6 +44,8 @@ class Room:
         self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
         self.last_due: dict[int, float] = {}
+        self.recent: deque[RoomState] | None = None
+        """The newest states, once someone has asked for them to be kept."""
         self.closed = False
         self.store_failing = False
         self.last_used = runtime.clock.now()
@@ -125,6 +128,8 @@ class Room:
         counts.store_seconds += self._now() - since
         self.state, self._since = state, since
         self._views.clear()
+        if self.recent is not None:
+            self.recent.append(state)
         if receipt:
             self._receipts[receipt] = None
             if len(self._receipts) > self.runtime.limits.receipts:

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from msgspec.structs import replace
 
+from tercet.classes.registry import Classes
 from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
@@ -14,12 +15,12 @@ from tercet.server.guard import choose_language, guard
 from tercet.server.limits import Limits
 from tercet.server.listening import Listening
 from tercet.server.printing.queue import PrintQueue
-from tercet.server.requests import ASSETS, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
-from tercet.server.routes import games, history, host, monitoring, pages, printing, rooms
+from tercet.server.requests import ASSETS, CLASSES, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
+from tercet.server.routes import classes, games, history, host, monitoring, pages, printing, rooms
 from tercet.server.settings import Settings
 from tercet.server.sockets import ping_all
 
-_SUBJECTS = (pages, host, monitoring, games, rooms, history, printing)
+_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, printing)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
@@ -31,6 +32,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app[SETTINGS], app[ASSETS] = settings, load_assets()
     app[LISTENING] = Listening()
     app[ROOMS] = Rooms(replace(runtime, games=settings.games))
+    app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = PrintQueue()
     for subject in _SUBJECTS:

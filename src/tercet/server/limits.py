@@ -20,6 +20,7 @@ class AddressLimits(Struct, frozen=True, kw_only=True):
     """The most that one address may use. Replays count the steps read for records and reviews."""
 
     rooms_a_minute: int = 120
+    pupils_a_minute: int = 2_000
     guess_burst: int = 100
     guesses_a_minute: int = 30
     replay_burst: int = 500_000
@@ -58,6 +59,7 @@ class Limits:
     def __init__(self, most: AddressLimits, now: Callable[[], float]) -> None:
         self._most, self._now = most, now
         self._rooms: OrderedDict[str, Bucket] = OrderedDict()
+        self._pupils: OrderedDict[str, Bucket] = OrderedDict()
         self._guesses: OrderedDict[str, Bucket] = OrderedDict()
         self._replays: OrderedDict[str, Bucket] = OrderedDict()
         self._visited: OrderedDict[tuple[str, str], bool] = OrderedDict()
@@ -71,6 +73,11 @@ class Limits:
             raise RefusalError(
                 "too-fast", _("Too many new rooms from here. Try again in a minute.")
             )
+
+    def count_new_pupil(self, address: str) -> None:
+        most, now = self._most.pupils_a_minute, self._now()
+        if not self._recall(self._pupils, address, Bucket(most, most / 60, now)).take(now):
+            raise RefusalError("too-fast", _("That is too many messages at once. Slow down."))
 
     def check_guesses(self, address: str, code: str) -> None:
         """Past its wrong guesses an address learns nothing, not even of a right one."""

@@ -8,6 +8,7 @@ from typing import TypeVar
 from aiohttp import HttpVersion11, web
 from msgspec import json
 
+from tercet.classes.registry import Classes
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.state import RoomState
@@ -25,6 +26,7 @@ from tercet.server.settings import Settings
 SETTINGS = web.AppKey("settings", Settings)
 LISTENING = web.AppKey("listening", Listening)
 ROOMS = web.AppKey("rooms", Rooms)
+CLASSES = web.AppKey("classes", Classes)
 LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)

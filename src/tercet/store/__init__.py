@@ -64,6 +64,9 @@ class Store(Protocol):
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         """Which of these rooms, each with the epoch it was taken at, have since been taken."""
 
+    async def delete(self, codes: Sequence[str]) -> None:
+        """Remove these rooms for good, in one commit. Their owners' next appends are fenced."""
+
     async def healthy(self) -> bool:
         """Whether a move could be stored now."""
 

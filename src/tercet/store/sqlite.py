@@ -115,6 +115,7 @@ class SQLite:
             ids = self._rows(query, _json(codes), since)
             self._db.executemany("DELETE FROM steps WHERE room = ?", ids)
             self._db.executemany("DELETE FROM rooms WHERE id = ?", ids)
+        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # Nor in the log. A reader can put this off.
         return len(ids)
 
     def interrupt(self) -> None:

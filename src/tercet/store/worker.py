@@ -69,6 +69,9 @@ class Worker:
         now = await self._call(lambda: self._database.epochs(list(held))) if held else {}
         return {code for code, epoch in held.items() if now.get(code) != epoch}
 
+    async def delete(self, codes: Sequence[str]) -> None:
+        await self._call(lambda: self._database.remove(codes, since=2**62))
+
     async def healthy(self) -> bool:
         if self._probe is None or self._probe.done():  # Many who ask at once share one write.
             self._probe = asyncio.ensure_future(self._writable())

@@ -16,7 +16,7 @@ VERSION = 2  # It only adds to the first, whose steps are read as they are.
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 Ending: TypeAlias = Literal[
-    "played-out", "all-found", "circuits", "time", "gave-up", "abandoned", "goal"
+    "played-out", "all-found", "circuits", "time", "gave-up", "abandoned", "goal", "stopped"
 ]
 
 
@@ -80,6 +80,29 @@ class Reopened(_Event, frozen=True):
 class RematchAsked(_Event, frozen=True, tag="rematch"):
     seat: int
     on: bool
+
+
+# A group of a class.
+
+
+class Steered(_Event, frozen=True):
+    """The class, the group's number, the round that it was last dealt and the teacher's pause."""
+
+    code: str
+    group: int
+    round: int = 0
+    paused: bool = False
+
+
+class Renamed(_Event, frozen=True):
+    seat: int
+    name: str
+
+
+class Misstated(_Event, frozen=True):
+    """The screen wanted these features' checks said again. It changes nothing, but is counted."""
+
+    features: tuple[str, ...]
 
 
 # Any game.
@@ -215,7 +238,10 @@ RoomEvent: TypeAlias = (
 )
 ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
 CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
-Event: TypeAlias = RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent
+ClassEvent: TypeAlias = Steered | Renamed | Misstated
+Event: TypeAlias = (
+    RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent | ClassEvent
+)
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

@@ -40,6 +40,8 @@ def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
             state = _circle(state, event)
         elif isinstance(event, e.RoomEvent):
             state = _room(state, event)
+        elif isinstance(event, e.ClassEvent):
+            state = _class(state, event)
         else:
             state = _game(state, event)
     return state
@@ -65,7 +67,9 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
                 state = replace(state, lineup=(*state.lineup, len(state.players)))
             if founder:
                 state = replace(state, founder=len(state.players), hosted=True, screen=False)
-            return replace(state, players=(*state.players, Player(name, token_hash, bot, shared)))
+            present = not state.classroom  # A pupil's seat is made before the pupil connects.
+            player = Player(name, token_hash, bot, shared, present)
+            return replace(state, players=(*state.players, player))
         case e.Left(seat):
             players = list(state.players)
             players[seat] = replace(
@@ -88,6 +92,19 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             return _cleared(state)
         case e.RematchAsked(seat, on):
             return replace(state, wanting_rematch=_vote(state.wanting_rematch, seat, on))
+    assert_never(event)
+
+
+def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
+    match event:
+        case e.Steered():
+            return replace(state, classroom=event)
+        case e.Renamed(seat, name):
+            players = list(state.players)
+            players[seat] = replace(players[seat], name=name)
+            return replace(state, players=tuple(players))
+        case e.Misstated():
+            return state
     assert_never(event)
 
 

@@ -32,7 +32,19 @@ class Summary(msgspec.Struct, frozen=True):
     result: str | None
 
 
+class ClassCodeError(RefusalError):
+    """A room was asked for by a class's code."""
+
+
+def is_class(raw: Sequence[bytes]) -> bool:
+    """A class's log is stored as a room's is, so that no code can be both."""
+    return bool(raw) and raw[0].startswith(b'{"type":"class"')
+
+
 def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
+    if is_class(raw):
+        message = _("No room has that code. Check it with whoever invited you.")
+        raise ClassCodeError("no-room", message)
     try:
         steps = [_read_step(step) for step in raw]
         if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:

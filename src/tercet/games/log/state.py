@@ -16,6 +16,7 @@ from tercet.games.log.events import (
     Level,
     Missed,
     Proposed,
+    Steered,
     Taken,
 )
 from tercet.games.options import Options
@@ -105,6 +106,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
     screen: bool = False
     hosted: bool = False
     locked: bool = False
+    classroom: Steered | None = None
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     round: int = 0

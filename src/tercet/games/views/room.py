@@ -6,7 +6,7 @@ from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
 from tercet.games.views.news import result
 from tercet.games.views.questions import questions
-from tercet.games.views.shapes import Player, View
+from tercet.games.views.shapes import Classroom, Player, View
 from tercet.games.views.timing import timing
 
 
@@ -44,6 +44,8 @@ def view(state: RoomState) -> View:
         news=" ".join(filter(None, way.display.news(state))),
         result=result(state) if state.ended else None,
     )
+    if mark := state.classroom:
+        shown.classroom = Classroom(mark.code, mark.group, mark.paused)
     if state.ended:
         shown.why = state.ended.why
         shown.questions = questions(state.game, alone=len(state.lineup) == 1)

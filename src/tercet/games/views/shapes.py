@@ -65,6 +65,14 @@ class Timing(Struct):
     deal: str
 
 
+class Classroom(Struct):
+    """The class that a room is a group of. `paused` holds in every phase: eyes to the front."""
+
+    code: str
+    group: int
+    paused: bool
+
+
 class View(Struct, kw_only=True, tag="view"):
     seq: int
     phase: Literal["lobby", "playing", "over"]
@@ -84,6 +92,7 @@ class View(Struct, kw_only=True, tag="view"):
     began: float | None
     news: str
     result: str | None
+    classroom: Classroom | UnsetType = UNSET
     # Once it is over.
     why: Ending | UnsetType = UNSET
     questions: tuple[str, ...] | UnsetType = UNSET

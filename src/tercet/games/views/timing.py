@@ -21,7 +21,7 @@ def timing(state: RoomState, ended: Ended) -> Timing:
         and (value := getattr(options, choice.name)) != getattr(game.options, choice.name)
     ]
     helped = state.tally.hinted or state.asked_for_more
-    finished = ended.why not in ("gave-up", "abandoned")
+    finished = ended.why not in ("gave-up", "abandoned", "stopped")
     cards = sorted(state.order) if game.way.traits.fixed_table else state.order
     return Timing(
         counts=len(state.lineup) == 1 and finished and options.timed and not helped,

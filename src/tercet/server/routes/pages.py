@@ -8,10 +8,11 @@ from aiohttp import web
 from msgspec import json
 
 from tercet.errors import TercetError
+from tercet.games.log.records import ClassCodeError
 from tercet.language import N_, _, cached, current
 from tercet.server.assets import Asset
 from tercet.server.guard import STATUS
-from tercet.server.requests import ASSETS, room_state
+from tercet.server.requests import ASSETS, CLASSES, find_by_code, room_state
 
 routes = web.RouteTableDef()
 
@@ -48,6 +49,19 @@ async def room_page(request: web.Request) -> web.Response:
     status = 200
     try:
         await room_state(request)
+    except ClassCodeError:  # So the Join box needs to know of only one kind of code.
+        there = request.rel_url.with_path(f"/c/{request.match_info['code']}").with_query(request.query)
+        return web.Response(status=302, headers={"Location": str(there)})
+    except TercetError as error:
+        status = STATUS[getattr(error, "reason", "store-failed")]
+    return _shell(_DESCRIPTION).response(request, status)
+
+
+@routes.get("/c/{code}")
+async def class_page(request: web.Request) -> web.Response:
+    status = 200
+    try:
+        await find_by_code(request, request.app[CLASSES].find)
     except TercetError as error:
         status = STATUS[getattr(error, "reason", "store-failed")]
     return _shell(_DESCRIPTION).response(request, status)

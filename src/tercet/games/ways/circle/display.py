@@ -16,6 +16,7 @@ from tercet.language import N_, _, listing, ngettext
 _ENDINGS: dict[e.Ending, str] = {
     "circuits": N_("Everyone has had their turns."),
     "time": N_("The agreed time is up."),
+    "stopped": N_("Your teacher has ended the round."),
     "gave-up": N_("You chose to finish here."),
 }
 _OUTCOMES = {

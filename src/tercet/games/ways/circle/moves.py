@@ -106,7 +106,7 @@ def _propose(
     if state.options.judge == "group" and _has_judges(state):
         return [proposal]
     if features := _misstated(state, proposal):
-        raise RefusalError("misstated", look_again(state, cards, features))
+        raise c.MisstatedError(look_again(state, cards, features), features)
     return _end_turn(state, _screens_judgement(state, cards))
 
 

@@ -1,0 +1,169 @@
+"""The teacher's live screen. It is safe to project: only what is named here is shown."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from tercet.classes.plan import Plan, Pupil
+from tercet.classes.watching import Played, Watch
+from tercet.games.game import Game
+from tercet.games.options.changing import in_force
+from tercet.language import known
+
+STUCK_SECONDS = 90
+
+Phase: TypeAlias = Literal["lobby", "playing", "over"]
+
+
+class Member(Struct):
+    id: int
+    name: str
+    present: bool
+    placed: bool
+
+
+class Group(Struct):
+    """`progress` runs from 0 to 1. `quiet_seconds` is how long it has played since a find."""
+
+    number: int
+    room: str
+    phase: Phase
+    paused: bool
+    shared: bool
+    players: list[Member]
+    found: int = 0
+    total: int | None = None
+    progress: float = 0
+    quiet_seconds: int = 0
+    stuck: bool = False
+    can_skip: bool = False
+
+
+class MissedFeature(Struct):
+    feature: str
+    label: str
+    count: int
+
+
+class Ranked(Struct):
+    """Equal scores share a `place`."""
+
+    place: int
+    name: str
+    group: int
+    score: int
+
+
+class Overview(Struct):
+    code: str
+    game: str
+    title: str
+    scored: bool
+    options: dict[str, str | int | bool]
+    group_size: int
+    same_deal: bool
+    round: int
+    phase: Phase
+    paused: bool
+    locked: bool
+    groups: list[Group]
+    missed: list[MissedFeature]
+    ranking: list[Ranked] | None
+
+
+def overview(code: str, plan: Plan, watches: Sequence[Watch], at: float, ranked: bool) -> Overview:
+    """`watches` are by group, and `at` is the time of day."""
+    games = {
+        group: watch.games[-1]
+        for group, watch in enumerate(watches)
+        if watch.games and watch.games[-1].round == plan.round and watch.state.phase != "lobby"
+    }
+    groups = [
+        _group(plan, pupils, watches[group], games.get(group), at)
+        for group, pupils in plan.groups().items()
+    ]
+    phases = {group.phase for group in groups}
+    scored = plan.game.way.traits.scored
+    return Overview(
+        code=code,
+        game=plan.game.id,
+        title=known(plan.game.title),
+        scored=scored,
+        options=in_force(plan.game, plan.options),
+        group_size=plan.group_size,
+        same_deal=plan.same_deal,
+        round=plan.round,
+        phase="playing" if "playing" in phases else "over" if "over" in phases else "lobby",
+        paused=plan.paused,
+        locked=plan.locked,
+        groups=groups,
+        missed=most_missed(plan.game, list(games.values())),
+        ranking=_ranking(games, watches) if ranked and scored else None,
+    )
+
+
+def most_missed(game: Game, games: Sequence[Played]) -> list[MissedFeature]:
+    """The features that anyone has got wrong, the commonest first."""
+    counts: Counter[str] = Counter()
+    for played in games:
+        for name, count in played.missed.items():
+            counts[name] += count
+    missed = [
+        MissedFeature(feature.name, feature.label, counts[feature.name])
+        for feature in game.deck.features
+        if feature.name in counts
+    ]
+    return sorted(missed, key=lambda each: -each.count)
+
+
+def _group(
+    plan: Plan, pupils: list[Pupil], watch: Watch, played: Played | None, at: float
+) -> Group:
+    state, first = watch.state, pupils[0]
+    here = {player.token_hash for player in state.players if player.present}
+    shown = Group(
+        number=first.group + 1,
+        room=plan.rooms[first.group],
+        phase=state.phase,
+        paused=bool(state.classroom and state.classroom.paused),
+        shared=first.shared,
+        players=[Member(p.id, p.name, p.seat_hash in here, p.placed) for p in pupils],
+    )
+    if played:
+        shown.found, shown.total, shown.progress = played.found, played.total, _progress(played)
+    if played and state.phase == "playing":
+        running, turn = state.running, state.circle.turn
+        clock = state.clock + (at - state.at if running else 0)
+        shown.quiet_seconds = max(0, int(clock - played.progressed))
+        shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS
+        shown.can_skip = running and turn is not None and not state.players[turn].present
+    return shown
+
+
+def _progress(played: Played) -> float:
+    state = played.state
+    if played.total:
+        share = played.found / played.total
+    elif state.ended and state.ended.why == "played-out":
+        share = 1
+    elif goal := in_force(state.game, state.options).get("goal"):
+        share = max([0, *state.tally.scores.values()]) / int(goal)
+    else:
+        share = sum(len(taken.lifted) for taken in state.tally.taken) / len(state.game.deck.cards)
+    return round(min(share, 1), 2)
+
+
+def _ranking(games: dict[int, Played], watches: Sequence[Watch]) -> list[Ranked]:
+    ranking = [
+        Ranked(0, watches[group].state.players[seat].name, group + 1, scores.get(seat, 0))
+        for group, played in games.items()
+        for scores in [played.state.tally.scores]
+        for seat in played.state.seats
+    ]
+    ranking.sort(key=lambda each: -each.score)
+    places: dict[int, int] = {}
+    for place, each in enumerate(ranking, 1):
+        each.place = places.setdefault(each.score, place)
+    return ranking

@@ -1,0 +1,74 @@
+"""The rules of a room that is a group of a class: it follows its teacher, and no pupil."""
+
+from msgspec.structs import replace
+
+from tercet.games import commands as c
+from tercet.games.commands import RefusalError
+from tercet.games.game import Game
+from tercet.games.log import events as e
+from tercet.games.log.fold import fold
+from tercet.games.log.state import RoomState
+from tercet.games.options import Options
+from tercet.games.seats import SeatCommand
+from tercet.language import _
+
+
+def opening(game: Game, options: Options, mark: e.Steered, at: float) -> e.Step:
+    """A group's first step. No token hosts the room."""
+    return e.Step(at, 0, (e.Opened(e.VERSION, game, options, ""), mark))
+
+
+def decide(
+    state: RoomState, seat: int | None, command: c.Command, now: float
+) -> list[e.Event] | None:
+    """What a command does here, or None if that is the same as in any other room."""
+    if isinstance(command, c.Steer):
+        return steer(state, command, now)
+    if isinstance(command, c.CountMisstated):
+        return [e.Misstated(command.features)]
+    if isinstance(command, c.Sit):
+        raise RefusalError("locked", _("This room is part of a class. Join with the class’s code."))
+    if seat is not None and isinstance(command, SeatCommand | c.Pause):
+        raise RefusalError("not-host", _("Only the teacher can do that."))
+    return None
+
+
+def deals(state: RoomState, wanted: c.Steer) -> bool:
+    """Whether the group has yet to start the class's round."""
+    dealt = state.classroom.round if state.classroom else 0
+    return wanted.playing and bool(wanted.seats) and dealt < wanted.mark.round
+
+
+def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
+    """The events that make the room as wanted, in one step. There are none if it is already."""
+    events: list[e.Event] = []
+    dealing, playing = deals(state, wanted), state.phase == "playing"
+    if playing and (dealing or not wanted.playing):
+        events.append(state.game.way.moves.finish(state, "stopped"))
+        playing = False
+    events += _seating(state, wanted.seats)
+    if not playing and (state.game, state.options) != (wanted.game, wanted.options):
+        events.append(e.GameSet(wanted.game, wanted.options))
+    mark = wanted.mark
+    if not dealing:  # A group that is emptied and filled again starts afresh.
+        mark = replace(mark, round=state.classroom.round if state.classroom and wanted.seats else 0)
+    if mark != state.classroom:
+        events.append(mark)
+    if dealing:
+        events.append(e.Started(wanted.options, wanted.order, now + wanted.options.countdown))
+    state = fold(state, events)
+    if state.phase == "playing" and state.paused != mark.paused:
+        events.append(e.Paused(mark.paused))
+    return events
+
+
+def _seating(state: RoomState, seats: tuple[e.Joined, ...]) -> list[e.Event]:
+    coming = {joined.token_hash: joined for joined in seats}
+    events: list[e.Event] = []
+    for seat in state.seats:
+        player = state.players[seat]
+        if not (joined := coming.pop(player.token_hash, None)):
+            events.append(e.Left(seat))
+        elif joined.name != player.name:
+            events.append(e.Renamed(seat, joined.name))
+    return [*events, *coming.values()]

@@ -1,0 +1,145 @@
+"""A teacher's class: opening it, joining it, watching, steering, its results and deleting it."""
+
+import asyncio
+from functools import partial
+
+from aiohttp import web
+from msgspec import json
+
+from tercet.classes import teaching
+from tercet.classes.live import LiveClass
+from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
+from tercet.classes.overview import overview
+from tercet.classes.results import Results, results, spreadsheet
+from tercet.rooms.preparing import first_options
+from tercet.language import known
+from tercet.rooms.messages import decode
+from tercet.server.requests import (
+    CLASSES,
+    LIMITS,
+    SETTINGS,
+    client_address,
+    find_by_code,
+    offered_game,
+    invitation,
+    json_response,
+    qr_response,
+)
+
+routes = web.RouteTableDef()
+
+_NEW_CLASS = json.Decoder(NewClass)
+_NEW_PUPIL = json.Decoder(NewPupil)
+_COMMAND: "json.Decoder[TeacherCommand]" = json.Decoder(TeacherCommand)
+
+
+@routes.post("/api/classes")
+async def open_class(request: web.Request) -> web.Response:
+    address, limits = client_address(request), request.app[LIMITS]
+    wanted = decode(await request.read(), _NEW_CLASS)
+    game = offered_game(request, wanted.game, "no-game")
+    limits.count_new_room(address)
+    options = await asyncio.to_thread(first_options, game, game.options, wanted.options or {})
+    opened = await request.app[CLASSES].open(game, options, wanted.group_size, wanted.same_deal)
+    limits.remember_visit(address, opened.code)
+    return json_response(opened, 201)
+
+
+@routes.get("/api/classes/{code}/door")
+async def door(request: web.Request) -> web.Response:
+    live = await _class(request)
+    await live.refresh()
+    plan = live.plan
+    return json_response(
+        ClassDoor(
+            code=live.code,
+            game=plan.game.id,
+            title=known(plan.game.title),
+            group_size=plan.group_size,
+            locked=plan.locked,
+            invite=invitation(request, "c"),
+            reachable=request.app[SETTINGS].address is not None,
+        )
+    )
+
+
+@routes.get("/api/classes/{code}/qr.svg")
+async def qr_code(request: web.Request) -> web.Response:
+    await _class(request)
+    return qr_response(request, invitation(request, "c"))
+
+
+@routes.post("/api/classes/{code}/pupils")
+async def join(request: web.Request) -> web.Response:
+    live = await _class(request)
+    asked = decode(await request.read(), _NEW_PUPIL)
+    request.app[LIMITS].count_new_pupil(client_address(request))
+    return json_response(Admitted(await live.admit(asked)), 201)
+
+
+@routes.get("/api/classes/{code}/seat")
+async def seat(request: web.Request) -> web.Response:
+    live = await _class(request)
+    found = await live.seat(_bearer(request))
+    request.app[LIMITS].remember_visit(client_address(request), found.room)
+    return json_response(found)
+
+
+@routes.get("/api/classes/{code}")
+async def watch(request: web.Request) -> web.Response:
+    return await _overview(request, await _own_class(request))
+
+
+@routes.post("/api/classes/{code}/commands")
+async def command(request: web.Request) -> web.Response:
+    live = await _own_class(request)
+    asked = decode(await request.read(), _COMMAND)
+    await teaching.obey(live, asked)
+    return await _overview(request, live)
+
+
+@routes.get("/api/classes/{code}/results")
+async def summary(request: web.Request) -> web.Response:
+    return json_response(await _results(request))
+
+
+@routes.get("/api/classes/{code}/results.csv")
+async def summary_as_csv(request: web.Request) -> web.Response:
+    lesson = await _results(request)
+    return web.Response(
+        body=spreadsheet(lesson),
+        content_type="text/csv",
+        charset="utf-8",
+        headers={"Content-Disposition": f'attachment; filename="tercet-{lesson.code}.csv"'},
+    )
+
+
+@routes.delete("/api/classes/{code}")
+async def delete(request: web.Request) -> web.Response:
+    await request.app[CLASSES].delete(await _own_class(request))
+    return json_response({})
+
+
+async def _class(request: web.Request) -> LiveClass:
+    return await find_by_code(request, request.app[CLASSES].find)
+
+
+async def _own_class(request: web.Request) -> LiveClass:
+    live = await _class(request)
+    live.check_teacher(_bearer(request))
+    return live
+
+
+def _bearer(request: web.Request) -> str:
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
+
+
+async def _overview(request: web.Request, live: LiveClass) -> web.Response:
+    watches, ranked = await live.watch(), request.query.get("ranking") in ("1", "true")
+    return json_response(overview(live.code, live.plan, watches, live.runtime.clock.wall(), ranked))
+
+
+async def _results(request: web.Request) -> Results:
+    live = await _own_class(request)
+    return results(live.code, live.plan.opened, await live.watch())
