@@ -18,9 +18,9 @@ from tercet.classes.plan import Plan, read_plan, write_entry
 from tercet.classes.watching import Watch
 from tercet.games import classroom
 from tercet.games.commands import RefusalError, Steer
+from tercet.games.log.checking import checked_replay
 from tercet.games.log.events import Steered
 from tercet.games.log.records import write_step
-from tercet.games.log.checking import checked_replay
 from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.registry import Rooms
@@ -153,7 +153,8 @@ class LiveClass:
         for tries_left in reversed(range(_TRIES)):
             room = await self.take(group)
             try:
-                return await steering.steer(room, partial(self._wanted, group))
+                await steering.steer(room, partial(self._wanted, group))
+                return
             except RefusalError:
                 if not (room.closed and tries_left) or self.rooms.draining:
                     raise

@@ -11,8 +11,8 @@ from msgspec import Struct, json
 
 from tercet.cards.deck import Cards
 from tercet.games.game import Game
-from tercet.games.options import Options
 from tercet.games.log.records import unreadable
+from tercet.games.options import Options
 
 VERSION = 1
 

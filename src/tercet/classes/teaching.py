@@ -1,6 +1,5 @@
 """What each of the teacher's commands does to the plan. Sending one again is harmless."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import assert_never
 
@@ -12,12 +11,9 @@ from tercet.classes.live import LiveClass
 from tercet.classes.plan import Plan
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.game import Game
-from tercet.games.options import Options
 from tercet.games.options.changing import with_changes
 from tercet.language import _
 from tercet.rooms.preparing import first_options, offered
-
 
 
 async def obey(live: LiveClass, command: m.TeacherCommand) -> None:

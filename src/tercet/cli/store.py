@@ -38,7 +38,7 @@ _ROW = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
 
 @command.command("list")
 def list_games(code: Code = None, data: Data = None, database: Url = None) -> None:
-    """Show every game, oldest room first. Works while a server runs."""
+    """Show every game and class, oldest room first. Works while a server runs."""
     shown = 0
     left_out: list[str] = []
     with _opened(data, database) as store:
@@ -104,12 +104,13 @@ def prune(
     data: Data = None,
     database: Url = None,
 ) -> None:
-    """Remove the rooms that nobody has used for some days, with their games."""
+    """Remove the rooms and classes that nobody has used for some days, with their games."""
+    from tercet.classes.keeping import prunable
     from tercet.store import transfer
 
     since = int(time.time()) - older_than * 86_400
     with _opened(data, database, reading=not yes) as store:
-        codes = store.unused(since)
+        codes = prunable(store, store.unused(since))
         print(f"{counted(len(codes), 'room')} unused since {_when(since)}{':' if codes else '.'}")
         for first in range(0, len(codes), 8):
             print(" ", *codes[first : first + 8], flush=True)
@@ -175,9 +176,12 @@ def _games(store: "Database", code: str | None, line: "Line", left_out: list[str
 
 def _lines(room: str, raw: Sequence[bytes], line: "Line") -> list[str] | None:
     from tercet.games.log.checking import checked_replay, damage_refused
-    from tercet.games.log.records import games
+    from tercet.games.log.records import games, is_class
 
     with suppress(TercetError), damage_refused():
+        if is_class(raw):
+            listed = _listed_class(room, raw)
+            return [listed] if line is _listed else []  # Its games are its groups' rooms'.
         return [line(room, states) for states in games(checked_replay(raw))] if raw else None
     return None
 
@@ -188,6 +192,15 @@ def _listed(room: str, states: "Sequence[RoomState]") -> str:
     game = summary_of(states)
     players = ", ".join(game.players)
     return _plain(_ROW(room, game.number, _when(game.started), game.phase, game.game, players))
+
+
+def _listed_class(code: str, raw: Sequence[bytes]) -> str:
+    from tercet.classes.plan import read_plan
+
+    plan = read_plan(raw)
+    pupils = counted(len(plan.pupils), "pupil")
+    about = f"{pupils} in rooms {', '.join(plan.rooms)}" if plan.rooms else pupils
+    return _plain(_ROW(code, "", _when(plan.opened), "class", plan.game.id, about))
 
 
 def _exported(room: str, states: "Sequence[RoomState]") -> str:

@@ -10,7 +10,7 @@ import msgspec
 
 from tercet.games.commands import RefusalError
 from tercet.games.log.checking import checked_replay
-from tercet.games.log.records import no_such_game, unreadable
+from tercet.games.log.records import ClassCodeError, no_such_game, unreadable
 from tercet.games.log.state import RoomState
 from tercet.rooms.runtime import Runtime
 from tercet.store import DamagedError
@@ -90,6 +90,8 @@ class Past:
     def _damage_explained(self) -> Iterator[None]:
         try:
             yield
+        except ClassCodeError:
+            raise
         except (DamagedError, RefusalError) as error:
             log.error("room unreadable: %s", error, extra={"room": self._code})
             raise unreadable() from error

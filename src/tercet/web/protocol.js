@@ -8,6 +8,61 @@
 /** @typedef {Welcome | Refused | Done | Pulse | Trouble} Reply */
 
 /**
+ * @typedef {object} OpenedClass
+ * @property {string} code
+ * @property {string} teacher_token
+ */
+
+/**
+ * @typedef {object} ClassDoor
+ * @property {string} code
+ * @property {string} game
+ * @property {string} title
+ * @property {number} group_size
+ * @property {boolean} locked
+ * @property {string} invite
+ * @property {boolean} reachable
+ */
+
+/**
+ * @typedef {object} Admitted
+ * @property {string} token
+ */
+
+/**
+ * @typedef {object} ClassSeat
+ * @property {string} room
+ * @property {string} token
+ * @property {string[]} tokens
+ * @property {number} group
+ */
+
+/**
+ * @typedef {object} Overview
+ * @property {string} code
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} scored
+ * @property {Record<string, boolean | number | string>} options
+ * @property {number} group_size
+ * @property {boolean} same_deal
+ * @property {number} round
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {boolean} paused
+ * @property {boolean} locked
+ * @property {Group[]} groups
+ * @property {MissedFeature[]} missed
+ * @property {Ranked[] | null} ranking
+ */
+
+/**
+ * @typedef {object} Results
+ * @property {string} code
+ * @property {number} opened
+ * @property {RoundResult[]} rounds
+ */
+
+/**
  * @typedef {object} Listed
  * @property {string} id
  * @property {string} title
@@ -83,7 +138,8 @@
  * @property {number | null} began
  * @property {string} news
  * @property {string | null} result
- * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "time"} [why]
+ * @property {Classroom} [classroom]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
  * @property {string[]} [questions]
  * @property {string[]} [last]
  * @property {number | null} [last_seat]
@@ -206,6 +262,47 @@
  */
 
 /**
+ * @typedef {object} Group
+ * @property {number} number
+ * @property {string} room
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {boolean} paused
+ * @property {boolean} shared
+ * @property {Member[]} players
+ * @property {number} found
+ * @property {number | null} total
+ * @property {number} progress
+ * @property {number} quiet_seconds
+ * @property {boolean} stuck
+ * @property {boolean} can_skip
+ */
+
+/**
+ * @typedef {object} MissedFeature
+ * @property {string} feature
+ * @property {string} label
+ * @property {number} count
+ */
+
+/**
+ * @typedef {object} Ranked
+ * @property {number} place
+ * @property {string} name
+ * @property {number} group
+ * @property {number} score
+ */
+
+/**
+ * @typedef {object} RoundResult
+ * @property {number} number
+ * @property {string} game
+ * @property {string} title
+ * @property {boolean} scored
+ * @property {MissedFeature[]} missed
+ * @property {GroupResult[]} groups
+ */
+
+/**
  * @typedef {object} Traits
  * @property {boolean} scored
  * @property {boolean} fixed_table
@@ -270,6 +367,13 @@
  */
 
 /**
+ * @typedef {object} Classroom
+ * @property {string} code
+ * @property {number} group
+ * @property {boolean} paused
+ */
+
+/**
  * @typedef {object} Call
  * @property {number} seat
  * @property {number} until
@@ -323,6 +427,27 @@
  */
 
 /**
+ * @typedef {object} Member
+ * @property {number} id
+ * @property {string} name
+ * @property {boolean} present
+ * @property {boolean} placed
+ */
+
+/**
+ * @typedef {object} GroupResult
+ * @property {number} number
+ * @property {string[]} players
+ * @property {boolean} over
+ * @property {number} found
+ * @property {number | null} total
+ * @property {number} wrong
+ * @property {number} seconds
+ * @property {MissedFeature[]} missed
+ * @property {PupilResult[]} pupils
+ */
+
+/**
  * @typedef {object} Check
  * @property {string} feature
  * @property {string[]} values
@@ -341,6 +466,14 @@
  * @property {string[]} completing
  * @property {string} completing_note
  * @property {number} kind
+ */
+
+/**
+ * @typedef {object} PupilResult
+ * @property {string} name
+ * @property {number} score
+ * @property {number} found
+ * @property {number} wrong
  */
 
 export {};

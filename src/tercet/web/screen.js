@@ -61,6 +61,16 @@ export function setTitle(title) {
   if (document.title !== whole) document.title = whole;
 }
 
+/** The page of the room or the class that has this code. @param {string} code */
+async function pageFor(code) {
+  try {
+    return `/r/${(await request(`/api/rooms/${code}`)).code}`;
+  } catch (error) {
+    const door = await request(`/api/classes/${code}/door`).catch(() => Promise.reject(error));
+    return `/c/${door.code}`;
+  }
+}
+
 /** A box for a room's code, which keeps its own complaint. It gives what draws it. */
 export function newCodeForm() {
   let problem = "";
@@ -68,7 +78,7 @@ export function newCodeForm() {
   async function enter(typed) {
     const code = codeIn(typed);
     try {
-      if (code) return goTo(`/r/${(await request(`/api/rooms/${code}`)).code}`);
+      if (code) return goTo(await pageFor(code));
       problem = _("A room code is eight digits, such as 1234 5678.");
     } catch (error) {
       problem = messageOf(error);

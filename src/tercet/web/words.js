@@ -11,7 +11,7 @@ export const spaced = (code) => `${code.slice(0, 4)} ${code.slice(4)}`;
  */
 export function codeIn(typed) {
   const text = typed.normalize("NFKC");
-  const code = text.match(/\/r\/(\d+)/)?.[1] ?? text.replace(/[\s\p{P}]/gu, "");
+  const code = text.match(/\/[rc]\/(\d+)/)?.[1] ?? text.replace(/[\s\p{P}]/gu, "");
   return /^\d{8}$/.test(code) ? code : null;
 }
 

@@ -1,7 +1,6 @@
 """A teacher's class: opening it, joining it, watching, steering, its results and deleting it."""
 
 import asyncio
-from functools import partial
 
 from aiohttp import web
 from msgspec import json
@@ -11,19 +10,18 @@ from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
 from tercet.classes.overview import overview
 from tercet.classes.results import Results, results, spreadsheet
-from tercet.rooms.preparing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
+from tercet.rooms.preparing import first_options
+from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     CLASSES,
     LIMITS,
     SETTINGS,
     client_address,
     find_by_code,
-    offered_game,
-    invitation,
     json_response,
-    qr_response,
+    offered_game,
 )
 
 routes = web.RouteTableDef()

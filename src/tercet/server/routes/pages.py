@@ -50,7 +50,9 @@ async def room_page(request: web.Request) -> web.Response:
     try:
         await room_state(request)
     except ClassCodeError:  # So the Join box needs to know of only one kind of code.
-        there = request.rel_url.with_path(f"/c/{request.match_info['code']}").with_query(request.query)
+        there = request.rel_url.with_path(f"/c/{request.match_info['code']}").with_query(
+            request.query
+        )
         return web.Response(status=302, headers={"Location": str(there)})
     except TercetError as error:
         status = STATUS[getattr(error, "reason", "store-failed")]

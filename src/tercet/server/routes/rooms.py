@@ -1,10 +1,8 @@
 """Opening a room, inviting people to it, and connecting to it."""
 
 import asyncio
-import io
 from typing import Any
 
-import segno
 from aiohttp import web
 from msgspec import Struct, json
 
@@ -12,7 +10,7 @@ from tercet.language import known
 from tercet.rooms.messages import decode
 from tercet.rooms.preparing import first_options
 from tercet.server import sockets
-from tercet.server.assets import Asset
+from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     LIMITS,
     ROOMS,
@@ -70,7 +68,7 @@ async def room(request: web.Request) -> web.Response:
             game=state.game.id,
             title=known(state.game.title),
             phase=state.phase,
-            invite=_invite(request),
+            invite=invitation(request, "r"),
             reachable=request.app[SETTINGS].address is not None,
         )
     )
@@ -79,9 +77,7 @@ async def room(request: web.Request) -> web.Response:
 @routes.get("/api/rooms/{code}/qr.svg")
 async def qr_code(request: web.Request) -> web.Response:
     await room_state(request)
-    svg = io.BytesIO()
-    segno.make_qr(_invite(request)).save(svg, kind="svg", light="#fff", border=3, omitsize=True)
-    return Asset(svg.getvalue(), ".svg").response(request)
+    return qr_response(request, invitation(request, "r"))
 
 
 @routes.get("/api/rooms/{code}/socket")
@@ -90,8 +86,3 @@ async def socket(request: web.Request) -> web.StreamResponse:
         response = sockets.handshake(request)
         room = await find_by_code(request, request.app[ROOMS].take)
         return await sockets.serve(request, response, room)
-
-
-def _invite(request: web.Request) -> str:
-    address = request.app[SETTINGS].address or f"{request.scheme}://{request.host[:255]}"
-    return f"{address}/r/{request.match_info['code']}"
