@@ -25,9 +25,10 @@ def test_each_setting_that_is_commented_out_works_when_it_is_not():
     text = game_file(starter())
     settings = re.findall(r"(?m)^# (\w+ = .*)", text)
     assert len(settings) > 10
+    changing = ("cards", "questions", "language", "rules", "back")
     for setting in settings:
         game = parse_game(text.replace(f"# {setting}", setting), "my-game")
-        assert (game == starter()) != setting.startswith(("cards", "questions"))
+        assert (game == starter()) != setting.startswith(changing)
 
 
 @pytest.mark.parametrize("play", ["circle", "hunt"])

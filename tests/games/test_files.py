@@ -192,7 +192,7 @@ MISTAKES = [
     (RACE, 'claim = "ultra"\ncards = ["000", "111", "222"]', 3, "no ultra set"),
     (RACE, 'claim = "os.path"', 2, "quads, set or ultra"),
     (RACE, "daily = true", 2, "Only a hunt"),
-    (RACE, "version = 2", 2, "newer Tercet"),
+    (RACE, "version = 3", 2, "newer Tercet"),
     (RACE, "table = 9", 2, "move it under a line [options]"),
     ('"purple"]', '"purple"]\nsummary = "x"', 19, "move it to the top"),
     ('"race"', "race", 2, "straight quotes"),

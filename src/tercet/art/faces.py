@@ -6,16 +6,21 @@ from msgspec.structs import replace
 from tercet.art.card import Style, card_svg
 from tercet.art.dots import dot_svg
 from tercet.art.marks import frame_svg
+from tercet.art.pictures import deck_pixels
 from tercet.cards.deck import Card, Deck, Feature, every_card
 
 
-class Face(Struct, frozen=True):
-    """A card in words, the word for its colour if it has one, and its SVG either way up."""
+class Face(Struct, frozen=True, omit_defaults=True):
+    """A card in words, the word for its colour if it has one, and its SVG either way up.
+
+    In a deck with pictures, the first card has the SVG that all refer to. A page must hold it too.
+    """
 
     label: str
     colour: str | None
     portrait: str
     landscape: str
+    shared: str = ""
 
 
 def faces(deck: Deck) -> dict[Card, Face]:
@@ -30,7 +35,7 @@ def samples(deck: Deck) -> list[list[str]]:
     first = "0" * len(deck.features) if deck.dotted else deck.cards[0]
     return [
         [
-            card_svg(deck, f"{first[:i]}{digit}{first[i + 1 :]}", Style(cue=True))
+            card_svg(deck, f"{first[:i]}{digit}{first[i + 1 :]}", Style(cue=True, shared=True))
             for digit in range(len(feature.values))
         ]
         for i, feature in enumerate(deck.features)
@@ -55,6 +60,12 @@ def _face(deck: Deck, card: Card) -> Face:
     return Face(
         deck.label(card),
         next((f.words[int(digit)] for f, digit in shown if f.draw == "colour"), None),
-        card_svg(deck, card, Style(cue=True)),
-        card_svg(deck, card, Style(cue=True, landscape=True)),
+        card_svg(deck, card, Style(cue=True, shared=True)),
+        card_svg(deck, card, Style(cue=True, landscape=True, shared=True)),
+        _shared(deck) if card == deck.cards[0] else "",
     )
+
+
+def _shared(deck: Deck) -> str:
+    held = "".join(pixels.defined() for pixels in deck_pixels(deck, "colour"))
+    return held and f'<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0">{held}</svg>'

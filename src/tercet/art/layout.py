@@ -28,6 +28,10 @@ class Layout(NamedTuple):
         turn = 1j if self.sideways else 1
         return shape(name, self.length - self.pen, self.size - self.pen, turn)
 
+    def scaled(self, scale: float) -> "Layout":
+        """For drawing a smaller shape. Its spots are still the whole size's."""
+        return self._replace(size=self.size * scale, length=self.length * scale)
+
     def spots(self, count: int) -> list[complex]:
         """The middle of each shape. An odd one out has the middle row, as on a playing card."""
         rows = [self.lanes] * (count // self.lanes)
@@ -67,6 +71,27 @@ def lay_out(
         if corner is None or not _intrudes(layout, shapes, counts, corner):
             return layout
         size *= 0.97
+
+
+@lru_cache(maxsize=64)
+def lay_out_tiles(counts: tuple[int, ...], box: Box, corner: complex | None) -> Layout:
+    """The same for pictures, which have squares and need all the room that they can get."""
+    sideways = box.width > box.height
+    along, across = max(box.width, box.height), min(box.width, box.height)
+
+    def largest(lanes: int) -> Layout:
+        rows = -(-max(counts) // lanes)
+        step = 1 + _GAP / 2
+        size = min(along / (1 + (rows - 1) * step), across / (1 + (lanes - 1) * step))
+        while True:
+            layout = Layout(box.centre, sideways, lanes, size, size, size * step)
+            if corner is None or not _intrudes(layout, ("tile",), counts, corner):
+                return layout
+            size *= 0.97
+
+    # A row is easier to count than a cluster, so two lanes must be well worth it.
+    row, cluster = largest(1), largest(2)
+    return cluster if cluster.size > 1.15 * row.size else row
 
 
 def _intrudes(

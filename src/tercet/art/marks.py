@@ -14,6 +14,10 @@ _CUES = (
     "M3 0H9V2C18 -2 24 7 35 2V21C24 26 18 17 9 21V36H3Z",
 )
 
+# Slashes, waves, crosses and bars, each about the origin and lying along an edge.
+_BORDERS = ("m-4 4l8-8", "m-8 0q4-8 8 0t8 0", "m-4 0h8m-4-4v8", "m-5-2.5h10m-10 5h10")
+BORDER_DEPTH = 10
+
 FRAME_DEPTH = 14
 _MIDDLE = FRAME_DEPTH / 2
 _RADIUS = 20
@@ -36,6 +40,18 @@ def frame_svg(look: str, width: int = 126, height: int = 90) -> str:
 def cue(digit: int, corner: complex, scale: float) -> str:
     placed = f"translate({pair(corner)}) scale({scale})"
     return f'<path class="cue" fill="#000" transform="{placed}" d="{_CUES[digit]}"/>'
+
+
+def border(digit: int, box: Box) -> str:
+    """A pattern along the top and bottom of a card, which stands for its background's colour."""
+    count = int((box.width - 8) / 16)
+    reach = (box.height - BORDER_DEPTH) / 2
+    spots = [complex(16 * i - 8 * (count - 1), y) for y in (-reach, reach) for i in range(count)]
+    lines = "".join(f"M{pair(box.centre + spot)}{_BORDERS[digit]}" for spot in spots)
+    return (
+        '<path class="cue" fill="none" stroke="#000" stroke-width="2.6" stroke-linecap="round" '
+        f'd="{lines}"/>'
+    )
 
 
 def frame(look: str, box: Box, colour: str) -> str:

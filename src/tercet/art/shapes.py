@@ -46,6 +46,13 @@ _HEART = (
 )
 _STAR = _corners(*(rect(0.52 if i % 2 else 1, (i / 5 - 0.5) * pi) for i in range(10)))
 _CROSS = _corners(*(p * 1j**i for i in range(4) for p in (-0.38 - 1j, 0.38 - 1j, 0.38 - 0.38j)))
+_TILE = _twice(
+    -0.62 - 1j,
+    (0.62 - 1j,),
+    (0.83 - 1j, 1 - 0.83j, 1 - 0.62j),
+    (1 + 0.62j,),
+    (1 + 0.83j, 0.83 + 1j, 0.62 + 1j),
+)
 
 # Each with its height: full shapes are drawn smaller than spiky ones, so that all weigh alike.
 _UPRIGHT = {
@@ -55,6 +62,7 @@ _UPRIGHT = {
     "star": (_STAR, 1.05),
     "heart": (_HEART, 0.96),
     "cross": (_CROSS, 1.0),
+    "tile": (_TILE, 1.0),  # No deck names it: it is the surround of a picture.
 }
 
 

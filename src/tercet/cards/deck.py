@@ -6,24 +6,29 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from tercet.cards import labels
+from tercet.cards.picture import Picture
 
 Card: TypeAlias = str
 Cards: TypeAlias = tuple[Card, ...]
-Drawing: TypeAlias = Literal["number", "shape", "colour", "shading", "frame", "word", "dot"]
+Drawing: TypeAlias = Literal[
+    "number", "shape", "colour", "shading", "frame", "word", "dot", "picture", "size", "background"
+]
 
 
-class Feature(Struct, frozen=True, cache_hash=True):
+class Feature(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     """One thing to compare.
 
     `values` are what people call its values, in any language. `looks` are what is drawn
     for them, in the art's own vocabulary: "2", "oval", "red", "#0050a0", "striped", "dotted",
-    or, for a word, the word. A dot's are "none" and its colour.
+    or, for a word, the word. A dot's are "none" and its colour. A picture's are emoji or the names
+    of files, and `pictures` holds what they show.
     """
 
     name: str
     draw: Drawing
     values: tuple[str, ...]
     looks: tuple[str, ...]
+    pictures: tuple[Picture, ...] = ()
 
     @property
     def label(self) -> str:
@@ -41,6 +46,12 @@ class Feature(Struct, frozen=True, cache_hash=True):
         if self.values != self.looks:
             return self.values
         return tuple(labels.value(self.draw, look) for look in self.looks)
+
+    def said(self, digit: int) -> str:
+        """A value among a card's others, where a background must not be taken for its colour."""
+        if self.draw == "background" and self.values == self.looks:
+            return labels.phrase(self.draw, self.looks[digit])
+        return self.words[digit]
 
 
 class Deck(Struct, frozen=True, cache_hash=True):
@@ -73,8 +84,8 @@ class Deck(Struct, frozen=True, cache_hash=True):
             return labels.dots([n for n, digit in enumerate(card, 1) if digit == "1"])
         shown = [(f, int(digit)) for f, digit in zip(self.features, card, strict=True)]
         # A designer's own words get no grammar.
-        if any(f.values != f.looks for f in self.features):
-            return labels.joined(f.words[i] for f, i in shown)
+        if any(f.values != f.looks or f.pictures for f in self.features):
+            return labels.joined(f.said(i) for f, i in shown)
         looks: dict[str, str] = {f.draw: f.looks[i] for f, i in shown}
         return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 

@@ -8,13 +8,13 @@ all of these from `looks.py`, so a new shape or colour needs nothing here.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 
-from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, SHADINGS, SHAPES
+from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, SHADINGS, SHAPES, SIZES
 from tercet.language import current, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.
-ADJECTIVES = {"colour": tuple(COLOURS), "shading": SHADINGS}
+ADJECTIVES = {"size": SIZES, "colour": tuple(COLOURS), "shading": SHADINGS}
 # The drawings that are said after it, as in "dotted frame".
-PHRASES = {"frame": FRAMES}
+PHRASES = {"frame": FRAMES, "background": tuple(COLOURS)}
 FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES)
 DOT_NAMES = tuple(f"dot {n + 1}" for n in range(MOST_DOTS))
 GENDER = "gender"
@@ -29,7 +29,7 @@ def feature(name: str) -> str:
 
 def value(draw: str, look: str) -> str:
     """A look by itself, as in "Colour is all different: red, green and purple"."""
-    draw = "colour" if draw == "dot" and look != NO_DOT else draw
+    draw = "colour" if draw in ("dot", "background") and look != NO_DOT else draw
     return current().language.translate(look, f"value of {draw}")
 
 
@@ -41,9 +41,12 @@ def dots(numbers: Sequence[int]) -> str:
 
 def card(looks: Mapping[str, str], words: Sequence[str]) -> str:
     """A card with these looks, by drawing, and these words printed on it."""
-    translate = current().language.translate
-    phrases = [translate(f"{looks[draw]} {draw}", "card") for draw in PHRASES if draw in looks]
+    phrases = [phrase(draw, looks[draw]) for draw in PHRASES if draw in looks]
     return joined(filter(None, (_picture(looks), *words, *phrases)))
+
+
+def phrase(draw: str, look: str) -> str:
+    return current().language.translate(f"{look} {draw}", "card")
 
 
 def joined(parts: Iterable[str]) -> str:
@@ -51,7 +54,7 @@ def joined(parts: Iterable[str]) -> str:
 
 
 def _picture(looks: Mapping[str, str]) -> str:
-    if not looks.keys() & {"number", "shape", "shading"}:
+    if not looks.keys() & {"number", "shape", "shading", "size"}:
         return value("colour", looks["colour"]) if "colour" in looks else ""
     language = current().language
     shape, n = looks.get("shape", "shape"), int(looks.get("number", 1))
@@ -80,7 +83,7 @@ def messages(genders: Iterable[str]) -> Iterator[tuple[str, str | tuple[str, str
     """Each context and message that is looked up here, with a note for the translator."""
     for name in (*FEATURE_NAMES, *DOT_NAMES):
         yield "feature", name, "The name of something that cards are compared by."
-    for draw, looks in {"shape": SHAPES, **ADJECTIVES, **PHRASES, "dot": (NO_DOT,)}.items():
+    for draw, looks in {"shape": SHAPES, **ADJECTIVES, "frame": FRAMES, "dot": (NO_DOT,)}.items():
         for look in looks:
             yield f"value of {draw}", look, "By itself, as in a list of a feature's values."
     for draw, looks in PHRASES.items():

@@ -1,4 +1,4 @@
-"""`tercet design`: start a game file, or trade games with boardgameBuilder."""
+"""`tercet design`: start or pack a game file, or trade games with boardgameBuilder."""
 
 import os
 import sys
@@ -36,6 +36,17 @@ def new(
     text = game_file(load_game(like), load_kept(like)) if like else game_file(starter())
     path = output or Path("my-game.toml")
     _write(path, text, force, [], f"Edit it, then try: tercet print {path}")
+
+
+@command.command()
+def pack(name: GameName, output: Output = None, force: Force = False) -> None:
+    """Write a game as one file with its pictures inside, to send to someone."""
+    from tercet.designs.writing import game_file
+    from tercet.games.files import load_game, load_kept
+
+    game = load_game(name)
+    path = output or Path(f"{game.id}-packed.toml")
+    _write(path, game_file(game, load_kept(name)), force, [], "It needs no other file.")
 
 
 @command.command("import")

@@ -62,7 +62,9 @@ def _face(card: "Card") -> str:
 def named(card: "Card") -> str:
     """A card's label, after its picture in a terminal and its number if it has one."""
     label = _("Card {number}: {card}", number=card.number, card=card) if card.number else str(card)
-    pictured = any(feature.draw != "word" for feature in card.game.deck.features)
+    drawn = {feature.draw for feature in card.game.deck.features}
+    # A terminal cannot show these three, and a face without them would mislead.
+    pictured = drawn != {"word"} and drawn.isdisjoint(("picture", "size", "background"))
     return f"{_face(card)}  {label}" if pictured and in_terminal() else label
 
 

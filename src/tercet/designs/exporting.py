@@ -71,9 +71,7 @@ def _stamped(document: Document, game: Game) -> Document:
 
 def _describe(game: Game) -> Document:
     players = re.sub(r"(?<=\d)$", " player" if game.players == "1" else " players", game.players)
-    steps = [
-        f"**{rule.title}.** {escaped(rule.text)}" for rule in game.way.rules(game, game.options)
-    ]
+    steps = [f"**{rule.title}.** {escaped(rule.text)}" for rule in game.steps(game.options)]
     if game.daily:
         steps.insert(0, _DAILY)
     traits = game.way.traits
@@ -134,11 +132,7 @@ def _merge(game: Game, ours: Document, original: Imported) -> Document:
     was, theirs = original.game, original.document
     same_play = (game.play, game.claim, game.daily) == (was.play, was.claim, was.daily)
     same_deck = game.deck == was.deck
-    same_rules = (
-        same_play
-        and same_deck
-        and game.way.rules(game, game.options) == was.way.rules(was, was.options)
-    )
+    same_rules = same_play and same_deck and game.steps(game.options) == was.steps(was.options)
     outdated = _outdated(was, game)
 
     def holds(text: str) -> bool:

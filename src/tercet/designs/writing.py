@@ -2,12 +2,15 @@
 
 import json
 import re
+from base64 import encodebytes
 from collections.abc import Iterator
 from textwrap import wrap
 
 from tercet.cards.deck import every_card
+from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
+from tercet.games.files.album import INSIDE, is_emoji
 from tercet.games.files.deck import LOOKS
 from tercet.games.game import Game
 from tercet.games.options.choices import Choice, choices
@@ -25,8 +28,13 @@ def starter() -> Game:
 
 
 def game_file(game: Game, original: str = "") -> str:
-    """A file that reads as this game, and keeps the boardgameBuilder file it came from, if any."""
+    """One file that reads as this game, with its pictures inside.
+
+    It keeps the boardgameBuilder file that the game came from, if any.
+    """
     parts = [_about(game), _play(game), _cards(game), _options(game), _features(game)]
+    if pictures := _named_pictures(game):
+        parts.append(_pictures(pictures))
     if original:
         parts.append(_kept(original))
     return "\n\n".join("\n".join(part) for part in parts) + "\n"
@@ -36,15 +44,31 @@ def _about(game: Game) -> Iterator[str]:
     yield "# A Tercet game. A line that starts with # is a comment. Edit the rest, then try:"
     yield "#   tercet print FILE          a kit to print"
     yield "#   tercet serve --game FILE   play it in a browser"
-    yield f"version = {VERSION}"
+    yield f"version = {_version(game)}"
     yield ""
     yield from (f"{key} = {_value(getattr(game, key))}" for key in LONGEST)
+    yield ""
+    yield "# The language of your words, a paragraph for the rules, and a picture for the backs."
+    yield _setting("language", game.language, "fr")
+    yield _setting("rules", game.rules, "Say each card aloud as you take it.")
+    yield _setting("back", _back_name(game) if game.back else "", "🌻")
     yield ""
     yield "# Things to talk about afterwards."
     if game.questions:
         yield from ["questions = [", *(f"  {_value(q)}," for q in game.questions), "]"]
     else:
         yield '# questions = ["Which feature did you check first?"]'
+
+
+def _version(game: Game) -> int:
+    """The oldest that will do, so that an older Tercet opens all that it can."""
+    first = {"number", "shape", "colour", "shading", "frame", "word"}
+    newer = any(feature.draw not in first for feature in game.deck.features)
+    return VERSION if newer or game.language or game.rules or game.back else 1
+
+
+def _setting(key: str, value: str, example: str) -> str:
+    return f"{key} = {_value(value)}" if value else f"# {key} = {_value(example)}"
 
 
 def _play(game: Game) -> Iterator[str]:
@@ -98,9 +122,10 @@ def _about_option(choice: Choice) -> str:
 def _features(game: Game) -> Iterator[str]:
     yield "# Two to five features, each with three values. “draw” is one of these:"
     for draw, looks in LOOKS.items():
-        code = ", or a code such as #0050a0" if draw == "colour" else ""
-        yield from _comment(f"  {draw:<9}{', '.join(looks)}{code}", indent=11)
-    yield "#   word     any words, in any language; only this one can be used more than once"
+        code = ", or a code such as #0050a0" if draw in ("colour", "background") else ""
+        yield from _comment(f"  {draw:<12}{', '.join(looks)}{code}", indent=14)
+    yield "#   picture     emoji, or SVG, PNG or JPEG files in this file's folder"
+    yield "#   word        any words, in any language; only this one can be used more than once"
     yield "# To call values by your own words, add a line “looks” that says what to draw:"
     yield '#   values = ["rouge", "vert", "bleu"]'
     yield '#   looks = ["red", "green", "blue"]'
@@ -109,6 +134,28 @@ def _features(game: Game) -> Iterator[str]:
         yield from [f"draw = {_value(feature.draw)}", f"values = {_value(feature.values)}"]
         if feature.looks != feature.values:
             yield f"looks = {_value(feature.looks)}"
+
+
+def _back_name(game: Game) -> str:
+    taken = {look for feature in game.deck.features for look in feature.looks}
+    return next(name for n in range(1, 9) if (name := f"back-{n}") not in taken)
+
+
+def _named_pictures(game: Game) -> dict[str, Picture]:
+    named = {
+        look: picture
+        for feature in game.deck.features
+        for look, picture in zip(feature.looks, feature.pictures, strict=False)
+        if not is_emoji(look)
+    }
+    return named | ({_back_name(game): game.back} if game.back else {})
+
+
+def _pictures(pictures: dict[str, Picture]) -> Iterator[str]:
+    yield "# The pictures, in base64. Remove one from here to use a file of its name instead."
+    yield f"[{INSIDE}]"
+    for name, picture in pictures.items():
+        yield f"{_value(name)} = '''\n{encodebytes(picture.data).decode()}'''"
 
 
 def _kept(original: str) -> Iterator[str]:

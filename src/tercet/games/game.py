@@ -3,15 +3,18 @@
 from msgspec import Struct
 
 from tercet.cards.deck import Deck
+from tercet.cards.picture import Picture
 from tercet.games.claims import ClaimKind, claim_kind
 from tercet.games.options import Options, Play
-from tercet.games.ways import Way, way_named
+from tercet.games.ways import Rule, Way, way_named
+from tercet.language import _
 
 
 class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     """A game file once it is read. A room stores all of it, so later edits cannot reach the room.
 
-    `id` is a built-in game's permanent name, or the stem of a file's.
+    `id` is a built-in game's permanent name, or the stem of a file's. `language` is that of the
+    designer's words, if stated, and `rules` is a paragraph of theirs to follow the usual ones.
     """
 
     id: str
@@ -26,6 +29,9 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     daily: bool = False
     options: Options = Options()
     questions: tuple[str, ...] = ()
+    language: str = ""
+    rules: str = ""
+    back: Picture | None = None
 
     @property
     def way(self) -> Way:
@@ -41,3 +47,8 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     def noun(self) -> str:
         """What they call it."""
         return self.way.noun(self)
+
+    def steps(self, options: Options) -> list[Rule]:
+        """Its rules in words, and then the designer's own."""
+        own = [Rule(_("In this game"), self.rules)] if self.rules else []
+        return [*self.way.rules(self, options), *own]

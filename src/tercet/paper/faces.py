@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from tercet.art import Style, card_svg, cue_svg, frame_svg
+from tercet.art import Style, cue_svg, frame_svg
 from tercet.art.dots import dot_svg
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.labels import joined
@@ -13,6 +13,7 @@ from tercet.paper.choices import Choices
 from tercet.paper.lettering import lines_of, without_words
 from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Face, Part
+from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
 
 _LEGIBLE_LETTERS = 12
 
@@ -42,6 +43,8 @@ def document(
         black=choices.ink != "colour",
         framed=any(feature.draw == "frame" for feature in deck.features),
         faces={card: _face(deck, card, choices) for card in sorted(set(cards))},
+        stamps=stamp_files(deck, choices.ink),
+        back=_back(game, choices) if duplex else [],
         parts=parts,
         duplex=duplex,
         contents=contents,
@@ -100,19 +103,30 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def _back(game: Game, choices: Choices) -> list[int]:
+    if game.back is None:
+        return []
+    return list(game.back.data if choices.ink == "colour" else game.back.lines)
+
+
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
-    shown = zip(deck.features, deck.words(card), strict=True)
-    needed = [word for feature, word in shown if _needs_words(feature, choices)]
-    fine, coarse = (card_svg(deck, card, Style(ink=choices.ink, coarse=c)) for c in (False, True))
+    shown = zip(deck.features, map(int, card), strict=True)
+    needed = [feature.said(digit) for feature, digit in shown if _needs_words(feature, choices)]
+    fine, stamps = drawn_apart(deck, card, Style(ink=choices.ink))
+    coarse, _ = drawn_apart(deck, card, Style(ink=choices.ink, coarse=True))
     hint = joined(needed) if needed else ""
-    return Face(without_words(fine), without_words(coarse), lines_of(fine), deck.label(card), hint)
+    return Face(
+        without_words(fine), without_words(coarse), lines_of(fine), deck.label(card), hint, stamps
+    )
 
 
 def _needs_words(feature: Feature, choices: Choices) -> bool:
     if feature.draw == "word":  # The art shrinks a word to fit, however small that makes it.
         return choices.large or max(map(len, feature.words)) > _LEGIBLE_LETTERS
-    if feature.draw == "colour":
+    if feature.draw in ("colour", "background", "picture"):
         return choices.large or choices.ink != "colour"
+    if feature.draw == "size":  # A card alone has nothing to compare it with.
+        return choices.large
     if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.
         return choices.ink == "outline"
     return feature.draw == "frame"
@@ -125,8 +139,12 @@ def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[
         return {"svg": cue_svg(digit), "scale": 0.6}
     if feature.draw == "frame":
         return {"svg": frame_svg(feature.looks[digit]), "scale": 0.9}
-    # A number, a colour or a shading needs something to show it on: the deck's first shape.
-    shapes = [other for other in deck.features if other.draw == "shape" and other != feature]
+    # The others need something to show them on: the deck's first shape or picture.
+    shapes = [f for f in deck.features if f.draw in ("shape", "picture") and f != feature]
+    if choices.ink == "colour" and is_tinted(deck, choices.ink):  # It has no colour of its own.
+        shapes += [f for f in deck.features if f.draw == "colour" and f != feature]
     card = str(digit) + "0" * len(shapes)
-    style = Style(ink=choices.ink, landscape=feature.draw == "number", coarse=True)
-    return {"svg": card_svg(Deck((feature, *shapes), (card,)), card, style), "scale": None}
+    whole = any(f.pictures or f.draw == "background" for f in (feature, *shapes))
+    style = Style(ink=choices.ink, landscape=whole or feature.draw == "number", coarse=True)
+    svg, stamps = drawn_apart(Deck((feature, *shapes), (card,)), card, style)
+    return {"svg": svg, "scale": 1 if whole else None, "stamps": stamps}

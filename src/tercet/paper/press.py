@@ -16,6 +16,7 @@ from tercet.language import _, ngettext, pgettext
 from tercet.paper.lettering import Line
 from tercet.paper.phrases import RULER_MM
 from tercet.paper.saving import sealed
+from tercet.paper.stamps import Stamp
 
 # A part starts a new page. Its "kind" names its function in templates/main.typ.
 Part: TypeAlias = dict[str, Any]
@@ -32,6 +33,7 @@ class Face(Struct, frozen=True):
     lines: list[Line]
     label: str
     hint: str
+    stamps: list[Stamp] = []
 
 
 class Document(Struct, frozen=True, kw_only=True):
@@ -47,6 +49,8 @@ class Document(Struct, frozen=True, kw_only=True):
     framed: bool
     faces: dict[str, Face]
     parts: list[Part]
+    stamps: dict[str, list[int]] = {}
+    back: list[int] = []
     duplex: bool = False
     contents: str = ""
     ruler_mm: int = RULER_MM

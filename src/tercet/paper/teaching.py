@@ -24,7 +24,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
     ]
     steps = [
         {"title": pgettext("a step’s heading", "{title}.", title=rule.title), "text": rule.text}
-        for rule in game.way.rules(game, game.options)
+        for rule in game.steps(game.options)
     ]
     others = [text for name, text in penalties().items() if name != game.options.penalty]
     return {

@@ -115,6 +115,7 @@
  * @property {string | null} colour
  * @property {string} portrait
  * @property {string} landscape
+ * @property {string} [shared]
  */
 
 /**
@@ -315,7 +316,7 @@
  * @typedef {object} Feature
  * @property {string} name
  * @property {string} label
- * @property {"colour" | "dot" | "frame" | "number" | "shading" | "shape" | "word"} draw
+ * @property {"background" | "colour" | "dot" | "frame" | "number" | "picture" | "shading" | "shape" | "size" | "word"} draw
  * @property {string[]} values
  * @property {string[]} words
  * @property {(string | null)[]} cards

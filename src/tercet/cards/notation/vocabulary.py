@@ -37,6 +37,9 @@ _FEATURE_NAMES = {
     "shading": "shading shade fill filling pattern texture",
     "frame": "frame framed border",
     "word": "",
+    "picture": "picture",
+    "size": "size",
+    "background": "background",
 }
 _IDLE = {"and", "card", "cards", "of", "the", "in", "with", "x", "×", "&", "+"}
 _IDLE |= {"a card", "in a", "with a"}  # Elsewhere "a" is a number.
@@ -102,7 +105,7 @@ class Vocabulary:
 def _synonyms(feature: Feature, value: int) -> tuple[list[str], list[str]]:
     """Other words for a value: those that lend their initials to codes, and those that do not."""
     word, look = feature.values[value], feature.looks[value]
-    if feature.draw == "word":
+    if feature.draw in ("word", "picture"):
         return [], [look]
     lettered, _, unlettered = _SYNONYMS.get(look, "").partition("|")
     if feature.draw == "number":

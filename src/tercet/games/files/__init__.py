@@ -13,8 +13,9 @@ from msgspec.structs import replace
 
 from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.claims import claim_kind, claim_names
+from tercet.games.files.album import INSIDE, Album
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
-from tercet.games.files.source import Place, parse_toml, plain_key, plain_value
+from tercet.games.files.source import FileError, Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
 from tercet.games.options import Options, Play
 from tercet.games.options.changing import table_size, with_changes
@@ -23,8 +24,10 @@ from tercet.games.tables import possible_counts
 from tercet.games.ways import Way, way_named
 from tercet.text import read_text
 
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 200_000
+LARGEST_WITH_PICTURES = 3_000_000
+LONGEST_RULES = 600
 LONGEST = {"title": 80, "summary": 300, "credit": 400, "players": 40, "time": 40}
 MOST_QUESTIONS, LONGEST_QUESTION = 12, 300
 # The table in which `design import` keeps the file that a game came from. It is no part of a Game.
@@ -33,6 +36,7 @@ KEPT = "boardgame_builder"
 _BUILTIN = Path(__file__).parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
 _SETTINGS = ("version", *LONGEST, "play", "claim", "daily", "cards", "questions")
+_SETTINGS += ("language", "rules", "back")
 
 
 def builtin_ids() -> list[str]:
@@ -45,14 +49,15 @@ def load_game(name: str | Path) -> Game:
     path = _find(name)
     if path.parent == _BUILTIN:
         return _builtin(path)
-    return parse_game(_text(path), _safe_id(path.stem), _shown(path))
+    place = Place(_shown(path), _text(path))
+    return _game(_parsed(place), place, _safe_id(path.stem), folder=path.parent)
 
 
 def load_kept(name: str | Path) -> str:
     """The boardgameBuilder file that a game was imported from, or "" if it was not."""
     path = _find(name)
     file = Place(_shown(path), _text(path))
-    kept = file.table(parse_toml(file)).get(KEPT, {})
+    kept = file.table(_parsed(file)).get(KEPT, {})
     original = file.at(KEPT).table(kept, ["original"]).get("original", "")
     if not isinstance(original, str):
         file.at(KEPT, "original").refuse("“original” takes text: import the file again.")
@@ -60,14 +65,21 @@ def load_kept(name: str | Path) -> str:
 
 
 def parse_game(text: str, id: str, file: str | None = None) -> Game:
-    """The game that this text describes. Messages call it `file`."""
+    """The game that this text describes. Messages call it `file`.
+
+    Text can come from anyone, so it can name no file: its pictures are emoji, or are inside it.
+    A mistake is a `FileError`.
+    """
     place = Place(file or f"{id}.toml", text)
-    return _game(parse_toml(place), place, id, proved=False)
+    return _game(_parsed(place), place, id)
 
 
 def make_game(data: dict[str, Any], id: str, source: str) -> Game:
-    """The game of a file with these keys, which were gathered from `source`."""
-    return _game(data, Place(source, ""), id, proved=False)
+    """The game of a file with these keys, which were gathered from `source`.
+
+    As with `parse_game`, they can name no file, and a mistake is a `FileError`.
+    """
+    return _game(data, Place(source, ""), id)
 
 
 def default_options(game: Game, table: int | None = None) -> Options:
@@ -102,9 +114,21 @@ def _find(name: str | Path) -> Path:
 
 def _text(path: Path) -> str:
     try:
-        return read_text(path, LARGEST_FILE)
+        return read_text(path, LARGEST_WITH_PICTURES)
     except TercetError as error:
         raise GameError(str(error)) from None
+
+
+def _parsed(file: Place) -> dict[str, Any]:
+    """Parsing is slow, but for the long quotations that hold pictures."""
+    size = len(file.source.encode(errors="replace"))
+    inside = sum(map(len, re.findall(r"'''[A-Za-z0-9+/=\s]*+'''", file.source)))
+    if size - inside > LARGEST_FILE or size > LARGEST_WITH_PICTURES:
+        raise FileError(
+            f"“{file.file}” is over the limit of {LARGEST_FILE:,} bytes, or "
+            f"{LARGEST_WITH_PICTURES:,} with its pictures: use a smaller file."
+        )
+    return parse_toml(file)
 
 
 def _shown(path: Path) -> str:
@@ -128,11 +152,14 @@ def _builtin(path: Path) -> Game:
     return _game(parse_toml(place), place, path.stem, proved=True)
 
 
-def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
+def _game(
+    data: dict[str, Any], file: Place, id: str, *, proved: bool = False, folder: Path | None = None
+) -> Game:
     data = file.table(data)
     _check_version(plain_value(data.get("version", VERSION)), file.at("version"))
     _check_placing(data, file)
-    file.table(data, (*_SETTINGS, "options", "features", KEPT))
+    file.table(data, (*_SETTINGS, "options", "features", INSIDE, KEPT))
+    album = Album(data.get(INSIDE, {}), file, folder)
     texts: dict[str, Any] = {
         key: file.at(key).text(data[key], limit) for key, limit in LONGEST.items() if key in data
     }
@@ -145,11 +172,14 @@ def _game(data: dict[str, Any], file: Place, id: str, *, proved: bool) -> Game:
         id=id,
         title=texts.pop("title", "") or id,
         **texts,
-        deck=read_deck(data, file, claim_kind(claim).base),
+        deck=read_deck(data, file, album, claim_kind(claim).base),
         play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
         claim=claim,
         daily=cast("bool", plain_value(data.get("daily", False))),
         questions=tuple(asking.text(q, LONGEST_QUESTION, required=True) for q in questions),
+        language=_language(data.get("language", ""), file.at("language")),
+        rules=file.at("rules").text(data.get("rules", ""), LONGEST_RULES),
+        back=album.back(data.get("back", ""), file.at("back")),
     )
     _check_play(game, file)
     place = file.at("options")
@@ -164,6 +194,22 @@ def _check_version(version: object, place: Place) -> None:
         place.refuse(
             f"This file needs a newer Tercet, for this one reads version {VERSION}: upgrade it."
         )
+
+
+def _language(written: object, place: Place) -> str:
+    """A tag such as "fr" or "pt-BR". It need not be a language that Tercet itself speaks."""
+    tag = place.text(written, 40)
+    if not tag:
+        return ""
+    from babel import Locale, UnknownLocaleError  # Slow to import, and few files need it.
+    from babel.core import get_locale_identifier, parse_locale
+
+    try:
+        parts = parse_locale(tag.replace("_", "-"), "-")
+        Locale(parts[0])
+    except (ValueError, UnknownLocaleError):
+        place.refuse(f"{quoted(tag)} is not a language’s code: write one such as en, fr or pt-BR.")
+    return get_locale_identifier(parts[:4], "-")
 
 
 def _check_placing(data: dict[str, Any], file: Place) -> None:

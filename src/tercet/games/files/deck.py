@@ -6,12 +6,24 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import dist
+from pathlib import PurePath
 from typing import Any, cast, get_args
 
 from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
-from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, NUMBERS, SHADINGS, SHAPES
+from tercet.cards.looks import (
+    COLOURS,
+    FRAMES,
+    MOST_DOTS,
+    NO_DOT,
+    NUMBERS,
+    SHADINGS,
+    SHAPES,
+    SIZES,
+    wash,
+)
 from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
+from tercet.games.files.album import Album, names_picture, picture_names
 from tercet.games.files.source import Place, plain_word
 from tercet.language import PLAIN, listing, speaking, spelled
 
@@ -28,6 +40,8 @@ LOOKS: dict[Drawing, tuple[str, ...]] = {
     "colour": tuple(COLOURS),
     "shading": SHADINGS,
     "frame": FRAMES,
+    "size": SIZES,
+    "background": tuple(COLOURS),
 }
 _SYNONYMS = {
     **dict(zip(("one", "two", "three", "four", "five", "six"), NUMBERS, strict=True)),
@@ -37,10 +51,12 @@ _SYNONYMS = {
     **dict.fromkeys(("wave", "wiggle"), "squiggle"),
     **{"gray": "grey", "violet": "purple", "single": "plain", "dots": "dotted", "plus": "cross"},
     **{"rhombus": "diamond", "ellipse": "oval", "pill": "oval", "crosses": "cross"},
+    **{"little": "small", "middle": "medium", "big": "large"},
     **{f"{shape}s": shape for shape in SHAPES},
 }
 _NAMES: dict[str, Drawing] = {
-    **{drawing: drawing for drawing in get_args(Drawing)},
+    **{drawing: drawing for drawing in ("number", "shape", "colour", "shading", "frame")},
+    **{"word": "word", "dot": "dot"},
     **{"count": "number", "symbol": "shape", "color": "colour", "fill": "shading"},
     "border": "frame",
 }
@@ -53,7 +69,7 @@ def look_of(draw: Drawing, word: str) -> str | None:
     word = plain_word(word)
     if draw == "dot":
         return word if word == NO_DOT else look_of("colour", word)
-    if draw == "colour" and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
+    if draw in ("colour", "background") and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
         return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
     word = _SYNONYMS.get(word, word)
     return word if word in LOOKS[draw] else None
@@ -65,7 +81,7 @@ def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
     return _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
 
 
-def read_deck(data: dict[str, Any], file: Place, base: int = 3) -> Deck:
+def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) -> Deck:
     """A deck whose features have `base` values each."""
     fewest, most = _FEATURES[base]
     place = file.at("features")
@@ -79,7 +95,7 @@ def read_deck(data: dict[str, Any], file: Place, base: int = 3) -> Deck:
         )
     features: list[Feature] = []
     for i, table in enumerate(tables):
-        feature = _feature(table, place.at(i), base)
+        feature = _feature(_with_background(table, data), place.at(i), album, base)
         for earlier in features:
             _keep_apart(earlier, feature, place.at(i))
         features.append(feature)
@@ -90,25 +106,43 @@ def read_deck(data: dict[str, Any], file: Place, base: int = 3) -> Deck:
     return deck
 
 
-def _feature(written: object, place: Place, base: int) -> Feature:
+def _with_background(table: object, data: dict[str, Any]) -> object:
+    """In version 1, a feature named “background” coloured the shapes, if no other did."""
+    if not isinstance(table, dict) or "draw" in table or _drawing_named(table) != "background":
+        return table
+    looks = table.get("looks", table.get("values"))
+    if not isinstance(looks, list) or not all(look_of("colour", str(look)) for look in looks):
+        return table
+    taken = any(_drawing_named(other) in ("colour", "color") for other in data["features"])
+    return table | {"draw": "background"} if taken or data.get("version") == 2 else table
+
+
+def _drawing_named(table: object) -> str:
+    return plain_word(str(table.get("draw", table.get("name")))) if isinstance(table, dict) else ""
+
+
+def _feature(written: object, place: Place, album: Album, base: int) -> Feature:
     table = place.table(written, FEATURE_KEYS)
     for key, example in (("name", '"shape"'), ("values", '["star", "heart", "cross"]')):
         if key not in table:
             place.refuse(f"This feature has no “{key}”: add a line such as {key} = {example}.")
     name = place.at("name").text(table["name"], LONGEST_WORD, required=True)
-    values = _words(name, table["values"], place.at("values"), base)
     source = place.at("looks" if "looks" in table else "values")
+    if _is_pictured(table, source):
+        return _pictured(name, table, place, album, base)
+    values = _words(name, table["values"], place.at("values"), base)
     wanted = _words(name, table["looks"], source, base) if "looks" in table else values
     if "draw" in table:
         draw = cast("Drawing", place.at("draw").one_of(table["draw"], get_args(Drawing)))
     else:
         draw = obvious_drawing(name, wanted) or place.refuse(
-            f'Say how {quoted(name)} is drawn: add draw = "word", or {listing(LOOKS, "or")}.'
+            f'Say how {quoted(name)} is drawn: add draw = "word", or '
+            f"{listing([*LOOKS, 'picture'], 'or')}."
         )
     _check_base(name, draw, wanted, place)
     looks = tuple(look_of(draw, word) or _unknown_look(draw, word, source) for word in wanted)
     for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
-        if look == next_look or (draw == "colour" and dist(_lab(look), _lab(next_look)) < 20):
+        if _alike(draw, look, next_look):
             source.refuse(
                 f"Cards with {quoted(one)} and with {quoted(other)} would look alike: choose "
                 f"another {draw} for one of them."
@@ -120,6 +154,29 @@ def _feature(written: object, place: Place, base: int) -> Feature:
     if tuple(value.casefold() for value in values) == looks:
         values = looks
     return Feature(name, draw, values, looks)
+
+
+def _is_pictured(table: dict[str, Any], source: Place) -> bool:
+    if "draw" in table:
+        return isinstance(table["draw"], str) and plain_word(table["draw"]) == "picture"
+    looks = table[str(source.path[-1])]
+    return isinstance(looks, list) and any(map(names_picture, looks[:4]))
+
+
+def _pictured(name: str, table: dict[str, Any], place: Place, album: Album, base: int) -> Feature:
+    key = "looks" if "looks" in table else "values"
+    looks = picture_names(_counted(name, table[key], place.at(key), base), place.at(key))
+    # Without words of their own, files are called by their names.
+    called = table["values"] if key == "looks" else [PurePath(look).stem for look in looks]
+    values = _words(name, called, place.at("values"), base)
+    _check_base(name, "picture", looks, place)
+    return Feature(name, "picture", values, looks, album.pictures(looks, place.at(key)))
+
+
+def _alike(draw: Drawing, look: str, other: str) -> bool:
+    if draw == "background":
+        return dist(_lab(wash(look)), _lab(wash(other))) < 10
+    return look == other or (draw == "colour" and dist(_lab(look), _lab(other)) < 20)
 
 
 def _check_base(name: str, draw: Drawing, wanted: Sequence[str], place: Place) -> None:
@@ -136,7 +193,7 @@ def _check_base(name: str, draw: Drawing, wanted: Sequence[str], place: Place) -
         )
 
 
-def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ...]:
+def _counted(name: str, written: object, place: Place, base: int) -> list[Any]:
     items = place.items(written, 1000)
     if len(items) != base:
         mend = f"add {base - len(items)}" if len(items) < base else f"remove {len(items) - base}"
@@ -144,7 +201,12 @@ def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ..
             f"{quoted(name)} needs exactly {spelled(base)} {place.path[-1]} but has {len(items)}: "
             f"{mend}."
         )
-    words = tuple(place.text(item, LONGEST_WORD, required=True) for item in items)
+    return items
+
+
+def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ...]:
+    items = enumerate(_counted(name, written, place, base))
+    words = tuple(place.at(i).text(item, LONGEST_WORD, required=True) for i, item in items)
     for one, other in combinations(words, 2):
         if _seen(one) == _seen(other):
             place.refuse(
@@ -156,7 +218,9 @@ def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ..
 def _unknown_look(draw: Drawing, word: str, place: Place) -> str:
     draw = "colour" if draw == "dot" else draw
     advice = remedy(word, LOOKS[draw])
-    if draw == "colour":
+    if names_picture(word):
+        advice = 'For a picture of your own, write draw = "picture".'
+    elif draw in ("colour", "background"):
         advice += " A code such as #0050a0 also works."
     if place.path[-1] == "values":
         advice += " To keep your own words, add “looks” with the ones to draw."
@@ -169,6 +233,11 @@ def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
         place.at("name").refuse(f"Two features are named {quoted(feature.name)}: rename one.")
     if feature.draw == "dot":  # Its place and its number tell it from the others.
         return
+    if {earlier.draw, feature.draw} == {"shape", "picture"}:
+        place.at("draw").refuse(
+            f"A picture takes the shape’s place, so {both} cannot both be drawn: draw one in "
+            "another way, such as a size."
+        )
     if earlier.draw == feature.draw != "word":
         place.at("draw").refuse(
             f"{both} are both drawn as {feature.draw}: draw one in another way, such as a word."

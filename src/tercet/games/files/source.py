@@ -30,6 +30,18 @@ _SYNTAX = (
 )  # fmt: skip
 
 
+class FileError(GameError):
+    """A mistake in a game file, also told apart for an editor to show beside its field.
+
+    `path` leads to the field, as ("features", 1, "looks", 2) does. It is empty for the whole file.
+    """
+
+    def __init__(self, message: str, path: tuple[str | int, ...] = (), advice: str = "") -> None:
+        super().__init__(message)
+        self.path = path
+        self.advice = advice or message
+
+
 class Place(NamedTuple):
     """Somewhere in a game file: the keys, and positions in lists, that lead there."""
 
@@ -46,7 +58,8 @@ class Place(NamedTuple):
         if line and near is not None:
             rest = enumerate(self.source.split("\n")[line - 1 :], line)
             line = next((n for n, text in rest if f'"{near}"' in text), line)
-        raise GameError(f"{self.file}{f', line {line}' if line else ''}: {message}")
+        where = f"{self.file}, line {line}" if line else self.file
+        raise FileError(f"{where}: {message}", self.path, message)
 
     @contextmanager
     def blamed(self, near: object = None) -> Iterator[None]:
@@ -156,7 +169,7 @@ def parse_toml(place: Place) -> dict[str, Any]:
         number = min(int(found[1]), len(lines)) if found else len(lines)
         advice = next(words for sign, words in _SYNTAX if re.search(sign, str(error)))
         shown = quoted(lines[number - 1].strip())
-        raise GameError(f"{place.file}, line {number}: {shown} cannot be read. {advice}") from None
+        raise FileError(f"{place.file}, line {number}: {shown} cannot be read. {advice}") from None
     except ValueError:
         place.refuse("A number here is far too long: shorten it.")
 

@@ -121,14 +121,24 @@
 )
 
 // Typst remembers what a function returns, so each distinct card is built once for each width.
+// A copy of one of a designer's pictures, on a drawing with units of this length.
+#let stamp-files = doc.stamps.pairs().map(((name, file)) => (name, bytes(file))).to-dict()
+#let stamp(unit, (name, x, y, side)) = place(
+  top + left,
+  dx: (x - side / 2) * unit,
+  dy: (y - side / 2) * unit,
+  image(stamp-files.at(name), width: side * unit, height: side * unit, fit: "contain"),
+)
+
 #let art(card, width) = {
   let face = doc.faces.at(card)
   let svg = if width < 20mm { face.coarse } else { face.svg }
   let shapes = drawing(svg, face.label, width: width, height: width * 1.4)
-  if face.lines == () { return shapes }
+  if face.lines == () and face.stamps == () { return shapes }
   block(width: width, height: width * 1.4, {
     shapes
-    pdf.artifact(face.lines.map(lettering.with(width / 200)).join())
+    pdf.artifact([#face.stamps.map(stamp.with(width / 200)).join()])
+    pdf.artifact([#face.lines.map(lettering.with(width / 200)).join()])
   })
 }
 

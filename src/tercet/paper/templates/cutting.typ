@@ -150,7 +150,10 @@
 
 #let backs(part) = {
   let shape = part.grid
-  let back = align(center + horizon, emblem(shape.width * 0.5mm))
+  let back = align(center + horizon, if doc.back == () { emblem(shape.width * 0.5mm) } else {
+    let room = (width: (shape.width - 12) * 1mm, height: (shape.height - 12) * 1mm)
+    pdf.artifact(image(bytes(doc.back), fit: "contain", ..room))
+  })
   let cells = range(part.cards.len()).map(i => (
     shape.columns - 1 - calc.rem(i, shape.columns),
     calc.quo(i, shape.columns),

@@ -14,7 +14,10 @@
       columns: (side * 1.4, 1fr),
       column-gutter: 2.5mm,
       align: horizon,
-      block(width: 100%, height: side, align(center, drawing(value.svg, value.word, ..size))),
+      block(width: 100%, height: side, {
+        align(center, drawing(value.svg, value.word, ..size))
+        pdf.artifact([#value.at("stamps", default: ()).map(stamp.with(side / 200)).join()])
+      }),
       narrow(value.word),
     )
   }

@@ -1,0 +1,116 @@
+"""The pictures that a game file names: emoji, those inside it, and files in its own folder."""
+
+import os
+import re
+import unicodedata
+from base64 import b64decode
+from collections.abc import Sequence
+from itertools import combinations
+from pathlib import Path, PureWindowsPath
+
+from msgspec.structs import replace
+
+from tercet.cards.picture import Picture
+from tercet.errors import quoted
+from tercet.games.files.source import Place
+from tercet.pictures import LARGEST_PICTURE, alike_in_black, clean_picture, emoji_file
+
+INSIDE = "pictures"  # The table of pictures in base64, by name.
+LONGEST_NAME = 200
+
+
+def names_picture(word: object) -> bool:
+    return isinstance(word, str) and word.casefold().endswith((".svg", ".png", ".jpg", ".jpeg"))
+
+
+def is_emoji(word: str) -> bool:
+    return emoji_file(word) is not None
+
+
+def picture_names(items: Sequence[object], place: Place) -> tuple[str, ...]:
+    return tuple(_name(item, place.at(i)) for i, item in enumerate(items))
+
+
+class Album:
+    """Where a game's pictures are looked for. With no `folder`, no file is ever opened."""
+
+    def __init__(self, inside: object, file: Place, folder: Path | None) -> None:
+        if not isinstance(inside, dict):
+            file.at(INSIDE).refuse(
+                f"“{INSIDE}” is written by “tercet design pack”. To show pictures, give a feature "
+                'draw = "picture" and name them in its “looks”.'
+            )
+        self._inside = {_plain(name): text for name, text in inside.items()}
+        self._folder = folder
+
+    def pictures(self, names: Sequence[str], place: Place) -> tuple[Picture, ...]:
+        """Those of one feature."""
+        found = [self._picture(name, place.at(i)) for i, name in enumerate(names)]
+        for i, j in combinations(range(len(found)), 2):
+            if found[i].data == found[j].data:
+                place.at(j).refuse(
+                    f"{quoted(names[i])} and {quoted(names[j])} are the same picture, so cards "
+                    "would look alike: change one."
+                )
+        # Tinting a red heart and a blue one would leave nothing to tell them by.
+        if all(picture.mask for picture in found) and any(
+            alike_in_black(*pair) for pair in combinations(found, 2)
+        ):
+            return tuple(replace(picture, mask=b"") for picture in found)
+        return tuple(found)
+
+    def back(self, written: object, place: Place) -> Picture | None:
+        return None if written == "" else self._picture(_name(written, place), place)
+
+    def _picture(self, name: str, place: Place) -> Picture:
+        if emoji := emoji_file(name):
+            data = emoji.read_bytes()
+        elif name in self._inside:
+            data = self._from_inside(name, place)
+        else:
+            data = self._read(name, place)
+        with place.blamed():
+            return clean_picture(data, quoted(name, 80))
+
+    def _from_inside(self, name: str, place: Place) -> bytes:
+        try:
+            return b64decode(re.sub(r"^data:[^,]*,", "", self._inside[name]))
+        except (TypeError, ValueError):
+            place.refuse(f"The copy of {quoted(name, 80)} in this game is damaged: add it again.")
+
+    def _read(self, name: str, place: Place) -> bytes:
+        shown = quoted(name, 80)
+        if self._folder is None:
+            place.refuse(
+                f"{shown} is neither an emoji nor a picture inside this game: add the picture."
+            )
+        # Judged by its spelling first, as on Windows even looking at \\host\file reaches the host.
+        written = PureWindowsPath(name)
+        folder = Path(os.path.realpath(self._folder))
+        outside = written.anchor or ".." in written.parts
+        path = None if outside else Path(os.path.realpath(folder.joinpath(*written.parts)))
+        if path is None or not path.is_relative_to(folder):
+            place.refuse(
+                f"{shown} is outside the game file’s folder: copy it in, and name it there."
+            )
+        # os.path answers "no" for an impossible name. A pipe or a device is no file either.
+        if not os.path.isfile(path):  # noqa: PTH113
+            place.refuse(
+                f"There is no picture {shown} in the game file’s folder: check its name and "
+                "ending, or write one emoji."
+            )
+        try:
+            with path.open("rb") as file:
+                return file.read(LARGEST_PICTURE + 1)
+        except OSError as error:
+            place.refuse(f"{shown} cannot be read ({error.strerror}): check the file.")
+
+
+def _name(written: object, place: Place) -> str:
+    """Checked as any text is, but with the spaces within it left as a file's name has them."""
+    place.text(written, LONGEST_NAME, required=True)
+    return _plain(str(written))
+
+
+def _plain(name: str) -> str:
+    return unicodedata.normalize("NFC", name).strip()

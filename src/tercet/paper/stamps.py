@@ -1,0 +1,42 @@
+"""Taking a designer's pictures out of a card's drawing, for Typst to place itself.
+
+Typst decodes a PNG afresh for every copy inside an SVG, but only once if it is its own image.
+A tinted picture stays in the drawing: its mask is a JPEG, which is never decoded.
+"""
+
+import re
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tercet.art import Style, card_svg
+from tercet.art.pictures import SIDE, deck_pixels
+from tercet.cards.deck import Card, Deck
+
+_COPY = re.compile(r'<use href="#(\w+)" transform="translate\((\S+) (\S+)\) scale\((\S+)\)"/>')
+
+
+class Stamp(Struct, frozen=True, array_like=True):
+    """A copy of a picture, placed by the middle of its square in the drawing's own units."""
+
+    name: str
+    x: float
+    y: float
+    side: float
+
+
+def is_tinted(deck: Deck, ink: str) -> bool:
+    return any(pixels.tinted for pixels in deck_pixels(deck, ink))
+
+
+def drawn_apart(deck: Deck, card: Card, style: Style) -> tuple[str, list[Stamp]]:
+    """A card's drawing, and the stamps to put on it."""
+    svg = card_svg(deck, card, replace(style, shared=not is_tinted(deck, style.ink)))
+    copies = _COPY.findall(svg)
+    stamps = [Stamp(name, float(x), float(y), float(scale) * SIDE) for name, x, y, scale in copies]
+    return _COPY.sub("", svg), stamps
+
+
+def stamp_files(deck: Deck, ink: str) -> dict[str, list[int]]:
+    """Each stamp's file, as numbers, which is how JSON can hand bytes to Typst."""
+    return {p.name: list(p.data) for p in deck_pixels(deck, ink) if not p.tinted}

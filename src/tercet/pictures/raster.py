@@ -1,0 +1,85 @@
+"""Reading a PNG or a JPEG within limits, as upright pixels of a card's size."""
+
+import io
+from contextlib import suppress
+
+from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin
+
+from tercet.pictures import PictureError
+
+SIDE = 512
+# An ordinary JPEG is scaled down as it is read. The others must be held whole.
+MOST_JPEG_PIXELS, MOST_PIXELS = 64_000_000, 16_000_000
+LONGEST_SIDE = 20_000
+_MOST_SCANS = 64  # Of a progressive JPEG, each of which goes over all its pixels.
+_MOST_SEGMENTS = 20_000
+_READ_AT = 2 * SIDE  # Trimming the margins must leave enough.
+_DAMAGED = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError)
+
+
+def read(data: bytes) -> Image.Image:
+    """The picture as RGBA, with nothing else that its file held."""
+    try:
+        image = _open(data)
+        _check_size(image, data)
+        return _pixels(image)
+    except PictureError:
+        raise
+    except _DAMAGED:
+        raise PictureError("is damaged or cut short: save it again.") from None
+
+
+def _open(data: bytes) -> Image.Image:
+    # Naming the reader keeps every other format's code away from the bytes.
+    if data.startswith(b"\x89PNG"):
+        return PngImagePlugin.PngImageFile(_Rationed(data))
+    if data.startswith(b"\xff\xd8"):
+        return JpegImagePlugin.JpegImageFile(_Rationed(data))
+    if data[4:8] == b"ftyp":
+        raise PictureError("is a HEIC or AVIF picture, or a film: save it as a JPEG.")
+    raise PictureError("is not an SVG, PNG or JPEG picture: save it as one of those.")
+
+
+class _Rationed(io.BytesIO):
+    """A file that cannot keep its reader busy with millions of empty segments."""
+
+    reads = 0
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        self.reads += 1
+        if self.reads > 4 * _MOST_SEGMENTS:
+            raise PictureError("is in too many pieces: save it again.")
+        return super().read(size)
+
+
+def _check_size(image: Image.Image, data: bytes) -> None:
+    progressive = image.info.get("progressive")
+    most = MOST_JPEG_PIXELS if image.format == "JPEG" and not progressive else MOST_PIXELS
+    if image.width * image.height > most or max(image.size) > LONGEST_SIDE:
+        raise PictureError(
+            f"is {image.width:,} by {image.height:,} pixels: scale it down to {most // 10**6} "
+            f"megapixels or fewer, and at most {LONGEST_SIDE:,} a side."
+        )
+    if progressive and data.count(b"\xff\xda") > _MOST_SCANS:
+        raise PictureError("is in too many pieces: save it again.")
+
+
+def _pixels(image: Image.Image) -> Image.Image:
+    image.draft(None, (SIDE, SIDE))
+    image.load()
+    factor = max(1, max(image.size) // _READ_AT)
+    small = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
+    # Strip by strip, so that a large picture is never held twice.
+    for top in range(0, image.height, 64 * factor):
+        strip = image.crop((0, top, image.width, min(image.height, top + 64 * factor)))
+        if strip.mode.startswith("I"):  # Sixteen bits of grey, which converting would clip.
+            strip = strip.point(lambda grey: grey / 257)
+        small.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+    if profile := image.info.get("icc_profile"):
+        # A phone's wide colours look dull as sRGB. A profile that does not fit is passed over.
+        with suppress(ImageCms.PyCMSError, OSError):
+            srgb = ImageCms.createProfile("sRGB")
+            ImageCms.profileToProfile(small, io.BytesIO(profile), srgb, inPlace=True)
+    small.getexif()[0x112] = image.getexif().get(0x112, 1)  # The flag that says which way is up.
+    ImageOps.exif_transpose(small, in_place=True)
+    return Image.frombytes("RGBA", small.size, small.tobytes())

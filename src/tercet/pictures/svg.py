@@ -1,0 +1,113 @@
+"""Turning an SVG into pixels: only its drawing is kept, and resvg draws that within limits."""
+
+import re
+import subprocess
+import sys
+from base64 import b64decode
+from importlib.resources import files
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, tostring
+
+from defusedxml import DefusedXmlException
+from defusedxml.ElementTree import iterparse
+
+from tercet.cards.picture import data_uri
+from tercet.pictures import PictureError, raster
+
+LARGEST_SVG = 2_000_000
+MOST_ELEMENTS, DEEPEST, MOST_IMAGES = 10_000, 50, 2
+_DRAWN_AT = 700  # Trimming the margins must leave enough.
+_PATIENCE = 10  # Seconds, where the system cannot limit the drawing's own processor time.
+_SVG = "{http://www.w3.org/2000/svg}"
+_DRAWING = re.compile(
+    "svg|g|a|defs|symbol|use|switch|style|path|rect|circle|ellipse|line|polyline|polygon|image|"
+    "text|tspan|textPath|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|"
+    "fe(?!Image)[A-Za-z]+"
+)
+_TOO_COMPLEX = "is too complex to draw: simplify it, or save it as a PNG."
+
+
+def is_markup(data: bytes) -> bool:
+    return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
+
+
+def render(data: bytes) -> bytes:
+    """A PNG of the drawing."""
+    if len(data) > LARGEST_SVG:
+        raise PictureError(f"is an SVG of over {LARGEST_SVG // 10**6} MB: save it as a PNG.")
+    root = _parse(data)
+    if root.tag != "svg":
+        raise PictureError("is not an SVG, PNG or JPEG picture: save it as one of those.")
+    _keep_drawing(root)
+    images = [image for image in root.iter("image") if "data" in image.attrib]
+    if len(images) > MOST_IMAGES:
+        raise PictureError(_TOO_COMPLEX)
+    for image in images:
+        image.set("href", _cleaned_image(image.attrib.pop("data")))
+    root.set("xmlns", _SVG[1:-1])
+    return _draw(tostring(root, "utf-8"))
+
+
+def _parse(data: bytes) -> Element:
+    depth = count = 0
+    try:
+        for event, element in iterparse(BytesIO(data.lstrip(b" \t\r\n")), ("start", "end")):
+            depth += 1 if event == "start" else -1
+            count += event == "start"
+            if depth > DEEPEST or count > MOST_ELEMENTS:
+                raise PictureError(_TOO_COMPLEX)
+            element.tag = element.tag.removeprefix(_SVG)
+    except DefusedXmlException:
+        raise PictureError("uses XML entities: save it as a plain SVG, or as a PNG.") from None
+    except PictureError:
+        raise
+    except (ParseError, LookupError, ValueError):
+        raise PictureError("is damaged or cut short: save it again.") from None
+    return element
+
+
+def _keep_drawing(element: Element) -> None:
+    """Drop all but drawing, and every reference that leads out of the file."""
+    element[:] = [child for child in element if _DRAWING.fullmatch(child.tag)]
+    attributes, element.attrib = element.attrib, {}
+    for name, value in attributes.items():
+        if name.rpartition("}")[2] != "href":
+            if "}" not in name and name != "data":
+                element.set(name, value)
+        elif element.tag == "image":  # resvg would open any other address, even "#…", as a file.
+            if value.startswith("data:"):
+                element.set("data", value)
+        elif value.startswith("#"):
+            element.set("href", value)
+    for child in element:
+        _keep_drawing(child)
+
+
+def _cleaned_image(address: str) -> str:
+    try:
+        data = b64decode(address.partition(",")[2])
+    except ValueError:
+        raise PictureError("is damaged or cut short: save it again.") from None
+    try:
+        pixels = raster.read(data)
+    except PictureError as error:
+        raise PictureError(f"holds a picture that {error}") from None
+    pixels.save(png := BytesIO(), "PNG", compress_level=1)
+    return data_uri(png.getvalue())
+
+
+def _draw(svg: bytes) -> bytes:
+    """A few lines of SVG can ask for hours or gigabytes, and only a process can be stopped."""
+    script = Path(__file__).with_name("drawing.py")
+    fonts = files("font_source_sans_pro") / "files"
+    command = [sys.executable, "-P", str(script), str(_DRAWN_AT), str(fonts)]
+    try:
+        done = subprocess.run(command, input=svg, capture_output=True, timeout=_PATIENCE)
+    except subprocess.TimeoutExpired:
+        raise PictureError(_TOO_COMPLEX) from None
+    if done.returncode:
+        raise PictureError(
+            "cannot be drawn, for it is too complex or has no size: save it as a PNG."
+        )
+    return done.stdout
