@@ -65,6 +65,7 @@ def anything(table, dice):
             *[c.Claim(cards), c.Claim(cards), c.Propose(cards, checks), c.More(on), c.Call()],
             *[c.Pass(), c.Judge(on), c.Next(), c.Skip(), c.Hint(), c.Pause(on), c.Lock(on)],
             *[c.Attend(tuple(s for s in seats if dice.random() < 0.8)), c.Sit("Late", "hash")],
+            dice.choice([c.Back(), c.Next(1), c.Pass(1), c.Attend((0,), expected=tuple(seats))]),
             dice.choice([c.GiveUp(on), c.Lobby(), c.Tick(), c.Remove(len(seats) - 1), c.AddBot()]),
         ]
     )
