@@ -152,6 +152,21 @@ async def test_tokens_reach_nobody_else_and_are_not_stored(site, store):
         assert token not in stored + str(bo.heard)
 
 
+async def test_a_rooms_guide_and_art_follow_its_game_and_its_new_cards(site):
+    async def fetch(part):
+        return await (await site.http.get(f"/api/rooms/{site.code}/{part}")).json()
+
+    await site.open()
+    ann = await site.join(name="Ann", host_token=site.host_token)
+    assert "Set!" not in str((await fetch("guide"))["rules"])
+    await ann.send("join", name="Bo", shared=True)
+    assert "Press “Set!” first" in str((await fetch("guide"))["rules"])
+    await ann.send("game", game="trios")
+    await ann.send("start", new_cards=True)
+    assert (await fetch("guide"))["numbered"] == ann.view["table"]
+    assert set(await fetch("art")) == set(ann.view["table"])
+
+
 async def test_a_room_has_a_guide_art_and_an_invitation(make_site):
     site = await make_site(address="http://192.0.2.1:8381")
     url = f"/api/rooms/{await site.open('trios', minutes=7)}"

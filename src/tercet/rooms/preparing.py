@@ -1,6 +1,5 @@
-"""Adding to a message what the rules may not work out for themselves: chance, games and dates."""
+"""Adding to a message what the rules may not work out for themselves: chance, and other games."""
 
-import datetime
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -10,8 +9,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.state import RoomState
-from tercet.games.options import Options
-from tercet.games.options.changing import with_changes
+from tercet.games.options.changing import first_options, with_changes
 from tercet.language import _
 from tercet.rooms import messages as m
 from tercet.rooms.runtime import Runtime
@@ -41,12 +39,6 @@ def offered(games: Mapping[str, Game], id: str, reason: str) -> Game:
         problem = _("This server has no game {id}.", id=quoted(id))
         raise RefusalError(reason, f"{problem} {remedy(id, games)}")
     return games[id]
-
-
-def first_options(game: Game, options: Options, changes: Mapping[str, object]) -> Options:
-    """A daily puzzle is today's, unless `changes` names a date."""
-    today = {"date": datetime.date.today().isoformat()} if game.daily else {}
-    return with_changes(game, options, {**today, **changes})
 
 
 async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:

@@ -37,6 +37,12 @@ def with_changes(game: Game, options: Options, changes: Mapping[str, object]) ->
     return options
 
 
+def first_options(game: Game, options: Options, changes: Mapping[str, object]) -> Options:
+    """A daily puzzle is today's, unless `changes` names a date."""
+    today = {"date": datetime.date.today().isoformat()} if game.daily else {}
+    return with_changes(game, options, {**today, **changes})
+
+
 def table_size(game: Game, value: object) -> int:
     """The value, if this deck can lay a table of that many cards, whatever they hold."""
     size: int = _value(next(c for c in all_choices() if c.name == "table"), value)

@@ -107,7 +107,7 @@ def guide(game: Game, options: Options) -> Guide:
     kind, whole = game.kind, options.table == len(game.deck.cards)
     taught = replace(game, claim=kind.lesson or game.claim)
     return Guide(
-        **asdict(entry(game)) | {"summary": _summary(game, options)},
+        **asdict(replace(entry(game), summary=_summary(game, options))),
         credit=known(game.credit),
         noun=game.noun,
         claim_size=kind.size,
@@ -146,7 +146,7 @@ def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
 
 
 def _summary(game: Game, options: Options) -> str:
-    """None, once the group has changed a figure that it may state."""
+    """Empty, once the group has changed a figure that it may state."""
     figures = attrgetter("table", "sets", "goal")
     return known(game.summary) if figures(options) == figures(game.options) else ""
 

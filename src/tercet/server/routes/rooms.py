@@ -6,9 +6,9 @@ from typing import Any
 from aiohttp import web
 from msgspec import Struct, json
 
+from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
-from tercet.rooms.preparing import first_options
 from tercet.server import sockets
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
