@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tercet.games.log.records import record, summaries
+from tercet.games.log.records import read_steps, record, summaries
 from tercet.rooms.registry import ABANDON_SECONDS
 from tercet.rooms.room import RETURN_SECONDS, VOTE_SECONDS
 from tercet.rooms.runtime import RoomLimits
@@ -37,7 +37,7 @@ async def test_the_host_changes_the_game_and_nobody_rejoins(offline):
     back = await offline.join(token=bo.token)
     await back.claim()
     assert (back.scores, back.view["sets_left"]) == ([0, 1], 3)
-    steps = await offline.rooms.steps(offline.code)
+    steps = read_steps(await offline.store.read(offline.code))
     assert [game.game for game in summaries(steps)] == ["set27", "hunt"]
     assert record(steps, 1)["options"]["penalty"] == "none"
 
