@@ -222,3 +222,8 @@ def play_out(*pages, take=take_set):
 
 def headline(page):
     return page.locator("main.over h1")
+
+
+def result(page):
+    """The sentences under the headline."""
+    return page.locator("main.over .lead")

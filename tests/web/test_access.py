@@ -60,7 +60,7 @@ def test_a_whole_race_by_keyboard_alone(visit):
             ways[taken % 3](at[card])
         do.gone(page, found)
         taken += 1
-    expect(do.headline(page)).to_have_text(f"Ann ends with {taken} sets.")
+    expect(do.result(page)).to_have_text(f"Your score is {taken}.")
     expect(do.headline(page)).to_be_focused()
 
 

@@ -34,7 +34,7 @@ def test_a_flat_tablet_has_a_button_at_each_edge_and_plays_with_a_phone(visit):
         do.until(page, ".calling")
         do.take_set(page, tablet, phone, touch=True)
         taken[turn] += 1
-    expect(phone.locator(".standings li")).to_have_text(
+    expect(tablet.locator(".standings li")).to_have_text(
         [f"{name}{count}" for name, count in zip([*names, "Eve"], taken, strict=True)]
     )
 
@@ -53,7 +53,7 @@ def test_a_laptop_gives_each_player_a_key(visit):
         do.take_set(page)
 
     [taken] = do.play_out(page, take=ben_takes)
-    expect(do.headline(page)).to_have_text(f"Ben wins with {taken} sets.")
+    expect(do.result(page)).to_have_text(f"Ben wins with {taken} sets.")
 
 
 def test_trios_on_one_screen_passes_the_turn_round(visit):
@@ -118,7 +118,7 @@ def test_alone_against_the_clock_there_is_a_best_time_a_review_and_forgetting(vi
     expect(page.locator(".titles p")).to_have_text(re.compile(r"0:\d\d · 15 in the deck"))
     first = do.table(page)
     [taken] = do.play_out(page)
-    expect(page.locator(".lead")).to_contain_text("That is your best time.")
+    expect(page.locator(".record")).to_contain_text("That is your best time.")
 
     do.start(page)
     button(page, "Hint").click()
@@ -152,7 +152,7 @@ def test_an_untimed_game_shows_no_clock(visit):
     do.start(page)
     expect(page.locator(".titles p")).to_have_text("15 in the deck")
     do.give_up(page)
-    expect(page.locator(".lead")).to_have_count(0)
+    expect(page.locator(".outcome")).not_to_contain_text(re.compile(r"\d:\d\d"))
 
 
 def test_computers_are_labelled_play_by_themselves_and_never_join_a_circle(visit):

@@ -38,7 +38,7 @@ def test_two_browsers_play_a_whole_race_and_then_another(visit):
     assert first + second in (6, 7, 9)
     result = f"Ann wins with {first} sets." if first > second else "It is a draw"
     for page in ann, ben:
-        expect(do.headline(page)).to_contain_text(result)
+        expect(do.result(page)).to_contain_text(result)
         expect(page.locator(".standings b")).to_have_text([str(first), str(second)])
         expect(page.locator(".questions li")).to_have_count(3)
     expect(button(ben, "Play again")).to_have_count(0)
@@ -151,7 +151,7 @@ def test_a_hunt_lists_what_is_found_until_all_is(visit):
     expect(do.chosen(page)).to_have_count(0)
     assert do.table(page) == cards
     do.choose(page, last)
-    expect(do.headline(page)).to_have_text("Player ends with 6 sets.")
+    expect(do.result(page)).to_have_text("Your score is 6.")
 
 
 def test_the_daily_puzzle_is_that_of_the_devices_own_date(visit):
@@ -190,7 +190,7 @@ def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, brows
         names = re.compile(r"Card \d+: \d (blue|orange|black) (star|heart|cross)")
         expect(page.get_by_role("button", name=names)).to_have_count(12)
         [taken] = do.play_out(page)
-        expect(do.headline(page)).to_have_text(f"Player ends with {taken} sets.")
+        expect(do.result(page)).to_have_text(f"Your score is {taken}.")
 
 
 def test_a_cover_is_a_match_and_a_circles_is_its_worked_example(visit):

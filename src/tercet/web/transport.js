@@ -26,6 +26,14 @@ export const goTo = (path) => location.assign(address(path));
  */
 export const replaceAddress = (path) => history.replaceState(null, "", address(path));
 
+/** The same, as a step that the browser's Back undoes. @param {string} path */
+export const pushAddress = (path) => history.pushState(null, "", address(path));
+
+export const goBack = () => history.back();
+
+/** @param {() => unknown} act Told when Back or Forward crosses such a step. */
+export const onAddressChange = (act) => addEventListener("popstate", act);
+
 /** @param {string} path */
 export const openSocket = (path) =>
   new WebSocket(`${location.origin.replace("http", "ws")}${address(path)}`);

@@ -1,4 +1,4 @@
-"""A room's finished games: their records and reviews."""
+"""A room's finished games: their records, results, reviews and art."""
 
 import asyncio
 
@@ -9,6 +9,9 @@ from tercet.games.log.checking import damage_refused
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
 from tercet.games.log.state import RoomState
+from tercet.games.views.guide import entry
+from tercet.games.views.room import view
+from tercet.server import catalogue
 from tercet.server.assets import Asset
 from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, json_response
 
@@ -31,6 +34,21 @@ async def game_review(request: web.Request) -> web.Response:
 
     with damage_refused():
         return (await asyncio.to_thread(build)).response(request)
+
+
+@routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/result")
+async def game_result(request: web.Request) -> web.Response:
+    """A game's last view, for a player who was away when it ended."""
+    last = (await _states(request))[-1]
+    with damage_refused():
+        return json_response({"game": entry(last.game), "view": view(last)})
+
+
+@routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/art")
+async def game_art(request: web.Request) -> web.Response:
+    """The room may have gone on to another deck."""
+    deck = (await _states(request))[-1].game.deck
+    return (await asyncio.to_thread(catalogue.art, deck)).response(request)
 
 
 async def _states(request: web.Request) -> list[RoomState]:

@@ -2,8 +2,9 @@
 
 /** @import {Listed} from "../protocol.js" */
 import { h } from "../dom.js";
+import { catchUp } from "../history.js";
 import { _, N_ } from "../language.js";
-import { heading, newCodeForm, page, show } from "../screen.js";
+import { heading, newCodeForm, page, redraw, show } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { address, request } from "../transport.js";
 import { moreGames } from "./more-games.js";
@@ -54,5 +55,5 @@ export async function openHome() {
       h("small.colophon", null, tiles.credit),
     ),
   );
-  await tiles.loadPictures(first);
+  await Promise.all([tiles.loadPictures(first), catchUp().then(redraw)]);
 }

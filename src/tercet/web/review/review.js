@@ -172,7 +172,7 @@ export async function reviewScreen(code, round, art, back) {
 
 /** @type {(code: string, round: string) => Promise<void>} */
 export async function openReview(code, round) {
-  const art = await request(`/api/rooms/${code}/art`);
+  const art = await request(`/api/rooms/${code}/games/${Number(round)}/art`);
   const back = h("a.button.quiet", { href: address(`/r/${code}`) }, _("Go to the room"));
   show(await reviewScreen(code, Number(round), art, back));
 }

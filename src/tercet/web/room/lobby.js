@@ -6,6 +6,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { heading, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { changeGame, gameChoices } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
 import { invitation } from "./invitation.js";
 import { agreement } from "./options.js";
@@ -18,6 +19,22 @@ function typedName(room) {
   return field instanceof HTMLInputElement ? field.value.trim() : "";
 }
 
+/**
+ * Deal, first seating whoever asks for it.
+ * @param {Room} room
+ * @param {string} newcomer A name that has been typed, and has no seat yet.
+ * @param {boolean} [new_cards]
+ */
+export async function sitAndStart(room, newcomer, new_cards) {
+  if (room.ui.starting) return;
+  room.ui.starting = true;
+  let seated = room.seats.length > 0 || room.full;
+  if (newcomer) seated = await room.sitAs(newcomer);
+  else if (!seated) seated = await room.sit(_("Player"));
+  if (seated) await room.asHost({ type: "start", new_cards });
+  room.ui.starting = false;
+}
+
 /** The main button never leaves out whoever presses it, nor a name that they typed. @param {Room} room */
 function startButtons(room) {
   const seatless = room.seats.length === 0 && !room.full;
@@ -26,7 +43,9 @@ function startButtons(room) {
   const label = others.length === 0 && here < 2 ? _("Start alone") : _("Start");
   const asTable = () => room.asHost({ type: "start" });
   return [
-    button(label, () => room.sitAndStart(typedName(room)), { class: "primary start" }),
+    button(label, () => sitAndStart(room, typedName(room)), { class: "primary start" }),
+    room.view.new_cards &&
+      button(_("Start with nine new cards"), () => sitAndStart(room, typedName(room), true)),
     seatless &&
       others.some((player) => !player.bot) &&
       button(_("Start, with this screen as the table"), asTable, { class: "quiet" }),
@@ -82,7 +101,8 @@ export function lobby(room) {
   return scrollingFrame(
     room,
     "lobby",
-    h("div.row.apart", null, heading(room.guide.title)),
+    h("div.row.apart", null, heading(room.guide.title), changeGame(room)),
+    gameChoices(room),
     !room.traits.scored &&
       h(
         "section.reading",

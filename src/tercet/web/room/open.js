@@ -1,18 +1,20 @@
 // Connecting to a room, and showing its lobby, table or result as a whole page or as part of one.
 
-import { loadGame } from "../cards.js";
 import { h } from "../dom.js";
 /** @import {View} from "../protocol.js" */
 import { dropQuestion } from "../guard.js";
 import { _ } from "../language.js";
 import { noteStay, recall, stayIn } from "../memory.js";
 import { deadEnd, redraw, show } from "../screen.js";
-import { currentPage, replaceAddress, request } from "../transport.js";
+import { currentPage, replaceAddress } from "../transport.js";
+import { loadEdition } from "./editions.js";
+import { listenForRematch } from "./evening.js";
 import { scrollingFrame } from "./frame.js";
 import { listenForKeys } from "./keys.js";
-import { lobby } from "./lobby.js";
+import { lobby, sitAndStart } from "./lobby.js";
 import { over } from "./over.js";
 import { play } from "./play.js";
+import { closeReview, followBackAndForward } from "./reviewing.js";
 import { Room } from "./room.js";
 import { tell } from "./telling.js";
 
@@ -36,13 +38,14 @@ function keepAwake(room) {
 function follow(room, before) {
   const { view } = room;
   tell(room, before, room.picking.follow(before));
-  if (JSON.stringify(view.options) !== JSON.stringify(before.options)) room.refreshGuide();
+  if (JSON.stringify(view.options) !== JSON.stringify(before.options)) room.editions.refreshGuide();
   if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
     room.element(".side")?.scrollTo(0, 0);
   }
-  if (view.phase === before.phase) return;
+  if (view.phase === before.phase && view.round === before.round) return;
   const { hasFocus } = room;
-  room.ui.drawer = null;
+  Object.assign(room.ui, { drawer: null, games: null, phaseBegan: performance.now() });
+  closeReview(room);
   if (hasFocus) dropQuestion();
   redraw();
   // On a screen that only watches, a card with the focus would look like a hint.
@@ -56,11 +59,10 @@ function follow(room, before) {
  *   tall as the CSS property `--room-height`, and takes keys only while the focus is inside it.
  */
 export async function connectRoom(code, { embedded = false } = {}) {
-  const path = `/api/rooms/${code}`;
-  const [game, samples] = await Promise.all([loadGame(path), request(`${path}/samples`)]);
-  const room = Object.assign(new Room(code, game, embedded), { samples });
+  const room = new Room(code, await loadEdition(code), embedded);
   room.onchange = (before) => follow(room, before);
   listenForKeys(room);
+  listenForRematch(room);
   keepAwake(room);
   room.every(250, () => room.view.running && !document.hidden && redraw());
   room.connection.open();
@@ -87,7 +89,7 @@ async function begin(room, company) {
   if (company === "screen") room.ui.adding = "person";
   if (company !== "alone" || room.view.phase !== "lobby") return;
   room.ui.alone = true;
-  await room.sitAndStart(recall("name"));
+  await sitAndStart(room, recall("name"));
   room.ui.alone = false;
   redraw();
 }
@@ -102,6 +104,7 @@ export async function openRoom(code) {
     replaceAddress(path);
   }
   const room = await connectRoom(code);
+  followBackAndForward(room);
   room.onready = () => begin(room, fragment.get("with"));
   room.closed.addEventListener("abort", () => deadEnd(room.lostBecause));
   show(() => drawRoom(room));

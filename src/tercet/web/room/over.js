@@ -1,180 +1,139 @@
-// After a game: how it ended, what was still there, and what to do next.
+// After a game: who won or how long it took, what to do next, and then the details.
 
-import { explanation, foldedVerdict, mark, picture } from "../cards.js";
 import { button, h } from "../dom.js";
-import { bests } from "../history.js";
+import { standing } from "../history.js";
 /** @import {Room} from "./room.js" */
-import { _, N_ } from "../language.js";
-import { preferences, recall } from "../memory.js";
-import { messageOf } from "../refusal.js";
-import { reviewScreen } from "../review/review.js";
-import { heading, redraw } from "../screen.js";
-import { speak } from "../voice.js";
-import { dashed, listing, minutes, sentences } from "../words.js";
-import { groupList } from "./circle.js";
-import { panel, problem, scrollingFrame } from "./frame.js";
-import { fullStop } from "./phrases.js";
-import { takeSeat } from "./seats.js";
+import { _ } from "../language.js";
+import { emblem } from "../players.js";
+import { heading } from "../screen.js";
+import { minutes, numeral, sentences } from "../words.js";
+import { circleDetails, raceDetails } from "./details.js";
+import { changeGame, gameChoices, playAgain, rematchWishes } from "./evening.js";
+import { problem, scrollingFrame } from "./frame.js";
+import { openReview } from "./reviewing.js";
+import { leaveButton, takeSeat } from "./seats.js";
 
-/** @type {Record<string, string>} */
-const STATUSES = {
-  found: N_("On your list"),
-  "wrongly-declined": N_("Turned down, but it holds"),
-  "wrongly-accepted": N_("On your list, but it fails"),
-};
+/**
+ * @typedef {object} Outcome
+ * @property {readonly number[]} seats Whose emblems are shown.
+ * @property {string} headline
+ * @property {unknown[]} lead Sentences.
+ * @property {unknown} [record] Words for a best time.
+ * @property {boolean} [flourish]
+ */
 
-/** What was not found gets no remark. @param {string} status */
-const statusWords = (status) => (status in STATUSES ? _(STATUSES[status]) : "");
+/** @param {number} seconds */
+const margin = (seconds) =>
+  seconds >= 60
+    ? minutes(seconds)
+    : _("{seconds} s", { seconds: numeral(Math.max(0.1, seconds), { maximumFractionDigits: 1 }) });
 
-/** The time taken, and how it stands with this device's best. @param {Room} room */
-function timing({ code, view, traits }) {
-  if (!view.options.timed || !traits.scored) return [];
-  const games = recall("games");
-  const game = games.find((past) => past.code === code && past.round === view.round);
-  const best = bests(games).find((past) => past.contest === game?.contest);
-  return [
-    _("The game took {time}.", { time: minutes(view.seconds ?? 0) }),
-    best &&
-      (best === game
-        ? _("That is your best time.")
-        : _("Your best is {time}.", { time: minutes(best.seconds ?? 0) })),
-  ];
-}
-
-/** @param {Room} room */
-function raceResult(room) {
-  const { view, art, guide } = room;
-  const { missed = [], taken = [], last_verdict: last, wrong_verdict: wrong } = view;
-  const ranked = room.players.sort((a, b) => Number(b.score) - Number(a.score));
-  const most = Math.max(1, Number(ranked[0]?.score));
-  const standings = ranked.map(({ seat, name, score }) =>
-    h(
-      "li",
-      {
-        class: view.winners?.includes(seat) && "winner",
-        vars: { share: Math.max(0, Number(score)) / most },
-      },
-      h("bdi.name", null, name),
-      h("b", null, score),
-    ),
-  );
-  const finds = [...(room.traits.fixed_table ? taken : [last]), wrong].map(
-    (verdict) =>
-      verdict &&
-      foldedVerdict(
-        art,
-        verdict,
-        h("bdi.name", null, room.name(verdict.seat)),
-        !verdict.holds && h("span.tag", null, _("Not a set")),
-      ),
-  );
-  const still =
-    missed.length === 1
-      ? explanation(art, missed[0])
-      : missed.map((verdict) => foldedVerdict(art, verdict, _("Why?")));
-  const first = [
-    standings.length > 1 && panel(_("Scores"), h("ul.bare.standings", null, standings)),
-    missed.length > 0 && panel(_("Still on the table"), still),
-  ];
-  const second = [
-    finds.some(Boolean) && panel(room.traits.fixed_table ? _("Found") : _("The last call"), finds),
-    questions(guide.questions),
-  ];
-  return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
-}
-
-/** @param {string[]} texts */
-function questions(texts) {
-  const items = texts.map((text) => h("li", null, text));
-  return items.length > 0 && panel(_("To talk about"), h("ul.questions", null, items));
-}
-
-/** @param {Room} room */
-function circleResult({ view, art, guide }) {
-  const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
-  const { comparison = [] } = view;
-  const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), statusWords(status)]);
-  const readKey = button(_("Read the key aloud"), () =>
-    speak(sentences(...said.filter(Boolean).map(fullStop))),
-  );
-  const key = comparison.map(({ numbers, status, verdict }) =>
-    foldedVerdict(
-      art,
-      verdict,
-      h("span.numbers", null, dashed(numbers)),
-      h("small", null, statusWords(status)),
-      status === "found" && mark(true, ""),
-      status === "wrongly-accepted" && mark(false, ""),
-    ),
-  );
-  return [
-    h(
-      "div.stack",
-      null,
-      h("section.panel.stack", null, groupList(view.found ?? [])),
-      view.verdict?.holds === false &&
-        panel(_("The last proposal"), explanation(art, view.verdict)),
-      h("div.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
-      questions(guide.questions),
-    ),
-    panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
-  ];
-}
-
-/** The review opens within the room, so that nobody misses the next deal. @param {Room} room */
-async function review(room) {
-  const { round } = room.view;
-  /** @param {Room["ui"]["review"]} next */
-  const turnTo = (next) => {
-    room.ui.review = next;
-    redraw();
-  };
-  const back = button(_("Back to the result"), () => turnTo(null), { class: "quiet" });
-  try {
-    turnTo({ round, draw: await reviewScreen(room.code, round, room.art, back) });
-  } catch (error) {
-    room.say(messageOf(error));
+/** @param {Room} room @returns {Outcome} */
+function alone(room) {
+  const { lineup: seats, players, options, finished, seconds = 0, result, why } = room.view;
+  const own = room.holds(seats[0]);
+  const score = own
+    ? _("Your score is {score}.", { score: Number(players[seats[0]].score) })
+    : result;
+  if (!finished) {
+    return { seats, headline: why === "gave-up" ? _("Given up") : _("Ended early"), lead: [score] };
   }
+  const { counts, best } = standing(room.code, room.view.round);
+  const beaten = best !== undefined && seconds < best;
+  const record = beaten
+    ? _("A new best, by {time}!", { time: margin(best - seconds) })
+    : best === undefined && _("That is your best time.");
+  return {
+    seats,
+    headline: options.timed ? minutes(seconds) : _("Well played!"),
+    lead: [
+      score,
+      best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
+    ],
+    record: counts && record,
+    flourish: true,
+  };
+}
+
+/** @param {Room} room @returns {Outcome} */
+function amongRivals(room) {
+  const { winners = [], result, finished, why } = room.view;
+  const yours = winners.length === 1 && room.seats.length === 1 && room.holds(winners[0]);
+  let headline = yours ? _("You win!") : _("{name} wins", { name: room.name(winners[0]) });
+  if (winners.length > 1) headline = _("A draw");
+  if (winners.length === 0 || why === "abandoned") headline = _("Ended early");
+  return {
+    seats: winners,
+    headline,
+    lead: [why === "gave-up" && _("The game was given up."), result],
+    flourish: finished && winners.length === 1,
+  };
+}
+
+/** @param {Room} room @returns {Outcome} */
+function outcome(room) {
+  const { lineup, result } = room.view;
+  if (room.traits.scored) return lineup.length === 1 ? alone(room) : amongRivals(room);
+  const headline = lineup.length > 1 ? _("Finished together") : _("Well played!");
+  return { seats: lineup, headline, lead: [result] };
+}
+
+/** @param {Room} room */
+function stage(room) {
+  const { view, guide } = room;
+  const { seats, headline, lead, record, flourish } = outcome(room);
+  const labels = record ? (view.timing?.labels ?? []) : [];
+  return h(
+    "div.cloth.outcome",
+    { class: [flourish && "flourish", headline.length < 10 && "brief"] },
+    h("p", null, guide.title),
+    h(
+      "div.emblems",
+      null,
+      seats.map((seat) => emblem(view.players, seat)),
+    ),
+    heading(headline),
+    Boolean(record) && h("p.record", null, String(record)),
+    labels.length > 0 && h("small", null, labels.join(" · ")),
+    h("p.lead", null, sentences(...lead, view.hinted && _("Hints were used."))),
+  );
+}
+
+/** @param {Room} room */
+function onward(room) {
+  const { hosting, embedded, traits } = room;
+  const lobby = () => room.asHost({ type: "lobby" });
+  return h(
+    "div.stack.onward",
+    null,
+    playAgain(room),
+    !hosting && takeSeat(room),
+    h(
+      "div.row",
+      null,
+      traits.scored && !embedded && button(_("Review the game"), () => openReview(room)),
+      changeGame(room),
+    ),
+    gameChoices(room),
+    h(
+      "div.row",
+      null,
+      hosting && button(_("Change players or options"), lobby, { class: "quiet" }),
+      leaveButton(room),
+    ),
+    rematchWishes(room),
+    problem(room),
+  );
 }
 
 /** @param {Room} room */
 export function over(room) {
-  const { view, guide } = room;
-  if (room.ui.review?.round === view.round) return room.ui.review.draw();
-  const { scored } = room.traits;
-  const name = room.hostName;
-  const [headline, ...rest] = scored ? [view.result] : [_("Finished together"), view.result];
-  const more = [...rest, ...timing(room), view.hinted && _("Hints were used.")].filter(Boolean);
-  const lobby = button(_("Change players or options"), () => room.asHost({ type: "lobby" }));
+  if (room.ui.review?.round === room.view.round) return room.ui.review.draw();
   return scrollingFrame(
     room,
     "over",
-    h(
-      "div.stack.outcome",
-      null,
-      h("p.soft", null, guide.title),
-      heading(headline),
-      more.length > 0 && h("p.lead", null, sentences(...more)),
-      problem(room),
-      h(
-        "div.row.onward",
-        null,
-        room.hosting &&
-          button(_("Play again"), () => room.asHost({ type: "start" }), { class: "primary start" }),
-        scored && !room.embedded && button(_("Review the game"), () => review(room)),
-        room.hosting && lobby,
-      ),
-      !room.hosting && [
-        h(
-          "p.soft",
-          null,
-          name
-            ? _("{name} can start another game.", { name })
-            : _("The host can start another game."),
-        ),
-        takeSeat(room),
-      ],
-    ),
-    h("div.columns", null, scored ? raceResult(room) : circleResult(room)),
+    stage(room),
+    onward(room),
+    h("div.columns", null, room.traits.scored ? raceDetails(room) : circleDetails(room)),
   );
 }

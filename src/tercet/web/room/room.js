@@ -1,14 +1,14 @@
 // All that a page knows of one room: the newest view, the seats it holds, the commands it sends
 // and what its screens have open. Whatever draws the room is given this object.
 
-import { keepGame } from "../history.js";
+import { followGames } from "../history.js";
 /** @import {Address, Command, Game, Player, View} from "../protocol.js" */
 import { _, N_ } from "../language.js";
-import { noteSeats, noteStay, remember, seatsIn, stayIn } from "../memory.js";
+import { noteSeats, remember, seatsIn, stayIn } from "../memory.js";
 import { redraw } from "../screen.js";
-import { request } from "../transport.js";
 import { announce, speak } from "../voice.js";
 import { Connection, randomText } from "./connection.js";
+import { Editions } from "./editions.js";
 import { Picking } from "./picking.js";
 import { UiState } from "./ui-state.js";
 
@@ -31,8 +31,6 @@ export class Room {
   notice = "";
   /** Why the room is no more, once that is so. */
   lostBecause = "";
-  /** @type {string[][]} For each feature, a drawing of each value. */
-  samples = [];
   ui = new UiState();
   /** @type {HTMLElement | null} The element that it is drawn in. */
   root = null;
@@ -50,17 +48,19 @@ export class Room {
 
   /**
    * @param {string} code
-   * @param {Game} game
+   * @param {Game & {samples: string[][]}} game `samples` has a drawing of each value of each feature.
    * @param {boolean} embedded Whether it is one part of a page, and so leaves the rest alone.
    */
-  constructor(code, { guide, art }, embedded) {
+  constructor(code, { guide, art, samples }, embedded) {
     this.embedded = embedded;
     this.code = code;
     this.guide = guide;
     this.art = art;
+    this.samples = samples;
     this.hostToken = stayIn(code).host;
     this.#held = seatsIn(code);
     this.connection = new Connection(code, this);
+    this.editions = new Editions(this, (view) => this.#see(view));
     this.picking = new Picking(this);
   }
 
@@ -201,38 +201,6 @@ export class Room {
     return seated;
   }
 
-  /**
-   * Deal, first seating whoever asks for it.
-   * @param {string} newcomer A name that has been typed, and has no seat yet.
-   */
-  async sitAndStart(newcomer) {
-    if (this.ui.starting) return;
-    this.ui.starting = true;
-    let seated = this.tokens.size > 0 || this.full;
-    if (newcomer) seated = await this.sitAs(newcomer);
-    else if (!seated) seated = await this.sit(_("Player"));
-    if (seated) await this.asHost({ type: "start" });
-    this.ui.starting = false;
-  }
-
-  /** A host who leaves other people behind leaves the room to them. @param {number} seat */
-  async leave(seat) {
-    const others = this.players.some((player) => !player.bot && !this.holds(player.seat));
-    if (others && this.tokens.size === 1) {
-      this.hostToken = undefined;
-      noteStay(this.code, { host: undefined });
-    }
-    return this.send({ type: "leave", seat });
-  }
-
-  /** The rules in words follow the options. */
-  async refreshGuide() {
-    const asked = ++this.ui.guidesRequested;
-    const guide = await request(`/api/rooms/${this.code}/guide`).catch(() => this.guide);
-    if (asked === this.ui.guidesRequested) this.guide = guide;
-    redraw();
-  }
-
   /** @param {Address} address */
   async opened(address) {
     this.address = address;
@@ -247,8 +215,8 @@ export class Room {
 
   /** @param {any} message */
   heard(message) {
-    if (message.type === "view") this.#see(message);
-    else if (message.type === "welcome" && message.token) {
+    if (message.type === "view") return this.editions.receive(message);
+    if (message.type === "welcome" && message.token) {
       this.tokens.set(message.seat, message.token);
       if (!this.#held.includes(message.token)) this.#held.push(message.token);
       noteSeats(this.code, this.#held);
@@ -294,19 +262,9 @@ export class Room {
     this.view = view;
     if (changed && view.news) this.notice = "";
     for (const [seat, token] of this.tokens) if (view.players[seat]?.gone) this.#forget(token);
-    this.#keepHistory();
+    followGames(this.code, this.guide, view, this.seats);
     if (changed && this.ready) this.onchange(before);
-  }
-
-  #keepHistory() {
-    const { phase, round } = this.view;
-    if (this.tokens.size === 0 || phase === "lobby") return;
-    const playing = stayIn(this.code).round === round;
-    if (phase === "playing" && !playing) noteStay(this.code, { round });
-    if (phase === "over" && playing) {
-      noteStay(this.code, { round: undefined });
-      keepGame(this.code, this.guide, this.view);
-    }
+    this.#show();
   }
 
   /** @param {string} token Of a seat that was left, or taken away. */

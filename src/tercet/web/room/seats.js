@@ -4,10 +4,11 @@ import { button, h, submitted, tickBox, wording } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { askFirst } from "../guard.js";
-import { _, N_ } from "../language.js";
-import { recall } from "../memory.js";
+import { _, N_, ngettext } from "../language.js";
+import { noteStay, recall } from "../memory.js";
 import { playerTag } from "../players.js";
 import { redraw } from "../screen.js";
+import { goTo } from "../transport.js";
 import { delay, delaysMatter } from "./delays.js";
 import { invitation } from "./invitation.js";
 
@@ -21,12 +22,37 @@ export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
     interruption || notice || view.news,
   );
 
+/**
+ * A host who leaves other people behind leaves the room to them.
+ * @type {(room: Room, seat: number) => Promise<boolean>}
+ */
+function leave(room, seat) {
+  const others = room.players.some((player) => !player.bot && !room.holds(player.seat));
+  if (others && room.seats.length === 1) {
+    room.hostToken = undefined;
+    noteStay(room.code, { host: undefined });
+  }
+  return room.send({ type: "leave", seat });
+}
+
+/** Give up every seat of this screen, and go to the home page. @param {Room} room */
+export function leaveButton(room) {
+  async function go() {
+    for (const seat of room.seats) if (!(await leave(room, seat))) return;
+    goTo("/");
+  }
+  const company = room.players.filter((player) => !player.bot).length > 1;
+  const ask = () => askFirst(_("Leave this room?"), _("Leave"), go);
+  const press = company && room.seats.length > 0 ? ask : () => goTo("/");
+  return !room.embedded && button(_("Leave"), press, { class: "quiet" });
+}
+
 /** Give up a seat of this screen, or as the host take away another's. @type {(room: Room, seat: number) => Child} */
 function unseat(room, seat) {
   const { name, bot } = room.view.players[seat];
   const remove = () => room.asHost({ type: "remove", player: seat });
   const [verb, act] = room.holds(seat)
-    ? [_("Leave"), () => room.leave(seat)]
+    ? [_("Leave"), () => leave(room, seat)]
     : [_("Remove"), remove];
   const own = room.holds(seat) && room.seats.length === 1;
   const question = own ? _("Give up your seat?") : _("Remove {name}?", { name: room.name(seat) });
@@ -42,11 +68,12 @@ function unseat(room, seat) {
  */
 export function playerList(room, places = 0) {
   const showDelays = delaysMatter(room);
-  const items = room.players.map(({ seat, present }) => {
+  const items = room.players.map(({ seat, present, wins }) => {
     const mine = room.holds(seat);
     const notes = [
       mine && room.seats.length === 1 && _("You"),
       seat === room.view.host && _("Host"),
+      wins && ngettext("{n} win", "{n} wins", wins),
       !present && _("Away"),
       showDelays && delay(room, seat),
     ];

@@ -2,7 +2,7 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Lesson} from "../lesson/lesson.js" */
-/** @import {Options, Verdict} from "../protocol.js" */
+/** @import {Listed, Options, Verdict} from "../protocol.js" */
 
 export class UiState {
   /** @type {Lesson | null} Open in the lobby, in place of the rules. */
@@ -10,6 +10,10 @@ export class UiState {
   /** @type {"person" | "computer" | null} The kind of player being added. */
   adding = null;
   inviteCopied = false;
+  /** @type {Listed[] | null} Those to choose from, while the host is changing the game. */
+  games = null;
+  /** When this screen went to the lobby, the table or the result. */
+  phaseBegan = 0;
   /** Whether the host is being seated and the cards dealt. */
   starting = false;
   /** Whether the lobby is passed over, on the way to a game alone. */

@@ -1,0 +1,126 @@
+// Beneath a result: the scores, what was still there, the key, and things to talk about.
+
+import { explanation, foldedVerdict, mark, picture } from "../cards.js";
+import { button, h } from "../dom.js";
+/** @import {Room} from "./room.js" */
+import { _, N_ } from "../language.js";
+import { preferences } from "../memory.js";
+import { colourOf, playerTag } from "../players.js";
+import { speak } from "../voice.js";
+import { dashed, listing, sentences } from "../words.js";
+import { groupList } from "./circle.js";
+import { panel } from "./frame.js";
+import { fullStop } from "./phrases.js";
+
+/** @type {Record<string, string>} */
+const STATUSES = {
+  found: N_("On your list"),
+  "wrongly-declined": N_("Turned down, but it holds"),
+  "wrongly-accepted": N_("On your list, but it fails"),
+};
+
+/** What was not found gets no remark. @param {string} status */
+const statusWords = (status) => (status in STATUSES ? _(STATUSES[status]) : "");
+
+/** Those who played this game, with the winners first. @param {Room} room */
+function standings(room) {
+  const { players, lineup, winners = [] } = room.view;
+  /** @param {number} seat */
+  const score = (seat) => Number(players[seat].score ?? 0);
+  /** @param {number} seat */
+  const won = (seat) => Number(winners.includes(seat));
+  const most = Math.max(1, ...lineup.map(score));
+  const rows = [...lineup]
+    .sort((a, b) => won(b) - won(a) || score(b) - score(a))
+    .map((seat) =>
+      h(
+        "li",
+        { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
+        h(
+          "span.row",
+          null,
+          playerTag(players, seat),
+          room.seats.length === 1 && room.holds(seat) && h("span.tag", null, _("You")),
+        ),
+        h("b", null, score(seat)),
+      ),
+    );
+  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings", null, rows));
+}
+
+/** After a room's first game it would only repeat the result. @param {Room} room */
+function tally({ view, players }) {
+  if (view.round < 2 || !players.some(({ wins }) => wins)) return null;
+  const rows = players
+    .sort((a, b) => Number(b.wins) - Number(a.wins))
+    .map(({ seat, wins }) => h("li", null, playerTag(view.players, seat), h("b", null, wins)));
+  return panel(_("Games won"), h("ul.bare.tally", null, rows));
+}
+
+/** @param {Room} room */
+export function raceDetails(room) {
+  const { view, art } = room;
+  const { missed = [], taken = [], last_verdict: last, wrong_verdict: wrong } = view;
+  const finds = [...(room.traits.fixed_table ? taken : [last]), wrong].map(
+    (verdict) =>
+      verdict &&
+      foldedVerdict(
+        art,
+        verdict,
+        view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?"),
+        !verdict.holds && h("span.tag", null, _("Not a set")),
+      ),
+  );
+  const still =
+    missed.length === 1
+      ? explanation(art, missed[0])
+      : missed.map((verdict) => foldedVerdict(art, verdict, _("Why?")));
+  const first = [
+    standings(room),
+    tally(room),
+    missed.length > 0 && panel(_("Still on the table"), still),
+  ];
+  const second = [
+    finds.some(Boolean) && panel(room.traits.fixed_table ? _("Found") : _("The last call"), finds),
+    questions(view.questions),
+  ];
+  return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
+}
+
+/** @param {string[]} [texts] */
+function questions(texts = []) {
+  const items = texts.map((text) => h("li", null, text));
+  return items.length > 0 && panel(_("To talk about"), h("ul.questions", null, items));
+}
+
+/** @param {Room} room */
+export function circleDetails({ view, art }) {
+  const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
+  const { comparison = [] } = view;
+  const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), statusWords(status)]);
+  const readKey = button(_("Read the key aloud"), () =>
+    speak(sentences(...said.filter(Boolean).map(fullStop))),
+  );
+  const key = comparison.map(({ numbers, status, verdict }) =>
+    foldedVerdict(
+      art,
+      verdict,
+      h("span.numbers", null, dashed(numbers)),
+      h("small", null, statusWords(status)),
+      status === "found" && mark(true, ""),
+      status === "wrongly-accepted" && mark(false, ""),
+    ),
+  );
+  return [
+    h(
+      "div.stack",
+      null,
+      h("section.panel.stack", null, groupList(view.found ?? [])),
+      view.verdict?.holds === false &&
+        panel(_("The last proposal"), explanation(art, view.verdict)),
+      h("div.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
+      questions(view.questions),
+    ),
+    panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
+  ];
+}

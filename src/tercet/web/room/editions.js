@@ -1,0 +1,67 @@
+// Keeping a room's words and art in step with its views. The host may change the game or its cards,
+// and a view of the new ones is held back until they can be drawn.
+
+/** @import {View} from "../protocol.js" */
+/** @import {Room} from "./room.js" */
+import { loadGame } from "../cards.js";
+import { redraw } from "../screen.js";
+import { request } from "../transport.js";
+
+const RETRY_MS = 1000;
+
+/** All that is needed to draw a room's game as it now is. @param {string} code */
+export async function loadEdition(code) {
+  const path = `/api/rooms/${code}`;
+  const [game, samples] = await Promise.all([loadGame(path), request(`${path}/samples`)]);
+  return { ...game, samples };
+}
+
+export class Editions {
+  /** What was loaded before the first view is known to be right only if nothing ever changed. */
+  #loaded = 0;
+  /** @type {View | null} */
+  #held = null;
+  #requests = 0;
+
+  /**
+   * @param {Room} room
+   * @param {(view: View) => void} pass Given each view that can be drawn.
+   */
+  constructor(room, pass) {
+    this.room = room;
+    this.pass = pass;
+  }
+
+  /** @param {View} view */
+  receive(view) {
+    const loading = Boolean(this.#held);
+    if (!loading && view.edition === this.#loaded) return this.pass(view);
+    this.#held = view;
+    if (!loading) this.#load();
+  }
+
+  async #load() {
+    while (this.#held && !this.room.closed.aborted) {
+      const { edition } = this.#held;
+      const game = await loadEdition(this.room.code).catch(() => null);
+      const view = this.#held;
+      if (!game) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      else if (view.edition === edition) {
+        this.#requests += 1;
+        this.#loaded = edition;
+        this.#held = null;
+        Object.assign(this.room, game);
+        this.room.ui.lesson = null;
+        this.pass(view);
+      }
+    }
+  }
+
+  /** The rules in words follow the options. */
+  async refreshGuide() {
+    const asked = ++this.#requests;
+    const guide = await request(`/api/rooms/${this.room.code}/guide`).catch(() => this.room.guide);
+    if (asked === this.#requests && !this.#held) this.room.guide = guide;
+    redraw();
+  }
+}

@@ -1,0 +1,43 @@
+// A review opens within the room, so that nobody misses the next deal. It has an address of its
+// own, so the browser's Back returns to the result.
+
+/** @import {Room} from "./room.js" */
+import { button } from "../dom.js";
+import { _ } from "../language.js";
+import { messageOf } from "../refusal.js";
+import { redraw } from "../screen.js";
+import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
+
+const reviewed = () => Number(currentPage().query.get("review"));
+
+/** @param {Room} room */
+export async function openReview(room) {
+  const { code, view } = room;
+  const { round } = view;
+  const back = button(_("Back to the result"), goBack, { class: "quiet" });
+  try {
+    const { reviewScreen } = await import("../review/review.js");
+    const draw = await reviewScreen(code, round, room.art, back);
+    if (room.view.round !== round || room.view.phase !== "over") return;
+    room.ui.review = { round, draw };
+    if (!reviewed()) pushAddress(`/r/${code}?review=${round}`);
+    redraw();
+  } catch (error) {
+    room.say(messageOf(error));
+  }
+}
+
+/** @param {Room} room */
+export function closeReview(room) {
+  room.ui.review = null;
+  if (!room.embedded && reviewed()) replaceAddress(`/r/${room.code}`);
+}
+
+/** @param {Room} room */
+export function followBackAndForward(room) {
+  onAddressChange(() => {
+    if (room.view.phase === "over" && reviewed() === room.view.round) return openReview(room);
+    closeReview(room);
+    redraw();
+  });
+}
