@@ -126,10 +126,10 @@ def race_ending_review_and_past_games(walker):
     press(ben, "More cards")
     do.take_set(ben, ann)
     give_up(ann, ben)
-    press(ben, "Review the game", "Next", "Next")
+    press(ben, "Ask for a rematch", "Review the game", "Next", "Next")
     ben.goto("/")
     do.until(ben, ".past li")
-    press(ann, "Change players or options")
+    press(ann, "Leave", "Cancel", "Change the game", "Change players or options")
     do.until(ann, "main:not(.over) .start")
 
 

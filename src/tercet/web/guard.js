@@ -5,7 +5,7 @@ import { button, h, render } from "./dom.js";
 import { _ } from "./language.js";
 
 /** A second press this soon after the first, and this near it, is the same press. */
-const DOUBLE_MS = 450;
+export const DOUBLE_MS = 450;
 const DOUBLE_PX = 28;
 const CONTROLS = "button, a, summary, label, [type=checkbox]";
 

@@ -82,15 +82,16 @@ export function raceDetails(room) {
   ];
   const second = [
     finds.some(Boolean) && panel(room.traits.fixed_table ? _("Found") : _("The last call"), finds),
-    questions(view.questions),
+    questions(view),
   ];
   return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
 }
 
-/** @param {string[]} [texts] */
-function questions(texts = []) {
+/** @param {Room["view"]} view */
+function questions({ questions: texts = [], lineup }) {
+  const title = lineup.length > 1 ? _("To talk about") : _("To think about");
   const items = texts.map((text) => h("li", null, text));
-  return items.length > 0 && panel(_("To talk about"), h("ul.questions", null, items));
+  return items.length > 0 && panel(title, h("ul.questions", null, items));
 }
 
 /** @param {Room} room */
@@ -118,8 +119,8 @@ export function circleDetails({ view, art }) {
       h("section.panel.stack", null, groupList(view.found ?? [])),
       view.verdict?.holds === false &&
         panel(_("The last proposal"), explanation(art, view.verdict)),
-      h("div.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
-      questions(view.questions),
+      h("div.cloth.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
+      questions(view),
     ),
     panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
   ];

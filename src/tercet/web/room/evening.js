@@ -6,6 +6,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { preferences } from "../memory.js";
 import { dateFor } from "../new-room.js";
+import { emblem } from "../players.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { request } from "../transport.js";
@@ -18,6 +19,9 @@ const SETTLING_MS = 800;
 
 /** @param {Room} room */
 const asked = (room) => room.seats.every((seat) => room.view.players[seat]?.rematch);
+
+/** @param {Room} room */
+const wishing = ({ players }) => players.filter(({ rematch }) => rematch).map(({ seat }) => seat);
 
 /** The host deals at once. Anyone else asks, or takes it back. @param {Room} room */
 function again(room) {
@@ -45,20 +49,22 @@ export function playAgain(room) {
   }
   let label = view.new_cards ? _("Start with nine new cards") : _("Play again");
   if (!hosting) label = room.traits.scored ? _("Ask for a rematch") : _("Ask to play again");
+  const ready = wishing(room).map((seat) => emblem(view.players, seat));
   const key = preferences.shortcuts && AGAIN_KEY;
-  return [
-    button([label, key && h("kbd", { "aria-hidden": true }, key)], () => again(room), {
-      class: ["start", (hosting || !asked(room)) && "primary"].filter(Boolean).join(" "),
-      "aria-pressed": hosting ? null : asked(room),
-      "aria-keyshortcuts": key || null,
-    }),
-    hosting && view.new_cards && button(_("Play the same cards again"), () => deal(room)),
-  ];
+  return button([ready, label, key && h("kbd", { "aria-hidden": true }, key)], () => again(room), {
+    class: ["start", (hosting || !asked(room)) && "primary"].filter(Boolean).join(" "),
+    "aria-pressed": hosting ? null : asked(room),
+    "aria-keyshortcuts": key || null,
+  });
 }
 
 /** @param {Room} room */
+export const sameCardsAgain = (room) =>
+  room.hosting && room.view.new_cards && button(_("Same cards again"), () => deal(room));
+
+/** @param {Room} room */
 export function rematchWishes(room) {
-  const names = room.players.filter((player) => player.rematch).map(({ seat }) => room.name(seat));
+  const names = wishing(room).map((seat) => room.name(seat));
   return (
     names.length > 0 &&
     h("p.wishes", null, _("Ready to play again: {names}", { names: listing(names) }))

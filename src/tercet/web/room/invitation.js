@@ -31,7 +31,7 @@ function sender(room) {
     return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room));
   }
   const send = () =>
-    navigator.share({ url }).catch((error) => error.name === "AbortError" || copy(room));
+    navigator.share({ url }).catch((error) => void (error.name === "AbortError" || copy(room)));
   return button(_("Send the link"), send);
 }
 

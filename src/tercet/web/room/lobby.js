@@ -1,7 +1,6 @@
 // Before a game, on one screen: who is playing, how others join, what is agreed, and Start.
 
 import { button, h } from "../dom.js";
-/** @import {Child} from "../dom.js" */
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
 import { heading, redraw } from "../screen.js";
@@ -121,5 +120,6 @@ export function lobby(room) {
       problem(room),
     ),
     h("div.lesser", null, rules(room), settingsFold()),
+    room.view.news && h("small.latest", null, room.view.news),
   );
 }

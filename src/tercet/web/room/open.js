@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 /** @import {View} from "../protocol.js" */
-import { dropQuestion } from "../guard.js";
+import { DOUBLE_MS, dropQuestion } from "../guard.js";
 import { _ } from "../language.js";
 import { noteStay, recall, stayIn } from "../memory.js";
 import { deadEnd, redraw, show } from "../screen.js";
@@ -94,6 +94,13 @@ async function begin(room, company) {
   redraw();
 }
 
+/** The second half of a double tap on the home page could land on this page's Start. */
+function ignoreSecondTap() {
+  const { style } = document.body;
+  style.pointerEvents = "none";
+  setTimeout(() => style.removeProperty("pointer-events"), DOUBLE_MS - performance.now());
+}
+
 /** The page that is one room and nothing else. @param {string} code */
 export async function openRoom(code) {
   const { path, fragment } = currentPage();
@@ -103,6 +110,7 @@ export async function openRoom(code) {
     // The address bar is what people copy to invite others.
     replaceAddress(path);
   }
+  if (fragment.has("with")) ignoreSecondTap();
   const room = await connectRoom(code);
   followBackAndForward(room);
   room.onready = () => begin(room, fragment.get("with"));

@@ -8,7 +8,7 @@ import { emblem } from "../players.js";
 import { heading } from "../screen.js";
 import { minutes, numeral, sentences } from "../words.js";
 import { circleDetails, raceDetails } from "./details.js";
-import { changeGame, gameChoices, playAgain, rematchWishes } from "./evening.js";
+import { changeGame, gameChoices, playAgain, rematchWishes, sameCardsAgain } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
 import { openReview } from "./reviewing.js";
 import { leaveButton, takeSeat } from "./seats.js";
@@ -112,6 +112,7 @@ function onward(room) {
       "div.row",
       null,
       traits.scored && !embedded && button(_("Review the game"), () => openReview(room)),
+      sameCardsAgain(room),
       changeGame(room),
     ),
     gameChoices(room),

@@ -1,0 +1,50 @@
+"""The home page: the way into a game, and the way back to one."""
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, axe_findings
+from tests.web.people import button
+
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
+
+
+def test_a_phones_first_screen_has_the_main_games_and_the_daily_puzzle_but_no_key(visit):
+    page = visit("/", **TALL_PHONE)
+    first = page.locator("main > .tiles > li")
+    expect(first.locator("h2")).to_have_text(["Trios", "Set 27", "Set 81", "Daily puzzle"])
+    expect(first.first.locator(".begin > *")).to_have_text(["Paper kit", "On one screen"])
+    expect(page.locator('a[href*="key"]')).to_have_count(0)
+    for width, height in (390, 844), (360, 640):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(button(page, "Play alone: Daily puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_one_tap_deals_alone_and_the_home_page_leads_back_until_the_game_is_over(visit):
+    page = visit("/", **PHONE)
+    do.play_alone(page, "Set 27")
+    cards = do.table(page)
+    page.go_back()
+    expect(page.locator(".daily .card")).to_have_count(3)
+    assert axe_findings(page) == []
+    page.get_by_role("link", name="Back to Set 27").click()
+    expect(page.locator(".arena")).to_be_visible()
+    do.settled(page)
+    assert do.table(page) == cards
+
+    do.give_up(page)
+    button(page, "Leave").click()
+    expect(page.locator(".past li")).to_have_count(1)
+    expect(page.locator(".way-back")).to_have_count(0)
+
+
+def test_trios_on_one_screen_asks_for_one_name_after_another(visit):
+    page = visit("/", **TALL_PHONE)
+    button(page, "On one screen: Trios").click()
+    page.get_by_label("Your name").click()
+    for name in "Ann", "Ben":
+        page.keyboard.type(f"{name}\n")
+        expect(button(page, f"Leave: {name}")).to_be_visible()
+        expect(page.get_by_label("Another player on this screen")).to_be_focused()
+        expect(page.get_by_label("Another player on this screen")).to_be_empty()
+    expect(button(page, "Start")).to_be_in_viewport(ratio=1)

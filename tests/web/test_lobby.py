@@ -1,0 +1,71 @@
+"""The lobby: one screen, true pictures, and no slip that costs anyone a seat."""
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import axe_findings
+from tests.web.people import button
+from tests.web.test_home import TALL_PHONE
+
+
+def test_a_full_lobby_is_one_screen_and_a_double_tap_removes_nobody(visit):
+    ann = do.open_room(visit, "set27", **TALL_PHONE)
+    start = button(ann, "Start alone").bounding_box()
+    do.join(visit, ann, "Ben")
+    assert button(ann, "Start").bounding_box() == start, "an arrival moves nothing"
+    do.share(ann, "Cat", "Dev", "Eve", "Fay")
+    expect(ann.locator(".agreement > summary")).to_contain_text("Give back one set.")
+    assert ann.evaluate("document.documentElement.scrollHeight") == 844
+    assert axe_findings(ann) == []
+
+    box = button(ann, "Remove: Ben").bounding_box()
+    for _ in range(2):
+        ann.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+    expect(ann.get_by_role("alertdialog", name="Remove Ben?")).to_be_visible()
+    expect(ann.locator(".players .name")).to_have_count(6)
+    button(ann.get_by_role("alertdialog"), "Remove").dblclick()
+    expect(ann.locator(".players .name")).to_have_text(["Ann", "Cat", "Dev", "Eve", "Fay"])
+
+
+def test_trios_pictures_one_feature_at_a_time_and_numbers_its_examples(visit):
+    page = do.open_room(visit, "trios", **TALL_PHONE)
+    assert page.evaluate("document.documentElement.scrollHeight") == 844
+    count, shape, frame = (
+        row.locator(".face").evaluate_all("faces => faces.map(face => face.innerHTML)")
+        for row in page.locator(".reading li").all()
+    )
+    # Each row leaves one card, a plain circle, in a direction of its own.
+    assert count[0] == shape[0] == frame[0]
+    assert len({*count, *shape, *frame}) == 7
+    assert [[svg.count("translate(") for svg in row] for row in (count, shape, frame)] == [
+        [1, 2, 3],
+        [1, 1, 1],
+        [1, 1, 1],
+    ]
+    page.get_by_text("How to play").click()
+    expect(page.locator(".by-number > div > b")).to_have_text(
+        ["Cards 1, 4 and 7", "Cards 1, 2 and 4"]
+    )
+    expect(page.locator(".by-number .caption b")).to_have_text(list("147124"))
+
+
+def test_a_returning_host_who_presses_start_is_in_her_own_game(visit):
+    ann = do.open_room(visit, "set27")
+    ann.goto("/")
+    button(ann, "With friends: Set 27").click()
+    expect(ann.get_by_label("Your name")).to_have_value("Ann")
+    do.join(visit, ann, "Ben")
+    expect(button(ann, "Start, with this screen as the table")).to_be_visible()
+    do.start(ann)
+    expect(ann.locator(".scores .name")).to_have_text(["Ben", "Ann"])
+
+
+def test_a_host_who_leaves_hands_the_room_on_even_with_her_tab_open(visit):
+    ann = do.open_room(visit, "set27")
+    ben = do.join(visit, ann, "Ben")
+    button(ann, "Leave: Ann").click()
+    do.confirm(ann, "Leave")
+    expect(button(ben, "Start alone")).to_be_visible()
+    ann.reload()
+    expect(ann.get_by_text("Ben will start the game.")).to_be_visible()
+    do.start(ben)
