@@ -158,6 +158,7 @@ export async function reviewScreen(code, round, art, back) {
         null,
         review.kinds.map(
           (kinds, seat) =>
+            players[seat] !== "" &&
             kinds.some((kind) => kind.there > 0) &&
             h(
               "section.panel.stack",
