@@ -32,7 +32,7 @@ def samples(deck: Deck) -> list[list[str]]:
 
     The deck need not have those cards. No two of the nine in Trios differ in only one feature.
     """
-    first = "0" * len(deck.features) if deck.dotted else deck.cards[0]
+    first = "0" * len(deck.features)
     return [
         [
             card_svg(deck, f"{first[:i]}{digit}{first[i + 1 :]}", Style(cue=True, shared=True))
