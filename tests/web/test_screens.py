@@ -45,10 +45,10 @@ def test_each_group_of_a_verdict_is_followed_by_its_completing_card(visit):
 
 def test_right_to_left_words_leave_cards_in_order_and_a_new_room_its_host(visit):
     page = visit("/?lang=qps-rtl")
-    cards = page.locator(".tile").first.locator(".card")
+    cards = page.locator(".game-tile").first.locator(".card")
     expect(cards).to_have_count(3)
     assert cards.first.bounding_box()["x"] < cards.last.bounding_box()["x"]
-    tiles = page.locator(".tile")
+    tiles = page.locator(".game-tile")
     assert tiles.nth(0).bounding_box()["x"] > tiles.nth(1).bounding_box()["x"]
     tiles.first.get_by_role("button").first.click()
     expect(page.locator("button.start")).to_be_visible()

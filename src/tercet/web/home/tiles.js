@@ -75,11 +75,11 @@ export class Tiles {
     const facts = daily ? [day(today())] : [players && _("{players} players", { players }), time];
     const { main, lesser } = this.#controls(game);
     return h(
-      "li.panel.tile",
+      "li.panel.game-tile",
       { key: id, class: daily && "daily" },
       h("div.cover", { "aria-hidden": true }, loaded && hand(loaded.art, loaded.guide.cover)),
       h(
-        "div.about",
+        "div.blurb",
         null,
         h("h2", null, title),
         h("small", null, facts.filter(Boolean).join(" · ")),

@@ -61,6 +61,10 @@ function amongRivals(room) {
   const yours = winners.length === 1 && room.seats.length === 1 && room.holds(winners[0]);
   let headline = yours ? _("You win!") : _("{name} wins", { name: room.name(winners[0]) });
   if (winners.length > 1) headline = _("A draw");
+  // Where nobody was ahead, giving up is all that there is to say.
+  if (winners.length > 1 && why === "gave-up") {
+    return { seats: winners, headline: _("Given up"), lead: [result] };
+  }
   if (winners.length === 0 || why === "abandoned") headline = _("Ended early");
   return {
     seats: winners,
@@ -104,7 +108,7 @@ function onward(room) {
   const { hosting, embedded, traits } = room;
   const lobby = () => room.asHost({ type: "lobby" });
   return h(
-    "div.stack.onward",
+    "div.stack.afterwards",
     null,
     playAgain(room),
     !hosting && takeSeat(room),
