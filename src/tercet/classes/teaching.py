@@ -11,9 +11,9 @@ from tercet.classes.live import LiveClass
 from tercet.classes.plan import Plan
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.options.changing import with_changes
+from tercet.games.options.changing import first_options, with_changes
 from tercet.language import _
-from tercet.rooms.preparing import first_options, offered
+from tercet.rooms.preparing import offered
 
 
 async def obey(live: LiveClass, command: m.TeacherCommand) -> None:

@@ -10,9 +10,9 @@ from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
 from tercet.classes.overview import overview
 from tercet.classes.results import Results, results, spreadsheet
+from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
-from tercet.rooms.preparing import first_options
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     CLASSES,
