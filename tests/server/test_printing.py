@@ -14,8 +14,11 @@ from msgspec.structs import replace
 from benchmarks.servers import Server
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
-from tercet.paper.choices import KitChoices
+from tercet.paper.choices import KitChoices, WorksheetChoices
+from tercet.paper.codes import write_code
+from tercet.paper.puzzles import sheets
 from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
+from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import PRINT_QUEUE
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
@@ -109,7 +112,7 @@ async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site
         first_to_go = Path(f"/proc/{worker.pid}/oom_score_adj")
         assert await asyncio.to_thread(first_to_go.read_text) == "1000\n"
     worker.suspend()
-    download = asyncio.ensure_future(site.http.get("/api/print/trios/key.pdf"))
+    download = asyncio.ensure_future(site.http.get("/api/print/trios/key.pdf?seed=2"))
     assert (await site.http.post("/api/rooms", json={"game": "set27"})).status == 201
     assert not download.done()
     worker.resume()
@@ -126,6 +129,47 @@ async def test_a_full_queue_refuses_at_once_and_one_asker_cannot_fill_it(queue):
         await run(queue, "one more")
     os.kill(queue.worker.pid, signal.SIGCONT)
     assert await asyncio.gather(first, *mine, *others) == [key_pdf("trios")] * MOST_JOBS
+
+
+async def test_a_whole_class_behind_one_address_gets_the_kit_which_is_made_once(site, monkeypatch):
+    queue, made = site.http.app[PRINT_QUEUE], []
+    exchange = queue._exchange
+    monkeypatch.setattr(queue, "_exchange", lambda job: made.append(job) or exchange(job))
+
+    async def fetch():
+        return await (await site.http.get("/api/print/trios/kit.pdf")).read()
+
+    pdfs = [*await asyncio.gather(*(fetch() for _ in range(35))), await fetch()]
+    assert (pdfs, len(made)) == ([kit_pdf("trios")] * 36, 1)
+
+
+async def test_a_shared_job_outlasts_its_first_asker_and_a_failure_is_not_kept():
+    queue = SharingQueue(UNHURRIED, kept_bytes=10)
+    with pytest.raises(RefusalError):
+        await run(queue, wanted=False)
+    first, second = run(queue, wanted=False), run(queue)
+    await asyncio.sleep(0)
+    first.cancel()
+    assert await second == key_pdf("trios")
+    await queue.close()
+
+
+async def test_a_person_who_meets_a_full_queue_gets_a_page_that_asks_again(site, monkeypatch):
+    monkeypatch.setattr("tercet.server.printing.queue.MOST_JOBS", 0)
+    page = await site.http.get("/api/print/trios/kit.pdf", headers={"Accept": "text/html,*/*"})
+    assert (page.status, page.content_type, page.headers["Refresh"]) == (503, "text/html", "3")
+    assert "Keep this page open" in await page.text()
+    assert (await (await site.http.get("/api/print/trios/kit.pdf")).json())["reason"] == "busy"
+
+
+async def test_a_code_finds_its_game_and_prefers_the_one_named(site):
+    game = load_game("set81")
+    code = write_code(game.deck, sheets(game, WorksheetChoices())[0])
+    for named, found in {"trios": "set81", "hunt": "hunt", "chess": "set81"}.items():
+        response = await site.http.get("/api/reprint", params={"code": code, "game": named})
+        assert await response.json() == {"game": found}
+    response = await site.http.get("/api/reprint?code=nonsense")
+    assert (response.status, (await response.json())["reason"]) == (400, "bad-option")
 
 
 async def test_a_job_that_nobody_waits_for_is_not_made(queue):

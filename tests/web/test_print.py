@@ -31,8 +31,9 @@ def test_a_teacher_previews_a_class_pack_and_downloads_kit_and_key_apart(visit):
     previewed(page, "30 players in 6 groups of 5: 18 sheets")
     assert axe_findings(page) == []
     choices = {"players": 30, "ink": "black", "title": "<b>4Б</b> & co", "seed": "week 2"}
-    assert downloaded(page, "kit") == ("trios-kit.pdf", kit_pdf("trios", **choices))
-    assert downloaded(page, "key") == ("trios-key.pdf", key_pdf("trios", **choices))
+    marks = "seed-week-2-players-30-black-b-4Б-b-co"
+    assert downloaded(page, "kit") == (f"trios-kit-{marks}.pdf", kit_pdf("trios", **choices))
+    assert downloaded(page, "key") == (f"trios-{marks}-key.pdf", key_pdf("trios", **choices))
     page.get_by_role("button", name="Show the key").click()
     previewed(page, "The key to 12 trios")
     page.reload()
@@ -58,13 +59,29 @@ def test_on_a_phone_a_refusal_is_explained_and_a_sheet_comes_back_from_its_code(
     page = visit("/print?game=set81&make=worksheet", locale="en-GB", failing_requests=True, **PHONE)
     page.get_by_label("Matches among them").fill("15")
     expect(page.locator(".problem")).to_contain_text("0 to 14")
+    field, problem = page.get_by_label("Matches among them"), page.locator(".problem")
+    assert 0 < problem.bounding_box()["y"] - field.bounding_box()["y"] < 100
     expect(page.get_by_role("button", name="Download the key")).to_be_disabled()
     page.get_by_label("Matches among them").fill("14")
     previewed(page, "1 worksheet")
     assert axe_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     _, sheet = downloaded(page, "worksheets")
+    page.get_by_label("Game").select_option("trios")
     page.get_by_label("A worksheet again").check()
     page.get_by_label("Reprint code").fill(re.search(r"code (\S+)", text_of(sheet))[1].lower())
     previewed(page, "1 worksheet")
+    expect(page.get_by_label("Game")).to_have_value("set81")
     assert [sheet, downloaded(page, "key")[1]] == worksheet_pdfs("set81", sets=14)
+
+
+def test_an_unknown_game_is_named_and_a_full_queue_is_waited_for(visit):
+    page = visit("/print?game=chess", locale="en-GB", failing_requests=True)
+    expect(page.locator(".problem")).to_have_text("This server has no game “chess”.")
+    expect(page.get_by_role("button", name="Download the kit")).to_be_disabled()
+    full = {"reason": "busy", "message": "Full."}
+    page.route("**/kit.json*", lambda route: route.fulfill(status=503, json=full), times=1)
+    page.get_by_label("Game").select_option("trios")
+    previewed(page, "3 sheets of A4")
+    expect(page.locator(".problem")).to_have_count(0)
+    assert downloaded(page, "kit")[0] == "trios-kit.pdf"

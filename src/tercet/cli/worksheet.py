@@ -4,15 +4,17 @@ import json
 import sys
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
-from tercet.cli.options import GameName
+from tercet.cli.options import GAMES
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
 from tercet.errors import TercetError
 
 
 def command(
-    name: GameName,
+    name: Annotated[
+        str | None, Argument(metavar="GAME", help=f"{GAMES} A code finds a built-in one itself.")
+    ] = None,
     folder: Folder = None,
     kind: Annotated[
         str | None,
@@ -44,14 +46,19 @@ def command(
 ) -> None:
     """Make worksheets to print and, in a separate file, their key."""
     from tercet.cards.rule import matches
-    from tercet.games.files import load_game
+    from tercet.games.files import builtin_ids, load_game
     from tercet.paper.choices import WorksheetChoices, read_choices
     from tercet.paper.codes import write_code
+    from tercet.paper.reprints import reprint
     from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     puzzle = {"kind": kind, "cards": cards, "sets": sets, "count": count, "seed": seed}
     choices = read_choices(WorksheetChoices, look | puzzle | {"code": code})
+    if name is None and not choices.code:
+        raise TercetError("Name a game, as in “tercet worksheet trios”, or give a sheet’s --code.")
+    if name is None:
+        name = reprint(choices.code, map(load_game, builtin_ids())).game.id
     game = load_game(name)
     sheets = chosen_sheets(game, choices)
     if as_json and sheets[0].kind != "find":

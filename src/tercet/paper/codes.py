@@ -25,6 +25,10 @@ _FINGERPRINTS = 127
 _PRIME = 1021
 
 
+class OtherCardsError(TercetError):
+    """A sound code, but of another deck."""
+
+
 def write_code(deck: Deck, sheet: Sheet) -> str:
     number = 0
     for card in reversed(sheet.cards):
@@ -53,7 +57,9 @@ def read_code(deck: Deck, text: str) -> Sheet:
         number, index = divmod(number - 1, len(full))
         cards.append(full[index])
     if fingerprint != _fingerprint(deck) or not set(cards) <= set(deck.cards):
-        raise TercetError(_("That code is for other cards: choose the game that its sheet names."))
+        raise OtherCardsError(
+            _("That code is for other cards: choose the game that its sheet names.")
+        )
     sheet = Sheet(_KINDS[kind], tuple(cards))
     if not _is_possible(deck, sheet):
         raise mistyped

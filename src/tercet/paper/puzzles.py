@@ -9,11 +9,13 @@ from msgspec import Struct
 from tercet.cards.arrange import arrange, possible_counts
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
+from tercet.cards.fresh import fresh_table
 from tercet.cards.rule import differing, matches, third
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, ngettext, spelled
 from tercet.paper.choices import WorksheetChoices
+from tercet.paper.tables import shows_whole_deck, widened
 
 Kind: TypeAlias = Literal["find", "check", "missing"]
 
@@ -24,6 +26,7 @@ QUESTIONS = {"check": (3,) * 6, "missing": (5,) * 3 + (2,) * 3}
 _USUAL_CARDS = 12
 _SMALLEST_DECK = max(QUESTIONS["missing"])
 _TRIES = 30
+_TABLES_AVOIDED = 10  # Trios has eleven other nines, so they come round in turn.
 
 
 class Sheet(Struct, frozen=True):
@@ -89,7 +92,19 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
         usual = game.way.traits.fixed_table and size == game.options.table
         wanted = (usual and game.options.sets) or size // 2
         sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
-    return lambda dice: arrange(deck, size, sets, dice)
+    if not shows_whole_deck(game) or len(deck) == len(widened(game).deck.cards):
+        return lambda dice: arrange(deck, size, sets, dice)
+    # Its own cards are one puzzle, however they are ordered, so later sheets take other cards.
+    sources: list[Cards] = []
+
+    def deal(dice: Dice) -> Cards:
+        usual = not sources and not choices.seed
+        recent = sources[-_TABLES_AVOIDED:]
+        sources.append(deck if usual else fresh_table(deck, game.options.sets, dice, recent))
+        own = usual or sets in possible_counts(sources[-1], size)
+        return arrange(sources[-1] if own else deck, size, sets, dice)
+
+    return deal
 
 
 @lru_cache(maxsize=8)

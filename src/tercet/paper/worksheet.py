@@ -11,10 +11,12 @@ from tercet.games.claims import claim_kind
 from tercet.games.game import Game
 from tercet.language import N_, _, listing, ngettext
 from tercet.paper.choices import WorksheetChoices
-from tercet.paper.codes import read_code, write_code
+from tercet.paper.codes import write_code
 from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
+from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Part
 from tercet.paper.puzzles import Sheet, sheets
+from tercet.paper.reprints import reprint
 
 _RESULTS = {
     "mixed": N_("Two and one: {features}."),
@@ -35,7 +37,7 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
         raise TercetError(
             _("A code holds its whole sheet: leave out the kind, cards, sets, count and seed.")
         )
-    return [read_code(game.deck, choices.code)]
+    return [reprint(choices.code, [game]).sheet]
 
 
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
@@ -67,7 +69,7 @@ def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) ->
     cards = [card for key in keys for answer in key["answers"] for card in answer["cards"]]
     contents = ngettext("The key to {n} worksheet", "The key to {n} worksheets", len(chosen))
     title = _("{title}: worksheet key", title=page_title(game, choices))
-    parts = [page_heading(game, choices) | page]
+    parts = [page_heading(game, choices, _kind_name(game, chosen[0])) | page]
     return document(game, choices, title, cards, parts, contents)
 
 
@@ -75,6 +77,11 @@ def _named(chosen: list[Sheet]) -> list[tuple[str, Sheet]]:
     if len(chosen) == 1:
         return [("", chosen[0])]
     return [(_("Sheet {number}", number=n), sheet) for n, sheet in enumerate(chosen, 1)]
+
+
+def _kind_name(game: Game, sheet: Sheet) -> str:
+    """As its sheets are headed, so that a lesson's keys can be told apart."""
+    return _("Find them all") if sheet.kind == "find" else phrases(_noun(game))[sheet.kind]
 
 
 def _noun(game: Game) -> str:

@@ -14,7 +14,7 @@ from tercet.server.assets import load_assets
 from tercet.server.guard import choose_language, guard
 from tercet.server.limits import Limits
 from tercet.server.listening import Listening
-from tercet.server.printing.queue import PrintQueue
+from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import ASSETS, CLASSES, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
 from tercet.server.routes import classes, games, history, host, monitoring, pages, printing, rooms
 from tercet.server.settings import Settings
@@ -34,7 +34,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app[ROOMS] = Rooms(replace(runtime, games=settings.games))
     app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
-    app[PRINT_QUEUE] = PrintQueue()
+    app[PRINT_QUEUE] = SharingQueue()
     for subject in _SUBJECTS:
         app.add_routes(subject.routes)
     app.cleanup_ctx.append(_background_tasks)

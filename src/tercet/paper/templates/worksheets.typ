@@ -149,13 +149,13 @@
       thumbnails(it.cards, width),
       stack(
         spacing: if columns == 1 { 0.9em } else { 0.55em },
-        text(size: if columns == 1 { 14pt } else { 1em }, strong(it.heading)),
-        text(size: if columns == 1 { 11pt } else { 8.5pt }, it.why.join(linebreak())),
+        text(size: if columns == 1 { 14pt } else { 1em }, strong(prose(it.heading))),
+        text(size: if columns == 1 { 11pt } else { 8.5pt }, prose(it.why.join("\n"))),
       ),
     )
   })
   for it in part.sheets {
-    block(breakable: doc.large or it.answers.len() > 14, above: sized(6mm, large: 10mm), {
+    block(breakable: doc.large or wordy or it.answers.len() > 14, above: sized(6mm, large: 10mm), {
       block(
         sticky: true,
         width: 100%,
@@ -178,8 +178,8 @@
 
 // A few answers are shown as large as one page allows; a class's are packed.
 #let answers(part) = sheet(part, {
-  let packed = (2, least-thumbnail)
+  let packed = (if wordy { 1 } else { 2 }, least-thumbnail)
   if doc.large or part.sheets.len() > 2 { answers-page(part, packed) } else {
-    largest(((1, 20mm), (1, 18mm), (1, 14mm), (2, 14mm), packed), answers-page.with(part))
+    largest(((1, 20mm), (1, 18mm), (1, 14mm), (packed.first(), 14mm), packed), answers-page.with(part))
   }
 })

@@ -22,11 +22,15 @@ MOST_JOBS = 12
 MOST_JOBS_EACH = 6
 
 
+class QueueFullError(RefusalError):
+    """Unlike a job that failed, this one is worth asking for again."""
+
+
 class Timeouts(Struct, frozen=True):
-    """Seconds after which the worker is stopped: during a job, once one is done, or when idle."""
+    """Seconds after which the worker is stopped: of one job, of work in all, or of idleness."""
 
     stuck: float = 90
-    long_job: float = 3
+    long_job: float = 2
     idle: float = 120
 
 
@@ -57,11 +61,12 @@ class PrintQueue:
         self._idle: asyncio.TimerHandle | None = None
         self._ending: set[asyncio.Task[object]] = set()
         self._closed = False
+        self._worked = 0.0
 
     async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
         """The job's PDF or preview. It is skipped if, by its turn, nobody wants it."""
         if len(self._addresses) >= MOST_JOBS or self._addresses.count(address) >= MOST_JOBS_EACH:
-            raise RefusalError(
+            raise QueueFullError(
                 "busy", _("Many pages are being made just now: try again in a moment.")
             )
         self._addresses.append(address)
@@ -91,7 +96,7 @@ class PrintQueue:
         try:
             async with asyncio.timeout(self.timeouts.stuck):
                 if self.worker is None or self.worker.returncode is not None:
-                    self.worker = await _start()
+                    self.worker, self._worked = await _start(), 0
                 jobs, replies = self.worker.stdin, self.worker.stdout
                 assert jobs is not None
                 assert replies is not None
@@ -106,8 +111,9 @@ class PrintQueue:
         except asyncio.CancelledError:  # Or its reply would be taken for the next job's.
             self._stop()
             raise
-        # Typst keeps what it laid out, and after a long job that is much memory.
-        if clock.time() - start > self.timeouts.long_job:
+        # Typst keeps what it laid out, and after a long job or several that is much memory.
+        self._worked += clock.time() - start
+        if self._worked > self.timeouts.long_job:
             self._stop()
         else:
             self._idle = clock.call_later(self.timeouts.idle, self._stop)

@@ -1,17 +1,25 @@
 """The routes that give kits, keys and worksheets, as PDFs and as previews."""
 
+import datetime
 import re
+from html import escape
+from importlib.resources import files
+from string import Template
 from urllib.parse import quote
 
 from aiohttp import web
 from msgspec import Struct, to_builtins
 
-from tercet.language import current
+from tercet.errors import GameError, TercetError
+from tercet.language import _, current
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
-from tercet.server.printing.queue import Job
-from tercet.server.requests import PRINT_QUEUE, client_address, offered_game
+from tercet.paper.reprints import reprint
+from tercet.server.printing.queue import Job, QueueFullError
+from tercet.server.requests import PRINT_QUEUE, SETTINGS, client_address, offered_game
 
 routes = web.RouteTableDef()
+
+_RETRY_SECONDS = "3"
 
 
 class PrintOffers(Struct):
@@ -19,6 +27,18 @@ class PrintOffers(Struct):
 
     paper: str
     kit: list[str]
+
+
+@routes.get("/api/reprint")
+async def game_of_code(request: web.Request) -> web.Response:
+    """Several games may share a code's cards, and then the one that `game` names comes first."""
+    code = read_choices(WorksheetChoices, {"code": request.query.get("code")}).code
+    named = request.query.get("game")
+    games = sorted(request.app[SETTINGS].games.values(), key=lambda game: game.id != named)
+    try:
+        return web.json_response({"game": reprint(code, games).game.id})
+    except TercetError as error:
+        raise GameError(str(error)) from None
 
 
 @routes.get("/api/print/{game}")
@@ -32,6 +52,8 @@ async def printout(request: web.Request) -> web.Response:
     game, name = offered_game(request, request.match_info["game"]), request.match_info["name"]
     given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
     given.pop("lang", None)
+    if game.daily and not name.startswith("worksheet"):  # Or yesterday's would be kept for today.
+        given["date"] = given.get("date", "").strip() or datetime.date.today().isoformat()
     choices = (
         read_choices(WorksheetChoices, given)
         if name.startswith("worksheet")
@@ -39,13 +61,32 @@ async def printout(request: web.Request) -> web.Response:
     )
     preview = request.match_info["format"] == "json"
     job = Job(game, name, choices, preview, current().language.code)
-    body = await request.app[PRINT_QUEUE].run(
-        job, client_address(request), lambda: _is_waiting(request)
-    )
+    try:
+        body = await request.app[PRINT_QUEUE].run(
+            job, client_address(request), lambda: _is_waiting(request)
+        )
+    except QueueFullError:
+        if "text/html" not in request.headers.get("Accept", ""):
+            raise
+        return _waiting_page()
     if preview:
         return web.Response(body=body, content_type="application/json")
     headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
     return web.Response(body=body, content_type="application/pdf", headers=headers)
+
+
+def _waiting_page() -> web.Response:
+    """For someone who followed a link to a PDF. The browser asks again by itself."""
+    words = {
+        "language": current().language.tag,
+        "direction": current().language.direction,
+        "heading": _("Making the PDF…"),
+        "advice": _("Keep this page open: the download starts by itself."),
+    }
+    template = Template((files("tercet") / "web" / "print" / "waiting.html").read_text("utf-8"))
+    page = template.substitute({place: escape(text) for place, text in words.items()})
+    headers = {"Refresh": _RETRY_SECONDS, "Retry-After": _RETRY_SECONDS}
+    return web.Response(status=503, text=page, content_type="text/html", headers=headers)
 
 
 def _paper(request: web.Request) -> str:

@@ -11,6 +11,7 @@ import { _ } from "../language.js";
  * @property {Values} values
  * @property {Listed[]} games
  * @property {string[]} offers The choices that this game's kit takes.
+ * @property {{name: string, message: string} | null} mistake
  * @property {(change: Values) => void} choose
  * @typedef {[value: string, label: string, help?: string]} Option
  */
@@ -91,11 +92,50 @@ export function query(values, offers) {
   return new URLSearchParams(given.map((name) => [name, all[name]])).toString();
 }
 
+/**
+ * A name that tells this download from those of other choices, and pairs a key with its sheets.
+ * @param {string} file As in its address, such as "worksheet-key".
+ * @param {Values} values
+ * @param {string[]} offers
+ */
+export function filenameOf(file, values, offers) {
+  const marks = [...new URLSearchParams(query(values, offers))]
+    .filter(([name, value]) => name !== "paper" && (name === "players" || value !== USUAL[name]))
+    .map(([name, value]) => {
+      if (["kind", "size", "ink", "date", "title", "code"].includes(name)) return value;
+      return value === "true" ? name : `${name}-${value}`;
+    });
+  const [what, key] = file.split("-");
+  const parts = file === "key" ? [...marks, file] : [what, ...marks, key ?? ""];
+  const words = [values.game, ...parts].join("-").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const last = file.endsWith("key") ? `-${words.pop()}` : "";
+  return `${[...words.join("-")].slice(0, 70).join("")}${last}.pdf`;
+}
+
 /** @param {Form} form */
-export function fields({ values, games, offers, choose }) {
+export function fields({ values, games, offers, mistake, choose }) {
   const names = applying(values, offers);
   const offered = allOptions();
   const kit = values.make === "kit";
+
+  const shown = [...names, "make", "faces", "pack"];
+  const culprit = mistake && (shown.includes(mistake.name) ? mistake.name : "game");
+
+  /** A choice, and under it any mistake in it. @type {(name: string, field: Child) => Child} */
+  const checked = (name, field) =>
+    field &&
+    h(
+      "div.checked",
+      { key: name },
+      field,
+      name === culprit && h("p.problem", { id: "mistake" }, mistake?.message),
+    );
+
+  /** @param {string} name */
+  const validity = (name) => ({
+    "aria-invalid": String(name === culprit),
+    "aria-describedby": name === culprit ? "mistake" : null,
+  });
 
   /** @type {(name: string, props?: object) => Child} */
   const input = (name, props) =>
@@ -104,28 +144,36 @@ export function fields({ values, games, offers, choose }) {
       value: values[name] ?? "",
       autocomplete: "off",
       oninput: changed(({ value }) => choose({ [name]: value })),
+      ...validity(name),
       ...props,
     });
 
   /** @type {(name: string, label: string, props?: object) => Child} */
   const text = (name, label, props) =>
-    names.includes(name) && h("label.field", null, wording(label), input(name, props));
+    names.includes(name) &&
+    checked(name, h("label.field", null, wording(label), input(name, props)));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>
     names.includes(name) &&
-    h("label.choice.amount", null, wording(label, help), input(name, { type: "number", min }));
+    checked(
+      name,
+      h("label.choice.amount", null, wording(label, help), input(name, { type: "number", min })),
+    );
 
   /** @type {(name: string, label: string, help?: string) => Child} */
   const tick = (name, label, help) =>
-    tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" }));
+    checked(
+      name,
+      tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" })),
+    );
 
   /** @type {(name: string, label: string, options?: Option[]) => Child} */
   const menu = (name, label, options = offered[name]) => {
     const onchange = changed(({ value }) => choose({ [name]: value }));
     const items = options.map(([value, text]) => h("option", { value }, text));
-    const select = h("select", { name, value: values[name], onchange }, items);
-    return h("label.field", null, wording(label), select);
+    const select = h("select", { name, value: values[name], onchange, ...validity(name) }, items);
+    return checked(name, h("label.field", null, wording(label), select));
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
@@ -136,7 +184,7 @@ export function fields({ values, games, offers, choose }) {
       const dot = h("input", { type: "radio", name, checked: value === current[0], onchange });
       return h("label.choice", { key: value }, dot, wording(label, help));
     });
-    return h("fieldset", null, h("legend", null, legend), items);
+    return checked(name, h("fieldset", null, h("legend", null, legend), items));
   };
 
   const faces = offered.faces.filter(([value]) => value === "cut" || offers.includes(value));
@@ -177,7 +225,7 @@ export function fields({ values, games, offers, choose }) {
         amount("sets", _("Matches among them"), 0, _("Leave empty to suit the cards.")),
         amount("count", _("Different sheets"), 1),
       ),
-    names.includes("seed") && seed,
+    names.includes("seed") && checked("seed", seed),
     h("hr"),
     radios("ink", _("Ink")),
     tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),

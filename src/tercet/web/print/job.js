@@ -8,10 +8,33 @@ import { redraw } from "../screen.js";
 import { replaceAddress, request, requestFile } from "../transport.js";
 import { announce } from "../voice.js";
 import { today } from "../words.js";
-import { query, USUAL } from "./form.js";
+import { filenameOf, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;
 const PREVIEW_TIMEOUT = 120_000;
+const RETRY_PAUSE = 2000;
+
+/**
+ * Ask again for as long as the server's queue is full. It says so at once, whereas a job that was
+ * tried and failed is refused late, and would fail again.
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {() => boolean} isWanted
+ * @returns {Promise<T>}
+ */
+async function patiently(ask, isWanted = () => true) {
+  const deadline = Date.now() + PREVIEW_TIMEOUT;
+  for (;;) {
+    const asked = Date.now();
+    try {
+      return await ask();
+    } catch (error) {
+      const full = error instanceof Refusal && error.status === 503 && Date.now() - asked < 5000;
+      if (!full || Date.now() > deadline || !isWanted()) throw error;
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE * (0.5 + Math.random())));
+  }
+}
 
 /** @param {string} base64 */
 function picture(base64) {
@@ -25,8 +48,11 @@ export class PrintJob {
   problem = "";
   /** Whether the choices themselves were refused, so that asking again is of no use. */
   mistaken = false;
+  /** The choice beside which a mistake is shown: the one whose change brought it. */
+  culprit = "";
   showingKey = false;
   downloading = "";
+  #changed = "";
   #fetching = false;
   #pause = 0;
 
@@ -39,6 +65,19 @@ export class PrintJob {
     this.values = values;
     this.games = games;
     this.kitChoices = kitChoices;
+  }
+
+  get knowsGame() {
+    return this.kitChoices.has(this.values.game);
+  }
+
+  /** What is wrong with the choices, and beside which of them to say so. */
+  get mistake() {
+    if (!this.knowsGame && this.values.make !== "reprint") {
+      const id = `“${this.values.game}”`;
+      return { name: "game", message: _("This server has no game {id}.", { id }) };
+    }
+    return this.mistaken ? { name: this.culprit, message: this.problem } : null;
   }
 
   get offers() {
@@ -63,6 +102,7 @@ export class PrintJob {
   /** @type {(name: string, format: string) => string} */
   #path(name, format) {
     const { values } = this;
+    if (!this.knowsGame && values.make !== "reprint") return "";
     if (values.make === "reprint" && !values.code?.trim()) return "";
     const choices = query(values, this.offers);
     return `/api/print/${encodeURIComponent(values.game)}/${name}.${format}?${choices}`;
@@ -78,25 +118,42 @@ export class PrintJob {
     this.#fetching = true;
     let made = { summary: "", pages: 0, images: [] };
     let refusal = "";
-    this.mistaken = false;
+    let mistaken = false;
+    const isWanted = () => path === this.wanted;
     try {
-      if (path) made = await request(path, undefined, PREVIEW_TIMEOUT);
+      if (path && this.values.make === "reprint") await this.#findGame();
+      if (path && isWanted()) {
+        made = await patiently(() => request(path, undefined, PREVIEW_TIMEOUT), isWanted);
+      }
     } catch (error) {
       refusal = messageOf(error);
-      this.mistaken = error instanceof Refusal && error.status === 400;
+      mistaken = error instanceof Refusal && error.status === 400;
     }
     this.#fetching = false;
-    if (path !== this.wanted) return this.refresh();
+    if (!isWanted()) return this.refresh();
     const stale = this.preview.images;
     this.preview = { ...made, path, images: made.images.map(picture) };
+    if (refusal !== this.problem) {
+      this.culprit = this.#changed || (this.values.make === "reprint" ? "code" : "game");
+    }
     this.problem = refusal;
+    this.mistaken = mistaken;
     announce(refusal || made.summary);
     redraw();
     for (const image of stale) URL.revokeObjectURL(image);
   }
 
+  /** A code holds its cards, and so names its game. */
+  async #findGame() {
+    const { code, game } = this.values;
+    const found = await request(`/api/reprint?${new URLSearchParams({ code, game })}`);
+    const current = this.values.code === code && this.values.game === game;
+    if (current && found.game !== game) this.choose({ game: found.game });
+  }
+
   /** @param {Values} change */
   choose(change) {
+    [this.#changed] = Object.keys(change);
     Object.assign(this.values, change);
     if (change.game || change.make) this.showingKey = false;
     // The address holds the choices, so they survive a reload and can be bookmarked.
@@ -125,11 +182,12 @@ export class PrintJob {
 
   /** Fetched rather than linked, so that a refusal is shown here and not saved as a file. */
   async download(/** @type {string} */ name) {
-    const filename = `${this.values.game}-${name}.pdf`;
+    const filename = filenameOf(name, this.values, this.offers);
+    const path = this.#path(name, "pdf");
     this.downloading = name;
     redraw();
     try {
-      const href = URL.createObjectURL(await requestFile(this.#path(name, "pdf")));
+      const href = URL.createObjectURL(await patiently(() => requestFile(path)));
       Object.assign(document.createElement("a"), { href, download: filename }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       this.problem = "";

@@ -46,7 +46,8 @@ function result(job) {
       },
     ),
   );
-  const status = wanted ? preview.summary : _("Type the code from the foot of the sheet.");
+  const ready = wanted ? preview.summary : _("Type the code from the foot of the sheet.");
+  const status = job.mistake?.message ?? ready;
   const images = preview.images.map((src, i) =>
     h("img", { src, alt: _(FILES[job.shownFile].page, { number: i + 1 }) }),
   );
@@ -64,10 +65,10 @@ function result(job) {
     h(
       "div.row.apart",
       null,
-      problem && !busy
+      problem && !busy && !mistaken
         ? [
             h("p.problem", null, problem),
-            !mistaken && button(_("Try again"), () => job.retry(), { class: "quiet" }),
+            button(_("Try again"), () => job.retry(), { class: "quiet" }),
           ]
         : h("p.summary", null, busy && wanted ? _("Making the pages…") : status),
       other &&
@@ -99,7 +100,8 @@ async function loadJob() {
   const values = { ...USUAL, date: today(), ...Object.fromEntries(query) };
   /** @type {Listed[]} */
   const games = await request("/api/games");
-  if (!games.some(({ id }) => id === values.game)) values.game = games[0].id;
+  values.game ||= games[0].id;
+  if (query.get("code") && !query.has("make")) values.make = "reprint";
   const kitChoices = new Map();
   await Promise.all(
     games.map(async ({ id }) => {
@@ -128,7 +130,13 @@ export async function openPrint() {
             novalidate: true,
             "aria-label": _("Choices"),
           },
-          fields({ values, games, offers: job.offers, choose: (change) => job.choose(change) }),
+          fields({
+            values,
+            games,
+            offers: job.offers,
+            mistake: job.mistake,
+            choose: (change) => job.choose(change),
+          }),
         ),
         result(job),
       ),

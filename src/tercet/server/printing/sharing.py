@@ -1,0 +1,52 @@
+"""Making each printout once, however many ask for it: a class all opens the same link."""
+
+import asyncio
+from collections.abc import Callable
+
+from cachetools import LRUCache
+from msgspec import Struct
+
+from tercet.server.printing.queue import Job, PrintQueue, Timeouts
+
+KEPT_BYTES = 32_000_000
+
+
+class _Making(Struct):
+    """A job in the queue, and for each who asked for it, whether they still want it."""
+
+    result: asyncio.Task[bytes]
+    askers: list[Callable[[], bool]]
+
+
+class SharingQueue(PrintQueue):
+    """Identical jobs take one place in the queue, and the latest results are kept."""
+
+    def __init__(self, timeouts: Timeouts | None = None, kept_bytes: int = KEPT_BYTES) -> None:
+        super().__init__(timeouts)
+        self._kept: LRUCache[Job, bytes] = LRUCache(kept_bytes, getsizeof=len)
+        self._making: dict[Job, _Making] = {}
+
+    async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
+        if job in self._kept:
+            return self._kept[job]
+        if job not in self._making:
+            askers: list[Callable[[], bool]] = []
+            result = asyncio.create_task(self._make(job, address, askers))
+            # If everyone has left, nobody else will read its refusal.
+            result.add_done_callback(lambda task: task.cancelled() or task.exception())
+            self._making[job] = _Making(result, askers)
+        making = self._making[job]
+        making.askers.append(is_wanted)
+        try:
+            return await asyncio.shield(making.result)
+        finally:
+            making.askers.remove(is_wanted)
+
+    async def _make(self, job: Job, address: str, askers: list[Callable[[], bool]]) -> bytes:
+        try:
+            body = await super().run(job, address, lambda: any(wants() for wants in askers))
+        finally:
+            del self._making[job]
+        if len(body) <= self._kept.maxsize:
+            self._kept[job] = body
+        return body

@@ -1,0 +1,51 @@
+"""Trios worksheets differ in their cards, and a code finds its own game."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tercet.cards.fresh import ties
+from tercet.errors import TercetError
+from tercet.games.files import builtin_ids, load_game
+from tercet.paper.choices import WorksheetChoices
+from tercet.paper.codes import write_code
+from tercet.paper.puzzles import sheets
+from tercet.paper.reprints import reprint
+from tests.paper.helpers import brute_force, text_of, worksheet_pdfs
+
+GAMES = [load_game(id) for id in builtin_ids()]
+TRIOS = load_game("trios")
+FROZEN = json.loads((Path(__file__).parents[1] / "fixtures" / "reprint-codes-1.json").read_text())
+
+
+def test_thirty_trios_sheets_use_every_nine_without_a_tie_and_come_back_from_their_codes():
+    thirty = sheets(TRIOS, WorksheetChoices(count=30))
+    assert set(thirty[0].cards) == set(TRIOS.deck.cards)
+    assert len({frozenset(sheet.cards) for sheet in thirty}) == 12
+    assert len({sheet.cards for sheet in thirty}) == 30
+    for sheet in thirty:
+        assert (len(brute_force(sheet.cards)), ties(sheet.cards)) == (12, 0)
+        found = reprint(write_code(TRIOS.deck, sheet), GAMES)
+        assert (found.game.id, found.tables) == ("trios", [sheet.cards])
+        assert set(sheet.cards) <= set(found.game.deck.cards)
+
+
+@pytest.mark.parametrize("frozen", FROZEN)
+def test_a_first_release_code_finds_its_deck_unaided(frozen):
+    found = reprint(frozen["code"], reversed(GAMES))
+    assert found.game.deck == load_game(frozen["game"]).deck
+    assert [card for table in found.tables for card in table] == frozen["cards"].split()
+
+
+def test_a_code_of_no_game_on_offer_is_refused():
+    with pytest.raises(TercetError, match="other cards"):
+        reprint(FROZEN[0]["code"], [load_game("set81")])
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [("find", "Find them all"), ("check", "Is this a trio?"), ("missing", "card is missing?")],
+)
+def test_a_key_says_which_kind_of_sheet_it_answers(kind, name):
+    assert name in text_of(worksheet_pdfs("trios", kind=kind)[1])
