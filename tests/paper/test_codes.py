@@ -61,7 +61,7 @@ def test_every_wrong_character_swap_of_neighbours_and_omission_is_caught():
             read_code(DECK, slip)
 
 
-@pytest.mark.parametrize("name", builtin_ids())
+@pytest.mark.parametrize("name", [id for id in builtin_ids() if load_game(id).deck.base == 3])
 def test_a_code_is_taken_only_by_games_with_the_same_cards(name):
     game = load_game(name)
     code = write_code(game.deck, sheets(game, WorksheetChoices())[0])

@@ -48,4 +48,4 @@ def test_a_code_of_no_game_on_offer_is_refused():
     [("find", "Find them all"), ("check", "Is this a trio?"), ("missing", "card is missing?")],
 )
 def test_a_key_says_which_kind_of_sheet_it_answers(kind, name):
-    assert name in text_of(worksheet_pdfs("trios", kind=kind)[1])
+    assert name in text_of(worksheet_pdfs("trios", kind=kind, seed="other cards")[1])

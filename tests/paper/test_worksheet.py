@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tercet.errors import TercetError
 from tercet.games.files import load_game
@@ -57,15 +58,16 @@ def test_thirty_sheets_have_thirty_different_hands():
     assert len({frozenset(sheet.cards) for sheet in sheets_of("set81", count=30, sets=14)}) == 30
 
 
-def test_a_smaller_deck_gives_all_it_has_in_different_orders():
+def test_a_smaller_deck_gives_no_more_cards_than_it_has():
     sheets = sheets_of("trios", count=30, cards=12)
     assert len({sheet.cards for sheet in sheets}) == 30
-    assert {frozenset(s.cards) for s in sheets} == {frozenset(load_game("trios").deck.cards)}
+    assert {len(sheet.cards) for sheet in sheets} == {9}
 
 
 def test_more_sheets_than_exist_are_refused():
+    nine = replace(load_game("trios"), play="race")
     with pytest.raises(TercetError, match="only 72 such sheets"):
-        sheets_of("trios", cards=3, sets=1, count=73)
+        chosen_sheets(nine, WorksheetChoices(cards=3, sets=1, count=73))
 
 
 def test_a_seed_fixes_the_sheets_and_asking_for_more_keeps_the_first():

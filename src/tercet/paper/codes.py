@@ -56,7 +56,8 @@ def read_code(deck: Deck, text: str) -> Sheet:
     while number:
         number, index = divmod(number - 1, len(full))
         cards.append(full[index])
-    if fingerprint != _fingerprint(deck) or not set(cards) <= set(deck.cards):
+    ours = deck.base == 3 and fingerprint == _fingerprint(deck)
+    if not ours or not set(cards) <= set(deck.cards):
         raise OtherCardsError(
             _("That code is for other cards: choose the game that its sheet names.")
         )

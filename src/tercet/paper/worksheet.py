@@ -17,6 +17,11 @@ from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Part
 from tercet.paper.puzzles import Sheet, sheets
 from tercet.paper.reprints import reprint
+from tercet.paper.tables import widened
+
+# A key to more than this would be a book, so it gives only their numbers. Words on cards count
+# towards it, for the memory that they take, and then it is the pictures that are left out.
+_MOST_ANSWERS = 600
 
 _RESULTS = {
     "mixed": N_("Two and one: {features}."),
@@ -65,7 +70,15 @@ def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) ->
         {"name": name or _("Answers"), "code": write_code(game.deck, sheet)} | _answers(game, sheet)
         for name, sheet in _named(chosen)
     ]
-    page = {"kind": "answers", "cues": cues(game.deck, choices), "sheets": keys}
+    count = sum(len(key["answers"]) for key in keys)
+    worded = sum(feature.draw == "word" for feature in game.deck.features)
+    page = {
+        "kind": "answers",
+        "cues": cues(game.deck, choices),
+        "sheets": keys,
+        "pictured": count * (1 + worded / 2) <= _MOST_ANSWERS,
+        "brief": count > _MOST_ANSWERS,
+    }
     cards = [card for key in keys for answer in key["answers"] for card in answer["cards"]]
     contents = ngettext("The key to {n} worksheet", "The key to {n} worksheets", len(chosen))
     title = _("{title}: worksheet key", title=page_title(game, choices))
@@ -114,7 +127,7 @@ def _puzzle(game: Game, sheet: Sheet) -> Part:
 
 
 def _answers(game: Game, sheet: Sheet) -> dict[str, Any]:
-    deck, noun = game.deck, _noun(game)
+    deck, noun = widened(game).deck, _noun(game)  # A sheet may hold cards from beyond the deck.
     if sheet.kind == "find":
         answers = [
             _answer(deck, " – ".join(str(i + 1) for i in match), [sheet.cards[i] for i in match])

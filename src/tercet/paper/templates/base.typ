@@ -173,17 +173,25 @@
 // The document's cards, those with the longest captions first: they set the room for the rest.
 #let wordiest(labelled) = doc.faces.keys().sorted(key: card => -caption(card, labelled).len())
 
-// Cards side by side, with any words above them, and their captions.
-#let hand(cards, width: 20mm, gap: 2mm, above: none, column: auto) = {
-  let below = cards.map(card => caption(card, false))
+// Every card's caption, with lines broken for a place so wide. Needs a context.
+#let captions-within(width, labelled, style) = {
+  let fitted(card) = (card, broken(caption(card, labelled), width, style: style))
+  doc.faces.keys().map(fitted).to-dict()
+}
+
+// Cards side by side, with any words above them, and their captions, unless these are `fitted`.
+#let hand(cards, width: 20mm, gap: 2mm, above: none, column: auto, fitted: none) = {
+  let below = cards.map(card => if fitted == none { narrow(caption(card, false)) } else {
+    fitted.at(card)
+  })
   set par(leading: 0.4em)
-  card-grid(
+  block(breakable: false, card-grid(
     columns: (if column == auto { width } else { column },) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
     align: sized(center, large: start),
     ..if above != none { above.map(words => small(strong(words))) },
     ..cards.map(card => picture(card, width)),
-    ..if below.any(words => words != "") { below.map(narrow).map(small) },
-  )
+    ..if below.any(words => words != "") { below.map(small) },
+  ))
 }
 
 // The corner marks, where they stand for colours.

@@ -5,6 +5,8 @@
 #let gap = 5mm
 #let least = sized(20mm, large: 24mm)
 
+#let caption-style = text.with(size: sized(10pt))
+
 #let captions(part) = {
   let cards = wordiest(part.labelled)
   cards.slice(0, calc.min(cards.len(), 12)).map(card => caption(card, part.labelled)).dedup()
@@ -12,7 +14,7 @@
 
 // Whether every card's words can follow its number, in a place so wide. Needs a context.
 #let fits-on-one-line(part, width) = {
-  let wide(words) = measure(text(size: sized(10pt), words)).width
+  let wide(words) = measure(caption-style(words)).width
   let widest = calc.max(..captions(part).map(wide))
   if part.labelled { return doc.large and widest < 1.3 * width }
   widest + sized(8.5mm, large: 14mm) < width
@@ -22,13 +24,13 @@
 #let card-caption(number, words, labelled, inline) = {
   set text(size: sized(10pt))
   set par(leading: 0.4em)
-  let name = strong(if labelled { say("card", number: number) } else {
+  let name = text(weight: "bold", if labelled { say("card", number: number) } else {
     text(sized(12pt, large: 20pt))[#number]
   })
   if words == "" {
     name
   } else if not inline {
-    stack(spacing: 0.5em, name, narrow(words))
+    stack(spacing: 0.5em, name, words)
   } else if labelled {
     say("card-and-label", name: name, label: words)
   } else {
@@ -47,6 +49,7 @@
     let under(across) = {
       let inline = fits-on-one-line(part, across)
       let tall(words) = {
+        let words = if inline { words } else { broken(words, across, style: caption-style) }
         measure(card-caption(count, words, part.labelled, inline), width: across).height
       }
       let below = calc.max(..worded.map(tall)) + 1.5mm
@@ -67,7 +70,7 @@
   let cell((number, card)) = {
     let below = block(width: width, card-caption(
       number,
-      caption(card, part.labelled),
+      fit.captions.at(card),
       part.labelled,
       fit.inline,
     ))
@@ -97,8 +100,14 @@
   let shared = together.art >= sized(least, large: 32mm)
   let fit = if shared { together } else { best-fit(part, room.width, free) }
   if fit.art < least { fit = (columns: 3, cell: (room.width - 2 * gap) / 3, art: 36mm) }
-  let inline = fits-on-one-line(part, if part.labelled { fit.cell } else { fit.art })
-  fit + (inline: inline, shared: shared, long: wanted > room.height - 15mm)
+  let width = if part.labelled { fit.cell } else { fit.art }
+  let more = (
+    inline: fits-on-one-line(part, width),
+    captions: captions-within(width, part.labelled, caption-style),
+    shared: shared,
+    long: wanted > room.height - 15mm,
+  )
+  fit + more
 }
 
 #let filled-page(part, before, after) = {

@@ -89,15 +89,12 @@
     set par(leading: card-leading)
     text(size: card-size(shape), words)
   }
-  let captions = doc.faces.keys().map(card => (
-    card,
-    broken(caption(card, part.labelled), inner, style: style),
-  ))
+  let captions = captions-within(inner, part.labelled, style)
   let tall(words) = if words == "" { 0mm } else { measure(style(words), width: inner).height + 2mm }
   let above = if part.first == none and part.letter == "" { 0mm } else { tall("A") - 0.2mm }
-  let below = calc.max(..captions.map(((card, words)) => tall(words)))
+  let below = calc.max(..captions.values().map(tall))
   let room = shape.height * 1mm - 2 * inset - above - below
-  (inset: inset, inner: inner, top: inset + above, room: room, captions: captions.to-dict())
+  (inset: inset, inner: inner, top: inset + above, room: room, captions: captions)
 }
 
 #let face(part, number, card) = {

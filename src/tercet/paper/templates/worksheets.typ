@@ -41,19 +41,30 @@
   }
 })
 
+// Whether captions are long enough to be worth more room than their cards take.
+#let wordy = doc.faces.values().any(face => face.hint.len() > 30)
+#let gap = sized(2.5mm, large: 5mm)
+#let answer-size = sized(9.5pt)
+
 // Six questions go on one page in ordinary print. One may break only if no page could hold it.
-#let plan-questions(part, before, question) = {
+// `column` is the room for a wordy caption in large print.
+#let plan-questions(part, question, column, more) = {
   let room = room-of(part)
-  let row = (room.height - measure(before + cue-legend(part.cues), width: room.width).height) / 6
+  let before = opening(part, say(part.kind), say(part.kind + "-task")) + cue-legend(part.cues)
+  let row = (room.height - measure(before, width: room.width).height) / 6
   let worst = (wordiest(false) * 5).slice(0, part.questions.first().len())
   let below = measure(hand(worst, width: 16mm)).height - 16mm * 1.4
   let width = sized(calc.clamp((row - below - 5.9mm) / 1.4mm, 16, 22) * 1mm, large: 34mm)
-  let height = measure(question(worst, width), width: room.width - 10mm).height
-  (width: width, long: height > room.height - 40mm)
+  let column = if doc.large and wordy { column } else { width }
+  let fitted = captions-within(column, false, small)
+  let plan = more + (cards: (width: width, gap: gap, column: column, fitted: fitted))
+  let height = measure(question(plan, worst), width: room.width - 10mm).height
+  plan + (long: height > room.height - 40mm)
 }
 
-#let questions(part, before, question) = sheet(part, {
-  before + cue-legend(part.cues)
+#let questions(question, part) = sheet(part, {
+  opening(part, say(part.kind), say(part.kind + "-task"))
+  cue-legend(part.cues)
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
     let name = text(size: sized(13pt, large: 22pt), fill: accent, weight: "bold", str(number))
@@ -62,85 +73,80 @@
       width: 100%,
       spacing: 0pt,
       stroke: (top: hairline),
-      inset: (y: sized(2.5mm, large: 5mm)),
-      grid(columns: (sized(7mm, large: 10mm), 1fr), name, question(cards, part.plan.width)),
+      inset: (y: gap),
+      grid(columns: (sized(7mm, large: 10mm), 1fr), name, question(part.plan, cards)),
     )
   }
 })
-
-// Whether captions are long enough to be worth more room than their cards take.
-#let wordy = doc.faces.values().any(face => face.hint.len() > 30)
 
 #let beside-or-below(..bodies) = if doc.large { stack(spacing: 6mm, ..bodies) } else {
   grid(columns: (auto, 1fr), column-gutter: 11mm, align: (top, horizon), ..bodies)
 }
 
-#let check-questions(part) = {
-  let before = opening(part, say("check"), say("check-task"))
+#let to-check(plan, cards) = beside-or-below(hand(cards, ..plan.cards), plan.reasons)
+#let check = questions.with(to-check)
+
+#let plan-check(part) = {
+  let style = text.with(size: answer-size)
   let to-tick(phrase) = [#tick-box~#say(phrase)]
   let results = ("same", "different", "mixed").map(to-tick)
-  let size = sized(9.5pt)
-  let widened((ems, words)) = calc.max(ems * size, measure(text(size: size, words)).width)
-  let reasons = grid(
-    columns: (auto, ..(4.2, 5.8, 7).zip(results).map(widened)),
+  let widened((ems, words)) = calc.max(ems * answer-size, measure(style(words)).width)
+  let columns = (4.2, 5.8, 7).zip(results).map(widened)
+  let free = room-of(part).width - sized(89mm, large: 10mm) - columns.sum() - 2.7 * answer-size
+  let names = part.features.map(name => broken(name, free, style: style))
+  let widest = calc.min(free, calc.max(..(..names, strong(say("check-answer"))).map(
+    name => measure(style(name)).width,
+  )))
+  let reasons = style(grid(
+    columns: (widest + 0.1mm, ..columns),
     column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
-    ..part.features.map(name => (narrow(name), ..results)).flatten(),
-    ..(say("check-answer"), to-tick("yes"), to-tick("no")).map(strong),
-  )
-  let column = if doc.large and wordy { 52mm } else { auto }
-  (before, (cards, width) => beside-or-below(
-    hand(cards, width: width, gap: sized(2.5mm, large: 5mm), column: column),
-    text(size: size, reasons),
+    ..names.map(name => (name, ..results)).flatten(),
+    ..(say("check-answer"), to-tick("yes"), to-tick("no")).map(text.with(weight: "bold")),
   ))
+  plan-questions(part, to-check, 52mm, (reasons: reasons))
 }
 
-#let plan-check(part) = plan-questions(part, ..check-questions(part))
-#let check(part) = questions(part, ..check-questions(part))
-
-#let missing-questions(part) = {
-  (opening(part, say("missing"), say("missing-task")), (cards, width) => {
-    let gap = sized(2.5mm, large: 5mm)
-    let offered = cards.slice(2)
-    let column = if doc.large and wordy { 46mm } else { auto }
-    let space = rect(
-      width: width,
-      height: width * 1.4,
-      radius: width * 0.07,
-      stroke: hairline,
-      if offered != () {
-        align(center + horizon, text(size: 24pt, fill: muted, say("missing-card")))
-      },
-    )
-    let choice(letter, card) = grid(
-      columns: 2,
-      column-gutter: 1.8mm,
-      strong(letter), hand((card,), width: width, column: column),
-    )
-    beside-or-below(
-      stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), width: width, gap: gap, column: column), space),
-      if offered != () {
-        grid(columns: (1fr,) * 3, .."ABC".clusters().zip(offered).map(pair => choice(..pair)))
-      } else {
-        text(size: sized(9.5pt), grid(
-          columns: (auto, 1fr), column-gutter: 3mm, align: bottom,
-          row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
-          ..part.features.map(name => (name, blank(100%))).flatten(),
-        ))
-      },
-    )
-  })
+#let to-complete(plan, cards) = {
+  let (width, offered) = (plan.cards.width, cards.slice(2))
+  let space = rect(
+    width: width,
+    height: width * 1.4,
+    radius: width * 0.07,
+    stroke: hairline,
+    if offered != () {
+      align(center + horizon, text(size: 24pt, fill: muted, say("missing-card")))
+    },
+  )
+  let choice((letter, card)) = grid(
+    columns: 2,
+    column-gutter: 1.8mm,
+    text(weight: "bold", letter), hand((card,), ..plan.cards),
+  )
+  beside-or-below(
+    stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), ..plan.cards), space),
+    if offered == () { plan.lines } else {
+      grid(columns: (1fr,) * 3, .."ABC".clusters().zip(offered).map(choice))
+    },
+  )
 }
+#let missing = questions.with(to-complete)
 
-#let plan-missing(part) = plan-questions(part, ..missing-questions(part))
-#let missing(part) = questions(part, ..missing-questions(part))
+#let plan-missing(part) = {
+  let lines = text(size: answer-size, grid(
+    columns: (auto, 1fr), column-gutter: 3mm, align: bottom,
+    row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
+    ..part.features.map(name => (name, blank(100%))).flatten(),
+  ))
+  plan-questions(part, to-complete, 46mm, (lines: lines))
+}
 
 // Answers in so many columns, with cards so wide.
 #let answers-page(part, (columns, width)) = {
   masthead(part, name: say("worksheet-key"))
-  if not doc.large { cue-legend(part.cues) }
-  let answer(it) = grid.cell(breakable: false, if doc.large {
-    [#strong(it.heading) \ #it.why.join(" ")]
+  if not doc.large and part.pictured { cue-legend(part.cues) }
+  let answer(it) = grid.cell(breakable: false, if doc.large or not part.pictured {
+    [#text(weight: "bold", it.heading) \ #it.why.join(" ")]
   } else {
     grid(
       columns: (auto, 1fr),
@@ -149,7 +155,7 @@
       thumbnails(it.cards, width),
       stack(
         spacing: if columns == 1 { 0.9em } else { 0.55em },
-        text(size: if columns == 1 { 14pt } else { 1em }, strong(prose(it.heading))),
+        text(size: if columns == 1 { 14pt } else { 1em }, weight: "bold", prose(it.heading)),
         text(size: if columns == 1 { 11pt } else { 8.5pt }, prose(it.why.join("\n"))),
       ),
     )
@@ -168,10 +174,14 @@
         ),
       )
       if it.note != "" { par(it.note) }
-      grid(
-        columns: (1fr,) * sized(columns, large: 1), column-gutter: 5mm,
-        row-gutter: sized(width / 4, large: 6mm), ..it.answers.map(answer),
-      )
+      if part.brief {
+        par(leading: 0.9em, it.answers.map(it => box(width: 7.5em, it.heading)).join(" "))
+      } else {
+        grid(
+          columns: (1fr,) * sized(columns, large: 1), column-gutter: 5mm,
+          row-gutter: sized(width / 4, large: 6mm), ..it.answers.map(answer),
+        )
+      }
     })
   }
 }
