@@ -1,27 +1,33 @@
 """Every kind of claim against its own judge and the published counts."""
 
 from collections import Counter
+from importlib.resources import files
 from itertools import combinations
 from math import comb
 
 import pytest
 from msgspec.structs import replace
 
+from tercet import complete, deal, read_cards
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
 from tercet.errors import GameError
 from tercet.games import commands as c
+from tercet.games.bots import move
 from tercet.games.files import load_game, parse_game
 from tercet.games.tables import possible_counts
 from tercet.odds import game_odds
+from tercet.paper.choices import KitChoices
+from tercet.paper.kit import key, kit
+from tercet.paper.press import print_out
 from tests.games.playing import Room
+from tests.paper.helpers import faults
+from tests.paper.helpers import text_of as text_of_pdf
 
 KINDS = ["set81", "chain", "ultra", "ghost", "quads", "projective"]
 
 
 def text_of(name):
-    from importlib.resources import files
-
     return (files("tercet.games.files") / "builtin" / f"{name}.toml").read_text("utf-8")
 
 
@@ -148,3 +154,51 @@ def test_odds_count_the_deck(name, claims):
     assert odds.mean_sets_in_random_deal == pytest.approx(
         claims * comb(10, size) / comb(cards, size)
     )
+
+
+@pytest.mark.parametrize("name", ["ultra", "ghost", "quads", "projective"])
+def test_a_hunt_for_any_kind_has_a_board_and_a_key(name):
+    game, choices = hunt(name), KitChoices(ink="black")
+    board, answers = (print_out(make(game, choices)).pdf for make in (kit, key))
+    assert faults(board) == faults(answers) == []
+    assert f"hold {game.options.sets} {game.noun}s" in text_of_pdf(answers)
+
+
+@pytest.mark.parametrize("name", ["quads", "projective"])
+def test_every_card_reads_back_from_its_label_and_its_id(name):
+    table = deal(name, len(load_game(name).deck.cards), seed=1)
+    assert read_cards(str(table), name) == read_cards(" ".join(table.ids), name) == table
+
+
+@pytest.mark.parametrize(
+    "text", ["dots 1 3, dot 2", "13 2", "red yellow; orange", "1,0,1,0,0,0\n0,1,0,0,0,0"]
+)
+def test_dots_are_read_by_number_colour_or_id(text):
+    assert read_cards(text, "projective").ids == ("101000", "010000")
+
+
+def test_the_new_games_are_checked_and_solved(tercet):
+    assert tercet("check", "--game", "quads", "000", "111", "222", "333").out.startswith("A quad.")
+    assert tercet("solve", "--game", "projective", 1, 2, 12, 3, 13).out == "1 2 3\n1 4 5\n2 3 4 5\n"
+    six = "0000", "0001", "0002", "1110", "1111", "1112"
+    assert "Third pair:" in tercet("check", "--game", "ghost", *six).out
+    assert "exactly six cards, not 3" in tercet("check", "--game", "ghost", *six[:3]).err
+    assert "is not a card" in tercet("check", "--game", "projective", 1, 2, 77).err
+    assert "is not a card" in tercet("check", "--game", "projective", 1, 2, "000000").err
+    deck = load_game("projective").deck.cards
+    assert "give 21 or fewer" in tercet("solve", "--game", "projective", *deck).err
+    assert "Worksheets need three values" in tercet("worksheet", "quads").err
+    with pytest.raises(GameError, match="three values a feature"):
+        complete("000", "111", game="quads")
+
+
+@pytest.mark.parametrize("name", ["sprint", "ghost", "quads", "projective"])
+def test_a_computer_plays_to_the_end(name):
+    room, dice = Room(name, players=1), Dice(1)
+    room.do(0, c.AddBot("hard"))
+    room.start()
+    while not room.state.ended:
+        seconds, claim = move(room.state, 1, "hard", dice)
+        assert 1.5 < seconds < 300
+        room.do(1, claim)
+    assert room.state.ended.winners == (1,)

@@ -66,6 +66,11 @@ class Deck(Struct, frozen=True, cache_hash=True):
         return len(self.features[0].values)
 
     @property
+    def is_full(self) -> bool:
+        """Whether it has every card that its features can make, in ascending order."""
+        return self.cards == full_deck(len(self.features), self.base)
+
+    @property
     def dotted(self) -> bool:
         """Whether its features are dots. Either all are, or none."""
         return self.features[0].draw == "dot"
@@ -93,3 +98,8 @@ class Deck(Struct, frozen=True, cache_hash=True):
 def every_card(features: int, base: int = 3) -> Cards:
     """The ids of the full deck with so many features, ascending."""
     return tuple(map("".join, product("0123"[:base], repeat=features)))
+
+
+def full_deck(features: int, base: int) -> Cards:
+    """The same, less the card without a dot that a deck of two values would have."""
+    return every_card(features, base)[1 if base == 2 else 0 :]

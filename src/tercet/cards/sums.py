@@ -7,12 +7,12 @@ an id read in the deck's base.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations
+from itertools import chain, combinations
 from math import comb
 
 from tercet.cards.deck import Card, Cards, Deck
 
-_LOW = 11  # A choice of cards is looked up in two parts, the first of this many.
+_FIRST_PART = 11  # About half of the largest table.
 
 
 @cache
@@ -51,28 +51,25 @@ def of_size(cards: Sequence[Card], size: int, base: int) -> Iterator[Cards]:
 
 
 def of_any_size(cards: Sequence[Card]) -> Iterator[Cards]:
-    """Each choice of two-valued cards whose sum is nothing.
+    """Each choice of two-valued cards whose sum is nothing: two parts that have the same sum."""
+    firsts: dict[int, list[Cards]] = defaultdict(list)
+    for total, some in _choices(cards[:_FIRST_PART]):
+        firsts[total].append(some)
+    seconds = _choices(cards[_FIRST_PART:])
+    next(seconds)  # With no second part, the first must not be empty too.
+    rows = ([first + some for first in firsts[total]] for total, some in seconds)
+    return chain(firsts[0][1:], chain.from_iterable(rows))
 
-    A choice is a bit for each card. Every card that earlier ones add up to doubles the choices.
-    """
-    basis: list[tuple[int, int]] = []  # Sums, and the choices that give them.
-    choices = [0]
-    low: list[Cards] = [()]
-    high: list[Cards] = [()]
-    mask = (1 << _LOW) - 1
-    for i, card in enumerate(cards):
-        part = low if i < _LOW else high
-        part += [(*some, card) for some in part]
-        total, choice = int(card, 2), 1 << i
-        for known, giving in basis:
-            if total ^ known < total:
-                total, choice = total ^ known, choice ^ giving
-        if total:
-            basis.append((total, choice))
-            continue
-        more = [choice ^ other for other in choices]
-        yield from [low[each & mask] + high[each >> _LOW] for each in more]
-        choices += more
+
+def _choices(cards: Sequence[Card]) -> Iterator[tuple[int, Cards]]:
+    """Every choice among some cards and its sum, the empty one first."""
+    known: list[tuple[int, Cards]] = [(0, ())]
+    yield from known
+    for card in cards:
+        point = int(card, 2)
+        more = [(total ^ point, (*some, card)) for total, some in known]
+        yield from more
+        known += more
 
 
 def count(deck: Deck, sizes: Sequence[int]) -> Counter[tuple[int, int]]:

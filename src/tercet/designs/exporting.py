@@ -5,7 +5,7 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tercet.cards.deck import Feature, every_card
+from tercet.cards.deck import Feature
 from tercet.designs.blocks import PLAY_GROUPS, blocks_of, read_blocks, with_blocks
 from tercet.designs.document import HEADINGS, MADE_WITH, Document, Section, escaped, plain, render
 from tercet.designs.importing import CARDS_LEAD, ORIGIN, STAMP, UNSTATED, Imported
@@ -66,6 +66,8 @@ def _stamped(document: Document, game: Game) -> Document:
     state = {key: value for key, value in document.state.items() if key != STAMP}
     if game.claim != "set" or game.daily:
         state[STAMP] = {"claim": game.claim, "daily": game.daily}
+    if game.way.traits.endless:
+        state[STAMP] = {"claim": game.claim, "goal": game.options.goal}
     return replace(document, state=state)
 
 
@@ -102,7 +104,7 @@ def _describe(game: Game) -> Document:
 def _needs(game: Game) -> list[str]:
     deck = game.deck
     lists = listing(f"{listable(f.name, name=True)} ({_list(f.values)})" for f in deck.features)
-    if deck.cards == every_card(len(deck.features)):
+    if deck.is_full:
         needs = [f"{len(deck.cards)} cards, one for each combination of {lists}"]
     else:
         needs = [

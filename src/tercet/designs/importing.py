@@ -7,16 +7,18 @@ from typing import Any
 
 from msgspec import Struct
 
+from tercet.cards.deck import full_deck
 from tercet.designs.blocks import disagreements, read_blocks, way_of_playing
 from tercet.designs.document import MADE_WITH, Document, Section, parse, plain
 from tercet.designs.prose import Listed, feature_lists, number, split_values
 from tercet.errors import GameError, counted, quoted
+from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
 from tercet.games.options import Play
 from tercet.games.ways import way_named
-from tercet.language import listing
+from tercet.language import listing, spelled
 
 LARGEST_DESIGN = 100_000
 
@@ -24,7 +26,7 @@ LARGEST_DESIGN = 100_000
 ORIGIN = "Tercet, after the card game SET by Marsha J. Falco"
 UNSTATED = "not stated"
 CARDS_LEAD = "The cards are: "
-STAMP = "tercet"  # The key in the saved state that names a kind of claim, or a daily puzzle.
+STAMP = "tercet"  # The key in the saved state that names a claim, a daily puzzle or a goal.
 
 # Exports by version 1.0 have no stamp. These are their words, whatever the rules say today.
 _UNSTAMPED: dict[str, tuple[str, object]] = {
@@ -35,6 +37,7 @@ _UNSTAMPED: dict[str, tuple[str, object]] = {
 
 _OPTIONS = {
     "table": "Cards on the table",
+    "goal": "Sets to win",
     "sets": "Matches among them",
     "circuits": "Circuits",
     "minutes": "Minutes",
@@ -126,19 +129,36 @@ def _cut(text: str, limit: int) -> str:
     return text[: text.rfind(". ", 0, limit) + 1] or f"{text[: limit - 1]}…"
 
 
+def _stamp(document: Document) -> dict[str, Any]:
+    stamp = document.state.get(STAMP)
+    if isinstance(stamp, dict):
+        return stamp
+    steps = " ".join(_texts(document, "steps", "intro"))
+    return {key: value for phrase, (key, value) in _UNSTAMPED.items() if phrase in steps}
+
+
+def _base(document: Document) -> int:
+    """How many values a feature has, which follows from the kind of claim."""
+    claim = _stamp(document).get("claim")
+    return claim_kind(str(claim)).base if claim in claim_names() else 3
+
+
 def _deck(document: Document, read: list[str], assumed: list[str]) -> dict[str, Any]:
     texts = _texts(document, "needs", "steps", "intro")
     prose = " ".join([*texts, *_texts(document, "shows"), document.title])
     cards = next((t.removeprefix(CARDS_LEAD) for t in texts if t.startswith(CARDS_LEAD)), "")
     size = number(" ".join(_texts(document, "needs")), r"N(?: [a-z]+){0,2} cards")
-    groups = feature_lists([text for text in texts if not text.startswith(CARDS_LEAD)])
-    lists = next((group for group in groups if 3 ** len(group) == size), groups[0])
-    if len(lists) < 2 or len(lists) > MOST_FEATURES:
+    base = _base(document)
+    groups = feature_lists([text for text in texts if not text.startswith(CARDS_LEAD)], base)
+    lists = next((group for group in groups if base ** len(group) == size), groups[0])
+    if len(lists) < 2 or len(lists) > MOST_FEATURES + (base == 2):
         raise GameError(
             "This is another kind of game, or its cards are not described: Tercet needs two to "
             "five features, listed as in “shape (diamond, oval, squiggle)”."
         )
-    if not (re.search(r"(?i)same|match|alike", prose) and re.search(r"(?i)differ", prose)):
+    if base == 3 and not (
+        re.search(r"(?i)same|match|alike", prose) and re.search(r"(?i)differ", prose)
+    ):
         raise GameError(
             "This is another kind of game: nothing in it says that three cards match when each "
             "feature is all the same or all different."
@@ -149,13 +169,14 @@ def _deck(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
             assumed.append(f"The first list for {name}, although a later one has {listing(values)}")
     features: list[dict[str, Any]] = []
     for listed in lists:
-        features.append(_feature(listed, texts, [f["draw"] for f in features], assumed))
+        features.append(_feature(listed, base, texts, [f["draw"] for f in features], assumed))
         read.append(f"Feature: {listed.name} ({', '.join(listed.values)})")
     if cards:
         read.append(f"Deck: the {len(split_values(cards))} cards listed")
         return {"features": features, "cards": list(split_values(cards))}
-    deck = f"Deck: all {3 ** len(lists)} combinations"
-    if size == 3 ** len(lists):
+    every = len(full_deck(len(lists), base))
+    deck = f"Deck: all {every} combinations"
+    if size == every:
         read.append(deck)
     else:
         assumed.append(f"{deck}, although it asks for {size} cards" if size else deck)
@@ -163,16 +184,16 @@ def _deck(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
 
 
 def _feature(
-    listed: Listed, texts: Sequence[str], taken: Sequence[str], assumed: list[str]
+    listed: Listed, base: int, texts: Sequence[str], taken: Sequence[str], assumed: list[str]
 ) -> dict[str, Any]:
     name, values = listed
-    if len(values) != 3:
+    if len(values) != base:
         raise GameError(
             f"This is another kind of game: {quoted(name)} has {len(values)} values, and the "
-            "rule needs exactly three for each feature."
+            f"rule needs exactly {spelled(base)} for each feature."
         )
     feature = {"name": name, "values": list(values)}
-    told = re.compile(rf"Show “?{re.escape(name)}”? as a ({'|'.join(LOOKS)}|word)(?:: (.+))?$")
+    told = re.compile(rf"Show “?{re.escape(name)}”? as a ({'|'.join(LOOKS)}|word|dot)(?:: (.+))?$")
     if found := next(filter(None, map(told.match, texts)), None):
         return feature | {"draw": found[1], "looks": list(split_values(found[2] or "") or values)}
     draw = obvious_drawing(name, values)
@@ -191,6 +212,11 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
     sets = number(steps, r"(?:holds?|hides?|contains?) (?:exactly )?N (?:sets?|trios?)\b")
     if play == "race" and sets and re.search(r"(?i)in place|never move|not replaced", steps):
         play = "hunt"
+    stamp = _stamp(document)
+    if play == "race" and "goal" in stamp:
+        play, options["goal"] = "sprint", stamp["goal"]
+    if re.search("the cards on the table change places", steps):
+        options["shuffle"] = True
     offered = way_named(play).options
     if "sets" in offered:
         options["sets"] = sets
@@ -207,9 +233,6 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
             f"“Its blocks” is right and the saved state wrong about {counted(len(groups), 'group')}"
             f": {listing(groups)}"
         )
-    stamp = document.state.get(STAMP)
-    if not isinstance(stamp, dict):
-        stamp = {key: value for phrase, (key, value) in _UNSTAMPED.items() if phrase in steps}
     claim = stamp.get("claim", "set")
     if claim != "set":
         read.append(f"Claim: {_cut(str(claim), 40)}")

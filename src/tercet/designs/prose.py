@@ -37,20 +37,20 @@ def number(text: str, *patterns: str) -> int | None:
     return None
 
 
-def feature_lists(items: Sequence[str]) -> list[list[Listed]]:
-    """Each sentence's lists where it has several, then all the lists of three in the text."""
+def feature_lists(items: Sequence[str], base: int = 3) -> list[list[Listed]]:
+    """Each sentence's lists where it has several, then all the lists of `base` values."""
     sentences = (
         s for item in items for s in re.split(r"(?<=[).][.!?])\s|(?<=[.!?])\s(?=[A-Z])", item)
     )
     groups = [list(_lists(sentence)) for sentence in sentences]
     scattered: dict[str, Listed] = {}
     seen: set[frozenset[str]] = set()
-    for listed in (listed for group in groups for listed in group if len(listed.values) == 3):
+    for listed in (listed for group in groups for listed in group if len(listed.values) == base):
         values = frozenset(map(str.casefold, listed.values))
         if values not in seen:
             scattered.setdefault(listed.name.casefold(), listed)
         seen.add(values)
-    several = [g for g in groups if len(g) > 1 and any(len(one.values) == 3 for one in g)]
+    several = [g for g in groups if len(g) > 1 and any(len(one.values) == base for one in g)]
     return [*several, list(scattered.values())]
 
 

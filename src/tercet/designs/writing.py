@@ -6,14 +6,13 @@ from base64 import encodebytes
 from collections.abc import Iterator
 from textwrap import wrap
 
-from tercet.cards.deck import every_card
 from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
 from tercet.games.files.album import INSIDE, is_emoji
 from tercet.games.files.deck import LOOKS
 from tercet.games.game import Game
-from tercet.games.options.choices import Choice, choices
+from tercet.games.options.choices import Choice, all_choices
 from tercet.language import listing
 
 
@@ -75,11 +74,12 @@ def _play(game: Game) -> Iterator[str]:
     yield "# circle: equal turns and one shared tally."
     yield "# race: the first to call takes the cards, and more are dealt."
     yield "# hunt: the cards stay in place until every match is found."
+    yield "# sprint: a race to a goal, from a deck that never runs out."
     yield f"play = {_value(game.play)}"
     if game.daily:
         yield "daily = true  # The same cards for everyone on one date."
     yield ""
-    yield f"# What to find in a race: {listing(claim_names(), 'or')}."
+    yield f"# What to find: {listing(claim_names(), 'or')}."
     yield f"{'# ' if game.claim == 'set' else ''}claim = {_value(game.claim)}"
 
 
@@ -89,7 +89,7 @@ def _cards(game: Game) -> Iterator[str]:
         "The deck is every combination of the features, unless you list cards. Write each in "
         "words, or as one digit (0, 1 or 2) for each feature: its first, second or third value."
     )
-    if deck.cards == every_card(len(deck.features)):
+    if deck.is_full:
         first, second, third = deck.cards[:3]
         yield f"# cards = {_value([deck.label(first), second, third])}"
     else:
@@ -101,8 +101,8 @@ def _options(game: Game) -> Iterator[str]:
     yield "[options]"
     # Defaults stay commented out, so that they follow a change of deck or of play.
     usual = default_options(game, game.options.table)
-    for choice in choices(Game(id="", title="", deck=game.deck, play=game.play)):
-        if choice.kind != "date":
+    for choice in all_choices():
+        if choice.name in game.way.options and choice.kind != "date":
             value = getattr(game.options, choice.name)
             default = default_options(game) if choice.name == "table" else usual
             setting = f"{choice.name} = {_value(value)}"

@@ -25,10 +25,10 @@ def worked_examples(printed: Edition) -> list[dict[str, Any]]:
 
 
 def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
-    """Completing cards are drawn only where the claim holds, and one that is shared only once."""
+    """Completing cards are drawn only once if shared, and for two groups only if they match."""
     game, verdict = printed.game, example.verdict
     groups = verdict.groups or (verdict.cards,)
-    completing = verdict.completing if verdict else ()
+    completing = verdict.completing if verdict or len(groups) > 2 else ()
     shared: Card | None = None
     note = ""
     if len(groups) > 1 and len(set(completing)) == 1:

@@ -90,6 +90,7 @@ def key(game: Game, choices: KitChoices) -> Document:
         "features": feature_headings(deck),
         "cues": cues(deck, choices),
         "rows": rows,
+        "in_words": game.claim != "set",  # Its checks are more than "same" or "different".
     }
     title = _("{title}: host key", title=page_title(game, choices))
     parts = [_headed(page, printed, choices, "")]
@@ -106,8 +107,8 @@ def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
     for feature, check, *digits in zip(deck.features, verdict.checks, *claim, strict=True):
         values = joined(feature.words[int(digit)] for digit in dict.fromkeys(digits))
         checks.append({"result": check.result, "values": values, "text": check.text})
-    numbers = [printed.cards.index(card) + 1 for card in claim]
-    return {"cards": claim, "numbers": numbers, "checks": checks}
+    numbers = [printed.cards.index(card) + 1 for card in verdict.cards]
+    return {"cards": verdict.cards, "numbers": numbers, "checks": checks}
 
 
 def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
@@ -206,6 +207,7 @@ def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
         "labelled": game.way.traits.numbered,
         "cues": cues(game.deck, choices),
         "answers": game.options.sets if scored else 0,
+        "three": game.kind.sizes == range(3, 4),
     }
     return [page]
 

@@ -80,6 +80,7 @@ def _records(noun: str) -> dict[str, str]:
         "ticks": _("The group’s ticks:"),
         "some-is-enough": _("Finding only some is a complete game."),
         "host-key": _("Host key"),
+        "why": _("Why?"),
         "numbers": _("Numbers"),
         "all-same": _("All the same"),
         "all-different": _("All different"),

@@ -9,7 +9,7 @@ from math import dist
 from pathlib import PurePath
 from typing import Any, cast, get_args
 
-from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, every_card
+from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import (
     COLOURS,
     FRAMES,
@@ -99,8 +99,7 @@ def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) ->
         for earlier in features:
             _keep_apart(earlier, feature, place.at(i))
         features.append(feature)
-    cards = every_card(len(features), base)
-    deck = Deck(tuple(features), cards[1:] if base == 2 else cards)  # No card is without a dot.
+    deck = Deck(tuple(features), full_deck(len(features), base))
     if "cards" in data:
         return Deck(deck.features, _listed(deck, data["cards"], file.at("cards")))
     return deck
@@ -140,7 +139,7 @@ def _feature(written: object, place: Place, album: Album, base: int) -> Feature:
             f"{listing([*LOOKS, 'picture'], 'or')}."
         )
     _check_base(name, draw, wanted, place)
-    looks = tuple(look_of(draw, word) or _unknown_look(draw, word, source) for word in wanted)
+    looks = tuple(look_of(draw, word) or _unknown_look(draw, word, source, base) for word in wanted)
     for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
         if _alike(draw, look, next_look):
             source.refuse(
@@ -215,7 +214,7 @@ def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ..
     return words
 
 
-def _unknown_look(draw: Drawing, word: str, place: Place) -> str:
+def _unknown_look(draw: Drawing, word: str, place: Place, base: int) -> str:
     draw = "colour" if draw == "dot" else draw
     advice = remedy(word, LOOKS[draw])
     if names_picture(word):
@@ -223,7 +222,7 @@ def _unknown_look(draw: Drawing, word: str, place: Place) -> str:
     elif draw in ("colour", "background"):
         advice += " A code such as #0050a0 also works."
     if place.path[-1] == "values":
-        advice += " To keep your own words, add “looks” with the ones to draw."
+        advice += f" To keep your own words, add “looks” with the {spelled(base)} to draw."
     place.refuse(f"{quoted(word)} cannot be drawn as a {draw}. {advice}")
 
 

@@ -81,9 +81,13 @@
   card-grid(columns: columns, gutter: gap, align: sized(center, large: start), ..cells)
 }
 
-#let answer-boxes(count) = if count > 0 {
+// A claim of other than three cards gets one wide box for its numbers.
+#let answer-boxes(count, three: true) = if count > 0 {
   let across = if count > 12 or calc.rem(count, 3) != 0 { sized(4, large: 3) } else { 3 }
-  let boxes = number-boxes(sized(if count > 12 { 8mm } else { 11mm }, large: 16mm))
+  let side = sized(if count > 12 { 8mm } else { 11mm }, large: 16mm)
+  let boxes = if three { number-boxes(side) } else {
+    rect(width: 92%, height: side, radius: 1mm, stroke: hairline)
+  }
   grid(
     columns: (1fr,) * across, row-gutter: sized(3.5mm, large: 7mm),
     align: sized(center, large: start), ..(boxes,) * count,
@@ -125,7 +129,7 @@
     if part.task != "" { par(part.task) }
     cue-legend(part.cues)
   },
-  answer-boxes(part.answers),
+  answer-boxes(part.answers, three: part.three),
 )
 
 #let plan-board(part) = plan-page(part, ..around-board(part))

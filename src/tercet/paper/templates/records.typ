@@ -69,6 +69,20 @@
         row.checks.map(check => check.text).join(linebreak())
       })
     }
+  } else if part.in_words {
+    cue-legend(part.cues)
+    let shown(row) = stack(
+      spacing: 2mm,
+      numbers(row),
+      ..row.cards.chunks(7).map(cards => thumbnails(cards, width)),
+    )
+    let checks(row) = small(row.checks.map(check => check.text).join(linebreak()))
+    ruled(
+      columns: (auto, 1fr),
+      inset: 2mm,
+      table.header(strong(say("cards")), strong(say("why"))),
+      ..part.rows.map(row => (shown(row), checks(row))).flatten(),
+    )
   } else {
     cue-legend(part.cues)
     let check(it) = {

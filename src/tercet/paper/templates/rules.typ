@@ -29,7 +29,7 @@
         * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
   })
   grid(
-    columns: (1fr,) * sized(part.legend.len(), large: 1), column-gutter: 5mm, row-gutter: 6mm,
+    columns: (1fr,) * sized(if part.legend.len() > 5 { 3 } else { part.legend.len() }, large: 1), column-gutter: 5mm, row-gutter: 6mm,
     ..part.legend.map(feature),
   )
   if part.cued { block(above: 2.5mm, small(say("corner-note"))) }
