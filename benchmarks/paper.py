@@ -10,7 +10,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
+
+POND = Path(__file__).resolve().parents[1] / "examples" / "pond" / "pond.toml"
 
 # The command's arguments, and its target in seconds if it has one.
 CASES: list[tuple[str, float | None]] = [
@@ -20,6 +23,7 @@ CASES: list[tuple[str, float | None]] = [
     ("worksheet set81 --count 30 --kind check", 2.0),
     ("worksheet set81 --count 30 --kind missing", 2.0),
     ("worksheet set81 --count 30 --sets 14", 2.0),
+    ("print POND", 2.0),
     ("print trios", None),
     ("print set81 --players 30 --ink black", None),
 ]
@@ -27,7 +31,12 @@ CASES: list[tuple[str, float | None]] = [
 
 def timed(arguments: str) -> tuple[float, float]:
     """One run's wall and CPU seconds."""
-    command = [sys.executable, "-m", "tercet", *arguments.split()]
+    command = [
+        sys.executable,
+        "-m",
+        "tercet",
+        *(str(POND) if word == "POND" else word for word in arguments.split()),
+    ]
     with tempfile.TemporaryDirectory() as folder:
         cpu, start = _children_cpu(), time.perf_counter()
         subprocess.run(command, cwd=folder, check=True, stdout=subprocess.DEVNULL)

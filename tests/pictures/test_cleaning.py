@@ -39,6 +39,7 @@ REFUSED = {
     "segments": (b"\xff\xd8" + b"\xff\xfe\0\2" * 100_000, "too many pieces"),
     "blank": (saved(Image.new("RGBA", (40, 40))), "blank"),
     "entities": (svg("<text>&word;</text>", ENTITY), "entities"),
+    "defaults": (svg(DISC, '<!DOCTYPE svg [<!ATTLIST g a CDATA "b">]>'), "defaults"),
     "elements": (svg(DISC * 10_001), "too complex"),
     "depth": (svg("<g>" * 60 + DISC + "</g>" * 60), "too complex"),
     "copies of copies": (svg(doubling(40)), "too complex"),
@@ -63,6 +64,13 @@ def test_a_phones_photograph_is_turned_upright_scaled_down_and_says_nothing_of_i
     assert red > 200 > 50 > blue, "what was the top is now on the right"
     assert b"Secret" not in picture.data
     assert b"Exif" not in picture.data
+
+
+def test_only_a_jpeg_that_need_not_be_held_whole_may_be_very_large():
+    large = photograph().convert("L").resize((5000, 4000), Image.Resampling.NEAREST)
+    assert opened(clean_picture(saved(large, "JPEG")).data).width == 512
+    with pytest.raises(PictureError, match="16 megapixels"):
+        clean_picture(saved(large, "JPEG", progressive=True))
 
 
 def test_a_pngs_text_and_whatever_follows_its_end_are_left_behind():
@@ -137,6 +145,6 @@ def test_plain_games_load_no_imaging_library():
     program = (
         "import sys, tercet, tercet.paper.kit, tercet.server.app, tercet.art.faces as art\n"
         "art.faces(tercet.load_game('set27').deck)\n"
-        "sys.exit(', '.join({'PIL', 'resvg_py', 'defusedxml'} & set(sys.modules)) or 0)"
+        "sys.exit(', '.join({'PIL', 'resvg_py'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

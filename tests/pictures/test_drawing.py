@@ -11,7 +11,7 @@ from resvg_py import svg_to_bytes
 from tercet.art import Style, card_svg
 from tercet.art.faces import faces
 from tercet.games.files import load_game
-from tests.paper.helpers import kit_pdf, page_images, text_of
+from tests.paper.helpers import kit_pdf, poppler, text_of
 from tests.pictures.samples import (
     BACKGROUND,
     COLOUR,
@@ -30,6 +30,11 @@ RED, GOLD = (230, 15, 10), (255, 215, 0)
 def drawn(deck, card, **style):
     svg = card_svg(deck, card, Style(**style))
     return opened(svg_to_bytes(svg, background="#fff", skip_system_fonts=True)).convert("RGB")
+
+
+def page(pdf, number):
+    pages = ["-f", str(number), "-l", str(number)]
+    return opened(poppler(pdf, "pdftoppm", "-r", "50", *pages, "-"))
 
 
 def area(image, colour):
@@ -80,12 +85,14 @@ def test_a_page_is_sent_each_picture_once():
 @pytest.mark.parametrize(("pictures", "colour"), [(INKED, RED), (COLOURED, GOLD)], ids=["1", "2"])
 def test_a_kit_stores_each_picture_once(pictures, colour):
     pdf = kit_pdf(game_of(pictures, COLOUR, SIZE, rules="Bark twice."))
-    images, alphas = (len(re.findall(key, pdf)) for key in (rb"/Subtype ?/Image", rb"/SMask \d"))
-    assert images - alphas == 3
+    uses = [row.split() for row in poppler(pdf, "pdfimages", "-list", "-").splitlines()[2:]]
+    objects = [row[10] for row in uses if row[2] == b"image"]
+    assert len(objects) >= 162
+    assert len(set(objects)) == 3
     assert "Bark twice." in text_of(pdf)
-    assert area(page_images(pdf, first=4, last=4)[0], colour) > 300
+    assert area(page(pdf, 4), colour) > 300
 
 
 def test_backs_show_the_designers_picture():
     pdf = kit_pdf(game_of(COLOURED, back="b.png"), backs=True)
-    assert area(page_images(pdf, first=4, last=4)[0], GOLD) > 50_000
+    assert area(page(pdf, 4), GOLD) > 50_000

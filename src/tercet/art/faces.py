@@ -68,4 +68,5 @@ def _face(deck: Deck, card: Card) -> Face:
 
 def _shared(deck: Deck) -> str:
     held = "".join(pixels.defined() for pixels in deck_pixels(deck, "colour"))
-    return held and f'<svg xmlns="http://www.w3.org/2000/svg" width="0" height="0">{held}</svg>'
+    unseen = 'class="held-pictures" width="0" height="0" aria-hidden="true"'
+    return held and f'<svg xmlns="http://www.w3.org/2000/svg" {unseen}>{held}</svg>'

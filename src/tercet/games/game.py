@@ -48,7 +48,7 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
         """What they call it."""
         return self.way.noun(self)
 
-    def steps(self, options: Options) -> list[Rule]:
+    def steps(self, options: Options, *, screen: bool = False) -> list[Rule]:
         """Its rules in words, and then the designer's own."""
         own = [Rule(_("In this game"), self.rules)] if self.rules else []
-        return [*self.way.rules(self, options), *own]
+        return [*self.way.rules(self, options, screen), *own]

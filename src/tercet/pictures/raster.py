@@ -11,6 +11,7 @@ SIDE = 512
 # An ordinary JPEG is scaled down as it is read. The others must be held whole.
 MOST_JPEG_PIXELS, MOST_PIXELS = 64_000_000, 16_000_000
 LONGEST_SIDE = 20_000
+_SCAN = b"\xff\xda"
 _MOST_SCANS = 64  # Of a progressive JPEG, each of which goes over all its pixels.
 _MOST_SEGMENTS = 20_000
 _READ_AT = 2 * SIDE  # Trimming the margins must leave enough.
@@ -20,8 +21,8 @@ _DAMAGED = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError)
 def read(data: bytes) -> Image.Image:
     """The picture as RGBA, with nothing else that its file held."""
     try:
-        image = _open(data)
-        _check_size(image, data)
+        image = _open(file := _Rationed(data))
+        _check_size(image, data, file.tell())
         return _pixels(image)
     except PictureError:
         raise
@@ -29,12 +30,13 @@ def read(data: bytes) -> Image.Image:
         raise PictureError("is damaged or cut short: save it again.") from None
 
 
-def _open(data: bytes) -> Image.Image:
+def _open(file: io.BytesIO) -> Image.Image:
+    data = file.getvalue()
     # Naming the reader keeps every other format's code away from the bytes.
     if data.startswith(b"\x89PNG"):
-        return PngImagePlugin.PngImageFile(_Rationed(data))
+        return PngImagePlugin.PngImageFile(file)
     if data.startswith(b"\xff\xd8"):
-        return JpegImagePlugin.JpegImageFile(_Rationed(data))
+        return JpegImagePlugin.JpegImageFile(file)
     if data[4:8] == b"ftyp":
         raise PictureError("is a HEIC or AVIF picture, or a film: save it as a JPEG.")
     raise PictureError("is not an SVG, PNG or JPEG picture: save it as one of those.")
@@ -52,15 +54,18 @@ class _Rationed(io.BytesIO):
         return super().read(size)
 
 
-def _check_size(image: Image.Image, data: bytes) -> None:
-    progressive = image.info.get("progressive")
-    most = MOST_JPEG_PIXELS if image.format == "JPEG" and not progressive else MOST_PIXELS
+def _check_size(image: Image.Image, data: bytes, header: int) -> None:
+    jpeg = image.format == "JPEG"
+    # The header ends with that of the first scan, which is shorter if it leaves colours for later.
+    whole = data.startswith(_SCAN, header - 8 - 2 * len(image.getbands()))
+    progressive = jpeg and (image.info.get("progressive") or not whole)
+    most = MOST_JPEG_PIXELS if jpeg and not progressive else MOST_PIXELS
     if image.width * image.height > most or max(image.size) > LONGEST_SIDE:
         raise PictureError(
             f"is {image.width:,} by {image.height:,} pixels: scale it down to {most // 10**6} "
             f"megapixels or fewer, and at most {LONGEST_SIDE:,} a side."
         )
-    if progressive and data.count(b"\xff\xda") > _MOST_SCANS:
+    if progressive and data.count(_SCAN) > _MOST_SCANS:
         raise PictureError("is in too many pieces: save it again.")
 
 

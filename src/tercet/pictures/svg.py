@@ -7,10 +7,8 @@ from base64 import b64decode
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, tostring
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
+from xml.parsers import expat
 
 from tercet.cards.picture import data_uri
 from tercet.pictures import PictureError, raster
@@ -19,7 +17,7 @@ LARGEST_SVG = 2_000_000
 MOST_ELEMENTS, DEEPEST, MOST_IMAGES = 10_000, 50, 2
 _DRAWN_AT = 700  # Trimming the margins must leave enough.
 _PATIENCE = 10  # Seconds, where the system cannot limit the drawing's own processor time.
-_SVG = "{http://www.w3.org/2000/svg}"
+_MOST_ATTRIBUTES = 200
 _DRAWING = re.compile(
     "svg|g|a|defs|symbol|use|switch|style|path|rect|circle|ellipse|line|polyline|polygon|image|"
     "text|tspan|textPath|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|"
@@ -45,26 +43,40 @@ def render(data: bytes) -> bytes:
         raise PictureError(_TOO_COMPLEX)
     for image in images:
         image.set("href", _cleaned_image(image.attrib.pop("data")))
-    root.set("xmlns", _SVG[1:-1])
+    root.set("xmlns", "http://www.w3.org/2000/svg")
     return _draw(tostring(root, "utf-8"))
 
 
 def _parse(data: bytes) -> Element:
-    depth = count = 0
+    """Entities, default attributes and namespaces can each swell a file, so none is expanded."""
+    tree, parser = TreeBuilder(), expat.ParserCreate()
+    depth = elements = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth, elements
+        depth, elements = depth + 1, elements + 1
+        if depth > DEEPEST or elements > MOST_ELEMENTS or len(attributes) > _MOST_ATTRIBUTES:
+            raise PictureError(_TOO_COMPLEX)
+        tree.start(re.sub(r"^(svg|ns0):", "", tag), attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        tree.end(tag)
+
+    def declared(*_: object) -> None:
+        raise PictureError("declares XML entities or defaults: save it as a plain SVG, or a PNG.")
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = declared
+    parser.CharacterDataHandler, parser.buffer_text = tree.data, True
     try:
-        for event, element in iterparse(BytesIO(data.lstrip(b" \t\r\n")), ("start", "end")):
-            depth += 1 if event == "start" else -1
-            count += event == "start"
-            if depth > DEEPEST or count > MOST_ELEMENTS:
-                raise PictureError(_TOO_COMPLEX)
-            element.tag = element.tag.removeprefix(_SVG)
-    except DefusedXmlException:
-        raise PictureError("uses XML entities: save it as a plain SVG, or as a PNG.") from None
+        parser.Parse(data.lstrip(b" \t\r\n"), True)
     except PictureError:
         raise
-    except (ParseError, LookupError, ValueError):
+    except (expat.ExpatError, LookupError, ValueError):
         raise PictureError("is damaged or cut short: save it again.") from None
-    return element
+    return tree.close()
 
 
 def _keep_drawing(element: Element) -> None:
@@ -72,8 +84,8 @@ def _keep_drawing(element: Element) -> None:
     element[:] = [child for child in element if _DRAWING.fullmatch(child.tag)]
     attributes, element.attrib = element.attrib, {}
     for name, value in attributes.items():
-        if name.rpartition("}")[2] != "href":
-            if "}" not in name and name != "data":
+        if name.rpartition(":")[2] != "href":
+            if ":" not in name and name not in ("data", "xmlns"):
                 element.set(name, value)
         elif element.tag == "image":  # resvg would open any other address, even "#…", as a file.
             if value.startswith("data:"):

@@ -16,12 +16,32 @@ export { checkList, mark } from "./checks.js";
  */
 export async function loadGame(path) {
   const [guide, art] = await Promise.all([request(`${path}/guide`), request(`${path}/art`)]);
+  holdPictures(art);
   return { guide, art };
 }
 
+/** @type {WeakSet<Art>} */
+const seen = new WeakSet();
+/** @type {Set<string>} */
+const held = new Set();
+
+/** Put a deck's own pictures in the page, once, for its faces to refer to. @param {Art} art */
+export function holdPictures(art) {
+  if (seen.has(art)) return;
+  seen.add(art);
+  for (const { shared } of Object.values(art)) {
+    if (!shared || held.has(shared)) continue;
+    held.add(shared);
+    document.body.insertAdjacentHTML("afterbegin", shared);
+  }
+}
+
 /** @type {(art: Art, id: string, landscape?: boolean) => Child} */
-export const face = (art, id, landscape) =>
-  h("span.face", { "aria-hidden": true, svg: art[id][landscape ? "landscape" : "portrait"] });
+export function face(art, id, landscape) {
+  holdPictures(art);
+  const svg = art[id][landscape ? "landscape" : "portrait"];
+  return h("span.face", { "aria-hidden": true, svg });
+}
 
 /** @type {(art: Art, id: string, props?: Props, number?: number) => Child} */
 export const picture = (art, id, props, number) =>

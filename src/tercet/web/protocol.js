@@ -106,6 +106,8 @@
  * @property {string} lesson_rule
  * @property {Record<string, string>} answers
  * @property {string[]} questions
+ * @property {string} language
+ * @property {string} back
  * @property {Choice[]} choices
  */
 

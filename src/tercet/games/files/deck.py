@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import dist
-from pathlib import PurePath
+from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
 from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, full_deck
@@ -166,7 +166,7 @@ def _pictured(name: str, table: dict[str, Any], place: Place, album: Album, base
     key = "looks" if "looks" in table else "values"
     looks = picture_names(_counted(name, table[key], place.at(key), base), place.at(key))
     # Without words of their own, files are called by their names.
-    called = table["values"] if key == "looks" else [PurePath(look).stem for look in looks]
+    called = table["values"] if key == "looks" else [PureWindowsPath(look).stem for look in looks]
     values = _words(name, called, place.at("values"), base)
     _check_base(name, "picture", looks, place)
     return Feature(name, "picture", values, looks, album.pictures(looks, place.at(key)))

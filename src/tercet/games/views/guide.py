@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 
 from tercet.art.faces import value_pictures
 from tercet.cards.deck import Card, Cards, Drawing
+from tercet.cards.picture import data_uri
 from tercet.cards.rule import Verdict, matches, third
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
@@ -77,6 +78,8 @@ class Guide(Entry, frozen=True, kw_only=True):
     lesson_rule: str  # What to read first. The plain rule needs no telling.
     answers: dict[str, str]
     questions: tuple[str, ...]
+    language: str
+    back: str
     choices: list[Choice]
 
 
@@ -129,12 +132,14 @@ def guide(game: Game, options: Options) -> Guide:
             )
             for i, f in enumerate(game.deck.features)
         ],
-        rules=game.way.rules(game, options, screen=True),
+        rules=game.steps(options, screen=True),
         examples=_shown_examples(game),
         lesson=_shown_examples(taught),
         lesson_rule="" if taught.kind.sizes == range(3, 4) else f"{kind.rule} {kind.note}".strip(),
         answers=taught.kind.answers,
         questions=questions(game),
+        language=game.language,
+        back=data_uri(game.back.data) if game.back else "",
         choices=choices(game),
     )
 

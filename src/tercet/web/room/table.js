@@ -161,9 +161,13 @@ function cell(room, { card, scrolls }, spot, id, key) {
  * The undealt cards, face down.
  * @type {(room: Room, vars?: Record<string, string>) => Child}
  */
-export const deck = ({ view }, vars) =>
+export const deck = ({ view, guide: { back } }, vars) =>
   Boolean(view.cards_left) &&
-  h("span.card.back.deck", { "aria-hidden": true, vars }, vars && h("b", null, view.cards_left));
+  h(
+    "span.card.back.deck",
+    { "aria-hidden": true, class: back && "own", vars: { ...vars, back: `url("${back}")` } },
+    vars && h("b", null, view.cards_left),
+  );
 
 /**
  * @param {Room} room
