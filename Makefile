@@ -5,7 +5,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format clean
+.PHONY: run test lint format clean kits site windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
@@ -26,6 +26,20 @@ format: .venv/dev node_modules/.ready
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npx --no -- biome check --write
+
+kits: .venv/run
+	$(BIN)/python -m scripts.kits
+
+site: .venv/dev node_modules/.ready
+	$(BIN)/python -m scripts.site.build
+
+windows: .venv/dev
+	$(BIN)/python -m scripts.windows.build
+
+check-dist: site windows
+	@command -v wine >/dev/null && command -v x86_64-w64-mingw32-ld >/dev/null || \
+		sh scripts/install.sh wine wine64 binutils-mingw-w64-x86-64
+	@sh scripts/test.sh tests/builds
 
 clean:
 	rm -rf .venv node_modules dist

@@ -41,14 +41,18 @@ class Asset:
 
 def load_assets() -> dict[str, Asset]:
     """Everything under /static, by path. No request ever names a file on disk."""
+    return {name: Asset(body, Path(name).suffix) for name, body in page_files().items()}
+
+
+def page_files() -> dict[str, bytes]:
     folder = Path(__file__).parent.parent / "web"
-    assets = {
-        path.relative_to(folder).as_posix(): Asset(path.read_bytes(), path.suffix)
+    found = {
+        path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
         if path.suffix in _TYPES
     }
     fonts = files("fontpkg_atkinson_hyperlegible") / "files"
     for weight in ("Regular", "Bold"):
-        font = (fonts / f"AtkinsonHyperlegible-{weight}.ttf").read_bytes()
-        assets[f"fonts/{weight.lower()}.ttf"] = Asset(font, ".ttf")
-    return assets
+        font = fonts / f"AtkinsonHyperlegible-{weight}.ttf"
+        found[f"fonts/{weight.lower()}.ttf"] = font.read_bytes()
+    return found

@@ -24,6 +24,7 @@ function loadStyles(path) {
   const href = new URL(path, import.meta.url).href;
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");
+    link.className = "of-screen";
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
@@ -48,4 +49,10 @@ applyPreferences();
 guardAgainstSlips();
 // A page brought back from the browser's cache would show old games and hold a dead socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
+// The static site leaves its home page without loading anew, to keep the rules that it loaded.
+addEventListener("screenchange", async () => {
+  const left = [...document.querySelectorAll("link.of-screen")];
+  await openScreen().catch(failed);
+  for (const styles of left) styles.remove();
+});
 openScreen().catch(failed);

@@ -21,6 +21,10 @@ _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
 
 @cached(64)
 def _shell(description: str) -> Asset:
+    return Asset(shell_text(description).encode(), ".html")
+
+
+def shell_text(description: str = _DESCRIPTION) -> str:
     """The one HTML file, which every screen is drawn in, with the words that need no script."""
     words = {
         "language": current().language.tag,
@@ -29,8 +33,7 @@ def _shell(description: str) -> Asset:
         "no_script": _("Tercet needs JavaScript. Please turn it on for this page."),
     }
     template = Template((files("tercet") / "web" / "index.html").read_text("utf-8"))
-    page = template.substitute({place: escape(text) for place, text in words.items()})
-    return Asset(page.encode(), ".html")
+    return template.substitute({place: escape(text) for place, text in words.items()})
 
 
 @routes.get("/")

@@ -1,0 +1,101 @@
+"""Write dist/site: the page, the rules for Pyodide, and whatever needs neither, worked out now."""
+
+import asyncio
+import hashlib
+import json
+import re
+import shutil
+from pathlib import Path
+from string import Template
+
+import msgspec
+import resvg_py
+
+from scripts.kits import PAPERS, write_kits
+from scripts.site.python import write_python
+from tercet.language import catalogues, speaking, wording
+from tercet.offline.routes import Request, answer
+from tercet.server.assets import page_files
+from tercet.server.guard import HEADERS
+from tercet.server.routes.pages import shell_text
+
+HERE = Path(__file__).parent
+TARGET = HERE.parents[1] / "dist/site"
+
+SWAPPED = {"transport.js": "./offline/transport.js", "print/print.js": "../offline/kits.js"}
+FRONT = ("trios", "set27", "set81", "daily")
+WRITTEN = ("words", "games", *(f"games/{id}/{part}" for id in FRONT for part in ("guide", "art")))
+ICON_SIZES = (180, 192, 512)
+FETCHED = ("*.zip", "*.wasm", "*.json")
+
+LICENCES = """\
+Tercet: MIT licence. https://opensource.org/license/mit
+Pyodide: Mozilla Public Licence 2.0, with its source at https://github.com/pyodide/pyodide
+Python: PSF licence. https://docs.python.org/3/license.html
+msgspec and Babel: BSD 3-clause licence. Babel's locale data: Unicode licence.
+Atkinson Hyperlegible: SIL Open Font Licence 1.1, by the Braille Institute of America.
+"""
+
+
+def main() -> None:
+    shutil.rmtree(TARGET, ignore_errors=True)
+    files = TARGET / "next"
+    write_python(files / "python")
+    for name, body in page_files().items():
+        swap = SWAPPED.get(name)
+        write(files / "static" / name, f'export * from "{swap}";\n'.encode() if swap else body)
+    for size in ICON_SIZES:
+        icon = resvg_py.svg_to_bytes(svg_path=str(files / "static/icon.svg"), width=size)
+        write(TARGET / f"icon-{size}.png", bytes(icon))
+    for code in ("en", *catalogues()):
+        with speaking(wording(code)):
+            write_answers(files, code)
+    write(TARGET / "licences.txt", LICENCES.encode())
+    publish(files)
+
+
+def write_answers(files: Path, code: str) -> None:
+    for path in WRITTEN:
+        body = asyncio.run(answer(f"/api/{path}", Request(None, {})))  # type: ignore[arg-type]
+        write(files / code / f"api/{path}.json", msgspec.json.encode(body))
+    kits = [
+        {"title": title, **{paper: f"/{code}/kits/{name}-{paper}.pdf" for paper in PAPERS}}
+        for name, title in write_kits(files / code / "kits")
+    ]
+    write(files / code / "api/kits.json", msgspec.json.encode(kits))
+
+
+def publish(files: Path) -> None:
+    """Name the folder after its contents, and write the files that lead to it."""
+    contents = b"".join(path.read_bytes() for path in sorted(files.rglob("*.*")) if path.is_file())
+    version = f"v-{hashlib.sha256(contents).hexdigest()[:10]}"
+    files = files.rename(TARGET / version)
+    loaded = sum(path.stat().st_size for kind in FETCHED for path in files.glob(f"python/{kind}"))
+    policy = re.sub("; frame-ancestors.*", "", HEADERS["Content-Security-Policy"])
+    head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}; manifest-src 'self'">
+    <meta name="rules-bytes" content="{loaded}">
+    <link rel="manifest" href="manifest.json">
+    <link rel="apple-touch-icon" href="icon-180.png">
+    <link rel="stylesheet" href="/static/offline/offline.css">
+    <title>"""
+    page = shell_text().replace("<title>", head).replace('"/static/', f'"{version}/static/')
+    write(TARGET / "index.html", page.encode())
+    icons = [{"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in ICON_SIZES]
+    manifest = {"name": "Tercet", "start_url": ".", "display": "standalone", "icons": icons}
+    write(TARGET / "manifest.json", json.dumps(manifest).encode())
+    # Kits in other languages are kept once they have been opened.
+    paths = [path.relative_to(TARGET) for path in sorted(TARGET.rglob("*")) if path.is_file()]
+    kept = [p.as_posix() for p in paths if p.suffix != ".pdf" or p.parts[1] == "en"]
+    kept.remove("index.html")
+    keeper = Template((HERE / "keeper.js").read_text("utf-8"))
+    filled = keeper.safe_substitute(version=version, files=json.dumps(json.dumps(kept))[1:-1])
+    write(TARGET / "keeper.js", filled.encode())
+
+
+def write(path: Path, body: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(body)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,48 @@
+"""The site's Python: Pyodide from npm, and a zip of Tercet's rules with what they import."""
+
+import shutil
+import subprocess
+import sys
+import tarfile
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import babel
+
+import tercet
+from tercet.language import catalogues
+
+HERE = Path(__file__).parent
+PYODIDE = "314.0.8"
+PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+NEEDS_A_SERVER = ("cli", "server", "web", "odds", "designs", "templates", "__pycache__")
+
+
+def write_python(target: Path) -> None:
+    target.mkdir(parents=True)
+    with TemporaryDirectory() as scratch:
+        build = Path(scratch)
+        subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE}"], cwd=build, check=True)
+        with tarfile.open(next(build.glob("*.tgz"))) as archive:
+            archive.extractall(build, filter="data")
+        gather_packages(build / "packages")
+        compiling = [HERE / "compile.mjs", build / "package", build, HERE / "bytecode.py"]
+        subprocess.run(["node", *map(str, compiling)], check=True)
+        for file in (*(build / "package" / name for name in RUNTIME), *build.glob("*.zip")):
+            shutil.copyfile(file, target / file.name)
+
+
+def gather_packages(folder: Path) -> None:
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--no-deps"]
+    wanted = ["--only-binary", ":all:", *PLATFORM, f"msgspec=={version('msgspec')}"]
+    subprocess.run([*install, "--target", str(folder), *wanted], check=True)
+    left_out = shutil.ignore_patterns(*NEEDS_A_SERVER)
+    shutil.copytree(Path(tercet.__file__).parent, folder / "tercet", ignore=left_out)
+    source = Path(babel.__file__).parent
+    shutil.copytree(source, folder / "babel", ignore=shutil.ignore_patterns("locale-data", "*.pyc"))
+    (folder / "babel/locale-data").mkdir()
+    for code in ("root", *catalogues()):  # All of Babel's data would be 30 MB.
+        for name in {code.replace("-", "_"), code.partition("-")[0]}:
+            shutil.copy(source / f"locale-data/{name}.dat", folder / "babel/locale-data")

@@ -1,0 +1,1 @@
+"""The Windows download. `make windows` runs `build`, and `launcher` is what Tercet.exe runs."""

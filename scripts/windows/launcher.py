@@ -1,0 +1,28 @@
+"""Serve with no console, and show a failure in a message box."""
+
+import ctypes
+import sys
+
+from tercet.cli.serve import command
+from tercet.errors import TercetError
+from tercet.server.network import PortInUseError
+
+PORTS = range(8381, 8391)  # Always in this order, since a browser remembers games by the port.
+
+
+def serve() -> None:
+    for port in PORTS:
+        try:
+            return command(port=port)
+        except PortInUseError:
+            if port == PORTS[-1]:
+                raise
+    return None
+
+
+if __name__ == "__main__" and sys.platform == "win32":
+    try:
+        serve()
+    except TercetError as error:
+        ctypes.windll.user32.MessageBoxW(None, str(error), "Tercet", 0x10)
+        sys.exit(2)

@@ -1,0 +1,109 @@
+"""One tab's rooms. Requests and sockets are messages from web/offline/engine.js."""
+
+import asyncio
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl, urlsplit
+
+from msgspec import json
+
+from tercet.errors import TercetError
+from tercet.games.files import builtin_ids, load_game
+from tercet.games.game import Game
+from tercet.language import current, speaking, wording
+from tercet.offline.routes import Request, answer, found
+from tercet.rooms import dispatch
+from tercet.rooms.client import Client
+from tercet.rooms.registry import Rooms
+from tercet.rooms.room import Room
+from tercet.rooms.runtime import Runtime
+from tercet.rooms.system_clock import SystemClock
+from tercet.store import Store
+
+T = TypeVar("T")
+
+Post = Callable[[int, str, str], None]
+"""Tells the page something about one request or socket: its id, what happened, and any text."""
+
+
+class BuiltIn(Mapping[str, Game]):
+    """Each game is read only when it is wanted, which keeps the start short."""
+
+    def __getitem__(self, id: str) -> Game:
+        if id not in builtin_ids():
+            raise KeyError(id)
+        return load_game(id)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(builtin_ids())
+
+    def __len__(self) -> int:
+        return len(builtin_ids())
+
+
+class Socket(Client):
+    def __init__(self, id: int, room: Room, post: Post) -> None:
+        super().__init__(current())
+        self.room, self._id, self._post = room, id, post
+
+    def write(self, frames: bytes) -> None:
+        for message in frames.splitlines():
+            self._post(self._id, "message", message.decode())
+
+    def ask_to_rejoin(self) -> None:
+        self._post(self._id, "taken", "")
+
+
+class Engine:
+    def __init__(self, store: Store, post: Post) -> None:
+        runtime = Runtime(
+            store=store, clock=SystemClock(), run_slow=_at_once, frame=_line, games=BuiltIn()
+        )
+        self._rooms, self._post = Rooms(runtime), post
+        self._sockets: dict[int, Socket] = {}
+        self._maintaining = asyncio.create_task(self._rooms.maintain())
+
+    async def request(self, id: int, url: str, body: str) -> None:
+        request = Request(self._rooms, _query(url), json.decode(body))
+        with _worded_for(url):
+            try:
+                self._post(id, "200", json.encode(await answer(urlsplit(url).path, request)).decode())
+            except TercetError as error:
+                missing = getattr(error, "reason", "") in ("no-room", "not-found")
+                self._post(id, "404" if missing else "400", str(error))
+
+    async def open(self, id: int, url: str) -> None:
+        with _worded_for(url):
+            try:
+                room = found(await self._rooms.take(url.split("/")[3]))
+            except TercetError:
+                self._post(id, "close", "")
+                return
+            self._sockets[id] = Socket(id, room, self._post)
+        self._post(id, "open", "")
+        room.enter(self._sockets[id])
+
+    def send(self, id: int, text: str) -> None:
+        if socket := self._sockets.get(id):
+            dispatch.receive(socket.room, socket, text.encode(), self._rooms.runtime.clock.now())
+
+    def close(self, id: int) -> None:
+        if socket := self._sockets.pop(id, None):
+            socket.room.exit(socket)
+
+
+def _query(url: str) -> dict[str, str]:
+    return dict(parse_qsl(urlsplit(url).query))
+
+
+def _worded_for(url: str) -> AbstractContextManager[None]:
+    return speaking(wording(_query(url).get("lang")))
+
+
+async def _at_once(work: Callable[..., T], /, *args: Any) -> T:
+    return work(*args)
+
+
+def _line(message: bytes) -> bytes:
+    return message + b"\n"

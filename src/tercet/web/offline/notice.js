@@ -1,0 +1,35 @@
+// What only the static site has to say: that the rules are loading, cannot run, or run elsewhere.
+
+import { button, h, render } from "../dom.js";
+/** @import {Child} from "../dom.js" */
+import { _ } from "../language.js";
+
+const place = document.body.appendChild(document.createElement("div"));
+const bytes = document.querySelector('meta[name="rules-bytes"]')?.getAttribute("content");
+
+/** @type {(message: string, action: string) => Child} */
+const stop = (message, action) =>
+  h(
+    "div.offline-stop",
+    { role: "alert" },
+    h(
+      "div.panel.stack",
+      null,
+      h("p", null, message),
+      button(action, () => location.reload(), { class: "primary" }),
+    ),
+  );
+
+export const notice = {
+  /** @param {number} value Bytes so far. */
+  loading(value) {
+    const bar = h("progress", { max: bytes, value });
+    render(place, h("label.offline-loading", null, _("Loading the rules…"), bar));
+  },
+  failed() {
+    const message = _("The rules did not load. Check your connection, or use a newer browser.");
+    render(place, stop(message, _("Try again")));
+  },
+  elsewhere: () => render(place, stop(_("This game is open in another tab."), _("Play here"))),
+  clear: () => render(place, null),
+};

@@ -1,0 +1,77 @@
+// What the static site has in place of ../transport.js. A page is index.html?page=PATH, so that
+// any host can serve it from any folder.
+
+import { _, withLanguage } from "../language.js";
+import { Refusal } from "../refusal.js";
+import { ask, Socket, start } from "./engine.js";
+
+export const hasServer = false;
+
+const files = new URL("../../", import.meta.url);
+/** Answers that the build wrote as files, so that the home page need not wait for the rules. */
+const WRITTEN = /^\/api\/(words|kits|games|games\/(trios|set27|set81|daily)\/(guide|art))$/;
+
+/** @param {string} path */
+export function address(path) {
+  const { pathname, searchParams, hash } = new URL(withLanguage(path.split("#")[0]), files);
+  if (pathname.includes(".")) return new URL(`.${pathname}`, files).href;
+  if (pathname !== "/") searchParams.set("page", pathname);
+  const query = String(searchParams).replaceAll("%2F", "/");
+  return `${location.pathname}${query && "?"}${query}${hash}${path.replace(/^[^#]*/, "")}`;
+}
+
+export function currentPage() {
+  const query = new URLSearchParams(location.search);
+  const path = query.get("page") ?? "/";
+  query.delete("page");
+  return { path, query, fragment: new URLSearchParams(location.hash.slice(1)) };
+}
+
+const atHome = () => currentPage().path === "/" && !currentPage().query.has("lesson");
+
+/** Leaving the home page keeps the rules that loaded behind it. @param {string} url */
+function go(url) {
+  if (!atHome()) return location.assign(url);
+  history.pushState(null, "", url);
+  addEventListener("popstate", () => location.reload());
+  dispatchEvent(new Event("screenchange"));
+}
+
+/** @param {string} path */
+export const goTo = (path) => go(address(path));
+
+/** @param {string} path */
+export const replaceAddress = (path) => history.replaceState(null, "", address(path));
+
+/** @param {string} path */
+export const openSocket = (path) => new Socket(withLanguage(path));
+
+/**
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(path, body) {
+  const { pathname, searchParams } = new URL(withLanguage(path), files);
+  if (WRITTEN.test(pathname) && [...searchParams.keys()].every((key) => key === "lang")) {
+    const file = new URL(`${searchParams.get("lang") ?? "en"}${pathname}.json`, files);
+    const response = await fetch(file).catch(() => null);
+    if (pathname === "/api/games") setTimeout(start, 300);
+    if (response?.ok) return response.json();
+    throw new Refusal(_("This page did not load. Please reload it."), 0);
+  }
+  const { status, text } = await ask(withLanguage(path), body);
+  if (status === 200) return JSON.parse(text);
+  throw new Refusal(text || _("This page did not load. Please reload it."), status);
+}
+
+export const requestFile = request;
+
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest("a");
+  const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);
+  if (!link || !plain || !atHome() || link.pathname !== location.pathname) return;
+  if (link.search === location.search) return;
+  event.preventDefault();
+  go(link.href);
+});
