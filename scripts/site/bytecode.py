@@ -10,7 +10,9 @@ from pathlib import Path
 
 PACKAGES = Path("/build/packages")
 STANDARD = next(path for path in sys.path if path.endswith(".zip"))
-UNUSED = ("pydoc_data", "_pyrepl", "unittest", "xml", "multiprocessing", "wsgiref", "dbm", "test")
+UNUSED = {"_pyrepl", "dbm", "multiprocessing", "pydoc_data", "sqlite3", "unittest", "wsgiref"}
+UNUSED |= {"_pydatetime.py", "_pydecimal.py", "_pyio.py", "doctest.py", "pdb.py", "pydoc.py"}
+UNUSED |= {"http", "imaplib.py", "mailbox.py", "pickletools.py", "tarfile.py", "xml", "xmlrpc"}
 
 
 def pack(files: dict[str, bytes], compiled: set[str], target: str) -> None:

@@ -17,7 +17,8 @@ HERE = Path(__file__).parent
 PYODIDE = "314.0.8"
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
-NEEDS_A_SERVER = ("cli", "server", "web", "odds", "designs", "templates", "__pycache__")
+BABEL_UNUSED = ("locale-data", "__pycache__", "extract.py", "frontend.py", "jslexer.py")
+NEEDS_A_SERVER = ("classes", "cli", "designs", "odds", "server", "templates", "web", "__pycache__")
 
 
 def write_python(target: Path) -> None:
@@ -41,7 +42,7 @@ def gather_packages(folder: Path) -> None:
     left_out = shutil.ignore_patterns(*NEEDS_A_SERVER)
     shutil.copytree(Path(tercet.__file__).parent, folder / "tercet", ignore=left_out)
     source = Path(babel.__file__).parent
-    shutil.copytree(source, folder / "babel", ignore=shutil.ignore_patterns("locale-data", "*.pyc"))
+    shutil.copytree(source, folder / "babel", ignore=shutil.ignore_patterns(*BABEL_UNUSED))
     (folder / "babel/locale-data").mkdir()
     for code in ("root", *catalogues()):  # All of Babel's data would be 30 MB.
         for name in {code.replace("-", "_"), code.partition("-")[0]}:

@@ -21,7 +21,7 @@ def test_two_browsers_play_a_whole_race_and_then_another(visit):
     button(ann, "With friends: Set 27").click()
     do.sit(ann, "Ann")
     assert "#" not in ann.url, "the host's token must not be in the link that is shared"
-    expect(ann.get_by_text("tercet serve --lan")).to_be_visible()
+    expect(button(ann, "Let phones join")).to_be_visible()
     ben = visit("/", **PHONE)
     ben.get_by_label("Room code").fill(ann.locator(".code").inner_text())
     button(ben, "Join").click()

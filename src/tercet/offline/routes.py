@@ -14,9 +14,10 @@ from tercet.games.log.checking import damage_refused
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
 from tercet.games.options import Options
+from tercet.games.options.changing import first_options
 from tercet.games.views.guide import entry, guide
+from tercet.games.views.room import view
 from tercet.language import _, current, known
-from tercet.rooms.preparing import first_options
 from tercet.rooms.registry import Rooms
 
 T = TypeVar("T")
@@ -83,14 +84,18 @@ async def room(request: Request, code: str) -> object:
 @route(r"/api/rooms/(\w+)/(guide|art|samples)")
 async def about_room(request: Request, code: str, part: str) -> object:
     state = found(await request.rooms.state(code))
-    return _about(state.game, state.options, part)
+    return _about(state.game, state.options_in_force, part)
 
 
-@route(r"/api/rooms/(\w+)/games/([0-9]{1,6})(/review)?")
-async def past_game(request: Request, code: str, number: str, reviewed: str | None) -> object:
+@route(r"/api/rooms/(\w+)/games/([0-9]{1,6})(?:/(review|result|art))?")
+async def past_game(request: Request, code: str, number: str, part: str | None) -> object:
     states = await found(await request.rooms.past(code)).game(int(number))
     with damage_refused():
-        return review(states) if reviewed else record_of(states)
+        if part == "result":
+            return {"game": entry(states[-1].game), "view": view(states[-1])}
+        if part == "art":
+            return faces(states[-1].game.deck)
+        return review(states) if part else record_of(states)
 
 
 def _about(game: Game, options: Options, part: str) -> object:

@@ -5,7 +5,7 @@ import { h, render, submitted } from "./dom.js";
 /** @import {Child} from "./dom.js" */
 import { _ } from "./language.js";
 import { messageOf, Refusal } from "./refusal.js";
-import { address, goTo, request } from "./transport.js";
+import { address, goTo, hasServer, request } from "./transport.js";
 import { announce } from "./voice.js";
 import { codeIn } from "./words.js";
 
@@ -110,7 +110,7 @@ export function deadEnd(message) {
     page(
       { key: "dead-end", title: _("Nothing here") },
       h("div.stack", null, heading(_("Nothing here")), h("p", null, message)),
-      codeForm(),
+      hasServer && codeForm(),
       h("p", null, h("a", { href: address("/") }, _("Start a new game"))),
     ),
   );

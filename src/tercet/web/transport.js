@@ -4,6 +4,9 @@
 import { _, withLanguage } from "./language.js";
 import { Refusal } from "./refusal.js";
 
+/** The static site has none, so it offers nothing that needs another device or Typst. */
+export const hasServer = true;
+
 /**
  * The URL of a page, picture or file.
  * @param {string} path

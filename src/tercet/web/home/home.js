@@ -3,10 +3,11 @@
 /** @import {Listed} from "../protocol.js" */
 import { h } from "../dom.js";
 import { catchUp } from "../history.js";
+import { stopButton } from "../host.js";
 import { _, N_ } from "../language.js";
 import { heading, newCodeForm, page, redraw, show } from "../screen.js";
 import { settingsFold } from "../settings.js";
-import { address, request } from "../transport.js";
+import { address, hasServer, request } from "../transport.js";
 import { moreGames } from "./more-games.js";
 import { PastGames } from "./past-games.js";
 import { runningRoom, wayBack } from "./running.js";
@@ -18,8 +19,11 @@ const PLACES = [
   ["/print", N_("Print"), N_("Kits, keys and worksheets")],
 ];
 
+const NEED_A_SERVER = ["/class", "/design"];
+
 function places() {
-  const links = PLACES.map(([path, name, purpose]) =>
+  const here = PLACES.filter(([path]) => hasServer || !NEED_A_SERVER.includes(path));
+  const links = here.map(([path, name, purpose]) =>
     h("a.panel", { href: address(path) }, h("b", null, _(name)), " ", h("small", null, _(purpose))),
   );
   return h("nav.places", null, links);
@@ -36,7 +40,7 @@ export async function openHome() {
   const pastGames = new PastGames();
   show(() =>
     page(
-      { key: "home", title: "", corner: codeForm() },
+      { key: "home", title: "", corner: hasServer && codeForm() },
       running && wayBack(running),
       h(
         "div.stack.tight.hero",
@@ -52,6 +56,13 @@ export async function openHome() {
       moreGames(more, tiles),
       places(),
       h("div", null, pastGames.draw(), settingsFold()),
+      hasServer
+        ? h("p", null, stopButton())
+        : h(
+            "p.soft",
+            null,
+            _("To play on several devices or with a class, install Tercet itself."),
+          ),
       h("small.colophon", null, tiles.credit),
     ),
   );

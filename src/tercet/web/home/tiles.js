@@ -8,7 +8,7 @@ import { _ } from "../language.js";
 import { dateFor, newRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
-import { address } from "../transport.js";
+import { address, hasServer } from "../transport.js";
 import { announce } from "../voice.js";
 import { day, today } from "../words.js";
 
@@ -46,24 +46,25 @@ export class Tiles {
   /** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
   #controls(game) {
     const date = dateFor(game);
-    const pdf = `/api/print/${game.id}/kit.pdf${date ? `?date=${date}` : ""}`;
+    const pdf = hasServer
+      ? `/api/print/${game.id}/kit.pdf${date ? `?date=${date}` : ""}`
+      : "/print";
     /** @type {(text: string, path: string, look?: string) => Child} */
     const link = (text, path, look) =>
       h("a", { href: address(path), class: look, ...named(text, game) }, text);
     const lesson = link(_("Learn in a minute"), `/?lesson=${game.id}`);
     /** @param {string} [look] */
-    const friends = (look) => this.#opener(game, _("With friends"), "friends", look);
+    const friends = (look) => hasServer && this.#opener(game, _("With friends"), "friends", look);
+    const together = this.#opener(game, _("On one screen"), "screen");
+    const printable = hasServer || !(game.more || game.daily);
     if (game.traits.scored) {
       return {
-        main: [this.#opener(game, _("Play alone"), "alone", "primary"), friends()],
-        lesser: [lesson, link(_("Paper kit"), pdf)],
+        main: [this.#opener(game, _("Play alone"), "alone", "primary"), friends() || together],
+        lesser: [lesson, printable && link(_("Paper kit"), pdf)],
       };
     }
     return {
-      main: [
-        link(_("Paper kit"), pdf, "button primary"),
-        this.#opener(game, _("On one screen"), "screen"),
-      ],
+      main: [link(_("Paper kit"), pdf, "button primary"), together],
       lesser: [lesson, friends("link")],
     };
   }

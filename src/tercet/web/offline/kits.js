@@ -14,7 +14,13 @@ function row({ title, a4, letter }) {
       { href: address(path), "aria-label": _("{action}: {title}", { action, title }) },
       action,
     );
-  return h("li.panel.offline-kit", null, h("b", null, title), link("A4", a4), link("Letter", letter));
+  return h(
+    "li.panel.offline-kit",
+    null,
+    h("b", null, title),
+    link("A4", a4),
+    link("Letter", letter),
+  );
 }
 
 export async function openPrint() {

@@ -33,7 +33,7 @@ const atHome = () => currentPage().path === "/" && !currentPage().query.has("les
 function go(url) {
   if (!atHome()) return location.assign(url);
   history.pushState(null, "", url);
-  addEventListener("popstate", () => location.reload());
+  addEventListener("popstate", () => atHome() && location.reload(), true);
   dispatchEvent(new Event("screenchange"));
 }
 
@@ -42,6 +42,14 @@ export const goTo = (path) => go(address(path));
 
 /** @param {string} path */
 export const replaceAddress = (path) => history.replaceState(null, "", address(path));
+
+/** @param {string} path */
+export const pushAddress = (path) => history.pushState(null, "", address(path));
+
+export const goBack = () => history.back();
+
+/** @param {() => unknown} act */
+export const onAddressChange = (act) => addEventListener("popstate", act);
 
 /** @param {string} path */
 export const openSocket = (path) => new Socket(withLanguage(path));

@@ -8,7 +8,7 @@ import { askFirst } from "../guard.js";
 import { _ } from "../language.js";
 import { redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
-import { address } from "../transport.js";
+import { address, hasServer } from "../transport.js";
 import { speak } from "../voice.js";
 import { invitation } from "./invitation.js";
 import { keyHelp } from "./keys.js";
@@ -59,7 +59,7 @@ function menu(room) {
       "div",
       null,
       fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
-      fold(_("Invite"), invitation(room)),
+      hasServer && fold(_("Invite"), invitation(room)),
       fold(_("How to play"), howToPlay(room)),
       settingsFold(),
       fold(_("Keys"), keyHelp(room)),

@@ -2,9 +2,10 @@
 
 import { button, h } from "../dom.js";
 /** @import {Room} from "./room.js" */
+import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
 import { redraw } from "../screen.js";
-import { address } from "../transport.js";
+import { address, request } from "../transport.js";
 import { announce } from "../voice.js";
 import { spaced } from "../words.js";
 
@@ -35,14 +36,9 @@ function sender(room) {
   return button(_("Send the link"), send);
 }
 
-function unreachable() {
-  const place = "\0";
-  const [before, after] = _(
-    "Only this computer can open the link. To let phones join, start Tercet with {command}",
-    { command: place },
-  ).split(place);
-  const command = h("kbd", { dir: "ltr", translate: "no" }, "tercet serve --lan");
-  return h("p.soft.unreachable", null, before, command, after);
+/** @param {Room} room */
+async function refresh(room) {
+  room.address = await request(`/api/rooms/${room.code}`);
 }
 
 /** @param {Room} room */
@@ -50,7 +46,7 @@ export function invitation(room) {
   const { code } = room;
   const { invite, reachable } = room.address;
   const qr = {
-    src: address(`/api/rooms/${code}/qr.svg`),
+    src: address(`/api/rooms/${code}/qr.svg?for=${encodeURIComponent(invite)}`),
     alt: _("QR code of the link"),
     loading: "lazy",
   };
@@ -65,6 +61,7 @@ export function invitation(room) {
       h("p.invite-url", { dir: "ltr", translate: "no" }, invite),
       h("p", null, sender(room)),
     ),
-    reachable ? h("img.qr", qr) : unreachable(),
+    reachable && h("img.qr", { ...qr, key: invite }),
+    letPhonesJoin(reachable, () => refresh(room)),
   );
 }

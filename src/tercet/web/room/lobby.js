@@ -5,6 +5,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { heading, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
+import { hasServer } from "../transport.js";
 import { changeGame, gameChoices } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
 import { invitation } from "./invitation.js";
@@ -113,8 +114,8 @@ export function lobby(room) {
     h(
       "section.stack.setting-out",
       null,
-      h("h2.unseen", null, _("Invite")),
-      h("div.panel", null, invitation(room)),
+      hasServer && h("h2.unseen", null, _("Invite")),
+      hasServer && h("div.panel", null, invitation(room)),
       agreement(room, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),

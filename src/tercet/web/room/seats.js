@@ -8,7 +8,7 @@ import { _, N_, ngettext } from "../language.js";
 import { noteStay, recall } from "../memory.js";
 import { playerTag } from "../players.js";
 import { redraw } from "../screen.js";
-import { goTo } from "../transport.js";
+import { goTo, hasServer } from "../transport.js";
 import { delay, delaysMatter } from "./delays.js";
 import { invitation } from "./invitation.js";
 
@@ -181,7 +181,7 @@ export function hostTools(room) {
 
 /** What a screen without a seat is offered during play. @param {Room} room */
 export function watching(room) {
-  const open = room.view.options.late_join && !room.view.locked;
+  const open = hasServer && room.view.options.late_join && !room.view.locked;
   if (room.hosting) return open && h("div.big-screen", null, invitation(room));
   return open && !room.full
     ? takeSeat(room)

@@ -1,0 +1,144 @@
+"""The static site as it was built, in a subfolder of a plain host."""
+
+import gzip
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.servers import Server
+from scripts.site.build import TARGET
+from scripts.site.hosting import hosted
+from tercet.games.files import builtin_ids, load_game
+from tests.web import people
+from tests.web.harness import Visitors, axe_findings, chromium
+from tests.web.people import button
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@contextmanager
+def visiting(browser, folder=TARGET, **context):
+    asked = []
+    with hosted(folder) as url, Visitors(browser, url) as visitors:
+        page = visitors.visit(
+            url, before=lambda page: page.context.on("request", asked.append), **context
+        )
+        page.asked, page.home = asked, url
+        yield page
+    assert [r.url for r in asked if not r.url.startswith((url, "data:", "blob:"))] == []
+
+
+def kept_for_offline(page):
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+
+
+def packed(paths):
+    return sum(len(gzip.compress(path.read_bytes())) for path in paths)
+
+
+def test_the_home_page_is_light_and_the_rules_load_behind_it(browser):
+    with visiting(browser) as page:
+        expect(page.locator(".cover svg").first).to_be_visible()
+        names = {request.url.removeprefix(page.home) or "index.html" for request in page.asked}
+        assert packed(TARGET / name for name in names if "/python/" not in name) < 200_000
+        assert packed(TARGET.glob("*/python/*")) < 8_000_000
+        assert axe_findings(page) == []
+        expect(page.get_by_text("With friends")).to_have_count(0)
+
+
+def test_a_game_is_played_offline_resumed_and_reviewed(browser):
+    with visiting(browser, failing_requests=True) as page:
+        kept_for_offline(page)
+        page.context.set_offline(True)
+        page.reload()
+        people.play_alone(page, "Set 27")
+        people.take_set(page)
+        people.settled(page)
+        table = people.table(page)
+        page.reload()
+        people.settled(page)
+        assert people.table(page) == table
+        people.play_out(page)
+        page.get_by_text("Review").first.click()
+        expect(page.locator("main.review [data-card], main.review svg").first).to_be_visible()
+        page.goto(f"{page.home}?page=/print")
+        kit = page.get_by_role("link", name="A4: Trios", exact=True)
+        assert page.evaluate(STARTS, kit.get_attribute("href")) == "%PDF"
+
+
+STARTS = "async url => (await (await fetch(url)).text()).slice(0, 4)"
+
+
+def test_a_second_tab_takes_the_game_and_the_first_can_take_it_back(browser):
+    with visiting(browser) as first:
+        people.play_alone(first, "Set 27")
+        second = first.context.new_page()
+        second.goto(first.url)
+        expect(first.get_by_text("open in another tab")).to_be_visible()
+        people.take_set(second)
+        button(first, "Play here").click()
+        expect(second.get_by_text("open in another tab")).to_be_visible()
+        people.take_set(first)
+        people.expect_scores(first, 2)
+
+
+def test_a_new_version_replaces_the_old_and_keeps_the_game(browser, tmp_path):
+    site = shutil.copytree(TARGET, tmp_path / "site")
+    with visiting(browser, site) as page:
+        people.play_alone(page, "Set 27")
+        people.take_set(page)
+        kept_for_offline(page)
+        old = next(site.glob("v-*"))
+        old.rename(site / "v-newer")
+        for file in (site / "index.html", site / "keeper.js"):
+            file.write_text(file.read_text().replace(old.name, "v-newer"))
+        page.evaluate(UPDATE)
+        page.asked.clear()
+        page.reload()
+        people.take_set(page)
+        people.expect_scores(page, 2)
+        assert any("v-newer/python" in request.url for request in page.asked)
+        assert not any(old.name in request.url for request in page.asked)
+
+
+UPDATE = """async () => {
+    const changed = new Promise((done) => navigator.serviceWorker.oncontrollerchange = done);
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+}"""
+
+
+def test_every_game_has_the_answers_that_a_server_gives(browser, tmp_path):
+    paths = [f"/api/games/{id}/{part}" for id in builtin_ids() for part in ("guide", "samples")]
+    with visiting(browser) as page, Server("--data", tmp_path / "games.db") as server:
+        for path in ["/api/games", *paths]:
+            assert page.evaluate(ASK, [path]) == page.request.get(server.url + path).json(), path
+        for id in builtin_ids():
+            room = page.evaluate(ASK, ["/api/rooms", {"game": id}])
+            about = page.evaluate(ASK, [f"/api/rooms/{room['code']}"])
+            assert about["title"] == load_game(id).title
+
+
+def test_the_daily_puzzle_is_the_one_that_a_server_deals(browser, tmp_path):
+    with visiting(browser) as page, Server("--data", tmp_path / "games.db") as server:
+        tables = []
+        for url in (page.home, server.url):
+            page.goto(url)
+            people.play_alone(page, load_game("daily").title)
+            tables.append(people.table(page))
+        page.asked.clear()
+    assert tables[0] == tables[1] != []
+
+
+ASK = """async (asked) => {
+    const main = document.querySelector("script[type=module]").src;
+    return (await import(new URL("transport.js", main))).request(...asked);
+}"""
