@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+from collections.abc import AsyncIterator
 
 import aiohttp
 
@@ -38,6 +39,12 @@ class Teacher:
             tasks.append(asyncio.create_task(bot.run()))
         await asyncio.gather(*(bot.until(bool) for bots in groups.values() for bot in bots))
         return [groups[group["room"]] for group in (await self.ask())["groups"]]
+
+    async def overviews(self) -> AsyncIterator[Json]:
+        async with self._http.ws_connect(f"{self._url}/api/classes/{self.code}/socket") as socket:
+            await socket.send_json({"token": self.token})
+            async for frame in socket:
+                yield frame.json()
 
     async def say(self, type: str, **fields: object) -> Json:
         return await self.ask("/commands", {"type": type, **fields})

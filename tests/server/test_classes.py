@@ -183,6 +183,28 @@ async def test_the_overview_counts_progress_and_mistakes_and_ranks_only_when_ask
     assert [group["stuck"] for group in (await lesson.say("pause"))["groups"]] == [False, False]
 
 
+async def test_the_overview_s_socket_is_the_teacher_s_alone_and_ends_with_the_class(lesson):
+    await lesson.open(pupils=1)
+    await lesson.say("start")
+    for said in ({"token": lesson.tokens[0]}, {"tokn": 1}):
+        async with lesson.http.ws_connect(f"{lesson.path}/socket") as socket:
+            await socket.send_json(said)
+            assert [frame.json()["type"] async for frame in socket] == ["refused"]
+    token = lesson.teacher["Authorization"].split()[1]
+    async with lesson.http.ws_connect(f"{lesson.path}/socket") as socket:
+        await socket.send_json({"token": token})
+        assert (await socket.receive_json())["ranking"] is None
+        await (await lesson.connect(lesson.tokens[0])).claim()
+        while not (await socket.receive_json())["groups"][0]["found"]:
+            pass
+        await socket.send_json({"token": token, "ranking": True})
+        while not (ranking := (await socket.receive_json())["ranking"]):
+            pass
+        assert ranking == [{"place": 1, "name": "P0", "group": 1, "score": 1}]
+        await lesson.http.delete(lesson.path, headers=lesson.teacher)
+        assert [frame.json() async for frame in socket][-1]["reason"] == "no-room"
+
+
 async def test_trios_is_counted_for_the_group_alone(lesson):
     await lesson.open("trios", pupils=2, options={"judge": "screen"})
     await lesson.say("start")
@@ -297,7 +319,8 @@ async def test_mistakes_and_limits_are_refused_in_words(lesson, monkeypatch):
     assert await lesson.names() == []
 
 
-async def test_two_servers_that_are_both_asked_agree(lesson, make_site):
+async def test_two_servers_that_are_both_asked_agree(lesson, make_site, store):
+    store.shared = True
     await lesson.open()
     there = copy(lesson)
     Lesson.__init__(there, await make_site())

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from tercet.classes import groups, steering
 from tercet.classes.messages import ClassSeat, NewPupil
+from tercet.classes.overview import Overview, overview
 from tercet.classes.plan import Plan, read_plan, write_entry
 from tercet.classes.watching import Watch
 from tercet.games import classroom
@@ -112,7 +113,8 @@ class LiveClass:
         here = {code: held[code] for code in codes if code in held and not held[code].closed}
         epochs = {code: room.epoch for code, room in here.items()}
         owned = {} if self._epoch is None else {self.code: self._epoch}
-        lost = await self._store.lost(epochs | owned)
+        # Teachers look every second, and a call to the store would be most of the cost.
+        lost = await self._store.lost(epochs | owned) if self._store.shared else ()
         if not owned or self.code in lost:
             self._adopt(await self._store.read(self.code))
         watches: list[Watch] = []
@@ -121,6 +123,10 @@ class LiveClass:
             code = (self.plan.rooms if chosen is None else codes)[len(watches)]
             watches.append(await self._follow(code, None if code in lost else here.get(code)))
         return watches
+
+    async def overview(self, ranked: bool) -> Overview:
+        watches = await self.watch()
+        return overview(self.code, self.plan, watches, self.runtime.clock.wall(), ranked)
 
     async def steer(self, groups: Iterable[int] | None = None) -> None:
         """Return once these groups, or all, have stored what the plan says."""
@@ -142,6 +148,7 @@ class LiveClass:
         async with self._changing:
             await self._own()
             await self._store.delete([self.code, *self.plan.rooms])
+            self._epoch = None
             for code in self.plan.rooms:
                 if room := self.rooms.held.pop(code, None):
                     room.close()

@@ -26,6 +26,13 @@ class NewPupil(Struct):
     size: GroupSize | None = None
 
 
+class Watching(Struct):
+    """What a teacher sends on the overview's socket, which a page cannot give a header."""
+
+    token: str
+    ranking: bool = False
+
+
 class _Command(Struct, frozen=True, tag=str.lower):
     pass
 

@@ -56,7 +56,7 @@ class Ranked(Struct):
     score: int
 
 
-class Overview(Struct):
+class Overview(Struct, tag="overview"):
     code: str
     game: str
     title: str

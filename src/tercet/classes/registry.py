@@ -48,12 +48,16 @@ class Classes:
                 return None
             if code not in self._held:  # Another request may have loaded it meanwhile.
                 self._held[code] = LiveClass(self._rooms, code, raw)
-        found, now = self._held[code], self._clock.now()
-        found.last_used = now
-        self._held.move_to_end(code)
-        while now - next(iter(self._held.values())).last_used > IDLE_SECONDS:
+        return self.keep(self._held[code])
+
+    def keep(self, live: LiveClass) -> LiveClass:
+        """Note that a class is in use, and forget those that have not been for a while."""
+        live.last_used = now = self._clock.now()
+        if live.code in self._held:
+            self._held.move_to_end(live.code)
+        while self._held and now - next(iter(self._held.values())).last_used > IDLE_SECONDS:
             self._held.popitem(last=False)
-        return found
+        return live
 
     async def delete(self, live: LiveClass) -> None:
         await live.delete()

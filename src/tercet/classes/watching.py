@@ -50,8 +50,10 @@ class Watch:
             state = self.state
             if step.seq != state.seq + 1:
                 continue
-            for event in step.latest:  # One step may end a game and start the next.
-                before, state = state, fold(state, (event,))
+            # Folding again is needed only to find the state at which a game starts or ends.
+            within = state.phase == step.phase and state.round == step.round
+            for event in step.latest:
+                before, state = state, step if within else fold(state, (event,))
                 if isinstance(event, e.Started):
                     round = state.classroom.round if state.classroom else 0
                     began = event.begins

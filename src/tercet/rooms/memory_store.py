@@ -6,6 +6,8 @@ from tercet.store import ALL, FencedError, Log
 
 
 class MemoryStore:
+    shared = False
+
     def __init__(self) -> None:
         self._steps: dict[str, list[bytes]] = {}
         self._epochs: dict[str, int] = {}

@@ -27,6 +27,7 @@ class StoredRoom(Struct, frozen=True):
 class Database(Protocol):
     """One connection, for one thread at a time. `Store` describes the calls that it shares."""
 
+    shared: bool
     version: int
     """Of the tables. It is an older release's only if the store was opened just for reading."""
 

@@ -79,6 +79,8 @@ _REMOVE = f"""
 class Postgres:
     """A `Database` at a URL. A server's makes the tables, and gives up on slow statements."""
 
+    shared = True
+
     def __init__(self, url: str, serving: bool = False, reading: bool = False) -> None:
         self.version = postgres_schema.prepare(url, make=serving, upgrade=not reading)
         setup = "" if reading else _APPEND

@@ -32,6 +32,8 @@ _INSERTS = {rows: f"{_INSERT} {', '.join([_STEP] * rows)}" for rows in range(1, 
 class SQLite:
     """A `Database` in a file. The server's holds a lock; others may work beside it."""
 
+    shared = False
+
     def __init__(
         self,
         path: Path,

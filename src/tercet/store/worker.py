@@ -52,6 +52,10 @@ class Worker:
         self._closed = asyncio.Event()
         threading.Thread(target=self._work, name="store", daemon=True).start()
 
+    @property
+    def shared(self) -> bool:
+        return self._database.shared
+
     async def create(self, code: str, step: bytes) -> bool:
         return await self._call(lambda: self._database.create(code, step))
 

@@ -39,6 +39,7 @@
 
 /**
  * @typedef {object} Overview
+ * @property {"overview"} type
  * @property {string} code
  * @property {string} game
  * @property {string} title

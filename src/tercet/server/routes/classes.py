@@ -8,11 +8,11 @@ from msgspec import json
 from tercet.classes import teaching
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
-from tercet.classes.overview import overview
 from tercet.classes.results import Results, results, spreadsheet
 from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
+from tercet.server import overviews, sockets
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     CLASSES,
@@ -88,6 +88,16 @@ async def watch(request: web.Request) -> web.Response:
     return await _overview(request, await _own_class(request))
 
 
+@routes.get("/api/classes/{code}/socket")
+async def keep_watching(request: web.Request) -> web.StreamResponse:
+    with request.app[LIMITS].socket(client_address(request)):
+        socket = sockets.handshake(request)
+        live = await _class(request)
+        await socket.prepare(request)
+        await overviews.serve(socket, request.app[CLASSES], live)
+        return socket
+
+
 @routes.post("/api/classes/{code}/commands")
 async def command(request: web.Request) -> web.Response:
     live = await _own_class(request)
@@ -134,8 +144,7 @@ def _bearer(request: web.Request) -> str:
 
 
 async def _overview(request: web.Request, live: LiveClass) -> web.Response:
-    watches, ranked = await live.watch(), request.query.get("ranking") in ("1", "true")
-    return json_response(overview(live.code, live.plan, watches, live.runtime.clock.wall(), ranked))
+    return json_response(await live.overview(request.query.get("ranking") in ("1", "true")))
 
 
 async def _results(request: web.Request) -> Results:
