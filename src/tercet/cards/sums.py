@@ -7,8 +7,9 @@ an id read in the deck's base.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain, combinations
+from itertools import chain, combinations, repeat
 from math import comb
+from operator import concat
 
 from tercet.cards.deck import Card, Cards, Deck
 
@@ -57,7 +58,7 @@ def of_any_size(cards: Sequence[Card]) -> Iterator[Cards]:
         firsts[total].append(some)
     seconds = _choices(cards[_FIRST_PART:])
     next(seconds)  # With no second part, the first must not be empty too.
-    rows = ([first + some for first in firsts[total]] for total, some in seconds)
+    rows = (map(concat, firsts[total], repeat(some)) for total, some in seconds)
     return chain(firsts[0][1:], chain.from_iterable(rows))
 
 

@@ -16,6 +16,7 @@ from tercet.paper.tables import Edition, edition
 from tercet.paper.teaching import rules_page, script_page
 
 _GROUP_SIZE = 5
+_CARDS_IN_A_LINE = 7
 
 
 class _Grid(Struct, frozen=True):
@@ -82,6 +83,8 @@ def key(game: Game, choices: KitChoices) -> Document:
         ),
         _("Keep this out of sight until play has stopped, then compare it with the list."),
     ]
+    if any(len(row["cards"]) < sum(map(len, row["lines"])) for row in rows):
+        summary.append(game.kind.completing_note)
     if not game.way.traits.scored:
         summary.append(_("Finding only some is a complete game."))
     page = {
@@ -97,7 +100,8 @@ def key(game: Game, choices: KitChoices) -> Document:
     contents = ngettext(
         "The key to {n} {noun}", "The key to {n} {nouns}", len(rows), noun=game.noun
     )
-    return document(printed.game, choices, title, cards, parts, contents)
+    shown = [*cards, *(card for row in rows for line in row["lines"] for card in line)]
+    return document(printed.game, choices, title, shown, parts, contents)
 
 
 def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
@@ -108,7 +112,15 @@ def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
         values = joined(feature.words[int(digit)] for digit in dict.fromkeys(digits))
         checks.append({"result": check.result, "values": values, "text": check.text})
     numbers = [printed.cards.index(card) + 1 for card in verdict.cards]
-    return {"cards": verdict.cards, "numbers": numbers, "checks": checks}
+    lines = [
+        verdict.cards[start : start + _CARDS_IN_A_LINE]
+        for start in range(0, len(claim), _CARDS_IN_A_LINE)
+    ]
+    if verdict.completing:
+        lines = [
+            (*group, card) for group, card in zip(verdict.groups, verdict.completing, strict=True)
+        ]
+    return {"cards": verdict.cards, "lines": lines, "numbers": numbers, "checks": checks}
 
 
 def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:

@@ -74,7 +74,7 @@
     let shown(row) = stack(
       spacing: 2mm,
       numbers(row),
-      ..row.cards.chunks(7).map(cards => thumbnails(cards, width)),
+      ..row.lines.map(cards => thumbnails(cards, width)),
     )
     let checks(row) = small(row.checks.map(check => check.text).join(linebreak()))
     ruled(

@@ -96,7 +96,7 @@ export class Lesson {
       verdict.completing_note && h("small", null, verdict.completing_note),
       heading(this.prompt(), "h2"),
       asking
-        ? h("div.answers", null, answers)
+        ? h("div.answers", { class: answers.length === 4 && "four" }, answers)
         : h("p", null, [button(_("Next"), () => this.next(), { class: "primary" })]),
       this.tried.length > 0 && h("p.problem", null, this.nudge()),
       this.checked > 0 && checkList(verdict.checks.slice(0, this.checked)),

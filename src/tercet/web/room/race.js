@@ -61,7 +61,10 @@ function claimed(room, verdict, title) {
   return button(
     [claimPicture(room, verdict), h("span.about", null, words)],
     () => openDrawer(room, verdict),
-    { class: ["claimed", !verdict.holds && "wrong"] },
+    {
+      class: ["claimed", !verdict.holds && "wrong"],
+      vars: { cards: verdict.cards.length + verdict.completing.length },
+    },
   );
 }
 
@@ -75,7 +78,7 @@ function wrongCall(room) {
 const noSetYet = ({ guide }) =>
   h(
     "span.claimed.none",
-    { "aria-hidden": true },
+    { "aria-hidden": true, vars: { cards: guide.claim_size } },
     h(
       "span.hand.small",
       null,
