@@ -100,6 +100,13 @@ def test_an_svg_reads_as_drawing_programs_save_it():
     assert clean_picture(data) == clean_picture(svg())
 
 
+def test_a_small_drawing_on_a_large_page_is_still_sharp():
+    width, height = opened(
+        clean_picture(svg('<ellipse cx="20" cy="20" rx="15" ry="5"/>')).data
+    ).size
+    assert (width, height) == pytest.approx((512, 171), abs=4)
+
+
 def test_an_svg_keeps_its_words_and_a_picture_inside_it():
     inside = f"data:image/png;base64,{b64encode(polygon(4, 'red')).decode()}"
     body = f'<image width="50" height="50" href="{inside}"/><text y="90" fill="blue">Cat</text>'

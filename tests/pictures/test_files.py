@@ -6,6 +6,8 @@ import msgspec
 import pytest
 
 from tercet.art.likeness import Likeness, alike_in_black_ink
+from tercet.designs.exporting import export_design
+from tercet.designs.importing import import_design
 from tercet.designs.writing import game_file, starter
 from tercet.games.files import load_game, make_game, parse_game
 from tercet.games.files.source import FileError
@@ -136,6 +138,7 @@ def test_emoji_stay_emoji_and_plain_games_stay_version_1():
     assert "version = 2" in game_file(game)
     assert "[pictures]" not in game_file(game)
     assert parse_game(game_file(game), "pets") == game
+    assert import_design(export_design(game, None).text, "pets.md").game.deck == game.deck
     assert "version = 1" in game_file(starter())
 
 

@@ -16,6 +16,7 @@ _CUES = (
 
 # Slashes, waves, crosses and bars, each about the origin and lying along an edge.
 _BORDERS = ("m-4 4l8-8", "m-8 0q4-8 8 0t8 0", "m-4 0h8m-4-4v8", "m-5-2.5h10m-10 5h10")
+_BORDER_PEN = 'fill="none" stroke="#000" stroke-width="2.6" stroke-linecap="round"'
 BORDER_DEPTH = 10
 
 FRAME_DEPTH = 14
@@ -48,10 +49,14 @@ def border(digit: int, box: Box) -> str:
     reach = (box.height - BORDER_DEPTH) / 2
     spots = [complex(16 * i - 8 * (count - 1), y) for y in (-reach, reach) for i in range(count)]
     lines = "".join(f"M{pair(box.centre + spot)}{_BORDERS[digit]}" for spot in spots)
-    return (
-        '<path class="cue" fill="none" stroke="#000" stroke-width="2.6" stroke-linecap="round" '
-        f'd="{lines}"/>'
-    )
+    return f'<path class="cue" {_BORDER_PEN} d="{lines}"/>'
+
+
+def border_svg(digit: int) -> str:
+    """A little of a background's pattern, for a legend."""
+    lines = "".join(f"M{x} 12{_BORDERS[digit]}" for x in (10, 26))
+    drawn = f'<path {_BORDER_PEN} d="{lines}"/>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 24">{drawn}</svg>'
 
 
 def frame(look: str, box: Box, colour: str) -> str:

@@ -14,6 +14,7 @@ from tercet.designs.prose import Listed, feature_lists, number, split_values
 from tercet.errors import GameError, counted, quoted
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
+from tercet.games.files.album import is_emoji
 from tercet.games.files.deck import LOOKS, MOST_FEATURES, look_of, obvious_drawing
 from tercet.games.game import Game
 from tercet.games.options import Play
@@ -193,9 +194,12 @@ def _feature(
             f"rule needs exactly {spelled(base)} for each feature."
         )
     feature = {"name": name, "values": list(values)}
-    told = re.compile(rf"Show “?{re.escape(name)}”? as a ({'|'.join(LOOKS)}|word|dot)(?:: (.+))?$")
+    drawings = "|".join([*LOOKS, "word", "dot", "picture"])
+    told = re.compile(rf"Show “?{re.escape(name)}”? as a ({drawings})(?:: (.+))?$")
     if found := next(filter(None, map(told.match, texts)), None):
-        return feature | {"draw": found[1], "looks": list(split_values(found[2] or "") or values)}
+        looks = list(split_values(found[2] or "") or values)
+        if found[1] != "picture" or all(map(is_emoji, looks)):  # Files do not travel with it.
+            return feature | {"draw": found[1], "looks": looks}
     draw = obvious_drawing(name, values)
     if draw in (None, *taken) or not all(look_of(draw or "word", value) for value in values):
         draw = "word"

@@ -5,6 +5,7 @@ from typing import Any
 
 from tercet.art import Style, cue_svg, frame_svg
 from tercet.art.dots import dot_svg
+from tercet.art.marks import border_svg
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.labels import joined
 from tercet.games.game import Game
@@ -137,6 +138,8 @@ def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[
         return {"svg": None}
     if feature.draw == "colour" and choices.ink != "colour":
         return {"svg": cue_svg(digit), "scale": 0.6}
+    if feature.draw == "background" and choices.ink != "colour":
+        return {"svg": border_svg(digit), "scale": 0.6}
     if feature.draw == "frame":
         return {"svg": frame_svg(feature.looks[digit]), "scale": 0.9}
     # The others need something to show them on: the deck's first shape or picture.

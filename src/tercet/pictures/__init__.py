@@ -35,7 +35,7 @@ def clean_picture(data: bytes, name: str = "This picture") -> Picture:
     try:
         if len(data) > LARGEST_PICTURE:
             raise PictureError(f"is over {LARGEST_PICTURE // 10**6} MB: use a smaller file.")
-        pixels = raster.read(svg.render(data) if svg.is_markup(data) else data)
+        pixels = svg.render(data) if svg.is_markup(data) else raster.read(data)
         picture = inks.prepare(pixels)
     except PictureError as error:
         raise PictureError(f"{name} {error}") from None

@@ -4,18 +4,21 @@ import re
 import subprocess
 import sys
 from base64 import b64decode
+from contextlib import suppress
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
+from PIL import Image
+
 from tercet.cards.picture import data_uri
 from tercet.pictures import PictureError, raster
 
 LARGEST_SVG = 2_000_000
 MOST_ELEMENTS, DEEPEST, MOST_IMAGES = 10_000, 50, 2
-_DRAWN_AT = 700  # Trimming the margins must leave enough.
+_FIRST_SIDE, _LONGEST_SIDE = 700, 2400
 _PATIENCE = 10  # Seconds, where the system cannot limit the drawing's own processor time.
 _MOST_ATTRIBUTES = 200
 _DRAWING = re.compile(
@@ -30,8 +33,8 @@ def is_markup(data: bytes) -> bool:
     return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
-def render(data: bytes) -> bytes:
-    """A PNG of the drawing."""
+def render(data: bytes) -> Image.Image:
+    """The drawing's pixels."""
     if len(data) > LARGEST_SVG:
         raise PictureError(f"is an SVG of over {LARGEST_SVG // 10**6} MB: save it as a PNG.")
     root = _parse(data)
@@ -44,7 +47,12 @@ def render(data: bytes) -> bytes:
     for image in images:
         image.set("href", _cleaned_image(image.attrib.pop("data")))
     root.set("xmlns", "http://www.w3.org/2000/svg")
-    return _draw(tostring(root, "utf-8"))
+    drawing = tostring(root, "utf-8")
+    pixels = _draw(drawing, _FIRST_SIDE)
+    if max(pixels.size) < 0.7 * raster.SIDE:  # It was a small thing on a large page.
+        with suppress(PictureError):
+            return _draw(drawing, min(_LONGEST_SIDE, _FIRST_SIDE * raster.SIDE // max(pixels.size)))
+    return pixels
 
 
 def _parse(data: bytes) -> Element:
@@ -109,11 +117,11 @@ def _cleaned_image(address: str) -> str:
     return data_uri(png.getvalue())
 
 
-def _draw(svg: bytes) -> bytes:
+def _draw(svg: bytes, side: int) -> Image.Image:
     """A few lines of SVG can ask for hours or gigabytes, and only a process can be stopped."""
     script = Path(__file__).with_name("drawing.py")
     fonts = files("font_source_sans_pro") / "files"
-    command = [sys.executable, "-P", str(script), str(_DRAWN_AT), str(fonts)]
+    command = [sys.executable, "-P", str(script), str(side), str(fonts)]
     try:
         done = subprocess.run(command, input=svg, capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired:
@@ -122,4 +130,5 @@ def _draw(svg: bytes) -> bytes:
         raise PictureError(
             "cannot be drawn, for it is too complex or has no size: save it as a PNG."
         )
-    return done.stdout
+    page = Image.open(BytesIO(done.stdout), formats=["PNG"]).convert("RGBA")
+    return page.crop(page.getbbox())

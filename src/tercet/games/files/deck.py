@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 from math import dist
 from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
-from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, full_deck
+from tercet.cards.deck import Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import (
     COLOURS,
     FRAMES,
@@ -21,16 +20,15 @@ from tercet.cards.looks import (
     SIZES,
     wash,
 )
-from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.album import Album, names_picture, picture_names
+from tercet.games.files.listed import listed_cards
 from tercet.games.files.source import Place, plain_word
-from tercet.language import PLAIN, listing, speaking, spelled
+from tercet.language import listing, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 # By the values that a feature has. No deck has more than 256 cards.
 _FEATURES = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
-_LARGEST_DECK = 256
 LONGEST_WORD = 24
 FEATURE_KEYS = ("name", "draw", "values", "looks")
 
@@ -101,7 +99,7 @@ def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) ->
         features.append(feature)
     deck = Deck(tuple(features), full_deck(len(features), base))
     if "cards" in data:
-        return Deck(deck.features, _listed(deck, data["cards"], file.at("cards")))
+        return Deck(deck.features, listed_cards(deck, data["cards"], file.at("cards")))
     return deck
 
 
@@ -246,55 +244,6 @@ def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
             place.at("values").refuse(
                 f"{both} both show {quoted(word)}, so cards would look alike: change one."
             )
-
-
-def _listed(deck: Deck, written: object, place: Place) -> Cards:
-    cards: list[Card] = []
-    for item in place.items(written, _LARGEST_DECK):
-        card = _card(deck, item, place)
-        if card in cards:
-            place.refuse(
-                f"“{deck.label(card)}” is listed twice, and the two would look alike: remove one.",
-                near=item,
-            )
-        cards.append(card)
-    if deck.base == 3 and not any(matches(cards)):
-        place.refuse(
-            "These cards hold no trio: add cards until some three are all the same or all "
-            "different in every feature, or remove “cards” to use every combination."
-        )
-    return tuple(cards)
-
-
-def _card(deck: Deck, item: object, place: Place) -> Card:
-    if not isinstance(item, str):
-        first = deck.cards[0]
-        place.refuse(f'Write each card in quotes, as "{first}" or "{deck.label(first)}".')
-    if item in deck.cards:
-        return item
-    text = place.text(item, 200, required=True)
-    if text.isdigit():
-        digits = listing(range(deck.base), "or")
-        place.refuse(
-            f"{quoted(text)} is not a card: an id has one digit ({digits}) for each of the "
-            f"{len(deck.features)} features.",
-            near=item,
-        )
-    if card := _labels(deck).get(text.casefold()):
-        return card
-    from tercet.cards import notation  # Slow to import, and no built-in game needs it.
-
-    with place.blamed(near=item):
-        card, *others = notation.read(text, [notation.Candidate("", deck)]).cards
-    if others:
-        place.refuse(f"{quoted(text)} is several cards: give each its own quotes.", near=item)
-    return card
-
-
-@lru_cache(maxsize=1)
-def _labels(deck: Deck) -> dict[str, Card]:
-    with speaking(PLAIN):  # A file means the same whoever reads it.
-        return {deck.label(card).casefold(): card for card in deck.cards}
 
 
 def _seen(word: str) -> str:
