@@ -11,7 +11,6 @@ from random import Random
 import pytest
 
 from benchmarks.bots import sets_on
-from tercet.classes import groups
 from tercet.games.files import builtin_ids
 from tercet.server.limits import AddressLimits
 from tercet.server.runtime import SystemClock
@@ -49,6 +48,16 @@ async def test_thirty_at_once_fill_even_groups_and_a_repeat_takes_one_seat(lesso
     assert client.room[:3] == lesson.code[:3]
     present = [p["present"] for group in (await lesson.get())["groups"] for p in group["players"]]
     assert sum(present) == 1
+
+
+async def test_the_largest_class_plays_and_one_more_is_refused(lesson):
+    await lesson.open(group_size=4)
+    await asyncio.gather(*(lesson.admit(name=f"P{n}") for n in range(240)))
+    full = await (await lesson.knock(name="One more")).json()
+    assert full["reason"] == "room-full"
+    assert "240" in full["message"]
+    seen = (await lesson.say("start"))["groups"]
+    assert [(group["phase"], len(group["players"])) for group in seen] == [("playing", 4)] * 60
 
 
 async def test_start_evens_out_and_a_moved_pupil_finds_the_new_seat(lesson):
@@ -301,21 +310,16 @@ async def test_a_class_s_code_is_no_room_s_but_leads_to_its_page(make_site):
     assert (await lesson.http.get(f"/api/classes/{room}/door")).status == 404
 
 
-async def test_mistakes_and_limits_are_refused_in_words(lesson, monkeypatch):
+async def test_mistakes_are_refused(lesson):
     for body in ({}, {"game": "nope"}, {"game": "trios", "group_size": 7}):
         assert (await lesson.http.post("/api/classes", json=body)).status == 400
-    monkeypatch.setattr(groups, "MOST_PUPILS", 2)
     await lesson.open()
     await lesson.say("start", expect=409)
     await lesson.say("dance", expect=400)
     await lesson.say("game", options={"table": 99}, expect=400)
     await lesson.say("skip", room="22222222", expect=404)
     assert (await (await lesson.knock()).json())["reason"] == "bad-name"
-    full = await (await lesson.knock(shared=True, size=3)).json()
-    assert full == {
-        "reason": "room-full",
-        "message": "This class is full. The most it can hold is 2.",
-    }
+    assert (await lesson.knock(names=["A"] * 7)).status == 400
     assert await lesson.names() == []
 
 

@@ -26,7 +26,7 @@ from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
-from tercet.store import FencedError
+from tercet.store import FencedError, StoreError
 
 MOST_CHANGES = 10_000
 SHARED_DIGITS = 3
@@ -89,13 +89,14 @@ class LiveClass:
                 if self._entries >= MOST_CHANGES:
                     message = _("This room has reached its limit. Open a new one.")
                     raise RefusalError("too-large", message)
-                self._epoch = None  # Unless this is known to be stored, read the log again.
+                entry, seq = write_entry(self.plan, plan), self._entries
                 try:
-                    entry, seq = write_entry(self.plan, plan), self._entries
                     await self._store.append(self.code, epoch, seq, entry)
-                except FencedError:
-                    continue
-                self._epoch = epoch
+                except StoreError as error:
+                    self._epoch = None  # Taking the class again shows what was stored.
+                    if isinstance(error, FencedError):
+                        continue
+                    raise
                 if self._entries == seq:
                     self.plan, self._entries = plan, seq + 1
                 return plan
@@ -103,7 +104,7 @@ class LiveClass:
 
     async def refresh(self) -> None:
         """Catch up with whatever another server has stored."""
-        if self._epoch is None or await self._store.lost({self.code: self._epoch}):
+        if self._epoch is None or await self._lost({self.code: self._epoch}):
             self._adopt(await self._store.read(self.code))
 
     async def watch(self, groups: Iterable[int] | None = None) -> list[Watch]:
@@ -113,8 +114,7 @@ class LiveClass:
         here = {code: held[code] for code in codes if code in held and not held[code].closed}
         epochs = {code: room.epoch for code, room in here.items()}
         owned = {} if self._epoch is None else {self.code: self._epoch}
-        # Teachers look every second, and a call to the store would be most of the cost.
-        lost = await self._store.lost(epochs | owned) if self._store.shared else ()
+        lost = await self._lost(epochs | owned)
         if not owned or self.code in lost:
             self._adopt(await self._store.read(self.code))
         watches: list[Watch] = []
@@ -187,9 +187,12 @@ class LiveClass:
             if len(raw) < _PAGE:
                 return watch
 
+    async def _lost(self, epochs: dict[str, int]) -> set[str]:
+        return await self._store.lost(epochs) if self._store.shared else set()
+
     async def _own(self) -> int:
         epoch = self._epoch
-        if epoch is None or await self._store.lost({self.code: epoch}):
+        if epoch is None or await self._lost({self.code: epoch}):
             taken = await self._store.take(self.code) or self._gone()
             self._adopt(taken.steps)
             epoch = self._epoch = taken.epoch
