@@ -50,6 +50,7 @@ def test_the_home_page_is_light_and_the_rules_load_behind_it(browser):
         names = {request.url.removeprefix(page.home) or "index.html" for request in page.asked}
         assert packed(TARGET / name for name in names if "/python/" not in name) < 200_000
         assert packed(TARGET.glob("*/python/*")) < 8_000_000
+        kept_for_offline(page)
         assert axe_findings(page) == []
         expect(page.get_by_text("With friends")).to_have_count(0)
 

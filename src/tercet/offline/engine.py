@@ -68,9 +68,8 @@ class Engine:
         request = Request(self._rooms, _query(url), json.decode(body))
         with _worded_for(url):
             try:
-                self._post(
-                    id, "200", json.encode(await answer(urlsplit(url).path, request)).decode()
-                )
+                answered = await answer(urlsplit(url).path, request)
+                self._post(id, "200", json.encode(answered).decode())
             except TercetError as error:
                 missing = getattr(error, "reason", "") in ("no-room", "not-found")
                 self._post(id, "404" if missing else "400", str(error))

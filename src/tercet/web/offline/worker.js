@@ -40,7 +40,7 @@ engine.then(
   (error) => post(0, "failed", String(error)),
 );
 
-onmessage = async ({ data: [method, id, ...rest] }) => {
+globalThis.onmessage = async ({ data: [method, id, ...rest] }) => {
   try {
     await (await engine)[method](id, ...rest);
   } catch (error) {
