@@ -201,6 +201,14 @@ def test_a_code_can_be_typed_or_pasted_and_a_wrong_one_gets_a_sentence(visit):
     expect(page.locator(".players .name")).to_have_text(["Ann"])
 
 
+def test_a_class_s_code_works_in_the_join_box(visit):
+    page = visit("/", failing_requests=True)
+    code = page.request.post("/api/classes", data={"game": "trios"}).json()["code"]
+    page.get_by_label("Room code").fill(f"{code[:4]} {code[4:]}")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/c/{code}")
+
+
 def test_options_that_must_change_together_can(visit):
     page = do.open_room(visit, "trios")
     do.open_options(page)
