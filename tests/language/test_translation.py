@@ -17,7 +17,7 @@ from tercet.games.game import Game
 from tercet.language import PLAIN, Wording, _, known, listing, ngettext, speaking, spelled, wording
 from tercet.language.translation import Translation
 
-ORDER = "{n} {colour} {shading} {shape}"
+ORDER = "{n} {size} {colour} {shading} {shape}"
 SET81, SET27, TRIOS = (load_game(id).deck for id in ("set81", "set27", "trios"))
 
 
@@ -50,7 +50,7 @@ def translate(tmp_path, template):
 
 
 def test_french_adjectives_follow_their_noun_and_agree_with_it(translate):
-    after = "{n} {shape} {colour} {shading}"
+    after = "{n} {shape} {size} {colour} {shading}"
     entries = {
         ("gender", "oval"): "m",
         ("gender", "squiggle"): "f",
@@ -116,8 +116,8 @@ def test_a_chinese_measure_word_goes_by_the_shape(translate):
         ("gender", "squiggle"): "条",
         ("card", "circle"): ("圆形",),
         ("card", "squiggle"): ("波浪",),
-        ("card, 个", ORDER): ("{n}个{colour}{shading}{shape}",),
-        ("card, 条", ORDER): ("{n}条{colour}{shading}{shape}",),
+        ("card, 个", ORDER): ("{n}个{size}{colour}{shading}{shape}",),
+        ("card, 条", ORDER): ("{n}条{size}{colour}{shading}{shape}",),
         ("card, 条", "red"): ("红色",),
         ("card", "dotted frame"): "虚线框",
         ("card", "{first}, {second}"): "{first}，{second}",

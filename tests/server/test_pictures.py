@@ -2,7 +2,12 @@
 
 from msgspec.json import encode
 
+from tercet.paper.choices import KitChoices
+from tercet.server.printing.queue import Job, PrintQueue, Timeouts
+from tests.paper.helpers import kit_pdf
 from tests.pictures.samples import COLOUR, COLOURED, game_of
+
+SLOW = Timeouts(long_job=3600)
 
 
 async def test_a_room_keeps_its_pictures_and_its_views_hold_none(make_site):
@@ -14,3 +19,12 @@ async def test_a_room_keeps_its_pictures_and_its_views_hold_none(make_site):
 
     without_the_game = await make_site()
     assert await (await without_the_game.http.get(f"/api/rooms/{site.code}/art")).json() == art
+
+
+async def test_the_print_queue_is_handed_the_pictures():
+    game, choices, queue = game_of(COLOURED, back="a.png"), KitChoices(backs=True), PrintQueue(SLOW)
+    try:
+        printed = await queue.run(Job(game, "kit", choices, preview=False), "Ann", lambda: True)
+    finally:
+        await queue.close()
+    assert printed == kit_pdf(game, backs=True)
