@@ -129,6 +129,11 @@ def choose(page, cards, touch=False):
         (page.touchscreen.tap if touch else page.mouse.click)(*middle)
 
 
+def hesitate(page):
+    """Let enough time pass that the next tap in the same place is not half of a double tap."""
+    page.wait_for_timeout(260)
+
+
 def gone(page, cards):
     """Wait until some taken cards have left this page's table."""
     until(page, f'.cell:not(.carried) [data-card="{cards[-1]}"]', there=False)

@@ -209,6 +209,8 @@ def test_someone_who_cannot_read_the_cards_hears_a_whole_circle(visit):
     button(page, "Begin").click()
     hear("turn")
     for number, words in (1, "1 circle"), (1, "Put back"), (1, ""), (2, ""), (3, "your checks"):
+        if number == 1:
+            do.hesitate(page)
         do.numbered(page, number).tap()
         hear(words)
     do.numbered(page, 4).tap()

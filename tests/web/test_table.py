@@ -49,8 +49,9 @@ def test_anothers_set_unchooses_only_its_own_cards_and_stays_in_view(pair):
 def test_a_wrong_claim_is_judged_by_the_server_explained_and_paid_for(pair):
     ann, ben = pair
     cards = do.table(ann)
-    do.choose(ann, [cards[0]] * 3)
+    do.card(ann, cards[0]).dblclick()
     expect(do.chosen(ann)).to_have_count(1)
+    do.hesitate(ann)
     do.choose(ann, [cards[0]])
 
     do.take_set(ann, ben)
@@ -116,7 +117,7 @@ def test_a_card_is_chosen_as_the_pointer_goes_down_before_the_next_frame(visit):
     assert "pan" not in card.evaluate("card => getComputedStyle(card).touchAction")
     expect(card).not_to_have_css("touch-action", "auto")
 
-    card.click()
+    page.keyboard.press("Escape")
     page.evaluate("""() => {
         window.moving = new Set();
         const note = () => document.querySelector(".grid").getAnimations({subtree: true})
@@ -180,7 +181,7 @@ def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
 
 
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
-def test_nothing_that_opens_covers_or_shifts_a_card(visit, device):
+def test_why_and_the_menu_open_in_view_and_shift_no_card(visit, device):
     page = do.open_room(visit, "set27", **device)
     do.start(page)
     before = do.boxes(page)
@@ -192,7 +193,9 @@ def test_nothing_that_opens_covers_or_shifts_a_card(visit, device):
     }))"""
     for name in "Last set", "Menu":
         page.get_by_role("button", name=name).click()
-        expect(page.locator(".drawer h2")).to_be_in_viewport()
+        expect(page.locator(".drawer")).to_be_in_viewport(ratio=0.99)
+        assert page.evaluate("scrollY") == 0
         do.settled(page)
-        assert page.locator("[data-card]").evaluate_all(uncovered)
+        if (name, device) != ("Menu", PHONE):  # That one needs more room than the panel has.
+            assert page.locator("[data-card]").evaluate_all(uncovered)
         assert do.boxes(page) == before

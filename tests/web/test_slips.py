@@ -1,0 +1,113 @@
+"""During play, a doubled tap or a held key acts once, and no control takes another's place."""
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, axe_findings
+from tests.web.people import button
+
+
+def test_the_buttons_keep_their_places_as_the_deck_empties_and_giving_up_asks_first(visit):
+    page = do.open_room(visit, "set27", **PHONE)
+    do.start(page)
+    actions = page.locator(".side .actions button")
+
+    def places():
+        return [(each.text_content(), each.bounding_box()) for each in actions.all()]
+
+    before = places()
+    do.grow(page, 21)
+    while "· 0 in the deck" not in page.locator(".titles p").text_content():
+        do.take_set(page)
+        do.settled(page)
+        if button(page, "More cards").is_enabled():
+            do.grow(page, 21)
+    assert places() == before
+    expect(button(page, "More cards")).to_be_disabled()
+
+    question = page.get_by_role("alertdialog")
+    button(page, "Give up").dblclick()
+    expect(button(question, "Cancel")).to_be_focused()
+    assert axe_findings(page) == []
+    page.keyboard.press("q")
+    page.keyboard.press("Escape")
+    expect(question).to_have_count(0)
+    expect(do.chosen(page)).to_have_count(0)
+    expect(button(page, "Give up")).to_be_focused()
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("main.over")).to_be_visible()
+
+
+def test_a_held_key_or_a_doubled_tap_passes_one_turn(visit):
+    page = do.open_room(visit, "trios", **PHONE)
+    do.share(page, "Ben", "Cat", "Dan")
+    do.start(page)
+    turn = page.locator(".turn h2")
+    button(page, "Pass").focus()
+    page.keyboard.down("Enter")
+    expect(turn).to_have_text("Ben’s turn")
+    page.evaluate("""() => {
+        window.clicks = 0;
+        document.addEventListener("click", () => clicks++);
+    }""")
+    for _ in range(5):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    assert page.evaluate("clicks") == 0
+
+    # As a phone sends them: neither click is counted as a second one.
+    button(page, "Pass").evaluate("""pass => {
+        const tap = () => [
+            new PointerEvent("pointerdown", {pointerType: "touch", bubbles: true}),
+            new MouseEvent("click", {detail: 1, bubbles: true}),
+        ].forEach(event => pass.dispatchEvent(event));
+        tap();
+        tap();
+    }""")
+    expect(turn).to_have_text("Cat’s turn")
+    assert page.evaluate("clicks") == 1
+
+
+def test_the_introduction_moves_one_step_however_many_press_and_can_go_back(visit):
+    ann = do.open_room(visit, "trios", options={"intro": True})
+    ben = do.join(visit, ann, "Ben", **PHONE)
+    do.start(ann, ben)
+    expect(button(ben, "Back")).to_be_disabled()
+    place = button(ben, "Next").bounding_box()
+    # Ben's finger is already on its way down when Ann's step arrives.
+    button(ben, "Next").evaluate("next => { window.late = next.onclick; }")
+    button(ann, "Next").click()
+    expect(ben.locator(".checks li")).to_have_count(1)
+    assert button(ben, "Next").bounding_box() == place
+    ben.evaluate("late()")
+    do.hesitate(ben)
+    button(ben, "Back").click()
+    for page in ann, ben:
+        expect(page.locator(".checks li")).to_have_count(0)
+
+
+def test_a_proposer_is_not_left_waiting_for_someone_who_has_left(visit):
+    ann = do.open_room(visit, "trios")
+    ben = do.join(visit, ann, "Ben")
+    do.start(ann, ben)
+    do.propose(ann, [1, 4, 7])
+    expect(ben.locator(".said .tile")).to_have_count(9)
+    do.open_menu(ben, "Players")
+    button(ben, "Leave: Ben").click()
+    do.confirm(ben, "Leave")
+    expect(ann.locator(".ticks li")).to_have_text(["1–4–7"])
+    expect(button(ann, "Pass")).to_be_visible()
+
+
+def test_the_arrows_move_from_the_focus_ring_after_a_typed_pick(visit):
+    page = do.open_room(visit, "set27")
+    do.start(page)
+    page.keyboard.press("7")
+    expect(do.chosen(page)).to_have_attribute("data-spot", "7")
+    expect(page.locator('.grid [tabindex="0"]')).to_be_focused()
+    page.keyboard.press("ArrowRight")
+    expect(do.numbered(page, 2)).to_be_focused()
