@@ -84,7 +84,6 @@ def test_the_introduction_moves_one_step_however_many_press_and_can_go_back(visi
     expect(ben.locator(".checks li")).to_have_count(1)
     assert button(ben, "Next").bounding_box() == place
     ben.evaluate("late()")
-    do.hesitate(ben)
     button(ben, "Back").click()
     for page in ann, ben:
         expect(page.locator(".checks li")).to_have_count(0)

@@ -117,7 +117,7 @@ const passButton = (room) =>
   button(
     _("Pass"),
     () => move(room, { type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
-    { class: "onward" },
+    { class: "arrow" },
   );
 
 /** @param {Room} room */
@@ -163,7 +163,7 @@ function introduction(room) {
   if (!intro) return null;
   const done = intro.checks.length === room.guide.features.length;
   const { step } = intro;
-  const go = (/** @type {string} */ type) => () => move(room, { type, step });
+  const go = (/** @type {string} */ type) => () => room.send({ type, step });
   return [
     heading(_("One trio together"), "h2"),
     intro.checks.length > 0 && checkList(intro.checks, room.guide),
@@ -173,7 +173,7 @@ function introduction(room) {
         "div.actions",
         null,
         button(_("Back"), go("back"), { disabled: step === 0 }),
-        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary onward" }),
+        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary arrow" }),
       ),
   ];
 }
