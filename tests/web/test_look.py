@@ -85,8 +85,8 @@ def test_a_circles_checks_can_be_given_from_pictures_alone(visit):
     page = do.open_room(visit, "trios", **PHONE)
     do.start(page)
     do.choose(page, [do.table(page)[number - 1] for number in (1, 4, 7)])
-    kinds = """(rows, part) => rows.map(row =>
-        new Set([...row.querySelectorAll(part)].map(one => one.getAttribute("d") ?? one.innerHTML)).size)"""
+    kinds = """(rows, part) => rows.map(row => new Set([...row.querySelectorAll(part)]
+        .map(one => one.getAttribute("d") ?? one.innerHTML)).size)"""
     assert page.locator(".check").evaluate_all(kinds, ".tile") == [3, 1, 3]
     assert page.locator(".check label").evaluate_all(kinds, ".signs path") == [1, 3, 2] * 3
     expect(page.get_by_role("button", name="Propose")).to_be_in_viewport(ratio=1)

@@ -89,6 +89,22 @@ def test_the_introduction_moves_one_step_however_many_press_and_can_go_back(visi
         expect(page.locator(".checks li")).to_have_count(0)
 
 
+def test_a_button_that_changes_under_a_finger_does_nothing(visit):
+    ann = do.open_room(visit, "trios", options={"intro": True})
+    ben = do.join(visit, ann, "Ben")
+    do.start(ann, ben)
+    button(ben, "Next").hover()
+    ben.mouse.down()
+    for step in 1, 2, 3:
+        button(ann, "Next").click()
+        expect(ben.locator(".checks li")).to_have_count(step)
+        expect(ann.locator(".checks li")).to_have_count(step)
+    expect(button(ben, "Begin")).to_be_visible()
+    ben.mouse.up()
+    button(ben, "Back").click()
+    expect(ann.locator(".checks li")).to_have_count(2)
+
+
 def test_a_proposer_is_not_left_waiting_for_someone_who_has_left(visit):
     ann = do.open_room(visit, "trios")
     ben = do.join(visit, ann, "Ben")

@@ -10,6 +10,9 @@ const DOUBLE_PX = 28;
 const CONTROLS = "button, a, summary, label, [type=checkbox]";
 
 /** @param {Event} event */
+const controlOf = ({ target }) => /** @type {Element} */ (target).closest(CONTROLS);
+
+/** @param {Event} event */
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
@@ -20,22 +23,32 @@ function swallow(event) {
  * control under the finger. One that is meant to be tapped in a run says `data-repeats`.
  */
 export function guardAgainstSlips() {
+  /** @type {{at: number, x: number, y: number, control?: Element | null}} */
   let first = { at: -Infinity, x: 0, y: 0 };
   let doubled = false;
   let touch = false;
+  /** Whether the control that is being pressed has gone, or now says something else. */
+  let swapped = () => false;
 
   /** @param {PointerEvent} event */
-  function pressed({ timeStamp: at, clientX: x, clientY: y, pointerType }) {
+  function pressed(event) {
+    const { timeStamp: at, clientX: x, clientY: y } = event;
+    const control = controlOf(event);
+    const words = control?.textContent;
+    swapped = () => Boolean(control && (!control.isConnected || control.textContent !== words));
     doubled = at - first.at < DOUBLE_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_PX;
-    touch = pointerType !== "mouse";
-    if (!doubled) first = { at, x, y };
+    touch = event.pointerType !== "mouse";
+    if (!doubled) first = { at, x, y, control };
+    // Cards act on the press, and one may lie under a button that the first tap closed.
+    else if (touch && first.control?.isConnected === false) event.stopPropagation();
   }
 
   /** A mouse counts its own clicks, at the speed that its owner chose. @param {MouseEvent} event */
   function clicked(event) {
-    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
-    const again = doubled && event.detail > (touch ? 0 : 1);
-    if (again && control && !control.closest("[data-repeats]")) swallow(event);
+    const control = controlOf(event);
+    const slip = (doubled && event.detail > (touch ? 0 : 1)) || (event.detail > 0 && swapped());
+    swapped = () => false;
+    if (slip && control && !control.closest("[data-repeats]")) swallow(event);
   }
 
   /** @param {KeyboardEvent} event */
@@ -47,6 +60,7 @@ export function guardAgainstSlips() {
   }
 
   addEventListener("pointerdown", pressed, true);
+  addEventListener("pointercancel", () => (swapped = () => false), true);
   addEventListener("click", clicked, true);
   addEventListener("keydown", held, true);
 }

@@ -5,9 +5,9 @@ import { h } from "./dom.js";
 
 /** @typedef {{name: string, gone?: boolean}[]} Seats Everyone by seat, as in a view's `players`. */
 
-/** A star, a moon, a bolt, a crown, a fish and a cloud: nothing that a card shows. */
+/** A boat, a moon, a bolt, a crown, a fish and a cloud: nothing that a built-in card shows. */
 const EMBLEMS = [
-  "M12 4l2.4 5.2 5.6.6-4.2 3.9 1.2 5.6-5-2.9-5 2.9 1.2-5.6L4 9.8l5.6-.6z",
+  "M12.8 4.5l5.2 9.5h-5.2zM11.4 7v7H7zM5 15.3h14L16.5 19h-9z",
   "M11.5 5a7.1 7.1 0 1 0 7.4 8.8A6 6 0 0 1 11.5 5z",
   "M14 3.5L6.5 13.3h4.6L10 20.5l7.5-9.8h-4.6z",
   "M5 7.5l3.8 3.6L12 5.5l3.2 5.6L19 7.5 17.5 17h-11z",

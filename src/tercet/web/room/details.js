@@ -73,7 +73,7 @@ export function raceDetails(room) {
   );
   const still =
     missed.length === 1
-      ? explanation(art, missed[0])
+      ? explanation(art, missed[0], room.guide)
       : missed.map((verdict) => foldedVerdict(art, verdict, _("Why?")));
   const first = [
     standings(room),
@@ -95,7 +95,7 @@ function questions({ questions: texts = [], lineup }) {
 }
 
 /** @param {Room} room */
-export function circleDetails({ view, art }) {
+export function circleDetails({ view, art, guide }) {
   const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
   const { comparison = [] } = view;
   const said = comparison.flatMap(({ numbers, status }) => [listing(numbers), statusWords(status)]);
@@ -118,7 +118,7 @@ export function circleDetails({ view, art }) {
       null,
       h("section.panel.stack", null, groupList(view.found ?? [])),
       view.verdict?.holds === false &&
-        panel(_("The last proposal"), explanation(art, view.verdict)),
+        panel(_("The last proposal"), explanation(art, view.verdict, guide)),
       h("div.cloth.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
       questions(view),
     ),

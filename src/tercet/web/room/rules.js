@@ -29,7 +29,7 @@ export function features({ guide, samples }) {
 /** Where the cards have numbers, an example names them. @type {(game: Game, verdict: Verdict) => any} */
 function example({ guide, art }, verdict) {
   const numbers = verdict.cards.map((id) => guide.numbered.indexOf(id) + 1);
-  if (numbers.includes(0)) return explanation(art, verdict);
+  if (numbers.includes(0)) return explanation(art, verdict, guide);
   const cards = verdict.cards.map((id, i) => picture(art, id, {}, numbers[i]));
   return h(
     "div.explanation.by-number",
@@ -40,7 +40,7 @@ function example({ guide, art }, verdict) {
       null,
       h("b", null, _("Cards {numbers}", { numbers: listing(numbers) })),
       h("p", null, verdict.summary),
-      reasons(verdict),
+      reasons(verdict, guide),
     ),
   );
 }

@@ -101,6 +101,14 @@ function moveFocus(room, rows, event) {
   speak(room.picking.describe(target));
 }
 
+/** Whether an open drawer hides any of a card. @type {(room: Room, card: Element) => boolean} */
+function covered(room, card) {
+  const over = room.element(".drawer")?.getBoundingClientRect();
+  if (!over) return false;
+  const { left, right, bottom } = card.getBoundingClientRect();
+  return bottom > over.top && right > over.left && left < over.right;
+}
+
 /**
  * @param {Room} room
  * @param {Layout} laid
@@ -135,8 +143,9 @@ function cell(room, { card, scrolls }, spot, id, key) {
         "data-spot": spot,
         "data-home": spot === room.picking.cursor,
         "data-card": id,
-        onfocus: () => {
-          if (room.picking.cursor === spot) return;
+        onfocus: (/** @type {FocusEvent} */ { target }) => {
+          if (covered(room, /** @type {Element} */ (target))) room.ui.drawer = null;
+          else if (room.picking.cursor === spot) return;
           room.picking.cursor = spot;
           redraw();
         },
