@@ -61,7 +61,8 @@ def test_every_game_keeps_its_rules_to_one_page_even_when_most_crowded(name):
     game = load_game(name)
     pdf = short_kit(game, paper="letter", ink="black", players=5, title="Friday club")
     assert faults(pdf) == []
-    assert "not affiliated with the publisher" in page_texts(pdf)[0]
+    assert game.credit in page_texts(pdf)[0]
+    assert "Examples" in page_texts(pdf)[0]
 
 
 @pytest.mark.parametrize(

@@ -143,6 +143,16 @@ def calling_first_alone(walker):
 
 
 @walk
+def dots(walker):
+    [page] = walker.room("projective", "Ánn")
+    do.start(page)
+    press(page, "Claim")
+    do.choose(page, do.table(page)[:3])
+    page.locator("button.claim").click()
+    page.locator("button.claimed").click()
+
+
+@walk
 def hunt(walker):
     [page] = walker.room("hunt", "Ánn", penalty="none")
     do.start(page)

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import chain, combinations, repeat
 from math import comb
-from operator import concat
+from operator import add
 
 from tercet.cards.deck import Card, Cards, Deck
 
@@ -58,7 +58,7 @@ def of_any_size(cards: Sequence[Card]) -> Iterator[Cards]:
         firsts[total].append(some)
     seconds = _choices(cards[_FIRST_PART:])
     next(seconds)  # With no second part, the first must not be empty too.
-    rows = (map(concat, firsts[total], repeat(some)) for total, some in seconds)
+    rows = (map(add, firsts[total], repeat(some)) for total, some in seconds)
     return chain(firsts[0][1:], chain.from_iterable(rows))
 
 

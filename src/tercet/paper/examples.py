@@ -21,14 +21,16 @@ def worked_examples(printed: Edition) -> list[dict[str, Any]]:
     # Examples come from the rest of the deck where there is one, so they give no answers away.
     rest = tuple(card for card in deck.cards if card not in printed.cards)
     examples = game.kind.examples(deck, rest) or game.kind.examples(deck, deck.cards)
-    return [_arranged(printed, example) for example in examples]
+    arranged = [_arranged(printed, example) for example in examples]
+    # One of three rows leaves no room on the page for a second.
+    return arranged[:1] if arranged and len(arranged[0]["rows"]) > 2 else arranged
 
 
 def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
-    """Completing cards are drawn only once if shared, and for two groups only if they match."""
+    """Completing cards are drawn only where the claim holds, and one that is shared only once."""
     game, verdict = printed.game, example.verdict
     groups = verdict.groups or (verdict.cards,)
-    completing = verdict.completing if verdict or len(groups) > 2 else ()
+    completing = verdict.completing if verdict else ()
     shared: Card | None = None
     note = ""
     if len(groups) > 1 and len(set(completing)) == 1:

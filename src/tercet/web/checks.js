@@ -34,7 +34,7 @@ export function valuePictures({ features }, { feature, values }) {
   const tiles = values.map((value) => known?.pictures[known.values.indexOf(value)]);
   return h(
     "span.values",
-    { "aria-hidden": true },
+    { "aria-hidden": true, class: tiles.filter(Boolean).length > 6 && "many" },
     tiles.map((svg) => svg && h("span.tile", { svg })),
   );
 }

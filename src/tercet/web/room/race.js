@@ -63,7 +63,7 @@ function claimed(room, verdict, title) {
     () => openDrawer(room, verdict),
     {
       class: ["claimed", !verdict.holds && "wrong"],
-      vars: { cards: verdict.cards.length + verdict.completing.length },
+      vars: { cards: verdict.cards.length },
     },
   );
 }

@@ -22,8 +22,7 @@ def calling_rule(text: str, options: Options, screen: bool) -> Rule:
 
 def scores_cards(game: Game) -> bool:
     """Whether each card of a claim is a point. Cards that stay on the table are not."""
-    traits = game.way.traits
-    return game.kind.points_by_card and not (traits.fixed_table or traits.endless)
+    return game.kind.points_by_card and not game.way.traits.fixed_table
 
 
 def penalty_rule(options: Options) -> Rule:
