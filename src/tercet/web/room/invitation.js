@@ -45,6 +45,7 @@ async function refresh(room) {
 export function invitation(room) {
   const { code } = room;
   const { invite, reachable } = room.address;
+  const site = invite.slice(0, invite.lastIndexOf("/r/"));
   const qr = {
     src: address(`/api/rooms/${code}/qr.svg?for=${encodeURIComponent(invite)}`),
     alt: _("QR code of the link"),
@@ -58,7 +59,7 @@ export function invitation(room) {
       null,
       h("small", null, _("Room code")),
       h("p.code", { dir: "ltr" }, spaced(code)),
-      h("p.invite-url", { dir: "ltr", translate: "no" }, invite),
+      h("p.invite-url", { dir: "ltr", translate: "no" }, site, h("wbr"), invite.slice(site.length)),
       h("p", null, sender(room)),
     ),
     reachable && h("img.qr", { ...qr, key: invite }),
