@@ -180,10 +180,10 @@ def test_names_in_any_script_stay_text_and_cannot_break_the_layout(visit):
 
     assert widths() == [360, 360]
     do.start(host, seventh)
-    expect(seventh.locator(".scores .name")).to_have_text(names)
+    expect(seventh.locator(".scores .player")).to_contain_text(names)
     assert widths() == [360, 360]
     do.give_up(host)
-    expect(do.headline(seventh)).to_contain_text(names[0])
+    expect(seventh.locator(".standings .name")).to_have_text(names)
     assert widths() == [360, 360]
 
 

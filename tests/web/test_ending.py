@@ -95,17 +95,22 @@ def test_an_evening_keeps_its_seats_and_tally_through_rematches_and_other_games(
 def test_a_game_that_ended_while_its_player_was_away_is_among_their_games(visit):
     ann = do.open_room(visit, "hunt", options={"table": 6, "sets": 1})
     ben, cat = do.join(visit, ann, "Ben"), do.join(visit, ann, "Cat")
+    dev = do.join(visit, ann, "Dev")
+    dev.goto("about:blank")
     do.start(ann, ben, cat)
     for away in ben, cat:
         away.goto("about:blank")
     do.choose(ann, do.sets_among(do.table(ann))[0])
     expect(do.headline(ann)).to_have_text("You win!")
+    dev.goto(ann.url)
+    expect(do.headline(dev)).to_have_text("Ann wins")
+    dev.goto("/")
     do.start(ann)
 
     with cat.expect_response("**/games/1/result"):
         cat.goto(ann.url)
     do.settled(cat)
-    for page in ben, cat:
+    for page in ben, cat, dev:
         page.goto("/")
         expect(page.locator(".past li")).to_contain_text(["Ann wins with 1 set."])
         expect(page.locator(".past li")).to_have_count(1)

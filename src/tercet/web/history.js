@@ -99,6 +99,7 @@ export function followGames(code, guide, view, seats) {
     fetchEnding(code);
     noteStay(code, { round: undefined });
   }
-  if (phase === "over" && noted === round) keepGame(code, guide, view);
+  const played = noted === round || seats.some((seat) => view.lineup.includes(seat));
+  if (phase === "over" && played) keepGame(code, guide, view);
   if (phase === "playing" && seats.length > 0 && noted !== round) noteStay(code, { round });
 }
