@@ -1,6 +1,8 @@
 """Trios worksheets differ in their cards, and a code finds its own game."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,11 +10,14 @@ import pytest
 from tercet.cards.fresh import ties
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
-from tercet.paper.choices import WorksheetChoices
+from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import write_code
+from tercet.paper.press import print_out
 from tercet.paper.puzzles import sheets
 from tercet.paper.reprints import reprint
-from tests.paper.helpers import brute_force, text_of, worksheet_pdfs
+from tercet.paper.tables import edition, widened
+from tercet.paper.worksheet import worksheet_key
+from tests.paper.helpers import brute_force, text_of, triples, worksheet_pdfs
 
 GAMES = [load_game(id) for id in builtin_ids()]
 TRIOS = load_game("trios")
@@ -49,3 +54,23 @@ def test_a_code_of_no_game_on_offer_is_refused():
 )
 def test_a_key_says_which_kind_of_sheet_it_answers(kind, name):
     assert name in text_of(worksheet_pdfs("trios", kind=kind, seed="other cards")[1])
+
+
+def test_the_command_needs_no_game_beside_a_code():
+    frozen = next(frozen for frozen in FROZEN if frozen["game"] == "set81")
+    command = [sys.executable, "-m", "tercet", "worksheet", "--json"]
+    found = subprocess.run([*command, "--code", frozen["code"]], capture_output=True, check=True)
+    assert json.loads(found.stdout)[0]["cards"] == frozen["cards"].split()
+    assert subprocess.run(command, capture_output=True, check=False).returncode == 2
+
+
+def test_a_key_to_very_many_answers_still_gives_them_all():
+    choices = WorksheetChoices(count=51)
+    chosen = sheets(TRIOS, choices)
+    pdf = print_out(worksheet_key(TRIOS, choices, chosen)).pdf
+    assert triples(text_of(pdf)) == [trio for sheet in chosen for trio in brute_force(sheet.cards)]
+
+
+def test_the_kit_of_a_circle_on_a_full_deck_ties_no_features():
+    game = widened(TRIOS)
+    assert {ties(edition(game, KitChoices(seed=str(n))).cards) for n in range(30)} == {0}

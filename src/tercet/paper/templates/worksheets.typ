@@ -97,12 +97,17 @@
   let widest = calc.min(free, calc.max(..(..names, strong(say("check-answer"))).map(
     name => measure(style(name)).width,
   )))
+  // One cell for a row of boxes: Typst can reuse a box, but sets every cell afresh.
+  let row(choices) = box(choices.zip(columns).map(((words, width)) => box(width: width, words)).join(
+    h(0.9em),
+  ))
+  let bold = text.with(weight: "bold")
   let reasons = style(grid(
-    columns: (widest + 0.1mm, ..columns),
+    columns: (widest + 0.1mm, columns.sum() + 1.9em),
     column-gutter: 0.9em,
     row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
-    ..names.map(name => (name, ..results)).flatten(),
-    ..(say("check-answer"), to-tick("yes"), to-tick("no")).map(text.with(weight: "bold")),
+    ..names.map(name => (name, row(results))).flatten(),
+    bold(say("check-answer")), bold(row(("yes", "no").map(to-tick))),
   ))
   plan-questions(part, to-check, 52mm, (reasons: reasons))
 }

@@ -112,6 +112,10 @@ export function filenameOf(file, values, offers) {
   return `${[...words.join("-")].slice(0, 70).join("")}${last}.pdf`;
 }
 
+/** @param {Element} element */
+const reveal = (element) =>
+  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
+
 /** @param {Form} form */
 export function fields({ values, games, offers, mistake, choose }) {
   const names = applying(values, offers);
@@ -128,7 +132,7 @@ export function fields({ values, games, offers, mistake, choose }) {
       "div.checked",
       { key: name },
       field,
-      name === culprit && h("p.problem", { id: "mistake" }, mistake?.message),
+      name === culprit && h("p.problem", { id: "mistake", mounted: reveal }, mistake?.message),
     );
 
   /** @param {string} name */
