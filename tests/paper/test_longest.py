@@ -52,6 +52,11 @@ def test_worksheets_of_five_long_words_stay_on_the_paper(kind, look):
     assert [faults(pdf) for pdf in pdfs] == [[], []]
 
 
+def test_too_many_wordy_sheets_in_large_print_are_refused_before_any_is_set():
+    with pytest.raises(TercetError, match="at most 60 sheets"):
+        worksheet_pdfs(longest("race"), large=True, count=61)
+
+
 def test_a_cards_words_are_real_text_even_with_combining_marks():
     game = worded(["q\u0323\u0307", "x\u0301", "<b>&"], ["sun", "moon", "star"], play="circle")
     document = kit(game, KitChoices())

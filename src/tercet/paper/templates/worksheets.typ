@@ -130,7 +130,9 @@
   )
   beside-or-below(
     stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), ..plan.cards), space),
-    if offered == () { plan.lines } else {
+    if offered == () { plan.lines } else if doc.large and wordy {
+      hand(offered, above: "ABC".clusters(), ..plan.cards)
+    } else {
       grid(columns: (1fr,) * 3, .."ABC".clusters().zip(offered).map(choice))
     },
   )
@@ -143,7 +145,7 @@
     row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
     ..part.features.map(name => (name, blank(100%))).flatten(),
   ))
-  plan-questions(part, to-complete, 46mm, (lines: lines))
+  plan-questions(part, to-complete, 52mm, (lines: lines))
 }
 
 // Answers in so many columns, with cards so wide.
