@@ -25,11 +25,11 @@ CASES = [
     ("print CIRCLE --players 130", 600),
     ("worksheet set243 --count 100 --kind check --ink outline", 600),
     ("worksheet set243 --count 100 --cards 21 --sets 6 --ink outline", 600),
-    ("worksheet RACE --count 100 --kind check", 600),
+    ("worksheet RACE --count 60 --kind check", 600),
     ("worksheet RACE --count 60 --kind check --large", 600),
     ("worksheet RACE --count 60 --kind missing --large", 600),
     ("worksheet RACE --count 60 --cards 21 --sets 6 --large", 600),
-    ("worksheet RACE --count 100 --kind missing", 600),
+    ("worksheet RACE --count 60 --kind missing", 600),
 ]
 
 

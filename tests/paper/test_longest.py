@@ -52,9 +52,9 @@ def test_worksheets_of_five_long_words_stay_on_the_paper(kind, look):
     assert [faults(pdf) for pdf in pdfs] == [[], []]
 
 
-def test_too_many_wordy_sheets_in_large_print_are_refused_before_any_is_set():
+def test_too_many_wordy_sheets_are_refused_before_any_is_set():
     with pytest.raises(TercetError, match="at most 60 sheets"):
-        worksheet_pdfs(longest("race"), large=True, count=61)
+        worksheet_pdfs(longest("race"), count=61)
 
 
 def test_a_cards_words_are_real_text_even_with_combining_marks():

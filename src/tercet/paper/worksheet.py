@@ -22,7 +22,7 @@ from tercet.paper.tables import widened
 # A key to more than this would be a book, so it gives only their numbers. Words on cards count
 # towards it, for the memory that they take, and then it is the pictures that are left out.
 _MOST_ANSWERS = 600
-# In large print, one sheet of cards with longer labels than this can fill nine pages.
+# One sheet of cards with longer labels than this can fill several pages, and much memory.
 _WORDY_LETTERS, _MOST_WORDY_SHEETS = 80, 60
 
 _RESULTS = {
@@ -39,10 +39,10 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
             _("Worksheets need three values a feature: print the kit of this game instead.")
         )
     letters = sum(max(map(len, feature.words)) for feature in game.deck.features)
-    if choices.large and letters > _WORDY_LETTERS and (choices.count or 1) > _MOST_WORDY_SHEETS:
+    if letters > _WORDY_LETTERS and (choices.count or 1) > _MOST_WORDY_SHEETS:
         raise TercetError(
             _(
-                "With so many words on a card, ask for at most {most} sheets in large print.",
+                "With so many words on a card, ask for at most {most} sheets at a time.",
                 most=_MOST_WORDY_SHEETS,
             )
         )

@@ -46,11 +46,15 @@
 #let gap = sized(2.5mm, large: 5mm)
 #let answer-size = sized(9.5pt)
 
+#let instructions(part) = if part.kind == "check" {
+  opening(part, say("check"), say("check-task"))
+} else { opening(part, say("missing"), say("missing-task")) }
+
 // Six questions go on one page in ordinary print. One may break only if no page could hold it.
 // `column` is the room for a wordy caption in large print.
 #let plan-questions(part, question, column, more) = {
   let room = room-of(part)
-  let before = opening(part, say(part.kind), say(part.kind + "-task")) + cue-legend(part.cues)
+  let before = instructions(part) + cue-legend(part.cues)
   let row = (room.height - measure(before, width: room.width).height) / 6
   let worst = (wordiest(false) * 5).slice(0, part.questions.first().len())
   let below = measure(hand(worst, width: 16mm)).height - 16mm * 1.4
@@ -63,7 +67,7 @@
 }
 
 #let questions(question, part) = sheet(part, {
-  opening(part, say(part.kind), say(part.kind + "-task"))
+  instructions(part)
   cue-legend(part.cues)
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
