@@ -1,5 +1,7 @@
 """What every request passes through: its language, where it may come from, headers and errors."""
 
+import re
+
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct, to_builtins
@@ -77,7 +79,18 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     if not response.prepared:
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
+        if response.content_type == "text/html":
+            response.headers["Content-Security-Policy"] = _page_policy(request)
     return response
+
+
+def _page_policy(request: web.Request) -> str:
+    """Before version 15.4, Safari does not count a page's own socket as 'self'."""
+    public = (request.app[SETTINGS].address or "").partition("://")[2]
+    hosts = dict.fromkeys(h for h in (request.host, public) if re.fullmatch(r"[\w.:-]+", h))
+    own = "connect-src 'self'"
+    sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
+    return HEADERS["Content-Security-Policy"].replace(own, own + sockets)
 
 
 def _check_source(request: web.Request, settings: Settings) -> None:

@@ -8,7 +8,7 @@
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
  * @typedef {Sketch | string | number | false | null | undefined | Child[]} Child
- * @typedef {{node: HTMLElement | Text, props: Props}} Drawn
+ * @typedef {{node: HTMLElement | Text, props: Props, words?: string}} Drawn
  */
 
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
@@ -37,17 +37,38 @@ export function render(parent, ...children) {
   const wanted = new Map(named(children, ""));
   /** @type {Map<string, Drawn>} */
   const after = new Map();
+  // A browser's translator puts nodes of its own in place of the text. They stay for as long as
+  // they say what is wanted, and are then cleared away.
+  const translated = [...before.values()].some((old) => old.words && old.node.parentNode !== parent);
+  const keep = translated && alike(before, wanted);
+  if (translated && !keep) {
+    const ours = new Set([...before.values()].map(({ node }) => node));
+    for (const node of [...parent.childNodes]) if (!ours.has(node)) node.remove();
+  }
   for (const [name, { node }] of before) if (!wanted.has(name)) node.remove();
   let next = parent.firstChild;
   for (const [name, child] of wanted) {
     const old = before.get(name);
     const now = typeof child === "string" ? text(child, old) : element(child, old);
     if (now.node === next) next = now.node.nextSibling;
-    else parent.insertBefore(now.node, next);
+    else if (!keep) parent.insertBefore(now.node, next);
     if (!old) now.props.mounted?.(now.node);
     after.set(name, now);
   }
   drawn.set(parent, after);
+}
+
+/**
+ * Whether the same children are wanted again, in the same order and with the same text.
+ * @type {(before: Map<string, Drawn>, wanted: Map<string, Sketch | string>) => boolean}
+ */
+function alike(before, wanted) {
+  const names = [...before.keys()];
+  const same = [...wanted].every(
+    ([name, child], i) =>
+      name === names[i] && (typeof child !== "string" || child === before.get(name)?.words),
+  );
+  return same && wanted.size === before.size;
 }
 
 /**
@@ -70,8 +91,9 @@ function named(children, path) {
 /** @type {(data: string, old?: Drawn) => Drawn} */
 function text(data, old) {
   const node = old?.node ?? document.createTextNode(data);
-  if (node.textContent !== data) node.textContent = data;
-  return { node, props: {} };
+  // Some translators reword a node in place, so the last drawing is compared, and not the node.
+  if (old && old.words !== data) node.textContent = data;
+  return { node, props: {}, words: data };
 }
 
 /** @type {(sketch: Sketch, old?: Drawn) => Drawn} */

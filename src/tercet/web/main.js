@@ -55,4 +55,4 @@ addEventListener("screenchange", async () => {
   await openScreen().catch(failed);
   for (const styles of left) styles.remove();
 });
-openScreen().catch(failed);
+if (document.getElementById("too-old")?.hidden) openScreen().catch(failed);

@@ -51,7 +51,7 @@ const unsaved = new Map();
  * @returns {(typeof BLANK)[Name]}
  */
 export function recall(name) {
-  const blank = structuredClone(BLANK[name]);
+  const blank = JSON.parse(JSON.stringify(BLANK[name]));
   try {
     const value = JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "");
     if (value.constructor !== blank.constructor) return blank;

@@ -70,7 +70,10 @@ export function request(path, body, timeout = 30_000) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  return fetched(path, { signal: AbortSignal.timeout(timeout), ...posting }, (r) => r.json());
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), timeout);
+  const answer = fetched(path, { signal: patience.signal, ...posting }, (r) => r.json());
+  return answer.finally(() => clearTimeout(timer));
 }
 
 /** @param {string} path */

@@ -51,7 +51,7 @@ let audio;
 for (const gesture of ["pointerup", "keyup"]) {
   addEventListener(gesture, () =>
     setTimeout(() => {
-      if (!preferences.sound || !navigator.userActivation?.hasBeenActive) return;
+      if (!preferences.sound || navigator.userActivation?.hasBeenActive === false) return;
       audio ??= new AudioContext();
       if (audio.state !== "running") audio.resume();
     }, 50),

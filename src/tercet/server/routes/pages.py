@@ -31,6 +31,7 @@ def shell_text(description: str = _DESCRIPTION) -> str:
         "direction": current().language.direction,
         "description": _(description),
         "no_script": _("Tercet needs JavaScript. Please turn it on for this page."),
+        "too_old": _("This browser is too old for Tercet. It needs iOS 15, Chrome 95 or newer."),
     }
     template = Template((files("tercet") / "web" / "index.html").read_text("utf-8"))
     return template.substitute({place: escape(text) for place, text in words.items()})
