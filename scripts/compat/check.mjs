@@ -52,7 +52,8 @@ const faults = new Set();
 for (const use of [...scriptFeatures(ending(".js")), ...ending(".css").flatMap(styleFeatures)]) {
   const offline = relative(folder, use.file).startsWith("offline");
   const browsers = use.name ? lacking(use, offline ? OFFLINE_FLOOR : FLOOR) : [];
-  const fault = use.fault ?? (browsers.length > 0 && `${use.name} is not in ${browsers.join(", ")}`);
+  const fault =
+    use.fault ?? (browsers.length > 0 && `${use.name} is not in ${browsers.join(", ")}`);
   if (fault) faults.add(`${relative(".", use.file)}:${use.line}: ${fault}`);
 }
 for (const fault of faults) console.log(fault);

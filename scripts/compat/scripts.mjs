@@ -52,7 +52,10 @@ function builtIn(node, checker) {
   const home = ts.findAncestor(declaration.parent, (outer) => outer.name);
   const owners = [home?.name.text ?? "", ...lineage(holder).map((type) => type.symbol?.name)];
   if (home && !ts.isInterfaceDeclaration(home)) {
-    return [`api.${owners[0]}.${node.text}_static`, `javascript.builtins.${owners[0]}.${node.text}`];
+    return [
+      `api.${owners[0]}.${node.text}_static`,
+      `javascript.builtins.${owners[0]}.${node.text}`,
+    ];
   }
   return owners.filter((o) => o !== undefined).flatMap((owner) => places(owner, node.text));
 }

@@ -39,7 +39,9 @@ export function render(parent, ...children) {
   const after = new Map();
   // A browser's translator puts nodes of its own in place of the text. They stay for as long as
   // they say what is wanted, and are then cleared away.
-  const translated = [...before.values()].some((old) => old.words && old.node.parentNode !== parent);
+  const translated = [...before.values()].some(
+    (old) => old.words && old.node.parentNode !== parent,
+  );
   const keep = translated && alike(before, wanted);
   if (translated && !keep) {
     const ours = new Set([...before.values()].map(({ node }) => node));
