@@ -13,7 +13,6 @@ from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.files import default_options, load_game
 from tercet.games.game import Game
-from tercet.games.options import LARGEST_TABLE
 from tercet.games.tables import arrange
 
 TABLES = 20
@@ -31,12 +30,11 @@ def claims(game: Game, table: Cards) -> int:
 
 def main() -> None:
     for game in map(load_game, ("set243", "ultra", "ghost", "quads", "projective")):
-        deck = game.deck.cards
-        # The first cards of a deck lie in its smallest corner, and so hold the most claims.
-        tables = [deck[:LARGEST_TABLE]]
-        tables += [tuple(Dice(seed).shuffled(deck)[:LARGEST_TABLE]) for seed in range(TABLES)]
+        deck, size = game.deck.cards, game.kind.largest_table
+        tables = [tuple(Dice(seed).shuffled(deck)[:size]) for seed in range(TABLES)]
         slowest = max(milliseconds(partial(claims, game, table)) for table in tables)
-        most = max(claims(game, table) for table in tables)
+        # The first cards of a deck lie in its smallest corner, and so hold the most claims.
+        corner = partial(claims, game, deck[:size])
         hunt = replace(game, play="hunt")
         survey = milliseconds(partial(default_options, hunt, game.options.table))
         options = default_options(hunt, game.options.table)
@@ -44,9 +42,9 @@ def main() -> None:
             partial(arrange, hunt, options.table, options.sets, Dice(n)) for n in range(TABLES)
         )
         print(
-            f"{game.id:11}{slowest:5.1f} ms at most, up to {most:,} claims."
-            f" A hunt: {survey:.0f} ms "
-            f"to load, {max(map(milliseconds, deals)):.0f} ms at most to deal."
+            f"{game.id:11}{slowest:5.1f} ms at most for a dealt table, {milliseconds(corner):.1f} "
+            f"for the {corner():,} claims of a corner. A hunt: {survey:.0f} ms to load, "
+            f"{max(map(milliseconds, deals)):.0f} at most to deal."
         )
 
 

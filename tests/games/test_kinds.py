@@ -90,6 +90,15 @@ def test_a_full_table_of_dots_gives_each_of_its_claims_once():
     assert all(game.kind.judge(game.deck, claim) for claim in claims[::997])
 
 
+def test_a_table_of_dots_grows_to_nineteen():
+    room = Room("projective", players=1).start()
+    for _ in range(4):
+        room.do(0, c.More())
+    assert (len(room.state.cards), room.refusal(0, c.More()).reason) == (19, "no-more")
+    with pytest.raises(GameError, match="from 3 to 19"):
+        Room("projective", table=20)
+
+
 def test_each_card_of_dots_is_a_point_and_the_last_claim_is_given_back():
     three, four = ("100000", "010000", "110000"), ("001000", "000100", "000010", "001110")
     room = Room("projective").start(first=three + four)
@@ -123,8 +132,8 @@ def test_a_hunt_for_any_kind_holds_exactly_what_it_says(name):
 def test_an_impossible_hunt_is_refused_with_what_is_possible():
     with pytest.raises(GameError, match="exactly 6 sets: search finds 1 to 7, but not 2 or 4 to 6"):
         Room(hunt("projective"), sets=6)
-    with pytest.raises(GameError, match="A table of 21 does not suit this hunt"):
-        Room(hunt("projective"), table=21)
+    with pytest.raises(GameError, match="A table of 19 does not suit this hunt"):
+        Room(hunt("projective"), table=19)
     with pytest.raises(GameError, match="A hunt cannot be played with the claim “chain”"):
         hunt("chain")
 

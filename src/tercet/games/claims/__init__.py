@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import Verdict, differing
+from tercet.games.options import LARGEST_TABLE
 from tercet.language import _
 
 
@@ -36,6 +37,7 @@ class ClaimKind(ABC):
     base = 3
     reuse = 0
     lesson = ""
+    largest_table = LARGEST_TABLE
     most_searched = 256
     points_by_card = False
 

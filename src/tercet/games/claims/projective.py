@@ -14,6 +14,7 @@ class Projective(ZeroSum):
     noun = "set"
     sizes = range(3, 64)
     base = 2
+    largest_table = 19  # Seven and four lots of three. Each card beyond doubles the claims.
     most_searched = LARGEST_TABLE
     points_by_card = True
 

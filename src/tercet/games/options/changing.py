@@ -11,7 +11,7 @@ from tercet.cards.dice import Dice
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import Options
-from tercet.games.options.choices import Choice, all_choices, choices
+from tercet.games.options.choices import Choice, choices, table_choice
 from tercet.games.tables import arrange
 from tercet.language import _, known, listing, ngettext
 
@@ -45,7 +45,7 @@ def first_options(game: Game, options: Options, changes: Mapping[str, object]) -
 
 def table_size(game: Game, value: object) -> int:
     """The value, if this deck can lay a table of that many cards, whatever they hold."""
-    size: int = _value(next(c for c in all_choices() if c.name == "table"), value)
+    size: int = _value(table_choice(game), value)
     least, most = game.kind.size, len(game.deck.cards)
     if size > most:
         raise GameError(

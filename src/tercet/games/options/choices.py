@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tercet.games.game import Game
 from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS, MOST_SETS
@@ -25,7 +26,16 @@ def choices(game: Game) -> list[Choice]:
     """The options that make sense for this game."""
     offered = game.way.options - ({"table", "sets"} if game.daily else {"date"})
     offered -= {"table"} if game.way.traits.endless else set()
-    return [choice for choice in all_choices() if choice.name in offered]
+    return [
+        table_choice(game) if choice.name == "table" else choice
+        for choice in all_choices()
+        if choice.name in offered
+    ]
+
+
+def table_choice(game: Game) -> Choice:
+    usual = next(choice for choice in all_choices() if choice.name == "table")
+    return replace(usual, range=(3, game.kind.largest_table))
 
 
 def penalties() -> dict[str, str]:

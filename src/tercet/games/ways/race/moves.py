@@ -5,7 +5,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
-from tercet.games.options import LARGEST_TABLE, MORE_CARDS
+from tercet.games.options import MORE_CARDS
 from tercet.games.ways import Moves
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored import scores_cards
@@ -54,7 +54,8 @@ def finish(state: RoomState, why: e.Ending) -> e.Ended:
 
 def can_grow(state: RoomState) -> bool:
     laid = len(state.places) - state.places.count(None)
-    return bool(state.undealt) and (laid + MORE_CARDS <= LARGEST_TABLE or not _has_claim(state))
+    has_room = laid + MORE_CARDS <= state.game.kind.largest_table
+    return bool(state.undealt) and (has_room or not _has_claim(state))
 
 
 def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
