@@ -81,7 +81,8 @@ def press(page, *buttons):
 def give_up(*pages):
     for page in pages:
         press(page, "Menu")
-        page.locator(".drawer .row button[aria-pressed]").click()
+        page.locator(".drawer .give-up").click()
+        page.locator(".asking .danger").click()
     for page in pages:
         do.until(page, "main.over")
 
