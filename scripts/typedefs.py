@@ -15,7 +15,7 @@ from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results
 from tercet.games.log.review import Review
-from tercet.games.views.guide import Entry, FeatureView, Guide
+from tercet.games.views.guide import Entry, ExerciseView, FeatureView, Guide
 from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView
 from tercet.rooms.replies import Reply
@@ -35,7 +35,13 @@ SENT = (
 )
 """Whole bodies and messages. The structs inside them are found from these."""
 
-NAMES = {Entry: "Listed", FeatureView: "Feature", VerdictView: "Verdict", RoomAddress: "Address"}
+NAMES = {
+    Entry: "Listed",
+    FeatureView: "Feature",
+    ExerciseView: "Exercise",
+    VerdictView: "Verdict",
+    RoomAddress: "Address",
+}
 """Where the page's name is not the struct's."""
 
 HEADER = """\

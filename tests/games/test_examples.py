@@ -37,8 +37,7 @@ def judged(game, cards, summary):
 
 def check_screen(game):
     shown = guide(game, game.options)
-    taught = replace(game, claim=game.kind.lesson or game.claim)
-    for judge, examples in ((game, shown.examples), (taught, shown.lesson)):
+    for judge, examples in ((game, shown.examples), (game, shown.lesson)):
         assert [example.holds for example in examples] in ([True, False], [True])
         for example in examples:
             verdict = judged(judge, example.cards, example.summary)

@@ -4,7 +4,6 @@ import datetime
 import re
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from benchmarks.servers import Server
@@ -201,22 +200,3 @@ def test_a_cover_is_a_match_and_a_circles_is_its_worked_example(visit):
     trios, race = (page.request.get(f"/api/games/{id}/guide").json() for id in ("trios", "set81"))
     assert trios["cover"] == trios["examples"][0]["cards"]
     assert third(*race["cover"][:2]) == race["cover"][2]
-
-
-@pytest.mark.parametrize(("game", "features"), [("trios", 3), ("set81", 4)])
-def test_the_lesson_checks_one_feature_at_a_time(visit, game, features):
-    page = visit(f"/?lesson={game}")
-    words = {"same": "All the same", "different": "All different", "mixed": "Two and one"}
-    lesson = page.request.get(f"/api/games/{game}/guide").json()["lesson"]
-    assert {verdict["holds"] for verdict in lesson} == {True, False}
-    button(page, "Two and one").click()
-    expect(page.locator(".problem")).to_contain_text("Not quite.")
-    for verdict in lesson:
-        for check in verdict["checks"]:
-            expect(page.locator("h2")).to_contain_text(f"Look only at {check['feature']}.")
-            button(page, words[check["result"]]).click()
-        expect(page.locator(".checks li")).to_have_count(features)
-        expect(page.locator("h2")).to_have_text(verdict["summary"])
-        button(page, "Next").click()
-    page.get_by_role("button", name="Play").click()
-    expect(button(page, "Start alone")).to_be_visible()

@@ -111,8 +111,12 @@ def home_lesson_and_refusals(walker):
         expect(page.locator(".problem").first).not_to_be_empty()
     page.goto("/r/00000000")
     do.until(page, "main")
-    page.goto("/?lesson=set27")
+    page.goto("/?lesson=ultra")
     learn(page)
+    page.locator("summary").click()
+    page.locator(".ink-pickers input").first.fill("#ffffff")
+    page.locator(".ink-pickers input").last.fill("#ffffff")
+    expect(page.locator(".inks .problem")).to_have_count(2)
 
 
 @walk

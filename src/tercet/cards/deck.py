@@ -43,9 +43,14 @@ class Feature(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     @property
     def words(self) -> tuple[str, ...]:
         """Its values for the reader. `values` are ids."""
-        if self.values != self.looks:
-            return self.values
-        return tuple(labels.value(self.draw, look) for look in self.looks)
+        seen = labels.seen(self.draw, self.looks)
+        if self.values == self.looks:
+            return tuple(labels.value(self.draw, look) for look in seen)
+        # A designer's word for a colour holds only while the reader sees that colour.
+        own = zip(self.values, self.looks, seen, strict=True)
+        return tuple(
+            word if ink == look else labels.value(self.draw, ink) for word, look, ink in own
+        )
 
     def said(self, digit: int) -> str:
         """A value among a card's others, where a background must not be taken for its colour."""
@@ -91,7 +96,7 @@ class Deck(Struct, frozen=True, cache_hash=True):
         # A designer's own words get no grammar.
         if any(f.values != f.looks or f.pictures for f in self.features):
             return labels.joined(f.said(i) for f, i in shown)
-        looks: dict[str, str] = {f.draw: f.looks[i] for f, i in shown}
+        looks: dict[str, str] = {f.draw: labels.seen(f.draw, f.looks)[i] for f, i in shown}
         return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 
 

@@ -8,11 +8,12 @@ all of these from `looks.py`, so a new shape or colour needs nothing here.
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 
+from tercet.cards import inks
 from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, SHADINGS, SHAPES, SIZES
 from tercet.language import current, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.
-ADJECTIVES = {"size": SIZES, "colour": tuple(COLOURS), "shading": SHADINGS}
+ADJECTIVES = {"size": SIZES, "colour": inks.NAMES, "shading": SHADINGS}
 # The drawings that are said after it, as in "dotted frame".
 PHRASES = {"frame": FRAMES, "background": tuple(COLOURS)}
 FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES)
@@ -25,6 +26,12 @@ _COUNTED = f"{{n}} {_UNCOUNTED}"
 
 def feature(name: str) -> str:
     return current().language.translate(name, "feature")
+
+
+def seen(draw: str, looks: tuple[str, ...]) -> tuple[str, ...]:
+    """A feature's looks, with the reader's own inks in the places of its colours."""
+    own = current().inks if draw == "colour" else ()
+    return (*own[: len(looks)], *looks[len(own) :]) if own else looks
 
 
 def value(draw: str, look: str) -> str:

@@ -38,9 +38,13 @@ NUMBER_WORDS = (
 
 
 class Wording(Struct, frozen=True, cache_hash=True):
-    """All that decides how something is put to one reader."""
+    """All that decides how something is put to one reader.
+
+    `inks` name the colours that this reader sees in place of a deck's first, second and so on.
+    """
 
     language: Language = ENGLISH
+    inks: tuple[str, ...] = ()
 
 
 PLAIN = Wording()

@@ -8,10 +8,11 @@ from urllib.parse import parse_qsl, urlsplit
 
 from msgspec import json
 
+from tercet.cards.inks import asked_for
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
-from tercet.language import current, speaking, wording
+from tercet.language import current, speaking
 from tercet.offline.routes import Request, answer, found
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
@@ -99,7 +100,7 @@ def _query(url: str) -> dict[str, str]:
 
 
 def _worded_for(url: str) -> AbstractContextManager[None]:
-    return speaking(wording(_query(url).get("lang")))
+    return speaking(asked_for(_query(url)))
 
 
 async def _at_once(work: Callable[..., T], /, *args: Any) -> T:

@@ -6,9 +6,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from msgspec import Struct, to_builtins
 
+from tercet.cards.inks import asked_for
 from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
-from tercet.language import _, speaking, wording
+from tercet.language import _, speaking
 from tercet.server.network import hostname, is_loopback
 from tercet.server.requests import LISTENING, SETTINGS
 from tercet.server.settings import Settings
@@ -49,8 +50,8 @@ class Problem(Struct):
 
 @web.middleware
 async def choose_language(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Word the answer as `?lang=` asks. A socket keeps that wording for as long as it is open."""
-    with speaking(wording(request.query.get("lang"))):
+    """Word the answer as `?lang=` and `?inks=` ask. A socket keeps its first wording."""
+    with speaking(asked_for(request.query)):
         return await handler(request)
 
 

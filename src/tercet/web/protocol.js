@@ -105,6 +105,8 @@
  * @property {Verdict[]} examples
  * @property {Verdict[]} lesson
  * @property {string} lesson_rule
+ * @property {string} goal
+ * @property {Exercise | null} exercise
  * @property {Record<string, string>} answers
  * @property {string[]} questions
  * @property {string} language
@@ -342,6 +344,14 @@
  * @property {string[][]} groups
  * @property {string[]} completing
  * @property {string} completing_note
+ */
+
+/**
+ * @typedef {object} Exercise
+ * @property {string} question
+ * @property {string[]} pair
+ * @property {Verdict[]} choices
+ * @property {boolean} first
  */
 
 /**

@@ -1,8 +1,10 @@
 // A player's own way of seeing and hearing the cards, which nobody else's screen follows.
 
-import { button, changed, h, tickBox, wording } from "./dom.js";
+import { h, tickBox, wording } from "./dom.js";
+import { inkChooser } from "./ink-chooser.js";
+import { applyInks } from "./inks.js";
 import { _, N_ } from "./language.js";
-import { preferences, remember } from "./memory.js";
+import { preferences, recall, remember } from "./memory.js";
 import { redraw } from "./screen.js";
 import { canSpeak, speak } from "./voice.js";
 
@@ -17,36 +19,31 @@ const SWITCHES = [
   ["shortcuts", N_("Single-key shortcuts")],
 ];
 
-// Where the colour pickers start: the built-in decks' inks.
-const INKS = [
-  [N_("In place of red"), "#e60f0a"],
-  [N_("In place of green"), "#148750"],
-  [N_("In place of purple"), "#5f007d"],
-];
-
-/** Tell the stylesheets. */
-export function applyPreferences() {
-  const { classList, style } = document.documentElement;
+/** Tell the stylesheets. @param {boolean} [elsewhere] Another tab made the change. */
+export function applyPreferences(elsewhere) {
+  const { classList } = document.documentElement;
   for (const [name] of SWITCHES) classList.toggle(`with-${name}`, preferences[name]);
-  for (const [i, ink] of preferences.inks.entries()) {
-    classList.toggle(`own-ink-${i}`, Boolean(ink));
-    style.setProperty(`--ink-${i}`, ink);
-  }
+  applyInks(elsewhere);
 }
 
-/** @param {Partial<typeof preferences>} change */
+/** A change is made to what is stored now, which another tab may have written. @param {Partial<typeof preferences>} change */
 function prefer(change) {
-  remember("preferences", Object.assign(preferences, change));
+  remember("preferences", Object.assign(preferences, recall("preferences"), change));
   applyPreferences();
   redraw();
   if (change.speak) speak(_("Cards will be read aloud."));
 }
 
+addEventListener("storage", () => {
+  const stored = recall("preferences");
+  if (JSON.stringify(stored) === JSON.stringify(preferences)) return;
+  Object.assign(preferences, stored);
+  applyPreferences(true);
+  redraw();
+});
+
 function settings() {
   const switches = SWITCHES.filter(([name]) => name !== "speak" || canSpeak);
-  /** @type {(at: number, colour: string) => void} */
-  const recolour = (at, colour) =>
-    prefer({ inks: preferences.inks.map((ink, i) => (i === at ? colour : ink)) });
   return h(
     "div.stack.tight",
     null,
@@ -55,27 +52,7 @@ function settings() {
         prefer({ [name]: on }),
       ),
     ),
-    h(
-      "fieldset.inks",
-      null,
-      h("legend", null, _("Your own colours")),
-      h(
-        "div.row",
-        null,
-        INKS.map(([label, usual], i) =>
-          h("input", {
-            type: "color",
-            "aria-label": _(label),
-            value: preferences.inks[i] ?? usual,
-            oninput: changed((input) => recolour(i, input.value)),
-          }),
-        ),
-        button(_("Reset"), () => prefer({ inks: [null, null, null] }), {
-          class: "quiet",
-          disabled: !preferences.inks.some(Boolean),
-        }),
-      ),
-    ),
+    inkChooser((inks) => prefer({ inks })),
   );
 }
 

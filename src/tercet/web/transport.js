@@ -1,6 +1,7 @@
 // The page's only way to the server and the address bar. Callers write paths as the server has
 // them, from its root, so a site that is hosted in another way replaces this module alone.
 
+import { withInks } from "./inks.js";
 import { _, withLanguage } from "./language.js";
 import { Refusal } from "./refusal.js";
 
@@ -11,7 +12,7 @@ export const hasServer = true;
  * The URL of a page, picture or file.
  * @param {string} path
  */
-export const address = (path) => path.replace(/^[^#]*/, withLanguage);
+export const address = (path) => path.replace(/^[^#]*/, (url) => withInks(withLanguage(url)));
 
 /** The page that is open, in the terms that `address` takes. */
 export const currentPage = () => ({

@@ -23,20 +23,28 @@ class Example(Struct, frozen=True):
     caption: str = ""
 
 
+class Exercise(Struct, frozen=True):
+    """Which of `choices` matches the pair? A lesson asks it `first`, or after the examples."""
+
+    question: str
+    pair: Cards
+    choices: Cards
+    first: bool
+
+
 class ClaimKind(ABC):
     """What a player must find, and all that explains it. Its sentences are worded for the reader.
 
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
     claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
-    examples, or those of the simpler kind that `lesson` names. Each feature of its deck has `base`
-    values. Among more than `most_searched` cards, its claims are too many to list.
+    examples and any exercise. Each feature of its deck has `base` values.
+    Among more than `most_searched` cards, its claims are too many to list.
     """
 
     noun: str
     sizes: range
     base = 3
     reuse = 0
-    lesson = ""
     largest_table = LARGEST_TABLE
     most_searched = 256
     points_by_card = False
@@ -114,6 +122,10 @@ class ClaimKind(ABC):
         misses = [verdict for verdict in tried if not verdict]
         near = [verdict for verdict in misses if any(check.holds for check in verdict.checks)]
         return [Example(verdict) for verdict in (holding, *(near or misses)[:1])]
+
+    def exercise(self, deck: Deck) -> Exercise | None:
+        """What a learner must be able to do, besides checking a claim."""
+        return None
 
     def count(self, deck: Deck, table: int) -> Counter[tuple[int, int]]:
         """A deck's claims that fit a table, by size and by the features on which they differ.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import third
-from tercet.games.claims import Example
+from tercet.games.claims import Example, Exercise
 from tercet.games.claims.set import Plain
 from tercet.language import _
 
@@ -41,6 +41,16 @@ class Chain(Plain):
                 verdict = replace(self.judge(deck, claim), checks=())
                 examples.insert(1, Example(verdict, last, caption))
         return examples
+
+    def exercise(self, deck: Deck) -> Exercise | None:
+        """Finding the link, in the set that the lesson has just checked."""
+        for example in self.examples(deck, deck.cards)[:1]:
+            last = example.verdict.cards
+            table = tuple(card for card in reversed(deck.cards) if card not in last)
+            question = _("Which card of the last set makes a set with these two?")
+            for claim in self.find(table, last[1:]):
+                return Exercise(question, claim[1:], last, first=False)
+        return None
 
 
 KIND = Chain()

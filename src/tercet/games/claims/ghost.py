@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tercet.cards.deck import Card, Deck
 from tercet.cards.rule import Verdict, compare, third
+from tercet.games.claims import Exercise
 from tercet.games.claims._sums import ZeroSum
 from tercet.games.claims.ultra import Ultra
 from tercet.language import _
@@ -40,6 +41,9 @@ class Ghost(ZeroSum):
     @property
     def completing_note(self) -> str:
         return _("Each pair is followed by its ghost. The checks compare the ghosts.")
+
+    def exercise(self, deck: Deck) -> Exercise | None:
+        return Ultra().exercise(deck)
 
 
 KIND = Ghost()

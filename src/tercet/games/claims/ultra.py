@@ -7,14 +7,14 @@ from itertools import combinations
 
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict, differing, third
-from tercet.games.claims import ClaimKind
+from tercet.games.claims import ClaimKind, Exercise
+from tercet.games.claims.set import Plain
 from tercet.language import _
 
 
 class Ultra(ClaimKind):
     noun = "ultra set"
     sizes = range(4, 5)
-    lesson = "set"
 
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         pairs: dict[Card, list[Cards]] = defaultdict(list)
@@ -64,6 +64,20 @@ class Ultra(ClaimKind):
     @property
     def completing_note(self) -> str:
         return _("Each pair is followed by the card that completes it.")
+
+    @property
+    def answers(self) -> dict[str, str]:
+        return {"same": _("The same"), "mixed": _("Not the same")}
+
+    def exercise(self, deck: Deck) -> Exercise | None:
+        """Completing a pair, from among the right card, one very like it and one unlike it."""
+        for example in Plain().examples(deck, deck.cards)[:1]:
+            *pair, right = example.verdict.cards
+            others = (card for card in deck.cards if card not in example.verdict.cards)
+            near = sorted(others, key=lambda card: differing((card, right)))
+            choices = (*near[:1], right, *near[1:][-1:])
+            return Exercise(_("Which card completes this pair?"), tuple(pair), choices, first=True)
+        return None
 
 
 def _check(feature: Feature, *digits: str) -> Check:

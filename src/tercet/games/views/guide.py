@@ -20,9 +20,9 @@ from tercet.games.options import Options, Play
 from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
 from tercet.games.views.questions import questions
-from tercet.games.views.verdict import VerdictView, verdict_view
+from tercet.games.views.verdict import VerdictView, explained, verdict_view
 from tercet.games.ways import Rule, Traits
-from tercet.language import known, spelled
+from tercet.language import _, known, spelled
 
 _FRONT_DOOR = 3  # The first built-in games are on the home page, and the rest one tap behind it.
 
@@ -59,6 +59,15 @@ class FeatureView(Struct, frozen=True):
     pictures: tuple[str, ...]
 
 
+class ExerciseView(Struct, frozen=True):
+    """`choices` has a verdict on the pair with each card on offer, which is its last. One holds."""
+
+    question: str
+    pair: Cards
+    choices: list[VerdictView]
+    first: bool
+
+
 class Guide(Entry, frozen=True, kw_only=True):
     """`numbered` has the cards in the order of their numbers, if that is known before the deal."""
 
@@ -75,7 +84,9 @@ class Guide(Entry, frozen=True, kw_only=True):
     rules: list[Rule]
     examples: list[VerdictView]
     lesson: list[VerdictView]
-    lesson_rule: str  # What to read first. The plain rule needs no telling.
+    lesson_rule: str
+    goal: str
+    exercise: ExerciseView | None
     answers: dict[str, str]
     questions: tuple[str, ...]
     language: str
@@ -108,7 +119,7 @@ def _group(game: Game) -> Literal["plain", "harder", "other-cards"]:
 
 def guide(game: Game, options: Options) -> Guide:
     kind, whole = game.kind, options.table == len(game.deck.cards)
-    taught = replace(game, claim=kind.lesson or game.claim)
+    shown = _shown_examples(game)
     return Guide(
         **asdict(replace(entry(game), summary=_summary(game, options))),
         credit=known(game.credit),
@@ -133,10 +144,12 @@ def guide(game: Game, options: Options) -> Guide:
             for i, f in enumerate(game.deck.features)
         ],
         rules=game.steps(options, screen=True),
-        examples=_shown_examples(game),
-        lesson=_shown_examples(taught),
-        lesson_rule="" if taught.kind.sizes == range(3, 4) else f"{kind.rule} {kind.note}".strip(),
-        answers=taught.kind.answers,
+        examples=shown,
+        lesson=shown,
+        lesson_rule=f"{kind.rule} {kind.note}".strip(),
+        goal=_goal(game),
+        exercise=_exercise(game),
+        answers=kind.answers,
         questions=questions(game),
         language=game.language,
         back=data_uri(game.back.data) if game.back else "",
@@ -158,6 +171,23 @@ def _summary(game: Game, options: Options) -> str:
 
 def _shown_examples(game: Game) -> list[VerdictView]:
     return [verdict_view(game, verdict) for verdict in examples(game)]
+
+
+def _goal(game: Game) -> str:
+    traits = game.way.traits
+    if not traits.scored:
+        return _("Take turns to find {nouns} together.", noun=game.noun)
+    if traits.fixed_table:
+        return _("Find all the {nouns} on the table.", noun=game.noun)
+    return _("Be the first to find {a_noun}.", noun=game.noun)
+
+
+def _exercise(game: Game) -> ExerciseView | None:
+    if (asked := game.kind.exercise(game.deck)) is None:
+        return None
+    plain = replace(game, claim="set")
+    choices = [explained(plain, (*asked.pair, card)) for card in asked.choices]
+    return ExerciseView(asked.question, asked.pair, choices, asked.first)
 
 
 def _cover(game: Game) -> Cards:

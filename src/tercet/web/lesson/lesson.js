@@ -1,121 +1,221 @@
-// The one-minute lesson: a few hands of cards, checked one feature at a time.
+// The one-minute lesson: a game's goal and rule, then its own claims, checked a feature at a time.
 
-/** @import {Game} from "../protocol.js" */
+/** @import {Exercise, Game, Verdict} from "../protocol.js" */
 /** @import {Child} from "../dom.js" */
-import { checkList, checkValues, featureOf, loadGame, verdictCards } from "../cards.js";
+import { checkValues, featureOf, loadGame } from "../cards.js";
+import { checkList, mark, resultPicture, valuePictures } from "../checks.js";
 import { button, h } from "../dom.js";
+import { onInksChange } from "../inks.js";
 import { _ } from "../language.js";
 import { newRoom } from "../new-room.js";
 import { failed, heading, page, redraw, show } from "../screen.js";
-import { announce, sound } from "../voice.js";
+import { settingsFold } from "../settings.js";
+import { hasServer } from "../transport.js";
+import { announce, sound, speak } from "../voice.js";
 import { listing, longListing, sentences } from "../words.js";
+import { claimCards, lessonCard } from "./hands.js";
+
+/** @param {string} words */
+function say(words) {
+  announce(words);
+  speak(words);
+}
 
 export class Lesson {
-  hand = 0;
-  checked = 0;
+  step = 0;
+  /** How many of this step's questions have been answered. */
+  answered = 0;
   /** @type {string[]} The wrong answers given to this question. */
   tried = [];
   /** @type {HTMLElement | undefined} Where it is drawn. */
   element;
 
   /**
-   * @param {Game} game
+   * @param {Game} game It is read at each drawing, so its words may be replaced.
    * @param {() => void} onchange Draws whatever holds the lesson again.
    */
-  constructor({ guide, art }, onchange = redraw) {
-    this.guide = guide;
+  constructor(game, onchange = redraw) {
+    this.game = game;
     this.onchange = onchange;
-    this.verdicts = guide.lesson;
-    this.art = art;
   }
 
-  /** @param {string} result */
-  answer(result) {
-    const verdict = this.verdicts[this.hand];
-    const check = verdict.checks[this.checked];
-    if (result === check.result) {
-      this.checked += 1;
-      this.tried = [];
-      sound("pick");
-      announce(sentences(check.text, this.prompt()));
-    } else {
-      this.tried.push(result);
-      announce(this.nudge());
-    }
+  /** @returns {(Verdict | Exercise)[]} */
+  get steps() {
+    const { lesson, exercise } = this.game.guide;
+    if (!exercise) return lesson;
+    return exercise.first ? [exercise, ...lesson] : [...lesson, exercise];
+  }
+
+  /** @type {(answer: string, right: boolean, why: string) => void} */
+  #answer(answer, right, why) {
+    this.tried = right ? [] : [...this.tried, answer];
+    if (right) this.answered += 1;
+    if (right) sound("pick");
     this.onchange();
+    say(sentences(why, right && this.#prompt(this.steps[this.step])));
   }
 
-  next() {
-    this.hand += 1;
-    this.checked = 0;
+  #next() {
+    this.step += 1;
+    this.answered = 0;
     this.onchange();
-    this.element?.querySelector("h2")?.focus();
-    const cards = this.verdicts[this.hand]?.cards.map((id) => this.art[id].label);
-    if (cards) announce(_("The cards are: {cards}.", { cards: longListing(cards) }));
+    this.element?.querySelector("h2")?.focus({ preventScroll: true });
+    this.element?.querySelector(".lesson-cards")?.scrollIntoView({ block: "nearest" });
+    const step = this.steps[this.step];
+    if (!step) return;
+    const cards = ("pair" in step ? step.pair : step.cards).map((id) => this.game.art[id].label);
+    say(sentences(_("The cards are: {cards}.", { cards: longListing(cards) }), this.#prompt(step)));
   }
 
-  prompt() {
-    const verdict = this.verdicts[this.hand];
-    const check = verdict.checks[this.checked];
-    if (!check) return verdict.summary;
-    const feature = featureOf(this.guide, check.feature).label;
-    return _("Look only at {feature}. What do you see?", { feature });
+  /** @param {Verdict | Exercise} step */
+  #prompt(step) {
+    if ("pair" in step) return this.answered ? _("That is the one.") : step.question;
+    const check = step.checks[this.answered];
+    if (!check) return step.summary;
+    const feature = featureOf(this.game.guide, check.feature).label;
+    return step.completing.length > 0
+      ? _("Look only at {feature} on the dashed cards. What do you see?", { feature })
+      : _("Look only at {feature}. What do you see?", { feature });
   }
 
-  nudge() {
-    const values = checkValues(this.guide, this.verdicts[this.hand].checks[this.checked]);
-    return _("Not quite. The cards show {values}.", { values: listing(values) });
+  #nextButton() {
+    return h(
+      "div.answers",
+      { key: "next" },
+      button(_("Next"), () => this.#next(), { class: "primary" }),
+    );
+  }
+
+  /** @param {Verdict} verdict */
+  #checking(verdict) {
+    const { guide, art } = this.game;
+    const check = verdict.checks[this.answered];
+    const done = checkList(verdict.checks.slice(0, this.answered), guide);
+    const shown = [
+      claimCards(art, verdict),
+      verdict.completing_note && h("small", null, verdict.completing_note),
+      heading(this.#prompt(verdict), "h2"),
+    ];
+    if (!check) return [shown, this.#nextButton(), this.answered > 0 && done];
+    const { draw, values } = featureOf(guide, check.feature);
+    const nudge =
+      draw === "dot"
+        ? _("Not quite. Count again.")
+        : _("Not quite. The cards show {values}.", { values: listing(checkValues(guide, check)) });
+    const threes = values.length === 3 && check.values.length === 3;
+    const answers = Object.entries(guide.answers).map(([result, words]) => {
+      const right = result === check.result;
+      const answer = () => this.#answer(result, right, right ? check.text : nudge);
+      const label = [threes && resultPicture(result), h("span", null, words)];
+      return button(label, answer, { disabled: this.tried.includes(result) });
+    });
+    // A deck with only some of the cards has no picture of those that complete its pairs.
+    const unseen = verdict.groups.length > verdict.completing.length;
+    return [
+      shown,
+      h("div.answers", null, answers),
+      (unseen || this.tried.length > 0) &&
+        h(
+          "p.nudge",
+          null,
+          valuePictures(guide, check),
+          this.tried.length > 0 && h("span.problem", null, nudge),
+        ),
+      this.answered > 0 && done,
+    ];
+  }
+
+  /** @param {Exercise} exercise */
+  #choosing(exercise) {
+    const { guide, art } = this.game;
+    const { pair, choices } = exercise;
+    const cardOf = (/** @type {Verdict} */ { cards }) => cards[cards.length - 1];
+    const failing = (/** @type {Verdict} */ { checks }) =>
+      checks.filter((c) => c.result === "mixed");
+    const offered = choices.map((choice) => {
+      const id = cardOf(choice);
+      const why = sentences(...failing(choice).map(({ text }) => text));
+      const settled = this.answered > 0 ? choice.holds : this.tried.includes(id);
+      return button(
+        [lessonCard(art, id), settled && mark(choice.holds)],
+        () => this.#answer(id, choice.holds, why),
+        {
+          class: "offered",
+          disabled: this.answered > 0 || settled,
+        },
+      );
+    });
+    const right = this.answered > 0 && choices.find(({ holds }) => holds);
+    const wrong = choices.find((choice) => cardOf(choice) === this.tried[this.tried.length - 1]);
+    const hand = (/** @type {Child} */ cards) =>
+      h("div.lesson-cards", null, h("span.hand", null, cards));
+    return [
+      hand(pair.map((id) => lessonCard(art, id))),
+      heading(this.#prompt(exercise), "h2"),
+      hand(offered),
+      right && [this.#nextButton(), checkList(right.checks, guide)],
+      wrong && checkList(failing(wrong), guide),
+    ];
   }
 
   /** @param {Child} onward What to offer at the end. */
   draw(onward) {
-    const verdict = this.verdicts[this.hand];
+    const { goal, lesson_rule, rules } = this.game.guide;
+    const { steps } = this;
+    const step = steps[this.step];
     const mounted = (/** @type {HTMLElement} */ element) => {
       this.element = element;
     };
     const frame = (/** @type {Child[]} */ ...content) =>
       h("div.lesson-steps.stack", { key: "lesson", "data-region": true, mounted }, ...content);
-    if (!verdict) {
-      const moral =
-        this.guide.lesson_rule ||
-        _("Take one feature at a time. If any shows two and one, move on to other cards.");
-      return frame(heading(_("That is all there is to it"), "h2"), h("p", null, moral), onward);
+    if (!step) {
+      const last = rules[rules.length - 1];
+      return frame(heading(goal, "h2"), h("p", null, lesson_rule), h("p", null, last.text), onward);
     }
-    const asking = this.checked < verdict.checks.length;
-    const answers = Object.entries(this.guide.answers).map(([result, words]) =>
-      button(words, () => this.answer(result), { disabled: this.tried.includes(result) }),
-    );
+    const place = { number: this.step + 1, total: steps.length };
     return frame(
+      // It stays throughout, so that the answers do not move from under a finger.
+      h("p.goal", null, h("b", null, goal), " ", lesson_rule),
+      h("small", null, _("Example {number} of {total}", place)),
       h(
-        "small",
-        null,
-        _("Example {number} of {total}", { number: this.hand + 1, total: this.verdicts.length }),
+        "div.stack",
+        { key: this.step },
+        "pair" in step ? this.#choosing(step) : this.#checking(step),
       ),
-      this.hand === 0 && this.guide.lesson_rule && h("p", null, this.guide.lesson_rule),
-      verdictCards(this.art, verdict, verdict.groups.length > 0 ? "medium" : "big"),
-      verdict.completing_note && h("small", null, verdict.completing_note),
-      heading(this.prompt(), "h2"),
-      asking
-        ? h("div.answers", { class: answers.length === 4 && "four" }, answers)
-        : h("p", null, [button(_("Next"), () => this.next(), { class: "primary" })]),
-      this.tried.length > 0 && h("p.problem", null, this.nudge()),
-      this.checked > 0 && checkList(verdict.checks.slice(0, this.checked)),
     );
   }
 }
 
+/** The ways to begin, as the home page has them. @param {Game} game */
+function waysToPlay({ guide }) {
+  /** @type {(label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
+  const way = (label, company, look) =>
+    button(label, () => newRoom(guide, company).catch(failed), { class: look });
+  const { scored } = guide.traits;
+  const friends = hasServer && way(_("With friends"), "friends");
+  const together = way(_("On one screen"), "screen", scored ? "" : "primary");
+  const ways = scored
+    ? [way(_("Play alone"), "alone", "primary"), friends || together]
+    : [together, friends];
+  return h("div.answers", null, ways);
+}
+
 /** @param {string} id A game's. */
 export async function openLesson(id) {
-  const game = await loadGame(`/api/games/${encodeURIComponent(id)}`);
+  const path = `/api/games/${encodeURIComponent(id)}`;
+  const game = await loadGame(path);
   const lesson = new Lesson(game);
+  onInksChange(async () => {
+    Object.assign(game, await loadGame(path).catch(failed));
+    redraw();
+  });
   const title = _("{title} in a minute", { title: game.guide.title });
-  const play = () => newRoom(game.guide).catch(failed);
-  const onward = h(
-    "p",
-    null,
-    button(_("Play {title}", { title: game.guide.title }), play, { class: "primary" }),
-  );
   show(() =>
-    page({ key: "lesson", title }, h("h1", null, title), h("div.panel", null, lesson.draw(onward))),
+    page(
+      { key: "lesson", title },
+      h("h1", null, title),
+      h("div.panel", null, lesson.draw(waysToPlay(game))),
+      settingsFold(),
+    ),
   );
 }

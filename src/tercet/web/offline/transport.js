@@ -1,6 +1,7 @@
 // What the static site has in place of ../transport.js. A page is index.html?page=PATH, so that
 // any host can serve it from any folder.
 
+import { withInks } from "../inks.js";
 import { _, withLanguage } from "../language.js";
 import { Refusal } from "../refusal.js";
 import { ask, Socket, start } from "./engine.js";
@@ -52,7 +53,7 @@ export const goBack = () => history.back();
 export const onAddressChange = (act) => addEventListener("popstate", act);
 
 /** @param {string} path */
-export const openSocket = (path) => new Socket(withLanguage(path));
+export const openSocket = (path) => new Socket(withInks(withLanguage(path)));
 
 /**
  * @param {string} path
@@ -60,7 +61,9 @@ export const openSocket = (path) => new Socket(withLanguage(path));
  * @returns {Promise<any>}
  */
 export async function request(path, body) {
-  const { pathname, searchParams } = new URL(withLanguage(path), files);
+  // The home page names no colour, so it need not wait for the rules to learn the inks' names.
+  const url = atHome() ? withLanguage(path) : withInks(withLanguage(path));
+  const { pathname, searchParams } = new URL(url, files);
   if (WRITTEN.test(pathname) && [...searchParams.keys()].every((key) => key === "lang")) {
     const file = new URL(`${searchParams.get("lang") ?? "en"}${pathname}.json`, files);
     const response = await fetch(file).catch(() => null);
@@ -68,7 +71,7 @@ export async function request(path, body) {
     if (response?.ok) return response.json();
     throw new Refusal(_("This page did not load. Please reload it."), 0);
   }
-  const { status, text } = await ask(withLanguage(path), body);
+  const { status, text } = await ask(url, body);
   if (status === 200) return JSON.parse(text);
   throw new Refusal(text || _("This page did not load. Please reload it."), status);
 }

@@ -81,7 +81,11 @@ function tableThen(art, { table, sets, taken }, shown, choose) {
   return h(
     "div.columns",
     null,
-    h("div.spread", { role: "group", "aria-label": _("The table"), vars }, cards),
+    h(
+      "div.spread",
+      { role: "group", "aria-label": _("The table"), vars, class: lit.length > 0 && "lighting" },
+      cards,
+    ),
     h("div.stack", null, h("div.sets", null, choices), sets[shown] && reasons(sets[shown])),
   );
 }

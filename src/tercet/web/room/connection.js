@@ -75,6 +75,13 @@ export class Connection {
     return new Promise((answer) => this.#unanswered.set(id, { text, resend, answer }));
   }
 
+  /** Change to a new socket, which is worded as the page now asks. Nothing that was sent is lost. */
+  renew() {
+    if (!this.#socket) return;
+    this.#closeSocket();
+    this.#connect();
+  }
+
   pulse() {
     this.#pulsed = performance.now();
     this.#write('{"type":"pulse"}');

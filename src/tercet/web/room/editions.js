@@ -4,6 +4,7 @@
 /** @import {View} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { loadGame } from "../cards.js";
+import { onInksChange } from "../inks.js";
 import { redraw } from "../screen.js";
 import { request } from "../transport.js";
 
@@ -22,6 +23,9 @@ export class Editions {
   /** @type {View | null} */
   #held = null;
   #requests = 0;
+  /** How often the inks' names have changed, and how often they had when the words were loaded. */
+  #wording = 0;
+  #worded = 0;
 
   /**
    * @param {Room} room
@@ -30,28 +34,37 @@ export class Editions {
   constructor(room, pass) {
     this.room = room;
     this.pass = pass;
+    onInksChange(() => this.#reword(), room.closed);
+  }
+
+  /** The player's inks have other names. The view on a new socket has them, and waits for the rest. */
+  #reword() {
+    this.#wording += 1;
+    this.room.connection.renew();
   }
 
   /** @param {View} view */
   receive(view) {
     const loading = Boolean(this.#held);
-    if (!loading && view.edition === this.#loaded) return this.pass(view);
+    const current = view.edition === this.#loaded && this.#worded === this.#wording;
+    if (!loading && current) return this.pass(view);
     this.#held = view;
     if (!loading) this.#load();
   }
 
   async #load() {
     while (this.#held && !this.room.closed.aborted) {
-      const { edition } = this.#held;
+      const [edition, wording] = [this.#held.edition, this.#wording];
       const game = await loadEdition(this.room.code).catch(() => null);
       const view = this.#held;
       if (!game) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-      else if (view.edition === edition) {
+      else if (view.edition === edition && wording === this.#wording) {
         this.#requests += 1;
+        if (edition !== this.#loaded) this.room.ui.lesson = null;
         this.#loaded = edition;
+        this.#worded = wording;
         this.#held = null;
         Object.assign(this.room, game);
-        this.room.ui.lesson = null;
         this.pass(view);
       }
     }

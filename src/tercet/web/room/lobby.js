@@ -81,6 +81,13 @@ function rules(room) {
     redraw();
     room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
   }
+  function toPlay() {
+    room.ui.lesson = null;
+    room.element("details.rules")?.removeAttribute("open");
+    redraw();
+    room.focusOn(room.element(".start") ? ".start" : "h1");
+  }
+  const onward = h("p", null, button(_("Ready to play"), toPlay, { class: "primary" }));
   return h(
     "details.rules",
     null,
@@ -90,7 +97,7 @@ function rules(room) {
       null,
       h("p", null, room.guide.summary),
       h("p", null, button(lesson ? _("Back to the rules") : _("Learn in a minute"), toggle)),
-      lesson ? lesson.draw(null) : [room.traits.scored && features(room), howToPlay(room)],
+      lesson ? lesson.draw(onward) : [room.traits.scored && features(room), howToPlay(room)],
       h("small", null, room.guide.credit),
     ),
   );

@@ -1,0 +1,34 @@
+// A lesson's cards, as large as the screen allows, and with words for a player who wants them.
+
+/** @import {Art, Verdict} from "../protocol.js" */
+/** @import {Child} from "../dom.js" */
+import { face } from "../cards.js";
+import { h } from "../dom.js";
+import { _ } from "../language.js";
+import { preferences } from "../memory.js";
+
+/** @type {(art: Art, id: string, completing?: boolean) => Child} */
+export function lessonCard(art, id, completing) {
+  const card = art[id].label;
+  const name = completing ? _("Completed by: {card}", { card }) : card;
+  return h(
+    "span.card",
+    { role: "img", "aria-label": name, class: completing && "completing" },
+    face(art, id),
+    preferences.labels && h("span.caption", null, card),
+  );
+}
+
+/** A row for each pair and the card that completes it, or else one row. @type {(art: Art, verdict: Verdict) => Child} */
+export function claimCards(art, { cards, groups, completing }) {
+  const rows = (groups.length > 0 ? groups : [cards]).map((ids, i) =>
+    h(
+      "span.hand",
+      null,
+      ids.map((id) => lessonCard(art, id)),
+      completing[i] && lessonCard(art, completing[i], true),
+    ),
+  );
+  const vars = { rows: rows.length, across: groups.length > 0 ? 3 : cards.length };
+  return h("div.lesson-cards", { vars }, rows);
+}
