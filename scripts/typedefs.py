@@ -11,6 +11,7 @@ from typing import get_args
 from msgspec import NODEFAULT, inspect
 
 from tercet.art.faces import Face
+from tercet.board import Board, Uncovered
 from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results
@@ -31,6 +32,7 @@ SENT = (
     *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
+    *(Board, Uncovered),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )
 """Whole bodies and messages. The structs inside them are found from these."""

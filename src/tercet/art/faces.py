@@ -1,5 +1,7 @@
 """A whole deck's faces, as the page is sent them."""
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -25,6 +27,11 @@ class Face(Struct, frozen=True, omit_defaults=True):
 
 def faces(deck: Deck) -> dict[Card, Face]:
     return {card: _face(deck, card) for card in deck.cards}
+
+
+def some_faces(deck: Deck, cards: Iterable[Card]) -> dict[Card, Face]:
+    """With the deck's first, which holds what the others share."""
+    return {card: _face(deck, card) for card in (deck.cards[0], *cards)}
 
 
 def samples(deck: Deck) -> list[list[str]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from tercet.art.faces import faces, samples
 from tercet.games.commands import RefusalError
@@ -96,6 +96,24 @@ async def past_game(request: Request, code: str, number: str, part: str | None) 
         if part == "art":
             return faces(states[-1].game.deck)
         return review(states) if part else record_of(states)
+
+
+@route("/api/board")
+async def lay_board(request: Request) -> object:
+    from tercet import board  # Only this page needs worksheets and notations.
+
+    wanted = convert(request.body, board.Wanted)
+    state = found(await request.rooms.state(wanted.room)) if wanted.room else None
+    return board.lay(wanted, request.rooms.runtime.games, state)
+
+
+@route("/api/board/uncover")
+async def uncover(request: Request) -> object:
+    from tercet import board
+
+    chosen = convert(request.body, board.Chosen)
+    state = found(await request.rooms.state(chosen.room)) if chosen.room else None
+    return board.uncover(chosen, request.rooms.runtime.games, state)
 
 
 def _about(game: Game, options: Options, part: str) -> object:

@@ -16,11 +16,21 @@ from tercet.server.limits import Limits
 from tercet.server.listening import Listening
 from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import ASSETS, CLASSES, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
-from tercet.server.routes import classes, games, history, host, monitoring, pages, printing, rooms
+from tercet.server.routes import (
+    board,
+    classes,
+    games,
+    history,
+    host,
+    monitoring,
+    pages,
+    printing,
+    rooms,
+)
 from tercet.server.settings import Settings
 from tercet.server.sockets import ping_all
 
-_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, printing)
+_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, printing, board)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:

@@ -67,9 +67,12 @@ def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Ga
     return offered(request.app[SETTINGS].games, id, reason)
 
 
-async def find_by_code(request: web.Request, look_up: Callable[[str], Awaitable[T | None]]) -> T:
+async def find_by_code(
+    request: web.Request, look_up: Callable[[str], Awaitable[T | None]], code: str = ""
+) -> T:
     """Every way of asking for a room goes through here, so every wrong code is counted."""
-    code, address, limits = request.match_info["code"], client_address(request), request.app[LIMITS]
+    code = code or request.match_info["code"]
+    address, limits = client_address(request), request.app[LIMITS]
     limits.check_guesses(address, code)
     found = await look_up(code) if tokens.is_code(code) else None
     # Checked again, since a crowd of guesses may all have been let in while the store was reading.

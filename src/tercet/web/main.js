@@ -14,6 +14,9 @@ import { currentPage, request } from "./transport.js";
 const SCREENS = [
   { folder: "review", path: /^\/r\/([^/]+)/, query: "review", open: "openReview" },
   { folder: "room", path: /^\/r\/([^/]+)/, code: "open", open: "openRoom" },
+  { folder: "class", path: /^\/c\/([^/]+)/, code: "open", open: "openClass" },
+  { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },
+  { folder: "board", path: /^\/board$/, open: "openBoard" },
   { folder: "print", path: /^\/print$/, open: "openPrint" },
   { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },
   { folder: "home", path: /^/, open: "openHome" },

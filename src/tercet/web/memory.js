@@ -8,6 +8,12 @@
  * @property {number} [round] The game that it has a seat in and has not yet put in the history.
  * @property {number} [seen] When it was last there.
  *
+ * @typedef {object} ClassStay What this browser is to a class.
+ * @property {string} [pupil] A pupil's token, or a shared tablet's.
+ * @property {string} [teacher] The teacher's token.
+ * @property {string} [title] For the teacher's list.
+ * @property {string} [date]
+ *
  * @typedef {object} Past A finished game. A circle's has only the group's list.
  * @property {string} code
  * @property {number} round
@@ -35,6 +41,8 @@ const BLANK = {
   },
   /** @type {Record<string, Stay>} */
   rooms: {},
+  /** @type {Record<string, ClassStay>} */
+  classes: {},
   /** @type {Past[]} */
   games: [],
 };
@@ -115,6 +123,7 @@ export function noteSeats(code, tokens) {
 export function forgetGames() {
   remember("games", []);
   remember("rooms", {});
+  remember("classes", {});
   remember("name", "");
   if (unsaved.size === 0) sessionStorage.clear();
 }

@@ -233,6 +233,19 @@
  */
 
 /**
+ * @typedef {object} Board
+ * @property {Guide} guide
+ * @property {Record<string, Face>} art
+ * @property {BoardTable[]} tables
+ */
+
+/**
+ * @typedef {object} Uncovered
+ * @property {Verdict | null} verdict
+ * @property {Record<string, Face>} art
+ */
+
+/**
  * @typedef {object} OpenedRoom
  * @property {string} code
  * @property {string} host_token
@@ -438,6 +451,13 @@
  * @property {number} there
  * @property {number} taken
  * @property {number | null} seconds
+ */
+
+/**
+ * @typedef {object} BoardTable
+ * @property {(string | null)[]} cards
+ * @property {number[][]} matches
+ * @property {boolean} more
  */
 
 /**

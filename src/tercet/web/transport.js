@@ -79,3 +79,20 @@ export function request(path, body, timeout = 30_000) {
 
 /** @param {string} path */
 export const requestFile = (path) => fetched(path, {}, (response) => response.blob());
+
+/**
+ * The same for whoever holds a token. JSON comes back as a value, and anything else as a Blob.
+ * @param {string} token
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export function requestAs(token, path, body, method = body ? "POST" : "GET") {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), 15_000);
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  const options = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+  return fetched(path, options, (response) =>
+    response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob(),
+  );
+}

@@ -38,6 +38,8 @@ def shell_text(description: str = _DESCRIPTION) -> str:
 
 
 @routes.get("/")
+@routes.get("/class")
+@routes.get("/board")
 async def home(request: web.Request) -> web.Response:
     return _shell(_DESCRIPTION).response(request)
 

@@ -16,6 +16,8 @@ import { Tiles } from "./tiles.js";
 /** The other screens: an address, a name and what it is for. */
 const PLACES = [
   // One a line.
+  ["/class", N_("A class"), N_("Every group on one screen")],
+  ["/board", N_("Board"), N_("Large cards for a projector")],
   ["/print", N_("Print"), N_("Kits, keys and worksheets")],
 ];
 

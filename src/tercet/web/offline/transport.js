@@ -78,6 +78,9 @@ export async function request(path, body) {
 
 export const requestFile = request;
 
+/** @type {(token: string, path: string, body?: object) => Promise<any>} */
+export const requestAs = (_token, path, body) => request(path, body);
+
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");
   const plain = !(event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented);

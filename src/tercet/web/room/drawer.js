@@ -59,7 +59,7 @@ function menu(room) {
       "div",
       null,
       fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
-      hasServer && fold(_("Invite"), invitation(room)),
+      hasServer && !room.view.classroom && fold(_("Invite"), invitation(room)),
       fold(_("How to play"), howToPlay(room)),
       settingsFold(),
       fold(_("Keys"), keyHelp(room)),

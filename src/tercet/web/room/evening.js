@@ -41,6 +41,7 @@ async function deal(room, new_cards) {
 /** @param {Room} room */
 export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
+  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
     const words = name
       ? _("{name} can start another game.", { name })

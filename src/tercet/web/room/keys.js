@@ -80,7 +80,12 @@ function commands(room) {
     ],
     [seated && view.can_ask, "O", _("Ask for more cards"), () => room.vote("more")],
     [seated && view.can_hint, "I", _("Ask for a hint"), () => room.send({ type: "hint" })],
-    [seated, "P", _("Pause, or play on"), () => room.send({ type: "pause", on: !view.paused })],
+    [
+      seated && !view.classroom,
+      "P",
+      _("Pause, or play on"),
+      () => room.send({ type: "pause", on: !view.paused }),
+    ],
     [
       true,
       "L",

@@ -53,7 +53,8 @@ function startButtons(room) {
 }
 
 /** @param {Room} room */
-function waitingForHost({ hostName: name }) {
+function waitingForHost({ hostName: name, view }) {
+  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
   const words = name
     ? _("{name} will start the game.", { name })
     : _("The host will start the game.");
@@ -105,6 +106,7 @@ function rules(room) {
 
 /** @param {Room} room */
 export function lobby(room) {
+  const inviting = hasServer && !room.view.classroom;
   return scrollingFrame(
     room,
     "lobby",
@@ -121,8 +123,10 @@ export function lobby(room) {
     h(
       "section.stack.setting-out",
       null,
-      hasServer && h("h2.unseen", null, _("Invite")),
-      hasServer && h("div.panel", null, invitation(room)),
+      inviting && h("h2.unseen", null, _("Invite")),
+      inviting && h("div.panel", null, invitation(room)),
+      room.view.classroom &&
+        h("h2.own-group", null, _("Group {number}", { number: room.view.classroom.group })),
       agreement(room, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),

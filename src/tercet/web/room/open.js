@@ -86,6 +86,11 @@ export function drawRoom(room) {
 
 /** Do what was asked for on the home page. @type {(room: Room, company: string | null) => Promise<void>} */
 async function begin(room, company) {
+  if (room.view.classroom && room.seats.length > 0) {
+    // Only the class's page follows a pupil who is moved.
+    replaceAddress(`/c/${room.view.classroom.code}`);
+    return location.reload();
+  }
   if (company === "screen") room.ui.adding = "person";
   if (company !== "alone" || room.view.phase !== "lobby") return;
   room.ui.alone = true;

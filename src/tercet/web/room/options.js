@@ -1,12 +1,21 @@
 // The options agreed before the start. The host sets them and everyone sees them.
 
 import { changed, h, tickBox, wording } from "../dom.js";
-/** @import {Choice, Options} from "../protocol.js" */
+/** @import {Choice, Command, Options} from "../protocol.js" */
 /** @import {Child} from "../dom.js" */
-/** @import {Room} from "./room.js" */
+/** @import {Room as WholeRoom} from "./room.js" */
 import { _ } from "../language.js";
 import { redraw } from "../screen.js";
 import { announce } from "../voice.js";
+
+/**
+ * As much of a room as options need. A teacher's screen has the same for her whole class.
+ * @typedef {Pick<WholeRoom, "code" | "ui" | "hosting" | "hostSeat"> & {
+ *   guide: {choices: Choice[]},
+ *   view: {options: Options},
+ *   connection: {send: (command: Command) => Promise<{message: string} | null>},
+ * }} Room
+ */
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
 

@@ -60,6 +60,7 @@ function bar(room) {
     ),
     mayBeStuck(room) && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
+      !view.classroom &&
       button(null, pause, {
         class: "icon pause",
         "aria-label": _("Pause"),

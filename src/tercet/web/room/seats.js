@@ -44,7 +44,7 @@ export function leaveButton(room) {
   const company = room.players.filter((player) => !player.bot).length > 1;
   const ask = () => askFirst(_("Leave this room?"), _("Leave"), go);
   const press = company && room.seats.length > 0 ? ask : () => goTo("/");
-  return !room.embedded && button(_("Leave"), press, { class: "quiet" });
+  return !room.embedded && !room.view.classroom && button(_("Leave"), press, { class: "quiet" });
 }
 
 /** Give up a seat of this screen, or as the host take away another's. @type {(room: Room, seat: number) => Child} */
@@ -82,7 +82,7 @@ export function playerList(room, places = 0) {
       { key: seat },
       playerTag(room.view.players, seat),
       h("small", null, notes.filter(Boolean).join(" · ")),
-      (mine || room.hosting) && unseat(room, seat),
+      (mine || room.hosting) && !room.view.classroom && unseat(room, seat),
     );
   });
   const empty = Array.from({ length: places - items.length }, () =>
@@ -131,7 +131,7 @@ function nameForm(room, label, verb) {
 
 /** @param {Room} room */
 export function takeSeat(room) {
-  if (room.seats.length > 0) return null;
+  if (room.seats.length > 0 || room.view.classroom) return null;
   if (room.full) return h("p", null, _("Every seat is taken. You can watch."));
   if (room.view.locked && !room.hosting)
     return h("p", null, _("The room is locked. You can watch."));
@@ -140,7 +140,7 @@ export function takeSeat(room) {
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
-  if (room.full) return null;
+  if (room.full || room.view.classroom) return null;
   /** @type {(kind: typeof room.ui.adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {

@@ -1,0 +1,173 @@
+"""The projector board: tables to talk about, and what some chosen cards come to.
+
+It keeps nothing. Each question names a game, or a room whose game is meant.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tercet.art.faces import Face, some_faces
+from tercet.cards import notation
+from tercet.cards.deck import Card, Cards
+from tercet.cards.dice import Dice
+from tercet.cards.notation import Candidate
+from tercet.cards.rule import wrong_number
+from tercet.errors import CardError, TercetError, quoted
+from tercet.games.game import Game
+from tercet.games.log.state import RoomState
+from tercet.games.views.guide import Guide, guide
+from tercet.games.views.room import view
+from tercet.games.views.verdict import VerdictView, explained
+from tercet.language import _
+from tercet.paper.reprints import reprint
+from tercet.paper.tables import widened
+from tercet.rooms.preparing import offered
+
+MOST_CARDS = 36
+MOST_MATCHES = 100
+_GUESSED = ("set81", "set27", "set243", "trios")
+
+
+class Wanted(Struct, frozen=True):
+    """The first that is given of a `room`, a worksheet's `code`, `text` and `cards`; or a deal.
+
+    `new_cards` asks for others, in a game whose deal is always the same.
+    """
+
+    game: str = "trios"
+    room: str = ""
+    code: str = ""
+    text: str = ""
+    cards: Cards = ()
+    new_cards: bool = False
+
+
+class BoardTable(Struct, frozen=True):
+    """A card's number is its place, from 1. `more` says that there are too many matches to list."""
+
+    cards: tuple[Card | None, ...]
+    matches: list[tuple[int, ...]]
+    more: bool
+
+
+class Board(Struct, frozen=True):
+    guide: Guide
+    art: dict[Card, Face]
+    tables: list[BoardTable]
+
+
+class Chosen(Struct, frozen=True):
+    """A claim, or one card less. Of several that would complete it, one on the `table` is taken."""
+
+    cards: Cards
+    table: tuple[Card | None, ...] = ()
+    game: str = "trios"
+    room: str = ""
+
+
+class Uncovered(Struct, frozen=True):
+    """A card that was missing comes last in the verdict. There is no verdict if no card will do."""
+
+    verdict: VerdictView | None
+    art: dict[Card, Face]
+
+
+def lay(wanted: Wanted, games: Mapping[str, Game], room: RoomState | None = None) -> Board:
+    """`room` is the state of the room that `wanted` names."""
+    game = room.game if room else offered(games, wanted.game, "no-game")
+    if room:
+        tables = [_room_table(room)]
+    elif wanted.code:
+        sheet = reprint(wanted.code, _first(game, games, list(games)))
+        game, tables = sheet.game, [_table(sheet.game, cards) for cards in sheet.tables]
+    elif wanted.text:
+        game, cards = _typed(wanted.text, _first(game, games, _GUESSED))
+        tables = [_table(game, cards)]
+    else:
+        tables = [_table(game, wanted.cards or _deal(game, wanted.new_cards))]
+    shown = [card for table in tables for card in table.cards if card]
+    return Board(guide(game, game.options), some_faces(_whole(game).deck, shown), tables)
+
+
+def uncover(chosen: Chosen, games: Mapping[str, Game], room: RoomState | None = None) -> Uncovered:
+    game = _whole(room.game if room else offered(games, chosen.game, "no-game"))
+    cards, kind, deck = chosen.cards, game.kind, game.deck
+    _check(game, cards)
+    if len(cards) == kind.size - 1:
+        others = sorted(set(deck.cards) - set(cards), key=lambda c: (c not in chosen.table, c))
+        missing = next((card for card in others if kind.judge(deck, (*cards, card))), None)
+        if missing is None:
+            return Uncovered(None, {})
+        cards = (*cards, missing)
+    elif len(cards) not in kind.sizes:
+        raise wrong_number(kind.sizes, len(cards))
+    verdict = explained(game, cards)
+    return Uncovered(verdict, some_faces(deck, (*cards, *verdict.completing)))
+
+
+def _whole(game: Game) -> Game:
+    """With the cards that its deck leaves out, since any two have a third."""
+    return widened(game) if game.deck.base == 3 else game
+
+
+def _first(game: Game, games: Mapping[str, Game], others: Sequence[str]) -> Iterator[Game]:
+    yield game
+    yield from (games[id] for id in others if id in games and id != game.id)
+
+
+def _deal(game: Game, new_cards: bool) -> Cards:
+    if new_cards and game.way.has_new_cards(game, game.options):
+        game = game.way.with_new_cards(game, Dice())
+    return game.way.deal(game, game.options, Dice())[: game.options.table]
+
+
+def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
+    """The cards under the first game that has them. If none has, the first one's complaint."""
+
+    def read(game: Game) -> tuple[Game, Cards]:
+        numbered = game.way.traits.numbered and game.options.table == len(game.deck.cards)
+        try:
+            return game, notation.read(text, [Candidate(game.id, game.deck, numbered)]).cards
+        except CardError:
+            with suppress(CardError):
+                return game, notation.read(text, [Candidate(game.id, _whole(game).deck)]).cards
+            raise
+
+    try:
+        return read(next(games))
+    except CardError:
+        for game in games:
+            with suppress(CardError):
+                return read(game)
+        raise
+
+
+def _room_table(room: RoomState) -> BoardTable:
+    """A pause hides the cards, unless it is a teacher's, who calls one to talk about them."""
+    shown = view(replace(room, paused=False) if room.classroom else room)
+    if not any(shown.table):
+        raise TercetError(_("That table has no cards on it now."))
+    return _table(room.game, shown.table, tuple(shown.links or ()))
+
+
+def _table(game: Game, places: Sequence[Card | None], last: Cards = ()) -> BoardTable:
+    cards = tuple(card for card in places if card)
+    _check(_whole(game), cards)
+    numbers = [number for number, card in enumerate((*places, *last), 1) if card]
+    found = list(islice(game.kind.positions(cards, last), MOST_MATCHES + 1))
+    matches = [tuple(numbers[position - 1] for position in each) for each in found[:MOST_MATCHES]]
+    return BoardTable((*places, *last), matches, len(found) > MOST_MATCHES)
+
+
+def _check(game: Game, cards: Cards) -> None:
+    if len(cards) > MOST_CARDS:
+        raise wrong_number(range(1, MOST_CARDS + 1), len(cards))
+    for card in cards:
+        if card not in game.deck.cards:
+            raise CardError(_("This deck has no card {card}.", card=quoted(card)))
+        if cards.count(card) > 1:
+            raise CardError(_("Give each card once."))

@@ -1,0 +1,104 @@
+// /board: large cards for a projector, with no clock, to be talked through one check at a time.
+
+/** @import {Listed} from "../protocol.js" */
+/** @import {Wanted} from "./talk.js" */
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { messageOf } from "../refusal.js";
+import { focusOn, heading, redraw, setTitle, show } from "../screen.js";
+import { address, currentPage, request } from "../transport.js";
+import { announce } from "../voice.js";
+import { cards } from "./cards.js";
+import { listenForKeys } from "./keys.js";
+import { loadingDialog } from "./loading.js";
+import { panel } from "./panel.js";
+import { Talk } from "./talk.js";
+
+/** @param {Wanted} wanted */
+const lay = async (wanted) => new Talk(await request("/api/board", wanted), wanted);
+
+/** What the address names. If that is gone, the usual cards, and why. */
+async function firstTalk() {
+  const { game, room, code, cards } = Object.fromEntries(currentPage().query);
+  try {
+    return await lay({ game, room, code, cards: cards?.split(",") });
+  } catch (error) {
+    return Object.assign(await lay({}), { problem: messageOf(error) });
+  }
+}
+
+/** A worksheet's questions. @param {Talk} talk */
+function pager(talk) {
+  const buttons = talk.board.tables.map((_table, page) =>
+    button(page + 1, () => talk.turnTo(page), { "aria-pressed": page === talk.page }),
+  );
+  return (
+    buttons.length > 1 && h("div.row", { role: "group", "aria-label": _("Questions") }, buttons)
+  );
+}
+
+export async function openBoard() {
+  const [first, listed] = await Promise.all([firstTalk(), request("/api/games")]);
+  /** @type {Listed[]} */
+  const games = listed;
+  let talk = first;
+  let asked = 0;
+
+  /** @param {Wanted} wanted */
+  async function load(wanted) {
+    const turn = ++asked;
+    const { loading } = talk;
+    try {
+      const board = await request("/api/board", wanted);
+      if (turn !== asked) return;
+      talk = new Talk(board, wanted);
+      announce(board.guide.title);
+    } catch (error) {
+      talk.problem = messageOf(error);
+    }
+    redraw();
+    if (loading && !talk.loading) focusOn("h1");
+  }
+
+  /** @param {boolean} loading */
+  function offerOthers(loading) {
+    Object.assign(talk, { loading, problem: "" });
+    redraw();
+    focusOn(loading ? ".dialog h2" : ".other-cards");
+  }
+
+  function list() {
+    talk.listing = !talk.listing;
+    talk.choose([]);
+  }
+
+  function bar() {
+    const { id: game, title, noun, daily } = talk.board.guide;
+    const { room } = talk;
+    return h(
+      "div.board-bar",
+      null,
+      h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
+      heading(title),
+      pager(talk),
+      button(_("Show every {noun}", { noun }), list, { "aria-pressed": talk.listing }),
+      room
+        ? button(_("Refresh"), () => load({ room }))
+        : !daily && button(_("New cards"), () => load({ game, new_cards: true })),
+      button(_("Load cards"), () => offerOthers(true), { class: "other-cards" }),
+    );
+  }
+
+  setTitle(_("Board"));
+  listenForKeys(() => talk);
+  show(() =>
+    h(
+      "main.board",
+      null,
+      bar(),
+      cards(talk),
+      panel(talk),
+      talk.loading && loadingDialog(talk, games, load, () => offerOthers(false)),
+    ),
+  );
+}

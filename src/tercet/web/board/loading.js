@@ -1,0 +1,51 @@
+// Putting other cards on the board: a game's, a worksheet's, a room's, or some that are typed in.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Listed} from "../protocol.js" */
+/** @import {Talk, Wanted} from "./talk.js" */
+import { dialog } from "../dialog.js";
+import { h, submitted } from "../dom.js";
+import { _ } from "../language.js";
+import { codeIn } from "../words.js";
+
+/**
+ * @param {Talk} talk
+ * @param {Listed[]} games
+ * @param {(wanted: Wanted) => unknown} load
+ * @param {() => void} close
+ */
+export function loadingDialog(talk, games, load, close) {
+  const { id: game } = talk.board.guide;
+  /** @type {(label: string, field: Child, wish: (typed: string) => Wanted) => Child} */
+  const form = (label, field, wish) =>
+    h(
+      "form.board-form",
+      { onsubmit: submitted(({ typed }) => load(wish(typed))) },
+      h("label", null, h("b", null, label), field),
+      h(
+        "button",
+        { "aria-label": _("{action}: {title}", { action: _("Show"), title: label }) },
+        _("Show"),
+      ),
+    );
+  const field = { name: "typed", required: true, autocomplete: "off", spellcheck: "false" };
+  const options = games.map(({ id, title }) =>
+    h("option", { value: id, selected: id === game }, title),
+  );
+  const example = talk.table.cards.flatMap((id) => (id ? talk.art[id].label : [])).slice(0, 2);
+  return dialog(
+    _("Load cards"),
+    close,
+    form(_("Game"), h("select", { name: "typed" }, options), (id) => ({ game: id })),
+    form(_("A worksheet’s or a room’s code"), h("input", { ...field, dir: "ltr" }), (code) => {
+      const room = codeIn(code);
+      return room ? { room } : { game, code };
+    }),
+    form(
+      _("Cards, one a line"),
+      h("textarea", { ...field, rows: 4, placeholder: example.join("\n") }),
+      (text) => ({ game, text }),
+    ),
+    talk.problem && h("p.problem", { role: "alert" }, talk.problem),
+  );
+}

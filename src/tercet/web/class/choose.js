@@ -1,0 +1,90 @@
+// /class: choose a game to open a class with, or go back to one.
+
+/** @import {Game, Listed} from "../protocol.js" */
+import { hand, loadGame } from "../cards.js";
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { dateFor } from "../new-room.js";
+import { messageOf } from "../refusal.js";
+import { heading, page, redraw, show } from "../screen.js";
+import { address, goTo, request } from "../transport.js";
+import { day, spaced } from "../words.js";
+import { taught } from "./stays.js";
+
+function earlier() {
+  const links = taught().map(({ code, title, date }) =>
+    h(
+      "a.button",
+      { href: address(`/c/${code}`) },
+      title,
+      h("small", null, day(date)),
+      h("small", { dir: "ltr" }, spaced(code)),
+    ),
+  );
+  return (
+    links.length > 0 &&
+    h("section.stack", null, h("h2", null, _("Your classes")), h("div.row", null, links))
+  );
+}
+
+export async function openChoice() {
+  /** @type {Listed[]} */
+  const games = await request("/api/games");
+  const first = games.filter(({ more }) => !more);
+  /** @type {Map<string, Game>} */
+  const loaded = new Map();
+  let opening = false;
+  let problem = "";
+
+  /** @param {Listed} game */
+  async function open(game) {
+    if (opening) return;
+    opening = true;
+    try {
+      const wish = { game: game.id, options: { date: dateFor(game) } };
+      const { code, teacher_token } = await request("/api/classes", wish);
+      goTo(`/c/${code}#teacher=${teacher_token}`);
+    } catch (error) {
+      opening = false;
+      problem = messageOf(error);
+      redraw();
+    }
+  }
+
+  /** @param {Listed} game */
+  function tile(game) {
+    const cover = loaded.get(game.id);
+    const cards = cover && hand(cover.art, cover.guide.cover);
+    const content = [
+      !game.more && h("span.cloth", { "aria-hidden": true }, cards),
+      h("b", null, game.title),
+      h("small", null, game.summary),
+    ];
+    return button(content, () => open(game), { class: "class-game", "data-game": game.id });
+  }
+
+  show(() =>
+    page(
+      { key: "class-choice", title: _("A class") },
+      h(
+        "div.stack.tight",
+        null,
+        heading(_("A class")),
+        h("p.soft", null, _("Choose a game, show the code, and press Start.")),
+      ),
+      problem && h("p.problem", { role: "alert" }, problem),
+      h("div.class-games", null, first.map(tile)),
+      h(
+        "details",
+        null,
+        h("summary", null, _("More games")),
+        h("div.class-games", null, games.filter(({ more }) => more).map(tile)),
+      ),
+      earlier(),
+    ),
+  );
+  await Promise.allSettled(
+    first.map(async ({ id }) => loaded.set(id, await loadGame(`/api/games/${id}`))),
+  );
+  redraw();
+}

@@ -1,0 +1,96 @@
+// The pupils' way in: one name, or a tablet that a whole group shares.
+
+/** @import {ClassDoor} from "../protocol.js" */
+import { button, h, submitted } from "../dom.js";
+import { _ } from "../language.js";
+import { messageOf } from "../refusal.js";
+import { randomText } from "../room/connection.js";
+import { focusOn, heading, page, redraw, show } from "../screen.js";
+import { request } from "../transport.js";
+import { spaced } from "../words.js";
+import { noteClass, stayAt } from "./stays.js";
+
+const SIZES = [2, 3, 4, 5, 6];
+
+/** @type {(name: string, label: string, required: boolean) => import("../dom.js").Child} */
+const nameField = (name, label, required) =>
+  h("input", {
+    key: name,
+    name,
+    required,
+    dir: "auto",
+    "aria-label": label,
+    placeholder: label,
+    autocomplete: "off",
+    autocapitalize: "words",
+  });
+
+/**
+ * Show the form until the class has let this device in.
+ * @param {ClassDoor} door
+ * @param {string} problem Why the pupil is here again, if so.
+ * @returns {Promise<void>}
+ */
+export function knock({ code, title, group_size }, problem) {
+  let admitted = () => {};
+  let size = 0;
+  let busy = false;
+
+  /** @param {Record<string, string>} fields */
+  async function join({ name, ...names }) {
+    if (busy) return;
+    busy = true;
+    // It is kept before it is sent, so a lost answer or a reload takes no second seat.
+    const new_token = stayAt(code).pupil ?? randomText();
+    noteClass(code, { pupil: new_token });
+    const who = size ? { shared: true, names: Object.values(names) } : { name };
+    try {
+      await request(`/api/classes/${code}/pupils`, { ...who, new_token });
+      return admitted();
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    busy = false;
+    redraw();
+  }
+
+  /** @param {number} players None, for a pupil alone. */
+  function share(players) {
+    size = players;
+    redraw();
+  }
+
+  const tablet = () => [
+    h("p", { id: "how-many" }, _("How many of you? Names are optional.")),
+    h(
+      "div.answers",
+      { role: "group", "aria-labelledby": "how-many", "data-repeats": true },
+      SIZES.map((n) => button(n, () => share(n), { "aria-pressed": n === size })),
+    ),
+    Array.from({ length: size }, (_none, i) =>
+      nameField(`player-${i}`, _("Player {number}", { number: i + 1 }), false),
+    ),
+  ];
+
+  show(() =>
+    page(
+      { key: "class-door", title, corner: h("span.soft", { dir: "ltr" }, spaced(code)) },
+      h(
+        "form.panel.stack",
+        { onsubmit: submitted(join) },
+        heading(title),
+        size ? tablet() : nameField("name", _("Your name"), true),
+        h("button.primary", null, _("Join")),
+        problem && h("p.problem", { role: "alert" }, problem),
+        button(_("Share this screen"), () => share(size ? 0 : Math.max(2, group_size)), {
+          class: "quiet",
+          "aria-expanded": size > 0,
+        }),
+      ),
+    ),
+  );
+  focusOn("input");
+  return new Promise((resolve) => {
+    admitted = resolve;
+  });
+}

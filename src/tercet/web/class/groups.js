@@ -1,0 +1,119 @@
+// The overview: each group's pupils and progress, the class's mistakes and, on request, a ranking.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Group, MissedFeature} from "../protocol.js" */
+/** @import {Teaching} from "./teaching.js" */
+import { mark } from "../checks.js";
+import { button, h, tickBox } from "../dom.js";
+import { _ } from "../language.js";
+import { capital, minutes } from "../words.js";
+import { editPupil } from "./pupil-dialog.js";
+import { visitTable } from "./visit.js";
+
+/** Past this many groups, each is drawn smaller. */
+const FEW = 8;
+/** Nobody is shown to be last. */
+const PODIUM = 5;
+
+/** @param {{number: number}} group */
+export const groupName = ({ number }) => _("Group {number}", { number });
+
+/** @param {{found: number, total: number | null}} group */
+export const tally = ({ found, total }) =>
+  total === null ? String(found) : _("{found} of {total}", { found, total });
+
+/** @param {number} share From 0 to 1. */
+const bar = (share) => h("span.meter", { "aria-hidden": true, vars: { share } });
+
+/** @type {(teaching: Teaching, group: Group) => Child} */
+function tile(teaching, group) {
+  const { room, phase, players, stuck } = group;
+  const begun = phase !== "lobby";
+  // A group of one is a pupil, whose score is as personal as any other.
+  const counted = begun && (players.length > 1 || teaching.ranking || !teaching.overview.scored);
+  const pupils = players.map(({ id, name, present }) =>
+    button(
+      [h("bdi.name", { translate: "no" }, name), !present && h("small", null, _("Away"))],
+      () => editPupil(teaching, id),
+      { key: id, class: ["pupil", !present && "away"].filter(Boolean).join(" "), "data-pupil": id },
+    ),
+  );
+  const skip = () => teaching.send({ type: "skip", room });
+  return h(
+    "li.panel.class-group",
+    { key: room, class: stuck && "stuck" },
+    h(
+      "div.row.apart",
+      null,
+      h(
+        "h2",
+        null,
+        begun
+          ? button(groupName(group), () => visitTable(teaching, room), {
+              class: "quiet",
+              "data-room": room,
+            })
+          : groupName(group),
+      ),
+      counted && h("b.found", null, h("span.unseen", null, _("Found"), " "), tally(group)),
+    ),
+    counted && bar(group.progress),
+    h("div.pupils", null, pupils),
+    group.shared && h("small", null, _("On one screen")),
+    phase === "over" && h("p.state", null, mark(true, ""), _("Finished")),
+    stuck && h("p.state", null, _("No find for {time}", { time: minutes(group.quiet_seconds) })),
+    group.can_skip && button(_("Pass the turn"), skip),
+  );
+}
+
+/** @param {Teaching} teaching */
+export function groups(teaching) {
+  const all = teaching.overview.groups;
+  if (all.length === 0) return h("p.cloth.nobody", null, _("Pupils appear here as they join."));
+  return h(
+    "ul.bare.class-groups",
+    { class: all.length > FEW && "many" },
+    all.map((group) => tile(teaching, group)),
+  );
+}
+
+/** @param {MissedFeature[]} missed The commonest first. */
+export function mistakes(missed) {
+  const lines = missed
+    .filter(({ count }) => count > 0)
+    .map(({ feature, label, count }) =>
+      h(
+        "li",
+        { key: feature },
+        h("span", null, capital(label)),
+        h("b", null, count),
+        bar(count / missed[0].count),
+      ),
+    );
+  return h(
+    "section.panel.stack.tight.mistakes",
+    null,
+    h("h2", null, _("Mistakes")),
+    lines.length > 0 ? h("ul.bare", null, lines) : h("p.soft", null, _("None so far.")),
+  );
+}
+
+/** @param {Teaching} teaching */
+export function ranking(teaching) {
+  const { scored, ranking: ranked } = teaching.overview;
+  const leaders = (teaching.ranking && ranked) || [];
+  const lines = leaders
+    .filter(({ place, score }) => place <= PODIUM && score > 0)
+    .map(({ place, name, score }) =>
+      h("li", null, h("span.soft", null, place), h("bdi.name", null, name), h("b", null, score)),
+    );
+  return (
+    scored &&
+    h(
+      "div.leaders",
+      null,
+      tickBox(_("Show pupils’ scores"), teaching.ranking, (on) => teaching.rank(on)),
+      lines.length > 0 && h("ol.panel.bare", null, lines),
+    )
+  );
+}

@@ -1,0 +1,26 @@
+// /c/CODE: the teacher's screen in a browser that holds her token, and otherwise the pupils' way in.
+
+import { Refusal } from "../refusal.js";
+import { currentPage, replaceAddress, request, requestAs } from "../transport.js";
+import { forgetClass, stayAt } from "./stays.js";
+
+/** @param {string} code */
+export async function openClass(code) {
+  // A private link that is pasted over the class's own address loads no page.
+  addEventListener("hashchange", () => location.reload());
+  const { path, query, fragment } = currentPage();
+  const linked = fragment.get("teacher")?.replace(/[^!-~]/g, "");
+  const token = linked || (!query.has("pupil") && stayAt(code).teacher);
+  // The address bar is on the projector.
+  if (linked) replaceAddress(path);
+  const door = await request(`/api/classes/${code}/door`).catch((error) => {
+    if (error instanceof Refusal && error.status === 404) forgetClass(code);
+    throw error;
+  });
+  if (!token) return (await import("./pupil.js")).attend(door);
+  const [{ teach }, overview] = await Promise.all([
+    import("./teacher.js"),
+    requestAs(token, `/api/classes/${code}`),
+  ]);
+  return teach(door, token, overview);
+}

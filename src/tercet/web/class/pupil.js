@@ -1,0 +1,78 @@
+// A pupil's lesson: joining, sitting wherever the teacher says, and looking up when she asks.
+
+/** @import {ClassDoor, ClassSeat} from "../protocol.js" */
+import { h } from "../dom.js";
+import { dropQuestion } from "../guard.js";
+import { _ } from "../language.js";
+import { noteSeats } from "../memory.js";
+import { Refusal } from "../refusal.js";
+import { connectRoom, drawRoom } from "../room/open.js";
+import { deadEnd, heading, page, show } from "../screen.js";
+import { requestAs } from "../transport.js";
+import { announce } from "../voice.js";
+import { knock } from "./door.js";
+import { forgetClass, noteClass, stayAt } from "./stays.js";
+
+const RETRY_MS = 1000;
+const EYE = (/** @type {number} */ x) =>
+  `<ellipse cx="${x}" cy="30" rx="22" ry="28" fill="#fff"/>
+   <circle cx="${x}" cy="18" r="11" fill="#1b1d22"/><circle cx="${x + 4}" cy="14" r="3" fill="#fff"/>`;
+
+const eyesFront = () =>
+  h(
+    "main.cloth.eyes-front",
+    { key: "eyes" },
+    h("span", { "aria-hidden": true, svg: `<svg viewBox="0 0 100 60">${EYE(24)}${EYE(76)}</svg>` }),
+    heading(_("Eyes to the front")),
+  );
+
+/** @param {string} title */
+const connecting = (title) =>
+  show(() => page({ key: "waiting", title }, h("h1.awaiting", null, _("Connecting…"))));
+
+/** Play in a group until this device has lost a seat there. @param {ClassSeat} seat */
+async function sit({ room: code, tokens, group }) {
+  noteSeats(code, tokens);
+  const room = await connectRoom(code);
+  const follow = room.onchange;
+  room.onchange = (before) => {
+    follow(before);
+    if (!room.view.classroom?.paused || before.classroom?.paused) return;
+    dropQuestion();
+    announce(_("Eyes to the front"));
+  };
+  room.onready = () => announce(_("Group {number}", { number: group }));
+  room.every(100, () => room.ready && room.seats.length < tokens.length && room.close());
+  show(() => (room.view.classroom?.paused ? eyesFront() : h("div.in-class", null, drawRoom(room))));
+  await new Promise((left) => room.closed.addEventListener("abort", left));
+  dropQuestion();
+}
+
+/** @param {ClassDoor} door */
+export async function attend(door) {
+  const { code } = door;
+  let problem = "";
+  let seated = false;
+  for (;;) {
+    if (!stayAt(code).pupil) await knock(door, problem);
+    try {
+      const seat = await requestAs(stayAt(code).pupil ?? "", `/api/classes/${code}/seat`);
+      seated = true;
+      await sit(seat);
+      connecting(door.title);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.status === 404) {
+        forgetClass(code);
+        return deadEnd(seated ? _("This class is over.") : error.message);
+      }
+      if (error.status === 403) {
+        noteClass(code, { pupil: undefined });
+        problem = seated ? error.message : "";
+        continue;
+      }
+      connecting(door.title);
+      await new Promise((again) => setTimeout(again, RETRY_MS * (0.5 + Math.random())));
+    }
+  }
+}

@@ -1,0 +1,71 @@
+// What the teacher sets once for everyone: the game, its options, the groups and the door.
+
+/** @import {Teaching} from "./teaching.js" */
+import { button, changed, h, tickBox, wording } from "../dom.js";
+import { _ } from "../language.js";
+import { dateFor } from "../new-room.js";
+import { agreement } from "../room/options.js";
+
+/** The class's door decides this. */
+const NOT_FOR_A_CLASS = ["late_join"];
+const SIZES = [1, 2, 3, 4, 5, 6];
+
+/** @param {Teaching} teaching */
+function betweenRounds(teaching) {
+  const { overview, games, guide } = teaching;
+  const chooseGame = changed(({ value }) => {
+    const date = games.filter(({ id }) => id === value).map(dateFor)[0];
+    return teaching.send({ type: "game", game: value, options: { date } });
+  });
+  /** @param {number} group_size */
+  const reshuffle = (group_size) => teaching.send({ type: "reshuffle", group_size });
+  const choices = guide?.choices.filter(({ name }) => !NOT_FOR_A_CLASS.includes(name));
+  return [
+    h(
+      "label.choice.amount",
+      null,
+      _("Game"),
+      h(
+        "select",
+        { onchange: chooseGame, value: overview.game, key: games.length },
+        games.map(({ id, title }) => h("option", { value: id }, title)),
+      ),
+    ),
+    choices && agreement(teaching.asRoom(choices)),
+    h(
+      "fieldset",
+      null,
+      h("legend", null, _("Pupils in a group")),
+      h(
+        "div.row",
+        null,
+        SIZES.map((size) =>
+          button(size, () => size === overview.group_size || reshuffle(size), {
+            "aria-pressed": size === overview.group_size,
+          }),
+        ),
+        button(_("Reshuffle"), () => reshuffle(overview.group_size), {
+          disabled: teaching.pupils.length < 2,
+        }),
+      ),
+    ),
+    tickBox(_("The same deal for every group"), overview.same_deal, (same_deal) =>
+      teaching.send({ type: "game", same_deal }),
+    ),
+  ];
+}
+
+/** @param {Teaching} teaching */
+export function setUp(teaching) {
+  const { phase, locked } = teaching.overview;
+  const door = wording(_("Close the door"), _("Nobody else can take a seat."));
+  return h(
+    "section.panel.stack.class-set-up",
+    null,
+    h("h2", null, _("Game and groups")),
+    phase === "playing"
+      ? h("p.soft", null, _("You can change these between rounds."))
+      : betweenRounds(teaching),
+    tickBox(door, locked, (on) => teaching.send({ type: "lock", on })),
+  );
+}

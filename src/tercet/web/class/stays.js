@@ -1,0 +1,24 @@
+// The classes that this browser teaches or has joined.
+
+/** @import {ClassStay} from "../memory.js" */
+import { recall, remember } from "../memory.js";
+
+/** @type {(code: string) => ClassStay} */
+export const stayAt = (code) => recall("classes")[code] ?? {};
+
+/** @type {(code: string, change: ClassStay) => void} */
+export const noteClass = (code, change) =>
+  remember("classes", { ...recall("classes"), [code]: { ...stayAt(code), ...change } });
+
+/** @param {string} code */
+export function forgetClass(code) {
+  const { [code]: _forgotten, ...others } = recall("classes");
+  remember("classes", others);
+}
+
+/** Those that it teaches, the newest first. */
+export const taught = () =>
+  Object.entries(recall("classes"))
+    .map(([code, { teacher, title = "", date = "" }]) => ({ code, teacher, title, date }))
+    .filter(({ teacher, date }) => teacher && date)
+    .sort((a, b) => b.date.localeCompare(a.date));

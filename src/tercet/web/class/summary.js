@@ -1,0 +1,133 @@
+// The lesson's results, to read, print or save as a spreadsheet.
+
+/** @import {Child} from "../dom.js" */
+/** @import {MissedFeature, Results, RoundResult} from "../protocol.js" */
+/** @import {Teaching} from "./teaching.js" */
+import { button, h, tickBox } from "../dom.js";
+import { _ } from "../language.js";
+import { focusOn, heading, page, redraw } from "../screen.js";
+import {
+  currentPage,
+  goBack,
+  onAddressChange,
+  pushAddress,
+  replaceAddress,
+  requestAs,
+} from "../transport.js";
+import { capital, day, listing, minutes, spaced, today } from "../words.js";
+import { groupName, tally } from "./groups.js";
+
+/** @param {Teaching} teaching */
+const load = (teaching) =>
+  teaching.attempt(async () => {
+    teaching.results = await requestAs(teaching.token, `${teaching.path}/results`);
+  });
+
+/** @param {Teaching} teaching */
+export async function openSummary(teaching) {
+  await load(teaching);
+  if (!teaching.results || currentPage().query.has("summary")) return;
+  pushAddress(`/c/${teaching.door.code}?summary=1`);
+  focusOn("h1");
+}
+
+/** The browser's Back and Forward close and open it. @param {Teaching} teaching */
+export function followSummary(teaching) {
+  onAddressChange(() => {
+    teaching.results = null;
+    if (currentPage().query.has("summary")) load(teaching);
+    redraw();
+  });
+  if (!currentPage().query.has("summary")) return;
+  replaceAddress(`/c/${teaching.door.code}`);
+  openSummary(teaching);
+}
+
+/** @param {Teaching} teaching */
+export function csvButton(teaching) {
+  async function save() {
+    const file = await requestAs(teaching.token, `${teaching.path}/results.csv`);
+    const link = { href: URL.createObjectURL(file), download: `tercet-${teaching.door.code}.csv` };
+    Object.assign(document.createElement("a"), link).click();
+  }
+  return button(_("Spreadsheet (CSV)"), () => teaching.attempt(save));
+}
+
+/** @param {MissedFeature[]} missed */
+const byFeature = (missed) =>
+  missed
+    .filter(({ count }) => count > 0)
+    .map(({ label, count }) => `${capital(label)} ${count}`)
+    .join(" · ");
+
+/** @type {(round: RoundResult, personal: boolean) => Child} */
+function roundTable({ number, title, scored, missed, groups }, personal) {
+  const each = scored && personal;
+  const heads = [_("Group"), _("Found"), _("Mistakes"), each && _("Score"), _("Time")];
+  /** @type {(...cells: Child[]) => Child} */
+  const figures = (...cells) => cells.map((cell) => cell !== false && h("td", null, cell));
+  const bodies = groups.map((group) => {
+    const names = listing(group.players.map((name) => `\u2068${name}\u2069`));
+    const about = [!each && names, byFeature(group.missed)];
+    return h(
+      "tbody",
+      null,
+      h(
+        "tr",
+        null,
+        h(
+          "th",
+          { scope: "row" },
+          groupName(group),
+          about.map((words) => words && h("small", null, words)),
+        ),
+        figures(tally(group), group.wrong, each && "", minutes(group.seconds)),
+      ),
+      each &&
+        group.pupils.map(({ name, found, wrong, score }) =>
+          h(
+            "tr.one-pupil",
+            null,
+            h("th", { scope: "row" }, h("bdi", null, name)),
+            figures(found, wrong, score, ""),
+          ),
+        ),
+    );
+  });
+  const head = heads.map((words) => words && h("th", { scope: "col" }, words));
+  return h(
+    "section.stack.tight",
+    null,
+    h("h2", null, _("Round {number}", { number }), " · ", title),
+    byFeature(missed) && h("p", null, _("Mistakes: {feature}", { feature: byFeature(missed) })),
+    h("table", null, h("thead", null, h("tr", null, head)), bodies),
+  );
+}
+
+/** @type {(teaching: Teaching, results: Results) => Child} */
+export const summary = (teaching, { code, opened, rounds }) =>
+  page(
+    { key: "class-summary", title: _("Summary"), corner: button(_("Back"), goBack) },
+    h(
+      "div",
+      null,
+      heading(_("Summary")),
+      h(
+        "p.soft",
+        null,
+        day(today(new Date(opened * 1000))),
+        " · ",
+        h("bdi", { dir: "ltr" }, spaced(code)),
+      ),
+    ),
+    h(
+      "div.row.unprinted",
+      null,
+      button(_("Print"), () => print(), { class: "primary" }),
+      csvButton(teaching),
+      rounds.some(({ scored }) => scored) &&
+        tickBox(_("Show pupils’ scores"), teaching.ranking, (on) => teaching.rank(on)),
+    ),
+    teaching.problem && h("p.problem", null, teaching.problem),
+    rounds.map((round) => roundTable(round, teaching.ranking)),
+  );

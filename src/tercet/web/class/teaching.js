@@ -1,0 +1,169 @@
+// All that the teacher's page knows of her class: the newest overview, her commands, what is open.
+
+/** @import {Choice, ClassDoor, Command, Guide, Listed, Overview, Results} from "../protocol.js" */
+/** @import {Room} from "../room/room.js" */
+import { messageOf } from "../refusal.js";
+import { UiState } from "../room/ui-state.js";
+import { redraw } from "../screen.js";
+import { openSocket, request, requestAs } from "../transport.js";
+import { announce } from "../voice.js";
+import { today } from "../words.js";
+import { noteClass, stayAt } from "./stays.js";
+
+/** An overview comes every second. */
+const SILENCE_MS = 5000;
+const RETRY_MS = 1000;
+
+export class Teaching {
+  /** @type {Guide | null} That of the game that is chosen. */
+  guide = null;
+  /** @type {Listed[]} */
+  games = [];
+  /** Whether pupils' own scores are asked for. They never are to begin with. */
+  ranking = false;
+  /** Whether the code is shown large, once the lesson has begun. */
+  inviting = false;
+  /** @type {number | null} The pupil who is being renamed, moved or removed. */
+  pupil = null;
+  /** @type {{code: string, room: Room | null, whole: boolean} | null} The table that is open. */
+  visit = null;
+  /** @type {Results | null} The summary, while it is open. */
+  results = null;
+  problem = "";
+  connected = true;
+  ui = new UiState();
+  /** Told of each overview, before it is drawn. @type {(before: Overview) => void} */
+  onchange = () => {};
+  /** Told that the class is no more. @type {(message: string) => void} */
+  onlost = () => {};
+  /** @type {WebSocket | null} */
+  #socket = null;
+  #timer = 0;
+  #guided = "";
+
+  /**
+   * @param {ClassDoor} door
+   * @param {string} token
+   * @param {Overview} overview
+   */
+  constructor(door, token, overview) {
+    this.door = door;
+    this.token = token;
+    this.overview = overview;
+    this.path = `/api/classes/${door.code}`;
+    this.#see(overview);
+  }
+
+  get pupils() {
+    return this.overview.groups.flatMap(({ players }) => players);
+  }
+
+  /** Hear the overview for as long as the page is open. */
+  listen() {
+    this.hangUp();
+    const socket = openSocket(`${this.path}/socket`);
+    this.#socket = socket;
+    this.#again(SILENCE_MS);
+    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, ranking: this.ranking }));
+    socket.onclose = () => this.#again(RETRY_MS);
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      if (message.type !== "overview") return;
+      this.#again(SILENCE_MS);
+      this.connected = true;
+      this.#see(message);
+    };
+  }
+
+  hangUp() {
+    clearTimeout(this.#timer);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = null;
+  }
+
+  /** Connect anew, unless an overview comes first. @param {number} ms */
+  #again(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(async () => {
+      this.hangUp();
+      this.connected = false;
+      redraw();
+      // A socket's failure says nothing, whereas a request tells a deleted class from a dead server.
+      const failure = await this.refreshDoor().catch((error) => error);
+      if (failure?.status === 404) this.onlost(failure.message);
+      else this.listen();
+    }, ms);
+  }
+
+  async refreshDoor() {
+    this.door = await request(`${this.path}/door`, undefined, SILENCE_MS);
+  }
+
+  /** @param {boolean} on */
+  rank(on) {
+    this.ranking = on;
+    this.listen();
+    redraw();
+  }
+
+  /** Send a command, and learn why it was refused, or null once it is done. @param {Command} command */
+  async ask(command) {
+    try {
+      const path = `${this.path}/commands?ranking=${this.ranking}`;
+      this.#see(await requestAs(this.token, path, command));
+      return null;
+    } catch (error) {
+      return { message: messageOf(error) };
+    }
+  }
+
+  /** The same, showing any refusal. @param {Command} command */
+  async send(command) {
+    const refused = await this.ask(command);
+    this.say(refused?.message ?? "");
+    return !refused;
+  }
+
+  /** Do something that needs the server, showing any refusal. @param {() => Promise<unknown>} act */
+  async attempt(act) {
+    this.say(await act().then(() => "", messageOf));
+  }
+
+  /** @param {string} problem */
+  say(problem) {
+    this.problem = problem;
+    announce(problem);
+    redraw();
+  }
+
+  /** The class as the options' controls take a room. @param {Choice[]} choices */
+  asRoom(choices) {
+    const send = (/** @type {Command} */ { options }) => this.ask({ type: "game", options });
+    const { door, ui, overview: view } = this;
+    const host = { hosting: true, hostSeat: undefined };
+    return { ...host, code: door.code, ui, view, guide: { choices }, connection: { send } };
+  }
+
+  /** @param {Overview} overview */
+  #see(overview) {
+    const before = this.overview;
+    this.overview = overview;
+    if (this.#guided !== overview.game) this.#loadGame(overview);
+    this.onchange(before);
+    redraw();
+  }
+
+  /** @param {Overview} overview */
+  async #loadGame({ code, game, title }) {
+    this.#guided = game;
+    noteClass(code, { teacher: this.token, title, date: stayAt(code).date ?? today() });
+    try {
+      const asked = ["/api/games", `/api/games/${game}/guide`].map((path) => request(path));
+      const [games, guide] = await Promise.all(asked);
+      if (this.#guided === game) Object.assign(this, { games, guide, ui: new UiState() });
+      redraw();
+    } catch {
+      this.#guided = ""; // The next overview tries again.
+    }
+  }
+}

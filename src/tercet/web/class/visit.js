@@ -1,0 +1,78 @@
+// One group's table on the teacher's screen. Other groups may have the same deal, so what this one
+// has found stays hidden until she asks.
+
+/** @import {Teaching} from "./teaching.js" */
+import { button, h, tickBox } from "../dom.js";
+import { _ } from "../language.js";
+import { connectRoom, drawRoom } from "../room/open.js";
+import { table } from "../room/table.js";
+import { focusOn, redraw } from "../screen.js";
+import { address } from "../transport.js";
+import { listing } from "../words.js";
+
+/** @param {Teaching} teaching */
+export function leaveTable(teaching) {
+  teaching.visit?.room?.close();
+  teaching.visit = null;
+}
+
+/** @type {(teaching: Teaching, code: string) => Promise<void>} */
+export function visitTable(teaching, code) {
+  leaveTable(teaching);
+  /** @type {Teaching["visit"]} */
+  const visit = { code, room: null, whole: false };
+  teaching.visit = visit;
+  redraw();
+  focusOn(".class-visit h2");
+  return teaching.attempt(async () => {
+    visit.room = await connectRoom(code, { embedded: true });
+    if (teaching.visit !== visit) visit.room.close();
+  });
+}
+
+/** @param {NonNullable<Teaching["visit"]>} visit */
+function shown({ room, whole }) {
+  if (room?.ready && whole) return drawRoom(room);
+  /** @param {string} words */
+  const instead = (words) => h("div.interlude", null, h("p", null, words));
+  if (!room?.ready) return h("div.felt.cloth", null, instead(_("Connecting…")));
+  const { paused, table: cards } = room.view;
+  const why = paused
+    ? _("Paused")
+    : !cards.some(Boolean) && _("That table has no cards on it now.");
+  return h(
+    "div.cards-only",
+    { key: room.code },
+    table(room, () => new Map(), why && instead(why)),
+  );
+}
+
+/** @param {Teaching} teaching */
+export function visitedTable(teaching) {
+  const { visit } = teaching;
+  const group = teaching.overview.groups.find(({ room }) => room === visit?.code);
+  if (!visit || !group) return null;
+  const back = () => {
+    leaveTable(teaching);
+    redraw();
+    focusOn(`[data-room="${visit.code}"]`);
+  };
+  const board = { href: address(`/board?room=${visit.code}`), target: "_blank" };
+  return h(
+    "section.stack.tight.class-visit.in-class",
+    null,
+    h(
+      "div.row",
+      null,
+      button(_("Back"), back),
+      h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
+      h("p.soft.name", null, listing(group.players.map(({ name }) => `\u2068${name}\u2069`))),
+      tickBox(_("Show answers and scores"), visit.whole, (on) => {
+        visit.whole = on;
+        redraw();
+      }),
+      h("a.button", board, _("Show on the board")),
+    ),
+    shown(visit),
+  );
+}
