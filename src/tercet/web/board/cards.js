@@ -11,6 +11,8 @@ const RATIO = 1.4;
 /** A number's width, and a caption's height, as shares of a card's short side. */
 const NUMBER = 0.36;
 const CAPTION = 0.26;
+/** More space before a number, so that it plainly belongs to the card after it. */
+const APART = 0.12;
 /** Rows of one length are worth slightly smaller cards. */
 const RAGGED = 0.85;
 
@@ -31,7 +33,7 @@ function fit(count, captions) {
     .filter((columns) => count !== 9 || columns === 3)
     .flatMap((columns) =>
       [true, false].map((landscape) => {
-        const wide = (landscape ? RATIO + NUMBER : 1) + 0.12;
+        const wide = (landscape ? RATIO + NUMBER + APART : 1) + 0.12;
         const tall = (landscape ? 1 : RATIO + NUMBER) + (captions ? CAPTION : 0) + 0.12;
         const rows = Math.ceil(count / columns);
         const side = Math.min(space.width / columns / wide, space.height / rows / tall);

@@ -29,6 +29,7 @@ export class Talk {
   constructor(board, wanted) {
     this.board = board;
     this.room = wanted.room;
+    this.chosen = this.#asked;
     // The address brings the same cards back.
     const cards = this.table.cards.join();
     const { room, code } = wanted;
@@ -39,6 +40,12 @@ export class Talk {
 
   get table() {
     return this.board.tables[this.page];
+  }
+
+  /** The cards that a worksheet's question is about: three to check, or else its first two. */
+  get #asked() {
+    if (this.board.tables.length === 1) return [];
+    return this.table.cards.length === 3 ? [1, 2, 3] : [1, 2];
   }
 
   get art() {
@@ -98,7 +105,7 @@ export class Talk {
   turnTo(page) {
     if (!this.board.tables[page]) return;
     Object.assign(this, { page, listing: false });
-    this.choose([]);
+    this.choose(this.#asked);
   }
 
   async uncover() {

@@ -55,9 +55,9 @@ function tile(teaching, group) {
             })
           : groupName(group),
       ),
-      counted && h("b.found", null, h("span.unseen", null, _("Found"), " "), tally(group)),
+      counted && h("b.group-finds", null, h("span.unseen", null, _("Found"), " "), tally(group)),
     ),
-    counted && bar(group.progress),
+    begun && bar(group.progress),
     h("div.pupils", null, pupils),
     group.shared && h("small", null, _("On one screen")),
     phase === "over" && h("p.state", null, mark(true, ""), _("Finished")),
@@ -84,7 +84,7 @@ export function mistakes(missed) {
     .map(({ feature, label, count }) =>
       h(
         "li",
-        { key: feature },
+        { key: feature, class: count === missed[0].count && "most" },
         h("span", null, capital(label)),
         h("b", null, count),
         bar(count / missed[0].count),

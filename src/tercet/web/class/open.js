@@ -11,8 +11,6 @@ export async function openClass(code) {
   const { path, query, fragment } = currentPage();
   const linked = fragment.get("teacher")?.replace(/[^!-~]/g, "");
   const token = linked || (!query.has("pupil") && stayAt(code).teacher);
-  // The address bar is on the projector.
-  if (linked) replaceAddress(path);
   const door = await request(`/api/classes/${code}/door`).catch((error) => {
     if (error instanceof Refusal && error.status === 404) forgetClass(code);
     throw error;
@@ -22,5 +20,7 @@ export async function openClass(code) {
     import("./teacher.js"),
     requestAs(token, `/api/classes/${code}`),
   ]);
+  // The address bar is on the projector.
+  if (linked) replaceAddress(path);
   return teach(door, token, overview);
 }

@@ -18,6 +18,9 @@ const EYE = (/** @type {number} */ x) =>
   `<ellipse cx="${x}" cy="30" rx="22" ry="28" fill="#fff"/>
    <circle cx="${x}" cy="18" r="11" fill="#1b1d22"/><circle cx="${x + 4}" cy="14" r="3" fill="#fff"/>`;
 
+/** The jitter keeps a classroom from asking all in the same instant. */
+const pause = () => new Promise((again) => setTimeout(again, RETRY_MS * (0.5 + Math.random())));
+
 const eyesFront = () =>
   h(
     "main.cloth.eyes-front",
@@ -52,27 +55,29 @@ async function sit({ room: code, tokens, group }) {
 export async function attend(door) {
   const { code } = door;
   let problem = "";
-  let seated = false;
+  /** The room where this device last sat. */
+  let left = "";
   for (;;) {
     if (!stayAt(code).pupil) await knock(door, problem);
     try {
       const seat = await requestAs(stayAt(code).pupil ?? "", `/api/classes/${code}/seat`);
-      seated = true;
+      if (seat.room === left) await pause();
       await sit(seat);
+      left = seat.room;
       connecting(door.title);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.status === 404) {
         forgetClass(code);
-        return deadEnd(seated ? _("This class is over.") : error.message);
+        return deadEnd(left ? _("This class is over.") : error.message);
       }
       if (error.status === 403) {
         noteClass(code, { pupil: undefined });
-        problem = seated ? error.message : "";
+        problem = left ? error.message : "";
         continue;
       }
       connecting(door.title);
-      await new Promise((again) => setTimeout(again, RETRY_MS * (0.5 + Math.random())));
+      await pause();
     }
   }
 }
