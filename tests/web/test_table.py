@@ -122,7 +122,8 @@ def test_a_card_is_chosen_as_the_pointer_goes_down_before_the_next_frame(visit):
         window.moving = new Set();
         const note = () => document.querySelector(".grid").getAnimations({subtree: true})
             .forEach(({effect}) => moving.add(effect.target.closest(".cell")));
-        new MutationObserver(note).observe(document.body, {subtree: true, childList: true});
+        new MutationObserver(() => queueMicrotask(note))
+            .observe(document.body, {subtree: true, childList: true});
     }""")
     do.take_set(page)
     do.settled(page)

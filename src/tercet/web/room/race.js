@@ -82,7 +82,7 @@ const noSetYet = ({ guide }) =>
     h(
       "span.hand.small",
       null,
-      Array.from({ length: guide.claim_size }, () => h("span.card", null, h("span.face"))),
+      Array.from({ length: guide.claim_size }, () => h("span.card")),
     ),
   );
 
