@@ -165,7 +165,8 @@ def hunt(walker):
     do.choose(page, found)
     do.expect_scores(page, 1)
     do.choose(page, do.non_set_among(do.table(page)))
-    press(page, "Why not?", "Close")
+    page.locator(".claimed.wrong").click()
+    press(page, "Close")
     do.choose(page, found)
     give_up(page)
 

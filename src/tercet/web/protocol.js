@@ -442,6 +442,7 @@
  * @property {number | null} taken
  * @property {number | null} seat
  * @property {number} seconds
+ * @property {string[]} links
  */
 
 /**

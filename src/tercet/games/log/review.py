@@ -25,13 +25,17 @@ class ReviewedClaim(VerdictView, frozen=True, kw_only=True):
 
 
 class Move(Struct, frozen=True):
-    """A table until it changed. `taken` is the position in `sets` of the one that `seat` took."""
+    """A table until it changed. `taken` is the position in `sets` of the one that `seat` took.
+
+    `links` are the cards of the last set, where the next must use one.
+    """
 
     table: tuple[Card | None, ...]
     sets: list[ReviewedClaim]
     taken: int | None
     seat: int | None
     seconds: float
+    links: tuple[Card, ...] = ()
 
 
 class Kind(Struct, frozen=True):
@@ -98,6 +102,7 @@ def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
         taken=0 if taken else None,
         seat=taken.seat if taken else None,
         seconds=round(seconds, 1),
+        links=state.tally.reusable,
     )
 
 

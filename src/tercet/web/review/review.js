@@ -62,11 +62,10 @@ function habits(kinds) {
  * @param {number} shown Which of its sets to light up.
  * @param {(index: number) => void} choose
  */
-function tableThen(art, { table, sets, taken }, shown, choose) {
+function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const lit = sets[shown]?.cards ?? [];
-  const cards = table.map((id) =>
-    id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span.gap"),
-  );
+  const card = (/** @type {string | null} */ id) =>
+    id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span.gap");
   const choices = sets.map((set, i) =>
     button(
       [
@@ -78,13 +77,25 @@ function tableThen(art, { table, sets, taken }, shown, choose) {
     ),
   );
   const vars = { across: Math.min(7, Math.max(4, Math.ceil(table.length / 3))) };
+  /** @type {(label: string, ids: (string | null)[]) => Child} */
+  const spread = (label, ids) =>
+    h(
+      "div.spread",
+      { role: "group", "aria-label": label, vars, class: lit.length > 0 && "lighting" },
+      ids.map(card),
+    );
   return h(
     "div.columns",
     null,
     h(
-      "div.spread",
-      { role: "group", "aria-label": _("The table"), vars, class: lit.length > 0 && "lighting" },
-      cards,
+      "div.stack.tight",
+      null,
+      links.length > 0 && [
+        h("b", null, _("Last set")),
+        spread(_("Last set"), links),
+        h("b", null, _("The table")),
+      ],
+      spread(_("The table"), table),
     ),
     h("div.stack", null, h("div.sets", null, choices), sets[shown] && reasons(sets[shown])),
   );
