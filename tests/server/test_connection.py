@@ -63,3 +63,16 @@ def test_a_reader_that_lets_its_queue_fill_is_dropped():
     transport.get_write_buffer_size.return_value = MAX_UNSENT + 1
     connection.write(b"view")
     transport.abort.assert_called_once()
+
+
+def test_a_steady_link_is_pinged_less_until_a_round_trip_strays():
+    connection, transport = unconnected()
+    connection.seats, pinged = [0], []
+    connection.ping(0)
+    for _ in range(9):
+        connection.take_pong(payload(transport), 0)
+    for now in range(2, 36, 2):
+        connection.ping_or_drop(now, racing=True)
+        if connection.take_pong(payload(transport), now + (0.1 if now >= 20 else 0)):
+            pinged.append(now)
+    assert (pinged, connection.delay) == ([10, 20, 22, 24, 26, 28], pytest.approx(0.1))

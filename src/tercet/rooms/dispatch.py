@@ -16,12 +16,16 @@ from tercet.rooms.client import Client
 from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
+_HEARTBEAT = b'{"type":"pulse"}'
 _RACED = c.Claim | c.Call
 _FREES_A_SEAT = c.Leave | c.Remove
 
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
     """Handle a message that arrived at `now`, by the runtime's clock."""
+    if data == _HEARTBEAT:  # Most messages are this one, which needs no decoding or wording.
+        client.write(room.frame(_pulse(room)))
+        return
     with client.its_wording():
         try:
             message = m.read_message(data)
@@ -170,8 +174,10 @@ def _done(room: Room, message: m.Message) -> bytes:
 
 def _pulse(room: Room) -> replies.Pulse:
     delays: list[int | None] = [None] * len(room.state.players)
+    watchers = 0
     for client in room.clients:
-        for seat in client.seats if client.delay is not None else ():
-            delays[seat] = round(1000 * (client.delay or 0))
-    watchers = sum(not client.seats for client in room.clients)
+        watchers += not client.seats
+        if client.delay is not None:
+            for seat in client.seats:
+                delays[seat] = round(1000 * client.delay)
     return replies.Pulse(room.clock(), delays, watchers)

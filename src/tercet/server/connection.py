@@ -1,34 +1,19 @@
-"""One WebSocket: its frames, writing to it without ever waiting, and timing its round trip."""
+"""One WebSocket: writing to it without ever waiting, and timing its round trip."""
 
 import asyncio
 import os
 from contextlib import suppress
-from statistics import median
 
 from tercet.language import Wording
 from tercet.rooms.client import Client
+from tercet.server.frames import CLOSE, NORMAL, PING, PONG, SERVICE_RESTART, frame
 
 SAMPLES = 9
 MAX_UNSENT = 256 * 1024
+STEADY_PING_SECONDS = 10
 IDLE_PING_SECONDS = 20
 PONG_TIMEOUT_SECONDS = 20
-
-_TEXT, _CLOSE, _PING, _PONG = 0x1, 0x8, 0x9, 0xA
-_NORMAL, _SERVICE_RESTART = 1000, 1012
-
-
-def text_frame(payload: bytes) -> bytes:
-    return frame(_TEXT, payload)
-
-
-def frame(opcode: int, payload: bytes) -> bytes:
-    """A whole WebSocket frame (RFC 6455, 5.2). A server's are unmasked, so one serves a room."""
-    size, first = len(payload), 0x80 | opcode
-    if size < 126:
-        return bytes((first, size)) + payload
-    if size < 65536:
-        return bytes((first, 126)) + size.to_bytes(2) + payload
-    return bytes((first, 127)) + size.to_bytes(8) + payload
+STEADY_WITHIN = 0.010  # Seconds between a round trip and the median.
 
 
 class Connection(Client):
@@ -39,6 +24,7 @@ class Connection(Client):
         self._transport = transport
         self.closing = False
         self._trips: list[float] = []
+        self._steady = False
         self._ping = b""
         self._pinged_at = 0.0
 
@@ -50,17 +36,18 @@ class Connection(Client):
                 transport.abort()
 
     def ask_to_rejoin(self) -> None:
-        self.close(_SERVICE_RESTART)
+        self.close(SERVICE_RESTART)
 
     def close(self, code: int) -> None:
         """Begin the closing handshake. Hanging up with messages unread would lose the code."""
-        self.write(frame(_CLOSE, code.to_bytes(2)))
-        self.closing = True
-        asyncio.get_running_loop().call_later(1, self.abort)  # In case it never answers.
+        if not self.closing:
+            self.write(frame(CLOSE, code.to_bytes(2)))
+            self.closing = True
+            asyncio.get_running_loop().call_later(1, self.abort)  # In case it never answers.
 
     def finish(self) -> None:
         """The client has closed, in answer or of its own accord."""
-        self.close(_NORMAL)
+        self.close(NORMAL)
         self._transport.close()
 
     def abort(self) -> None:
@@ -70,18 +57,19 @@ class Connection(Client):
     def ping(self, now: float) -> None:
         """The payload is random, so a client cannot answer before it is asked."""
         self._ping, self._pinged_at = os.urandom(8), now
-        self.write(frame(_PING, self._ping))
+        self.write(frame(PING, self._ping))
 
     def pong(self, payload: bytes) -> None:
-        self.write(frame(_PONG, payload))
+        self.write(frame(PONG, payload))
 
     def take_pong(self, payload: bytes, now: float) -> bool:
         """Note a pong, if it is the one awaited. The first few are asked for back to back."""
         if not self._ping or payload != self._ping:
             return False
         self._ping = b""
-        self._trips = [*self._trips[1 - SAMPLES :], now - self._pinged_at]
-        self.delay = median(self._trips)
+        self._trips = trips = [*self._trips[1 - SAMPLES :], now - self._pinged_at]
+        self.delay = sorted(trips)[(len(trips) - 1) // 2]
+        self._steady = abs(trips[-1] - self.delay) <= STEADY_WITHIN
         if len(self._trips) < SAMPLES:
             self.ping(now)
         return True
@@ -91,5 +79,8 @@ class Connection(Client):
         if self._ping:
             if now - self._pinged_at > PONG_TIMEOUT_SECONDS:
                 self.abort()
-        elif (racing and self.seats) or now - self._pinged_at >= IDLE_PING_SECONDS:
+        elif racing and self.seats:
+            if not self._steady or now - self._pinged_at >= STEADY_PING_SECONDS:
+                self.ping(now)
+        elif now - self._pinged_at >= IDLE_PING_SECONDS:
             self.ping(now)

@@ -1,7 +1,6 @@
 """Running the server as a process, from opening its store to draining it."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -13,6 +12,7 @@ from pathlib import Path
 from aiohttp import web
 
 from tercet.server.app import make_app
+from tercet.server.collector import collect_in_steps
 from tercet.server.listening import Listening
 from tercet.server.requests import LISTENING
 from tercet.server.runtime import live_runtime
@@ -67,17 +67,16 @@ async def _serve(
     app = make_app(settings, live_runtime(store))
     app[LISTENING] = listening
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
+    collecting = asyncio.create_task(collect_in_steps())
     try:
         await runner.setup()
         assert runner.server
         listening.start(listener, runner.server)
-        # Moves make few cycles, and every full collection walks all sockets while play waits.
-        gc.freeze()
-        gc.set_threshold(20_000, 20, 20)
         ready()
         log.info("started")
         await listening.stop.wait()
     finally:
+        collecting.cancel()
         await listening.close()
         await runner.cleanup()
         await store.close()

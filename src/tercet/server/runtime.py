@@ -4,7 +4,7 @@ import asyncio
 
 from tercet.rooms.runtime import Runtime
 from tercet.rooms.system_clock import SystemClock
-from tercet.server.connection import text_frame
+from tercet.server.frames import text_frame
 from tercet.store import Store
 
 

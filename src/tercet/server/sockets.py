@@ -3,7 +3,7 @@
 import asyncio
 from contextlib import suppress
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from tercet.games.commands import RefusalError
 from tercet.language import _, current
@@ -11,22 +11,17 @@ from tercet.rooms import dispatch
 from tercet.rooms.messages import id_of
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
-from tercet.server import limits
+from tercet.server import frames, limits
 from tercet.server.connection import Connection
 
 _PING_SECONDS = 2.0
 _SLICES = 40  # Rooms are pinged in turn, so that pings never come as one great burst.
-_LARGEST_FRAME = 64 * 1024
-_POLICY_VIOLATION = 1008
-_TEXT, _PONG = WSMsgType.TEXT, WSMsgType.PONG
-_DATA = (_TEXT, WSMsgType.BINARY)
-_ENDS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
 
 
 def handshake(request: web.Request) -> web.WebSocketResponse:
     # Compression would cost each socket six times the memory, and `Connection` times the pings.
     socket = web.WebSocketResponse(
-        autoping=False, autoclose=False, compress=False, max_msg_size=_LARGEST_FRAME, timeout=1
+        autoping=False, compress=False, max_msg_size=frames.LARGEST, timeout=1
     )
     with suppress(ValueError):  # A key that is not ASCII.
         if socket.can_prepare(request):
@@ -44,11 +39,13 @@ async def serve(
         return web.Response(status=400)
     await socket.prepare(request)
     connection = Connection(transport, current())
+    reader = Reader(room, connection, transport.get_protocol())
+    transport.set_protocol(reader)
     room.enter(connection)
     try:
         connection.ping(room.runtime.clock.now())
-        # In a task of its own, or each frame would resume every layer of the request's handling.
-        await asyncio.create_task(_read(socket, room, connection))
+        if not transport.is_closing():
+            await reader.lost.wait()
     finally:
         room.exit(connection)
     return socket
@@ -61,36 +58,57 @@ async def ping_all(rooms: Rooms) -> None:
         held = list(rooms.held.values())
         for turn in range(_SLICES):
             await clock.sleep(_PING_SECONDS / _SLICES)
+            now = clock.now()
             for room in held[turn::_SLICES]:
                 racing = room.state.running and room.state.game.way.traits.scored
-                racing = racing and sum(bool(client.seats) for client in room.clients) > 1
+                racing = racing and len([client for client in room.clients if client.seats]) > 1
                 for client in room.clients:
                     if isinstance(client, Connection):
-                        client.ping_or_drop(clock.now(), racing)
+                        client.ping_or_drop(now, racing)
 
 
-async def _read(socket: web.WebSocketResponse, room: Room, connection: Connection) -> None:
-    clock = room.runtime.clock
-    allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, clock.now())
-    warnings = limits.Bucket(limits.MESSAGE_BURST, 1, clock.now())
-    while True:
-        received = await socket.receive()
-        kind, payload, now = received.type, received.data, clock.now()
-        if kind is _PONG and connection.take_pong(payload, now):
-            continue
-        if kind in _ENDS:
-            connection.finish()
+class Reader(asyncio.Protocol):
+    """Hears a socket in place of aiohttp, which is told only when it has gone."""
+
+    def __init__(self, room: Room, connection: Connection, http: asyncio.BaseProtocol) -> None:
+        self.lost = asyncio.Event()
+        self._room, self._connection, self._http = room, connection, http
+        self._now = room.runtime.clock.now
+        self._frames = frames.FrameReader()
+        self._allowance = limits.Bucket(limits.MESSAGE_BURST, limits.MESSAGES_A_SECOND, self._now())
+        self._warnings = limits.Bucket(limits.MESSAGE_BURST, 1, self._now())
+
+    def data_received(self, data: bytes) -> None:
+        now, connection = self._now(), self._connection
+        try:
+            heard = self._frames.feed(data)
+        except frames.FrameError as error:
+            connection.close(*error.args)
             return
-        if connection.closing:
-            continue
-        data = payload.encode() if kind is _TEXT else bytes(payload)
-        if not allowance.take(now):
-            if not warnings.take(now):
-                connection.close(_POLICY_VIOLATION)
-            elif kind in _DATA:
-                message = _("That is too many messages at once. Slow down.")
-                dispatch.refuse(room, connection, RefusalError("too-fast", message), id_of(data))
-        elif kind in _DATA:
-            dispatch.receive(room, connection, data, now)
-        elif kind is WSMsgType.PING:
-            connection.pong(data)
+        for opcode, payload in heard:
+            if opcode == frames.CLOSE:
+                connection.finish()
+            elif connection.closing or (
+                opcode == frames.PONG and connection.take_pong(payload, now)
+            ):
+                pass
+            elif not self._allowance.take(now):
+                self._slow_down(opcode, payload, now)
+            elif opcode == frames.TEXT:
+                dispatch.receive(self._room, connection, payload, now)
+            elif opcode == frames.PING:
+                connection.pong(payload)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._http.connection_lost(exc)
+        self.lost.set()
+
+    def _slow_down(self, opcode: int, payload: bytes, now: float) -> None:
+        if not self._warnings.take(now):
+            self._connection.close(frames.POLICY_VIOLATION)
+        elif opcode == frames.TEXT:
+            with self._connection.its_wording():
+                refusal = RefusalError(
+                    "too-fast", _("That is too many messages at once. Slow down.")
+                )
+                dispatch.refuse(self._room, self._connection, refusal, id_of(payload))
