@@ -20,6 +20,7 @@ lint: .venv/dev node_modules/.ready
 	$(BIN)/lint-imports
 	npx --no -- biome check --error-on-warnings
 	npx --no -- tsc
+	node --test scripts/compat/check.test.mjs
 	node scripts/compat/check.mjs
 
 format: .venv/dev node_modules/.ready

@@ -14,7 +14,7 @@ def open_lesson(visit, game, **context):
 
 
 def do_exercise(page, exercise):
-    expect(page.locator("h2")).to_have_text(exercise["question"])
+    expect(page.locator(".lesson-steps h2")).to_have_text(exercise["question"])
     holds = [choice["holds"] for choice in exercise["choices"]]
     page.locator(".offered").nth(holds.index(False)).press("Enter")
     expect(page.locator(".checks .fails").first).to_contain_text("two alike and one not")
@@ -31,9 +31,9 @@ def learn(page, guide):
         expect(page.locator(".lesson-cards .card")).to_have_count(cards)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         for check in verdict["checks"]:
-            expect(page.locator("h2")).to_contain_text(f"Look only at {check['feature']}")
+            expect(page.locator(".lesson-steps h2")).to_contain_text(f"Look only at {check['feature']}")
             button(page, guide["answers"][check["result"]]).press("Enter")
-        expect(page.locator("h2")).to_have_text(verdict["summary"])
+        expect(page.locator(".lesson-steps h2")).to_have_text(verdict["summary"])
         button(page, "Next").press("Enter")
     if exercise and not exercise["first"]:
         do_exercise(page, exercise)
@@ -44,7 +44,7 @@ def test_a_lesson_goes_from_the_goal_through_its_own_claims_to_the_table(visit, 
     page, guide = open_lesson(visit, game, **PHONE)
     expect(page.locator(".lesson-steps > :first-child")).to_contain_text(guide["goal"])
     learn(page, guide)
-    expect(page.locator("h2")).to_have_text(guide["goal"])
+    expect(page.locator(".lesson-steps h2")).to_have_text(guide["goal"])
     if game == "ultra":
         button(page, "Play alone").click()
         expect(page.locator(".arena")).to_be_visible()

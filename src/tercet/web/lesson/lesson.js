@@ -60,7 +60,7 @@ export class Lesson {
     this.answered = 0;
     this.onchange();
     this.element?.querySelector("h2")?.focus({ preventScroll: true });
-    this.element?.querySelector(".lesson-cards")?.scrollIntoView({ block: "nearest" });
+    this.element?.querySelector(".lesson-step")?.scrollIntoView({ block: "nearest" });
     const step = this.steps[this.step];
     if (!step) return;
     const cards = ("pair" in step ? step.pair : step.cards).map((id) => this.game.art[id].label);
@@ -113,7 +113,7 @@ export class Lesson {
     const unseen = verdict.groups.length > verdict.completing.length;
     return [
       shown,
-      h("div.answers", null, answers),
+      h("div.answers", { class: answers.length > 3 && "many" }, answers),
       (unseen || this.tried.length > 0) &&
         h(
           "p.nudge",
@@ -178,7 +178,7 @@ export class Lesson {
       h("p.goal", null, h("b", null, goal), " ", lesson_rule),
       h("small", null, _("Example {number} of {total}", place)),
       h(
-        "div.stack",
+        "div.lesson-step.stack",
         { key: this.step },
         "pair" in step ? this.#choosing(step) : this.#checking(step),
       ),
