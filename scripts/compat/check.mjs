@@ -21,6 +21,7 @@ const HARMLESS = new Map([
   ["css.properties.overscroll-behavior", "The page may bounce at its end."],
   ["css.properties.scrollbar-width", "The usual scroll bar shows."],
   ["css.properties.cursor", "A touch screen has no pointer."],
+  ["css.properties.break-after", "A printed heading may end a page."],
   ["css.properties.resize", "A text box keeps its size."],
   ["css.selectors.focus-visible", "The browser draws its own focus ring."],
 ]);

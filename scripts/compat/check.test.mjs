@@ -14,7 +14,7 @@ const SAMPLES = {
     [1].at(0); //
     export const last = (untyped) => untyped.findLast(Boolean); //
     Object.hasOwn({}, "a"); //
-    new Intl.Segmenter(); //
+    Intl.supportedValuesOf("unit"); //
     new BroadcastChannel("a"); //
     document.createElement("dialog").showModal(); //
     document.body.inert = true; //

@@ -73,3 +73,4 @@ def test_an_older_browser_is_told_so_and_shown_nothing_else(visit, old):
     expect(page.get_by_role("alert")).to_contain_text("This browser is too old for Tercet.")
     page.wait_for_load_state("networkidle")
     expect(page.locator("#screen")).to_be_empty()
+    assert "too old" not in page.request.get("/?lang=qps").text()

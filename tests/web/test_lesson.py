@@ -31,7 +31,9 @@ def learn(page, guide):
         expect(page.locator(".lesson-cards .card")).to_have_count(cards)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
         for check in verdict["checks"]:
-            expect(page.locator(".lesson-steps h2")).to_contain_text(f"Look only at {check['feature']}")
+            expect(page.locator(".lesson-steps h2")).to_contain_text(
+                f"Look only at {check['feature']}"
+            )
             button(page, guide["answers"][check["result"]]).press("Enter")
         expect(page.locator(".lesson-steps h2")).to_have_text(verdict["summary"])
         button(page, "Next").press("Enter")

@@ -18,7 +18,7 @@ NOTING = """
     const told = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription",
         "title", "alt", "placeholder", "label"];
     function read(node) {
-        if (node.matches?.("script, style, noscript, kbd")) return;
+        if (node.matches?.("script, style, noscript, #too-old, kbd")) return;
         if (node.nodeType === Node.TEXT_NODE) note(node.data);
         for (const name of told) note(node.getAttribute?.(name));
         node.childNodes.forEach(read);
