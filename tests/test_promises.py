@@ -1,7 +1,4 @@
-"""Every released command, flag and library argument is still there.
-
-A release that adds some lists them in a new `promises-N.txt`. Never take a line out.
-"""
+"""Every released command, flag and library argument is there, in its place and with its default."""
 
 import inspect
 
@@ -9,7 +6,7 @@ import typer
 
 import tercet
 from tercet.cli import COMMANDS, make_app
-from tests.frozen import FIXTURES
+from tests.frozen import FIXTURES, hold
 
 
 def flags(name, command):
@@ -36,6 +33,6 @@ def library():
 
 
 def test_what_was_released_is_offered_and_nothing_is_offered_by_accident():
-    files = FIXTURES.glob("promises-*.txt")
-    promised = {line for file in files for line in file.read_text().splitlines()}
-    assert {*command_line(), *library()} == promised
+    released = (FIXTURES / "promises-1.txt").read_text("utf-8").splitlines()
+    hold("command line", command_line(), [line for line in released if "tercet." not in line])
+    hold("library", library(), [line for line in released if "tercet." in line])
