@@ -13,6 +13,7 @@ from tercet.games.files import load_game, make_game, parse_game
 from tercet.games.files.source import FileError
 from tercet.games.game import Game
 from tercet.games.views.guide import guide
+from tests.frozen import FIXTURES
 from tests.pictures.samples import (
     BACKGROUND,
     COLOUR,
@@ -122,6 +123,23 @@ def test_a_packed_game_needs_no_other_file(tercet, tmp_path):
     for was, now in pairs:
         assert opened(was.data).size == opened(now.data).size
         assert bool(was.mask) == bool(now.mask)
+
+
+def test_a_packed_file_of_version_2_is_always_read_as_the_same_game():
+    game = load_game(FIXTURES / "game-file-2.toml")
+    assert (game.title, game.language, game.play) == ("La forêt", "fr", "sprint")
+    assert game.rules == "Nommez chaque carte à voix haute."
+    assert (game.options.goal, game.options.shuffle, len(game.deck.cards)) == (5, True, 27)
+    size, sky, thing = game.deck.features
+    assert (size.draw, size.looks) == ("size", ("small", "medium", "large"))
+    assert (sky.draw, sky.looks) == ("background", ("yellow", "blue", "#ffd0e0"))
+    assert (thing.draw, thing.values) == ("picture", ("galet", "sapin", "renard"))
+    assert thing.looks[2] == "🦊"
+    pebble, fir, _ = (opened(picture.data) for picture in thing.pictures)
+    assert (round(pebble.width / pebble.height), round(fir.height / fir.width)) == (2, 2)
+    assert [bool(picture.mask) for picture in thing.pictures] == [True, True, False]
+    back = opened(game.back.data)
+    assert back.getpixel((back.width // 2, back.height // 2))[:3] == (255, 215, 0)
 
 
 def test_only_pictures_can_take_a_file_past_its_usual_size():

@@ -36,7 +36,7 @@ async def hosting(request: web.Request) -> web.Response:
 
 
 @routes.post("/api/host/open")
-async def let_phones_join(request: web.Request) -> web.Response:
+async def let_phones_join(request: web.Request) -> web.StreamResponse:
     _require_host(request)
     wanted, listening = decode(await request.read(), _OPENING), request.app[LISTENING]
     found = [address for address in listening.addresses() if wanted.address in (None, address)]
