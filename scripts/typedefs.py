@@ -15,10 +15,13 @@ from tercet.board import Board, Uncovered
 from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results
+from tercet.games.drills import PracticeDeck, Question
 from tercet.games.log.review import Review
+from tercet.games.log.runs import Runs
 from tercet.games.views.guide import Entry, ExerciseView, FeatureView, Guide
 from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView
+from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
 from tercet.server.guard import Problem
 from tercet.server.printing.queue import Preview
@@ -32,6 +35,7 @@ SENT = (
     *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
+    *(PracticeDeck, Question, Runs, OpenRoom),
     *(Board, Uncovered),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )

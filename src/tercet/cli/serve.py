@@ -55,6 +55,9 @@ def command(
         int, _option("rooms-per-minute", "New rooms from one address.", min=1, max=10**9)
     ] = 120,
     metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    no_room_list: Annotated[
+        bool, _option("no-room-list", "Let no room be listed as open.")
+    ] = False,
     log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = LogLevel.WARNING,
 ) -> None:
     """Play in the browser, alone or with friends."""
@@ -72,7 +75,7 @@ def command(
     )
     address = network.public_url(public_url) if public_url else None
     host = network.host_to_listen_on(host, lan)
-    asked = (data and data.resolve(), database, sorted(games), lan or host, address)
+    asked = (data and data.resolve(), database, sorted(games), lan or host, address, no_room_list)
     launch = sha256(repr(asked).encode()).hexdigest()[:8]
     try:
         listener = network.listen(host, port)
@@ -97,6 +100,7 @@ def command(
             proxies=proxies,
             address_limits=AddressLimits(rooms_a_minute=rooms_per_minute),
             metrics=metrics,
+            lists_rooms=not no_room_list,
         )
 
         def ready() -> None:

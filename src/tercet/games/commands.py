@@ -55,6 +55,10 @@ class Lock(Command, frozen=True):
     on: bool = True
 
 
+class List(Command, frozen=True):
+    on: bool = True
+
+
 class Pause(Command, frozen=True):
     on: bool = True
 
@@ -173,4 +177,4 @@ class Abandon(Command, frozen=True):
     pass
 
 
-HostCommand: TypeAlias = Deal | Lobby | SetOptions | SetGame | AddBot | Remove | Lock | Skip
+HostCommand: TypeAlias = Deal | Lobby | SetOptions | SetGame | AddBot | Remove | Lock | List | Skip

@@ -11,9 +11,11 @@ from tercet.games.options import Options
 from tercet.language import _, known
 
 
-def opening(game: Game, options: Options, host_hash: str = "", at: float = 0) -> e.Step:
+def opening(
+    game: Game, options: Options, host_hash: str = "", at: float = 0, more: tuple[e.Event, ...] = ()
+) -> e.Step:
     """A room's first step."""
-    return e.Step(at, 0, (e.Opened(e.VERSION, game, options, host_hash),))
+    return e.Step(at, 0, (e.Opened(e.VERSION, game, options, host_hash), *more))
 
 
 def advance(

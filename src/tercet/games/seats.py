@@ -19,7 +19,7 @@ SEATS_EVER = 60
 NAME_LENGTH = 24
 
 SeatCommand = (
-    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock
+    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.List
     | c.SetOptions | c.SetGame | c.Deal | c.Rematch | c.Lobby
 )  # fmt: skip
 
@@ -53,6 +53,8 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             return [e.Attended(tuple(present), screen, expected)] if changed else []
         case c.Lock(on):
             return [e.Locked(on)] if on != state.locked else []
+        case c.List(on):
+            return [e.Listed(on)] if on != state.listed else []
         case c.SetOptions(options):
             if replace(state.options, fair=options.fair, late_join=options.late_join) != options:
                 _refuse_during_play(state, _("That option is agreed before the start."))
@@ -102,6 +104,14 @@ def seated(seat: int | None) -> int:
     if seat is None:
         raise RefusalError("not-seated", _("Only a player can do that. Take a seat first."))
     return seat
+
+
+def free_seats(state: RoomState) -> int:
+    """How many strangers could sit down now."""
+    playing = state.phase == "playing" and not state.options.late_join
+    if state.locked or state.classroom or playing:
+        return 0
+    return min(SEATS - len(state.seats), SEATS_EVER - len(state.players))
 
 
 def clean_name(name: str) -> str:

@@ -8,6 +8,7 @@ from msgspec import Struct, convert
 
 from tercet.art.faces import faces, samples
 from tercet.games.commands import RefusalError
+from tercet.games.drills import Wish, practice_decks, questions
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
 from tercet.games.log.checking import damage_refused
@@ -64,6 +65,16 @@ async def games(request: Request) -> object:
 @route(r"/api/games/(\w+)/(guide|art|samples)")
 async def about_game(request: Request, id: str, part: str) -> object:
     return _about(_game(id), _game(id).options, part)
+
+
+@route("/api/practice")
+async def decks(request: Request) -> object:
+    return practice_decks(map(load_game, builtin_ids()))
+
+
+@route(r"/api/practice/(\w+)")
+async def drills(request: Request, id: str) -> object:
+    return questions(_game(id), convert(request.body, Wish), request.rooms.runtime.dice())
 
 
 @route("/api/rooms")

@@ -41,6 +41,9 @@ class MemoryStore:
         for code in self._steps.keys() & codes:
             del self._steps[code], self._epochs[code]
 
+    async def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
+        return ()
+
     async def healthy(self) -> bool:
         return True
 

@@ -47,7 +47,7 @@ class Pulse(c.Command, frozen=True):
 
 Message: TypeAlias = (
     Join | Start | Rematch | SetGame | SetOptions | Pulse
-    | c.Leave | c.Lobby | c.AddBot | c.Remove | c.Lock | c.Pause | c.GiveUp
+    | c.Leave | c.Lobby | c.AddBot | c.Remove | c.Lock | c.List | c.Pause | c.GiveUp
     | c.Claim | c.Call | c.Hint | c.More
     | c.Propose | c.Pass | c.Judge | c.Next | c.Back | c.Skip
 )  # fmt: skip

@@ -21,6 +21,8 @@ async def command(runtime: Runtime, state: RoomState, message: m.Message) -> c.C
             return await _deal(runtime, state, new_cards)
         case m.Rematch(on):
             return c.Rematch(await _deal(runtime, state, new_cards=True) if on else None)
+        case c.List(on=True) if not runtime.lists_rooms:
+            raise RefusalError("bad-option", _("This server keeps no list of open rooms."))
         case m.SetOptions(changes):
             options = await runtime.run_slow(with_changes, state.game, state.options, changes)
             return c.SetOptions(options)
@@ -44,6 +46,8 @@ def offered(games: Mapping[str, Game], id: str, reason: str) -> Game:
 async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:
     """The search for a fixed table is too slow for the event loop. A plain shuffle is not."""
     game, options, way = state.game, state.options, state.game.way
+    if state.challenge and not state.round:
+        return c.Deal(state.challenge.order)
     dice = runtime.dice()
     if new_cards and way.has_new_cards(game, options):
         game = way.with_new_cards(game, dice)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
+from tercet.games.log.events import Event
 from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
@@ -35,11 +36,11 @@ class Rooms:
         self._pasts = Pasts(runtime)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
-    async def open(self, game: Game, options: Options) -> tuple[str, str]:
+    async def open(self, game: Game, options: Options, *more: Event) -> tuple[str, str]:
         """Store a new room, and give its code and host token. Its first socket loads it."""
         token = tokens.new_token()
         at = round(self._clock.wall(), 3)
-        step = write_step(opening(game, options, tokens.digest(token), at))
+        step = write_step(opening(game, options, tokens.digest(token), at, more))
         while not await self.store.create(code := tokens.new_code(), step):
             pass
         log.info("room opened", extra={"room": code, "game": game.id})

@@ -63,6 +63,7 @@ class Runtime(Struct, frozen=True, kw_only=True):
     """Wraps a message's JSON for sending. A frame suits every client, and frames can be joined."""
     games: Mapping[str, Game] = {}
     """Those that a host may change to."""
+    lists_rooms: bool = False
     dice: Callable[[], Dice] = Dice
     limits: RoomLimits = RoomLimits()
     counts: Counts = field(default_factory=Counts)

@@ -7,6 +7,7 @@ from aiohttp import web
 from msgspec.structs import replace
 
 from tercet.classes.registry import Classes
+from tercet.rooms.listing import Listing
 from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
@@ -15,7 +16,16 @@ from tercet.server.guard import choose_language, guard
 from tercet.server.limits import Limits
 from tercet.server.listening import Listening
 from tercet.server.printing.sharing import SharingQueue
-from tercet.server.requests import ASSETS, CLASSES, LIMITS, LISTENING, PRINT_QUEUE, ROOMS, SETTINGS
+from tercet.server.requests import (
+    ASSETS,
+    CLASSES,
+    LIMITS,
+    LISTENING,
+    LISTING,
+    PRINT_QUEUE,
+    ROOMS,
+    SETTINGS,
+)
 from tercet.server.routes import (
     board,
     classes,
@@ -24,13 +34,14 @@ from tercet.server.routes import (
     host,
     monitoring,
     pages,
+    practice,
     printing,
     rooms,
 )
 from tercet.server.settings import Settings
 from tercet.server.sockets import ping_all
 
-_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, printing, board)
+_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, practice, printing, board)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
@@ -41,7 +52,8 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
     app[LISTENING] = Listening()
-    app[ROOMS] = Rooms(replace(runtime, games=settings.games))
+    app[ROOMS] = Rooms(replace(runtime, games=settings.games, lists_rooms=settings.lists_rooms))
+    app[LISTING] = Listing(app[ROOMS])
     app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = SharingQueue()
@@ -54,7 +66,8 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
 
 
 async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
-    tasks = [asyncio.create_task(work) for work in (app[ROOMS].maintain(), ping_all(app[ROOMS]))]
+    works = app[ROOMS].maintain(), app[LISTING].maintain(), ping_all(app[ROOMS])
+    tasks = [asyncio.create_task(work) for work in works]
     yield
     for task in tasks:
         task.cancel()

@@ -14,6 +14,7 @@ from tercet.games.game import Game
 from tercet.games.log.state import RoomState
 from tercet.language import _
 from tercet.rooms import tokens
+from tercet.rooms.listing import Listing
 from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 from tercet.server.assets import Asset
@@ -26,6 +27,7 @@ from tercet.server.settings import Settings
 SETTINGS = web.AppKey("settings", Settings)
 LISTENING = web.AppKey("listening", Listening)
 ROOMS = web.AppKey("rooms", Rooms)
+LISTING = web.AppKey("listing", Listing)
 CLASSES = web.AppKey("classes", Classes)
 LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])

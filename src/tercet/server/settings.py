@@ -24,3 +24,4 @@ class Settings(Struct, kw_only=True):
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     address_limits: AddressLimits = AddressLimits()
     metrics: bool = False
+    lists_rooms: bool = True

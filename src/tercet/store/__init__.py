@@ -71,6 +71,9 @@ class Store(Protocol):
     async def delete(self, codes: Sequence[str]) -> None:
         """Remove these rooms for good, in one commit. Their owners' next appends are fenced."""
 
+    async def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
+        """Replace this server's notice with one that lasts so long, and give the other servers'."""
+
     async def healthy(self) -> bool:
         """Whether a move could be stored now."""
 

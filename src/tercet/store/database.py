@@ -46,6 +46,8 @@ class Database(Protocol):
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         """The epoch of each of these rooms that exists."""
 
+    def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]: ...
+
     def probe(self) -> None:
         """Commit a write that changes no room."""
 

@@ -75,6 +75,20 @@ _REMOVE = f"""
     SELECT count(*) FROM gone
 """
 
+# Rows that another server is clearing away are passed over, so that no server waits for another.
+_SWAP = """
+    WITH mine AS (
+        INSERT INTO tercet.notices VALUES (%s, %s, now() + %s * interval '1 second')
+        ON CONFLICT (server) DO UPDATE SET body = excluded.body, until = excluded.until
+    ), cleared AS (
+        DELETE FROM tercet.notices WHERE server IN (
+            SELECT server FROM tercet.notices
+            WHERE until < now() - interval '1 hour' AND server <> %s FOR UPDATE SKIP LOCKED
+        )
+    )
+    SELECT body FROM tercet.notices WHERE server <> %s AND until > now()
+"""
+
 
 class Postgres:
     """A `Database` at a URL. A server's makes the tables, and gives up on slow statements."""
@@ -118,6 +132,10 @@ class Postgres:
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
         return dict(self._connection.read(query, _json(codes)))
+
+    def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
+        rows = self._connection.write(_SWAP, server, notice, seconds, server, server)
+        return [body for (body,) in rows]
 
     def probe(self) -> None:
         self._connection.write("UPDATE tercet.probes SET count = count + 1")

@@ -26,8 +26,14 @@ MIGRATIONS: tuple[str, ...] = (
     INSERT INTO tercet.probes VALUES (0);
     """,
     # Servers of the release before go on adding steps, with no checksum, until they are restarted.
+    # Notices are posted again every few seconds, so they are unlogged and wait for no disk.
     """
     ALTER TABLE tercet.steps ADD COLUMN checksum bigint;
+    CREATE UNLOGGED TABLE tercet.notices (
+        server text PRIMARY KEY,
+        body bytea NOT NULL,
+        until timestamptz NOT NULL
+    );
     """,
 )
 """Entry N takes a database from version N to N + 1. Add to the end; never edit a released one."""

@@ -94,6 +94,9 @@ class SQLite:
         query = f"SELECT json_group_object(code, epoch) FROM rooms WHERE {_NAMED}"
         return json.decode(self._rows(query, _json(codes))[0][0], type=dict[str, int])
 
+    def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
+        return ()  # A file has one server.
+
     def probe(self) -> None:
         self._rows("UPDATE probes SET count = count + 1")
 

@@ -76,6 +76,9 @@ class Worker:
     async def delete(self, codes: Sequence[str]) -> None:
         await self._call(lambda: self._database.remove(codes, since=2**62))
 
+    async def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
+        return await self._call(lambda: self._database.swap_notices(server, notice, seconds))
+
     async def healthy(self) -> bool:
         if self._probe is None or self._probe.done():  # Many who ask at once share one write.
             self._probe = asyncio.ensure_future(self._writable())

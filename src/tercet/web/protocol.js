@@ -145,6 +145,7 @@
  * @property {string} news
  * @property {string | null} result
  * @property {Classroom} [classroom]
+ * @property {boolean} [listed]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
  * @property {string[]} [questions]
  * @property {string[]} [last]
@@ -162,6 +163,7 @@
  * @property {boolean} [finished]
  * @property {boolean} [asked_for_more]
  * @property {Timing} [timing]
+ * @property {boolean} [raced]
  * @property {number} [cards_left]
  * @property {boolean} [can_ask]
  * @property {Verdict[]} [taken]
@@ -180,6 +182,8 @@
 
 /**
  * @typedef {object} Review
+ * @property {string} game
+ * @property {boolean} drills
  * @property {string} title
  * @property {string[]} players
  * @property {boolean} hinted
@@ -233,6 +237,38 @@
  */
 
 /**
+ * @typedef {object} PracticeDeck
+ * @property {string} id
+ * @property {string} title
+ * @property {string[]} games
+ */
+
+/**
+ * @typedef {object} Question
+ * @property {number} kind
+ * @property {string} label
+ * @property {string} prompt
+ * @property {string[]} given
+ * @property {string[]} choices
+ * @property {Verdict[]} verdicts
+ */
+
+/**
+ * @typedef {object} Runs
+ * @property {string} title
+ * @property {Run[]} runs
+ * @property {Run[]} rivals
+ */
+
+/**
+ * @typedef {object} OpenRoom
+ * @property {string} code
+ * @property {string} game
+ * @property {string} title
+ * @property {number} free
+ */
+
+/**
  * @typedef {object} Board
  * @property {Guide} guide
  * @property {Record<string, Face>} art
@@ -259,6 +295,7 @@
  * @property {string} phase
  * @property {string} invite
  * @property {boolean} reachable
+ * @property {boolean} can_list
  */
 
 /**
@@ -452,6 +489,18 @@
  * @property {number} there
  * @property {number} taken
  * @property {number | null} seconds
+ */
+
+/**
+ * @typedef {object} Run
+ * @property {string} name
+ * @property {"easy" | "hard" | "medium" | null} bot
+ * @property {number} score
+ * @property {number} seconds
+ * @property {number[]} taken
+ * @property {number[]} wrong
+ * @property {boolean} finished
+ * @property {boolean} hinted
  */
 
 /**

@@ -73,6 +73,32 @@ class Locked(_Event, frozen=True):
     on: bool
 
 
+class Listed(_Event, frozen=True):
+    """The host has put the room on the list of open rooms, or taken it off."""
+
+    on: bool
+
+
+class Run(Struct, frozen=True):
+    """One player's game. `taken` and `wrong` are the seconds at which each call was made."""
+
+    name: str
+    bot: Level | None
+    score: int
+    seconds: float
+    taken: tuple[float, ...]
+    wrong: tuple[float, ...]
+    finished: bool
+    hinted: bool
+
+
+class Challenged(_Event, frozen=True):
+    """The room's first game is to have another's deal. It is copied, as that room may be pruned."""
+
+    order: Cards
+    runs: tuple[Run, ...]
+
+
 class Reopened(_Event, frozen=True):
     """Back to the lobby."""
 
@@ -235,7 +261,8 @@ class Turned(_Event, frozen=True):
 
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
-)
+    | Listed | Challenged
+)  # fmt: skip
 ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
 CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
 ClassEvent: TypeAlias = Steered | Renamed | Misstated

@@ -58,10 +58,12 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
         case e.Opened():
             return state
         case e.OptionsSet(options):
-            return replace(state, options=options)
+            # A deal suits only the options that it was made for.
+            challenge = state.challenge if state.round else None
+            return replace(state, options=options, challenge=challenge)
         case e.GameSet(game, options):
-            edition = state.edition + 1
-            return replace(_cleared(state), game=_interned(game), options=options, edition=edition)
+            state = replace(_cleared(state), edition=state.edition + 1, challenge=None)
+            return replace(state, game=_interned(game), options=options)
         case e.Joined(name, token_hash, bot, shared, founder):
             if state.phase == "playing":
                 state = replace(state, lineup=(*state.lineup, len(state.players)))
@@ -88,6 +90,10 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             return replace(state, players=tuple(players), screen=screen, hosted=hosted)
         case e.Locked(on):
             return replace(state, locked=on)
+        case e.Listed(on):
+            return replace(state, listed=on)
+        case e.Challenged():
+            return replace(state, challenge=event)
         case e.Reopened():
             return _cleared(state)
         case e.RematchAsked(seat, on):

@@ -49,8 +49,13 @@ class Kind(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    """`players` and `kinds` are by seat. A seat that was not in this game has the name ""."""
+    """`players` and `kinds` are by seat. A seat that was not in this game has the name "".
 
+    `drills` says whether its cards can be practised.
+    """
+
+    game: str
+    drills: bool
     title: str
     players: list[str]
     hinted: bool
@@ -80,6 +85,8 @@ def review(states: Sequence[RoomState]) -> Review:
     kinds = range(1, len(last.game.deck.features) + 1)
     players = by_seat({seat: player.label for seat, player in last.played_by.items()})
     return Review(
+        game=last.game.id,
+        drills=last.game.kind.sizes == range(3, 4) and last.game.deck.base == 3,
         title=known(last.game.title),
         players=players,
         hinted=last.tally.hinted,
@@ -109,5 +116,9 @@ def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
 def _kind(moves: Sequence[Move], seat: int, kind: int) -> Kind:
     there = [move for move in moves if any(claim.kind == kind for claim in move.sets)]
     times = [move.seconds for move in there if move.seat == seat and move.sets[0].kind == kind]
-    label = ngettext("Different on {n} feature", "Different on {n} features", kind)
-    return Kind(kind, label, len(there), len(times), round(median(times), 1) if times else None)
+    usual = round(median(times), 1) if times else None
+    return Kind(kind, kind_label(kind), len(there), len(times), usual)
+
+
+def kind_label(kind: int) -> str:
+    return ngettext("Different on {n} feature", "Different on {n} features", kind)

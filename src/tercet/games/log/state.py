@@ -9,6 +9,7 @@ from tercet.cards.deck import Card, Cards
 from tercet.games.game import Game
 from tercet.games.log.events import (
     Called,
+    Challenged,
     Ended,
     Event,
     Introduced,
@@ -16,6 +17,7 @@ from tercet.games.log.events import (
     Level,
     Missed,
     Proposed,
+    Run,
     Steered,
     Taken,
 )
@@ -106,7 +108,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
     screen: bool = False
     hosted: bool = False
     locked: bool = False
+    listed: bool = False
     classroom: Steered | None = None
+    challenge: Challenged | None = None
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     round: int = 0
@@ -153,6 +157,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def played_by(self) -> dict[int, Player]:
         """This game's players, by seat."""
         return {seat: self.players[seat] for seat in self.lineup}
+
+    @property
+    def rivals(self) -> tuple[Run, ...]:
+        """The earlier runs on this game's deal, if it is a race against some."""
+        return self.challenge.runs if self.challenge and self.round == 1 else ()
 
     @property
     def host(self) -> int | None:

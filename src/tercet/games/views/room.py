@@ -46,10 +46,14 @@ def view(state: RoomState) -> View:
     )
     if mark := state.classroom:
         shown.classroom = Classroom(mark.code, mark.group, mark.paused)
+    if state.listed:
+        shown.listed = True
     if state.ended:
         shown.why = state.ended.why
         shown.questions = questions(state.game, alone=len(state.lineup) == 1)
         if way.traits.scored:
             shown.asked_for_more, shown.timing = state.asked_for_more, timing(state, state.ended)
+        if state.rivals:
+            shown.raced = True
     way.display.add_to_view(shown, state)
     return shown

@@ -93,6 +93,7 @@ class View(Struct, kw_only=True, tag="view"):
     news: str
     result: str | None
     classroom: Classroom | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
     # Once it is over.
     why: Ending | UnsetType = UNSET
     questions: tuple[str, ...] | UnsetType = UNSET
@@ -114,6 +115,7 @@ class View(Struct, kw_only=True, tag="view"):
     finished: bool | UnsetType = UNSET
     asked_for_more: bool | UnsetType = UNSET
     timing: Timing | UnsetType = UNSET
+    raced: bool | UnsetType = UNSET
     # With a deck to deal from.
     cards_left: int | UnsetType = UNSET
     can_ask: bool | UnsetType = UNSET

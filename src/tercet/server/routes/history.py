@@ -1,4 +1,4 @@
-"""A room's finished games: their records, results, reviews and art."""
+"""A room's finished games: their records, results, reviews and art, and racing their deals."""
 
 import asyncio
 
@@ -8,12 +8,14 @@ from msgspec import json
 from tercet.games.log.checking import damage_refused
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
+from tercet.games.log.runs import challenge, runs
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import entry
 from tercet.games.views.room import view
 from tercet.server import catalogue
 from tercet.server.assets import Asset
 from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, json_response
+from tercet.server.routes.rooms import OpenedRoom
 
 routes = web.RouteTableDef()
 
@@ -49,6 +51,26 @@ async def game_art(request: web.Request) -> web.Response:
     """The room may have gone on to another deck."""
     deck = (await _states(request))[-1].game.deck
     return (await asyncio.to_thread(catalogue.art, deck)).response(request)
+
+
+@routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/runs")
+async def game_runs(request: web.Request) -> web.Response:
+    states = await _states(request)
+    with damage_refused():
+        return json_response(await asyncio.to_thread(runs, states))
+
+
+@routes.post(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/race")
+async def race_deal(request: web.Request) -> web.Response:
+    """Open a room whose first game has this one's deal."""
+    states = await _states(request)
+    with damage_refused():
+        dealt = await asyncio.to_thread(challenge, states)
+    address, limits, last = client_address(request), request.app[LIMITS], states[-1]
+    limits.count_new_room(address)
+    code, token = await request.app[ROOMS].open(last.game, last.options, dealt)
+    limits.remember_visit(address, code)
+    return json_response(OpenedRoom(code, token), 201)
 
 
 async def _states(request: web.Request) -> list[RoomState]:

@@ -13,6 +13,7 @@ from tercet.server import sockets
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     LIMITS,
+    LISTING,
     ROOMS,
     SETTINGS,
     client_address,
@@ -42,6 +43,7 @@ class RoomAddress(Struct):
     phase: str
     invite: str
     reachable: bool
+    can_list: bool
 
 
 _NEW_ROOM = json.Decoder(NewRoom)
@@ -59,6 +61,12 @@ async def open_room(request: web.Request) -> web.Response:
     return json_response(OpenedRoom(code, token), 201)
 
 
+@routes.get("/api/open-rooms")
+async def open_rooms(request: web.Request) -> web.Response:
+    listing = request.app[SETTINGS].lists_rooms
+    return json_response(await request.app[LISTING].open_rooms() if listing else [])
+
+
 @routes.get("/api/rooms/{code}")
 async def room(request: web.Request) -> web.Response:
     state = await room_state(request)
@@ -70,6 +78,7 @@ async def room(request: web.Request) -> web.Response:
             phase=state.phase,
             invite=invitation(request, "r"),
             reachable=request.app[SETTINGS].address is not None,
+            can_list=request.app[SETTINGS].lists_rooms,
         )
     )
 
