@@ -8,12 +8,14 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 import aiohttp
 import msgspec
 
 from benchmarks.bots import PATIENCE_SECONDS, Bot, Json, dismiss, open_room, sets_on
 from benchmarks.cluster import Site
+from benchmarks.servers import Server
 from tercet.games.log.events import Taken
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
@@ -59,7 +61,7 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 
 @contextmanager
-def crowd(site: Site, rooms: int, seats: int, pause: float) -> Iterator[list[Witness]]:
+def crowd(site: Site | Server, rooms: int, seats: int, pause: float) -> Iterator[list[Witness]]:
     """Bots that each claim about every `pause` seconds, and at once on rejoining.
 
     Those in even seats leave a server that has fallen silent, as the page does. The others stay
@@ -69,7 +71,7 @@ def crowd(site: Site, rooms: int, seats: int, pause: float) -> Iterator[list[Wit
     stop = threading.Event()
 
     async def play() -> None:
-        connector = aiohttp.TCPConnector(ssl=site.trust, limit=0)
+        connector = aiohttp.TCPConnector(ssl=getattr(site, "trust", True), limit=0)
         async with aiohttp.ClientSession(connector=connector) as http, asyncio.TaskGroup() as group:
             for _ in range(rooms):
                 room = await open_room(http, site.url, "set81", late_join=True)
@@ -93,10 +95,11 @@ def crowd(site: Site, rooms: int, seats: int, pause: float) -> Iterator[list[Wit
             playing.result()
 
 
-def audit(database: str, witnesses: Iterable[Witness]) -> list[str]:
+def audit(database: str | Path, witnesses: Iterable[Witness]) -> list[str]:
     """Every way in which what players were told differs from the stored history."""
     faults = []
-    with closing(connect(None, database)) as store:
+    place = (database, None) if isinstance(database, Path) else (None, database)
+    with closing(connect(*place)) as store:
         for witness in witnesses:
             steps = read_steps(store.read(witness.code) or [])
             tables = list(replay(steps))

@@ -5,8 +5,8 @@ usual settings. Claims carry ids, as the page's do, and come at random moments, 
 all. A game that ends is started again.
 
 CPU is the whole server process's, user and system, divided by the claims it stored: it includes
-pings, restarts of games and the store's thread. The same rooms are first measured with no claims,
-which shows what the pings alone cost. Memory a socket is the growth of the resident set from the
+pulses, pings, restarts of games and the store's thread. The same rooms are first measured with no
+claims, which shows what pulses and pings cost. Memory a socket is the growth of memory from the
 empty server to the end of the run, rooms included. Delay runs from sending a claim until the last
 of the four players has read its view, and includes this program's own time on the other core.
 On a virtual machine, time that the host gives to others stretches the delay: that is "stolen".
@@ -98,7 +98,9 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
         cpu = server.cpu_seconds()
         await asyncio.sleep(6)
         idle = (server.cpu_seconds() - cpu) / 6
-        print(f"{arguments.rooms} rooms, {sockets} sockets. Pings alone: {idle:.1%} of a core")
+        print(
+            f"{arguments.rooms} rooms, {sockets} sockets. With no claims: {idle:.1%} of a core"
+        )
         pause = arguments.rooms / arguments.rate
         for number, bots in enumerate(rooms):
             tasks.append(asyncio.create_task(play(bots, pause, tally, random.Random(number))))
@@ -118,7 +120,7 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
             print(
                 f"{claims / seconds:.0f} claims/s, {tally.refused} refused; "
                 f"CPU {cpu / claims * 1e6:.0f} µs a claim "
-                f"({(cpu - idle * seconds) / claims * 1e6:.0f} without pings); "
+                f"({(cpu - idle * seconds) / claims * 1e6:.0f} without them); "
                 f"delay median {cuts[49] * 1e3:.1f} ms, 99% {cuts[98] * 1e3:.1f} ms; "
                 f"{memory / 1e6:.1f} MB, {(memory - empty) / sockets / 1e3:.1f} kB a socket; "
                 f"{stolen:.0f}% stolen",
