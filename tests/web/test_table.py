@@ -43,7 +43,7 @@ def test_anothers_set_unchooses_only_its_own_cards_and_stays_in_view(pair):
     do.choose(ben, [other], touch=True)
     do.take_set(ben, ann)
     do.give_up(ann, ben)
-    expect(do.headline(ann)).to_have_text("It is a draw: Ann and Ben have 1 set each.")
+    expect(ann.locator(".outcome")).to_contain_text("It is a draw: Ann and Ben have 1 set each.")
 
 
 def test_a_wrong_claim_is_judged_by_the_server_explained_and_paid_for(pair):
