@@ -18,6 +18,7 @@ const SCREENS = [
   { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },
   { folder: "board", path: /^\/board$/, open: "openBoard" },
   { folder: "print", path: /^\/print$/, open: "openPrint" },
+  { folder: "progress", path: /^\/progress$/, open: "openProgress" },
   { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },
   { folder: "home", path: /^/, open: "openHome" },
 ];

@@ -1,11 +1,16 @@
 // What this browser remembers: preferences, seats and past games. None of it goes to the server.
 // Where storage is forbidden or full, the page still works and forgets on reloading.
 
+import { fromVersion1 } from "./memory-1.js";
+
 /**
  * @typedef {object} Stay What this browser is to a room.
  * @property {string[]} tokens Its seats.
  * @property {string} [host] The host's token.
  * @property {number} [round] The game that it has a seat in and has not yet put in the history.
+ * @property {number[]} [seats] Its seats in that game.
+ * @property {number} [looked] The last game whose cards it saw.
+ * @property {number} [repeat] The last game whose cards it had seen before.
  * @property {number} [seen] When it was last there.
  *
  * @typedef {object} ClassStay What this browser is to a class.
@@ -14,16 +19,42 @@
  * @property {string} [title] For the teacher's list.
  * @property {string} [date]
  *
- * @typedef {object} Past A finished game. A circle's has only the group's list.
+ * @typedef {object} Past A finished game. A circle's has only its name, date and the group's list.
  * @property {string} code
  * @property {number} round
  * @property {string} title
  * @property {string} date
+ * @property {number} [at] When it ended, to order the games of several devices.
  * @property {number[][]} [found]
  * @property {string} [result]
- * @property {number} [seconds]
+ * @property {number} [seconds] If it was played against the clock.
  * @property {boolean} [hinted]
- * @property {string} [contest] What its time can be compared under, if it counts as a best time.
+ * @property {string} [like] The game's id, then the options that bear on difficulty.
+ * @property {string[]} [labels] Those options, in words.
+ * @property {boolean} [counts] Whether its time can be a best time.
+ * @property {string} [deal] The same for the same cards.
+ * @property {string} [puzzle] A daily puzzle's date.
+ * @property {boolean} [repeat] This browser had seen the deal before.
+ * @property {boolean} [helped] By a hint or by More cards.
+ * @property {boolean} [won] Present if there were rivals.
+ * @property {number} [seat] Absent on a shared screen, where no figure is one person's.
+ * @property {Figures | null} [figures] Null until its review has been fetched.
+ *
+ * @typedef {object} Figures One player's part in a game.
+ * @property {number} sets
+ * @property {number} seconds Spent finding them.
+ * @property {number} wrong
+ * @property {boolean} plain Whether a claim was an ordinary set.
+ * @property {[there: number, taken: number, seconds: number][]} kinds From one differing feature up.
+ *
+ * @typedef {object} Attempt The first at one day's puzzle.
+ * @property {string} id Its room and round.
+ * @property {number} at When it began.
+ * @property {boolean} timely Whether that was on the puzzle's own date.
+ * @property {boolean} [solved] Absent until it ends.
+ * @property {[found: number, total: number]} [sets]
+ *
+ * @typedef {{asked: number, missed: number, seconds: number}} Drilled
  */
 
 const BLANK = {
@@ -45,9 +76,17 @@ const BLANK = {
   classes: {},
   /** @type {Past[]} */
   games: [],
+  /** By game and date. @type {Record<string, Attempt>} */
+  dailies: {},
+  /** The opening tables that were seen last, newest first. @type {string[]} */
+  tables: [],
+  /** By game. @type {Record<string, {level: number, kinds: Record<string, Drilled>}>} */
+  practice: {},
 };
 
-const PREFIX = "tercet.1.";
+const PREFIX = "tercet.2.";
+/** Read until the same name is written under the new prefix. A tab's seats are still kept here. */
+const PREFIX_1 = "tercet.1.";
 const MOST_ROOMS = 50;
 
 /** @type {Map<string, string>} */
@@ -61,7 +100,10 @@ const unsaved = new Map();
 export function recall(name) {
   const blank = JSON.parse(JSON.stringify(BLANK[name]));
   try {
-    const value = JSON.parse(unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? "");
+    const kept = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
+    const value = kept
+      ? JSON.parse(kept)
+      : fromVersion1(name, (old) => JSON.parse(localStorage.getItem(PREFIX_1 + old) ?? ""));
     if (value.constructor !== blank.constructor) return blank;
     return value.constructor === Object ? Object.assign(blank, value) : value;
   } catch {
@@ -73,6 +115,7 @@ export function recall(name) {
  * @template {keyof typeof BLANK} Name
  * @param {Name} name
  * @param {(typeof BLANK)[Name]} value
+ * @returns {boolean} Whether it will outlast this page.
  */
 export function remember(name, value) {
   try {
@@ -81,6 +124,7 @@ export function remember(name, value) {
   } catch {
     unsaved.set(name, JSON.stringify(value));
   }
+  return !unsaved.has(name);
 }
 
 /** @type {(code: string) => Stay} */
@@ -103,7 +147,7 @@ export function noteStay(code, change) {
  */
 export function seatsIn(code) {
   try {
-    return JSON.parse(sessionStorage.getItem(PREFIX + code) ?? "");
+    return JSON.parse(sessionStorage.getItem(PREFIX_1 + code) ?? "");
   } catch {
     return stayIn(code).tokens;
   }
@@ -113,7 +157,7 @@ export function seatsIn(code) {
 export function noteSeats(code, tokens) {
   noteStay(code, { tokens });
   try {
-    sessionStorage.setItem(PREFIX + code, JSON.stringify(tokens));
+    sessionStorage.setItem(PREFIX_1 + code, JSON.stringify(tokens));
   } catch {
     // The seats last until the page is reloaded.
   }

@@ -189,6 +189,7 @@
  * @property {boolean} hinted
  * @property {Move[]} moves
  * @property {Kind[][]} kinds
+ * @property {number[]} wrong
  */
 
 /**

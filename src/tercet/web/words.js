@@ -43,6 +43,10 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const day = (date) =>
   new Date(`${date}T12:00`).toLocaleDateString(locale(), { dateStyle: "medium" });
 
+/** A game's title, with its date if it is a daily puzzle. @type {(title: string, date: unknown) => string} */
+export const dated = (title, date) =>
+  date ? _("{title}, {date}", { title, date: day(String(date)) }) : title;
+
 /** @type {(items: (string | number)[], options?: Intl.ListFormatOptions) => string} */
 export const listing = (items, options) =>
   new Intl.ListFormat(locale(), options).format(items.map(String));

@@ -51,7 +51,7 @@ class Kind(Struct, frozen=True):
 class Review(Struct, frozen=True):
     """`players` and `kinds` are by seat. A seat that was not in this game has the name "".
 
-    `drills` says whether its cards can be practised.
+    `wrong` counts each seat's wrong calls. `drills` says whether its cards can be practised.
     """
 
     game: str
@@ -61,6 +61,7 @@ class Review(Struct, frozen=True):
     hinted: bool
     moves: list[Move]
     kinds: list[list[Kind]]
+    wrong: list[int]
 
 
 def review(states: Sequence[RoomState]) -> Review:
@@ -84,6 +85,7 @@ def review(states: Sequence[RoomState]) -> Review:
             state = fold(state, [event])
     kinds = range(1, len(last.game.deck.features) + 1)
     players = by_seat({seat: player.label for seat, player in last.played_by.items()})
+    missed = [event.seat for each in states for event in each.latest if isinstance(event, e.Missed)]
     return Review(
         game=last.game.id,
         drills=last.game.kind.sizes == range(3, 4) and last.game.deck.base == 3,
@@ -92,6 +94,7 @@ def review(states: Sequence[RoomState]) -> Review:
         hinted=last.tally.hinted,
         moves=moves,
         kinds=[[_kind(moves, seat, kind) for kind in kinds] for seat in range(len(players))],
+        wrong=[missed.count(seat) for seat in range(len(players))],
     )
 
 

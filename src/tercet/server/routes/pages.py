@@ -38,6 +38,7 @@ def shell_text(description: str = _DESCRIPTION) -> str:
 
 
 @routes.get("/")
+@routes.get("/progress")
 @routes.get("/practice")
 @routes.get("/class")
 @routes.get("/board")

@@ -18,6 +18,7 @@ const PLACES = [
   // One a line.
   ["/class", N_("A class"), N_("Every group on one screen")],
   ["/board", N_("Board"), N_("Large cards for a projector")],
+  ["/progress", N_("Progress"), N_("Your times and streak")],
   ["/print", N_("Print"), N_("Kits, keys and worksheets")],
 ];
 

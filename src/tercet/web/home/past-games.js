@@ -2,13 +2,15 @@
 
 /** @import {Past} from "../memory.js" */
 import { button, h } from "../dom.js";
-import { bests } from "../history.js";
+import { bests, nameOf } from "../history.js";
 import { _ } from "../language.js";
 import { forgetGames, recall } from "../memory.js";
 import { redraw } from "../screen.js";
 import { address } from "../transport.js";
 import { announce } from "../voice.js";
-import { dashed, day, listing, minutes } from "../words.js";
+import { dashed, dated, day, listing, minutes } from "../words.js";
+
+const MOST_LISTED = 100;
 
 /** @param {number[][]} found */
 function groupList(found) {
@@ -18,16 +20,19 @@ function groupList(found) {
 }
 
 /** @param {Past} game */
-function entry({ code, round, title, date, found, result, seconds, hinted }) {
+function entry(game) {
+  const { code, round, date, found, result, seconds, hinted, helped, repeat, puzzle } = game;
   return h(
     "li",
     null,
     h(
       "div.row",
       null,
-      h("b", null, title),
+      h("b", null, nameOf({ ...game, title: dated(game.title, puzzle) })),
       seconds !== undefined && h("span", null, minutes(seconds)),
       hinted && h("span.tag", null, _("With hints")),
+      helped && !hinted && h("span.tag", null, _("More cards")),
+      repeat && h("span.tag", null, _("Seen before")),
       h("small", null, day(date)),
     ),
     h("p.soft", null, found ? groupList(found) : result),
@@ -52,8 +57,8 @@ export class PastGames {
   draw() {
     const games = recall("games");
     if (games.length === 0) return null;
-    const best = bests(games).map(({ title, seconds }) =>
-      h("li", null, h("b", null, minutes(Number(seconds))), h("small", null, title)),
+    const best = bests(games).map((game) =>
+      h("li", null, h("b", null, minutes(Number(game.seconds))), h("small", null, nameOf(game))),
     );
     return h(
       "details",
@@ -64,7 +69,7 @@ export class PastGames {
         null,
         best.length > 0 && [h("h2", null, _("Best times")), h("ul.bare.bests", null, best)],
         h("h2", null, _("Past games")),
-        h("ul.bare.past", null, games.map(entry)),
+        h("ul.bare.past", null, games.slice(0, MOST_LISTED).map(entry)),
         h(
           "div.row",
           null,

@@ -3,6 +3,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Game, Listed} from "../protocol.js" */
 import { hand, loadGame } from "../cards.js";
+import { streak, streakWords } from "../daily.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { dateFor, newRoom } from "../new-room.js";
@@ -73,7 +74,10 @@ export class Tiles {
   #tile(game) {
     const { id, title, summary, players, time, daily } = game;
     const loaded = this.loaded.get(id);
-    const facts = daily ? [day(today())] : [players && _("{players} players", { players }), time];
+    const days = daily ? streak(id) : 0;
+    const facts = daily
+      ? [day(today()), days > 0 && streakWords(days)]
+      : [players && _("{players} players", { players }), time];
     const { main, lesser } = this.#controls(game);
     return h(
       "li.panel.game-tile",

@@ -34,7 +34,11 @@ function again(room) {
 async function deal(room, new_cards) {
   if (room.ui.starting) return;
   room.ui.starting = true;
-  await room.asHost({ type: "start", new_cards });
+  const date = dateFor(room.guide);
+  const stale = date && String(room.view.options.date) < date;
+  if (!stale || (await room.asHost({ type: "options", options: { date } }))) {
+    await room.asHost({ type: "start", new_cards });
+  }
   room.ui.starting = false;
 }
 

@@ -6,6 +6,7 @@ import { _ } from "../language.js";
 import { heading, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { hasServer } from "../transport.js";
+import { dated } from "../words.js";
 import { changeGame, gameChoices } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
 import { invitation } from "./invitation.js";
@@ -110,7 +111,12 @@ export function lobby(room) {
   return scrollingFrame(
     room,
     "lobby",
-    h("div.row.apart", null, heading(room.guide.title), changeGame(room)),
+    h(
+      "div.row.apart",
+      null,
+      heading(dated(room.guide.title, room.view.options.date)),
+      changeGame(room),
+    ),
     gameChoices(room),
     !room.traits.scored &&
       h(

@@ -1,12 +1,13 @@
 // After a game: who won or how long it took, what to do next, and then the details.
 
+import { dailyResult } from "../daily-result.js";
 import { button, h } from "../dom.js";
 import { standing } from "../history.js";
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
 import { emblem } from "../players.js";
 import { heading } from "../screen.js";
-import { minutes, numeral, sentences } from "../words.js";
+import { dated, minutes, numeral, sentences } from "../words.js";
 import { circleDetails, raceDetails } from "./details.js";
 import { changeGame, gameChoices, playAgain, rematchWishes, sameCardsAgain } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
@@ -38,7 +39,7 @@ function alone(room) {
   if (!finished) {
     return { seats, headline: why === "gave-up" ? _("Given up") : _("Ended early"), lead: [score] };
   }
-  const { counts, best } = standing(room.code, room.view.round);
+  const { counts, repeat, best } = standing(room.code, room.view.round);
   const beaten = best !== undefined && seconds < best;
   const record = beaten
     ? _("A new best, by {time}!", { time: margin(best - seconds) })
@@ -48,6 +49,7 @@ function alone(room) {
     headline: options.timed ? minutes(seconds) : _("Well played!"),
     lead: [
       score,
+      repeat && options.timed && _("You had seen these cards, so this time does not count."),
       best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
     ],
     record: counts && record,
@@ -90,7 +92,7 @@ function stage(room) {
   return h(
     "div.cloth.outcome",
     { class: [flourish && "flourish", headline.length < 10 && "brief"] },
-    h("p", null, guide.title),
+    h("p", null, dated(guide.title, view.options.date)),
     h(
       "div.emblems",
       null,
@@ -134,11 +136,13 @@ function onward(room) {
 /** @param {Room} room */
 export function over(room) {
   if (room.ui.review?.round === room.view.round) return room.ui.review.draw();
+  const shared = room.guide.daily && dailyResult(room.view.game, room.view.options.date);
   return scrollingFrame(
     room,
     "over",
     stage(room),
     onward(room),
+    shared && h("div.panel.to-share", null, shared),
     h("div.columns", null, room.traits.scored ? raceDetails(room) : circleDetails(room)),
   );
 }

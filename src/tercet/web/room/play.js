@@ -7,6 +7,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { heading } from "../screen.js";
 import { address } from "../transport.js";
+import { dated } from "../words.js";
 import { circlePanel, circleStatus } from "./circle.js";
 import { drawer, giveUpButton, openDrawer } from "./drawer.js";
 import { playFrame } from "./frame.js";
@@ -55,7 +56,7 @@ function bar(room) {
     h(
       "div.titles",
       null,
-      h("h1", { tabindex: -1 }, room.guide.title),
+      h("h1", { tabindex: -1 }, dated(room.guide.title, room.view.options.date)),
       h("p", null, status.filter(Boolean).join(" · ")),
     ),
     mayBeStuck(room) && giveUpButton(room),

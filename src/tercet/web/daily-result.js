@@ -1,0 +1,48 @@
+// A day's puzzle as a line to share, which gives away no card.
+
+import { firstAttempt, streak, streakWords } from "./daily.js";
+import { button, h } from "./dom.js";
+import { idOf } from "./history.js";
+import { _, ngettext } from "./language.js";
+import { recall } from "./memory.js";
+import { redraw } from "./screen.js";
+import { announce } from "./voice.js";
+import { dated, minutes, today } from "./words.js";
+
+let copied = "";
+
+/** @param {string} line */
+async function copy(line) {
+  // A page on plain HTTP has no clipboard API, but may still copy what is selected.
+  const shown = document.querySelector(".daily-line");
+  if (shown) getSelection()?.selectAllChildren(shown);
+  const written = navigator.clipboard?.writeText(line).then(() => true);
+  if ((await written?.catch(() => false)) || document.execCommand("copy")) copied = line;
+  if (copied) announce(_("Copied"));
+  redraw();
+}
+
+/** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => import("./dom.js").Child} */
+export function dailyResult(game, date) {
+  const { id, solved, sets: [found, total] = [0, 0] } = firstAttempt(game, date) ?? {};
+  const past = recall("games").find((past) => idOf(past) === id);
+  if (!past) return null;
+  const { title, seconds, hinted, won, figures } = past;
+  const days = date === today() ? streak(game) : 0;
+  const parts = [
+    `Tercet · ${dated(title, date)}`,
+    "🟩".repeat(found) + "⬜".repeat(total - found),
+    solved && seconds !== undefined && minutes(seconds),
+    figures?.wrong && ngettext("{n} wrong call", "{n} wrong calls", figures.wrong),
+    hinted && _("With hints"),
+    won !== undefined && _("With friends"),
+    days > 0 && streakWords(days),
+  ];
+  const line = parts.filter(Boolean).join(" · ");
+  return h(
+    "div.row.apart",
+    null,
+    h("p.daily-line", null, line),
+    button(copied === line ? _("Copied") : _("Copy the result"), () => copy(line)),
+  );
+}

@@ -1,0 +1,167 @@
+// Progress as a file, to carry to another device. It holds no seat's token.
+
+/** @import {Attempt, Past} from "../memory.js" */
+/**
+ * A shape gives back a value with only the fields that it knows, or throws.
+ * @typedef {(value: any) => any} Shape
+ */
+import { idOf, MOST_TABLES, newestFirst, storeGames } from "../history.js";
+import { _ } from "../language.js";
+import { recall, remember } from "../memory.js";
+import { Refusal } from "../refusal.js";
+import { today } from "../words.js";
+
+const FORMAT = "tercet-progress";
+const VERSION = 1;
+const MOST_BYTES = 10_000_000;
+
+/** @type {(fits: (value: any) => boolean) => Shape} */
+const such = (fits) => (value) => {
+  if (fits(value)) return value;
+  throw new Refusal(_("That file is damaged. Save it again on the other device."), 0);
+};
+/** @param {RegExp} pattern */
+const spelt = (pattern) => such((value) => typeof value === "string" && pattern.test(value));
+const text = spelt(/^[\s\S]{0,2000}$/);
+const flag = such((value) => typeof value === "boolean");
+const amount = such((value) => typeof value === "number" && value >= 0 && value < 1e14);
+const few = such((value) => Number.isInteger(value) && value >= 0 && value < 10_000);
+const date = such((value) => today(new Date(`${value}T12:00`)) === value && value[0] !== "N");
+const object = such((value) => value?.constructor === Object);
+/** @type {(item: Shape, length?: number) => Shape} */
+const list = (item, length) => (value) =>
+  such((all) => Array.isArray(all) && all.length === (length ?? all.length))(value).map(item);
+/** @type {(item: Shape) => Shape} */
+const byName = (item) => (value) =>
+  Object.fromEntries(Object.entries(object(value)).map(([name, each]) => [name, item(each)]));
+/** @type {(needed: Record<string, Shape>, optional?: Record<string, Shape>) => Shape} */
+const record = (needed, optional) => (value) => {
+  const given = Object.entries({ ...needed, ...optional }).filter(
+    ([name]) => name in object(value) || name in needed,
+  );
+  return Object.fromEntries(given.map(([name, shape]) => [name, shape(value[name])]));
+};
+
+const figures = record({
+  sets: amount,
+  seconds: amount,
+  wrong: amount,
+  plain: flag,
+  kinds: list(list(amount, 3)),
+});
+const game = record(
+  { code: spelt(/^\w+$/), round: amount, title: text, date },
+  {
+    ...{ at: amount, found: list(list(few)), result: text, seconds: amount, seat: few },
+    ...{ like: text, labels: list(text), deal: text, puzzle: date },
+    ...{ hinted: flag, helped: flag, repeat: flag, counts: flag, won: flag },
+    figures: (value) => (value === null ? null : figures(value)),
+  },
+);
+const drilled = record({ asked: amount, missed: amount, seconds: amount });
+const saved = record({
+  games: list(game),
+  dailies: byName(
+    record({ id: text, at: amount, timely: flag }, { solved: flag, sets: list(few, 2) }),
+  ),
+  tables: list(text),
+  practice: byName(record({ level: amount, kinds: byName(drilled) })),
+});
+
+const everything = () => ({
+  games: recall("games"),
+  dailies: recall("dailies"),
+  tables: recall("tables"),
+  practice: recall("practice"),
+});
+
+export function saveFile() {
+  const content = JSON.stringify({ format: FORMAT, version: VERSION, ...everything() });
+  const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
+  const download = `${FORMAT}-${today()}.json`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+/** Unlike `file.text()`, this follows the mark of a file that was saved again as UTF-16. @param {File} file */
+function textOf(file) {
+  const reader = new FileReader();
+  reader.readAsText(file);
+  return new Promise((resolve) => {
+    reader.onloadend = () => resolve(reader.result ?? "");
+  });
+}
+
+/** @type {(file: File) => Promise<ReturnType<typeof everything>>} */
+async function read(file) {
+  const content = file.size <= MOST_BYTES ? await textOf(file) : "";
+  const data = await new Response(content).json().catch(() => null);
+  // A file that was cut short still begins with its name.
+  if (data ? data.format !== FORMAT : !content.slice(0, 100).includes(FORMAT)) {
+    throw new Refusal(_("That is not a progress file. Choose one that this page saved."), 0);
+  }
+  if (data?.version > VERSION) {
+    throw new Refusal(_("That file is from a newer Tercet. Update this one to load it."), 0);
+  }
+  such((version) => version === VERSION)(data?.version);
+  return saved(data);
+}
+
+/**
+ * Each entry of either, and the better where both have one.
+ * @type {<T>(ours: Record<string, T>, theirs: Record<string, T>, better: (a: T, b: T) => boolean) => Record<string, T>}
+ */
+function merged(ours, theirs, better) {
+  const all = new Map(Object.entries(ours));
+  for (const [name, entry] of Object.entries(theirs)) {
+    const own = all.get(name);
+    if (!own || better(entry, own)) all.set(name, entry);
+  }
+  return Object.fromEntries(all);
+}
+
+/**
+ * Where two devices played the same deal, only the earlier game counts.
+ * @type {(games: Past[], dailies: Record<string, Attempt>) => Past[]}
+ */
+function firstOnly(games, dailies) {
+  const earliest = new Map(games.map((past) => [past.deal, past]));
+  return games.map((past) => {
+    const attempt = dailies[`${past.like?.split(" ")[0]} ${past.puzzle}`];
+    const again = attempt
+      ? attempt.id !== idOf(past)
+      : past.deal && earliest.get(past.deal) !== past;
+    return again && past.like ? { ...past, counts: false, repeat: true } : past;
+  });
+}
+
+/**
+ * Add a file's progress to this browser's.
+ * @param {File} file
+ * @returns {Promise<number>} How many games were new.
+ * @throws {Refusal} With nothing changed, if the file is at fault.
+ */
+export async function loadFile(file) {
+  const theirs = await read(file);
+  const ours = everything();
+  const byId = (/** @type {Past[]} */ games) =>
+    Object.fromEntries(games.map((past) => [idOf(past), past]));
+  const games = merged(byId(ours.games), byId(theirs.games), (a, b) => !!a.figures && !b.figures);
+  const dailies = merged(ours.dailies, theirs.dailies, (a, b) =>
+    a.id === b.id ? b.solved === undefined : a.at < b.at,
+  );
+  // Drills are kept as sums, which could not be added without counting some twice.
+  const asked = (/** @type {typeof ours.practice[string]} */ { kinds }) =>
+    Object.values(kinds).reduce((sum, kind) => sum + kind.asked, 0);
+  const practice = merged(ours.practice, theirs.practice, (a, b) => asked(a) > asked(b));
+  const stored = [
+    storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
+    remember("dailies", dailies),
+    remember("tables", [...new Set([...ours.tables, ...theirs.tables])].slice(0, MOST_TABLES)),
+    remember("practice", practice),
+  ];
+  if (stored.includes(false)) {
+    throw new Refusal(_("This browser’s storage is full or turned off, so keep the file."), 0);
+  }
+  const known = new Set(ours.games.map(idOf));
+  return recall("games").filter((past) => !known.has(idOf(past))).length;
+}

@@ -1,0 +1,261 @@
+// The progress screen: one game's charts, every game's totals, the daily streak and the saved file.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Past} from "../memory.js" */
+/** @import {Listed} from "../protocol.js" */
+/** @import {Series} from "./charts.js" */
+/** @import {Measure} from "./figures.js" */
+import { daysAfter, firstAttempt, streak, streakWords } from "../daily.js";
+import { dailyResult } from "../daily-result.js";
+import { button, changed, h } from "../dom.js";
+import { catchUp, kindsIn, nameOf } from "../history.js";
+import { _, locale, ngettext } from "../language.js";
+import { recall } from "../memory.js";
+import { messageOf } from "../refusal.js";
+import { heading, page, redraw, show } from "../screen.js";
+import { address, request } from "../transport.js";
+import { announce } from "../voice.js";
+import { day, minutes, numeral, today } from "../words.js";
+import { chart, meter, table } from "./charts.js";
+import {
+  bestTime,
+  fairlyTimed,
+  likes,
+  overTime,
+  shareWon,
+  timePerSet,
+  withOthers,
+  wrongPerGame,
+} from "./figures.js";
+import { loadFile, saveFile } from "./file.js";
+
+const LAST = [10, 30, 100];
+const DAYS_SHOWN = 14;
+const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
+
+/** @param {number} n */
+const tenths = (n) => numeral(n, { maximumFractionDigits: 1 });
+/** @param {number} n */
+const seconds = (n) => _("{seconds} s", { seconds: tenths(n) });
+/** @param {number} share */
+const percent = (share) => numeral(share, { style: "percent" });
+/** @param {number} kind */
+const kindName = (kind) => ngettext("Different on {n} feature", "Different on {n} features", kind);
+/** @type {(value: number | undefined, format: (value: number) => string) => string} */
+const orDash = (value, format) => (value === undefined ? "–" : format(value));
+
+/** @type {(label: string, options: [string | number, string][], chosen: unknown, act: (value: string) => unknown) => Child} */
+function menu(label, options, chosen, act) {
+  const onchange = changed(({ value }) => {
+    act(value);
+    redraw();
+  });
+  const items = options.map(([value, words]) =>
+    h("option", { key: value, value: String(value), selected: value === chosen }, words),
+  );
+  return h("select", { "aria-label": label, value: String(chosen), onchange }, items);
+}
+
+class Progress {
+  like = "";
+  /** How many games are charted, and which kind of set. 0 is all. */
+  last = 0;
+  kind = 0;
+  loaded = { message: "", refused: false };
+
+  /** @param {Listed[]} listed */
+  constructor(listed) {
+    this.listed = listed;
+  }
+
+  /** @param {Past} game */
+  entryOf(game) {
+    return this.listed.find(({ id }) => id === game.like?.split(" ")[0]);
+  }
+
+  /** @param {Past} game */
+  name(game) {
+    const name = nameOf({ ...game, title: this.entryOf(game)?.title ?? game.title });
+    return withOthers(game) ? `${name} · ${_("With others")}` : name;
+  }
+
+  /** @param {Past[]} games Of one like. */
+  charts(games) {
+    const { unit, periods } = overTime(games);
+    /** @type {(measure: Measure, look: Omit<Series, "unit" | "points">, control?: Child) => Child} */
+    function draw(measure, look, control) {
+      const points = periods.flatMap(({ label, at, games }) => {
+        const value = measure(games);
+        return value === undefined ? [] : [{ label, at, value }];
+      });
+      return chart({ ...look, unit, points }, measure(games), control);
+    }
+    const kinds = kindsIn(fairlyTimed(games)).filter(({ taken }) => taken > 0);
+    const kind = kinds.some(({ kind }) => kind === this.kind) ? this.kind : 0;
+    /** @type {[number, string][]} */
+    const choices = kinds.map(({ kind }) => [kind, kindName(kind)]);
+    const pick = menu(_("Kind"), [[0, _("All kinds")], ...choices], kind, (value) => {
+      this.kind = Number(value);
+    });
+    const perSet = { title: _("Time per set"), format: seconds, steps: TIME_STEPS };
+    const wrong = { title: _("Wrong calls per game"), format: tenths, steps: [0.5, 1, 2, 5, 10] };
+    return h(
+      "div.charts",
+      null,
+      draw((some) => timePerSet(some, kind), perSet, pick),
+      draw(bestTime, { title: _("Best time"), format: minutes, steps: TIME_STEPS }),
+      draw(shareWon, { title: _("Wins"), format: percent, steps: [0.25], bars: true }),
+      this.kinds(games),
+      draw(wrongPerGame, { ...wrong, bars: true }),
+    );
+  }
+
+  /** @param {Past[]} games Of one like. */
+  kinds(games) {
+    const unaided = games.filter(({ helped, repeat }) => !helped && !repeat);
+    const kinds = kindsIn(unaided).filter(({ there }) => there > 0);
+    if (kinds.length === 0) return null;
+    const times = kinds.map(({ kind }) => timePerSet(games, kind));
+    const slowest = Math.max(0.1, ...times.map((time) => time ?? 0));
+    const drills = games.some(({ figures }) => figures?.plain) && this.entryOf(games[0])?.id;
+    const rows = kinds.map(({ kind, there, taken }, i) => [
+      drills
+        ? h("a", { href: address(`/practice?game=${drills}&kind=${kind}`) }, kindName(kind))
+        : kindName(kind),
+      meter((times[i] ?? 0) / slowest, orDash(times[i], seconds)),
+      meter(taken / there, percent(taken / there)),
+    ]);
+    const title = _("Kinds of set");
+    return h(
+      "section.panel.stack.kinds",
+      null,
+      h("h2", null, title),
+      table(title, [_("Kind"), _("Time per set"), _("Taken when there")], rows),
+      drills && h("small", null, _("Choose a kind to practise it.")),
+    );
+  }
+
+  /** @param {[string, Past[]][]} all */
+  totals(all) {
+    const rows = all.map(([, games]) => [
+      this.name(games[0]),
+      numeral(games.length),
+      orDash(bestTime(games), minutes),
+      orDash(timePerSet(games), seconds),
+      orDash(shareWon(games), percent),
+    ]);
+    const titles = [_("Game"), _("Played"), _("Best time"), _("Time per set"), _("Wins")];
+    const title = _("All games");
+    return h("section.panel.stack.totals", null, h("h2", null, title), table(title, titles, rows));
+  }
+
+  games() {
+    const all = likes(recall("games"));
+    if (all.length === 0) {
+      return h(
+        "section.panel.stack.nothing-yet",
+        null,
+        h("div.rising", { "aria-hidden": true }, h("i"), h("i"), h("i")),
+        h("h2", null, _("Play a race or a hunt, and your times will appear here.")),
+        h("p.soft", null, _("Trios keeps no personal figures.")),
+        h("a.button.primary", { href: address("/") }, _("Start a new game")),
+      );
+    }
+    const [like, games] = all.find(([like]) => like === this.like) ?? all[0];
+    /** @type {[number, string][]} */
+    const spans = LAST.map((n) => [n, ngettext("Last {n} game", "Last {n} games", n)]);
+    /** @type {[string, string][]} */
+    const names = all.map(([like, [game]]) => [like, this.name(game)]);
+    return [
+      h(
+        "div.row.filters",
+        null,
+        menu(_("Game"), names, like, (value) => {
+          this.like = value;
+        }),
+        menu(_("Played"), [[0, _("All games")], ...spans], this.last, (value) => {
+          this.last = Number(value);
+        }),
+      ),
+      this.charts(games.slice(0, this.last || undefined)),
+      h("small", null, _("Times leave out games with hints, More cards or cards seen before.")),
+      this.totals(all),
+    ];
+  }
+
+  /** @param {Listed} game */
+  daily({ id, title }) {
+    const days = Array.from({ length: DAYS_SHOWN }, (_unused, i) => {
+      const date = daysAfter(today(), i + 1 - DAYS_SHOWN);
+      const attempt = firstAttempt(id, date);
+      const solved = attempt?.solved && attempt.timely;
+      const letter = new Date(`${date}T12:00`).toLocaleDateString(locale(), { weekday: "narrow" });
+      const said = { option: day(date), value: solved ? _("Solved") : _("Not solved") };
+      return h(
+        "li",
+        { class: solved && "solved", title: day(date) },
+        h("span", { "aria-hidden": true }, letter),
+        h("span.unseen", null, _("{option}: {value}", said)),
+      );
+    });
+    return h(
+      "section.panel.stack",
+      { key: id },
+      h("div", null, h("h2", null, title), h("p.whole", null, streakWords(streak(id)))),
+      h("ol.bare.days", null, days),
+      dailyResult(id, today()) || h("small", null, _("Only the first attempt counts.")),
+    );
+  }
+
+  /** @param {HTMLInputElement} input */
+  async load(input) {
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      const added = await loadFile(file);
+      const message = added
+        ? ngettext("{n} game was added.", "{n} games were added.", added)
+        : _("The file is loaded. It had no new games.");
+      this.loaded = { message, refused: false };
+    } catch (error) {
+      this.loaded = { message: messageOf(error), refused: true };
+    }
+    input.value = ""; // Or choosing the same file again would do nothing.
+    announce(this.loaded.message);
+    redraw();
+  }
+
+  file() {
+    const { message, refused } = this.loaded;
+    const input = h("input.unseen", { type: "file", onchange: changed((i) => this.load(i)) });
+    return h(
+      "section.panel.stack",
+      null,
+      h("h2", null, _("Another device")),
+      h("p.soft", null, _("Your progress is kept only in this browser. A file can carry it.")),
+      h(
+        "div.row",
+        null,
+        button(_("Save to a file"), saveFile),
+        h("label.button", null, _("Load a file"), input),
+      ),
+      message && h("p.loaded", { class: refused && "problem" }, message),
+    );
+  }
+
+  draw() {
+    const dailies = this.listed.filter(({ daily }) => daily).map((game) => this.daily(game));
+    return page(
+      { key: "progress", title: _("Progress") },
+      heading(_("Progress")),
+      this.games(),
+      h("div.charts", null, dailies, this.file()),
+    );
+  }
+}
+
+export async function openProgress() {
+  const progress = new Progress(await request("/api/games"));
+  show(() => progress.draw());
+  await catchUp().then(redraw);
+}
