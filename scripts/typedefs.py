@@ -15,6 +15,7 @@ from tercet.board import Board, Uncovered
 from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results
+from tercet.designs.forms import OpenedFile
 from tercet.games.drills import PracticeDeck, Question
 from tercet.games.log.review import Review
 from tercet.games.log.runs import Runs
@@ -25,6 +26,7 @@ from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
 from tercet.server.guard import Problem
 from tercet.server.printing.queue import Preview
+from tercet.server.routes.designs import Palette, Proof
 from tercet.server.routes.host import Hosting
 from tercet.server.routes.printing import PrintOffers
 from tercet.server.routes.rooms import OpenedRoom, RoomAddress
@@ -36,6 +38,7 @@ SENT = (
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
     *(PracticeDeck, Question, Runs, OpenRoom),
+    *(Palette, Proof, OpenedFile),
     *(Board, Uncovered),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )

@@ -54,6 +54,9 @@ def command(
     rooms_per_minute: Annotated[
         int, _option("rooms-per-minute", "New rooms from one address.", min=1, max=10**9)
     ] = 120,
+    open_designs: Annotated[
+        bool, _option("open-designs", "Let every visitor play and print their own designs.")
+    ] = False,
     metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     no_room_list: Annotated[
         bool, _option("no-room-list", "Let no room be listed as open.")
@@ -76,7 +79,7 @@ def command(
     address = network.public_url(public_url) if public_url else None
     host = network.host_to_listen_on(host, lan)
     asked = (data and data.resolve(), database, sorted(games), lan or host, address, no_room_list)
-    launch = sha256(repr(asked).encode()).hexdigest()[:8]
+    launch = sha256(repr((*asked, open_designs)).encode()).hexdigest()[:8]
     try:
         listener = network.listen(host, port)
     except network.PortInUseError:
@@ -101,6 +104,7 @@ def command(
             address_limits=AddressLimits(rooms_a_minute=rooms_per_minute),
             metrics=metrics,
             lists_rooms=not no_room_list,
+            open_designs=open_designs,
         )
 
         def ready() -> None:

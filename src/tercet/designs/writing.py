@@ -6,6 +6,8 @@ from base64 import encodebytes
 from collections.abc import Iterator
 from textwrap import wrap
 
+from msgspec.structs import replace
+
 from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
@@ -32,7 +34,7 @@ def game_file(game: Game, original: str = "") -> str:
     It keeps the boardgameBuilder file that the game came from, if any.
     """
     parts = [_about(game), _play(game), _cards(game), _options(game), _features(game)]
-    if pictures := _named_pictures(game):
+    if pictures := named_pictures(game):
         parts.append(_pictures(pictures))
     if original:
         parts.append(_kept(original))
@@ -50,7 +52,7 @@ def _about(game: Game) -> Iterator[str]:
     yield "# The language of your words, a paragraph for the rules, and a picture for the backs."
     yield _setting("language", game.language, "fr")
     yield _setting("rules", game.rules, "Say each card aloud as you take it.")
-    yield _setting("back", _back_name(game) if game.back else "", "🌻")
+    yield _setting("back", back_name(game) if game.back else "", "🌻")
     yield ""
     yield "# Things to talk about afterwards."
     if game.questions:
@@ -100,15 +102,23 @@ def _options(game: Game) -> Iterator[str]:
     yield "# What the group starts from. Remove the # before an option to set it."
     yield "[options]"
     # Defaults stay commented out, so that they follow a change of deck or of play.
-    usual = default_options(game, game.options.table)
-    for choice in all_choices():
-        if choice.name in game.way.options and choice.kind != "date":
-            value = getattr(game.options, choice.name)
-            default = default_options(game) if choice.name == "table" else usual
-            setting = f"{choice.name} = {_value(value)}"
-            if value == getattr(default, choice.name):
-                setting = f"# {setting}"
-            yield f"{setting:<23}  # {_about_option(choice)}"
+    stated = stated_options(game)
+    for choice in _file_choices(game):
+        setting = f"{choice.name} = {_value(getattr(game.options, choice.name))}"
+        if choice.name not in stated:
+            setting = f"# {setting}"
+        yield f"{setting:<23}  # {_about_option(choice)}"
+
+
+def stated_options(game: Game) -> dict[str, str | int | bool]:
+    """Those that a file must give, because they are not what it would get anyway."""
+    usual = replace(default_options(game, game.options.table), table=default_options(game).table)
+    values = {choice.name: getattr(game.options, choice.name) for choice in _file_choices(game)}
+    return {name: value for name, value in values.items() if value != getattr(usual, name)}
+
+
+def _file_choices(game: Game) -> list[Choice]:
+    return [c for c in all_choices() if c.name in game.way.options and c.kind != "date"]
 
 
 def _about_option(choice: Choice) -> str:
@@ -136,19 +146,19 @@ def _features(game: Game) -> Iterator[str]:
             yield f"looks = {_value(feature.looks)}"
 
 
-def _back_name(game: Game) -> str:
+def back_name(game: Game) -> str:
     taken = {look for feature in game.deck.features for look in feature.looks}
     return next(name for n in range(1, 9) if (name := f"back-{n}") not in taken)
 
 
-def _named_pictures(game: Game) -> dict[str, Picture]:
+def named_pictures(game: Game) -> dict[str, Picture]:
     named = {
         look: picture
         for feature in game.deck.features
         for look, picture in zip(feature.looks, feature.pictures, strict=False)
         if not is_emoji(look)
     }
-    return named | ({_back_name(game): game.back} if game.back else {})
+    return named | ({back_name(game): game.back} if game.back else {})
 
 
 def _pictures(pictures: dict[str, Picture]) -> Iterator[str]:

@@ -25,10 +25,12 @@ from tercet.server.requests import (
     PRINT_QUEUE,
     ROOMS,
     SETTINGS,
+    WORKSHOP,
 )
 from tercet.server.routes import (
     board,
     classes,
+    designs,
     games,
     history,
     host,
@@ -40,8 +42,12 @@ from tercet.server.routes import (
 )
 from tercet.server.settings import Settings
 from tercet.server.sockets import ping_all
+from tercet.server.workshop import Workshop
 
-_SUBJECTS = (pages, host, monitoring, games, rooms, classes, history, practice, printing, board)
+_SUBJECTS = (
+    *(pages, host, monitoring, games, rooms, classes),
+    *(history, practice, printing, board, designs),
+)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
@@ -57,6 +63,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = SharingQueue()
+    app[WORKSHOP] = Workshop(settings.design_limits, runtime.clock.now)
     for subject in _SUBJECTS:
         app.add_routes(subject.routes)
     app.cleanup_ctx.append(_background_tasks)

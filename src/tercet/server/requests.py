@@ -1,6 +1,6 @@
 """What every route may ask of a request: the application's parts, who sent it, what it names."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
@@ -23,6 +23,7 @@ from tercet.server.listening import Listening
 from tercet.server.network import hostname, is_loopback
 from tercet.server.printing.queue import PrintQueue
 from tercet.server.settings import Settings
+from tercet.server.workshop import Workshop
 
 SETTINGS = web.AppKey("settings", Settings)
 LISTENING = web.AppKey("listening", Listening)
@@ -32,6 +33,7 @@ CLASSES = web.AppKey("classes", Classes)
 LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
+WORKSHOP = web.AppKey("workshop", Workshop)
 
 _PROXY_HEADERS = ("x-forwarded-", "forwarded", "x-real-ip", "via")
 
@@ -65,8 +67,24 @@ def from_own_computer(request: web.Request) -> bool:
     return is_loopback(request.remote or "") and is_loopback(hostname(f"//{request.host}"))
 
 
+def visitor(request: web.Request) -> str | None:
+    """The address to charge for a design, or None for the host's own computer."""
+    return None if from_own_computer(request) else client_address(request)
+
+
+def may_design(request: web.Request) -> bool:
+    """Whether the asker may add pictures to a design, play it and print it."""
+    return request.app[SETTINGS].open_designs or from_own_computer(request)
+
+
+def offered_games(request: web.Request, design: str | None) -> Mapping[str, Game]:
+    """The server's games. A design from the editor comes first, for whoever may name it."""
+    games, found = request.app[SETTINGS].games, request.app[WORKSHOP].find(design or "")
+    return {found.id: found, **games} if found and may_design(request) else games
+
+
 def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
-    return offered(request.app[SETTINGS].games, id, reason)
+    return offered(offered_games(request, id), id, reason)
 
 
 async def find_by_code(

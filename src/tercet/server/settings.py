@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from tercet.games.game import Game
 from tercet.server.limits import AddressLimits
+from tercet.server.workshop import DesignLimits
 
 
 class Settings(Struct, kw_only=True):
@@ -25,3 +26,5 @@ class Settings(Struct, kw_only=True):
     address_limits: AddressLimits = AddressLimits()
     metrics: bool = False
     lists_rooms: bool = True
+    open_designs: bool = False
+    design_limits: DesignLimits = DesignLimits()

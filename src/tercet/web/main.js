@@ -17,6 +17,7 @@ const SCREENS = [
   { folder: "class", path: /^\/c\/([^/]+)/, code: "open", open: "openClass" },
   { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },
   { folder: "board", path: /^\/board$/, open: "openBoard" },
+  { folder: "design", path: /^\/design$/, open: "openDesign" },
   { folder: "print", path: /^\/print$/, open: "openPrint" },
   { folder: "progress", path: /^\/progress$/, open: "openProgress" },
   { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },

@@ -270,6 +270,30 @@
  */
 
 /**
+ * @typedef {object} Palette
+ * @property {boolean} allowed
+ * @property {number} largest_picture
+ * @property {number} largest_file
+ * @property {Record<string, DrawingOffer>} drawings
+ * @property {Record<string, ClaimOffer>} claims
+ * @property {Form} blank
+ */
+
+/**
+ * @typedef {object} Proof
+ * @property {Spread} [spread]
+ * @property {Glance} [figures]
+ * @property {number} [sets]
+ * @property {FormMistake} [mistake]
+ */
+
+/**
+ * @typedef {object} OpenedFile
+ * @property {Form} form
+ * @property {string[]} assumed
+ */
+
+/**
  * @typedef {object} Board
  * @property {Guide} guide
  * @property {Record<string, Face>} art
@@ -505,6 +529,64 @@
  */
 
 /**
+ * @typedef {object} DrawingOffer
+ * @property {string} name
+ * @property {Swatch[]} swatches
+ */
+
+/**
+ * @typedef {object} ClaimOffer
+ * @property {string[]} plays
+ * @property {number} fewest
+ * @property {number} most
+ * @property {string[]} drawings
+ */
+
+/**
+ * @typedef {object} Form
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} credit
+ * @property {string} players
+ * @property {string} time
+ * @property {string} language
+ * @property {string} rules
+ * @property {string} back
+ * @property {string} play
+ * @property {string} claim
+ * @property {boolean} daily
+ * @property {string[]} questions
+ * @property {string[]} cards
+ * @property {Record<string, boolean | number | string>} options
+ * @property {FormFeature[]} features
+ * @property {Record<string, string>} pictures
+ * @property {string} original
+ */
+
+/**
+ * @typedef {object} Spread
+ * @property {ShownCard[]} cards
+ * @property {number[]} cover
+ * @property {string} shared
+ * @property {Lookalikes[]} lookalikes
+ */
+
+/**
+ * @typedef {object} Glance
+ * @property {number} cards
+ * @property {number} matches
+ * @property {number} table
+ * @property {number} barren
+ * @property {boolean} exact
+ */
+
+/**
+ * @typedef {object} FormMistake
+ * @property {(number | string)[]} path
+ * @property {string} message
+ */
+
+/**
  * @typedef {object} BoardTable
  * @property {(string | null)[]} cards
  * @property {number[][]} matches
@@ -551,6 +633,35 @@
  * @property {string[]} completing
  * @property {string} completing_note
  * @property {number} kind
+ */
+
+/**
+ * @typedef {object} Swatch
+ * @property {string} look
+ * @property {string} word
+ * @property {string} [colour]
+ * @property {string} [svg]
+ */
+
+/**
+ * @typedef {object} FormFeature
+ * @property {string} name
+ * @property {"background" | "colour" | "dot" | "frame" | "number" | "picture" | "shading" | "shape" | "size" | "word"} draw
+ * @property {string[]} looks
+ * @property {string[]} words
+ */
+
+/**
+ * @typedef {object} ShownCard
+ * @property {string} label
+ * @property {string} svg
+ */
+
+/**
+ * @typedef {object} Lookalikes
+ * @property {number} feature
+ * @property {string} message
+ * @property {ShownCard[]} cards
  */
 
 /**

@@ -28,7 +28,7 @@ from tercet.language import listing, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 # By the values that a feature has. No deck has more than 256 cards.
-_FEATURES = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
+FEATURE_COUNTS = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
 LONGEST_WORD = 24
 FEATURE_KEYS = ("name", "draw", "values", "looks")
 
@@ -81,7 +81,7 @@ def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
 
 def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) -> Deck:
     """A deck whose features have `base` values each."""
-    fewest, most = _FEATURES[base]
+    fewest, most = FEATURE_COUNTS[base]
     place = file.at("features")
     tables = data.get("features", [])
     if not isinstance(tables, list):

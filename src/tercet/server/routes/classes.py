@@ -6,6 +6,7 @@ from aiohttp import web
 from msgspec import json
 
 from tercet.classes import teaching
+from tercet.classes.groups import MOST_PUPILS
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
 from tercet.classes.results import Results, results, spreadsheet
@@ -18,10 +19,12 @@ from tercet.server.requests import (
     CLASSES,
     LIMITS,
     SETTINGS,
+    WORKSHOP,
     client_address,
     find_by_code,
     json_response,
     offered_game,
+    visitor,
 )
 
 routes = web.RouteTableDef()
@@ -38,6 +41,8 @@ async def open_class(request: web.Request) -> web.Response:
     game = offered_game(request, wanted.game, "no-game")
     limits.count_new_room(address)
     options = await asyncio.to_thread(first_options, game, game.options, wanted.options or {})
+    copies = 1 + MOST_PUPILS // wanted.group_size  # Its plan, and each group that it could have.
+    request.app[WORKSHOP].count_copies(visitor(request), game, copies)
     opened = await request.app[CLASSES].open(game, options, wanted.group_size, wanted.same_deal)
     limits.remember_visit(address, opened.code)
     return json_response(opened, 201)

@@ -6,14 +6,15 @@ from aiohttp import web
 
 from tercet.games.views.guide import entry
 from tercet.server import catalogue
-from tercet.server.requests import SETTINGS, json_response, offered_game, room_state
+from tercet.server.requests import json_response, offered_game, offered_games, room_state
 
 routes = web.RouteTableDef()
 
 
 @routes.get("/api/games")
 async def games(request: web.Request) -> web.Response:
-    return json_response([entry(game) for game in request.app[SETTINGS].games.values()])
+    listed = offered_games(request, request.query.get("with"))
+    return json_response([entry(game) for game in listed.values()])
 
 
 @routes.get("/api/games/{game}/{part:guide|art|samples}")

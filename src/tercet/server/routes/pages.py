@@ -40,6 +40,7 @@ def shell_text(description: str = _DESCRIPTION) -> str:
 @routes.get("/")
 @routes.get("/progress")
 @routes.get("/practice")
+@routes.get("/design")
 @routes.get("/class")
 @routes.get("/board")
 async def home(request: web.Request) -> web.Response:

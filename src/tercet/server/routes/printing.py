@@ -15,7 +15,12 @@ from tercet.language import _, current
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
 from tercet.paper.reprints import reprint
 from tercet.server.printing.queue import Job, QueueFullError
-from tercet.server.requests import PRINT_QUEUE, SETTINGS, client_address, offered_game
+from tercet.server.requests import (
+    PRINT_QUEUE,
+    client_address,
+    offered_game,
+    offered_games,
+)
 
 routes = web.RouteTableDef()
 
@@ -34,7 +39,7 @@ async def game_of_code(request: web.Request) -> web.Response:
     """Several games may share a code's cards, and then the one that `game` names comes first."""
     code = read_choices(WorksheetChoices, {"code": request.query.get("code")}).code
     named = request.query.get("game")
-    games = sorted(request.app[SETTINGS].games.values(), key=lambda game: game.id != named)
+    games = sorted(offered_games(request, named).values(), key=lambda game: game.id != named)
     try:
         return web.json_response({"game": reprint(code, games).game.id})
     except TercetError as error:

@@ -16,11 +16,13 @@ from tercet.server.requests import (
     LISTING,
     ROOMS,
     SETTINGS,
+    WORKSHOP,
     client_address,
     find_by_code,
     json_response,
     offered_game,
     room_state,
+    visitor,
 )
 
 routes = web.RouteTableDef()
@@ -56,6 +58,7 @@ async def open_room(request: web.Request) -> web.Response:
     game = offered_game(request, wanted.game, "no-game")
     limits.count_new_room(address)
     options = await asyncio.to_thread(first_options, game, game.options, wanted.options or {})
+    request.app[WORKSHOP].count_copies(visitor(request), game, 1)
     code, token = await request.app[ROOMS].open(game, options)
     limits.remember_visit(address, code)
     return json_response(OpenedRoom(code, token), 201)

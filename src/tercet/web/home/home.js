@@ -19,6 +19,7 @@ const PLACES = [
   ["/class", N_("A class"), N_("Every group on one screen")],
   ["/board", N_("Board"), N_("Large cards for a projector")],
   ["/progress", N_("Progress"), N_("Your times and streak")],
+  ["/design", N_("Design a deck"), N_("Your own pictures and words")],
   ["/print", N_("Print"), N_("Kits, keys and worksheets")],
 ];
 

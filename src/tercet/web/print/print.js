@@ -98,8 +98,9 @@ async function loadJob() {
   query.delete("lang");
   /** @type {Values} */
   const values = { ...USUAL, date: today(), ...Object.fromEntries(query) };
+  const named = query.get("game"); // A design from the editor is listed only on request.
   /** @type {Listed[]} */
-  const games = await request("/api/games");
+  const games = await request(`/api/games${named ? `?with=${encodeURIComponent(named)}` : ""}`);
   values.game ||= games[0].id;
   if (query.get("code") && !query.has("make")) values.make = "reprint";
   const kitChoices = new Map();

@@ -1,0 +1,130 @@
+"""What the editor shows: the looks to pick from, and the cards of a design."""
+
+from typing import get_args
+
+from msgspec import Struct
+
+from tercet.art import Style, card_svg, frame_svg
+from tercet.art.likeness import alike_in_black_ink
+from tercet.art.pictures import deck_pixels
+from tercet.cards import labels
+from tercet.cards.deck import Card, Deck, Drawing, Feature
+from tercet.cards.looks import COLOURS, wash
+from tercet.designs.forms import usual_name
+from tercet.games.claims import claim_kind, claim_names
+from tercet.games.files.deck import FEATURE_COUNTS, LOOKS
+from tercet.games.options import Play
+from tercet.games.ways import way_named
+from tercet.language import _
+
+
+class Swatch(Struct, omit_defaults=True):
+    """A look, its word for the reader, and either its colour or a drawing of it."""
+
+    look: str
+    word: str
+    colour: str = ""
+    svg: str = ""
+
+
+class DrawingOffer(Struct):
+    name: str
+    swatches: list[Swatch]
+
+
+class ClaimOffer(Struct):
+    """The ways to play a kind of claim, and how many features its deck has, drawn how."""
+
+    plays: list[str]
+    fewest: int
+    most: int
+    drawings: list[str]
+
+
+class ShownCard(Struct):
+    label: str
+    svg: str
+
+
+class Lookalikes(Struct):
+    feature: int
+    message: str
+    cards: list[ShownCard]
+
+
+class Spread(Struct):
+    """`cover` are the places of a few cards that show every value. All refer to `shared`."""
+
+    cards: list[ShownCard]
+    cover: list[int]
+    shared: str
+    lookalikes: list[Lookalikes]
+
+
+_DRAWINGS: tuple[Drawing, ...] = ("picture", "word", *LOOKS)
+
+
+def drawing_offers() -> dict[str, DrawingOffer]:
+    return {
+        draw: DrawingOffer(usual_name(draw), [_swatch(draw, look) for look in _looks(draw)])
+        for draw in get_args(Drawing)
+    }
+
+
+def claim_offers() -> dict[str, ClaimOffer]:
+    offers = {}
+    for name in claim_names():
+        kind = claim_kind(name)
+        plays = [play for play in get_args(Play) if name == "set" or way_named(play).takes(kind)]
+        enough = [draw for draw in _DRAWINGS if not 0 < len(_looks(draw)) < kind.base]
+        drawings: list[str] = ["dot"] if kind.base == 2 else [*enough]
+        offers[name] = ClaimOffer(plays, *FEATURE_COUNTS[kind.base], drawings)
+    return offers
+
+
+def spread(deck: Deck, *, black: bool) -> Spread:
+    style = Style(ink="black" if black else "colour", shared=True)
+    held = "".join(pixels.defined() for pixels in deck_pixels(deck, style.ink))
+    return Spread(
+        cards=[_shown(deck, card, style) for card in deck.cards],
+        cover=[deck.cards.index(card) for card in _cover(deck)],
+        shared=held and f'<svg xmlns="http://www.w3.org/2000/svg">{held}</svg>',
+        lookalikes=_lookalikes(deck),
+    )
+
+
+def _looks(draw: Drawing) -> tuple[str, ...]:
+    return LOOKS.get("colour" if draw == "dot" else draw, ())
+
+
+def _swatch(draw: Drawing, look: str) -> Swatch:
+    word = labels.value(draw, look)
+    if look in COLOURS:
+        return Swatch(look, word, colour=wash(look) if draw == "background" else COLOURS[look])
+    if draw == "frame":
+        return Swatch(look, word, svg=frame_svg(look, 70, 98))
+    alone = Deck((Feature(draw, draw, (look,) * 3, (look,) * 3),), ("0",))
+    return Swatch(look, word, svg=card_svg(alone, "0", Style(coarse=True)))
+
+
+def _shown(deck: Deck, card: Card, style: Style) -> ShownCard:
+    return ShownCard(deck.label(card), card_svg(deck, card, style))
+
+
+def _cover(deck: Deck) -> list[Card]:
+    chosen: list[Card] = []
+    while len(chosen) < min(max(3, deck.base), len(deck.cards)):
+        seen = {value for card in chosen for value in enumerate(card)}
+        news = {c: len(set(enumerate(c)) - seen) for c in deck.cards if c not in chosen}
+        chosen.append(max(news, key=news.__getitem__))
+    return chosen
+
+
+def _lookalikes(deck: Deck) -> list[Lookalikes]:
+    found = []
+    for alike in alike_in_black_ink(deck):
+        one, other = (deck.features[alike.feature].words[value] for value in alike.values)
+        message = _("“{one}” and “{other}” look alike in black ink.", one=one, other=other)
+        cards = [_shown(deck, card, Style(ink="black")) for card in alike.cards]
+        found.append(Lookalikes(alike.feature, message, cards))
+    return found

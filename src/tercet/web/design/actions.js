@@ -1,0 +1,112 @@
+// What a finished design is for: playing, a class, printing and saving.
+
+/** @import {Editor} from "./editor.js" */
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { dateFor, newRoom } from "../new-room.js";
+import { focusOn } from "../screen.js";
+import { goTo, request, requestFile } from "../transport.js";
+import { announce } from "../voice.js";
+import { PATIENCE } from "./editor.js";
+import { hasField, mistakeNote, problemNote } from "./fields.js";
+
+/** @type {(contents: Blob, filename: string) => void} */
+function download(contents, filename) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(document.createElement("a"), { href, download: filename }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  announce(_("Downloaded {filename}.", { filename }));
+}
+
+/** @param {Editor} editor */
+const stem = ({ form }) => form.title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() || _("My game");
+
+/** @param {Editor} editor */
+const play = async (editor) => newRoom(await editor.offer());
+
+/** @param {Editor} editor */
+async function teach(editor) {
+  const game = await editor.offer();
+  const wish = { game: game.id, options: { date: dateFor(game) } };
+  const { code, teacher_token } = await request("/api/classes", wish);
+  goTo(`/c/${code}#teacher=${teacher_token}`);
+}
+
+/** The kit, in the ink that is on show. @param {Editor} editor */
+async function print(editor) {
+  const { id } = await editor.offer();
+  const choices = new URLSearchParams({ ink: editor.black ? "black" : "colour" });
+  if (editor.form.back) choices.set("backs", "true");
+  download(await requestFile(`/api/print/${id}/kit.pdf?${choices}`), `${stem(editor)}.pdf`);
+}
+
+/** @param {Editor} editor */
+async function printMore(editor) {
+  goTo(`/print?game=${(await editor.offer()).id}${editor.black ? "&ink=black" : ""}`);
+}
+
+/** @param {Editor} editor */
+async function save(editor) {
+  const { form } = editor;
+  const { text } = await request("/api/design/file", form, PATIENCE);
+  download(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
+  editor.safe = form;
+}
+
+/** @param {Editor} editor */
+export function actions(editor) {
+  const { allowed } = editor.palette;
+  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => import("../dom.js").Child} */
+  function action(label, act, look) {
+    const field = `action ${act.name}`;
+    const press = () =>
+      editor.mistake ? showMistake(editor) : editor.attempt(field, () => act(editor));
+    return button(label, press, {
+      class: look,
+      disabled: editor.busy.startsWith("action") || (!allowed && act !== save),
+      "aria-busy": editor.busy === field,
+    });
+  }
+  return h(
+    "div.stack.tight.doing",
+    null,
+    h(
+      "div.answers",
+      null,
+      action(_("Play"), play, "primary"),
+      action(_("Print"), print),
+      action(_("Save"), save),
+    ),
+    allowed
+      ? h(
+          "div.row.apart",
+          null,
+          action(_("A class"), teach, "quiet"),
+          action(_("Kits, keys and worksheets"), printMore, "quiet"),
+        )
+      : h(
+          "small",
+          null,
+          _(
+            "Only the computer that runs Tercet can add pictures to a design, play it or print it.",
+          ),
+        ),
+    editor.problem.field.startsWith("action") && problemNote(editor, editor.problem.field),
+    editor.mistake && !hasField(editor) && mistakeNote(editor),
+    editor.trouble &&
+      h(
+        "div.row.apart",
+        null,
+        h("p.problem", null, editor.trouble),
+        button(_("Try again"), () => editor.refresh(), { class: "quiet" }),
+      ),
+    !editor.kept && h("p.problem", null, _("This browser cannot keep your design. Save it.")),
+  );
+}
+
+/** @param {Editor} editor */
+function showMistake({ mistake }) {
+  focusOn(".design [aria-invalid=true], .design .look.wrong");
+  document.getElementById("mistake")?.scrollIntoView({ block: "center" });
+  announce(mistake?.message ?? "");
+}

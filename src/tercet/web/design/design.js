@@ -1,0 +1,125 @@
+// /design: a form, and beside it the cards that it makes.
+
+/** @import {Listed, Palette} from "../protocol.js" */
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { heading, page, redraw, show } from "../screen.js";
+import { request } from "../transport.js";
+import { actions } from "./actions.js";
+import { Editor } from "./editor.js";
+import { featureFields } from "./features.js";
+import { playFields, problemNote, titleField } from "./fields.js";
+import {
+  acceptDrops,
+  addPictures,
+  fileButton,
+  PICTURES,
+  replaceDesign,
+  takeFiles,
+} from "./files.js";
+import { proofOf } from "./proof.js";
+
+let choosing = false;
+
+/** @type {(editor: Editor, games: Listed[]) => import("../dom.js").Child} */
+function beginnings(editor, games) {
+  /** @param {boolean} on */
+  function offer(on) {
+    choosing = on;
+    redraw();
+  }
+  /** @param {string} [id] */
+  function from(id) {
+    /** @type {HTMLElement | null} */ (document.querySelector(".begin"))?.focus();
+    offer(false);
+    const blank = async () => ({ form: editor.palette.blank, assumed: [] });
+    replaceDesign(editor, id ? () => request(`/api/design/from/${encodeURIComponent(id)}`) : blank);
+  }
+  return [
+    h(
+      "div.row",
+      null,
+      button(_("Start from…"), () => offer(!choosing), {
+        class: "begin",
+        "aria-expanded": choosing,
+      }),
+      fileButton(_("Open a file"), (files) => takeFiles(editor, files)),
+      button(_("Undo"), () => editor.undo(), {
+        disabled: editor.earlier.length === 0,
+        "data-repeats": true,
+      }),
+    ),
+    choosing &&
+      h(
+        "div.picker",
+        null,
+        button(_("Blank cards"), () => from()),
+        games.map(({ id, title }) => button(title, () => from(id))),
+      ),
+  ];
+}
+
+/** @param {Editor} editor */
+function invitation(editor) {
+  const { form, palette } = editor;
+  const possible = palette.allowed && palette.claims[form.claim].drawings.includes("picture");
+  const shown = form.features.find(({ draw }) => draw === "picture")?.looks;
+  const full = shown?.every((look) => look in form.pictures);
+  const words = [
+    h("b", null, _("Add your pictures")),
+    h("small", null, _("Choose them, or drop them here.")),
+  ];
+  return (
+    possible &&
+    !full &&
+    fileButton(
+      words,
+      (files) => addPictures(editor, files),
+      { accept: PICTURES, multiple: true },
+      { class: "dropzone", "aria-busy": editor.busy === "start" },
+    )
+  );
+}
+
+/** @param {Editor} editor */
+const assumptions = ({ assumed }) =>
+  assumed.length > 0 &&
+  h(
+    "details.panel",
+    { open: true },
+    h("summary", null, _("What the file left open")),
+    h(
+      "ul",
+      { lang: "en", dir: "ltr" },
+      assumed.map((line) => h("li", null, line)),
+    ),
+  );
+
+export async function openDesign() {
+  /** @type {[Palette, Listed[]]} */
+  const [palette, games] = await Promise.all([request("/api/design"), request("/api/games")]);
+  const editor = new Editor(palette);
+  acceptDrops(editor);
+  show(() =>
+    page(
+      { key: "design", title: _("Design a deck") },
+      h("div.row.apart", null, heading(_("Design a deck")), beginnings(editor, games)),
+      h(
+        "div.bench",
+        null,
+        h(
+          "div.stack.fields",
+          null,
+          invitation(editor),
+          problemNote(editor, "start"),
+          assumptions(editor),
+          titleField(editor),
+          featureFields(editor),
+          playFields(editor),
+        ),
+        h("div.proof", null, proofOf(editor), actions(editor)),
+      ),
+    ),
+  );
+  await editor.refresh();
+}

@@ -1,0 +1,48 @@
+// The design that is being worked on, as this browser keeps it between visits.
+
+/** @import {Form} from "../protocol.js" */
+
+const KEY = "tercet.design";
+const VERSION = 1;
+
+/** @type {(list: unknown) => boolean} */
+const isWords = (list) => Array.isArray(list) && list.every((word) => typeof word === "string");
+
+/**
+ * The draft, or null if there is none that this version can show.
+ * @param {Form} blank Gives any key that the draft lacks.
+ * @param {string[]} drawings
+ * @returns {Form | null}
+ */
+export function recallDraft(blank, drawings) {
+  try {
+    const { version, form: kept } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const entries = Object.entries(blank).map(([key, usual]) => [
+      key,
+      kept[key]?.constructor === usual.constructor ? kept[key] : usual,
+    ]);
+    /** @type {Form} */
+    const form = Object.fromEntries(entries);
+    const sound = form.features.every(
+      ({ name, draw, looks, words }) =>
+        isWords([name]) && drawings.includes(draw) && isWords(looks) && isWords(words),
+    );
+    return version === VERSION && form.features.length > 0 && sound ? form : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Whether it could be kept: storage may be forbidden or full. @param {Form} form */
+export function keepDraft(form) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, form }));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {() => unknown} act Told when another tab changes the draft. */
+export const onDraftChange = (act) =>
+  addEventListener("storage", ({ key }) => key === KEY && act());

@@ -1,0 +1,133 @@
+// Changes to a form. Each gives a new form, and leaves the old one for Undo.
+
+/** @import {Form, FormFeature, Palette} from "../protocol.js" */
+import { _ } from "../language.js";
+
+const EMOJI = ["🐱", "🐶", "🐟", "🐦"];
+const emojiWords = () => [_("cat"), _("dog"), _("fish"), _("bird")];
+
+/** @type {<T>(list: T[], at: number, item: T) => T[]} */
+const put = (list, at, item) => list.map((old, i) => (i === at ? item : old));
+
+/** @type {(form: Form, at: number, change: Partial<FormFeature>) => Form} */
+export const withFeature = (form, at, change) => ({
+  ...form,
+  features: put(form.features, at, { ...form.features[at], ...change }),
+});
+
+/** @type {(form: Form, at: number, value: number, word: string) => Form} */
+export const withWord = (form, at, value, word) =>
+  withFeature(form, at, { words: put(form.features[at].words, value, word) });
+
+/**
+ * A look that another value has is swapped with it, and so is its word.
+ * @type {(form: Form, at: number, value: number, look: string) => Form}
+ */
+export function withLook(form, at, value, look) {
+  const { looks, words } = form.features[at];
+  const other = looks.indexOf(look);
+  if (other < 0) return withFeature(form, at, { looks: put(looks, value, look) });
+  /** @param {string[]} list */
+  const swapped = (list) => put(put(list, other, list[value]), value, list[other]);
+  return withFeature(form, at, { looks: swapped(looks), words: swapped(words) });
+}
+
+/** A feature that shows something at once. @type {(form: Form, palette: Palette, draw: FormFeature["draw"]) => FormFeature} */
+export function newFeature(form, palette, draw) {
+  const count = form.features[0].words.length;
+  const offered = palette.drawings[draw].swatches.map(({ look }) => look);
+  const blank = { name: "", draw, words: Array(count).fill("") };
+  if (draw === "picture") {
+    return { ...blank, looks: EMOJI.slice(0, count), words: emojiWords().slice(0, count) };
+  }
+  if (draw === "word") {
+    const taken = form.features.flatMap(({ words }) => words);
+    const words = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((letter) => !taken.includes(letter));
+    return { ...blank, looks: blank.words, words: words.slice(0, count) };
+  }
+  const taken = form.features.flatMap(({ looks }) => looks);
+  const free = offered.filter((look) => !taken.includes(look));
+  if (draw === "dot") return { ...blank, looks: [form.features[0].looks[0], free[0]] };
+  return { ...blank, looks: (free.length < count ? offered : free).slice(0, count) };
+}
+
+/** A picture takes the shape's place. @type {(draw: string) => string} */
+const placeOf = (draw) => (draw === "shape" ? "picture" : draw);
+
+/**
+ * The drawings that no other feature has.
+ * @param {Form} form
+ * @param {Palette} palette
+ * @param {number} [at] The feature that asks, if it exists.
+ */
+export function freeDrawings(form, palette, at) {
+  const taken = form.features.filter((_feature, i) => i !== at).map(({ draw }) => placeOf(draw));
+  const free = palette.claims[form.claim].drawings.filter(
+    (draw) => draw === "word" || draw === "dot" || !taken.includes(placeOf(draw)),
+  );
+  return /** @type {FormFeature["draw"][]} */ (free);
+}
+
+/** Another deck, to which the old list of cards and the old table no longer apply. @type {(form: Form, features: FormFeature[]) => Form} */
+export function withFeatures(form, features) {
+  const { table: _table, sets: _sets, ...options } = form.options;
+  return { ...form, features, options, cards: [] };
+}
+
+/** @type {(form: Form, name: string, typed: string) => Form} */
+export function withOption(form, name, typed) {
+  const { [name]: _old, ...options } = form.options;
+  return { ...form, options: typed.trim() ? { ...options, [name]: typed } : options };
+}
+
+/**
+ * The form with a feature of pictures, and its place. It replaces the shapes, or else comes last.
+ * @type {(form: Form, palette: Palette) => [Form, number]}
+ */
+export function withPictureFeature(form, palette) {
+  const { features } = form;
+  const at = features.findIndex(({ draw }) => placeOf(draw) === "picture");
+  if (features[at]?.draw === "picture") return [form, at];
+  const added = newFeature(form, palette, "picture");
+  if (at >= 0) return [withFeature(form, at, added), at];
+  return [withFeatures(form, [...features, added]), features.length];
+}
+
+/**
+ * The form with a cleaned picture in it, and the name that it has there.
+ * @type {(form: Form, file: string, picture: string) => [Form, string]}
+ */
+export function withStored(form, file, picture) {
+  let name = file.normalize("NFC").trim().slice(-100);
+  // A tablet calls every photograph "image.jpg".
+  for (let n = 2; name in form.pictures; n++) name = `${n} ${file.trim().slice(-100)}`;
+  return [{ ...form, pictures: { ...form.pictures, [name]: picture } }, name];
+}
+
+/**
+ * A file's name becomes the value's word, unless the designer has typed one.
+ * @type {(form: Form, at: number, value: number, file: string, picture: string) => Form}
+ */
+export function withPicture(form, at, value, file, picture) {
+  const { looks, words } = form.features[at];
+  const [stored, name] = withStored(form, file, picture);
+  const changed = withLook(stored, at, value, name);
+  const given = [...emojiWords(), wordOf(looks[value]), `${value + 1}`, ""];
+  if (!given.includes(words[value])) return changed;
+  const word = wordOf(file);
+  const usable = word && !put(words, value, "").includes(word);
+  return withWord(changed, at, value, usable ? word : `${value + 1}`);
+}
+
+/** A file's name as a word, or "" for one that a camera made up. @param {string} file */
+function wordOf(file) {
+  const stem = file.replace(/\.\w+$/, "").replace(/[_-]+/g, " ");
+  return /\d{3}|^image$/i.test(stem) ? "" : [...stem].slice(0, 24).join("").trim();
+}
+
+/** Without the pictures that nothing shows. @type {(form: Form) => Form} */
+export function tidied(form) {
+  const shown = [form.back, ...form.features.flatMap(({ looks }) => looks)];
+  const kept = Object.entries(form.pictures).filter(([name]) => shown.includes(name));
+  return { ...form, pictures: Object.fromEntries(kept) };
+}

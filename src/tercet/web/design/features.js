@@ -1,0 +1,207 @@
+// A feature's fields: how it is drawn, its name, and a look and a word for each value.
+
+/** @import {Child} from "../dom.js" */
+/** @import {FormFeature, Swatch} from "../protocol.js" */
+/** @import {Editor} from "./editor.js" */
+import { button, changed, h } from "../dom.js";
+import { _ } from "../language.js";
+import { focusOn, redraw } from "../screen.js";
+import { capital } from "../words.js";
+import {
+  freeDrawings,
+  newFeature,
+  withFeature,
+  withFeatures,
+  withLook,
+  withWord,
+} from "./edits.js";
+import { flagged, isWrong, mistakeNote, problemNote } from "./fields.js";
+import { addPictures, fileButton, PICTURES } from "./files.js";
+import { shownCard } from "./proof.js";
+
+/** @param {Editor} editor */
+export function featureFields(editor) {
+  const { form, palette } = editor;
+  function add() {
+    const free = freeDrawings(editor.form, palette);
+    const draw = free.find((each) => palette.drawings[each].swatches.length > 0) ?? free[0];
+    const { features } = editor.form;
+    editor.edit(withFeatures(editor.form, [...features, newFeature(editor.form, palette, draw)]));
+    focusOn(`[data-feature="${features.length}"] select`);
+  }
+  return [
+    form.features.map((_feature, at) => feature(editor, at)),
+    form.features.length < palette.claims[form.claim].most &&
+      button(_("Add a feature"), add, { class: "add" }),
+  ];
+}
+
+/** @type {(editor: Editor, at: number) => Child} */
+function feature(editor, at) {
+  const { form, palette, proof } = editor;
+  const { name, draw, words } = form.features[at];
+  const field = `features.${at}`;
+  const called = name.trim() || palette.drawings[draw].name;
+  const drawings = [...new Set([...freeDrawings(form, palette, at), draw])].map((value) =>
+    h("option", { value }, capital(palette.drawings[value].name)),
+  );
+  const redrawn = changed(({ value }) => {
+    const fresh = newFeature(editor.form, palette, /** @type {FormFeature["draw"]} */ (value));
+    editor.picking = "";
+    editor.edit(withFeature(editor.form, at, fresh));
+  });
+  function remove() {
+    const others = editor.form.features.filter((_feature, i) => i !== at);
+    editor.picking = "";
+    editor.edit(withFeatures(editor.form, others));
+  }
+  const alike = proof.spread?.lookalikes.filter((pair) => pair.feature === at) ?? [];
+  const picked = words.findIndex((_word, value) => editor.picking === `${at}.${value}`);
+  return h(
+    "div.panel.stack.feature",
+    { role: "group", "aria-label": capital(called), "data-feature": at },
+    h(
+      "div.naming",
+      null,
+      h("select", { "aria-label": _("Drawn as"), value: draw, onchange: redrawn }, drawings),
+      h("input", {
+        "aria-label": _("Name of the feature"),
+        placeholder: _("Name of the feature"),
+        value: name,
+        dir: "auto",
+        autocomplete: "off",
+        oninput: changed(({ value }) =>
+          editor.edit(withFeature(editor.form, at, { name: value }), `${field}.name`),
+        ),
+        ...flagged(isWrong(editor, `${field}.name`)),
+      }),
+      button("×", remove, {
+        class: "quiet",
+        "aria-label": _("Remove: {name}", { name: called }),
+        disabled: form.features.length <= palette.claims[form.claim].fewest,
+      }),
+    ),
+    h(
+      "div.values",
+      { "aria-busy": draw === "picture" && editor.busy === "pictures" },
+      // A dot's first value is its absence.
+      words.map((_word, i) => (draw !== "dot" || i > 0) && valueFields(editor, at, i)),
+    ),
+    picked >= 0 && picker(editor, at, picked),
+    isWrong(editor, field) && mistakeNote(editor),
+    draw === "picture" && [
+      problemNote(editor, "pictures"),
+      alike.map(({ message, cards }) =>
+        h(
+          "div.lookalikes",
+          null,
+          cards.map((card) => shownCard(card)),
+          h("p", null, message),
+        ),
+      ),
+    ],
+  );
+}
+
+/** @type {(editor: Editor, draw: string, look: string) => Swatch} */
+const swatchOf = ({ palette }, draw, look) =>
+  palette.drawings[draw].swatches.find((swatch) => swatch.look === look) ?? {
+    look,
+    word: draw === "picture" || draw === "word" ? "" : look,
+    colour: look.startsWith("#") ? look : "",
+  };
+
+/** @type {(editor: Editor, swatch: Swatch) => Child} */
+function sample({ form }, { look, svg, colour }) {
+  if (svg) return h("span.sample", { svg, "aria-hidden": true });
+  if (colour) return h("span.sample.paint", { vars: { paint: colour } });
+  if (look in form.pictures) return h("img.sample", { src: form.pictures[look], alt: "" });
+  return h("span.sample.emoji", { "aria-hidden": true }, look);
+}
+
+/** @type {(editor: Editor, at: number, value: number) => Child} */
+function valueFields(editor, at, value) {
+  const { draw, looks, words } = editor.form.features[at];
+  const swatch = swatchOf(editor, draw, looks[value]);
+  const id = `${at}.${value}`;
+  const path = editor.mistake?.path.join(".");
+  /** @param {string} key */
+  const blamed = (key) =>
+    [`features.${at}.${key}`, `features.${at}.${key}.${value}`].includes(path ?? "");
+  function toggle() {
+    editor.picking = editor.picking === id ? "" : id;
+    redraw();
+    if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.swatches) button");
+  }
+  return h(
+    "div.value",
+    { "data-drop": draw === "picture" && String(value) },
+    draw !== "word" &&
+      button(sample(editor, swatch), toggle, {
+        class: ["look", blamed("looks") && "wrong"],
+        "data-value": id,
+        "aria-label": _("Change: {name}", { name: words[value] || swatch.word }),
+        "aria-expanded": editor.picking === id,
+      }),
+    h("input", {
+      "aria-label": _("Word {number}", { number: value + 1 }),
+      value: words[value],
+      placeholder: swatch.word,
+      dir: "auto",
+      autocomplete: "off",
+      autocapitalize: "none",
+      oninput: changed((input) => editor.edit(withWord(editor.form, at, value, input.value), id)),
+      ...flagged(blamed("values")),
+    }),
+  );
+}
+
+/** The looks that one value could have. @type {(editor: Editor, at: number, value: number) => Child} */
+function picker(editor, at, value) {
+  const { draw, looks } = editor.form.features[at];
+  const { swatches } = editor.palette.drawings[draw];
+  const id = `${at}.${value}`;
+  /** @type {(look: string, field?: string) => void} */
+  const choose = (look, field) => editor.edit(withLook(editor.form, at, value, look), field);
+  function close() {
+    editor.picking = "";
+    focusOn(`[data-value="${id}"]`);
+    redraw();
+  }
+  const props = {
+    key: id,
+    onkeydown: (/** @type {KeyboardEvent} */ e) => void (e.key === "Escape" && close()),
+  };
+  if (draw === "picture") {
+    const emoji = h("input", {
+      "aria-label": _("Or type an emoji"),
+      placeholder: _("Or type an emoji"),
+      autocomplete: "off",
+      oninput: changed((input) => input.value.trim() && choose(input.value.trim(), `emoji ${id}`)),
+    });
+    /** @param {File[]} files */
+    function take(files) {
+      close();
+      addPictures(editor, files, value);
+    }
+    const chooser = fileButton(_("Choose a picture"), take, { accept: PICTURES, multiple: true });
+    return h("div.picker", props, chooser, emoji);
+  }
+  const buttons = swatches.map((swatch) => {
+    function pick() {
+      choose(swatch.look);
+      close();
+    }
+    const pressed = swatch.look === looks[value];
+    const named = { "aria-label": swatch.word, title: swatch.word, "aria-pressed": pressed };
+    return button(sample(editor, swatch), pick, { class: "look", ...named });
+  });
+  const { colour } = swatchOf(editor, draw, looks[value]);
+  const own = h("input", {
+    type: "color",
+    value: colour,
+    oninput: changed((input) => choose(input.value, `colour ${id}`)),
+  });
+  const mixed = colour && h("label.choice.amount", null, own, _("Another colour"));
+  return h("div.picker.swatches", props, buttons, mixed);
+}

@@ -1,0 +1,171 @@
+// The form's fields other than the features, and how any field shows its mistake.
+
+/** @import {Child, Props} from "../dom.js" */
+/** @import {Editor} from "./editor.js" */
+import { button, changed, h } from "../dom.js";
+import { _, N_, ngettext } from "../language.js";
+import { withOption } from "./edits.js";
+import { fileButton, PICTURES, setBack } from "./files.js";
+
+/** @type {Record<string, string>} */
+const PLAYS = {
+  circle: N_("Take equal turns"),
+  race: N_("Race to call first"),
+  sprint: N_("The deck never runs out"),
+  hunt: N_("Find them all"),
+};
+
+/** Those that wait behind “More options”, each with its label and its height in rows. */
+const TEXTS = /** @type {const} */ ([
+  ["summary", N_("Description"), 2],
+  ["rules", N_("A rule of your own"), 3],
+  ["credit", N_("Made by"), 2],
+  ["language", N_("Language of your words, such as fr"), 0],
+]);
+const FOLDED = [...TEXTS.map(([key]) => key), "questions", "back", "options.table", "options.sets"];
+
+/** Whether the mistake is in this field, named as "features.1.name" is. @type {(editor: Editor, field: string) => boolean} */
+export const isWrong = ({ mistake }, field) =>
+  `${mistake?.path.join(".")}.`.startsWith(`${field}.`);
+
+/** Whether the mistake has a field to stand beside. @param {Editor} editor */
+export const hasField = (editor) =>
+  ["title", ...FOLDED].some((field) => isWrong(editor, field)) ||
+  editor.form.features.some((_feature, i) => isWrong(editor, `features.${i}`));
+
+/** @type {(wrong: boolean) => Props} */
+export const flagged = (wrong) => ({
+  "aria-invalid": wrong || null,
+  "aria-describedby": wrong ? "mistake" : null,
+});
+
+/** The loader's messages are in English. @param {Editor} editor */
+export const mistakeNote = ({ mistake }) =>
+  h("p.problem", { id: "mistake", lang: "en", dir: "ltr" }, mistake?.message);
+
+/** Why a file or a press failed. @type {(editor: Editor, field: string) => Child} */
+export const problemNote = ({ problem }, field) =>
+  problem.field === field && h("p.problem", { dir: "auto" }, problem.message);
+
+/**
+ * @param {Editor} editor
+ * @param {string} field
+ * @param {string} label
+ * @param {(typed: string) => import("../protocol.js").Form} edited
+ * @param {Props} props With `rows`, it holds several lines.
+ */
+function textField(editor, field, label, edited, props) {
+  const wrong = isWrong(editor, field);
+  const oninput = changed(({ value }) => editor.edit(edited(value), field));
+  const all = { oninput, dir: "auto", autocomplete: "off", ...flagged(wrong), ...props };
+  return h(
+    "div.stack.tight",
+    null,
+    h("label.stack.tight", null, h("b", null, label), h(props.rows ? "textarea" : "input", all)),
+    wrong && mistakeNote(editor),
+  );
+}
+
+/** @param {Editor} editor */
+export const titleField = (editor) =>
+  textField(editor, "title", _("Title"), (title) => ({ ...editor.form, title }), {
+    value: editor.form.title,
+    placeholder: _("My game"),
+    class: "title",
+  });
+
+/** @param {Editor} editor */
+export function playFields(editor) {
+  const { form, palette } = editor;
+  const ways = palette.claims[form.claim].plays.map((play) => {
+    // The ways have different options, and a table that suits one may not suit another.
+    const oninput = () => editor.edit({ ...editor.form, play, options: {}, daily: false });
+    const radio = h("input", { type: "radio", name: "play", checked: play === form.play, oninput });
+    return h("label.choice", null, radio, _(PLAYS[play]));
+  });
+  return h(
+    "div.panel.stack",
+    null,
+    h("fieldset", null, h("legend", null, _("How to play")), h("div.ways", null, ways)),
+    form.cards.length > 0 &&
+      h(
+        "div.row.apart",
+        null,
+        ngettext("Only {n} card is used.", "Only {n} cards are used.", form.cards.length),
+        button(_("Use every card"), () => editor.edit({ ...editor.form, cards: [], options: {} })),
+      ),
+    moreFields(editor),
+  );
+}
+
+/** @param {Editor} editor */
+function moreFields(editor) {
+  const { form, proof } = editor;
+  /** @type {(name: string, label: string, usual?: number) => Child} */
+  const amount = (name, label, usual) =>
+    textField(editor, `options.${name}`, label, (typed) => withOption(editor.form, name, typed), {
+      value: String(form.options[name] ?? ""),
+      placeholder: name in form.options ? null : usual,
+      inputmode: "numeric",
+    });
+  const texts = TEXTS.map(([key, label, rows]) =>
+    textField(editor, key, _(label), (typed) => ({ ...editor.form, [key]: typed }), {
+      value: form[key],
+      rows: rows || null,
+    }),
+  );
+  const questions = textField(
+    editor,
+    "questions",
+    _("To talk about"),
+    (typed) => ({ ...editor.form, questions: typed.split("\n") }),
+    { value: form.questions.join("\n"), rows: 3 },
+  );
+  const hidden = FOLDED.some((field) => isWrong(editor, field));
+  return h(
+    "details",
+    null,
+    h("summary", null, _("More options")),
+    h(
+      "div.stack",
+      null,
+      // Opening the fold by a property would close it again once the mistake is mended.
+      hidden && h("span", { hidden: true, mounted: unfold }),
+      h(
+        "div.ways",
+        null,
+        amount("table", _("Cards on the table"), proof.figures?.table),
+        Boolean(proof.sets || form.options.sets) &&
+          amount("sets", _("Matches among them"), proof.sets),
+      ),
+      backField(editor),
+      texts,
+      questions,
+    ),
+  );
+}
+
+/** @param {Element} inside */
+const unfold = (inside) =>
+  queueMicrotask(() => inside.closest("details")?.setAttribute("open", ""));
+
+/** @param {Editor} editor */
+function backField(editor) {
+  const { back, pictures } = editor.form;
+  const shown = back in pictures ? h("img", { src: pictures[back], alt: _("Card backs") }) : back;
+  return h(
+    "fieldset.stack.tight",
+    { "data-drop": "back" },
+    h("legend", null, _("Card backs")),
+    h(
+      "div.row",
+      null,
+      back && h("span.back", null, shown),
+      fileButton(_("Choose a picture"), ([file]) => setBack(editor, file), { accept: PICTURES }),
+      back &&
+        button(_("Remove"), () => editor.edit({ ...editor.form, back: "" }), { class: "quiet" }),
+    ),
+    isWrong(editor, "back") && mistakeNote(editor),
+    problemNote(editor, "back"),
+  );
+}

@@ -1,0 +1,61 @@
+// The design as it stands: its cards and its figures.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Glance, ShownCard} from "../protocol.js" */
+/** @import {Editor} from "./editor.js" */
+import { h, tickBox } from "../dom.js";
+import { _, ngettext } from "../language.js";
+import { numeral } from "../words.js";
+
+/** @type {(card: ShownCard) => Child} */
+export const shownCard = ({ label, svg }) =>
+  h(
+    "span.card",
+    { role: "img", "aria-label": label, title: label },
+    h("span.face", { "aria-hidden": true, svg }),
+  );
+
+/** @param {Glance} figures */
+function figureList({ cards, matches, table, barren, exact }) {
+  const digits = exact ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
+  const share = numeral(exact ? barren : Math.max(barren, 0.01), { style: "percent", ...digits });
+  const rows = [
+    [_("Cards"), numeral(cards)],
+    [_("Matches"), numeral(matches)],
+    [
+      ngettext("Deals of {n} card with no match", "Deals of {n} cards with no match", table),
+      exact ? share : `${barren < 0.005 ? "<" : "≈"} ${share}`,
+    ],
+  ];
+  return h(
+    "dl.figures",
+    null,
+    rows.map(([name, figure]) => h("div", null, h("dt", null, name), h("dd", null, figure))),
+  );
+}
+
+/** @param {Editor} editor */
+export function proofOf(editor) {
+  const { spread, figures } = editor.proof;
+  if (!spread || !figures) return null;
+  const stale = Boolean(editor.mistake || editor.trouble);
+  return [
+    h("div.held-pictures", { svg: spread.shared, key: spread.shared.length, "aria-hidden": true }),
+    h(
+      "div.baize",
+      { class: stale && "stale", tabindex: 0, role: "group", "aria-label": _("The cards") },
+      h(
+        "div.cover",
+        { "aria-hidden": true },
+        spread.cover.map((i) => shownCard(spread.cards[i])),
+      ),
+      h("div.whole", null, spread.cards.map(shownCard)),
+    ),
+    h(
+      "div.stack.tight.facts",
+      null,
+      figureList(figures),
+      tickBox(_("Black and white"), editor.black, (on) => editor.showInBlack(on)),
+    ),
+  ];
+}
