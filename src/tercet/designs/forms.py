@@ -13,7 +13,7 @@ from tercet.cards import labels
 from tercet.cards.deck import Drawing, Feature
 from tercet.cards.picture import data_uri
 from tercet.designs.importing import LARGEST_DESIGN, import_design
-from tercet.designs.writing import back_name, named_pictures, stated_options
+from tercet.designs.writing import back_name, named_pictures, starter, stated_options
 from tercet.errors import GameError, TercetError, quoted
 from tercet.games.files import KEPT, VERSION, builtin_ids, make_game, parse_game
 from tercet.games.files.album import INSIDE
@@ -24,7 +24,10 @@ from tercet.text import decode_text
 
 
 class FormFeature(Struct, forbid_unknown_fields=True):
-    """A blank `name`, or a blank among the `words`, stands for Tercet's own word."""
+    """A blank `name`, or a blank among the `words`, stands for Tercet's own word.
+
+    Words with blank `looks` are printed as they are said.
+    """
 
     name: str
     draw: Drawing
@@ -100,6 +103,13 @@ def form_of(game: Game, original: str = "") -> Form:
     )
 
 
+def blank_form() -> Form:
+    """The shapes come first, since a designer's pictures take their place."""
+    form = structs.replace(form_of(starter()), title="")
+    form.features.sort(key=lambda feature: feature.draw != "shape")
+    return form
+
+
 def open_file(data: bytes, name: str) -> OpenedFile:
     """A game file or a boardgameBuilder file, from anyone."""
     shown = quoted(PureWindowsPath(name).name, 80)[1:-1]
@@ -167,9 +177,9 @@ def _table(feature: FormFeature, earlier: list[FormFeature]) -> dict[str, Any]:
     elif draw == "word" and (before := sum(other.draw == draw for other in earlier)):
         name = f"{name} {before + 1}"
     table: dict[str, Any] = {"name": feature.name.strip() or name, "draw": draw}
-    if draw == "word":
+    if draw == "word" and not any(looks):
         return table | {"values": words}
-    if draw == "picture":
+    if draw in ("word", "picture"):
         return table | {"values": words, "looks": looks}
     if not "".join(words).strip():
         return table | {"values": looks}
@@ -182,6 +192,7 @@ def _fields(feature: Feature) -> FormFeature:
     usual = feature.name == feature.draw or feature.name in labels.DOT_NAMES
     own = feature.draw in ("word", "picture") or feature.values != feature.looks
     words = list(feature.values) if own else [""] * len(feature.values)
-    if feature.draw == "word":  # What a file prints on its cards may differ from its values.
-        words = list(feature.looks)
-    return FormFeature("" if usual else feature.label, feature.draw, list(feature.looks), words)
+    looks = list(feature.looks)
+    if feature.draw == "word" and looks == words:
+        looks = [""] * len(words)
+    return FormFeature("" if usual else feature.label, feature.draw, looks, words)

@@ -83,7 +83,7 @@ def claim_offers() -> dict[str, ClaimOffer]:
 
 
 def spread(deck: Deck, *, black: bool) -> Spread:
-    style = Style(ink="black" if black else "colour", shared=True)
+    style = Style(ink="black" if black else "colour", cue=True, shared=True)
     held = "".join(pixels.defined() for pixels in deck_pixels(deck, style.ink))
     return Spread(
         cards=[_shown(deck, card, style) for card in deck.cards],

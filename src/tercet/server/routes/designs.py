@@ -11,7 +11,7 @@ from msgspec import Struct, json
 from tercet.cards.picture import data_uri
 from tercet.designs import forms, showing
 from tercet.designs.forms import Form
-from tercet.designs.writing import game_file, starter
+from tercet.designs.writing import game_file
 from tercet.errors import quoted
 from tercet.games.commands import RefusalError
 from tercet.games.files import LARGEST_FILE, LARGEST_WITH_PICTURES, parse_game
@@ -63,8 +63,7 @@ T = TypeVar("T")
 
 @routes.get("/api/design")
 async def palette(request: web.Request) -> web.Response:
-    blank = forms.form_of(starter())
-    blank.title = ""
+    blank = forms.blank_form()
     offers = showing.drawing_offers(), showing.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
     return json_response(Palette(may_design(request), *sizes, *offers, blank))

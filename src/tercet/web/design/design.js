@@ -53,7 +53,7 @@ function beginnings(editor, games) {
       h(
         "div.picker",
         null,
-        button(_("Blank cards"), () => from()),
+        button(_("A new deck"), () => from()),
         games.map(({ id, title }) => button(title, () => from(id))),
       ),
   ];

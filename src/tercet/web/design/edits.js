@@ -112,11 +112,24 @@ export function withPicture(form, at, value, file, picture) {
   const { looks, words } = form.features[at];
   const [stored, name] = withStored(form, file, picture);
   const changed = withLook(stored, at, value, name);
-  const given = [...emojiWords(), wordOf(looks[value]), `${value + 1}`, ""];
+  const given = [...emojiWords(), wordOf(looks[value]), unnamed(value), ""];
   if (!given.includes(words[value])) return changed;
   const word = wordOf(file);
   const usable = word && !put(words, value, "").includes(word);
-  return withWord(changed, at, value, usable ? word : `${value + 1}`);
+  return withWord(changed, at, value, usable ? word : unnamed(value));
+}
+
+/** The word for a picture that has none yet. @param {number} value */
+export const unnamed = (value) => _("picture {number}", { number: value + 1 });
+
+/**
+ * A coloured surround leaves a photograph little room, so a blank deck's colours move behind it.
+ * @type {(form: Form, palette: Palette) => Form}
+ */
+export function suitingPhotographs(form, palette) {
+  if (JSON.stringify(form.features) !== JSON.stringify(palette.blank.features)) return form;
+  const at = form.features.findIndex(({ draw }) => draw === "colour");
+  return withFeature(form, at, { draw: "background", looks: ["blue", "yellow", "pink"] });
 }
 
 /** A file's name as a word, or "" for one that a camera made up. @param {string} file */

@@ -66,7 +66,7 @@ function feature(editor, at) {
       h("select", { "aria-label": _("Drawn as"), value: draw, onchange: redrawn }, drawings),
       h("input", {
         "aria-label": _("Name of the feature"),
-        placeholder: _("Name of the feature"),
+        placeholder: palette.drawings[draw].name,
         value: name,
         dir: "auto",
         autocomplete: "off",
@@ -82,7 +82,7 @@ function feature(editor, at) {
       }),
     ),
     h(
-      "div.values",
+      "div.value-row",
       { "aria-busy": draw === "picture" && editor.busy === "pictures" },
       // A dot's first value is its absence.
       words.map((_word, i) => (draw !== "dot" || i > 0) && valueFields(editor, at, i)),
@@ -93,7 +93,7 @@ function feature(editor, at) {
       problemNote(editor, "pictures"),
       alike.map(({ message, cards }) =>
         h(
-          "div.lookalikes",
+          "div.lookalikes.with-cue",
           null,
           cards.map((card) => shownCard(card)),
           h("p", null, message),
@@ -131,11 +131,24 @@ function valueFields(editor, at, value) {
   function toggle() {
     editor.picking = editor.picking === id ? "" : id;
     redraw();
-    if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.swatches) button");
+    if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.of-looks) button");
   }
   return h(
     "div.value",
     { "data-drop": draw === "picture" && String(value) },
+    // A game file may print one word on the card and say another.
+    draw === "word" &&
+      looks.some(Boolean) &&
+      h("input", {
+        "aria-label": _("Words on cards"),
+        value: looks[value],
+        dir: "auto",
+        oninput: changed((input) => {
+          const printed = looks.map((look, i) => (i === value ? input.value : look));
+          editor.edit(withFeature(editor.form, at, { looks: printed }), `printed ${id}`);
+        }),
+        ...flagged(blamed("looks")),
+      }),
     draw !== "word" &&
       button(sample(editor, swatch), toggle, {
         class: ["look", blamed("looks") && "wrong"],
@@ -203,5 +216,5 @@ function picker(editor, at, value) {
     oninput: changed((input) => choose(input.value, `colour ${id}`)),
   });
   const mixed = colour && h("label.choice.amount", null, own, _("Another colour"));
-  return h("div.picker.swatches", props, buttons, mixed);
+  return h("div.picker.of-looks", props, buttons, mixed);
 }

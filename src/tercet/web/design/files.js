@@ -7,7 +7,7 @@ import { button, changed, h } from "../dom.js";
 import { askFirst } from "../guard.js";
 import { _, ngettext } from "../language.js";
 import { messageOf, Refusal } from "../refusal.js";
-import { withPicture, withPictureFeature, withStored } from "./edits.js";
+import { suitingPhotographs, unnamed, withPicture, withPictureFeature, withStored } from "./edits.js";
 
 export const PICTURES = "image/png,image/jpeg,image/svg+xml";
 
@@ -44,18 +44,32 @@ export function addPictures(editor, files, from) {
       try {
         const { picture } = await editor.upload("picture", file);
         // The form may have been edited while the picture was away.
-        const [form, at] = withPictureFeature(editor.form, editor.palette);
+        const { form: now, palette } = editor;
+        const base = picture.startsWith("data:image/jpeg") ? suitingPhotographs(now, palette) : now;
+        const [form, at] = withPictureFeature(base, palette);
         editor.picking = "";
         editor.edit(withPicture(form, at, values[i], file.name, picture), batch);
       } catch (error) {
         problems.push(messageOf(error));
       }
     }
+    askForWord(editor);
     if (files.length > values.length) {
       problems.push(ngettext("A deck has {n} picture.", "A deck has {n} pictures.", values.length));
     }
     if (problems.length > 0) throw new Refusal([...new Set(problems)].join(" "), 400);
   });
+}
+
+/** Go to the first picture that lacks a word, unless something is being typed. @param {Editor} editor */
+function askForWord({ form }) {
+  const at = form.features.findIndex(({ draw }) => draw === "picture");
+  const value = form.features[at]?.words.findIndex((word, i) => word === unnamed(i));
+  const field = document.querySelector(`[data-value="${at}.${value}"] + input`);
+  if (!(field instanceof HTMLInputElement)) return;
+  if (document.activeElement?.matches("input, textarea")) return;
+  field.focus();
+  field.select();
 }
 
 /** @type {(editor: Editor, file: File) => Promise<void>} */
