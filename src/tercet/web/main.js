@@ -13,11 +13,13 @@ import { currentPage, request } from "./transport.js";
  */
 const SCREENS = [
   { folder: "review", path: /^\/r\/([^/]+)/, query: "review", open: "openReview" },
+  { folder: "challenge", path: /^\/r\/([^/]+)/, query: "race", open: "openChallenge" },
   { folder: "room", path: /^\/r\/([^/]+)/, code: "open", open: "openRoom" },
   { folder: "class", path: /^\/c\/([^/]+)/, code: "open", open: "openClass" },
   { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },
   { folder: "board", path: /^\/board$/, open: "openBoard" },
   { folder: "design", path: /^\/design$/, open: "openDesign" },
+  { folder: "practice", path: /^\/practice$/, open: "openPractice" },
   { folder: "print", path: /^\/print$/, open: "openPrint" },
   { folder: "progress", path: /^\/progress$/, open: "openProgress" },
   { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },

@@ -19,12 +19,15 @@ let opening = false;
  * @param {"friends" | "alone" | "screen"} [company] Alone, the cards are dealt at once. Round one
  *   screen, the lobby goes on asking for names.
  */
-export async function newRoom(game, company = "friends") {
+export const newRoom = (game, company = "friends") =>
+  enterNewRoom("/api/rooms", { game: game.id, options: { date: dateFor(game) } }, company);
+
+/** The same, by any route that opens a room. @type {(path: string, wish: object, company: string) => Promise<void>} */
+export async function enterNewRoom(path, wish, company) {
   if (opening) return;
   opening = true;
   try {
-    const wish = { game: game.id, options: { date: dateFor(game) } };
-    const { code, host_token } = await request("/api/rooms", wish);
+    const { code, host_token } = await request(path, wish);
     goTo(`/r/${code}#host=${host_token}&with=${company}`);
   } catch (error) {
     opening = false;

@@ -9,6 +9,7 @@ import { heading, newCodeForm, page, redraw, show } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { address, hasServer, request } from "../transport.js";
 import { moreGames } from "./more-games.js";
+import { openRooms } from "./open-rooms.js";
 import { PastGames } from "./past-games.js";
 import { runningRoom, wayBack } from "./running.js";
 import { Tiles } from "./tiles.js";
@@ -18,6 +19,7 @@ const PLACES = [
   // One a line.
   ["/class", N_("A class"), N_("Every group on one screen")],
   ["/board", N_("Board"), N_("Large cards for a projector")],
+  ["/practice", N_("Practice"), N_("Quick drills")],
   ["/progress", N_("Progress"), N_("Your times and streak")],
   ["/design", N_("Design a deck"), N_("Your own pictures and words")],
   ["/print", N_("Print"), N_("Kits, keys and worksheets")],
@@ -34,7 +36,11 @@ function places() {
 }
 
 export async function openHome() {
-  const [listed, running] = await Promise.all([request("/api/games"), runningRoom()]);
+  const [listed, running, drawOpenRooms] = await Promise.all([
+    request("/api/games"),
+    runningRoom(),
+    openRooms(),
+  ]);
   /** @type {Listed[]} */
   const games = listed;
   const first = [...games.filter((g) => !g.more && !g.daily), ...games.filter((g) => g.daily)];
@@ -59,6 +65,7 @@ export async function openHome() {
       tiles.draw(first),
       moreGames(more, tiles),
       places(),
+      drawOpenRooms(),
       h("div", null, pastGames.draw(), settingsFold()),
       hasServer
         ? h("p", null, stopButton())

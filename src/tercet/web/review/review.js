@@ -25,14 +25,29 @@ function outcome({ players }, { seat, seconds, sets }) {
   return sets.length > 0 ? _("Nobody took one from this table.") : _("There was nothing to find.");
 }
 
+/** @param {Kind} kind */
+const share = (kind) => kind.taken / kind.there;
+
+/** The kind that was taken least often when it was there, if they differ. @param {Kind[]} kinds */
+function mostOverlooked(kinds) {
+  const seen = kinds.filter((kind) => kind.there > 0);
+  const [least] = seen.sort((a, b) => share(a) - share(b) || b.there - a.there);
+  return seen.some((kind) => share(kind) > share(least)) ? least : null;
+}
+
+/** @type {(review: Review, kinds: Kind[]) => Child} */
+function practise({ game, drills }, kinds) {
+  const kind = mostOverlooked(kinds)?.kind;
+  const query = new URLSearchParams({ game, drill: "find", ...(kind && { kind: String(kind) }) });
+  return drills && h("a.button", { href: address(`/practice?${query}`) }, _("Practice"));
+}
+
 /** @param {Kind[]} kinds */
 function habits(kinds) {
   const seen = kinds.filter((kind) => kind.there > 0);
   const timed = seen.filter((kind) => kind.seconds !== null);
   const [fastest] = timed.sort((a, b) => Number(a.seconds) - Number(b.seconds));
-  const share = (/** @type {Kind} */ kind) => kind.taken / kind.there;
-  const [overlooked] = [...seen].sort((a, b) => share(a) - share(b) || b.there - a.there);
-  const uneven = seen.some((kind) => share(kind) > share(overlooked));
+  const overlooked = mostOverlooked(kinds);
   const titles = [_("Kind"), _("On the table"), pgettext("how many", "Taken"), _("Usual time")];
   const rows = seen.map((kind) =>
     h(
@@ -45,7 +60,7 @@ function habits(kinds) {
         " ",
         timed.length > 1 && kind === fastest && h("span.tag", null, _("Fastest")),
         " ",
-        uneven && kind === overlooked && h("span.tag", null, _("Most overlooked")),
+        kind === overlooked && h("span.tag", null, _("Most overlooked")),
       ),
       h("td", null, numeral(kind.there)),
       h("td", null, numeral(kind.taken)),
@@ -180,6 +195,7 @@ export async function reviewScreen(code, round, art, back) {
               null,
               h("h2", null, _("What {name} found", { name: players[seat] })),
               habits(kinds),
+              practise(review, kinds),
             ),
         ),
       ),

@@ -1,6 +1,6 @@
 // How others get in: the code, the link and its QR code.
 
-import { button, h } from "../dom.js";
+import { button, h, tickBox, wording } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
@@ -9,13 +9,13 @@ import { address, request } from "../transport.js";
 import { announce } from "../voice.js";
 import { spaced } from "../words.js";
 
-/** @param {Room} room */
-async function copy(room) {
+/** @type {(room: Room, url: string) => Promise<void>} */
+async function copy(room, url) {
   const { ui } = room;
   // A page on plain HTTP has no clipboard API, but may still copy what is selected.
   const shown = room.element(".invite-url");
   if (shown) getSelection()?.selectAllChildren(shown);
-  const written = navigator.clipboard?.writeText(room.address.invite).then(() => true);
+  const written = navigator.clipboard?.writeText(url).then(() => true);
   ui.inviteCopied = (await written?.catch(() => false)) || document.execCommand("copy");
   announce(ui.inviteCopied ? _("The link is copied.") : _("The link is selected, ready to copy."));
   redraw();
@@ -26,19 +26,31 @@ async function copy(room) {
 }
 
 /** A phone hands the link to its own apps, where it can. @param {Room} room */
-function sender(room) {
-  const { invite: url, reachable } = room.address;
+export function sender(room, url = room.address.invite) {
+  const { reachable } = room.address;
   if (!reachable || !("share" in navigator) || !matchMedia("(pointer: coarse)").matches) {
-    return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room));
+    return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room, url));
   }
   const send = () =>
-    navigator.share({ url }).catch((error) => void (error.name === "AbortError" || copy(room)));
+    navigator
+      .share({ url })
+      .catch((error) => void (error.name === "AbortError" || copy(room, url)));
   return button(_("Send the link"), send);
 }
 
 /** @param {Room} room */
-async function refresh(room) {
+export async function refreshAddress(room) {
   room.address = await request(`/api/rooms/${room.code}`);
+}
+
+/** The host's say over strangers, which everyone else is told of. @param {Room} room */
+export function listAsOpen(room) {
+  const { listed } = room.view;
+  const help = _("Anyone who opens the home page can join.");
+  if (!room.address.can_list || !(listed || room.address.reachable)) return null;
+  if (!room.hosting) return listed && h("small", null, help);
+  const words = wording(_("List as an open room"), help);
+  return tickBox(words, listed, (on) => room.asHost({ type: "list", on }));
 }
 
 /** @param {Room} room */
@@ -63,6 +75,6 @@ export function invitation(room) {
       h("p", null, sender(room)),
     ),
     reachable && h("img.qr", { ...qr, key: invite }),
-    letPhonesJoin(reachable, () => refresh(room)),
+    letPhonesJoin(reachable, () => refreshAddress(room)),
   );
 }

@@ -9,7 +9,7 @@ import { hasServer } from "../transport.js";
 import { dated } from "../words.js";
 import { changeGame, gameChoices } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
-import { invitation } from "./invitation.js";
+import { invitation, listAsOpen } from "./invitation.js";
 import { agreement } from "./options.js";
 import { features, howToPlay } from "./rules.js";
 import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
@@ -136,6 +136,7 @@ export function lobby(room) {
       agreement(room, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),
+      listAsOpen(room),
     ),
     h("div.lesser", null, rules(room), settingsFold()),
     room.view.news && h("small.latest", null, room.view.news),

@@ -11,6 +11,8 @@ import { dated, minutes, numeral, sentences } from "../words.js";
 import { circleDetails, raceDetails } from "./details.js";
 import { changeGame, gameChoices, playAgain, rematchWishes, sameCardsAgain } from "./evening.js";
 import { problem, scrollingFrame } from "./frame.js";
+import { listAsOpen } from "./invitation.js";
+import { comparison, raceButton, raceLink } from "./racing.js";
 import { openReview } from "./reviewing.js";
 import { leaveButton, takeSeat } from "./seats.js";
 
@@ -118,9 +120,11 @@ function onward(room) {
       "div.row",
       null,
       traits.scored && !embedded && button(_("Review the game"), () => openReview(room)),
+      raceButton(room),
       sameCardsAgain(room),
       changeGame(room),
     ),
+    raceLink(room),
     gameChoices(room),
     h(
       "div.row",
@@ -128,6 +132,7 @@ function onward(room) {
       hosting && button(_("Change players or options"), lobby, { class: "quiet" }),
       leaveButton(room),
     ),
+    room.view.listed && listAsOpen(room),
     rematchWishes(room),
     problem(room),
   );
@@ -143,6 +148,11 @@ export function over(room) {
     stage(room),
     onward(room),
     shared && h("div.panel.to-share", null, shared),
-    h("div.columns", null, room.traits.scored ? raceDetails(room) : circleDetails(room)),
+    h(
+      "div.columns",
+      null,
+      comparison(room),
+      room.traits.scored ? raceDetails(room) : circleDetails(room),
+    ),
   );
 }

@@ -1,0 +1,80 @@
+// Runs on one deal, side by side: each one's figures, and when each of its calls was made.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Run} from "../protocol.js" */
+import { h } from "../dom.js";
+import { _ } from "../language.js";
+import { minutes, numeral } from "../words.js";
+
+/** @type {(run: Run, index: number, longest: number) => Child} */
+function track({ name, seconds, taken, wrong }, index, longest) {
+  /** @type {(times: number[], kind: string) => Child} */
+  const marks = (times, kind) =>
+    times.map((at) => h("i", { class: kind, vars: { at: at / (seconds || 1) } }));
+  return h(
+    "div",
+    { class: `player-${index % 6}` },
+    h("small.name", { dir: "auto", translate: "no" }, name),
+    h(
+      "div.track",
+      { vars: { at: seconds / longest } },
+      marks(taken, "took"),
+      marks(wrong, "erred"),
+    ),
+  );
+}
+
+/** @type {(runs: Run[], rows: [string, (run: Run) => Child][]) => Child} */
+function table(runs, rows) {
+  const names = runs.map(({ name }) =>
+    h("th", { scope: "col", dir: "auto", translate: "no" }, name),
+  );
+  const lines = rows.map(([label, cell]) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      runs.map((run) => h("td", null, cell(run))),
+    ),
+  );
+  const head = h("thead", null, h("tr", null, h("td"), names));
+  return h(
+    "div.wide",
+    { tabindex: runs.length > 3 ? 0 : null },
+    h("table", null, head, h("tbody", null, lines)),
+  );
+}
+
+/** @param {Run[]} runs */
+export function sideBySide(runs) {
+  const longest = Math.max(1, ...runs.map(({ seconds }) => seconds));
+  const most = Math.max(...runs.map(({ taken }) => taken.length));
+  /** @param {Run} run */
+  const time = ({ seconds, finished, hinted }) => [
+    h("b", null, minutes(seconds)),
+    !finished && h("small", null, _("Ended early")),
+    hinted && h("small", null, _("With hints")),
+  ];
+  /** @type {[string, (run: Run) => Child][]} */
+  const splits = Array.from({ length: most }, (_each, i) => [
+    numeral(i + 1),
+    ({ taken }) => (i < taken.length ? minutes(taken[i]) : "–"),
+  ]);
+  return h(
+    "div.stack.runs",
+    null,
+    table(runs, [
+      [_("Time"), time],
+      [_("Score"), ({ score }) => numeral(score)],
+      [_("Wrong calls"), ({ wrong }) => numeral(wrong.length)],
+    ]),
+    most > 0 && [
+      h(
+        "div.stack.tight.tracks",
+        { "aria-hidden": true },
+        runs.map((run, i) => track(run, i, longest)),
+      ),
+      h("details", null, h("summary", null, _("Call by call")), table(runs, splits)),
+    ],
+  );
+}

@@ -1,0 +1,185 @@
+// Quick drills. A round arrives whole, with its answers, so nothing is asked between questions.
+
+/** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
+import { loadGame } from "../cards.js";
+import { button, changed, h } from "../dom.js";
+import { kindsOf } from "../history.js";
+import { _, N_ } from "../language.js";
+import { preferences } from "../memory.js";
+import { newRoom } from "../new-room.js";
+import { messageOf } from "../refusal.js";
+import { failed, focusOn, page, redraw, show } from "../screen.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
+import { announce, sound } from "../voice.js";
+import { longListing, sentences } from "../words.js";
+import { habitsIn, keep, Round } from "./round.js";
+import { asking, deciding, ending } from "./stage.js";
+
+/** @type {Record<string, string>} */
+const DRILLS = { judge: N_("Yes or no"), complete: N_("Complete"), find: N_("Find") };
+const USUAL_DECK = "set81";
+/** Nobody reads a question this fast: the press was meant for the last one. */
+const SETTLING_MS = 250;
+
+/** @typedef {{id: string, drill: string, game: Game, round: Round}} Session */
+
+class Practice {
+  /** @type {Session | null} */
+  session = null;
+  /** @type {Promise<Question[] | null> | null} The next round, fetched while the last is summed up. */
+  coming = null;
+  problem = "";
+  asked = 0;
+
+  /** @param {PracticeDeck[]} decks @param {Listed | undefined} sprint @param {number | null} kind */
+  constructor(decks, sprint, kind) {
+    this.decks = decks;
+    this.sprint = sprint;
+    this.kind = kind;
+  }
+
+  /** @type {(id: string, drill: string, game: Game) => Promise<Question[]>} */
+  questions(id, drill, { guide }) {
+    const played = guide.traits.scored ? kindsOf(guide.features.length) : [];
+    const habits = [habitsIn(`${id} ${drill}`), played];
+    return request(`/api/practice/${encodeURIComponent(id)}`, { drill, habits, kind: this.kind });
+  }
+
+  /** Start a round. If that fails, what is on screen stays. @type {(id: string, drill: string) => Promise<void>} */
+  async start(id, drill) {
+    const turn = ++this.asked;
+    const { session: old, coming } = this;
+    this.coming = null;
+    try {
+      const game =
+        old?.id === id ? old.game : await loadGame(`/api/games/${encodeURIComponent(id)}`);
+      const ready = old?.id === id && old.drill === drill && (await coming);
+      const questions = ready || (await this.questions(id, drill, game));
+      if (turn !== this.asked) return;
+      this.session = { id, drill, game, round: new Round(questions) };
+      this.problem = "";
+      replaceAddress(`/practice?${new URLSearchParams({ game: id, drill })}`);
+      this.tell();
+    } catch (error) {
+      if (!old) throw error;
+      this.problem = messageOf(error);
+      announce(this.problem);
+    }
+    redraw();
+  }
+
+  /** Say what is up to a screen reader. @param {string} [first] */
+  tell(first) {
+    if (!this.session) return;
+    const { art } = this.session.game;
+    const { question, mistake } = this.session.round;
+    if (!question) return announce(first ?? "");
+    /** @param {string[]} labels */
+    const listed = (labels) =>
+      labels.length > 0 && _("The cards are: {cards}.", { cards: longListing(labels) });
+    if (mistake) {
+      const right = question.choices.length > 0 && question.verdicts.find(({ holds }) => holds);
+      const answer = right && longListing(right.cards.map((id) => art[id].label));
+      const texts = deciding(mistake).map(({ text }) => text);
+      const correction = answer && _("The answer is: {cards}.", { cards: answer });
+      return announce(sentences(mistake.summary, ...texts, correction));
+    }
+    const given = question.given.map((id) => art[id].label);
+    const choices = question.choices.map((id, i) =>
+      _("Card {number}: {card}", { number: i + 1, card: art[id].label }),
+    );
+    const offered = choices.length > 0 && longListing(choices);
+    announce(sentences(first, question.prompt, listed(given), offered));
+  }
+
+  /** @param {(round: Round) => Round["answers"][number] | void} move */
+  act(move) {
+    if (!this.session) return;
+    const { id, drill, game, round } = this.session;
+    if (!round.question || performance.now() - round.shownAt < SETTLING_MS) return;
+    const { at } = round;
+    const answer = move(round);
+    if (answer && game.guide.traits.scored) keep(`${id} ${drill}`, answer);
+    if (!round.question) this.coming = this.questions(id, drill, game).catch(() => null);
+    redraw();
+    if (!answer && at === round.at) return sound("pick");
+    if (answer) sound(answer.right ? "mine" : "wrong");
+    this.tell(answer?.right ? _("Correct.") : "");
+    if (round.mistake) focusOn(".onward");
+    else if (!answer) focusOn("h2");
+  }
+
+  acts = {
+    judge: (/** @type {boolean} */ holds) => this.act((round) => round.judge(holds)),
+    choose: (/** @type {string} */ card) => this.act((round) => round.choose(card)),
+    next: () => this.act((round) => round.next()),
+  };
+
+  /** Digits go by place, so that they work on any layout. @param {KeyboardEvent} event */
+  onkeydown = ({ code, repeat, ctrlKey, altKey, metaKey, target }) => {
+    const round = this.session?.round;
+    const number = Number(code.match(/^(?:Digit|Numpad)([1-9])$/)?.[1]);
+    const elsewhere = ctrlKey || altKey || metaKey || target instanceof HTMLSelectElement;
+    if (!round?.question || round.mistake || repeat || elsewhere) return;
+    const { choices } = round.question;
+    if (code === "Escape") {
+      round.chosen = [];
+      redraw();
+    } else if (!preferences.shortcuts) return;
+    else if (choices[number - 1]) this.acts.choose(choices[number - 1]);
+    else if (choices.length === 0 && number <= 2) this.acts.judge(number === 1);
+  };
+
+  /** @param {Session} session */
+  draw({ id, drill, game, round }) {
+    const { sprint } = this;
+    const drills = Object.entries(DRILLS).map(([name, label]) =>
+      button(_(label), () => name === drill || this.start(id, name), {
+        "aria-pressed": name === drill,
+      }),
+    );
+    const deck = h(
+      "select",
+      {
+        "aria-label": _("Game"),
+        value: id,
+        onchange: changed((to) => this.start(to.value, drill)),
+      },
+      this.decks.map(({ id, title }) => h("option", { value: id }, title)),
+    );
+    const again = () => this.start(id, drill);
+    return page(
+      { key: "practice", title: _("Practice"), corner: deck },
+      h("h1.unseen", null, _("Practice")),
+      h("div.answers.drills", { role: "group", "aria-label": _("Practice") }, drills),
+      this.problem && h("p.problem", null, this.problem),
+      round.question
+        ? asking(game, round, round.question, this.acts)
+        : ending(game, round, button(_("Play again"), again, { class: "primary onward" })),
+      sprint &&
+        button(
+          _("Play {title}", { title: sprint.title }),
+          () => newRoom(sprint, "alone").catch(failed),
+          {
+            class: "quiet to-sprint",
+          },
+        ),
+    );
+  }
+}
+
+export async function openPractice() {
+  const { query } = currentPage();
+  /** @type {[PracticeDeck[], Listed[]]} */
+  const [decks, games] = await Promise.all([request("/api/practice"), request("/api/games")]);
+  /** @param {string | null} id */
+  const deckOf = (id) => decks.find((deck) => deck.games.includes(id ?? ""));
+  const deck = deckOf(query.get("game")) ?? deckOf(USUAL_DECK) ?? decks[0];
+  const drill = Object.keys(DRILLS).find((name) => name === query.get("drill")) ?? "judge";
+  const kind = Number(query.get("kind")?.match(/^\d$/)) || null;
+  const sprint = games.find(({ traits }) => traits.endless);
+  const practice = new Practice(decks, sprint, kind);
+  await practice.start(deck.id, drill);
+  addEventListener("keydown", practice.onkeydown);
+  show(() => practice.session && practice.draw(practice.session));
+}

@@ -1,0 +1,83 @@
+// One round of a drill: the question that is up, the answers so far, and what is kept of them.
+
+/** @import {Question, Verdict} from "../protocol.js" */
+import { recall, remember } from "../memory.js";
+
+/** @typedef {{kind: number, there: number, taken: number, seconds: number | null}} Habit */
+
+/** Any longer, and the player has looked away. */
+const MOST_SECONDS = 30;
+/** What is left of a kind's past after each new answer, so that improvement shows. */
+const FADING = 0.9;
+
+export class Round {
+  /** @type {{question: Question, right: boolean, seconds: number}[]} */
+  answers = [];
+  /** @type {string[]} */
+  chosen = [];
+  /** @type {Verdict | null} Of the mistake that is being explained. */
+  mistake = null;
+  at = 0;
+  shownAt = performance.now();
+
+  /** @param {Question[]} questions */
+  constructor(questions) {
+    this.questions = questions;
+  }
+
+  /** @returns {Question | undefined} */
+  get question() {
+    return this.questions[this.at];
+  }
+
+  /** Say whether the given cards match. @param {boolean} holds */
+  judge(holds) {
+    const [verdict] = this.questions[this.at].verdicts;
+    return this.answer(verdict, verdict.holds === holds);
+  }
+
+  /** Choose a card, or put it back. The third makes an answer. @param {string} card */
+  choose(card) {
+    const { given, verdicts } = this.questions[this.at];
+    const others = this.chosen.filter((id) => id !== card);
+    this.chosen = others.length < this.chosen.length ? others : [...others, card];
+    const named = [...given, ...this.chosen];
+    const verdict = verdicts.find(({ cards }) => cards.every((id) => named.includes(id)));
+    return verdict && this.answer(verdict, verdict.holds);
+  }
+
+  /** @type {(verdict: Verdict, right: boolean) => Round["answers"][number]} */
+  answer(verdict, right) {
+    const seconds = Math.min((performance.now() - this.shownAt) / 1000, MOST_SECONDS);
+    const answer = { question: this.questions[this.at], right, seconds };
+    this.answers.push(answer);
+    if (right) this.next();
+    else Object.assign(this, { mistake: verdict, shownAt: performance.now() });
+    return answer;
+  }
+
+  next() {
+    Object.assign(this, { at: this.at + 1, chosen: [], mistake: null, shownAt: performance.now() });
+  }
+}
+
+/** @type {(key: string) => Habit[]} */
+export const habitsIn = (key) => recall("practice")[key] ?? [];
+
+/** @type {(key: string, answer: Round["answers"][number]) => void} */
+export function keep(key, { question: { kind }, right, seconds }) {
+  const habits = habitsIn(key);
+  const old = habits.find((habit) => habit.kind === kind) ?? { there: 0, taken: 0, seconds: null };
+  /** @param {number} n */
+  const brief = (n) => Math.round(n * 100) / 100;
+  const taken = old.taken * FADING + Number(right);
+  const usual = old.seconds ?? seconds;
+  const habit = {
+    kind,
+    there: brief(old.there * FADING + 1),
+    taken: brief(taken),
+    seconds: right ? brief(usual + (seconds - usual) / taken) : old.seconds,
+  };
+  const others = habits.filter((other) => other !== old);
+  remember("practice", { ...recall("practice"), [key]: [...others, habit] });
+}

@@ -1,0 +1,153 @@
+// Drawing a drill's question, the explanation of a mistake, and the end of a round.
+
+/** @import {Child} from "../dom.js" */
+/** @import {Game, Question, Verdict} from "../protocol.js" */
+/** @import {Round} from "./round.js" */
+import { checkList, face, hand, mark } from "../cards.js";
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { preferences } from "../memory.js";
+import { heading } from "../screen.js";
+import { numeral } from "../words.js";
+
+/** @typedef {{judge: (holds: boolean) => void, choose: (card: string) => void, next: () => void}} Acts */
+
+/** @param {number} key */
+const keyHint = (key) => preferences.shortcuts && h("kbd", { "aria-hidden": true }, key);
+
+/** A dot for each question, which becomes a tick or a cross. @param {Round} round */
+export const pips = ({ questions, answers, at }) =>
+  h(
+    "div.pips",
+    {
+      role: "img",
+      "aria-label": _("Question {number} of {total}", {
+        number: Math.min(at + 1, questions.length),
+        total: questions.length,
+      }),
+    },
+    questions.map((_question, i) =>
+      h("span", { class: i === at && "now" }, answers[i] && mark(answers[i].right, "")),
+    ),
+  );
+
+/** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
+function cards({ art }, { chosen, mistake }, { given, choices, verdicts }, acts) {
+  const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
+  /** @param {string} id */
+  const words = (id) => preferences.labels && h("span.caption", null, art[id].label);
+  const shown = given.map((id) =>
+    h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
+  );
+  // A place keeps its button from one question to the next, and so keeps the focus.
+  const offered = choices.map((id, i) => {
+    const wrong = mistake && chosen.includes(id);
+    const lit = right?.includes(id);
+    const content = [face(art, id), words(id), !mistake && keyHint(i + 1)];
+    return button(
+      [content, lit ? mark(true, "") : wrong && mark(false, "")],
+      () => acts.choose(id),
+      {
+        class: ["card", lit && "lit", mistake && !lit && !wrong && "aside"]
+          .filter(Boolean)
+          .join(" "),
+        "aria-label": _("Card {number}: {card}", { number: i + 1, card: art[id].label }),
+        "aria-pressed": given.length === 0 && !mistake ? chosen.includes(id) : null,
+        "data-card": id,
+        disabled: Boolean(mistake),
+      },
+    );
+  });
+  return h(
+    "div.cloth.laid",
+    { class: [offered.length > 0 && "offering", shown.length > 0 && "giving"] },
+    shown.length > 0 &&
+      h(
+        "div.given",
+        null,
+        shown,
+        offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?"),
+      ),
+    offered.length > 0 &&
+      h("div.offered", { role: "group", "aria-label": _("The table") }, offered),
+  );
+}
+
+/** The checks that settle it: all of a match's, and otherwise those that fail. @param {Verdict} verdict */
+export const deciding = ({ holds, checks }) =>
+  checks.filter(({ result }) => holds || result === "mixed");
+
+/** @type {(game: Game, mistake: Verdict, judging: boolean) => Child} */
+const why = ({ art, guide }, mistake, judging) =>
+  h(
+    "div.panel.stack.tight.why",
+    null,
+    h(
+      "div.row",
+      null,
+      !judging && hand(art, mistake.cards, "small"),
+      h("b", null, mistake.summary),
+    ),
+    checkList(deciding(mistake), guide),
+  );
+
+/** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
+export function asking(game, round, question, acts) {
+  const { mistake } = round;
+  const judging = question.choices.length === 0;
+  return h(
+    "section.drill",
+    { key: "drill", "data-region": true, class: mistake && "mistaken" },
+    h("div.row.apart", null, heading(question.prompt, "h2"), pips(round)),
+    cards(game, round, question, acts),
+    mistake && why(game, mistake, judging),
+    mistake && button(_("Next"), acts.next, { class: "primary onward" }),
+    !mistake &&
+      judging &&
+      h(
+        "div.answers",
+        null,
+        button([mark(true, ""), _("Yes"), keyHint(1)], () => acts.judge(true)),
+        button([mark(false, ""), _("No"), keyHint(2)], () => acts.judge(false)),
+      ),
+  );
+}
+
+/** @param {Round["answers"]} answers */
+const tally = (answers) =>
+  _("{count} of {total}", {
+    count: answers.filter(({ right }) => right).length,
+    total: answers.length,
+  });
+
+/** @param {Round["answers"]} answers */
+function usualTime(answers) {
+  const times = answers.filter(({ right }) => right).map(({ seconds }) => seconds);
+  const median = times.sort((a, b) => a - b)[times.length >> 1];
+  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
+  return times.length > 0 ? _("{seconds} s", { seconds: numeral(median, digits) }) : "–";
+}
+
+/** @param {Round} round */
+function byKind({ answers }) {
+  const labels = [...new Set(answers.map(({ question }) => question.label))];
+  const rows = labels.map((label) => {
+    const these = answers.filter(({ question }) => question.label === label);
+    const cells = [tally(these), usualTime(these)].map((text) => h("td", null, text));
+    return h("tr", null, h("th", { scope: "row" }, label), cells);
+  });
+  const head = [_("Kind"), _("Correct"), _("Usual time")].map((title) =>
+    h("th", { scope: "col" }, title),
+  );
+  return h("table.habits", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
+}
+
+/** A game of turns has no personal figures. @type {(game: Game, round: Round, ...onward: Child[]) => Child} */
+export const ending = ({ guide: { traits } }, round, ...onward) =>
+  h(
+    "section.stack.round-over",
+    { key: "over", "data-region": true },
+    h("div.cloth", null, heading(traits.scored ? tally(round.answers) : _("Well played!"), "h2")),
+    traits.scored && byKind(round),
+    ...onward,
+  );
