@@ -120,6 +120,32 @@ def home_lesson_and_refusals(walker):
 
 
 @walk
+def practice_and_a_raced_deal(walker):
+    (page,) = walker.room("set27", "Ánn")
+    do.start(page)
+    do.take_set(page)
+    give_up(page)
+    press(page, "Race this deal")
+    page.goto(page.locator(".invite-url").inner_text())
+    press(page, "Start")
+    page.wait_for_selector(".arena")
+    give_up(page)
+    do.until(page, ".runs")
+    page.goto("/practice")
+    for drill, prompt in ("Complete", ".blank"), ("Find", ".offering:not(.giving)"):
+        press(page, drill)
+        do.until(page, prompt)
+    for _ in range(12):
+        do.hesitate(page)
+        for key in "123":
+            page.keyboard.press(key)
+        if page.locator(".why").count():
+            do.hesitate(page)
+            page.keyboard.press("Enter")
+    do.until(page, ".round-over")
+
+
+@walk
 def race_ending_review_and_past_games(walker):
     ann, ben = walker.room("set27", "Ánn", "Bén")
     press(ann, "Add a computer", "Share this screen")

@@ -41,7 +41,8 @@ class Practice {
   /** @type {(id: string, drill: string, game: Game) => Promise<Question[]>} */
   questions(id, drill, { guide }) {
     const played = guide.traits.scored ? kindsOf(guide.features.length) : [];
-    const habits = [habitsIn(`${id} ${drill}`), played];
+    const each = played.map((sum) => ({ ...sum, seconds: sum.seconds / sum.taken || null }));
+    const habits = [habitsIn(`${id} ${drill}`), each];
     return request(`/api/practice/${encodeURIComponent(id)}`, { drill, habits, kind: this.kind });
   }
 
