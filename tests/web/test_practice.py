@@ -8,6 +8,8 @@ from tests.web import people as do
 from tests.web.harness import PHONE, Visitors, axe_findings
 from tests.web.people import button
 
+TWICE = "code => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', {code})))"
+
 
 def drill(page, act):
     """Do what starts a round, and give its questions and what was asked for."""
@@ -35,15 +37,18 @@ def test_a_round_by_keyboard_needs_no_server_and_the_next_leans_on_its_mistakes(
     questions, _ = drill(page, page.get_by_role("link", name="Practice").click)
     page.context.set_offline(True)
     for number, question in enumerate(questions):
-        press(page, keys_for(question, right=question["kind"] != 2))
+        if number == 0:
+            do.hesitate(page)
+            page.evaluate(TWICE, f"Digit{keys_for(question)[0]}")
+        else:
+            press(page, keys_for(question, right=question["kind"] != 2))
         if question["kind"] == 2:
-            expect(page.locator(".why .values")).to_have_count(4)
+            pictured = 4 if question["verdicts"][0]["holds"] else 1
+            expect(page.locator(".why .values")).to_have_count(pictured)
             expect(do.announcer(page)).to_contain_text(question["verdicts"][0]["summary"])
             expect(button(page, "Next")).to_be_focused()
             press(page, ["Enter"])
         if number == 0:
-            press_twice = keys_for(questions[1])  # Too soon to be meant for the new question.
-            page.keyboard.press(*press_twice)
             expect(page.get_by_role("img", name="Question 2 of 12")).to_be_visible()
     expect(page.get_by_role("heading", name="9 of 12")).to_be_focused()
     button(page, "Play again").click()
@@ -53,6 +58,15 @@ def test_a_round_by_keyboard_needs_no_server_and_the_next_leans_on_its_mistakes(
     page.wait_for_timeout(500)
     questions, _ = drill(page, button(page, "Play again").click)
     assert sum(question["kind"] == 2 for question in questions) >= 5
+
+    page.goto("/progress")
+    with page.expect_download() as saving:
+        button(page, "Save to a file").click()
+    elsewhere = visit("/progress")
+    elsewhere.locator("input[type=file]").set_input_files(saving.value.path())
+    expect(do.announcer(elsewhere)).not_to_be_empty()
+    _, wish = drill(elsewhere, lambda: elsewhere.goto("/practice"))
+    assert {habit["kind"] for habit in wish["habits"][0] if not habit["taken"]} == {2}
 
 
 @pytest.mark.parametrize("name", ["Complete", "Find"])

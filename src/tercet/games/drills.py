@@ -21,7 +21,7 @@ ROUND = 12
 CHOICES = 6
 
 Drill: TypeAlias = Literal["judge", "complete", "find"]
-_Count: TypeAlias = Annotated[float, Meta(ge=0, le=1e9)]
+_Count: TypeAlias = Annotated[float, Meta(ge=0, le=1e15)]
 
 
 class Habit(Struct, frozen=True):

@@ -54,7 +54,7 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {boolean} [solved] Absent until it ends.
  * @property {[found: number, total: number]} [sets]
  *
- * @typedef {{asked: number, missed: number, seconds: number}} Drilled
+ * @typedef {{kind: number, there: number, taken: number, seconds: number}} Drilled Fading tallies.
  */
 
 const BLANK = {
@@ -80,7 +80,7 @@ const BLANK = {
   dailies: {},
   /** The opening tables that were seen last, newest first. @type {string[]} */
   tables: [],
-  /** By game. @type {Record<string, {level: number, kinds: Record<string, Drilled>}>} */
+  /** By deck and drill. @type {Record<string, Drilled[]>} */
   practice: {},
 };
 

@@ -3,8 +3,6 @@
 /** @import {Question, Verdict} from "../protocol.js" */
 import { recall, remember } from "../memory.js";
 
-/** @typedef {{kind: number, there: number, taken: number, seconds: number | null}} Habit */
-
 /** Any longer, and the player has looked away. */
 const MOST_SECONDS = 30;
 /** What is left of a kind's past after each new answer, so that improvement shows. */
@@ -61,17 +59,17 @@ export class Round {
   }
 }
 
-/** @type {(key: string) => Habit[]} */
+/** @type {(key: string) => import("../memory.js").Drilled[]} */
 export const habitsIn = (key) => recall("practice")[key] ?? [];
 
 /** @type {(key: string, answer: Round["answers"][number]) => void} */
 export function keep(key, { question: { kind }, right, seconds }) {
   const habits = habitsIn(key);
-  const old = habits.find((habit) => habit.kind === kind) ?? { there: 0, taken: 0, seconds: null };
+  const old = habits.find((habit) => habit.kind === kind) ?? { there: 0, taken: 0, seconds: 0 };
   /** @param {number} n */
   const brief = (n) => Math.round(n * 100) / 100;
   const taken = old.taken * FADING + Number(right);
-  const usual = old.seconds ?? seconds;
+  const usual = old.seconds || seconds;
   const habit = {
     kind,
     there: brief(old.there * FADING + 1),

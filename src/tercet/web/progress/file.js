@@ -58,14 +58,14 @@ const game = record(
     figures: (value) => (value === null ? null : figures(value)),
   },
 );
-const drilled = record({ asked: amount, missed: amount, seconds: amount });
+const drilled = record({ kind: few, there: amount, taken: amount, seconds: amount });
 const saved = record({
   games: list(game),
   dailies: byName(
     record({ id: text, at: amount, timely: flag }, { solved: flag, sets: list(few, 2) }),
   ),
   tables: list(text),
-  practice: byName(record({ level: amount, kinds: byName(drilled) })),
+  practice: byName(list(drilled)),
 });
 
 const everything = () => ({
@@ -150,8 +150,8 @@ export async function loadFile(file) {
     a.id === b.id ? b.solved === undefined : a.at < b.at,
   );
   // Drills are kept as sums, which could not be added without counting some twice.
-  const asked = (/** @type {typeof ours.practice[string]} */ { kinds }) =>
-    Object.values(kinds).reduce((sum, kind) => sum + kind.asked, 0);
+  const asked = (/** @type {typeof ours.practice[string]} */ kinds) =>
+    kinds.reduce((sum, kind) => sum + kind.there, 0);
   const practice = merged(ours.practice, theirs.practice, (a, b) => asked(a) > asked(b));
   const stored = [
     storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
