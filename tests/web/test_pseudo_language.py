@@ -225,6 +225,35 @@ def printing(walker):
     expect(page.locator(".problem")).not_to_be_empty()
 
 
+@walk
+def a_class_and_the_board(walker):
+    teacher = walker.visit("/class")
+    teacher.click("[data-game=set27]")
+    teacher.locator(".agreement").wait_for()
+    pupil = walker.visit(teacher.url.partition("?")[0])
+    press(pupil, "Share this screen", "Join")
+    do.until(pupil, ".lobby")
+    teacher.locator(".pupil").first.click()
+    press(teacher, "Close", "Start")
+    teacher.click("[data-room]")
+    teacher.locator(".cards-only .grid").wait_for()
+    press(teacher, "Back", "Eyes to the front")
+    do.until(pupil, ".eyes-front")
+    press(teacher, "End the round")
+    teacher.click(".asking .danger")
+    do.until(pupil, "main.over")
+    press(teacher.locator(".steering"), "Summary")
+    teacher.get_by_role("checkbox").check()
+
+    board = walker.visit("/board")
+    board.keyboard.type("12")
+    board.keyboard.press("PageDown")
+    do.until(board, ".wanted")
+    for _check in range(3):
+        board.keyboard.press("PageDown")
+    press(board, "Show every trio", "Load cards")
+
+
 @pytest.mark.parametrize("steps", WALKS)
 def test_no_text_bypasses_the_catalogues(visit, steps):
     walker = Walker(visit)

@@ -18,15 +18,11 @@ const COPIED_MS = 2500;
  * @param {Teaching} teaching
  */
 function copyLink({ door, token, ui }) {
-  const opener = /** @type {HTMLElement} */ (document.activeElement);
-  const field = document.body.appendChild(document.createElement("input"));
-  Object.assign(field, { className: "unseen", readOnly: true });
-  field.value = `${door.invite}#teacher=${token}`;
-  field.focus({ preventScroll: true });
-  field.setSelectionRange(0, field.value.length);
+  const link = document.body.appendChild(document.createElement("p"));
+  Object.assign(link, { className: "unseen", textContent: `${door.invite}#teacher=${token}` });
+  getSelection()?.selectAllChildren(link);
   ui.inviteCopied = document.execCommand("copy");
-  field.remove();
-  opener.focus({ preventScroll: true });
+  link.remove();
   if (ui.inviteCopied) announce(_("The link is copied."));
   redraw();
   setTimeout(() => {

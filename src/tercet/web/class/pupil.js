@@ -7,6 +7,7 @@ import { _ } from "../language.js";
 import { noteSeats } from "../memory.js";
 import { Refusal } from "../refusal.js";
 import { connectRoom, drawRoom } from "../room/open.js";
+import { followBackAndForward } from "../room/reviewing.js";
 import { deadEnd, heading, page, show } from "../screen.js";
 import { requestAs } from "../transport.js";
 import { announce } from "../voice.js";
@@ -37,6 +38,7 @@ const connecting = (title) =>
 async function sit({ room: code, tokens, group }) {
   noteSeats(code, tokens);
   const room = await connectRoom(code);
+  followBackAndForward(room);
   const follow = room.onchange;
   room.onchange = (before) => {
     follow(before);

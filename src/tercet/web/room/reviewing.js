@@ -20,7 +20,7 @@ export async function openReview(room) {
     const draw = await reviewScreen(code, round, room.art, back);
     if (room.view.round !== round || room.view.phase !== "over") return;
     room.ui.review = { round, draw };
-    if (!reviewed()) pushAddress(`/r/${code}?review=${round}`);
+    if (!reviewed()) pushAddress(`${currentPage().path}?review=${round}`);
     redraw();
   } catch (error) {
     room.say(messageOf(error));
@@ -30,12 +30,13 @@ export async function openReview(room) {
 /** @param {Room} room */
 export function closeReview(room) {
   room.ui.review = null;
-  if (!room.embedded && reviewed()) replaceAddress(`/r/${room.code}`);
+  if (!room.embedded && reviewed()) replaceAddress(currentPage().path);
 }
 
 /** @param {Room} room */
 export function followBackAndForward(room) {
   onAddressChange(() => {
+    if (room.closed.aborted) return;
     if (room.view.phase === "over" && reviewed() === room.view.round) return openReview(room);
     closeReview(room);
     redraw();

@@ -1,0 +1,83 @@
+"""The projector board, by keyboard and by touch."""
+
+from playwright.sync_api import expect
+
+from tercet.games.files import load_game
+from tercet.paper.choices import WorksheetChoices
+from tercet.paper.codes import write_code
+from tercet.paper.puzzles import sheets
+from tests.web import people as do
+from tests.web.harness import PHONE, axe_findings
+from tests.web.people import button
+
+CODE = "A worksheet’s or a room’s code"
+
+
+def laid(page):
+    do.until(page, ".board-place")
+    return page.locator(".board-place").evaluate_all("all => all.map(each => each.dataset.card)")
+
+
+def load(page, label, text):
+    page.get_by_label(label, exact=True).fill(text)
+    button(page, f"Show: {label}").click()
+
+
+def test_checks_and_a_third_are_uncovered_one_at_a_time_by_keyboard(visit):
+    page = visit("/board")
+    cards, checks = laid(page), page.locator(".checks li")
+    page.keyboard.type("124")
+    for count in 1, 2, 3:
+        expect(page.locator(".conclusion")).to_have_count(0)
+        page.keyboard.down("Enter")
+        page.keyboard.down("Enter")  # Held.
+        page.keyboard.up("Enter")
+        expect(checks).to_have_count(count)
+    expect(page.locator(".conclusion")).to_contain_text("it fails on count and shape")
+    assert axe_findings(page) == []
+    page.keyboard.press("PageUp")
+    expect(checks).to_have_count(2)
+
+    page.keyboard.press("Escape")
+    page.keyboard.type("15")
+    expect(page.locator(".wanted")).to_have_count(0)
+    page.keyboard.press("PageDown")
+    expect(page.locator(".wanted")).to_have_attribute("data-card", cards[8])
+    expect(checks).to_have_count(0)
+
+    button(page, "Show every trio").click()
+    expect(page.locator(".board-matches button")).to_have_count(12)
+    button(page, "2–4–9").click()
+    expect(do.chosen(page).locator("b")).to_have_text(["2", "4", "9"])
+
+    button(page, "New cards").click()
+    expect(do.chosen(page)).to_have_count(0)
+    fresh = laid(page)
+    page.reload()
+    assert laid(page) == fresh != cards
+
+
+def test_a_phone_loads_a_worksheet_or_typed_cards_and_is_told_of_slips(visit):
+    game = load_game("set27")
+    [sheet] = sheets(game, WorksheetChoices(kind="check", seed="x"))
+    page = visit("/board?game=set81", failing_requests=True, **PHONE)
+    laid(page)
+    page.keyboard.type("12 1 ")
+    expect(do.chosen(page).locator("b")).to_have_text(["1", "12"])
+
+    button(page, "Load cards").click()
+    load(page, CODE, "0000 0000")
+    expect(page.get_by_role("alert")).to_contain_text("No room has that code")
+    load(page, CODE, write_code(game.deck, sheet))
+    button(page.get_by_role("group", name="Questions"), "2").click()
+    assert laid(page) == list(sheet.cards[3:6])
+    expect(do.chosen(page)).to_have_count(3)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+    button(page, "Load cards").click()
+    load(page, "Cards, one a line", "1 red diamond\n2 green ovols")
+    expect(page.get_by_role("alert")).to_contain_text("Did you mean “oval”?")
+    assert axe_findings(page) == []
+    load(page, "Cards, one a line", "1 red diamond\n2 green ovals")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert laid(page) == ["000", "111"]

@@ -1,0 +1,183 @@
+"""A teacher runs a class from one screen, and her pupils follow it on theirs."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, TABLET, axe_findings
+from tests.web.people import button
+
+
+def open_class(visit, game, **context):
+    page = visit("/", failing_requests=True, **context)
+    page.get_by_role("link", name="A class").click()
+    page.locator(f"[data-game={game}]").dblclick()
+    expect(page.locator(".agreement")).to_be_visible()
+    return page
+
+
+def arrive(visit, teacher, name):
+    page = visit(teacher.url, failing_requests=True, **PHONE)
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join").dblclick()
+    return page
+
+
+def enrol(teacher, *names):
+    """Pupils with no page."""
+    for name in names:
+        path = teacher.url.replace("/c/", "/api/classes/")
+        assert teacher.request.post(f"{path}/pupils", data={"name": name}).ok
+
+
+def expect_group(teacher, number, *names):
+    group = teacher.locator(".class-group").nth(number - 1)
+    expect(group.locator(".pupil .name")).to_have_text(list(names))
+
+
+def end_round(teacher):
+    button(teacher, "End the round").click()
+    do.confirm(teacher, "End the round")
+    expect(button(teacher, "Next round")).to_be_visible()
+
+
+def test_a_race_from_the_code_to_the_spreadsheet(visit):
+    teacher = open_class(visit, "set27")
+    assert "#" not in teacher.url
+    button(teacher, "3").click()
+    expect(button(teacher, "3")).to_have_attribute("aria-pressed", "true")
+    enrol(teacher, "Ann", "=1+1")
+    cat = arrive(visit, teacher, "<b>Cat")
+    expect(cat.locator(".own-group")).to_have_text("Group 1")
+    enrol(teacher, "Dan")
+    expect_group(teacher, 2, "Dan")
+    assert axe_findings(teacher) == []
+
+    # Start evens the groups out, and a moved pupil's page follows.
+    button(teacher, "Start").dblclick()
+    expect_group(teacher, 1, "Ann", "=1+1")
+    expect(cat.locator(".arena")).to_contain_text("Dan")
+    do.take_set(cat)
+    expect(teacher.locator(".group-finds")).to_have_text(["Found 0", "Found 1"])
+    expect(cat.locator(".corner b").first).to_be_visible()
+    expect(button(cat, "Pause")).to_have_count(0)
+    expect(teacher.locator(".leaders li")).to_have_count(0)
+    teacher.get_by_label("Show pupils’ scores").click()
+    expect(teacher.locator(".leaders .name")).to_have_text(["<b>Cat"])
+    do.settled(cat)
+    cards = do.table(cat)
+    do.choose(cat, do.non_set_among(cards))
+    expect(teacher.locator(".mistakes .most").first).to_be_visible()
+    assert axe_findings(teacher) == []
+
+    button(teacher, "Group 2").click()
+    expect(teacher.locator(".cards-only [data-card]")).to_have_count(len(cards))
+    assert do.table(teacher) == cards
+    expect(teacher.locator(".score")).to_have_count(0)
+
+    button(teacher, "Eyes to the front").click()
+    cat.reload()
+    expect(cat.get_by_role("heading")).to_have_text("Eyes to the front")
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Show on the board").click()
+    expect(opened.value.locator(".board-place").nth(4)).to_have_attribute("data-card", cards[4])
+    opened.value.close()
+    button(teacher, "Play on").click()
+    do.settled(cat)
+
+    end_round(teacher)
+    expect(cat.locator(".awaiting")).to_have_text("Wait for your teacher.")
+    button(cat, "Review the game").click()
+    button(cat, "Back to the result").click()
+    expect(cat.locator("main.over")).to_be_visible()
+    assert cat.url == teacher.url
+
+    button(teacher.locator(".steering"), "Summary").click()
+    expect(teacher.locator(".one-pupil")).to_have_count(4)
+    assert axe_findings(teacher) == []
+    with teacher.expect_download() as saved:
+        button(teacher, "Spreadsheet (CSV)").click()
+    assert b"'=1+1" in Path(saved.value.path()).read_bytes()
+    teacher.go_back()
+    teacher.get_by_role("combobox").select_option("trios")
+    expect(cat.get_by_role("heading", level=1)).to_have_text("Trios")
+    button(teacher, "Next round").click()
+    expect(do.numbered(cat, 9)).to_be_visible()
+
+
+def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
+    teacher = open_class(visit, "trios")
+    enrol(teacher, "Ann")
+    ben = arrive(visit, teacher, "Bne")
+    button(teacher, "Bne").click()
+    teacher.get_by_label("Name", exact=True).fill("Ben")
+    teacher.keyboard.press("Enter")
+    expect(button(teacher, "Ben")).to_be_focused()
+    expect(ben.locator(".players .name")).to_have_text(["Ann", "Ben"])
+    button(teacher, "Ben").click()
+    button(teacher, "A new group").click()
+    expect(ben.locator(".own-group")).to_have_text("Group 2")
+
+    tablet = visit(teacher.url, **TABLET)
+    button(tablet, "Share this screen").click()
+    tablet.get_by_label("Player 2").fill("Eve")
+    button(tablet, "2").click()
+    assert axe_findings(tablet) == []
+    button(tablet, "Join").click()
+    expect_group(teacher, 3, "Player 1", "Eve")
+
+    button(teacher, "Start").click()
+    do.propose(tablet, [1, 2, 3])
+    button(tablet, "Agreed").click()
+    expect(teacher.locator(".group-finds").nth(2)).to_have_text("Found 1 of 12")
+    expect(teacher.get_by_label("Show pupils’ scores")).to_have_count(0)
+
+    teacher.get_by_label("Close the door").click()
+    button(teacher, "Ben").click()
+    button(teacher, "Remove").click()
+    do.confirm(teacher, "Remove")
+    expect(ben.get_by_role("alert")).to_contain_text("no longer yours")
+    ben.get_by_label("Your name").fill("Ben")
+    button(ben, "Join").click()
+    expect(ben.get_by_role("alert")).to_contain_text("closed")
+
+    # A finished group has the key on its screen, and the projector does not.
+    end_round(teacher)
+    button(teacher, "Group 3").click()
+    expect(teacher.locator(".cards-only [data-card]")).to_have_count(9)
+    expect(teacher.locator(".over")).to_have_count(0)
+
+
+def test_a_class_outlasts_its_server_and_is_deleted_by_the_private_link(visit, server):
+    teacher = open_class(visit, "set27", permissions=["clipboard-read"])
+    ann = arrive(visit, teacher, "Ann")
+    expect_group(teacher, 1, "Ann")
+    server.kill()
+    expect(teacher.locator(".problem")).to_contain_text("Reconnecting")
+    server.start()
+    expect(teacher.locator(".problem")).to_have_count(0)
+    button(teacher, "Start").click()
+    do.settled(ann)
+
+    # From the home page, each finds the way back.
+    ann.goto("/")
+    ann.locator(".way-back").click()
+    expect(ann).to_have_url(teacher.url)
+    teacher.goto("/class")
+    teacher.get_by_role("link", name="Set 27").click()
+    button(teacher, "Copy the private link").click()
+    link = teacher.evaluate("navigator.clipboard.readText()")
+
+    phone = visit(link[:-1], failing_requests=True, **PHONE)
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Nothing here")
+    phone.goto(link)
+    expect_group(phone, 1, "Ann")
+    assert phone.evaluate("document.documentElement.scrollWidth") == 360
+    button(phone, "Delete the class").click()
+    do.confirm(phone, "Delete")
+    expect(ann.get_by_text("This class is over.")).to_be_visible()
+    expect(teacher.get_by_role("heading", level=1)).to_have_text("Nothing here")
+    teacher.goto("/class")
+    expect(teacher.locator(".class-game").first).to_be_visible()
+    expect(teacher.get_by_text("Your classes")).to_have_count(0)
