@@ -47,6 +47,7 @@ function mayBeStuck({ view, traits, seats, players }) {
 function bar(room) {
   const { view } = room;
   const status = room.traits.scored ? raceStatus(room) : circleStatus(room);
+  const group = view.classroom && _("Group {number}", { number: view.classroom.group });
   const pause = () => room.send({ type: "pause", on: !view.paused });
   return h(
     "div.bar",
@@ -57,7 +58,7 @@ function bar(room) {
       "div.titles",
       null,
       h("h1", { tabindex: -1 }, dated(room.guide.title, room.view.options.date)),
-      h("p", null, status.filter(Boolean).join(" · ")),
+      h("p", null, [group, ...status].filter(Boolean).join(" · ")),
     ),
     mayBeStuck(room) && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
