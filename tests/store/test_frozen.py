@@ -1,7 +1,7 @@
-"""Stores that the first release wrote open in this one. Never regenerate their fixtures.
+"""Stores of every version of the schema open in this release. Never regenerate their fixtures.
 
-store-1.sqlite holds games played through a real server, and store-1.sql the same in PostgreSQL.
-store-1.json has what their players last saw and what was exported.
+store-N.sqlite holds games played through a real server, and store-N.sql the same in PostgreSQL.
+store-N.json has what their players last saw and what was exported.
 """
 
 import json
@@ -19,35 +19,47 @@ from tercet.store.checksums import checksum
 from tercet.store.opening import connect
 from tests.frozen import FIXTURES, without_additions
 
-THEN = json.loads((FIXTURES / "store-1.json").read_text())
+every_version = pytest.mark.parametrize("version", [1, 2])
 
 
 @pytest.fixture
-def old(place):
+def version():
+    return 1
+
+
+@pytest.fixture
+def frozen(version):
+    return json.loads((FIXTURES / f"store-{version}.json").read_text("utf-8"))
+
+
+@pytest.fixture
+def old(place, version):
     """The option that names an old store."""
     if place["data"]:
         place["data"].parent.mkdir()
-        return "--data", shutil.copy(FIXTURES / "store-1.sqlite", place["data"])
+        return "--data", shutil.copy(FIXTURES / f"store-{version}.sqlite", place["data"])
     with psycopg.connect(place["database"]) as connection:
-        connection.execute((FIXTURES / "store-1.sql").read_text())
+        connection.execute((FIXTURES / f"store-{version}.sql").read_text())
     return "--database", place["database"]
 
 
-def test_its_games_export_as_they_did(tercet, old):
+@every_version
+def test_its_games_export_as_they_did(tercet, old, frozen):
     exports = [json.loads(line) for line in tercet("store", "export", *old).out.splitlines()]
-    assert without_additions(exports, THEN["exports"]) == THEN["exports"]
+    assert without_additions(exports, frozen["exports"]) == frozen["exports"]
 
 
-async def test_its_rooms_look_as_they_did_and_play_on(old):
+@every_version
+async def test_its_rooms_look_as_they_did_and_play_on(old, frozen):
     with Server(*old) as server:
         async with aiohttp.ClientSession(server.url) as http:
-            for code, then in THEN["views"].items():
+            for code, then in frozen["views"].items():
                 async with http.ws_connect(f"/api/rooms/{code}/socket") as socket:
                     assert without_additions(await socket.receive_json(), then) == then
 
-            [(code, then)] = [room for room in THEN["views"].items() if room[1]["round"] == 2]
+            [(code, then)] = [room for room in frozen["views"].items() if room[1]["round"] == 2]
             async with http.ws_connect(f"/api/rooms/{code}/socket") as socket:
-                await socket.send_json({"type": "join", "token": THEN["token"]})
+                await socket.send_json({"type": "join", "token": frozen["token"]})
                 await socket.send_json({"type": "claim", "cards": sets_on(then)[0], "id": "new"})
                 heard = [await socket.receive_json(timeout=60)]
                 while "id" not in heard[-1]:
@@ -56,7 +68,7 @@ async def test_its_rooms_look_as_they_did_and_play_on(old):
     assert heard[-2]["players"][0]["score"] == then["players"][0]["score"] + 1
 
 
-async def test_a_command_that_it_stored_still_counts_once(old):
+async def test_a_command_that_it_stored_still_counts_once(old, frozen):
     """The first seat began the game in this room with the id 15."""
     code = "96295697"
     with Server(*old) as server:
@@ -64,11 +76,24 @@ async def test_a_command_that_it_stored_still_counts_once(old):
             aiohttp.ClientSession(server.url) as http,
             http.ws_connect(f"/api/rooms/{code}/socket") as socket,
         ):
-            await socket.send_json({"type": "join", "token": THEN["token"]})
+            await socket.send_json({"type": "join", "token": frozen["token"]})
             await socket.send_json({"type": "start", "id": 15})
             while "id" not in (answer := await socket.receive_json(timeout=60)):
                 pass
     assert answer == {"type": "done", "id": 15}
+
+
+@pytest.mark.parametrize("version", [2])
+async def test_its_teacher_has_the_same_results_and_its_pictures_are_drawn(old, frozen):
+    token, then = frozen["class"]["teacher_token"], frozen["class"]["results"]
+    [code] = [code for code, view in frozen["views"].items() if view["game"] == "game-file-2"]
+    with Server(*old) as server:
+        async with aiohttp.ClientSession(server.url, raise_for_status=True) as http:
+            teacher = {"Authorization": f"Bearer {token}"}
+            results = await http.get(f"/api/classes/{then['code']}/results", headers=teacher)
+            assert without_additions(await results.json(), then) == then
+            art = await (await http.get(f"/api/rooms/{code}/art")).json()
+    assert art["000"]["shared"].count("data:image/png") >= 3
 
 
 def tables(place):
