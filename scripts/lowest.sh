@@ -1,5 +1,5 @@
 #!/bin/sh
-# Test the command line, the paper and the server on the lowest versions that pyproject.toml allows.
+# Test the command line, paper, pictures and server on the lowest versions that pyproject.toml allows.
 set -eu
 .venv/bin/python -m venv --clear --without-pip .venv/lowest
 lowest=$(.venv/bin/python -c '
@@ -11,4 +11,5 @@ print(*(f"{name}=={least}" for name, least in re.findall(r"([\w-]+)>=([\d.]+)", 
     --editable . $lowest hypothesis pillow psutil pytest pytest-aiohttp
 .venv/lowest/bin/python -m pytest -q tests/cli/test_kit.py tests/cli/test_misreads.py \
     tests/cli/test_design.py tests/language/test_translation.py tests/server/test_protocol.py \
-    tests/server/test_host.py tests/server/test_guards.py tests/test_text.py
+    tests/server/test_host.py tests/server/test_guards.py tests/test_text.py \
+    tests/pictures/test_cleaning.py
