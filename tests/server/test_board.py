@@ -1,12 +1,16 @@
 """The board lays cards from wherever they are named, and uncovers what some of them come to."""
 
+import json
+
 import pytest
 
 from tercet import board
 from tercet.errors import TercetError
+from tercet.offline.engine import Engine
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
 from tercet.paper.puzzles import sheets
+from tercet.rooms.memory_store import MemoryStore
 from tests.server.conftest import GAMES
 from tests.server.school import Lesson
 
@@ -111,3 +115,13 @@ async def test_a_group_s_table_is_shown_in_the_teacher_s_pause(site):
     await lesson.say("pause", on=True)
     assert await shown(200) == playing
     assert len(playing["tables"][0]["cards"]) == 12
+
+
+async def test_the_static_site_has_the_board_too():
+    answers = []
+    engine = Engine(MemoryStore(), lambda _id, _status, text: answers.append(json.loads(text)))
+    await engine.request(1, "/api/board", '{"game": "set27", "text": "000 111 222"}')
+    await engine.request(2, "/api/board/uncover", '{"game": "set27", "cards": ["000", "111"]}')
+    engine._maintaining.cancel()
+    assert answers[0]["tables"][0]["matches"] == [[1, 2, 3]]
+    assert answers[1]["verdict"]["cards"] == ["000", "111", "222"]

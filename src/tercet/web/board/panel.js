@@ -26,6 +26,7 @@ function checks(talk) {
   const { guide } = talk.board;
   const { checks: shown, conclusion, answer } = talk;
   const verdict = answer?.verdict;
+  const mounted = (/** @type {Element} */ last) => last.scrollIntoView({ block: "nearest" });
   const covered = conclusion ? [] : guide.features.slice(shown.length);
   return [
     tray(talk),
@@ -34,7 +35,7 @@ function checks(talk) {
       shown.length > 0 && checkList(shown, guide),
       covered.map(({ name, label }) => h("p.covered", { key: name }, capital(label))),
     ],
-    conclusion && h("p.conclusion", null, mark(Boolean(verdict?.holds), ""), conclusion),
+    conclusion && h("p.conclusion", { mounted }, mark(Boolean(verdict?.holds), ""), conclusion),
     conclusion && verdict?.completing.length ? verdictCards(talk.art, verdict) : null,
   ];
 }
