@@ -5,14 +5,22 @@ from typing import Annotated
 
 import typer
 from babel import Locale, UnknownLocaleError
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.pofile import read_po, write_po
 
 from scripts.messages import gather, with_labels
 from scripts.pseudo import write_pseudo_languages
 from tercet.cards.labels import GENDER
 from tercet.language import LOCALES
-from tercet.language.translation import usable
+from tercet.language.translation import forms, places, usable
+
+HEADER = """\
+# Tercet in {name}.
+#
+# This file is model-translated and has not been reviewed by native speakers.
+# To send a correction, change its msgstr and open a pull request, or open an issue that quotes
+# the msgid and your wording. docs/languages.md has the glossary."""
+_COUNTS = {"{n}", "{count}"}
 
 
 def updated(path: Path, template: Catalog) -> Catalog:
@@ -22,8 +30,17 @@ def updated(path: Path, template: Catalog) -> Catalog:
             catalogue = read_po(file, abort_invalid=True)
     else:
         locale = Locale.parse(path.stem, sep="-")
-        header = f"# Tercet in {locale.english_name}."
-        catalogue = Catalog(locale, header_comment=header, project="Tercet", fuzzy=False)
+        own_name = str(locale.display_name)
+        catalogue = Catalog(
+            locale,
+            header_comment=HEADER.format(name=locale.english_name),
+            project="Tercet",
+            version="1",
+            msgid_bugs_address="docs/languages.md",
+            last_translator="A language model",
+            language_team=own_name[0].upper() + own_name[1:],  # The language switch shows it.
+            fuzzy=False,
+        )
     genders = {str(m.string) for m in catalogue if m.context == GENDER and m.string}
     whole = with_labels(template, sorted(genders))
     catalogue.update(whole, no_fuzzy_matching=True, update_creation_date=False)
@@ -35,11 +52,20 @@ def unfinished(catalogue: Catalog) -> list[object]:
     return [m.id for m in catalogue if m.id and not usable(m, catalogue.num_plurals)]
 
 
+def lost_places(message: Message) -> set[str]:
+    """The places that a translation drops. A plural form may say its number in words instead."""
+    each = [places(message.id) - places(form) for form in forms(message.string) if form]
+    if not message.pluralizable:
+        return set().union(*each)
+    # The general form is the last, and stands for too many numbers to name one.
+    return (set().union(*each) - _COUNTS) | set().union(*each[-1:])
+
+
 def update(path: Path, template: Catalog) -> Catalog:
     catalogue = updated(path, template)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True)
+        write_po(file, catalogue, width=0, ignore_obsolete=True)
     return catalogue
 
 

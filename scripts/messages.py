@@ -25,6 +25,10 @@ FUNCTIONS = {
     "npgettext": (True, 2),
 }
 
+# What only a host at a command line sees. Those commands have no --lang.
+ENGLISH_ONLY = ("store/", "odds/", "cli/serve", "cli/store", "cli/odds", "server/routes/monitoring")
+KITS = Path(__file__).with_name("kits.py")  # It titles the static site's kits.
+
 _COMMENT = re.compile(r"^ *(?://|/?\*).*", re.MULTILINE)
 _STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
 _CALL = re.compile(rf"\b({'|'.join(FUNCTIONS)})\(\s*((?:{_STRING}\s*(?:,\s*|(?=\))))*)(?=(.))")
@@ -65,15 +69,21 @@ def nouns() -> list[str]:
     return sorted(kinds | {load_game(id).noun for id in builtin_ids()})
 
 
+def _sources(pattern: str) -> dict[str, Path]:
+    found = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob(pattern))}
+    found |= {"scripts/kits.py": KITS} if KITS.match(pattern) else {}
+    return {name: path for name, path in found.items() if not name.startswith(ENGLISH_ONLY)}
+
+
 def gather() -> Catalog:
     """Every message but those of card labels, which depend on a language's genders."""
     template = Catalog()
     template.add("ltr", context=DIRECTION, auto_comments=["Write rtl for right to left, or ltr."])
     every_noun = nouns()
     for pattern, read in (("*.py", in_python), ("*.js", in_script)):
-        for path in sorted(PACKAGE.rglob(pattern)):
+        for name, path in _sources(pattern).items():
             # Without lines, a catalogue changes only when its messages do.
-            where = [(path.relative_to(PACKAGE).as_posix(), None)]
+            where = [(name, None)]
             for context, english in read(path):
                 for noun in every_noun if PLACES.search(" ".join(english)) else every_noun[:1]:
                     one, *many = (with_noun(form, noun) for form in english)

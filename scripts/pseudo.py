@@ -35,7 +35,7 @@ def write_pseudo_languages(folder: Path) -> None:
     template = with_labels(gather(), ["m"])
     folder.mkdir(parents=True, exist_ok=True)
     for code, direction in (("qps", "ltr"), ("qps-rtl", "rtl")):
-        catalogue = Catalog(LOCALE, fuzzy=False)
+        catalogue = Catalog(LOCALE, language_team=code, fuzzy=False)
         for message in filter(lambda message: message.id, template):
             one, *many = (disguised(form, direction) for form in forms(message.id))
             settings = {GENDER: "m", DIRECTION: direction}

@@ -50,6 +50,8 @@ def main() -> None:
     for code in ("en", *catalogues()):
         with speaking(wording(code)):
             write_answers(files, code)
+    for code, path in catalogues().items():
+        write(files / code / "words.po", path.read_bytes())
     write(TARGET / "licences.txt", LICENCES.encode())
     publish(files)
 

@@ -2,7 +2,17 @@
 // has the version in its path, so a tab that is still on the one before never gets a newer file.
 
 const CACHE = `tercet ${registration.scope} $version`;
-const FILES = JSON.parse("$files");
+// Of the languages' folders, only English and the reader's are kept.
+const FOLDERS = [
+  undefined,
+  "static",
+  "python",
+  "en",
+  new URLSearchParams(location.search).get("lang"),
+];
+const FILES = JSON.parse("$files").filter((/** @type {string} */ file) =>
+  FOLDERS.includes(file.split("/")[1]),
+);
 
 async function keep() {
   const cache = await caches.open(CACHE);

@@ -41,6 +41,8 @@ def gather_packages(folder: Path) -> None:
     subprocess.run([*install, "--target", str(folder), *wanted], check=True)
     left_out = shutil.ignore_patterns(*NEEDS_A_SERVER)
     shutil.copytree(Path(tercet.__file__).parent, folder / "tercet", ignore=left_out)
+    for catalogue in folder.glob("tercet/language/locales/*.po"):
+        catalogue.write_bytes(b"")  # web/offline/worker.js fetches the one that its reader needs.
     source = Path(babel.__file__).parent
     shutil.copytree(source, folder / "babel", ignore=shutil.ignore_patterns(*BABEL_UNUSED))
     (folder / "babel/locale-data").mkdir()

@@ -93,10 +93,13 @@ class Deck(Struct, frozen=True, cache_hash=True):
         if self.dotted:
             return labels.dots([n for n, digit in enumerate(card, 1) if digit == "1"])
         shown = [(f, int(digit)) for f, digit in zip(self.features, card, strict=True)]
+        things = [f for f in self.features if f.pictures and labels.can_count(f.values)]
         # A designer's own words get no grammar.
-        if any(f.values != f.looks or f.pictures for f in self.features):
+        if any(f.values != f.looks or f.pictures for f in self.features if f not in things):
             return labels.joined(f.said(i) for f, i in shown)
         looks: dict[str, str] = {f.draw: labels.seen(f.draw, f.looks)[i] for f, i in shown}
+        if things:
+            looks["shape"] = things[0].values[dict(shown)[things[0]]]
         return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 
 

@@ -5,20 +5,24 @@ order of the words have an entry for each gender, with a form for each number. `
 all of these from `looks.py`, so a new shape or colour needs nothing here.
 """
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import reduce
 
 from tercet.cards import inks
-from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, SHADINGS, SHAPES, SIZES
-from tercet.language import current, npgettext, pgettext
+from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, NUMBERS, SHADINGS, SHAPES, SIZES
+from tercet.cards.things import PLURALS
+from tercet.language import PLAIN, current, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.
 ADJECTIVES = {"size": SIZES, "colour": inks.NAMES, "shading": SHADINGS}
 # The drawings that are said after it, as in "dotted frame".
 PHRASES = {"frame": FRAMES, "background": tuple(COLOURS)}
-FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES)
+FEATURE_NAMES = ("number", "count", "shape", *ADJECTIVES, *PHRASES, "picture", "word")
 DOT_NAMES = tuple(f"dot {n + 1}" for n in range(MOST_DOTS))
 GENDER = "gender"
+TYPED = "typed"
+_OTHER_TYPED = ("card", "and", "with")
 
 _UNCOUNTED = " ".join(f"{{{draw}}}" for draw in (*ADJECTIVES, "shape"))
 _COUNTED = f"{{n}} {_UNCOUNTED}"
@@ -52,6 +56,11 @@ def card(looks: Mapping[str, str], words: Sequence[str]) -> str:
     return joined(filter(None, (_picture(looks), *words, *phrases)))
 
 
+def can_count(things: Iterable[str]) -> bool:
+    """Whether a designer's names for pictures can stand where a shape's would."""
+    return current().language is PLAIN.language and all(thing in PLURALS for thing in things)
+
+
 def phrase(draw: str, look: str) -> str:
     return current().language.translate(f"{look} {draw}", "card")
 
@@ -79,11 +88,39 @@ def _picture(looks: Mapping[str, str]) -> str:
 
 
 def _plural(shape: str) -> str:
-    return shape + ("es" if shape.endswith("s") else "s")
+    return PLURALS.get(shape) or shape + ("es" if shape.endswith("s") else "s")
 
 
 def _agreeing(gender: str) -> str:
     return f"card, {gender}"
+
+
+def spellings(draw: str, look: str) -> Iterator[tuple[str, str]]:
+    """Each way in which the reader's language writes a look, with English that means the same."""
+    language = current().language
+    if draw == "number":
+        yield from ((word, look) for word in language.translate(look, TYPED).split(","))
+    elif draw not in ("word", "picture"):
+        yield value(draw, look), look
+    for (_context, english), forms in language.entries("card").items():
+        if draw == "dot" and english == "dot {numbers}":
+            yield from ((form.replace("{numbers}", ""), "dots") for form in forms)
+        elif draw not in ("word", "picture") and english in (look, f"{look} {draw}"):
+            yield from ((form, english) for form in forms)
+    if draw == "shape":  # Arabic's dual needs no figure.
+        order = _agreeing(language.translate(look, GENDER))
+        if "{n}" not in language.translate_plural(_COUNTED, _COUNTED, 2, order):
+            yield language.translate_plural(look, look, 2, "card"), f"2 {look}"
+
+
+def fillers() -> Iterator[str]:
+    """The words in and round labels that say nothing of a card, such as a measure word."""
+    language = current().language
+    for english in _OTHER_TYPED:
+        yield from language.translate(english, TYPED).split(",")
+    for (_context, english), forms in language.entries("card").items():
+        if english in (_COUNTED, _UNCOUNTED, "{first}, {second}"):
+            yield from re.findall(r"\w+", re.sub(r"\{\w+\}", " ", " ".join(forms)))
 
 
 def messages(genders: Iterable[str]) -> Iterator[tuple[str, str | tuple[str, str], str]]:
@@ -100,6 +137,8 @@ def messages(genders: Iterable[str]) -> Iterator[tuple[str, str | tuple[str, str
         yield "card", (shape, _plural(shape)), "After a number, in a card's label."
         note = "Not a translation: name this noun's gender or class, such as m or f, then update."
         yield GENDER, shape, note
+    for word in (*NUMBERS, *_OTHER_TYPED):
+        yield TYPED, word, "Only read, never shown: every way to type it as a word, with commas."
     for context in map(_agreeing, genders):
         yield context, (_COUNTED, _COUNTED), "The order of a label. Any place may be empty."
         yield context, _UNCOUNTED, "The same, in a deck whose cards all show one shape."

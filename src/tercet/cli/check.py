@@ -6,9 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
+from tercet.cli.options import (
+    GameOption,
+    JsonOption,
+    LanguageOption,
+    NotationOption,
+    reader,
+    refuse_game_as_card,
+)
 from tercet.cli.showing import named, print_json, styled
-from tercet.language import _, pgettext
+from tercet.language import _, pgettext, speaking
 
 if TYPE_CHECKING:
     from tercet.cards.rule import Verdict
@@ -26,6 +33,7 @@ def command(
     game: GameOption = None,
     notation: NotationOption = None,
     as_json: JsonOption = False,
+    lang: LanguageOption = None,
 ) -> None:
     """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
     from msgspec import to_builtins
@@ -33,12 +41,13 @@ def command(
     from tercet.library import check, read_cards
 
     refuse_game_as_card(cards, game)
-    table = read_cards(cards, game, notation=notation)
-    verdict = check(*table)
-    if as_json:
-        print_json({"game": table.game.id, **to_builtins(verdict)})
-    else:
-        typer.echo("\n".join(_explained(table.game, verdict)))
+    with speaking(reader(lang)):
+        table = read_cards(cards, game, notation=notation)
+        verdict = check(*table)
+        if as_json:
+            print_json({"game": table.game.id, **to_builtins(verdict)})
+        else:
+            typer.echo("\n".join(_explained(table.game, verdict)))
     if not verdict:
         raise typer.Exit(1)
 

@@ -4,8 +4,9 @@ from typing import Annotated
 
 from typer import Option
 
-from tercet.cli.options import GameName
+from tercet.cli.options import GameName, LanguageOption, reader
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
+from tercet.language import speaking
 
 
 def command(
@@ -35,6 +36,7 @@ def command(
     date: Annotated[
         str | None, Option(metavar="YYYY-MM-DD", help="The daily puzzle’s date, if not today.")
     ] = None,
+    lang: LanguageOption = None,
 ) -> None:
     """Make a kit to print: rules, cards and, in a separate file, any key."""
     from tercet.games.files import load_game
@@ -46,8 +48,9 @@ def command(
     pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}
     choices = read_choices(KitChoices, look | cards | pack)
     game = load_game(name)
-    documents = {f"{game.id}-kit.pdf": kit(game, choices)}
-    if has_key(game):
-        documents[f"{game.id}-key.pdf"] = key(game, choices)
-    print(*write(folder, documents), sep="\n")
+    with speaking(reader(lang, game.language)):
+        documents = {f"{game.id}-kit.pdf": kit(game, choices)}
+        if has_key(game):
+            documents[f"{game.id}-key.pdf"] = key(game, choices)
+        print(*write(folder, documents), sep="\n")
     print("Print at 100% (actual size)" + (", turning on the long edge." if backs else "."))

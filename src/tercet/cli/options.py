@@ -7,7 +7,8 @@ from typer import Argument, Option
 
 from tercet.errors import CardError
 from tercet.games.files import builtin_ids
-from tercet.language import listing
+from tercet.language import Wording, listing, wording
+from tercet.language.choosing import nearest, required
 
 GAMES = f"A game file, or one of {listing(builtin_ids(), 'or')}."
 
@@ -23,6 +24,15 @@ NotationOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON, for programs.")]
+LanguageOption = Annotated[
+    str | None,
+    Option("--lang", metavar="CODE", help="The language of the words, such as es, uk or zh."),
+]
+
+
+def reader(lang: str | None, game_language: str = "") -> Wording:
+    """For the language that `--lang` names, or else the game's own, or else English."""
+    return wording(nearest([game_language]) if lang is None else required(lang))
 
 
 def refuse_game_as_card(words: Sequence[str], game: str | None) -> None:

@@ -8,10 +8,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from tercet.cli.options import GameOption, JsonOption, NotationOption, refuse_game_as_card
+from tercet.cli.options import (
+    GameOption,
+    JsonOption,
+    LanguageOption,
+    NotationOption,
+    reader,
+    refuse_game_as_card,
+)
 from tercet.cli.showing import in_terminal, named, styled
 from tercet.errors import CardError
-from tercet.language import _, ngettext
+from tercet.language import _, ngettext, speaking
 
 if TYPE_CHECKING:
     from tercet.library import Table
@@ -31,22 +38,24 @@ def command(
         str | None, typer.Option(metavar="CARDS", help="In Chain, the set to link to.")
     ] = None,
     as_json: JsonOption = False,
+    lang: LanguageOption = None,
 ) -> None:
     """Find every set among some cards. Piped, it gives their positions, a set a line."""
     from tercet.library import matching_positions, read_cards
 
-    table = read_cards(_written(source or [], game), game, notation=notation)
-    cards, found = matching_positions(table, notation, last)
-    for note in table.notes:
-        print(note, file=sys.stderr)
-    if as_json:
-        _write_json(cards, found)
-    elif in_terminal():
-        _show(cards, found)
-    else:
-        lines = (" ".join(map(str, positions)) + "\n" for positions in found)
-        sys.stdout.write(next(lines, "no sets\n"))  # For programs, so never translated.
-        sys.stdout.writelines(lines)
+    with speaking(reader(lang)):
+        table = read_cards(_written(source or [], game), game, notation=notation)
+        cards, found = matching_positions(table, notation, last)
+        for note in table.notes:
+            print(note, file=sys.stderr)
+        if as_json:
+            _write_json(cards, found)
+        elif in_terminal():
+            _show(cards, found)
+        else:
+            lines = (" ".join(map(str, positions)) + "\n" for positions in found)
+            sys.stdout.write(next(lines, "no sets\n"))  # For programs, so never translated.
+            sys.stdout.writelines(lines)
 
 
 def _written(source: list[str], game: str | None) -> str | Path | list[str]:

@@ -6,9 +6,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tercet.cli.options import GAMES
+from tercet.cli.options import GAMES, LanguageOption, reader
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
 from tercet.errors import TercetError
+from tercet.language import speaking
 
 
 def command(
@@ -43,6 +44,7 @@ def command(
     as_json: Annotated[
         bool, Option("--json", help="Show cards and answers as JSON. Writes PDFs only with -o.")
     ] = False,
+    lang: LanguageOption = None,
 ) -> None:
     """Make worksheets to print and, in a separate file, their key."""
     from tercet.cards.rule import matches
@@ -60,6 +62,7 @@ def command(
     if name is None:
         name = reprint(choices.code, map(load_game, builtin_ids())).game.id
     game = load_game(name)
+    wording = reader(lang, game.language)
     sheets = chosen_sheets(game, choices)
     if as_json and sheets[0].kind != "find":
         raise TercetError("Only the kind “find” can be given as JSON: leave out --json.")
@@ -67,11 +70,12 @@ def command(
         # A lesson's kinds, and one pupil's reprint, must not replace each other.
         which = write_code(game.deck, sheets[0])[:5] if choices.code else sheets[0].kind
         stem = f"{game.id}-worksheet-{which}".removesuffix("-find")
-        documents = {
-            f"{stem}.pdf": worksheet(game, choices, sheets),
-            f"{stem}-key.pdf": worksheet_key(game, choices, sheets),
-        }
-        print(*write(folder, documents), sep="\n", file=sys.stderr if as_json else sys.stdout)
+        with speaking(wording):
+            documents = {
+                f"{stem}.pdf": worksheet(game, choices, sheets),
+                f"{stem}-key.pdf": worksheet_key(game, choices, sheets),
+            }
+            print(*write(folder, documents), sep="\n", file=sys.stderr if as_json else sys.stdout)
     if as_json:
         answered = [
             {"cards": sheet.cards, "sets": [[i + 1 for i in m] for m in matches(sheet.cards)]}

@@ -17,6 +17,10 @@ class Language:
     def translate_plural(self, one: str, many: str, n: int, context: str = "") -> str:
         return one if n == 1 else many
 
+    def entries(self, context: str) -> dict[tuple[str, str], tuple[str, ...]]:
+        """Every form of the translations whose context starts so, by context and English."""
+        return {}
+
     def number(self, n: int) -> str:
         return f"{n:,}"
 

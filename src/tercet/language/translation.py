@@ -56,6 +56,9 @@ class Translation(Language):
             return super().translate_plural(one, many, n)
         return found[min(self._positions[self._locale.plural_form(n)], len(found) - 1)]
 
+    def entries(self, context: str) -> dict[tuple[str, str], tuple[str, ...]]:
+        return {key: said for key, said in self._messages.items() if key[0].startswith(context)}
+
     def number(self, n: int) -> str:
         return format_decimal(n, locale=self._locale, numbering_system="latn")
 

@@ -22,7 +22,11 @@ from tercet.paper.stamps import Stamp
 Part: TypeAlias = dict[str, Any]
 
 _TEMPLATES = Path(__file__).parent / "templates"
-_FONT_PACKAGES = ("fontpkg_atkinson_hyperlegible", "font_source_sans_pro")
+_FONT_PACKAGES = (
+    "fontpkg_atkinson_hyperlegible",
+    "font_source_sans_pro",
+    "fontpkg_ibm_plex_sans_arabic",
+)
 
 
 class Face(Struct, frozen=True):
@@ -98,7 +102,7 @@ def _summary(document: Document, pages: int) -> str:
 
 def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
     # The system's fonts are slow to list and differ between machines, so they are a last resort.
-    for system in (False, True):
+    for system in (True,) if document.language.startswith("zh") else (False, True):
         fonts = _fonts(system)
         try:
             return _compile(document, fonts, pdf_standards=["ua-1"], timestamp=0), fonts
@@ -109,6 +113,7 @@ def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
                     _("These pages could not be made: {reason}", reason=error.message)
                 ) from error
     assert lacking
+    _fonts.cache_clear()  # So that a font is found as soon as it is installed.
     raise TercetError(_no_font(lacking[1]))
 
 
@@ -133,6 +138,16 @@ def _no_font(text: str) -> str:
     escaped = re.match(r"\\u\{(\w+)\}", text)
     character = chr(int(escaped[1], 16)) if escaped else text[0]
     code = f"U+{ord(character):04X} {character_name(character, '').lower()}".strip()
+    if "\u2e80" <= character <= "\u9fff" or "\uff00" <= character <= "\uff65":
+        return _(
+            "No font on this computer has “{character}” ({code}). For Chinese, install {font} "
+            "from {address}, or with “{command}”.",
+            character=character,
+            code=code,
+            font="Noto Sans CJK SC",
+            address="https://github.com/notofonts/noto-cjk",
+            command="apt install fonts-noto-cjk",
+        )
     if character.isprintable():
         return _(
             "No font on this computer has “{character}” ({code}): leave it out, or install a font "

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from tercet.cards.picture import Picture
 from tercet.errors import TercetError
+from tercet.language import PLAIN, _, current
 
 LARGEST_PICTURE = 20_000_000
 _REMEMBERED = 32
@@ -38,7 +39,9 @@ def clean_picture(data: bytes, name: str = "This picture") -> Picture:
         pixels = svg.render(data) if svg.is_markup(data) else raster.read(data)
         picture = inks.prepare(pixels)
     except PictureError as error:
-        raise PictureError(f"{name} {error}") from None
+        advice = _("{name} cannot be used: choose a smaller PNG or JPEG picture.", name=name)
+        english = current().language is PLAIN.language  # The causes are not translated.
+        raise PictureError(f"{name} {error}" if english else advice) from None
     if len(_cleaned) >= _REMEMBERED:
         _cleaned.clear()
     _cleaned[digest] = picture

@@ -13,15 +13,35 @@
 /** @type {Catalogue} */
 let catalogue = { code: "en", tag: "en-GB", direction: "ltr", plurals: {}, messages: {} };
 
-/** The language that `?lang=` names, which then holds for the rest of this tab's pages. */
+const KEY = "tercet.lang";
+const page = document.documentElement;
+
+/** The code and the own name of each language on offer. @returns {[string, string][]} */
+export const languages = () => Object.entries(JSON.parse(page.dataset.languages ?? "{}"));
+
+/** The code that is on offer for a tag such as "pt-BR". @param {string | null} [tag] */
+export function offered(tag) {
+  const codes = languages().map(([code]) => code);
+  const whole = (tag ?? "").toLowerCase().replace("_", "-");
+  const find = (/** @type {string} */ wanted) => codes.find((c) => c.toLowerCase() === wanted);
+  return find(whole) ?? find(whole.split("-")[0]);
+}
+
+/** What `?lang=` names, which then holds for the rest of this tab's pages. */
+let asked = new URLSearchParams(location.search).get("lang");
+
+/** The reader's own choice comes first, then the language of a room's game, then the browser's. */
 function wanted() {
-  const asked = new URLSearchParams(location.search).get("lang");
+  let chosen = null;
   try {
-    if (asked) sessionStorage.setItem("tercet.lang", asked);
-    return sessionStorage.getItem("tercet.lang");
+    if (asked) sessionStorage.setItem(KEY, asked);
+    asked = sessionStorage.getItem(KEY);
+    chosen = localStorage.getItem(KEY);
   } catch {
-    return asked; // The browser allows no storage.
+    // The browser allows no storage, so the address alone carries a choice.
   }
+  const tags = asked ? [asked] : [chosen, page.dataset.gameLanguage, ...navigator.languages];
+  return tags.map(offered).find(Boolean) ?? "en";
 }
 
 /**
@@ -30,22 +50,43 @@ function wanted() {
  */
 export async function loadLanguage(request) {
   const code = wanted();
-  if (!code || code === "en") return;
-  catalogue = await request(`/api/words?lang=${encodeURIComponent(code)}`).catch(() => catalogue);
-  document.documentElement.lang = catalogue.tag;
-  document.documentElement.dir = catalogue.direction;
+  if (code !== catalogue.code) {
+    catalogue = await request(`/api/words?lang=${code}`).catch(() => catalogue);
+  }
+  page.lang = catalogue.tag;
+  page.dir = catalogue.direction;
 }
 
-/** The reader's language, for Intl's lists, dates and numbers, and for speech. */
-export const locale = () => catalogue.tag;
+/** Keep a language for this device's next pages. @param {string} code */
+export function rememberLanguage(code) {
+  try {
+    sessionStorage.removeItem(KEY);
+    localStorage.setItem(KEY, code);
+    asked = null;
+  } catch {
+    asked = code;
+  }
+}
+
+export const languageCode = () => catalogue.code;
+
+/** The reader's language for Intl. Figures are Latin everywhere, as they are on the cards. */
+export const locale = () => `${catalogue.tag}-u-nu-latn`;
+
+/** Keeps a code's or a trio's figures in order among Arabic words. @param {string} text */
+export const leftToRight = (text) => (catalogue.direction === "rtl" ? `\u2066${text}\u2069` : text);
 
 /**
- * A path of the server, asking for its answer in the reader's language.
+ * A path of the server, asking for its answer in the reader's language. A page's address is passed
+ * on to others, so it names a language only if this tab's did.
  * @param {string} path
  */
 export function withLanguage(path) {
-  if (catalogue.code === "en") return path;
-  return `${path}${path.includes("?") ? "&" : "?"}lang=${catalogue.code}`;
+  const code = path.startsWith("/api/")
+    ? catalogue.code !== "en" && catalogue.code
+    : offered(asked);
+  if (!code || /[?&]lang=/.test(path)) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}lang=${code}`;
 }
 
 /**

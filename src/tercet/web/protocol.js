@@ -76,6 +76,7 @@
  * @property {"harder" | "other-cards" | "plain"} group
  * @property {boolean} has_key
  * @property {boolean} daily
+ * @property {string} language
  */
 
 /**
@@ -91,6 +92,7 @@
  * @property {"harder" | "other-cards" | "plain"} group
  * @property {boolean} has_key
  * @property {boolean} daily
+ * @property {string} language
  * @property {string} credit
  * @property {string} noun
  * @property {number} claim_size
@@ -109,7 +111,6 @@
  * @property {Exercise | null} exercise
  * @property {Record<string, string>} answers
  * @property {string[]} questions
- * @property {string} language
  * @property {string} back
  * @property {Choice[]} choices
  */

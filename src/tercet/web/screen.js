@@ -4,6 +4,7 @@
 import { h, render, submitted } from "./dom.js";
 /** @import {Child} from "./dom.js" */
 import { _ } from "./language.js";
+import { languageSwitch } from "./language-switch.js";
 import { messageOf, Refusal } from "./refusal.js";
 import { address, goTo, hasServer, request } from "./transport.js";
 import { announce } from "./voice.js";
@@ -50,7 +51,13 @@ export function page({ key, title, corner }, ...content) {
   return h(
     "div",
     { key, mounted: () => scrollTo(0, 0) },
-    h("header.page.masthead", null, h("a.wordmark", { href: address("/") }, "Tercet"), corner),
+    h(
+      "header.page.masthead",
+      null,
+      h("a.wordmark", { href: address("/") }, "Tercet"),
+      corner,
+      languageSwitch(redraw),
+    ),
     h("main.page.stack.loose", { class: key }, ...content),
   );
 }

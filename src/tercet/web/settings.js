@@ -6,7 +6,7 @@ import { applyInks } from "./inks.js";
 import { _, N_ } from "./language.js";
 import { preferences, recall, remember } from "./memory.js";
 import { redraw } from "./screen.js";
-import { canSpeak, speak } from "./voice.js";
+import { canSpeak, noVoice, speak } from "./voice.js";
 
 /** @type {[Exclude<keyof typeof preferences, "inks">, string, string?][]} */
 const SWITCHES = [
@@ -34,6 +34,8 @@ function prefer(change) {
   if (change.speak) speak(_("Cards will be read aloud."));
 }
 
+if (canSpeak) speechSynthesis.onvoiceschanged = redraw;
+
 addEventListener("storage", () => {
   const stored = recall("preferences");
   if (JSON.stringify(stored) === JSON.stringify(preferences)) return;
@@ -48,8 +50,10 @@ function settings() {
     "div.stack.tight",
     null,
     switches.map(([name, label, help]) =>
-      tickBox(wording(_(label), help && _(help)), preferences[name], (on) =>
-        prefer({ [name]: on }),
+      tickBox(
+        wording(_(label), (name === "speak" && noVoice()) || (help && _(help))),
+        preferences[name],
+        (on) => prefer({ [name]: on }),
       ),
     ),
     inkChooser((inks) => prefer({ inks })),

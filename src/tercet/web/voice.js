@@ -1,6 +1,6 @@
 // Everything that is heard: announcements for screen readers, speech, and quiet sounds.
 
-import { locale } from "./language.js";
+import { _, locale } from "./language.js";
 import { preferences } from "./memory.js";
 
 const announcer = /** @type {HTMLElement} */ (document.getElementById("announcer"));
@@ -16,19 +16,40 @@ export function announce(words) {
 
 export const canSpeak = "speechSynthesis" in window;
 
+// Some browsers list their voices only a while after they are first asked.
+if (canSpeak) speechSynthesis.getVoices();
+
+const tag = () => locale().split("-u-")[0];
+
+/** The voices of the reader's language, with the device's own first. */
+function voices() {
+  const [language] = tag().split("-");
+  /** @param {SpeechSynthesisVoice} voice */
+  const rank = (voice) =>
+    4 * Number(voice.localService) -
+    2 * Number(/^zh.(HK|MO)/i.test(voice.lang)) + // These speak Cantonese.
+    Number(voice.default || navigator.languages.includes(voice.lang));
+  const all = canSpeak ? speechSynthesis.getVoices() : [];
+  const fitting = all.filter((voice) => voice.lang.split(/[-_]/)[0] === language);
+  return fitting.sort((a, b) => rank(b) - rank(a));
+}
+
+/** What to tell a player whose device cannot say their language, or else "". */
+export const noVoice = () =>
+  voices().length > 0 ? "" : _("This device has no voice for this language.");
+
 /**
- * Read aloud for a player who asked for that, in one of the device's own voices if it has any.
+ * Read aloud for a player who asked for that. Another language's voice would make nonsense of it.
  * @param {string} words
  */
 export function speak(words, wanted = preferences.speak) {
   if (!wanted || !canSpeak || !words) return;
+  const [voice] = voices();
+  // A browser that lists no voices at all may still have one.
+  if (!voice && speechSynthesis.getVoices().length > 0) return announce(words);
   const utterance = new SpeechSynthesisUtterance(words);
-  const [language] = locale().split("-");
-  const voices = speechSynthesis
-    .getVoices()
-    .filter((voice) => voice.localService && voice.lang.split(/[-_]/)[0] === language);
-  utterance.voice = voices.find((voice) => voice.default) ?? voices[0] ?? null;
-  utterance.lang = utterance.voice?.lang ?? locale();
+  if (voice?.localService) utterance.voice = voice;
+  utterance.lang = voice?.lang ?? tag();
   speechSynthesis.cancel();
   speechSynthesis.speak(utterance);
 }

@@ -1,17 +1,19 @@
 // Codes, times and lists as people read and type them.
 
-import { _, locale, N_ } from "./language.js";
+import { _, leftToRight, locale, N_ } from "./language.js";
 
 /** @param {string} code */
-export const spaced = (code) => `${code.slice(0, 4)} ${code.slice(4)}`;
+export const spaced = (code) => leftToRight(`${code.slice(0, 4)} ${code.slice(4)}`);
 
 /**
  * The room code in something typed or pasted, or null.
  * @param {string} typed
  */
 export function codeIn(typed) {
-  const text = typed.normalize("NFKC");
-  const code = text.match(/\/[rc]\/(\d+)/)?.[1] ?? text.replace(/[\s\p{P}]/gu, "");
+  const text = typed
+    .normalize("NFKC")
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  const code = text.match(/\/[rc]\/(\d+)/)?.[1] ?? text.replace(/[\s\p{P}\p{Cf}]/gu, "");
   return /^\d{8}$/.test(code) ? code : null;
 }
 
@@ -59,7 +61,7 @@ export const longListing = (items) =>
 export const sentences = (...texts) => texts.filter(Boolean).join(" ");
 
 /** @param {number[]} numbers */
-export const dashed = (numbers) => numbers.join("–");
+export const dashed = (numbers) => leftToRight(numbers.join("–"));
 
 /** What a check can come to, as messages for `_`. @type {Record<string, string>} */
 export const RESULTS = {

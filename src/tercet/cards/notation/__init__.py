@@ -11,6 +11,7 @@ from tercet.cards.notation.codes import Order
 from tercet.cards.notation.dots import read_dots
 from tercet.cards.notation.lines import Line, free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
+from tercet.cards.notation.translating import in_english
 from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
 from tercet.errors import AmbiguousCardError, CardError, quoted
 from tercet.language import listing
@@ -47,6 +48,8 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
             f"That is over the limit of {LONGEST_TEXT:,} characters, {MOST_WORDS:,} words or "
             f"{MOST_LINES:,} lines: give only the cards."
         )
+    decks = tuple(candidate.deck for candidate in candidates)
+    text, notation = in_english(text, decks), notation and in_english(notation[:1000], decks)
     lines = free_lines(text, candidates[0].deck.base)
     if candidates[0].deck.dotted:  # Such a deck is never guessed, so it is the only candidate.
         return _dots(candidates[0], lines, notation)

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tercet.cards.picture import Picture
 from tercet.errors import quoted
 from tercet.games.files.source import Place
+from tercet.language import _
 from tercet.pictures import LARGEST_PICTURE, alike_in_black, clean_picture, emoji_file
 
 INSIDE = "pictures"  # The table of pictures in base64, by name.
@@ -49,8 +50,12 @@ class Album:
         for i, j in combinations(range(len(found)), 2):
             if found[i].data == found[j].data:
                 place.at(j).refuse(
-                    f"{quoted(names[i])} and {quoted(names[j])} are the same picture, so cards "
-                    "would look alike: change one."
+                    _(
+                        "{one} and {other} are the same picture, so cards would look alike: "
+                        "change one.",
+                        one=quoted(names[i]),
+                        other=quoted(names[j]),
+                    )
                 )
         # Tinting a red heart and a blue one would leave nothing to tell them by.
         if all(picture.mask for picture in found) and any(
@@ -82,7 +87,10 @@ class Album:
         shown = quoted(name, 80)
         if self._folder is None:
             place.refuse(
-                f"{shown} is neither an emoji nor a picture inside this game: add the picture."
+                _(
+                    "{name} is neither an emoji nor a picture inside this game: add the picture.",
+                    name=shown,
+                )
             )
         # Judged by its spelling first, as on Windows even looking at \\host\file reaches the host.
         written = PureWindowsPath(name)

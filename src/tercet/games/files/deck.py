@@ -8,6 +8,7 @@ from math import dist
 from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
+from tercet.cards import labels
 from tercet.cards.deck import Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import (
     COLOURS,
@@ -24,7 +25,7 @@ from tercet.errors import quoted, remedy
 from tercet.games.files.album import Album, names_picture, picture_names
 from tercet.games.files.listed import listed_cards
 from tercet.games.files.source import Place, plain_word
-from tercet.language import listing, spelled
+from tercet.language import _, listing, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 # By the values that a feature has. No deck has more than 256 cards.
@@ -141,12 +142,22 @@ def _feature(written: object, place: Place, album: Album, base: int) -> Feature:
     for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
         if _alike(draw, look, next_look):
             source.refuse(
-                f"Cards with {quoted(one)} and with {quoted(other)} would look alike: choose "
-                f"another {draw} for one of them."
+                _(
+                    "Cards with {one} and with {other} would look alike: choose another {feature} "
+                    "for one of them.",
+                    one=quoted(one),
+                    other=quoted(other),
+                    feature=labels.feature(draw),
+                )
             )
     for look in looks if draw == "colour" else looks[1:] if draw == "dot" else ():
         if _lab(look)[0] > 88:
-            source.refuse(f"{quoted(look)} is too pale for a white card: choose a darker colour.")
+            source.refuse(
+                _(
+                    "{colour} is too pale for a white card: choose a darker colour.",
+                    colour=quoted(look),
+                )
+            )
     # "Red" is still the art's own word, which lets a card be read as "2 red ovals".
     if tuple(value.casefold() for value in values) == looks:
         values = looks
@@ -207,7 +218,11 @@ def _words(name: str, written: object, place: Place, base: int) -> tuple[str, ..
     for one, other in combinations(words, 2):
         if _seen(one) == _seen(other):
             place.refuse(
-                f"{quoted(name)} has {quoted(other)} twice, so cards would look alike: change one."
+                _(
+                    "{name} has {value} twice, so cards would look alike: change one.",
+                    name=quoted(name),
+                    value=quoted(other),
+                )
             )
     return words
 
@@ -225,24 +240,37 @@ def _unknown_look(draw: Drawing, word: str, place: Place, base: int) -> str:
 
 
 def _keep_apart(earlier: Feature, feature: Feature, place: Place) -> None:
-    both = f"{quoted(earlier.name)} and {quoted(feature.name)}"
+    both = listing([quoted(earlier.name), quoted(feature.name)])
     if _seen(earlier.name) == _seen(feature.name):
-        place.at("name").refuse(f"Two features are named {quoted(feature.name)}: rename one.")
+        place.at("name").refuse(
+            _("Two features are named {name}: rename one.", name=quoted(feature.name))
+        )
     if feature.draw == "dot":  # Its place and its number tell it from the others.
         return
     if {earlier.draw, feature.draw} == {"shape", "picture"}:
         place.at("draw").refuse(
-            f"A picture takes the shape’s place, so {both} cannot both be drawn: draw one in "
-            "another way, such as a size."
+            _(
+                "A picture takes the shape’s place, so {both} cannot both be drawn: draw one in "
+                "another way, such as a size.",
+                both=both,
+            )
         )
     if earlier.draw == feature.draw != "word":
         place.at("draw").refuse(
-            f"{both} are both drawn as {feature.draw}: draw one in another way, such as a word."
+            _(
+                "{both} are both drawn as {drawing}: draw one in another way, such as a word.",
+                both=both,
+                drawing=labels.feature(feature.draw),
+            )
         )
     for word in feature.looks if earlier.draw == feature.draw else ():
         if _seen(word) in map(_seen, earlier.looks):
             place.at("values").refuse(
-                f"{both} both show {quoted(word)}, so cards would look alike: change one."
+                _(
+                    "{both} both show {word}, so cards would look alike: change one.",
+                    both=both,
+                    word=quoted(word),
+                )
             )
 
 

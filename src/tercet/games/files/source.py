@@ -10,6 +10,7 @@ from itertools import count, starmap
 from typing import Any, NamedTuple, NoReturn
 
 from tercet.errors import GameError, TercetError, quoted, remedy
+from tercet.language import _
 
 # The parser's time and memory grow with the square of a dotted key's length.
 _DEEP_KEY = r"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){30}"""
@@ -94,11 +95,18 @@ class Place(NamedTuple):
             self.refuse(f"“{name}” takes text: put it in quotes.")
         text = " ".join(unicodedata.normalize("NFC", value).split())
         if any(unicodedata.category(c) in ("Cc", "Cs") or c in "\ufffe\uffff" for c in text):
-            self.refuse(f"{quoted(text)} holds a control character: remove it.")
+            self.refuse(_("{text} holds a control character: remove it.", text=quoted(text)))
         if len(text) > limit:
-            self.refuse(f"{quoted(text)} is too long for “{name}”: use at most {limit} characters.")
+            self.refuse(
+                _(
+                    "{text} is too long for “{key}”: use at most {most} characters.",
+                    text=quoted(text),
+                    key=name,
+                    most=limit,
+                )
+            )
         if required and not text:
-            self.refuse(f"Something in “{name}” is blank: fill it in.")
+            self.refuse(_("Something in “{key}” is blank: fill it in.", key=name))
         return text
 
     def one_of(self, value: object, known: Collection[str]) -> str:

@@ -41,6 +41,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     group: Literal["plain", "harder", "other-cards"]
     has_key: bool
     daily: bool
+    language: str
 
 
 class FeatureView(Struct, frozen=True):
@@ -89,7 +90,6 @@ class Guide(Entry, frozen=True, kw_only=True):
     exercise: ExerciseView | None
     answers: dict[str, str]
     questions: tuple[str, ...]
-    language: str
     back: str
     choices: list[Choice]
 
@@ -107,6 +107,7 @@ def entry(game: Game) -> Entry:
         group=_group(game),
         has_key=game.way.traits.fixed_table,
         daily=game.daily,
+        language=game.language,
     )
 
 
@@ -151,7 +152,6 @@ def guide(game: Game, options: Options) -> Guide:
         exercise=_exercise(game),
         answers=kind.answers,
         questions=questions(game),
-        language=game.language,
         back=data_uri(game.back.data) if game.back else "",
         choices=choices(game),
     )

@@ -3,7 +3,11 @@
 #import "fitting.typ": *
 
 #let doc = json(bytes(sys.inputs.document))
-#let fonts = ("Atkinson Hyperlegible", "Source Sans Pro")
+// Chinese comes from the system. Unless its fonts are named, a Japanese one may be taken.
+#let chinese = ("Noto Sans CJK SC", "Noto Sans SC", "PingFang SC", "Microsoft YaHei")
+#let fonts = ("Atkinson Hyperlegible", "Source Sans Pro", "IBM Plex Sans Arabic") + (
+  if doc.language.starts-with("zh") { chinese } else { () }
+)
 #let direction = if doc.direction == "rtl" { rtl } else { ltr }
 
 // A message from Python, with content in its named places. Its own text is never markup.

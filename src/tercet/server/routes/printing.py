@@ -12,6 +12,7 @@ from msgspec import Struct, to_builtins
 
 from tercet.errors import GameError, TercetError
 from tercet.language import _, current
+from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
 from tercet.paper.reprints import reprint
 from tercet.server.printing.queue import Job, QueueFullError
@@ -65,7 +66,8 @@ async def printout(request: web.Request) -> web.Response:
         else read_choices(KitChoices, given)
     )
     preview = request.match_info["format"] == "json"
-    job = Job(game, name, choices, preview, current().language.code)
+    language = nearest([request.query.get("lang") or game.language]) or "en"
+    job = Job(game, name, choices, preview, language)
     try:
         body = await request.app[PRINT_QUEUE].run(
             job, client_address(request), lambda: _is_waiting(request)

@@ -1,5 +1,6 @@
 // The page's side of the worker that runs the rules: requests, sockets, and how far it has loaded.
 
+import { languageCode } from "../language.js";
 import { notice } from "./notice.js";
 
 /** @type {Map<number, (event: string, text: string) => void>} */
@@ -12,6 +13,7 @@ let worker;
 export function start() {
   if (worker) return worker;
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage(languageCode());
   worker.onerror = () => notice.failed();
   worker.onmessage = ({ data: { id, event, text } }) => {
     if (id) listeners.get(id)?.(event, text);
@@ -19,7 +21,7 @@ export function start() {
     else if (event === "failed") notice.failed();
     else {
       notice.clear();
-      navigator.serviceWorker?.register("keeper.js");
+      navigator.serviceWorker?.register(`keeper.js?lang=${languageCode()}`);
     }
   };
   return worker;

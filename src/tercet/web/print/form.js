@@ -3,7 +3,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Listed} from "../protocol.js" */
 import { button, changed, h, tickBox, wording } from "../dom.js";
-import { _ } from "../language.js";
+import { _, languageCode, languages, offered } from "../language.js";
 
 /**
  * @typedef {Record<string, string>} Values Every choice, under the name that the server knows.
@@ -81,6 +81,15 @@ function applying(values, offers) {
 }
 
 /**
+ * The language of the pages: the one chosen here, or the game's own, or the reader's.
+ * @type {(values: Values, games: Listed[]) => string}
+ */
+export const languageOf = (values, games) =>
+  offered(values.language) ??
+  offered(games.find(({ id }) => id === values.game)?.language) ??
+  languageCode();
+
+/**
  * The choices as the server takes them.
  * @param {Values} values
  * @param {string[]} offers
@@ -107,7 +116,8 @@ export function filenameOf(file, values, offers) {
     });
   const [what, key] = file.split("-");
   const parts = file === "key" ? [...marks, file] : [what, ...marks, key ?? ""];
-  const words = [values.game, ...parts].join("-").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  const words =
+    [values.game, values.language ?? "", ...parts].join("-").match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const last = file.endsWith("key") ? `-${words.pop()}` : "";
   return `${[...words.join("-")].slice(0, 70).join("")}${last}.pdf`;
 }
@@ -119,7 +129,7 @@ const reveal = (element) =>
 /** @param {Form} form */
 export function fields({ values, games, offers, mistake, choose }) {
   const names = applying(values, offers);
-  const offered = allOptions();
+  const all = allOptions();
   const kit = values.make === "kit";
 
   const shown = [...names, "make", "faces", "pack"];
@@ -172,16 +182,16 @@ export function fields({ values, games, offers, mistake, choose }) {
       tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" })),
     );
 
-  /** @type {(name: string, label: string, options?: Option[]) => Child} */
-  const menu = (name, label, options = offered[name]) => {
+  /** @type {(name: string, label: string, options?: Option[], value?: string) => Child} */
+  const menu = (name, label, options = all[name], value = values[name]) => {
     const onchange = changed(({ value }) => choose({ [name]: value }));
     const items = options.map(([value, text]) => h("option", { value }, text));
-    const select = h("select", { name, value: values[name], onchange, ...validity(name) }, items);
+    const select = h("select", { name, value, onchange, ...validity(name) }, items);
     return checked(name, h("label.field", null, wording(label), select));
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
-  const radios = (name, legend, options = offered[name]) => {
+  const radios = (name, legend, options = all[name]) => {
     const current = options.find(([value]) => value === values[name]) ?? options[0];
     const items = options.map(([value, label, help]) => {
       const onchange = () => choose({ [name]: value });
@@ -191,7 +201,7 @@ export function fields({ values, games, offers, mistake, choose }) {
     return checked(name, h("fieldset", null, h("legend", null, legend), items));
   };
 
-  const faces = offered.faces.filter(([value]) => value === "cut" || offers.includes(value));
+  const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
   const seed = h(
     "fieldset",
     null,
@@ -234,6 +244,8 @@ export function fields({ values, games, offers, mistake, choose }) {
     radios("ink", _("Ink")),
     tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),
     menu("paper", _("Paper")),
+    languages().length > 1 &&
+      menu("language", _("Language"), languages(), languageOf(values, games)),
     text("title", _("A title of your own"), { maxlength: 80 }),
   ];
 }

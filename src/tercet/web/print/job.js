@@ -8,7 +8,7 @@ import { redraw } from "../screen.js";
 import { replaceAddress, request, requestFile } from "../transport.js";
 import { announce } from "../voice.js";
 import { today } from "../words.js";
-import { filenameOf, query, USUAL } from "./form.js";
+import { filenameOf, languageOf, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;
 const PREVIEW_TIMEOUT = 120_000;
@@ -104,7 +104,7 @@ export class PrintJob {
     const { values } = this;
     if (!this.knowsGame && values.make !== "reprint") return "";
     if (values.make === "reprint" && !values.code?.trim()) return "";
-    const choices = query(values, this.offers);
+    const choices = `${query(values, this.offers)}&lang=${languageOf(values, this.games)}`;
     return `/api/print/${encodeURIComponent(values.game)}/${name}.${format}?${choices}`;
   }
 

@@ -6,10 +6,11 @@ import { button, h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { askFirst } from "../guard.js";
 import { _ } from "../language.js";
+import { languageSwitch } from "../language-switch.js";
 import { redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { address, hasServer } from "../transport.js";
-import { speak } from "../voice.js";
+import { noVoice, speak } from "../voice.js";
 import { invitation } from "./invitation.js";
 import { keyHelp } from "./keys.js";
 import { optionsInPlay } from "./options.js";
@@ -54,6 +55,7 @@ function menu(room) {
       seated && giveUpButton(room),
       button(_("Read the cards aloud"), () => speak(room.picking.describeCards(), true)),
     ),
+    noVoice() && h("small", null, noVoice()),
     seated && others && h("small", null, _("The game ends early once everyone here has asked to.")),
     h(
       "div",
@@ -97,6 +99,7 @@ export function drawer(room) {
       "div.row.apart.drawer-head",
       null,
       h("h2", { tabindex: -1 }, title),
+      content === "menu" && languageSwitch(redraw),
       button(_("Close"), close, { class: "quiet" }),
     ),
     content === "menu" ? menu(room) : explanation(room.art, content, room.guide),
