@@ -1,6 +1,7 @@
 """Choosing a language on the command line and in a game file, and printing its script."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -106,12 +107,7 @@ def test_a_mistake_that_the_editor_can_make_is_translated():
 @pytest.fixture
 def no_system_fonts(monkeypatch):
     own = press._fonts(False)
-
-    def fonts(system):
-        return own
-
-    fonts.cache_clear = lambda: None
-    monkeypatch.setattr(press, "_fonts", fonts)
+    monkeypatch.setattr(press, "_fonts", cache(lambda system: own))
 
 
 def test_four_scripts_print_with_no_system_font(no_system_fonts):

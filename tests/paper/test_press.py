@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -58,7 +59,7 @@ def test_a_title_prints_as_typed(title):
 )
 def test_a_character_that_no_font_has_is_named(title, named, monkeypatch):
     bundled = press._fonts(False)
-    monkeypatch.setattr(press, "_fonts", lambda system: bundled)
+    monkeypatch.setattr(press, "_fonts", cache(lambda system: bundled))
     with pytest.raises(TercetError, match=re.escape(named)):
         key_pdf("trios", title=title)
 

@@ -58,7 +58,7 @@ def zoo(tmp_path):
 
 @pytest.mark.parametrize("name", ["art/hen.png", "./art/hen.png", "art\\hen.png"])
 def test_files_in_the_folder_or_below_are_called_by_their_names(zoo, name):
-    assert zoo(name).deck.label("12") == "2, hen"
+    assert zoo(name).deck.label("12") == "2 hens"
 
 
 @pytest.mark.parametrize(
@@ -176,7 +176,7 @@ def test_sizes_and_backgrounds_are_read_aloud():
     features.append({"name": "shape", "values": ["star", "heart", "cross"]})
     deck = make_game({"features": features}, "sky", "sky.toml").deck
     assert deck.label("10010") == "2 small red stars, blue background"
-    assert game_of(INKED, COLOUR, BACKGROUND).deck.label("1001") == "2, cat, red, blue background"
+    assert game_of(INKED, COLOUR, BACKGROUND).deck.label("1001") == "2 red cats, blue background"
 
 
 def test_a_feature_named_background_colours_the_shapes_only_where_it_always_did():

@@ -3,6 +3,7 @@
 /** @import {Figures, Past} from "./memory.js" */
 /** @import {Listed, Review, View} from "./protocol.js" */
 import { noteAttempt } from "./daily.js";
+import { languageCode } from "./language.js";
 import { noteStay, recall, remember, stayIn } from "./memory.js";
 import { Refusal } from "./refusal.js";
 import { request } from "./transport.js";
@@ -127,7 +128,14 @@ async function keepGame(code, guide, view, seats, at = Date.now()) {
   if (stay.round === round) noteStay(code, { round: undefined });
   const games = recall("games");
   /** @type {Past} */
-  const game = { code, round, title: guide.title, date: today(new Date(at)), at };
+  const game = {
+    code,
+    round,
+    title: guide.title,
+    date: today(new Date(at)),
+    at,
+    lang: languageCode(),
+  };
   if (games.some((past) => idOf(past) === idOf(game))) return;
   if (!timing) return void storeGames([{ ...game, found: view.found }, ...games]);
   const { key: like, labels, deal } = timing;

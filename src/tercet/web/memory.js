@@ -27,6 +27,7 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {number} [at] When it ended, to order the games of several devices.
  * @property {number[][]} [found]
  * @property {string} [result]
+ * @property {string} [lang] The language of its words, if not English.
  * @property {number} [seconds] If it was played against the clock.
  * @property {boolean} [hinted]
  * @property {string} [like] The game's id, then the options that bear on difficulty.

@@ -77,5 +77,5 @@ export async function openHome() {
       h("small.colophon", null, tiles.credit),
     ),
   );
-  await Promise.all([tiles.loadPictures(first), catchUp().then(redraw)]);
+  await Promise.all([tiles.loadPictures(first), catchUp().then(redraw).then(pastGames.reword)]);
 }

@@ -9,6 +9,7 @@ import { redraw } from "../screen.js";
 import { address } from "../transport.js";
 import { announce } from "../voice.js";
 import { dashed, dated, day, listing, minutes } from "../words.js";
+import { rewordGames } from "./rewording.js";
 
 const MOST_LISTED = 100;
 
@@ -42,6 +43,9 @@ function entry(game) {
 
 export class PastGames {
   confirming = false;
+
+  /** Bring their words into today’s language. */
+  reword = () => rewordGames(MOST_LISTED, redraw);
 
   toggleConfirming() {
     this.confirming = !this.confirming;
