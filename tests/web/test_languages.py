@@ -8,11 +8,13 @@ from playwright.sync_api import expect
 
 from benchmarks.servers import Server
 from scripts.pseudo import disguised
+from tercet.games.files import load_game
 from tests.language.test_choosing import POLISH
 from tests.web import people as do
 from tests.web.harness import PHONE, axe_findings
 
 HEADING = "All the same, or all different."
+SET = load_game("set81").title
 VOICES = """
     window.spoken = [];
     window.SpeechSynthesisUtterance = class {};
@@ -47,7 +49,7 @@ def test_the_page_follows_the_browser_until_the_globe_is_used(visit):
         **PHONE,
     )
     expect(page.locator("h1")).to_have_text(disguised(HEADING))
-    assert [url.split("?")[1] for url in asked if "/words" in url] == ["lang=pl"]
+    assert [url.split("?")[1] for url in asked if "/api/words" in url] == ["lang=pl"]
     page.locator(".languages > button").click()
     assert axe_findings(page) == []
     page.keyboard.press("Escape")
@@ -74,7 +76,7 @@ def test_a_room_is_in_its_games_language_and_its_address_forces_none(visit):
 
 def test_a_switch_during_a_game_keeps_the_seat_and_rewords_the_past(visit):
     page = visit()
-    do.play_alone(page, "Set")
+    do.play_alone(page, SET)
     places = page.locator("[data-card]").evaluate_all("all => all.map((c) => c.dataset.card)")
     do.button(page, "Menu").click()
     switch(page, "qps-rtl")
@@ -89,7 +91,7 @@ def test_a_switch_during_a_game_keeps_the_seat_and_rewords_the_past(visit):
     do.confirm(page, "Give up")
     do.until(page, ".over")
     page.goto("/?lang=pl")
-    expect(page.locator(".past b")).to_have_text(disguised("Set"))
+    expect(page.locator(".past b")).to_have_text(disguised(SET))
     expect(page.locator(".past p")).to_contain_text(disguised("ends with"))
 
 
