@@ -1,5 +1,5 @@
 #!/bin/sh
-# Test the command line, paper, pictures and server on the lowest versions that pyproject.toml allows.
+# Test the commands, paper, pictures and server on the lowest versions that pyproject.toml allows.
 set -eu
 .venv/bin/python -m venv --clear --without-pip .venv/lowest
 lowest=$(.venv/bin/python -c '

@@ -26,6 +26,9 @@ has "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
 has pdftoppm || sh scripts/install.sh poppler-utils ||
     stop "The tests need Poppler: 'apt install poppler-utils', or 'brew install poppler'."
 
+# The tests start many servers. With PYTHONDONTWRITEBYTECODE set, each would compile afresh.
+$python -m compileall -q src
+
 if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx openssl; }; then
     exec $python -m pytest -n auto --maxprocesses 4 --dist loadfile "$@"
 fi
