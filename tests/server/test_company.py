@@ -126,7 +126,7 @@ async def test_a_server_can_keep_no_list(make_site):
     assert await get(site, "/api/open-rooms") == []
 
 
-async def test_a_pupil_cannot_list_a_group(site):
+async def test_a_group_of_a_class_can_be_neither_listed_nor_raced(site):
     made = await (await site.http.post("/api/classes", json={"game": "set27"})).json()
     path = f"/api/classes/{made['code']}"
     pupil = await (await site.http.post(f"{path}/pupils", json={"name": "Ann"})).json()
@@ -136,6 +136,10 @@ async def test_a_pupil_cannot_list_a_group(site):
     ann = await site.join(token=seat["token"])
     assert (await ann.send("list"))["reason"] == "not-host"
     assert await get(site, "/api/open-rooms") == []
+    teacher = {"Authorization": f"Bearer {made['teacher_token']}"}
+    for type in "start", "end":
+        await site.http.post(f"{path}/commands", json={"type": type}, headers=teacher)
+    assert (await site.http.post(f"/api/rooms/{site.code}/games/1/race")).status == 403
 
 
 @pytest.mark.parametrize(

@@ -72,6 +72,7 @@ def test_a_round_by_keyboard_needs_no_server_and_the_next_leans_on_its_mistakes(
 @pytest.mark.parametrize("name", ["Complete", "Find"])
 def test_choosing_cards_on_a_phone(visit, name):
     page = visit("/practice?game=set27", **PHONE)
+    expect(button(page, "Yes")).to_be_visible()
     (first, second, *_), _ = drill(page, button(page, name).tap)
 
     def tap(question, right):

@@ -24,6 +24,9 @@ def challenge(states: Sequence[RoomState]) -> e.Challenged:
     last = states[-1]
     if not last.game.way.traits.scored:
         raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
+    if last.classroom:  # Deleting a class must leave no copy of its pupils' names.
+        message = _("This room is part of a class. Join with the class’s code.")
+        raise RefusalError("forbidden", message)
     if not last.ended:
         raise RefusalError("in-play", _("A game can be reviewed once it is over."))
     ran = tuple(_run(states, seat, last.ended) for seat in last.lineup)

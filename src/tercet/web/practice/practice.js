@@ -107,7 +107,7 @@ class Practice {
     if (answer) sound(answer.right ? "mine" : "wrong");
     this.tell(answer?.right ? _("Correct.") : "");
     if (round.mistake) focusOn(".onward");
-    else if (!answer) focusOn("h2");
+    else if (!answer || !round.question) focusOn("h2");
   }
 
   acts = {

@@ -32,10 +32,11 @@ export const pips = ({ questions, answers, at }) =>
   );
 
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
-function cards({ art }, { chosen, mistake }, { given, choices, verdicts }, acts) {
+function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }, acts) {
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
   /** @param {string} id */
-  const words = (id) => preferences.labels && h("span.caption", null, art[id].label);
+  const words = (id) =>
+    (preferences.labels || guide.traits.numbered) && h("span.caption", null, art[id].label);
   const shown = given.map((id) =>
     h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
   );
