@@ -25,7 +25,13 @@ def past(number, days_ago, seconds, *, like="set27", wrong=0, kinds=None, **chan
         "deal": f"{number:016}",
         "counts": True,
         "seat": 0,
-        "figures": {"sets": sets, "seconds": seconds, "wrong": wrong, "plain": True, "kinds": kinds},
+        "figures": {
+            "sets": sets,
+            "seconds": seconds,
+            "wrong": wrong,
+            "plain": True,
+            "kinds": kinds,
+        },
         **changes,
     }
 
@@ -38,7 +44,9 @@ def weeks():
         kinds = [[6, 4, 2 * pace], [12, 7, 6 * pace], [17, 8, 9 * pace], [11, 3, 5 * pace]]
         rivals = {"won": dice.random() > n / 120, "counts": False} if n % 4 == 3 else {}
         wrong = dice.randrange(2 + n // 25)
-        games.append(past(n, n * 7 // 9, 22 * pace, like="set81", wrong=wrong, kinds=kinds, **rivals))
+        games.append(
+            past(n, n * 7 // 9, 22 * pace, like="set81", wrong=wrong, kinds=kinds, **rivals)
+        )
     return {"games": games, "dailies": {**attempts(1, 2, 3, 5, 6, 9)}}
 
 

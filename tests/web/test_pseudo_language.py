@@ -160,6 +160,10 @@ def race_ending_review_and_past_games(walker):
     press(ben, "Ask for a rematch", "Review the game", "Next", "Next")
     ben.goto("/")
     do.until(ben, ".past li")
+    ben.goto("/progress")
+    do.until(ben, ".kinds")
+    ben.locator("[type=file]").set_input_files(__file__)
+    do.until(ben, ".loaded")
     press(ann, "Leave", "Cancel", "Change the game", "Change players or options")
     do.until(ann, "main:not(.over) .start")
 

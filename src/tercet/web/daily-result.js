@@ -1,5 +1,6 @@
 // A day's puzzle as a line to share, which gives away no card.
 
+import { copyText } from "./copying.js";
 import { firstAttempt, streak, streakWords } from "./daily.js";
 import { button, h } from "./dom.js";
 import { idOf } from "./history.js";
@@ -13,11 +14,7 @@ let copied = "";
 
 /** @param {string} line */
 async function copy(line) {
-  // A page on plain HTTP has no clipboard API, but may still copy what is selected.
-  const shown = document.querySelector(".daily-line");
-  if (shown) getSelection()?.selectAllChildren(shown);
-  const written = navigator.clipboard?.writeText(line).then(() => true);
-  if ((await written?.catch(() => false)) || document.execCommand("copy")) copied = line;
+  copied = (await copyText(line, document.querySelector(".daily-line"))) ? line : "";
   if (copied) announce(_("Copied"));
   redraw();
 }
@@ -27,22 +24,23 @@ export function dailyResult(game, date) {
   const { id, solved, sets: [found, total] = [0, 0] } = firstAttempt(game, date) ?? {};
   const past = recall("games").find((past) => idOf(past) === id);
   if (!past) return null;
-  const { title, seconds, hinted, won, figures } = past;
+  const { title, seconds, hinted, repeat, won, figures } = past;
   const days = date === today() ? streak(game) : 0;
   const parts = [
     `Tercet · ${dated(title, date)}`,
     "🟩".repeat(found) + "⬜".repeat(total - found),
-    solved && seconds !== undefined && minutes(seconds),
+    solved && !repeat && seconds !== undefined && minutes(seconds),
     figures?.wrong && ngettext("{n} wrong call", "{n} wrong calls", figures.wrong),
     hinted && _("With hints"),
     won !== undefined && _("With friends"),
     days > 0 && streakWords(days),
-  ];
-  const line = parts.filter(Boolean).join(" · ");
+  ].filter(Boolean);
+  const line = parts.join(" · ");
+  const unbroken = parts.map((part, i) => [i > 0 && " · ", h("span", null, part)]);
   return h(
     "div.row.apart",
     null,
-    h("p.daily-line", null, line),
+    h("p.daily-line", null, unbroken),
     button(copied === line ? _("Copied") : _("Copy the result"), () => copy(line)),
   );
 }

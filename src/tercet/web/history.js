@@ -182,11 +182,12 @@ export function catchUp() {
 
 /**
  * A deal that was only watched, or left unfinished, is known again by its first table.
- * @type {(code: string, view: View) => void}
+ * @type {(code: string, guide: Listed, view: View) => void}
  */
-function noteTable(code, { round, table }) {
+function noteTable(code, { traits }, { round, table }) {
   if (stayIn(code).looked === round || !table.some(Boolean)) return;
-  const [cards, tables] = [[...table].sort().join(""), recall("tables")];
+  const cards = (traits.fixed_table ? [...table].sort() : table).join("");
+  const tables = recall("tables");
   noteStay(code, { looked: round, ...(tables.includes(cards) && { repeat: round }) });
   remember("tables", [...new Set([cards, ...tables])].slice(0, MOST_TABLES));
 }
@@ -206,7 +207,7 @@ export function followGames(code, guide, view, seats) {
   const played = noted === round || seats.some((seat) => view.lineup.includes(seat));
   if (phase === "over" && played) keepGame(code, guide, view, own);
   if (phase !== "playing") return;
-  if (guide.traits.scored) noteTable(code, view);
+  if (guide.traits.scored) noteTable(code, guide, view);
   if (seats.length === 0 || (noted === round && own.length === held.length)) return;
   noteStay(code, { round, seats: own });
   if (guide.daily) noteAttempt(idOf({ code, round }), view);

@@ -45,7 +45,7 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {number} sets
  * @property {number} seconds Spent finding them.
  * @property {number} wrong
- * @property {boolean} plain Whether a claim was an ordinary set.
+ * @property {boolean} plain Whether a claim was three cards that match.
  * @property {[there: number, taken: number, seconds: number][]} kinds From one differing feature up.
  *
  * @typedef {object} Attempt The first at one day's puzzle.

@@ -95,7 +95,7 @@ export function chart(series, whole, control) {
       h("div", null, h("h2", null, title), h("p.whole", null, format(whole))),
       control,
     ),
-    plot(series),
+    points.length > 1 && plot(series),
     h("div.unseen", null, table(title, [unit, title], rows)),
   );
 }

@@ -31,6 +31,8 @@ const object = such((value) => value?.constructor === Object);
 /** @type {(item: Shape, length?: number) => Shape} */
 const list = (item, length) => (value) =>
   such((all) => Array.isArray(all) && all.length === (length ?? all.length))(value).map(item);
+/** @type {(shape: Shape) => Shape} */
+const orNull = (shape) => (value) => (value === null ? null : shape(value));
 /** @type {(item: Shape) => Shape} */
 const byName = (item) => (value) =>
   Object.fromEntries(Object.entries(object(value)).map(([name, each]) => [name, item(each)]));
@@ -53,9 +55,9 @@ const game = record(
   { code: spelt(/^\w+$/), round: amount, title: text, date },
   {
     ...{ at: amount, found: list(list(few)), result: text, seconds: amount, seat: few },
-    ...{ like: text, labels: list(text), deal: text, puzzle: date },
+    ...{ like: text, labels: list(text), deal: text, puzzle: date, lang: text },
     ...{ hinted: flag, helped: flag, repeat: flag, counts: flag, won: flag },
-    figures: (value) => (value === null ? null : figures(value)),
+    figures: orNull(figures),
   },
 );
 const drilled = record({ kind: few, there: amount, taken: amount, seconds: amount });
@@ -150,9 +152,7 @@ export async function loadFile(file) {
     a.id === b.id ? b.solved === undefined : a.at < b.at,
   );
   // Drills are kept as sums, which could not be added without counting some twice.
-  const asked = (/** @type {typeof ours.practice[string]} */ kinds) =>
-    kinds.reduce((sum, kind) => sum + kind.there, 0);
-  const practice = merged(ours.practice, theirs.practice, (a, b) => asked(a) > asked(b));
+  const practice = { ...theirs.practice, ...ours.practice };
   const stored = [
     storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
     remember("dailies", dailies),

@@ -1,5 +1,6 @@
 // How others get in: the code, the link and its QR code.
 
+import { copyText } from "../copying.js";
 import { button, h, tickBox, wording } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { letPhonesJoin } from "../host.js";
@@ -12,11 +13,7 @@ import { spaced } from "../words.js";
 /** @type {(room: Room, url: string) => Promise<void>} */
 async function copy(room, url) {
   const { ui } = room;
-  // A page on plain HTTP has no clipboard API, but may still copy what is selected.
-  const shown = room.element(".invite-url");
-  if (shown) getSelection()?.selectAllChildren(shown);
-  const written = navigator.clipboard?.writeText(url).then(() => true);
-  ui.inviteCopied = (await written?.catch(() => false)) || document.execCommand("copy");
+  ui.inviteCopied = await copyText(room.address.invite, room.element(".invite-url"));
   announce(ui.inviteCopied ? _("The link is copied.") : _("The link is selected, ready to copy."));
   redraw();
   setTimeout(() => {

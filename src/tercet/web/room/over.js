@@ -146,8 +146,8 @@ export function over(room) {
     room,
     "over",
     stage(room),
-    onward(room),
     shared && h("div.panel.to-share", null, shared),
+    onward(room),
     h(
       "div.columns",
       null,

@@ -7,7 +7,7 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { heading } from "../screen.js";
 import { address } from "../transport.js";
-import { dated } from "../words.js";
+import { day } from "../words.js";
 import { circlePanel, circleStatus } from "./circle.js";
 import { drawer, giveUpButton, openDrawer } from "./drawer.js";
 import { playFrame } from "./frame.js";
@@ -15,6 +15,12 @@ import { cardKeys } from "./keys.js";
 import { racePanel, raceStatus } from "./race.js";
 import { callButton } from "./scores.js";
 import { deck, table, tableLayout } from "./table.js";
+
+/** A phone's bar has room for a daily puzzle's date or its name, but not both. @param {Room} room */
+const title = ({ guide, view: { options } }) =>
+  options.date
+    ? [h("span.unseen", null, guide.title, " "), day(String(options.date))]
+    : guide.title;
 
 /** The order in which a shared tablet's edges are given out: opposite ones first. */
 const EDGES = ["bottom", "top", "left", "right", "bottom", "top"];
@@ -57,7 +63,7 @@ function bar(room) {
     h(
       "div.titles",
       null,
-      h("h1", { tabindex: -1 }, dated(room.guide.title, room.view.options.date)),
+      h("h1", { tabindex: -1 }, title(room)),
       h("p", null, [group, ...status].filter(Boolean).join(" · ")),
     ),
     mayBeStuck(room) && giveUpButton(room),

@@ -1,0 +1,239 @@
+"""Progress: which times count, the charts, the daily streak and the saved file."""
+
+import datetime
+import json
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.web import people as do
+from tests.web.harness import PHONE, axe_findings
+from tests.web.pasts import NOON, attempts, holding, past, weeks
+from tests.web.people import button
+
+FIXTURES = Path(__file__).parent.parent / "fixtures"
+SMALL_HUNT = {"table": 6, "sets": 1, "penalty": "none"}
+
+
+def fixture(name):
+    return json.loads((FIXTURES / name).read_text("utf-8"))
+
+
+def recalled(page, name):
+    return page.evaluate("async name => (await import('/static/memory.js')).recall(name)", name)
+
+
+def rows(page, caption):
+    found = page.get_by_role("table", name=caption, exact=True).locator("tbody tr")
+    expect(found.first).to_be_attached()
+    return found.evaluate_all("rows => rows.map(row => [...row.cells].map(c => c.textContent))")
+
+
+def solve(page):
+    do.settled(page)
+    for found, cards in enumerate(do.sets_among(do.table(page))):
+        do.expect_scores(page, found)
+        do.choose(page, cards)
+    do.until(page, "main.over")
+
+
+def load(page, content):
+    """Choose a file, and give what the page says of it."""
+    content = content if isinstance(content, bytes) else json.dumps(content).encode()
+    file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
+    page.get_by_label("Load a file").set_input_files(file)
+    page.wait_for_function("() => !document.querySelector('[type=file]').value")
+    return page.locator(".loaded").text_content()
+
+
+def test_a_game_is_charted_with_its_wrong_calls_and_named_with_its_options(visit):
+    page = do.open_room(visit, "hunt", options=SMALL_HUNT)
+    do.start(page)
+    do.choose(page, do.non_set_among(do.table(page)))
+    expect(button(page, "Why not?")).to_be_visible()
+    [cards] = do.sets_among(do.table(page))
+    solve(page)
+    page.goto("/progress")
+    assert rows(page, "Wrong calls per game") == [["1", "1"]]
+    [(kind, _, taken)] = rows(page, "Kinds of set")
+    differing = sum(len(set(digits)) == 3 for digits in zip(*cards, strict=True))
+    assert (kind.split()[2], taken) == (str(differing), "100%")
+    [(name, played, best, _, wins)] = rows(page, "All games")
+    assert "Cards on the table: 6" in name
+    assert (played, best[:2], wins) == ("1", "0:", "–")
+
+
+def test_a_game_whose_rival_left_on_nothing_is_a_win_and_no_best_time(visit):
+    ann = do.open_room(visit, "hunt", options=SMALL_HUNT)
+    ben = do.join(visit, ann, "Ben")
+    do.start(ann, ben)
+    do.open_menu(ann, "Players")
+    button(ann, "Remove: Ben").click()
+    do.confirm(ann, "Remove")
+    button(ann, "Close").click()
+    do.choose(ann, do.sets_among(do.table(ann))[0])
+    do.until(ann, "main.over")
+    ann.goto("/progress")
+    [(name, _, best, _, wins)] = rows(ann, "All games")
+    assert (name.endswith("With others"), best, wins) == (True, "–", "100%")
+
+
+def test_charts_compare_like_with_like_by_week_kind_and_last_games(visit):
+    games = [
+        past(1, 0, 10, counts=False, helped=True, wrong=3),
+        past(2, 1, 20, like="set27 table=6", labels=["Cards on the table: 6"]),
+        *(past(3 + n, 2, 40) for n in range(9)),
+        past(20, 28, 80),
+        past(21, 29, 120, wrong=1),
+        {"code": "1", "round": 1, "title": "Trios", "date": "2031-01-01", "found": [[1, 2, 3]]},
+    ]
+    page = visit("/progress", **holding({"games": games}), locale="en-GB")
+    assert rows(page, "Best time") == [["10 Feb", "1:20"], ["10 Mar", "0:40"]]
+    assert rows(page, "Time per set") == [["10 Feb", "10 s"], ["10 Mar", "4 s"]]
+    assert rows(page, "Wrong calls per game") == [["10 Feb", "0.5"], ["10 Mar", "0.3"]]
+    assert [row[:3] for row in rows(page, "All games")] == [
+        ["Set 27", "12", "0:40"],
+        ["Set 27 · Cards on the table: 6", "1", "0:20"],
+    ]
+    page.get_by_label("Kind", exact=True).select_option("1")
+    assert rows(page, "Time per set") == [["10 Feb", "50 s"], ["10 Mar", "20 s"]]
+    page.get_by_label("Played").select_option("10")
+    assert [time for _, time in rows(page, "Best time")] == ["0:40"] * 9
+
+
+def test_the_screen_is_accessible_and_fits_a_phone_with_weeks_of_games_and_with_none(visit):
+    for kept, plots in ({}, 0), (weeks(), 3):
+        page = visit("/progress", **holding(kept), **PHONE)
+        do.until(page, ".days")
+        expect(page.locator(".plot")).to_have_count(plots)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert axe_findings(page) == []
+
+
+def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(visit):
+    kept = {"dailies": {**attempts(1, 2, 4), **attempts(3, timely=False)}}
+    page = visit("/", **holding(kept), permissions=["clipboard-read", "clipboard-write"])
+    expect(page.locator(".daily")).to_contain_text("2 days in a row")
+    do.play_alone(page, "Daily puzzle")
+    expect(page.locator("h1")).to_contain_text("14 Mar 2031")
+    cards = do.table(page)
+    solve(page)
+    button(page, "Copy the result").click()
+    expect(button(page, "Copied")).to_be_visible()
+    line = page.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(
+        r"Tercet · Daily puzzle, 14 Mar 2031 · 🟩{6} · 0:\d\d · 3 days in a row", line
+    )
+
+    do.start(page)
+    solve(page)
+    expect(do.result(page)).to_contain_text("this time does not count")
+    expect(page.locator(".daily-line")).to_have_text(line)
+    assert [game["counts"] for game in recalled(page, "games")] == [False, True]
+
+    page.clock.set_system_time(NOON + datetime.timedelta(1))
+    do.start(page)
+    expect(page.locator("h1")).to_contain_text("15 Mar 2031")
+    assert set(do.table(page)) != set(cards)
+    # Leaving that attempt, and starting afresh with the cards known, gains nothing.
+    page.goto("/")
+    do.play_alone(page, "Daily puzzle")
+    solve(page)
+    expect(do.result(page)).to_contain_text("this time does not count")
+    page.clock.set_system_time(NOON + datetime.timedelta(2))
+    page.goto("/progress")
+    expect(page.get_by_text("0 days in a row")).to_be_visible()
+
+
+def test_the_first_releases_times_carry_over_each_under_its_own_like(visit):
+    def old(number, title, seconds, contest):
+        game = {"code": str(number), "round": 1, "date": "2031-03-13", "result": "Done."}
+        return {**game, "title": title, "seconds": seconds, "contest": contest}
+
+    daily = "Daily puzzle, 2031-03-13"
+    games = [
+        old(1, daily, 9, "daily   2031-03-13"),
+        old(2, daily, 200, "daily   2031-03-13"),
+        old(3, "Set 27", 30, "set27 6  "),
+        old(4, "Set 243", 900, "set243 15  "),
+        old(5, "Hunt", 70, "hunt 9 4 "),
+        *fixture("browser-storage-1.json")["tercet.1.games"],
+    ]
+    page = visit("/progress", **holding({"games": games}, "tercet.1."))
+    assert {name: best for name, _, best, *_ in rows(page, "All games")} == {
+        "Daily puzzle": "3:20",
+        "Set 27 · Cards on the table: 6": "0:30",
+        "Set 243": "15:00",
+        "Hunt · Trios or sets among them: 4 · Cards on the table: 9": "1:10",
+        "Set 27": "1:35",
+    }
+    expect(page.get_by_text("1 day in a row")).to_be_visible()
+    with page.expect_download() as saving:
+        button(page, "Save to a file").click()
+    other = visit("/progress")
+    assert load(other, Path(saving.value.path()).read_bytes()) == "8 games were added."
+    assert recalled(other, "games") == recalled(page, "games")
+
+    page.goto("/")
+    page.get_by_text("Your games").click()
+    button(page, "Forget my games").click()
+    button(page, "Yes, forget them").click()
+    assert "2031" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_what_version_2_kept_in_a_browser_is_still_read(visit):
+    kept = fixture("browser-storage-2.json")
+    page = visit("/progress", **holding(kept, ""))
+    for key, value in kept.items():
+        found = recalled(page, key.removeprefix("tercet.2."))
+        assert found == value or value.items() <= found.items()
+    assert [row[:2] for row in rows(page, "All games")] == [
+        ["Set 27 · With others", "1"],
+        ["Daily puzzle", "1"],
+        ["Set 27", "1"],
+    ]
+    expect(page.get_by_text("1 day in a row", exact=True)).to_be_visible()
+    ink = page.evaluate("document.documentElement.style.getPropertyValue('--ink-0')")
+    assert ink == kept["tercet.2.preferences"]["inks"][0]
+
+
+def test_a_file_loads_once_however_it_was_saved_and_the_earlier_attempt_counts(visit):
+    saved = fixture("progress-file-1.json")
+    [daily] = [game for game in saved["games"] if game.get("puzzle")]
+    later = {**daily, "code": "99", "at": daily["at"] + 9000, "seconds": 1}
+    kept = {"games": [later], "dailies": attempts(0, id="99/1", at=later["at"])}
+    page = visit("/progress", **holding(kept))
+    assert load(page, saved) == f"{len(saved['games'])} games were added."
+    games = recalled(page, "games")
+    assert [game["seconds"] for game in games if game.get("puzzle") and game["counts"]] == [
+        daily["seconds"]
+    ]
+    for name in "dailies", "practice", "tables":
+        assert recalled(page, name) == saved[name]
+    for encoding in "utf-8", "utf-8-sig", "utf-16":
+        again = json.dumps(saved, ensure_ascii=False, indent=1).encode(encoding)
+        assert load(page, again) == "The file is loaded. It had no new games."
+    assert recalled(page, "games") == games
+
+
+def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(visit):
+    saved = fixture("progress-file-1.json")
+    page = visit("/progress")
+
+    def with_game(**changes):
+        return {**saved, "games": [*saved["games"], {**saved["games"][0], **changes}]}
+
+    for content, cause in [
+        (b"", "not a progress file"),
+        ({**saved, "version": 2}, "newer Tercet"),
+        (b"%PDF-1.7\n\xff\xfe", "not a progress file"),
+        (json.dumps(saved).encode()[:300], "damaged"),
+        ([1, 2], "not a progress file"),
+        (with_game(date="2031-02-31"), "damaged"),
+        (with_game(seconds="fast"), "damaged"),
+        (with_game(code="../print"), "damaged"),
+        ({**saved, "dailies": None}, "damaged"),
+    ]:
+        assert cause in load(page, content)
+    assert page.evaluate("localStorage.length") == 0
