@@ -51,7 +51,7 @@ def test_a_game_is_charted_with_its_wrong_calls_and_named_with_its_options(visit
     page = do.open_room(visit, "hunt", options=SMALL_HUNT)
     do.start(page)
     do.choose(page, do.non_set_among(do.table(page)))
-    expect(button(page, "Why not?")).to_be_visible()
+    expect(do.announcer(page)).to_contain_text("That is not a set.")
     [cards] = do.sets_among(do.table(page))
     solve(page)
     page.goto("/progress")

@@ -166,10 +166,10 @@ export function noteSeats(code, tokens) {
 
 /** Forget everything but the preferences. */
 export function forgetGames() {
-  remember("games", []);
-  remember("rooms", {});
-  remember("classes", {});
-  remember("name", "");
+  const names = /** @type {(keyof typeof BLANK)[]} */ (Object.keys(BLANK));
+  for (const name of names.filter((name) => name !== "preferences")) {
+    if (remember(name, BLANK[name])) localStorage.removeItem(PREFIX_1 + name);
+  }
   if (unsaved.size === 0) sessionStorage.clear();
 }
 

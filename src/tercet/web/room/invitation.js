@@ -13,7 +13,7 @@ import { spaced } from "../words.js";
 /** @type {(room: Room, url: string) => Promise<void>} */
 async function copy(room, url) {
   const { ui } = room;
-  ui.inviteCopied = await copyText(room.address.invite, room.element(".invite-url"));
+  ui.inviteCopied = await copyText(url, room.element(".invite-url"));
   announce(ui.inviteCopied ? _("The link is copied.") : _("The link is selected, ready to copy."));
   redraw();
   setTimeout(() => {
