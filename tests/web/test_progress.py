@@ -193,7 +193,7 @@ def test_what_version_2_kept_in_a_browser_is_still_read(visit):
         ["Daily puzzle", "1"],
         ["Set 27", "1"],
     ]
-    expect(page.get_by_text("1 day in a row", exact=True)).to_be_visible()
+    expect(page.locator(".daily-line")).to_contain_text("0:03 · 1 day in a row")
     ink = page.evaluate("document.documentElement.style.getPropertyValue('--ink-0')")
     assert ink == kept["tercet.2.preferences"]["inks"][0]
 

@@ -152,7 +152,9 @@ export async function loadFile(file) {
     a.id === b.id ? b.solved === undefined : a.at < b.at,
   );
   // Drills are kept as sums, which could not be added without counting some twice.
-  const practice = { ...theirs.practice, ...ours.practice };
+  const asked = (/** @type {typeof ours.practice[string]} */ kinds) =>
+    kinds.reduce((sum, kind) => sum + kind.there, 0);
+  const practice = merged(ours.practice, theirs.practice, (a, b) => asked(a) > asked(b));
   const stored = [
     storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
     remember("dailies", dailies),
