@@ -15,6 +15,7 @@ USUAL = re.compile(r"\b(red|green|purple)\b")
 
 def open_settings(page):
     page.get_by_text("Display and sound").click()
+    expect(page.locator(".inks")).to_be_visible()
     return page
 
 
@@ -89,6 +90,7 @@ def test_two_tabs_keep_each_others_choices(visit):
     other.get_by_label("Large cards").check()
     one.get_by_label("Sounds").uncheck()
     other.reload()
+    open_settings(other)
     expect(other.get_by_label("Large cards")).to_be_checked()
     expect(other.get_by_label("Sounds")).not_to_be_checked()
     expect(other.get_by_label("In place of red")).to_have_value("#0044aa")

@@ -2,7 +2,7 @@
 
 import { guardAgainstSlips } from "./guard.js";
 import { loadLanguage } from "./language.js";
-import { failed } from "./screen.js";
+import { failed, loadStyles } from "./screen.js";
 import { applyPreferences } from "./settings.js";
 import { currentPage, request } from "./transport.js";
 
@@ -25,16 +25,6 @@ const SCREENS = [
   { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },
   { folder: "home", path: /^/, open: "openHome" },
 ];
-
-/** @param {string} path From this file. */
-function loadStyles(path) {
-  const href = new URL(path, import.meta.url).href;
-  return new Promise((onload, onerror) => {
-    const link = document.createElement("link");
-    link.className = "of-screen";
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
-  });
-}
 
 async function openScreen() {
   const here = currentPage();

@@ -32,6 +32,16 @@ export function redraw() {
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
 
+/** Add a stylesheet, which lasts as long as this screen. @param {string} path From this file. */
+export function loadStyles(path) {
+  const href = new URL(path, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    link.className = "of-screen";
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 /** @param {string} selector */
 export function focusOn(selector) {
   const target = root.querySelector(selector);

@@ -1,11 +1,10 @@
 // A player's own way of seeing and hearing the cards, which nobody else's screen follows.
 
 import { h, tickBox, wording } from "./dom.js";
-import { inkChooser } from "./ink-chooser.js";
 import { applyInks } from "./inks.js";
 import { _, N_ } from "./language.js";
 import { preferences, recall, remember } from "./memory.js";
-import { redraw } from "./screen.js";
+import { loadStyles, redraw } from "./screen.js";
 import { canSpeak, noVoice, speak } from "./voice.js";
 
 /** @type {[Exclude<keyof typeof preferences, "inks">, string, string?][]} */
@@ -44,6 +43,16 @@ addEventListener("storage", () => {
   redraw();
 });
 
+/** @type {typeof import("./ink-chooser.js") | undefined} */
+let chooser;
+
+/** Few people choose inks, so a first visit does without. @param {Event} event */
+async function opened({ target }) {
+  if (!(target instanceof HTMLDetailsElement && target.open)) return;
+  [chooser] = await Promise.all([import("./ink-chooser.js"), loadStyles("./inks.css")]);
+  redraw();
+}
+
 function settings() {
   const switches = SWITCHES.filter(([name]) => name !== "speak" || canSpeak);
   return h(
@@ -56,10 +65,10 @@ function settings() {
         (on) => prefer({ [name]: on }),
       ),
     ),
-    inkChooser((inks) => prefer({ inks })),
+    chooser?.inkChooser((inks) => prefer({ inks })),
   );
 }
 
 /** The settings, folded away. */
 export const settingsFold = () =>
-  h("details", null, h("summary", null, _("Display and sound")), settings());
+  h("details", { ontoggle: opened }, h("summary", null, _("Display and sound")), settings());

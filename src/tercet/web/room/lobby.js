@@ -3,7 +3,7 @@
 import { button, h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
-import { heading, redraw } from "../screen.js";
+import { heading, loadStyles, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { hasServer } from "../transport.js";
 import { dated } from "../words.js";
@@ -78,7 +78,8 @@ function players(room) {
 function rules(room) {
   const { lesson } = room.ui;
   async function toggle() {
-    const { Lesson } = await import("../lesson/lesson.js");
+    const styles = lesson || loadStyles("./lesson/lesson.css");
+    const [{ Lesson }] = await Promise.all([import("../lesson/lesson.js"), styles]);
     room.ui.lesson = lesson ? null : new Lesson(room, redraw);
     redraw();
     room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
