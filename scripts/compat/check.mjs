@@ -22,6 +22,8 @@ const HARMLESS = new Map([
   ["css.properties.scrollbar-width", "The usual scroll bar shows."],
   ["css.properties.cursor", "A touch screen has no pointer."],
   ["css.properties.break-after", "A printed heading may end a page."],
+  ["css.properties.hyphenate-limit-chars", "Short words may be hyphenated too."],
+  ["api.SpeechSynthesis.voiceschanged_event", "A late voice is noticed at the next drawing."],
   ["css.properties.resize", "A text box keeps its size."],
   ["css.selectors.focus-visible", "The browser draws its own focus ring."],
 ]);
