@@ -258,6 +258,18 @@ def a_class_and_the_board(walker):
     press(board, "Show every trio", "Load cards")
 
 
+@walk
+def designing(walker):
+    page = walker.visit("/design")
+    do.until(page, ".whole .card")
+    press(page, "Start from…", "Add a feature")
+    page.locator("select").first.select_option("picture")
+    for value in "0.0", "2.0":
+        page.locator(f'[data-value="{value}"]').click()
+    expect(page.locator(".whole .card")).to_have_count(81)
+    press(page, "A new deck", "Replace")
+
+
 @pytest.mark.parametrize("steps", WALKS)
 def test_no_text_bypasses_the_catalogues(visit, steps):
     walker = Walker(visit)

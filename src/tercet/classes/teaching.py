@@ -70,7 +70,7 @@ async def _start(live: LiveClass, plan: Plan, new_cards: bool) -> Plan:
         return plan
     _refuse_during_play(phases)
     game, runtime = plan.game, live.runtime
-    if new_cards and game.way.has_new_cards(game, plan.options):
+    if new_cards and game.way.has_new_cards(game, plan.options, plan.round):
         game = game.way.with_new_cards(game, runtime.dice())
     deal = partial(runtime.run_slow, game.way.deal, game, plan.options, runtime.dice())
     order = await deal() if plan.same_deal else ()

@@ -14,6 +14,7 @@ from tercet.language import PLAIN, _, current
 LARGEST_PICTURE = 20_000_000
 _REMEMBERED = 32
 _ALIKE = 0.25
+_ALIKE_IN_OUTLINE = 0.35  # Among thin lines, one leaf of an apple is a large share of the ink.
 
 _cleaned: dict[bytes, Picture] = {}
 
@@ -53,7 +54,8 @@ def alike_in_black(one: Picture, other: Picture) -> bool:
     """Whether two pictures differ in little but their colours."""
     from tercet.pictures.inks import difference
 
-    return difference(one.lines, other.lines) < _ALIKE
+    outlined = all(not p.mask and p.data.startswith(b"\x89PNG") for p in (one, other))
+    return difference(one.lines, other.lines) < (_ALIKE_IN_OUTLINE if outlined else _ALIKE)
 
 
 def emoji_file(text: str) -> Path | None:

@@ -8,7 +8,7 @@ from msgspec import json
 from tercet import board
 from tercet.games.log.state import RoomState
 from tercet.rooms.messages import decode
-from tercet.server.requests import ROOMS, SETTINGS, find_by_code, json_response
+from tercet.server.requests import ROOMS, find_by_code, json_response, offered_games
 
 routes = web.RouteTableDef()
 
@@ -18,14 +18,16 @@ _CHOSEN = json.Decoder(board.Chosen)
 
 @routes.post("/api/board")
 async def lay(request: web.Request) -> web.Response:
-    wanted, games = decode(await request.read(), _WANTED), request.app[SETTINGS].games
+    wanted = decode(await request.read(), _WANTED)
+    games = offered_games(request, wanted.game)
     room = await _room(request, wanted.room)
     return json_response(await asyncio.to_thread(board.lay, wanted, games, room))
 
 
 @routes.post("/api/board/uncover")
 async def uncover(request: web.Request) -> web.Response:
-    chosen, games = decode(await request.read(), _CHOSEN), request.app[SETTINGS].games
+    chosen = decode(await request.read(), _CHOSEN)
+    games = offered_games(request, chosen.game)
     room = await _room(request, chosen.room)
     return json_response(await asyncio.to_thread(board.uncover, chosen, games, room))
 

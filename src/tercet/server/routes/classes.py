@@ -13,7 +13,7 @@ from tercet.classes.results import Results, results, spreadsheet
 from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
-from tercet.server import overviews, sockets
+from tercet.server import catalogue, overviews, sockets
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     CLASSES,
@@ -64,6 +64,15 @@ async def door(request: web.Request) -> web.Response:
             reachable=request.app[SETTINGS].address is not None,
         )
     )
+
+
+@routes.get("/api/classes/{code}/guide")
+async def guide(request: web.Request) -> web.Response:
+    """From the class's own copy, since the server may not offer its game."""
+    live = await _class(request)
+    await live.refresh()
+    game = live.plan.game
+    return (await asyncio.to_thread(catalogue.guide, game, game.options)).response(request)
 
 
 @routes.get("/api/classes/{code}/qr.svg")

@@ -158,8 +158,11 @@ export class Teaching {
     this.#guided = game;
     noteClass(code, { teacher: this.token, title, date: stayAt(code).date ?? today() });
     try {
-      const asked = ["/api/games", `/api/games/${game}/guide`].map((path) => request(path));
-      const [games, guide] = await Promise.all(asked);
+      const asked = ["/api/games", `/api/classes/${code}/guide`].map((path) => request(path));
+      const [offered, guide] = await Promise.all(asked);
+      // A design from the editor is not among the server's games.
+      const listed = offered.some((/** @type {{id: string}} */ { id }) => id === game);
+      const games = listed ? offered : [guide, ...offered];
       if (this.#guided === game) Object.assign(this, { games, guide, ui: new UiState() });
       redraw();
     } catch {

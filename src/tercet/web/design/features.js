@@ -113,7 +113,7 @@ const swatchOf = ({ palette }, draw, look) =>
 
 /** @type {(editor: Editor, swatch: Swatch) => Child} */
 function sample({ form }, { look, svg, colour }) {
-  if (svg) return h("span.sample", { svg, "aria-hidden": true });
+  if (svg) return h("span.sample", { key: "drawn", svg, "aria-hidden": true });
   if (colour) return h("span.sample.paint", { vars: { paint: colour } });
   if (look in form.pictures) return h("img.sample", { src: form.pictures[look], alt: "" });
   return h("span.sample.emoji", { "aria-hidden": true }, look);

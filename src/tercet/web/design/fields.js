@@ -39,9 +39,9 @@ export const flagged = (wrong) => ({
   "aria-describedby": wrong ? "mistake" : null,
 });
 
-/** The loader's messages are in English. @param {Editor} editor */
+/** @param {Editor} editor */
 export const mistakeNote = ({ mistake }) =>
-  h("p.problem", { id: "mistake", lang: "en", dir: "ltr" }, mistake?.message);
+  h("p.problem", { id: "mistake", dir: "auto" }, mistake?.message);
 
 /** Why a file or a press failed. @type {(editor: Editor, field: string) => Child} */
 export const problemNote = ({ problem }, field) =>

@@ -7,7 +7,13 @@ import { button, changed, h } from "../dom.js";
 import { askFirst } from "../guard.js";
 import { _, ngettext } from "../language.js";
 import { messageOf, Refusal } from "../refusal.js";
-import { suitingPhotographs, unnamed, withPicture, withPictureFeature, withStored } from "./edits.js";
+import {
+  suitingPhotographs,
+  unnamed,
+  withPicture,
+  withPictureFeature,
+  withStored,
+} from "./edits.js";
 
 export const PICTURES = "image/png,image/jpeg,image/svg+xml";
 

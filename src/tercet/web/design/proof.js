@@ -43,7 +43,12 @@ export function proofOf(editor) {
     h("div.held-pictures", { svg: spread.shared, key: spread.shared.length, "aria-hidden": true }),
     h(
       "div.baize",
-      { class: [stale && "stale", editor.black && "with-cue"], tabindex: 0, role: "group", "aria-label": _("The cards") },
+      {
+        class: [stale && "stale", editor.black && "with-cue"],
+        tabindex: 0,
+        role: "group",
+        "aria-label": _("The cards"),
+      },
       h(
         "div.cover",
         { "aria-hidden": true },

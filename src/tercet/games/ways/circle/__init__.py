@@ -12,6 +12,8 @@ from tercet.games.options.choices import judges
 from tercet.games.ways import Rule, Traits, Way
 from tercet.language import _, listing, ngettext
 
+MOST_PICTURED_DECKS = 20  # New cards store the whole game again, pictures and all.
+
 
 class Circle(Way):
     name = "circle"
@@ -28,8 +30,10 @@ class Circle(Way):
             return cards
         return arrange(cards, options.table, options.sets, dice)
 
-    def has_new_cards(self, game: Game, options: Options) -> bool:
+    def has_new_cards(self, game: Game, options: Options, played: int = 0) -> bool:
         deck = game.deck
+        if played >= MOST_PICTURED_DECKS and (game.back or any(f.pictures for f in deck.features)):
+            return False
         return (len(deck.features), len(deck.cards), options.table, options.sets) == (3, 9, 9, 12)
 
     def with_new_cards(self, game: Game, dice: Dice) -> Game:

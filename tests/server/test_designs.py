@@ -1,0 +1,127 @@
+"""The editor's routes, and who may use them."""
+
+import asyncio
+from base64 import b64encode
+from io import BytesIO
+
+import pytest
+from msgspec import to_builtins
+
+from tercet.designs.forms import blank_form, form_of
+from tercet.designs.writing import game_file
+from tercet.games.files import load_game, parse_game
+from tercet.games.ways import circle
+from tercet.server.workshop import DesignLimits
+from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
+
+VISITOR = {"X-Forwarded-For": "192.0.2.7"}
+BLANK = to_builtins(blank_form())
+
+
+def upload(name, data):
+    return {"name": name, "data": b64encode(data).decode()}
+
+
+async def post(site, path, body, headers=None):
+    path = path if path.startswith("/") else f"/api/design/{path}"
+    response = await site.http.post(path, json=body, headers=headers)
+    return response.status, await response.json()
+
+
+async def test_a_design_is_played_taught_and_listed_with_no_restart(site):
+    status, game = await post(site, "offer", BLANK | {"title": "Étoiles / 2"})
+    assert status == 201
+    assert game["id"].startswith("etoiles-2-")
+    ann, _bo = await site.race(game["id"])
+    assert (await ann.claim())["type"] == "done"
+    code = (await post(site, "/api/classes", {"game": game["id"]}))[1]["code"]
+    guide = await site.http.get(f"/api/classes/{code}/guide", headers=VISITOR)
+    assert (await guide.json())["title"] == "Étoiles / 2"
+    assert (await post(site, "/api/board", {"game": game["id"]}))[0] == 200
+    assert game not in await (await site.http.get("/api/games")).json()
+    assert game in await (await site.http.get("/api/games", params={"with": game["id"]})).json()
+    assert (await post(site, "offer", BLANK))[1]["id"] != game["id"]
+
+
+async def test_a_visitor_may_design_and_save_but_not_play_print_or_send_pictures(site):
+    pets = game_of(COLOURED, COLOUR)
+    pictured = to_builtins(form_of(pets))
+    for route, body in [
+        ("offer", BLANK),
+        ("picture", upload("a.png", polygon(3))),
+        ("proof", pictured),
+        ("file", pictured),
+        ("open", upload("pets.toml", game_file(pets).encode())),
+    ]:
+        assert (await post(site, route, body, VISITOR))[0] == 403, route
+        assert (await post(site, route, body))[0] < 300, route
+    assert (await post(site, "proof", BLANK, VISITOR))[1]["figures"]["cards"] == 27
+    saved = (await post(site, "file", BLANK, VISITOR))[1]["text"]
+    assert parse_game(saved, "saved").title == "My game"
+
+    id = (await post(site, "offer", BLANK))[1]["id"]
+    assert (await post(site, "/api/rooms", {"game": id}, VISITOR))[1]["reason"] == "no-game"
+    assert (await site.http.get(f"/api/print/{id}/kit.pdf", headers=VISITOR)).status == 404
+
+
+@pytest.mark.parametrize("path", ["/api/rooms", "/api/classes"])
+async def test_opened_to_all_designs_have_a_limit_on_storage(make_site, path):
+    limits = DesignLimits(stored_bytes_a_day=(100, 10**9))
+    site = await make_site(open_designs=True, design_limits=limits)
+    wish = {"game": (await post(site, "offer", BLANK, VISITOR))[1]["id"]}
+    assert [(await post(site, path, wish, VISITOR))[0] for _ in range(2)] == [201, 429]
+    assert (await post(site, path, {"game": "set27"}, VISITOR))[0] == 201
+    assert (await post(site, path, wish))[0] == 201
+
+
+async def test_a_visitor_has_an_allowance_of_work_and_the_host_needs_none(make_site):
+    site = await make_site(
+        design_limits=DesignLimits(work_burst_ms=(10, 99), work_ms_a_second=(0, 0))
+    )
+    assert [(await post(site, "proof", BLANK, VISITOR))[0] for _ in range(2)] == [200, 429]
+    answers = await asyncio.gather(*(post(site, "proof", BLANK) for _ in range(10)))
+    assert {status for status, _body in answers} == {200}
+
+
+async def test_the_design_unused_for_longest_is_forgotten(make_site):
+    site = await make_site(design_limits=DesignLimits(kept_bytes=50_000))
+    ids = [(await post(site, "offer", BLANK | {"title": title}))[1]["id"] for title in "ABC"]
+    assert [(await site.http.get(f"/api/print/{id}")).status for id in ids] == [404, 200, 200]
+
+
+async def test_a_room_stores_only_so_many_new_decks_of_pictures(site, monkeypatch):
+    monkeypatch.setattr(circle, "MOST_PICTURED_DECKS", 0)
+    trios = load_game("trios")
+    id = (await post(site, "offer", to_builtins(form_of(trios)) | {"back": "🌻"}))[1]["id"]
+    await site.open(id)
+    ann = await site.join(name="Ann", host_token=site.host_token)
+    assert (await ann.send("start", new_cards=True))["type"] == "done"
+    assert site.room.state.game.deck == trios.deck
+
+
+async def test_a_picture_comes_back_as_pixels(site):
+    _status, body = await post(site, "picture", upload("a.svg", svg(f"<script>1</script>{DISC}")))
+    assert body["picture"].startswith("data:image/png;base64,")
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "cause"),
+    [
+        ("picture", upload("cat.png", b"not a picture"), "“cat.png”"),
+        ("picture", {"name": "cat.png", "data": "?"}, "not as expected"),
+        ("open", upload("cat.toml", polygon(3)), "is not a game file"),
+        ("open", upload("zoo.toml", b'title = "Zoo\n'), "zoo.toml, line 1"),
+        ("open", upload("empty.md", b""), "empty.md"),
+        ("proof", {"features": 3}, "not as expected"),
+        ("offer", BLANK | {"features": []}, "2 to 5 features"),
+    ],
+)
+async def test_bad_input_is_refused_with_its_cause(site, route, body, cause):
+    status, problem = await post(site, route, body)
+    assert status == 400
+    assert cause in problem["message"]
+
+
+async def test_a_body_past_the_limit_is_refused(site):
+    response = await site.http.post("/api/design/proof", data=BytesIO(b" " * 4_100_000))
+    assert response.status == 413

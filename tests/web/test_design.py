@@ -1,0 +1,130 @@
+"""Making a deck in the browser."""
+
+import json
+import re
+from base64 import b64encode
+
+from playwright.sync_api import expect
+
+from tercet.games.files import load_game
+from tests.designs.samples import NIGHT
+from tests.frozen import FIXTURES
+from tests.paper.helpers import text_of
+from tests.pictures.samples import photograph, saved
+from tests.web import people as do
+from tests.web.harness import PHONE, TABLET, axe_findings
+
+DROP = """(target, [name, data]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+    target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+}"""
+
+
+def drop(page, name, data, on="h1"):
+    page.locator(on).evaluate(DROP, [name, b64encode(data).decode()])
+
+
+def shows(page, count, last):
+    expect(page.locator(".whole .card")).to_have_count(count)
+    expect(page.locator(".whole .card").last).to_have_attribute("aria-label", last)
+
+
+def downloaded(page, label, folder):
+    with page.expect_download() as download:
+        do.button(page, label).click()
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_three_photographs_are_saved_printed_played_and_taught(visit, tmp_path):
+    page = visit("/", **TABLET)
+    page.get_by_role("link", name="Design a deck").tap()
+    photos = [
+        {"name": name, "mimeType": "image/jpeg", "buffer": saved(photograph().rotate(turn), "JPEG")}
+        for name, turn in [("IMG_2041.jpg", 0), ("sea.jpg", 90), ("red_sky.jpg", 180)]
+    ]
+    with page.expect_file_chooser() as chooser:
+        page.locator(".dropzone").tap()
+    chooser.value.set_files(photos)
+    expect(page.get_by_label("Word 1").first).to_be_focused()
+    page.keyboard.type("dawn")
+    page.get_by_label("Title").fill("Skies <b>")
+    page.reload()
+    shows(page, 27, "red sky, 3, pink background")
+    assert axe_findings(page) == []
+
+    game = load_game(downloaded(page, "Save", tmp_path))
+    assert (game.title, game.deck.features[0].values) == ("Skies <b>", ("dawn", "sea", "red sky"))
+    assert "dawn" in text_of(downloaded(page, "Print", tmp_path).read_bytes())
+
+    do.button(page, "Kits, keys and worksheets").tap()
+    expect(page.locator("form select").first).to_have_value(re.compile("skies-b-"))
+    page.goto("/design")
+    do.button(page, "A class").tap()
+    page.wait_for_url("**/c/*")
+    expect(page.locator("main")).to_contain_text("Skies <b>")
+    page.goto("/design")
+    do.button(page, "Play").tap()
+    do.sit(page, "Ann")
+    do.start(page)
+    do.take_set(page)
+
+
+def test_by_keyboard_a_mistake_stands_beside_its_field_until_it_is_undone(visit):
+    page = visit("/design")
+    page.get_by_label("Change: cross").press("Enter")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    shows(page, 27, "3 purple squiggles")
+    expect(page.get_by_label("Change: squiggle")).to_be_focused()
+
+    colour = page.get_by_role("group", name="Colour")
+    colour.get_by_label("Word 2").fill("red")
+    expect(colour.locator(".problem")).to_contain_text("has “red” twice")
+    do.button(page, "Play").press("Enter")
+    expect(colour.get_by_label("Word 1")).to_be_focused()
+    do.button(page, "Undo").press("Enter")
+    expect(page.locator(".problem")).to_have_count(0)
+
+    do.button(page, "Add a feature").press("Enter")
+    expect(page.locator(".figures")).to_have_text(re.compile("81.*1080.*12 cards.*≈ 3%"))
+
+
+def test_starting_again_asks_first_and_a_bad_file_loses_nothing(visit):
+    page = visit("/design", failing_requests=True, **PHONE)
+    do.button(page, "Start from…").tap()
+    do.button(page, "Trios").tap()
+    shows(page, 9, "3 squares, plain frame")
+    page.get_by_label("Title").fill("Ours")
+    drop(page, "broken.toml", b"title = ")
+    expect(page.locator(".problem")).to_contain_text("broken.toml, line 1")
+    drop(page, "night.md", NIGHT.encode())
+    do.button(page, "Cancel").tap()
+    expect(page.get_by_label("Title")).to_have_value("Ours")
+    drop(page, "night.md", NIGHT.encode())
+    do.confirm(page, "Replace")
+    shows(page, 27, "3 black crosses")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):
+    page = visit("/design")
+    draft = (FIXTURES / "design-draft-1.json").read_text("utf-8")
+    for kept, last in [
+        (draft, "poisson, trois, green"),
+        (json.dumps({"version": 1, "form": {"features": [7]}}), "3 purple crosses"),
+    ]:
+        page.evaluate("text => localStorage.setItem('tercet.design', text)", kept)
+        page.reload()
+        shows(page, 27, last)
+
+
+def test_a_visitor_is_told_who_can_play(visit):
+    page = visit("/design", extra_http_headers={"X-Forwarded-For": "192.0.2.7"})
+    shows(page, 27, "3 purple crosses")
+    expect(do.button(page, "Play")).to_be_disabled()
+    expect(do.button(page, "Save")).to_be_enabled()
+    expect(page.locator(".doing")).to_contain_text("Only the computer that runs Tercet")
