@@ -94,9 +94,7 @@ async def measure(server: Server, races: int, gap: float, trips: list[float]) ->
                 margins = [margin for _, margin in results if margin is not None]
                 told = f"; loser told {median(margins):.0f} ms (median)" if margins else ""
                 rule = "on" if fair else "off"
-                print(
-                    f"Rule {rule}, {link} link is sooner: wins {won} of {len(results)}{told}"
-                )
+                print(f"Rule {rule}, {link} link is sooner: wins {won} of {len(results)}{told}")
 
         for fair in (True, False):
             room = await open_room(http, server.url, "set243", fair=fair)

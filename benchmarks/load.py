@@ -98,9 +98,7 @@ async def measure(server: Server, arguments: argparse.Namespace) -> None:
         cpu = server.cpu_seconds()
         await asyncio.sleep(6)
         idle = (server.cpu_seconds() - cpu) / 6
-        print(
-            f"{arguments.rooms} rooms, {sockets} sockets. With no claims: {idle:.1%} of a core"
-        )
+        print(f"{arguments.rooms} rooms, {sockets} sockets. With no claims: {idle:.1%} of a core")
         pause = arguments.rooms / arguments.rate
         for number, bots in enumerate(rooms):
             tasks.append(asyncio.create_task(play(bots, pause, tally, random.Random(number))))

@@ -25,11 +25,12 @@ from tercet.games.views.verdict import VerdictView
 from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
 from tercet.server.guard import Problem
+from tercet.server.opening import OpenedRoom
 from tercet.server.printing.queue import Preview
 from tercet.server.routes.designs import Palette, Proof
 from tercet.server.routes.host import Hosting
 from tercet.server.routes.printing import PrintOffers
-from tercet.server.routes.rooms import OpenedRoom, RoomAddress
+from tercet.server.routes.rooms import RoomAddress
 
 TARGET = Path(__file__).parents[1] / "src/tercet/web/protocol.js"
 

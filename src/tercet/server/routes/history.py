@@ -14,8 +14,8 @@ from tercet.games.views.guide import entry
 from tercet.games.views.room import view
 from tercet.server import catalogue
 from tercet.server.assets import Asset
+from tercet.server.opening import new_room
 from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, json_response
-from tercet.server.routes.rooms import OpenedRoom
 
 routes = web.RouteTableDef()
 
@@ -66,11 +66,8 @@ async def race_deal(request: web.Request) -> web.Response:
     states = await _states(request)
     with damage_refused():
         dealt = await asyncio.to_thread(challenge, states)
-    address, limits, last = client_address(request), request.app[LIMITS], states[-1]
-    limits.count_new_room(address)
-    code, token = await request.app[ROOMS].open(last.game, last.options, dealt)
-    limits.remember_visit(address, code)
-    return json_response(OpenedRoom(code, token), 201)
+    request.app[LIMITS].count_new_room(client_address(request))
+    return await new_room(request, states[-1].game, states[-1].options, dealt)
 
 
 async def _states(request: web.Request) -> list[RoomState]:

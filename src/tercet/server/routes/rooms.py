@@ -11,18 +11,17 @@ from tercet.language import known
 from tercet.rooms.messages import decode
 from tercet.server import sockets
 from tercet.server.invitations import invitation, qr_response
+from tercet.server.opening import new_room
 from tercet.server.requests import (
     LIMITS,
     LISTING,
     ROOMS,
     SETTINGS,
-    WORKSHOP,
     client_address,
     find_by_code,
     json_response,
     offered_game,
     room_state,
-    visitor,
 )
 
 routes = web.RouteTableDef()
@@ -31,11 +30,6 @@ routes = web.RouteTableDef()
 class NewRoom(Struct, forbid_unknown_fields=True):
     game: str
     options: dict[str, Any] | None = None
-
-
-class OpenedRoom(Struct):
-    code: str
-    host_token: str
 
 
 class RoomAddress(Struct):
@@ -53,15 +47,11 @@ _NEW_ROOM = json.Decoder(NewRoom)
 
 @routes.post("/api/rooms")
 async def open_room(request: web.Request) -> web.Response:
-    address, limits = client_address(request), request.app[LIMITS]
     wanted = decode(await request.read(), _NEW_ROOM)
     game = offered_game(request, wanted.game, "no-game")
-    limits.count_new_room(address)
+    request.app[LIMITS].count_new_room(client_address(request))
     options = await asyncio.to_thread(first_options, game, game.options, wanted.options or {})
-    request.app[WORKSHOP].count_copies(visitor(request), game, 1)
-    code, token = await request.app[ROOMS].open(game, options)
-    limits.remember_visit(address, code)
-    return json_response(OpenedRoom(code, token), 201)
+    return await new_room(request, game, options)
 
 
 @routes.get("/api/open-rooms")

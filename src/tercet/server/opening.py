@@ -1,0 +1,24 @@
+"""Opening a room for a visitor, whichever route chose its game."""
+
+from aiohttp import web
+from msgspec import Struct
+
+from tercet.games.game import Game
+from tercet.games.log.events import Event
+from tercet.games.options import Options
+from tercet.server.requests import LIMITS, ROOMS, WORKSHOP, client_address, json_response, visitor
+
+
+class OpenedRoom(Struct):
+    code: str
+    host_token: str
+
+
+async def new_room(
+    request: web.Request, game: Game, options: Options, *more: Event
+) -> web.Response:
+    """The route counts it against the limit on new rooms first, ahead of any slow work."""
+    request.app[WORKSHOP].count_copies(visitor(request), game, 1)
+    code, token = await request.app[ROOMS].open(game, options, *more)
+    request.app[LIMITS].remember_visit(client_address(request), code)
+    return json_response(OpenedRoom(code, token), 201)
