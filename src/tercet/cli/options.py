@@ -5,10 +5,10 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from tercet.errors import CardError
+from tercet.errors import CardError, TercetError, quoted
 from tercet.games.files import builtin_ids
 from tercet.language import Wording, listing, wording
-from tercet.language.choosing import nearest, required
+from tercet.language.choosing import nearest, own_names
 
 GAMES = f"A game file, or one of {listing(builtin_ids(), 'or')}."
 
@@ -32,7 +32,17 @@ LanguageOption = Annotated[
 
 def reader(lang: str | None, game_language: str = "") -> Wording:
     """For the language that `--lang` names, or else the game's own, or else English."""
-    return wording(nearest([game_language]) if lang is None else required(lang))
+    return wording(nearest([game_language]) if lang is None else _language_named(lang))
+
+
+def _language_named(typed: str) -> str:
+    """The code for a language that someone named, by its tag or by its own name."""
+    names = own_names()
+    named = (code for code, name in names.items() if name.casefold() == typed.strip().casefold())
+    if code := nearest([typed, *named]):
+        return code
+    offered = listing((f"{code} ({name})" for code, name in names.items()), "or")
+    raise TercetError(f"There is no language {quoted(typed)}. Use {offered}.")
 
 
 def refuse_game_as_card(words: Sequence[str], game: str | None) -> None:

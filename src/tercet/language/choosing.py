@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
-from tercet.errors import TercetError, quoted
-from tercet.language import catalogues, listing
+from tercet.language import catalogues
 
 _OWN_NAME = re.compile(r'^"Language-Team: (.+?)\\n"', re.MULTILINE)
 
@@ -30,13 +29,3 @@ def nearest(tags: Iterable[str]) -> str | None:
         if code := codes.get(whole) or codes.get(whole.partition("-")[0]):
             return code
     return None
-
-
-def required(typed: str) -> str:
-    """The code for a language that someone named, by its tag or by its own name."""
-    names = own_names()
-    named = (code for code, name in names.items() if name.casefold() == typed.strip().casefold())
-    if code := nearest([typed, *named]):
-        return code
-    offered = listing((f"{code} ({name})" for code, name in names.items()), "or")
-    raise TercetError(f"There is no language {quoted(typed)}. Use {offered}.")
