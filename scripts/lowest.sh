@@ -5,7 +5,7 @@ set -eu
 lowest=$(.venv/bin/python -c '
 import re, tomllib
 wanted = tomllib.load(open("pyproject.toml", "rb"))["project"]["dependencies"]
-print(*(f"{name}=={least}" for name, least in re.findall(r"([\w-]+)>=([\d.]+)", " ".join(wanted))))')
+print(*(f"{name}=={least}" for name, least in re.findall(r"([\w-]+)(?:\[\w+\])?>=([\d.]+)", " ".join(wanted))))')
 # shellcheck disable=SC2086
 .venv/bin/python -m pip --python .venv/lowest/bin/python install --quiet --disable-pip-version-check \
     --editable . $lowest hypothesis pillow psutil pytest pytest-aiohttp
