@@ -63,10 +63,16 @@ def lost_places(message: Message) -> set[str]:
 
 def update(path: Path, template: Catalog) -> Catalog:
     catalogue = updated(path, template)
+    save(path, catalogue)
+    return catalogue
+
+
+def save(path: Path, catalogue: Catalog) -> None:
+    for message in catalogue:
+        message.flags -= {"python-format", "python-brace-format"}  # Babel adds these on reading.
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True)
-    return catalogue
 
 
 def main(
