@@ -61,9 +61,12 @@
   height: paper.height - margins.top - foot-margin(part),
 )
 
+// Among Arabic words, the groups of a code would change places.
+#let ordered(code) = if direction == rtl { text(dir: ltr, code) } else { code }
+
 // Spaced out and not bold, so that a copy of a copy can still be typed in.
-#let reprint-code(code) = if doc.large { code } else {
-  say("reprint-code", code: text(size: 9.5pt, fill: black, tracking: 0.04em, code))
+#let reprint-code(code) = if doc.large { ordered(code) } else {
+  say("reprint-code", code: text(size: 9.5pt, fill: black, tracking: 0.04em, ordered(code)))
 }
 
 // A page of a part, whose foot says what it belongs to.
