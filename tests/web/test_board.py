@@ -59,7 +59,7 @@ def test_checks_and_a_third_are_uncovered_one_at_a_time_by_keyboard(visit):
 
 def test_a_phone_loads_a_worksheet_or_typed_cards_and_is_told_of_slips(visit):
     game = load_game("set27")
-    [sheet] = sheets(game, WorksheetChoices(kind="check", seed="x"))
+    [sheet] = sheets(game, WorksheetChoices(kind="missing", seed="x"))
     page = visit("/board?game=set81", failing_requests=True, **PHONE)
     laid(page)
     page.keyboard.type("12 1 ")
@@ -70,8 +70,9 @@ def test_a_phone_loads_a_worksheet_or_typed_cards_and_is_told_of_slips(visit):
     expect(page.get_by_role("alert")).to_contain_text("No room has that code")
     load(page, CODE, write_code(game.deck, sheet))
     button(page.get_by_role("group", name="Questions"), "2").click()
-    assert laid(page) == list(sheet.cards[3:6])
-    expect(do.chosen(page)).to_have_count(3)
+    assert laid(page) == list(sheet.cards[5:10])
+    page.keyboard.press("b")
+    expect(do.chosen(page).locator("b")).to_have_text(["1", "2", "B"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     button(page, "Load cards").click()

@@ -59,20 +59,19 @@ export function cards(talk) {
   const { columns, landscape, side } = fit(table.cards.length, captions);
   const places = table.cards.map((id, i) => {
     const number = i + 1;
+    const name = talk.nameOf(number);
     return h(
       "button.board-place",
       {
         type: "button",
         class: id && id === talk.missing && "wanted",
-        "aria-label": id
-          ? _("Card {number}: {card}", { number, card: art[id].label })
-          : `${number}`,
+        "aria-label": id ? _("Card {number}: {card}", { number: name, card: art[id].label }) : name,
         "aria-pressed": chosen.includes(number),
         "aria-disabled": !id || null,
         "data-card": id,
         onclick: () => talk.toggle(number),
       },
-      h("b", null, number),
+      h("b", null, name),
       id &&
         h("span.card", null, face(art, id, landscape), captions && h("small", null, art[id].label)),
     );

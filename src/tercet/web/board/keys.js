@@ -36,7 +36,11 @@ export function listenForKeys(current) {
     // On a French keyboard the digits need Shift, so the key's place counts too.
     const digit = /^\d$/.exec(event.key)?.[0] ?? /^Digit(\d)$/.exec(event.code)?.[1];
     const ends = typed && ["Enter", " ", ","].includes(event.key);
+    const lettered = talk.table.cards.findIndex(
+      (_id, i) => talk.nameOf(i + 1) === event.key.toUpperCase(),
+    );
     if (digit) type(digit);
+    else if (lettered >= 0) talk.toggle(lettered + 1);
     else if (ends) settle();
     else if (event.key === "Escape") {
       typed = "";

@@ -5,7 +5,7 @@
 import { checkList, mark, picture, verdictCards } from "../cards.js";
 import { button, h } from "../dom.js";
 import { _, ngettext } from "../language.js";
-import { capital, dashed } from "../words.js";
+import { capital } from "../words.js";
 
 /** Those chosen, and a place for each that is still to come. @param {Talk} talk */
 function tray(talk) {
@@ -16,7 +16,12 @@ function tray(talk) {
     const id = ids[i];
     if (!id)
       return h("span", { "aria-hidden": true }, h("span.board-gap", null, talk.short && "?"));
-    return h("span", null, picture(art, id), h("b", null, table.cards.indexOf(id) + 1 || ""));
+    return h(
+      "span",
+      null,
+      picture(art, id),
+      h("b", null, table.cards.includes(id) && talk.nameOf(table.cards.indexOf(id) + 1)),
+    );
   });
   return h("div.board-tray.coarse", { vars: { length } }, places);
 }
@@ -46,7 +51,7 @@ function matches(talk) {
   const { matches: all, more } = talk.table;
   const count = ngettext("{n} {noun}", "{n} {nouns}", all.length, { noun });
   const buttons = all.map((numbers) =>
-    button(dashed(numbers), () => talk.choose(numbers), {
+    button(numbers.map((number) => talk.nameOf(number)).join("–"), () => talk.choose(numbers), {
       "aria-pressed": numbers === talk.chosen,
       dir: "ltr",
     }),

@@ -48,6 +48,12 @@ export class Talk {
     return this.table.cards.length === 3 ? [1, 2, 3] : [1, 2];
   }
 
+  /** A worksheet letters the cards that a pair's third is chosen from. @param {number} number */
+  nameOf(number) {
+    const lettered = this.#asked.length === 2 && number > 2;
+    return lettered ? "ABC"[number - 3] : String(number);
+  }
+
   get art() {
     return this.board.art;
   }
