@@ -31,6 +31,7 @@ from tercet.server.routes import (
     board,
     classes,
     designs,
+    fonts,
     games,
     history,
     host,
@@ -45,7 +46,7 @@ from tercet.server.sockets import ping_all
 from tercet.server.workshop import Workshop
 
 _SUBJECTS = (
-    *(pages, host, monitoring, games, rooms, classes),
+    *(fonts, pages, host, monitoring, games, rooms, classes),
     *(history, practice, printing, board, designs),
 )
 

@@ -2,7 +2,9 @@
 
 import gzip
 import hashlib
+from functools import cache
 from importlib.resources import files
+from io import BytesIO
 from pathlib import Path
 
 from aiohttp import web
@@ -13,7 +15,7 @@ _TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".svg": "image/svg+xml",
-    ".ttf": "font/ttf",
+    ".woff2": "font/woff2",
 }
 
 
@@ -26,7 +28,7 @@ class Asset:
         self._headers = {
             "Content-Type": _TYPES[suffix],
             "ETag": self._tag,
-            "Cache-Control": "max-age=604800" if suffix == ".ttf" else "no-cache",
+            "Cache-Control": "max-age=604800" if suffix == ".woff2" else "no-cache",
             "Vary": "Accept-Encoding",
         }
 
@@ -40,19 +42,37 @@ class Asset:
 
 
 def load_assets() -> dict[str, Asset]:
-    """Everything under /static, by path. No request ever names a file on disk."""
-    return {name: Asset(body, Path(name).suffix) for name, body in page_files().items()}
+    """The page's own files under /static, by path. No request ever names a file on disk."""
+    return {name: Asset(body, Path(name).suffix) for name, body in _sources().items()}
 
 
 def page_files() -> dict[str, bytes]:
+    """Everything under /static, by path."""
+    fonts = {f"fonts/{weight}.woff2": web_font(weight) for weight in ("regular", "bold")}
+    return _sources() | fonts
+
+
+def _sources() -> dict[str, bytes]:
     folder = Path(__file__).parent.parent / "web"
-    found = {
+    return {
         path.relative_to(folder).as_posix(): path.read_bytes()
         for path in folder.rglob("*")
         if path.suffix in _TYPES
     }
-    fonts = files("fontpkg_atkinson_hyperlegible") / "files"
-    for weight in ("Regular", "Bold"):
-        font = fonts / f"AtkinsonHyperlegible-{weight}.ttf"
-        found[f"fonts/{weight.lower()}.ttf"] = font.read_bytes()
-    return found
+
+
+@cache
+def web_font(weight: str) -> bytes:
+    """Every character of the typeface. As WOFF2 and without hinting it is half the download."""
+    from fontTools import subset, ttLib  # Slow to load, and needed only here.
+
+    name = f"AtkinsonHyperlegible-{weight.title()}.ttf"
+    source = files("fontpkg_atkinson_hyperlegible") / "files" / name
+    font = ttLib.TTFont(BytesIO(source.read_bytes()), recalcTimestamp=False)
+    options = subset.Options(hinting=False, layout_features=["*"], name_IDs=["*"])
+    subsetter = subset.Subsetter(options)
+    subsetter.populate(unicodes=font.getBestCmap())
+    subsetter.subset(font)
+    font.flavor = "woff2"
+    font.save(packed := BytesIO())
+    return packed.getvalue()
