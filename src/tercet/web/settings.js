@@ -3,8 +3,10 @@
 import { h, tickBox, wording } from "./dom.js";
 import { applyInks } from "./inks.js";
 import { _, N_ } from "./language.js";
+import { loadLate } from "./late.js";
 import { preferences, recall, remember } from "./memory.js";
-import { loadStyles, redraw } from "./screen.js";
+import { messageOf } from "./refusal.js";
+import { redraw } from "./screen.js";
 import { canSpeak, noVoice, speak } from "./voice.js";
 
 /** @type {[Exclude<keyof typeof preferences, "inks">, string, string?][]} */
@@ -45,11 +47,16 @@ addEventListener("storage", () => {
 
 /** @type {typeof import("./ink-chooser.js") | undefined} */
 let chooser;
+let trouble = "";
 
 /** Few people choose inks, so a first visit does without. @param {Event} event */
 async function opened({ target }) {
   if (!(target instanceof HTMLDetailsElement && target.open)) return;
-  [chooser] = await Promise.all([import("./ink-chooser.js"), loadStyles("./inks.css")]);
+  try {
+    chooser = await loadLate("./ink-chooser.js", "./inks.css");
+  } catch (error) {
+    trouble = messageOf(error);
+  }
   redraw();
 }
 
@@ -65,7 +72,7 @@ function settings() {
         (on) => prefer({ [name]: on }),
       ),
     ),
-    chooser?.inkChooser((inks) => prefer({ inks })),
+    chooser?.inkChooser((inks) => prefer({ inks })) ?? (trouble && h("p.problem", null, trouble)),
   );
 }
 

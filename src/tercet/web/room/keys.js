@@ -192,6 +192,10 @@ export function listenForKeys(room) {
 
   const signal = room.closed;
   addEventListener("keydown", onkeydown, { signal });
-  // A click that a key makes never follows a press.
-  addEventListener("keydown", () => (room.ui.pressed = null), { capture: true, signal });
+  function onAnyKey() {
+    // A click that a key makes never follows a press.
+    room.ui.pressed = null;
+    document.documentElement.classList.add("keyed");
+  }
+  addEventListener("keydown", onAnyKey, { capture: true, signal });
 }

@@ -3,7 +3,9 @@
 import { button, h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { _ } from "../language.js";
-import { heading, loadStyles, redraw } from "../screen.js";
+import { loadLate } from "../late.js";
+import { messageOf } from "../refusal.js";
+import { heading, redraw } from "../screen.js";
 import { settingsFold } from "../settings.js";
 import { hasServer } from "../transport.js";
 import { dated } from "../words.js";
@@ -75,12 +77,22 @@ function players(room) {
 }
 
 /** @param {Room} room */
+async function newLesson(room) {
+  /** @type {typeof import("../lesson/lesson.js")} */
+  const { Lesson } = await loadLate("./lesson/lesson.js", "./lesson/lesson.css");
+  return new Lesson(room, redraw);
+}
+
+/** @param {Room} room */
 function rules(room) {
   const { lesson } = room.ui;
   async function toggle() {
-    const styles = lesson || loadStyles("./lesson/lesson.css");
-    const [{ Lesson }] = await Promise.all([import("../lesson/lesson.js"), styles]);
-    room.ui.lesson = lesson ? null : new Lesson(room, redraw);
+    try {
+      room.ui.lesson = lesson ? null : await newLesson(room);
+    } catch (error) {
+      return room.say(messageOf(error));
+    }
+    room.notice = "";
     redraw();
     room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
   }

@@ -64,7 +64,11 @@ export async function connectRoom(code, { embedded = false } = {}) {
   listenForKeys(room);
   listenForRematch(room);
   keepAwake(room);
-  room.every(250, () => room.view.running && !document.hidden && redraw());
+  room.every(250, () => {
+    if (!room.view.running || document.hidden) return;
+    room.picking.dropStaleNotice();
+    redraw();
+  });
   room.connection.open();
   return room;
 }

@@ -9,6 +9,7 @@ import { sentences } from "../words.js";
 import { carriedSpot, isCarried } from "./layout.js";
 import { showMoves } from "./motion.js";
 import { fullStop } from "./phrases.js";
+import { tableLayout } from "./table.js";
 
 /** How long a place ignores taps after it changes. A card takes about as long to arrive. */
 const SETTLE_MS = 320;
@@ -34,6 +35,8 @@ export class Picking {
   calling = null;
   /** @type {Map<string, string | null>} The cards as they last lay, which a pause does not change. */
   #seen = new Map();
+  /** The obstacle that a choice last met. */
+  #met = "";
 
   /** @param {Room} room */
   constructor(room) {
@@ -85,8 +88,13 @@ export class Picking {
     if (view.round !== before.round) this.#seen.clear();
     else if (!before.paused) this.#seen = then;
     const places = Math.max(before.table.length, view.table.length);
+    const lay = this.#lie(before);
     this.most = view.round === before.round ? Math.max(this.most, places) : 0;
-    for (const [spot, id] of now) if (id !== (then.get(spot) ?? null)) this.#settle(spot);
+    // Where the cards change size to make room, a finger on its way would meet another card.
+    const shifted = this.#lie(view) !== lay;
+    for (const [spot, id] of now) {
+      if (shifted || id !== (then.get(spot) ?? null)) this.#settle(spot);
+    }
     const wrong = view.wrong_verdict;
     const fresh = wrong?.cards.join() !== before.wrong_verdict?.cards.join() && !before.paused;
     if (wrong && fresh && this.room.holds(wrong.seat)) this.#fail(wrong.cards);
@@ -100,6 +108,12 @@ export class Picking {
     return [...now.keys()].filter(
       (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !isCarried(spot),
     );
+  }
+
+  /** Where a view's table begins, and the size of its cards. @param {View} view */
+  #lie(view) {
+    const { card, left, top } = tableLayout(this.room, view);
+    return [card.width, card.height, left, top].join();
   }
 
   /** @param {string} spot */
@@ -153,6 +167,11 @@ export class Picking {
       : _("Press “Set!” first, then point to the cards.");
   }
 
+  /** Stop naming an obstacle that has passed, as a wait does with no news from the room. */
+  dropStaleNotice() {
+    if (this.room.notice === this.#met && !this.#obstacle) this.room.notice = "";
+  }
+
   /**
    * Choose a card, or put it back.
    * @param {string} spot
@@ -165,8 +184,8 @@ export class Picking {
     const card = this.sentence(spot);
     const adding = !this.picked.includes(id);
     const surplus = adding && this.#whole;
-    const refusal =
-      this.#obstacle || (surplus && _("That is one card too many. Put one back first."));
+    this.#met = this.#obstacle;
+    const refusal = this.#met || (surplus && _("That is one card too many. Put one back first."));
     if (refusal) return room.say(refusal, sentences(card, refusal));
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
     this.checks = {};
@@ -194,7 +213,8 @@ export class Picking {
     const n = room.guide.claim_size;
     if (this.claimed.length > 0 && this.picked.length === 0) return;
     const few = ngettext("Choose at least {n} card.", "Choose at least {n} cards.", n);
-    const refusal = this.#obstacle || (this.picked.length < n && few);
+    this.#met = this.#obstacle;
+    const refusal = this.#met || (this.picked.length < n && few);
     if (refusal) return room.say(refusal);
     this.#claim();
     redraw();

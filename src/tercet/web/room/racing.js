@@ -5,6 +5,7 @@
 import { button, h } from "../dom.js";
 import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
+import { loadLate } from "../late.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { hasServer, request } from "../transport.js";
@@ -46,8 +47,9 @@ export function raceLink(room) {
 async function compare(room) {
   compared.set(room, null);
   try {
+    /** @type {[typeof import("../challenge/runs.js"), any]} */
     const [{ sideBySide }, { runs, rivals }] = await Promise.all([
-      import("../challenge/runs.js"),
+      loadLate("./challenge/runs.js"),
       request(`/api/rooms/${room.code}/games/${room.view.round}/runs`),
     ]);
     compared.set(room, sideBySide([...runs, ...rivals]));

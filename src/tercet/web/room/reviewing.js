@@ -4,6 +4,7 @@
 /** @import {Room} from "./room.js" */
 import { button } from "../dom.js";
 import { _ } from "../language.js";
+import { loadLate } from "../late.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
@@ -16,10 +17,12 @@ export async function openReview(room) {
   const { round } = view;
   const back = button(_("Back to the result"), goBack, { class: "quiet" });
   try {
-    const { reviewScreen } = await import("../review/review.js");
+    /** @type {typeof import("../review/review.js")} */
+    const { reviewScreen } = await loadLate("./review/review.js");
     const draw = await reviewScreen(code, round, room.art, back);
     if (room.view.round !== round || room.view.phase !== "over") return;
     room.ui.review = { round, draw };
+    room.notice = "";
     if (!reviewed()) pushAddress(`${currentPage().path}?review=${round}`);
     redraw();
   } catch (error) {

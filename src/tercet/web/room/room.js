@@ -31,6 +31,8 @@ export class Room {
   notice = "";
   /** Why the room is no more, once that is so. */
   lostBecause = "";
+  /** On a screen that had a seat and now has none, the news that took it. */
+  unseatedBecause = "";
   ui = new UiState();
   /** @type {HTMLElement | null} The element that it is drawn in. */
   root = null;
@@ -261,7 +263,9 @@ export class Room {
     if (changed) this.#reading = { clock: view.clock, at: performance.now() };
     this.view = view;
     if (changed && view.news) this.notice = "";
+    const seated = this.tokens.size > 0;
     for (const [seat, token] of this.tokens) if (view.players[seat]?.gone) this.#forget(token);
+    if (seated) this.unseatedBecause = view.seq === before.seq + 1 ? (view.news ?? "") : "";
     followGames(this.code, this.guide, view, this.seats);
     if (changed && this.ready) this.onchange(before);
     this.#show();

@@ -132,10 +132,13 @@ function nameForm(room, label, verb) {
 /** @param {Room} room */
 export function takeSeat(room) {
   if (room.seats.length > 0 || room.view.classroom) return null;
-  if (room.full) return h("p", null, _("Every seat is taken. You can watch."));
-  if (room.view.locked && !room.hosting)
-    return h("p", null, _("The room is locked. You can watch."));
-  return nameForm(room, _("Your name"), _("Take a seat"));
+  const closed =
+    (room.full && _("Every seat is taken. You can watch.")) ||
+    (room.view.locked && !room.hosting && _("The room is locked. You can watch."));
+  return [
+    room.unseatedBecause && h("p", null, room.unseatedBecause),
+    closed ? h("p", null, closed) : nameForm(room, _("Your name"), _("Take a seat")),
+  ];
 }
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */

@@ -29,7 +29,8 @@ function measure({ ui }, felt) {
 }
 
 /** @param {Room} room */
-export function tableLayout({ view, guide, traits, ui, picking }) {
+export function tableLayout(room, view = room.view) {
+  const { guide, traits, ui, picking } = room;
   return layout({
     width: ui.tableSpace.width,
     height: ui.tableSpace.height,
