@@ -34,9 +34,9 @@ export const pips = ({ questions, answers, at }) =>
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
 function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }, acts) {
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
+  const worded = preferences.labels || guide.traits.numbered;
   /** @param {string} id */
-  const words = (id) =>
-    (preferences.labels || guide.traits.numbered) && h("span.caption", null, art[id].label);
+  const words = (id) => worded && h("span.caption", null, art[id].label);
   const shown = given.map((id) =>
     h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
   );
@@ -61,7 +61,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
   });
   return h(
     "div.cloth.laid",
-    { class: [offered.length > 0 && "offering", shown.length > 0 && "giving"] },
+    { class: [offered.length > 0 && "offering", shown.length > 0 && "giving", worded && "worded"] },
     shown.length > 0 &&
       h(
         "div.given",
