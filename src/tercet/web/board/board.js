@@ -4,6 +4,7 @@
 /** @import {Wanted} from "./talk.js" */
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
+import { languageSwitch } from "../language-switch.js";
 import { messageOf } from "../refusal.js";
 import { focusOn, heading, redraw, setTitle, show } from "../screen.js";
 import { address, currentPage, request } from "../transport.js";
@@ -86,6 +87,7 @@ export async function openBoard() {
         ? button(_("Refresh"), () => load({ room }))
         : !daily && button(_("New cards"), () => load({ game, new_cards: true })),
       button(_("Load cards"), () => offerOthers(true), { class: "other-cards" }),
+      languageSwitch(redraw),
     );
   }
 

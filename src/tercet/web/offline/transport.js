@@ -62,7 +62,9 @@ export const openSocket = (path) => new Socket(withInks(withLanguage(path)));
  */
 export async function request(path, body) {
   // The home page names no colour, so it need not wait for the rules to learn the inks' names.
-  const url = atHome() ? withLanguage(path) : withInks(withLanguage(path));
+  // Nor does the catalogue, which must be here before the rules are told their language.
+  const url =
+    atHome() || path.startsWith("/api/words") ? withLanguage(path) : withInks(withLanguage(path));
   const { pathname, searchParams } = new URL(url, files);
   if (WRITTEN.test(pathname) && [...searchParams.keys()].every((key) => key === "lang")) {
     const file = new URL(`${searchParams.get("lang") ?? "en"}${pathname}.json`, files);
