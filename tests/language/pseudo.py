@@ -2,6 +2,8 @@
 
 import re
 
+from tercet.language.choosing import own_names
+
 # Addresses, a command and our name, then the dates and the "or" that Polish lends.
 UNTRANSLATED = re.compile(
     r"https?://\S+|tercet serve( --\w+)*|\bTercet\b"
@@ -16,4 +18,4 @@ def english_in(texts):
         words = re.findall(r"[^\W\d_]{2,}", UNTRANSLATED.sub(" ", text))
         return any(re.search("[aeiouyAEIOUY]", word) for word in words)
 
-    return sorted(set(filter(bypassed, texts)))
+    return sorted(set(filter(bypassed, texts)) - set(own_names().values()))

@@ -25,10 +25,10 @@ VOICES = """
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory, pseudo_languages):
-    """It has the pseudo-language as Polish, which a browser can ask for."""
+    """It has the pseudo-languages as Polish and Persian, which a browser can ask for."""
     folder = tmp_path_factory.mktemp("server")
     shutil.copy(pseudo_languages / "qps.po", folder / "pl.po")
-    shutil.copy(pseudo_languages / "qps-rtl.po", folder)
+    shutil.copy(pseudo_languages / "qps-rtl.po", folder / "fa.po")
     (folder / "own.toml").write_text(POLISH, "utf-8")
     arguments = ("--data", folder / "games.sqlite", "--game", folder / "own.toml")
     with Server(*arguments, env=os.environ | {"TERCET_LOCALES": str(folder)}) as running:
