@@ -161,7 +161,7 @@ def race_ending_review_and_past_games(walker):
     ben.goto("/")
     do.until(ben, ".past li")
     ben.goto("/progress")
-    do.until(ben, ".kinds")
+    do.until(ben, ".totals")
     ben.locator("[type=file]").set_input_files(__file__)
     do.until(ben, ".loaded")
     press(ann, "Leave", "Cancel", "Change the game", "Change players or options")
@@ -199,6 +199,8 @@ def hunt(walker):
     press(page, "Close")
     do.choose(page, found)
     give_up(page)
+    page.goto("/progress")
+    do.until(page, ".kinds")
 
 
 @walk
