@@ -4,10 +4,10 @@
 import { hand, loadGame } from "../cards.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
-import { dateFor } from "../new-room.js";
+import { newClass } from "../new-class.js";
 import { messageOf } from "../refusal.js";
 import { heading, page, redraw, show } from "../screen.js";
-import { address, goTo, request } from "../transport.js";
+import { address, request } from "../transport.js";
 import { day, spaced } from "../words.js";
 import { taught } from "./stays.js";
 
@@ -33,19 +33,13 @@ export async function openChoice() {
   const first = games.filter(({ more }) => !more);
   /** @type {Map<string, Game>} */
   const loaded = new Map();
-  let opening = false;
   let problem = "";
 
   /** @param {Listed} game */
   async function open(game) {
-    if (opening) return;
-    opening = true;
     try {
-      const wish = { game: game.id, options: { date: dateFor(game) } };
-      const { code, teacher_token } = await request("/api/classes", wish);
-      goTo(`/c/${code}#teacher=${teacher_token}`);
+      await newClass(game);
     } catch (error) {
-      opening = false;
       problem = messageOf(error);
       redraw();
     }

@@ -4,6 +4,7 @@
 /** @import {MissedFeature, Results, RoundResult} from "../protocol.js" */
 /** @import {Teaching} from "./teaching.js" */
 import { button, h, tickBox } from "../dom.js";
+import { download } from "../download.js";
 import { _ } from "../language.js";
 import { focusOn, heading, page, redraw } from "../screen.js";
 import {
@@ -47,8 +48,7 @@ export function followSummary(teaching) {
 export function csvButton(teaching) {
   async function save() {
     const file = await requestAs(teaching.token, `${teaching.path}/results.csv`);
-    const link = { href: URL.createObjectURL(file), download: `tercet-${teaching.door.code}.csv` };
-    Object.assign(document.createElement("a"), link).click();
+    download(file, `tercet-${teaching.door.code}.csv`);
   }
   return button(_("Spreadsheet (CSV)"), () => teaching.attempt(save));
 }

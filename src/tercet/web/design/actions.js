@@ -2,19 +2,19 @@
 
 /** @import {Editor} from "./editor.js" */
 import { button, h } from "../dom.js";
+import { download } from "../download.js";
 import { _ } from "../language.js";
-import { dateFor, newRoom } from "../new-room.js";
+import { newClass } from "../new-class.js";
+import { newRoom } from "../new-room.js";
 import { focusOn } from "../screen.js";
 import { goTo, request, requestFile } from "../transport.js";
 import { announce } from "../voice.js";
-import { PATIENCE } from "./editor.js";
+import { hostOnly, PATIENCE } from "./editor.js";
 import { hasField, mistakeNote, problemNote } from "./fields.js";
 
 /** @type {(contents: Blob, filename: string) => void} */
-function download(contents, filename) {
-  const href = URL.createObjectURL(contents);
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+function deliver(contents, filename) {
+  download(contents, filename);
   announce(_("Downloaded {filename}.", { filename }));
 }
 
@@ -25,19 +25,14 @@ const stem = ({ form }) => form.title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() |
 const play = async (editor) => newRoom(await editor.offer());
 
 /** @param {Editor} editor */
-async function teach(editor) {
-  const game = await editor.offer();
-  const wish = { game: game.id, options: { date: dateFor(game) } };
-  const { code, teacher_token } = await request("/api/classes", wish);
-  goTo(`/c/${code}#teacher=${teacher_token}`);
-}
+const teach = async (editor) => newClass(await editor.offer());
 
 /** The kit, in the ink that is on show. @param {Editor} editor */
 async function print(editor) {
   const { id } = await editor.offer();
   const choices = new URLSearchParams({ ink: editor.black ? "black" : "colour" });
   if (editor.form.back) choices.set("backs", "true");
-  download(await requestFile(`/api/print/${id}/kit.pdf?${choices}`), `${stem(editor)}.pdf`);
+  deliver(await requestFile(`/api/print/${id}/kit.pdf?${choices}`), `${stem(editor)}.pdf`);
 }
 
 /** @param {Editor} editor */
@@ -49,7 +44,7 @@ async function printMore(editor) {
 async function save(editor) {
   const { form } = editor;
   const { text } = await request("/api/design/file", form, PATIENCE);
-  download(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
+  deliver(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
   editor.safe = form;
 }
 
@@ -84,13 +79,7 @@ export function actions(editor) {
           action(_("A class"), teach, "quiet"),
           action(_("Kits, keys and worksheets"), printMore, "quiet"),
         )
-      : h(
-          "small",
-          null,
-          _(
-            "Only the computer that runs Tercet can add pictures to a design, play it or print it.",
-          ),
-        ),
+      : h("small", null, hostOnly()),
     editor.problem.field.startsWith("action") && problemNote(editor, editor.problem.field),
     editor.mistake && !hasField(editor) && mistakeNote(editor),
     editor.trouble &&

@@ -167,6 +167,7 @@ export class Editor {
   async upload(route, file) {
     const most = route === "open" ? this.palette.largest_file : this.palette.largest_picture;
     const places = { file: file.name, most: most / 1e6 };
+    if (route === "picture" && !this.palette.allowed) throw new Refusal(hostOnly(), 403);
     if (file.size > most) {
       throw new Refusal(_("“{file}” is over {most} MB: use a smaller file.", places), 413);
     }
@@ -185,3 +186,6 @@ export class Editor {
 /** @param {File} file */
 const notAFile = ({ name }) =>
   _("“{file}” is not a game file, nor an SVG, PNG or JPEG picture.", { file: name });
+
+export const hostOnly = () =>
+  _("Only the computer that runs Tercet can add pictures to a design, play it or print it.");

@@ -2,6 +2,7 @@
 
 /** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
+import { download } from "../download.js";
 import { _ } from "../language.js";
 import { messageOf, Refusal } from "../refusal.js";
 import { redraw } from "../screen.js";
@@ -187,9 +188,7 @@ export class PrintJob {
     this.downloading = name;
     redraw();
     try {
-      const href = URL.createObjectURL(await patiently(() => requestFile(path)));
-      Object.assign(document.createElement("a"), { href, download: filename }).click();
-      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      download(await patiently(() => requestFile(path)), filename);
       this.problem = "";
     } catch (error) {
       this.problem = messageOf(error);
