@@ -74,6 +74,15 @@ async def test_opened_to_all_designs_have_a_limit_on_storage(make_site, path):
     assert (await post(site, path, wish))[0] == 201
 
 
+async def test_racing_a_designs_deal_counts_as_storing_it(make_site):
+    limits = DesignLimits(stored_bytes_a_day=(100, 10**9))
+    site = await make_site(open_designs=True, design_limits=limits)
+    for player in await site.race((await post(site, "offer", BLANK))[1]["id"]):
+        await player.send("give_up")
+    path = f"/api/rooms/{site.code}/games/1/race"
+    assert [(await post(site, path, {}, VISITOR))[0] for _ in range(2)] == [201, 429]
+
+
 async def test_a_visitor_has_an_allowance_of_work_and_the_host_needs_none(make_site):
     site = await make_site(
         design_limits=DesignLimits(work_burst_ms=(10, 99), work_ms_a_second=(0, 0))
