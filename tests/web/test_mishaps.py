@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.web import people as do
 from tests.web.harness import PHONE
 from tests.web.people import button
+from tests.web.test_connection import holding
 
 TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 
@@ -50,6 +51,20 @@ def test_start_is_in_view_on_a_small_phone_and_whoever_is_removed_sees_why(visit
     button(ann, "Remove: Ben").tap()
     do.confirm(ann, "Remove")
     expect(ben.locator(".seating").get_by_text("The host removed Ben.")).to_be_in_viewport()
+
+
+def test_impatient_taps_on_a_stalled_link_act_once(visit):
+    page = do.open_room(visit, "set27", before=holding)
+    do.start(page)
+    page.evaluate("window.held = []")
+    for name in ["More cards", "Hint"] * 2:
+        button(page, name).press("Enter")
+    page.evaluate("for (const send of held.splice(0)) send(); held = null")
+    button(page, "Pause").press("Enter")
+    button(page, "Play on").press("Enter")
+    do.settled(page)
+    assert len(do.table(page)) == 15
+    expect(page.locator(".cell .lit")).to_have_count(1)
 
 
 def test_a_review_or_lesson_asked_for_while_the_link_is_down_opens_once_it_is_back(visit):

@@ -46,6 +46,11 @@ export class Room {
   #greeted = false;
   /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
   #held;
+  /**
+   * The newest unanswered command of each type and seat.
+   * @type {Map<string, {wish: string, answer: ReturnType<Connection["send"]>}>}
+   */
+  #waiting = new Map();
   #reading = { clock: 0, at: 0 };
 
   /**
@@ -163,10 +168,26 @@ export class Room {
    */
   async send(command) {
     this.notice = "";
-    const refused = await this.connection.send({ seat: this.seats[0], ...command });
+    const refused = await this.#sendOnce({ seat: this.seats[0], ...command });
     if (refused) this.say(refused.message);
     else redraw();
     return !refused;
+  }
+
+  /**
+   * While the link is slow nothing seems to happen, so people tap again, and mean it only once.
+   * @param {Command} command
+   */
+  #sendOnce(command) {
+    const kind = `${command.type} ${command.seat}`;
+    const wish = JSON.stringify([this.view.seq, command]);
+    const waiting = this.#waiting.get(kind);
+    if (waiting?.wish === wish) return waiting.answer;
+    const answer = this.connection.send(command).finally(() => {
+      if (this.#waiting.get(kind)?.answer === answer) this.#waiting.delete(kind);
+    });
+    this.#waiting.set(kind, { wish, answer });
+    return answer;
   }
 
   /** @param {Command} command */
