@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import PHONE
+from tests.web.harness import PHONE, axe_findings
 from tests.web.people import button
 from tests.web.test_connection import holding
 
@@ -47,6 +47,7 @@ def test_no_card_is_ringed_on_a_phone_until_a_key_is_pressed_and_a_wait_is_not_o
 def test_start_is_in_view_on_a_small_phone_and_whoever_is_removed_sees_why(visit):
     ann = do.open_room(visit, "trios", **PHONE)
     expect(ann.locator(".start")).to_be_in_viewport(ratio=1)
+    assert axe_findings(ann) == []
     ben = do.join(visit, ann, "Ben", **PHONE)
     button(ann, "Remove: Ben").tap()
     do.confirm(ann, "Remove")
