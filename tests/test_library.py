@@ -35,9 +35,9 @@ def test_importing_is_light():
 
 
 def test_the_python_examples_hold():
-    pages = MANUAL.read_text("utf-8") + README.read_text("utf-8")
+    pages = MANUAL.with_name("library.md").read_text("utf-8") + README.read_text("utf-8")
     text = "\n".join([library.__doc__, *re.findall(r"```pycon\n(.*?)```", pages, re.S)])
-    examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, None, 0)
+    examples = doctest.DocTestParser().get_doctest(text, {}, "library.md", None, 0)
     failed, tried = doctest.DocTestRunner().run(examples)
     assert (failed, tried > 10) == (0, True)
 

@@ -80,12 +80,12 @@ def page(name):
     return (ROOT / "docs" / name).read_text("utf-8")
 
 
-def promised(subject, found, released="", manual="protocol.md"):
+def promised(subject, found, released=""):
     found = set(found)
     hold(subject, found, spelt_out(released))
-    code = " ".join(re.findall("`([^`\n]+)`", page(manual)))
+    code = " ".join(re.findall("`([^`\n]+)`", page("protocol.md")))
     missing = set(re.findall(r"[\w-]+", " ".join(found))) - set(re.findall(r"[\w-]+", code))
-    assert not missing, f"{manual} does not mention these, of {subject}"
+    assert not missing, f"protocol.md does not mention these, of {subject}"
 
 
 def spelt_out(names):
@@ -164,8 +164,8 @@ async def test_the_fields_that_routes_give(site):
     entry, *_ = await fetch(site, "/api/games")
     promised("entry", entry, ENTRY)
     promised("traits", entry["traits"])
-    promised("printouts", await fetch(site, "/api/print/trios"), manual="printing.md")
-    promised("preview", await fetch(site, "/api/print/trios/key.json"), manual="printing.md")
+    promised("printouts", await fetch(site, "/api/print/trios"))
+    promised("preview", await fetch(site, "/api/print/trios/key.json"))
     art = await fetch(site, "/api/games/set27/art")
     promised("art", art["012"], "label colour portrait landscape")
     guide = await fetch(site, "/api/games/set27/guide")

@@ -1,6 +1,6 @@
 """Taking the words out of a card's drawing, so that Typst sets them as real text.
 
-Typst cannot tag combining marks inside an SVG (typst/typst issue 7432), which most scripts need.
+Typst cannot tag combining marks inside an SVG, and most scripts need them.
 It also stores each letter of one as an outline, on every card.
 """
 
