@@ -101,3 +101,12 @@ def test_bad_input_is_one_line_and_writes_nothing(tercet, arguments):
     said = tercet("print", *arguments, "-o", "new")
     assert (said.status, said.out, said.err.count("\n")) == (2, "", 1)
     assert list(Path().iterdir()) == []
+
+
+def test_with_a_language_all_that_is_said_is_in_it(tercet):
+    said = tercet("print", "trios", "--backs", "--lang", "uk").out
+    said += tercet("worksheet", "trios", "--lang", "uk").out
+    said += tercet("worksheet", "quads", "--lang", "uk").err
+    said += tercet("print", "trios", "--players", "0", "--lang", "uk").err
+    assert len(said.splitlines()) == 8
+    assert not re.findall("[a-z]{3,}", re.sub(r"\S+\.pdf", "", said))

@@ -186,6 +186,10 @@ def test_dots_are_read_by_number_colour_or_id(text):
     assert read_cards(text, "projective").ids == ("101000", "010000")
 
 
+def test_a_card_given_by_itself_never_joins_the_dots_before_it():
+    assert read_cards(["dots 1, 3", "2"], "projective").ids == ("101000", "010000")
+
+
 def test_the_new_games_are_checked_and_solved(tercet):
     assert tercet("check", "--game", "quads", "000", "111", "222", "333").out.startswith("A quad.")
     assert tercet("solve", "--game", "projective", 1, 2, 12, 3, 13).out == "1 2 3\n1 4 5\n2 3 4 5\n"

@@ -12,7 +12,7 @@ from functools import reduce
 from tercet.cards import inks
 from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, NUMBERS, SHADINGS, SHAPES, SIZES
 from tercet.cards.things import PLURALS
-from tercet.language import PLAIN, current, npgettext, pgettext
+from tercet.language import PLAIN, current, listing, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.
 ADJECTIVES = {"size": SIZES, "colour": inks.NAMES, "shading": SHADINGS}
@@ -45,8 +45,8 @@ def value(draw: str, look: str) -> str:
 
 
 def dots(numbers: Sequence[int]) -> str:
-    """A card of dots, by the numbers that they bear: "dots 1 3 4"."""
-    named = " ".join(map(str, numbers))
+    """A card of dots, by the numbers that they bear: "dots 1, 3 and 4"."""
+    named = listing(numbers)
     return npgettext("card", "dot {numbers}", "dots {numbers}", len(numbers), numbers=named)
 
 

@@ -6,7 +6,7 @@ from typer import Option
 
 from tercet.cli.options import GameName, LanguageOption, reader
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
-from tercet.language import speaking
+from tercet.language import _, speaking
 
 
 def command(
@@ -46,11 +46,13 @@ def command(
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     cards = {"size": size, "backs": backs, "blank": blank, "board": board}
     pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}
-    choices = read_choices(KitChoices, look | cards | pack)
     game = load_game(name)
     with speaking(reader(lang, game.language)):
+        choices = read_choices(KitChoices, look | cards | pack)
         documents = {f"{game.id}-kit.pdf": kit(game, choices)}
         if has_key(game):
             documents[f"{game.id}-key.pdf"] = key(game, choices)
         print(*write(folder, documents), sep="\n")
-    print("Print at 100% (actual size)" + (", turning on the long edge." if backs else "."))
+        print(_("Print at 100% (actual size), not “fit to page”."))
+        if backs:
+            print(_("Print on both sides, turning on the long edge."))

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tercet.language import _
+
 if TYPE_CHECKING:
     from tercet.paper.press import Document
 
@@ -54,4 +56,7 @@ def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]
         jobs = [pool.submit(copy_context().run, print_out, each) for each in documents.values()]
     printouts = {name: job.result() for name, job in zip(documents, jobs, strict=True)}
     save(folder, {name: printout.pdf for name, printout in printouts.items()})
-    return [f"Wrote {folder / name}. {printout.summary}" for name, printout in printouts.items()]
+    return [
+        _("Wrote {file}. {summary}", file=folder / name, summary=printout.summary)
+        for name, printout in printouts.items()
+    ]

@@ -56,21 +56,21 @@ def command(
 
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     puzzle = {"kind": kind, "cards": cards, "sets": sets, "count": count, "seed": seed}
-    choices = read_choices(WorksheetChoices, look | puzzle | {"code": code})
-    if name is None and not choices.code:
-        raise TercetError("Name a game, as in “tercet worksheet trios”, or give a sheet’s --code.")
-    if name is None:
-        name = reprint(choices.code, map(load_game, builtin_ids())).game.id
-    game = load_game(name)
-    wording = reader(lang, game.language)
-    sheets = chosen_sheets(game, choices)
-    if as_json and sheets[0].kind != "find":
-        raise TercetError("Only the kind “find” can be given as JSON: leave out --json.")
-    if folder or not as_json:
-        # A lesson's kinds, and one pupil's reprint, must not replace each other.
-        which = write_code(game.deck, sheets[0])[:5] if choices.code else sheets[0].kind
-        stem = f"{game.id}-worksheet-{which}".removesuffix("-find")
-        with speaking(wording):
+    game = None if name is None else load_game(name)
+    with speaking(reader(lang, game.language if game else "")):
+        choices = read_choices(WorksheetChoices, look | puzzle | {"code": code})
+        if not (game or choices.code):
+            raise TercetError(
+                "Name a game, as in “tercet worksheet trios”, or give a sheet’s --code."
+            )
+        game = game or load_game(reprint(choices.code, map(load_game, builtin_ids())).game.id)
+        sheets = chosen_sheets(game, choices)
+        if as_json and sheets[0].kind != "find":
+            raise TercetError("Only the kind “find” can be given as JSON: leave out --json.")
+        if folder or not as_json:
+            # A lesson's kinds, and one pupil's reprint, must not replace each other.
+            which = write_code(game.deck, sheets[0])[:5] if choices.code else sheets[0].kind
+            stem = f"{game.id}-worksheet-{which}".removesuffix("-find")
             documents = {
                 f"{stem}.pdf": worksheet(game, choices, sheets),
                 f"{stem}-key.pdf": worksheet_key(game, choices, sheets),

@@ -8,7 +8,7 @@ from msgspec import Struct
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.notation import doubts
 from tercet.cards.notation.codes import Order
-from tercet.cards.notation.dots import read_dots
+from tercet.cards.notation.dots import dot_lines, read_dots
 from tercet.cards.notation.lines import Line, free_lines
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
 from tercet.cards.notation.translating import in_english
@@ -50,9 +50,9 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
         )
     decks = tuple(candidate.deck for candidate in candidates)
     text, notation = in_english(text, decks), notation and in_english(notation[:1000], decks)
-    lines = free_lines(text, candidates[0].deck.base)
     if candidates[0].deck.dotted:  # Such a deck is never guessed, so it is the only candidate.
-        return _dots(candidates[0], lines, notation)
+        return _dots(candidates[0], dot_lines(text), notation)
+    lines = free_lines(text, candidates[0].deck.base)
     readings = {}
     for candidate, order in _orders(candidates, notation):
         readings[candidate.name] = Reading(candidate.deck, candidate.numbered, order)

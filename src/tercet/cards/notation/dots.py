@@ -1,12 +1,21 @@
 """Cards of dots, written as ids (101100) or by their dots' numbers or colours (dots 1 3 4, 134)."""
 
+import re
+
 from tercet.cards.deck import Card, Deck
-from tercet.cards.notation.lines import Line
+from tercet.cards.notation.lines import Line, free_lines
 from tercet.cards.notation.reading import Entry
 from tercet.cards.notation.vocabulary import phrase, tokens
 from tercet.errors import CardError
 
 _OPENERS = ("dot", "dots")
+_AND = re.compile("and|[a-z]")  # Translating leaves a word of one letter, as in "1 y 3".
+_LISTED = re.compile(r"\bdots +[0-9]( *, *[0-9]\b)+", re.IGNORECASE)
+
+
+def dot_lines(text: str) -> list[Line]:
+    """The commas of "dots 1, 3 and 4" are inside one card."""
+    return free_lines(_LISTED.sub(lambda card: card[0].replace(",", " "), text), base=2)
 
 
 def read_dots(deck: Deck, lines: list[Line]) -> list[Entry]:
@@ -40,7 +49,7 @@ def _card(deck: Deck, words: list[str]) -> Card | CardError:
     else:
         places = {phrase(feature.values[1]): i for i, feature in enumerate(deck.features)}
         places |= {str(i + 1): i for i in range(width)}
-        said = [word for word in words if word not in (*_OPENERS, "and")]
+        said = [word for word in words if word not in _OPENERS and not _AND.fullmatch(word)]
         named = [places.get(each) for word in said for each in (word if word.isdigit() else [word])]
         if None in named or len(set(named)) < len(named):
             return CardError(
