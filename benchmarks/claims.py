@@ -11,7 +11,8 @@ from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
-from tercet.games.files import default_options, load_game
+from tercet.games.files import load_game
+from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.tables import arrange
 

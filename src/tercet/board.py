@@ -17,7 +17,8 @@ from tercet.cards.dice import Dice
 from tercet.cards.notation import Candidate
 from tercet.cards.rule import wrong_number
 from tercet.errors import CardError, TercetError, quoted
-from tercet.games.game import Game
+from tercet.games.files import GUESSED
+from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import Guide, guide
 from tercet.games.views.room import view
@@ -29,7 +30,6 @@ from tercet.rooms.preparing import offered
 
 MOST_CARDS = 36
 MOST_MATCHES = 100
-_GUESSED = ("set81", "set27", "set243", "trios")
 
 
 class Wanted(Struct, frozen=True):
@@ -85,7 +85,7 @@ def lay(wanted: Wanted, games: Mapping[str, Game], room: RoomState | None = None
         sheet = reprint(wanted.code, _first(game, games, list(games)))
         game, tables = sheet.game, [_table(sheet.game, cards) for cards in sheet.tables]
     elif wanted.text:
-        game, cards = _typed(wanted.text, _first(game, games, _GUESSED))
+        game, cards = _typed(wanted.text, _first(game, games, GUESSED))
         tables = [_table(game, cards)]
     else:
         tables = [_table(game, wanted.cards or _deal(game, wanted.new_cards))]
@@ -129,7 +129,7 @@ def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
     """The cards under the first game that has them. If none has, the first one's complaint."""
 
     def read(game: Game) -> tuple[Game, Cards]:
-        numbered = game.way.traits.numbered and game.options.table == len(game.deck.cards)
+        numbered = has_fixed_numbers(game)
         try:
             return game, notation.read(text, [Candidate(game.id, game.deck, numbered)]).cards
         except CardError:

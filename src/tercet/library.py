@@ -12,8 +12,8 @@ from tercet.cards.dice import Dice
 from tercet.cards.notation import LONGEST_TEXT, Candidate, read
 from tercet.cards.rule import Verdict, third, wrong_number
 from tercet.errors import CardError, GameError
-from tercet.games.files import load_game
-from tercet.games.game import Game
+from tercet.games.files import GUESSED, load_game
+from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.options.changing import table_size
 from tercet.games.tables import arrange
 from tercet.language import _, known
@@ -22,9 +22,6 @@ from tercet.text import read_text
 GameLike: TypeAlias = Game | str | Path
 CardLike: TypeAlias = "Card | str | int"
 CardsLike: TypeAlias = "str | Path | Iterable[CardLike]"
-
-# Tried in this order when no game is named. An id of three digits is taken for one of the 27.
-_USUAL_GAMES = ("set81", "set27", "set243", "trios")
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,7 +40,7 @@ class Card:
     @property
     def number(self) -> int | None:
         """The number printed on it, in a game such as Trios whose cards go by number."""
-        return self.game.deck.cards.index(self.id) + 1 if _is_numbered(self.game) else None
+        return self.game.deck.cards.index(self.id) + 1 if has_fixed_numbers(self.game) else None
 
     def __str__(self) -> str:
         return self.game.deck.label(self.id)
@@ -134,9 +131,11 @@ def read_cards(
             raise CardError(_("These cards are from different decks: use those of one game."))
         if game and len({card.id for card in chosen}) == len(items):
             return Table(game, tuple(card.id for card in chosen))
-        text = ", ".join(" ".join(str(item).split()) for item in items)
-    games = {each.id: each for each in map(_loaded, _USUAL_GAMES if game is None else [game])}
-    candidates = [Candidate(name, each.deck, _is_numbered(each)) for name, each in games.items()]
+        text = "; ".join(" ".join(str(item).split()) for item in items)
+    games = {each.id: each for each in map(_loaded, GUESSED if game is None else [game])}
+    candidates = [
+        Candidate(name, each.deck, has_fixed_numbers(each)) for name, each in games.items()
+    ]
     written = read(text, candidates, notation)
     return Table(games[written.name], written.cards, written.titles, written.notes)
 
@@ -237,10 +236,6 @@ def deal(
 
 def _loaded(game: GameLike) -> Game:
     return game if isinstance(game, Game) else load_game(game)
-
-
-def _is_numbered(game: Game) -> bool:
-    return game.way.traits.numbered and game.options.table == len(game.deck.cards)
 
 
 def _require(table: Table, sizes: range) -> None:

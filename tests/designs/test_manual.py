@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tercet.cards.rule import matches
 from tercet.games.files import load_game
-from tercet.games.files.deck import LOOKS
+from tercet.games.files.drawings import LOOKS
 
 PAGE = (Path(__file__).parents[2] / "docs" / "own-games.md").read_text("utf-8")
 FILES = dict(re.findall(r"Save this as `(\S+)`:\n\n```toml\n(.*?)```", PAGE, re.S))

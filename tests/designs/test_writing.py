@@ -42,3 +42,8 @@ def test_any_original_is_kept_exactly(tmp_path):
     (tmp_path / "my-game.toml").write_text(game_file(starter(), original), "utf-8")
     assert load_kept(tmp_path / "my-game.toml") == original
     assert load_game(tmp_path / "my-game.toml") == starter()
+
+
+def test_a_file_that_the_first_release_cannot_read_says_so_by_its_version():
+    newer = {id for id in builtin_ids() if "version = 2" in game_file(load_game(id))}
+    assert newer == {"ghost", "projective", "quads", "sprint"}

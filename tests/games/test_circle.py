@@ -6,8 +6,8 @@ import msgspec
 
 from tercet.cards.rule import judge
 from tercet.games import commands as c
-from tercet.games.log.records import record
 from tests.games.playing import Room
+from tests.games.records import record
 
 KEY = "123 147 159 168 249 258 267 348 357 369 456 789"
 TRIOS = [[int(digit) for digit in trio] for trio in KEY.split()]

@@ -12,11 +12,12 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, parse_game
 from tercet.games.log.checking import checked_replay
-from tercet.games.log.records import read_steps, record, states_of, summaries, write_step
+from tercet.games.log.records import read_steps, write_step
 from tercet.games.log.review import review
 from tercet.games.rules import deadline
 from tercet.games.views.room import view
 from tests.games.playing import Room
+from tests.games.records import played, record, states_of
 from tests.games.strategies import game_files
 
 SCORED = {
@@ -123,7 +124,7 @@ def play(game, seed):
     assert room.state.ended
     steps = read_steps([write_step(step) for step in room.steps])
     assert list(checked_replay([write_step(step) for step in steps]))[-1] == room.state
-    assert [(game.number, game.phase) for game in summaries(steps)] == [(1, "over")]
+    assert [(last.round, last.phase) for last in played(steps)] == [(1, "over")]
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))
     if room.game.play != "circle":

@@ -10,10 +10,10 @@ from tercet.cards.dice import Dice
 from tercet.games import bots
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
-from tercet.games.log.records import states_of
 from tercet.games.log.review import review
 from tercet.games.views.guide import examples, questions
 from tests.games.playing import Room
+from tests.games.records import states_of
 
 
 def test_the_examples_of_trios_are_147_and_124():

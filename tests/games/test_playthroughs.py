@@ -12,9 +12,10 @@ import pytest
 from tercet.games.files import builtin_ids
 from tercet.games.log.events import Event
 from tercet.games.log.fold import replay
-from tercet.games.log.records import read_steps, record
+from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
 from tests.frozen import FIXTURES, without_additions
+from tests.games.records import record
 
 PLAYED = [
     json.loads(line)

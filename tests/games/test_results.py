@@ -3,10 +3,10 @@
 import pytest
 
 from tercet.games import commands as c
-from tercet.games.log.records import record, states_of, summaries
 from tercet.games.log.review import review
 from tercet.games.views.guide import guide
 from tests.games.playing import Room
+from tests.games.records import played, record, states_of
 
 
 def played_out(room):
@@ -34,7 +34,12 @@ def test_a_game_holds_only_those_who_were_seated_in_it():
     looked = review(states_of(room.steps, 1))
     assert looked.players == record(room.steps, 1)["players"] == ["Ann", "", "Cy", "Di", "Late"]
     assert looked.players[looked.moves[0].seat] == "Cy"
-    assert summaries(room.steps)[0].players == ["Ann", "Cy", "Di", "Late"]
+    assert [player.name for player in played(room.steps)[0].played_by.values()] == [
+        "Ann",
+        "Cy",
+        "Di",
+        "Late",
+    ]
     assert (room.view["lineup"], room.view["why"]) == ((0, 2, 3, 4), "gave-up")
 
 

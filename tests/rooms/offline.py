@@ -13,9 +13,9 @@ from tercet.games.files import builtin_ids, load_game
 from tercet.language import PLAIN
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
-from tercet.rooms.memory_store import MemoryStore
 from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
+from tests.rooms.memory_store import MemoryStore
 
 IDS = count()
 

@@ -1,13 +1,15 @@
 """One room for a whole evening: other games, rematches, a tally, and people who come and go."""
 
+import datetime
 from itertools import combinations
 
 import pytest
 
-from tercet.games.log.records import read_steps, record, summaries
-from tercet.rooms.registry import ABANDON_SECONDS
+from tercet.games.log.records import read_steps
+from tercet.games.log.state import ABANDON_SECONDS
 from tercet.rooms.room import RETURN_SECONDS, VOTE_SECONDS
 from tercet.rooms.runtime import RoomLimits
+from tests.games.records import played, record
 from tests.rooms.offline import sets_on
 
 
@@ -38,7 +40,7 @@ async def test_the_host_changes_the_game_and_nobody_rejoins(offline):
     await back.claim()
     assert (back.scores, back.view["sets_left"]) == ([0, 1], 3)
     steps = read_steps(await offline.store.read(offline.code))
-    assert [game.game for game in summaries(steps)] == ["set27", "hunt"]
+    assert [last.game.id for last in played(steps)] == ["set27", "hunt"]
     assert record(steps, 1)["options"]["penalty"] == "none"
 
 
@@ -65,6 +67,19 @@ async def test_the_tally_counts_races_and_hunts_won_but_no_draw_or_circle(offlin
     assert column(ann, "wins") == [None, None]
     await ann.send("game", game="set27")
     assert column(ann, "wins") == [1, 2]
+
+
+@pytest.mark.parametrize("then", ["2020-01-01", "2999-01-01"])
+async def test_a_rematch_of_the_daily_puzzle_moves_on_to_today_but_never_back(offline, then):
+    ann, bo = await offline.race("daily", date=then)
+    await give_up(ann, bo)
+    for player in ann, bo:
+        await player.send("rematch")
+    await offline.clock.advance(5)
+    date = max(then, datetime.date.today().isoformat())
+    assert (bo.view["round"], bo.view["options"]["date"]) == (2, date)
+    others, _ = await offline.race("daily", date=date)
+    assert bo.view["table"] == others.view["table"] != []
 
 
 async def test_anyone_asks_for_a_rematch_and_it_starts_when_all_have(offline):

@@ -4,7 +4,7 @@ import json
 
 from tercet.cards.inks import asked_for
 from tercet.offline.engine import Engine
-from tercet.rooms.memory_store import MemoryStore
+from tests.rooms.memory_store import MemoryStore
 
 
 async def test_a_verdict_names_each_readers_inks(offline):

@@ -7,8 +7,9 @@ import pytest
 
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
-from tercet.games.log.records import read_steps, states_of
+from tercet.games.log.records import read_steps
 from tercet.rooms import past
+from tests.games.records import states_of
 from tests.rooms.offline import Offline
 from tests.store.test_command import played
 

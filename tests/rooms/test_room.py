@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from tercet.games.log.state import ABANDON_SECONDS
 from tercet.games.options import CALL_SECONDS
 from tercet.language import wording
-from tercet.rooms.registry import ABANDON_SECONDS, IDLE_SECONDS
+from tercet.rooms.registry import IDLE_SECONDS
 from tercet.rooms.room import AWAY_SECONDS, RETURN_SECONDS, VOTE_SECONDS
 from tercet.rooms.runtime import RoomLimits
 from tercet.store import StoreError

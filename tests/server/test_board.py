@@ -10,7 +10,7 @@ from tercet.offline.engine import Engine
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
 from tercet.paper.puzzles import sheets
-from tercet.rooms.memory_store import MemoryStore
+from tests.rooms.memory_store import MemoryStore
 from tests.server.conftest import GAMES
 from tests.server.school import Lesson
 

@@ -256,6 +256,14 @@ async def test_the_same_groups_play_every_game_and_each_round_is_kept(lesson):
     assert [(r["game"], r["groups"][0]["over"]) for r in kept] == [(i, True) for i in builtin_ids()]
 
 
+async def test_a_game_s_record_does_not_name_a_pupil_who_was_removed_before_it(lesson):
+    await lesson.open(pupils=2)
+    await lesson.say("remove", pupil=1)
+    room = (await lesson.say("start"))["groups"][0]["room"]
+    record = await (await lesson.http.get(f"/api/rooms/{room}/games/1")).json()
+    assert record["players"] == ["P0"]
+
+
 async def test_a_group_that_finishes_waits_for_the_teacher(lesson):
     await lesson.open(pupils=2, group_size=1)
     await lesson.say("start")

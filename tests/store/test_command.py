@@ -10,13 +10,15 @@ import pytest
 
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.files import default_options, load_game
+from tercet.games.files import load_game
+from tercet.games.files.play import default_options
 from tercet.games.log import checking, fold
 from tercet.games.log.fold import replay
-from tercet.games.log.records import read_steps, record, write_step
+from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import advance, opening
 from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
+from tests.games.records import record
 
 DAY = 86_400
 NAME = "Zoë\x1b[2J 李"
@@ -77,13 +79,15 @@ def stored(data=None, database=None):
         return list(store.rooms())
 
 
-def test_list_shows_each_game_of_each_room(run):
+@pytest.mark.parametrize(("since", "state"), [(60, "playing"), (DAY, "idle")])
+def test_list_shows_each_game_of_each_room(run, monkeypatch, since, state):
+    monkeypatch.setattr(time, "time", lambda: 1_800_000_000 + since)
     result = run("list")
     rows = [line.split() for line in result.out.splitlines()[1:]]
     assert [row[:2] + row[4:6] for row in rows] == [
         ["11111111", "1", "over", "set27"],
         ["22222222", "1", "over", "set27"],
-        ["22222222", "2", "playing", "set27"],
+        ["22222222", "2", state, "set27"],
     ]
     assert "李" in result.out
     assert "\x1b" not in result.out

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.classes.plan import Plan, Pupil
 from tercet.games.commands import RefusalError
-from tercet.games.seats import SEATS, clean_name
+from tercet.games.seats import SEATS, clean_name, unique_name
 from tercet.language import _
 from tercet.rooms.tokens import digest
 
@@ -124,9 +124,7 @@ def _empty_groups(used: Iterable[int]) -> Iterator[int]:
 
 
 def _unique(name: str, others: Iterable[Pupil]) -> str:
-    name, used = clean_name(name), {other.name.casefold() for other in others}
-    names = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(name for name in names if name.casefold() not in used)
+    return unique_name(clean_name(name), [other.name for other in others])
 
 
 def _pupil(plan: Plan, id: int) -> Pupil:

@@ -40,7 +40,6 @@ class LiveClass:
     def __init__(self, rooms: Rooms, code: str, raw: Sequence[bytes]) -> None:
         self.rooms, self.code, self.runtime = rooms, code, rooms.runtime
         self.plan, self._entries = read_plan(raw), len(raw)
-        self.last_used = self.runtime.clock.now()
         self._store = rooms.store
         self._epoch: int | None = None
         self._watches: dict[str, Watch] = {}

@@ -1,7 +1,9 @@
 """The classes that this server has in memory: opening, finding and forgetting them."""
 
 import logging
-from collections import OrderedDict
+from math import inf
+
+from cachetools import TTLCache
 
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import OpenedClass
@@ -20,7 +22,7 @@ log = logging.getLogger(__name__)
 class Classes:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._clock = rooms, rooms.runtime.clock
-        self._held: OrderedDict[str, LiveClass] = OrderedDict()
+        self._held: TTLCache[str, LiveClass] = TTLCache(inf, IDLE_SECONDS, self._clock.now)
 
     async def open(
         self, game: Game, options: Options, group_size: int, same_deal: bool
@@ -42,21 +44,18 @@ class Classes:
 
     async def find(self, code: str) -> LiveClass | None:
         """A class, perhaps as it was a while ago: each of its own calls catches up first."""
-        if code not in self._held:
+        if not (live := self._held.get(code)):
             raw = await self._rooms.store.read(code)
             if not (raw and is_class(raw)):
                 return None
-            if code not in self._held:  # Another request may have loaded it meanwhile.
-                self._held[code] = LiveClass(self._rooms, code, raw)
-        return self.keep(self._held[code])
+            # Another request may have loaded it meanwhile.
+            live = self._held.setdefault(code, LiveClass(self._rooms, code, raw))
+        return self.keep(live)
 
     def keep(self, live: LiveClass) -> LiveClass:
-        """Note that a class is in use, and forget those that have not been for a while."""
-        live.last_used = now = self._clock.now()
-        if live.code in self._held:
-            self._held.move_to_end(live.code)
-        while self._held and now - next(iter(self._held.values())).last_used > IDLE_SECONDS:
-            self._held.popitem(last=False)
+        """Note that a class is in use. One that has not been for a while is forgotten."""
+        if self._held.get(live.code) is live:
+            self._held[live.code] = live
         return live
 
     async def delete(self, live: LiveClass) -> None:

@@ -1,25 +1,20 @@
 """`tercet store`: list, export, back up, prune and copy the games that a server has kept."""
 
-import json
 import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from tercet.errors import TercetError, counted, quoted
+from tercet.errors import TercetError, counted
 
 if TYPE_CHECKING:
-    from tercet.games.log.state import RoomState
     from tercet.store.database import Database
-
-    Line = Callable[[str, Sequence[RoomState]], str]
-    """Words one game, given its room's code and its states."""
 
 command = typer.Typer(help="List, export, back up and prune stored games.", no_args_is_help=True)
 
@@ -33,18 +28,18 @@ Url = Annotated[
 ]
 Code = Annotated[str | None, typer.Argument(metavar="[CODE]", help="Only this room.")]
 
-_ROW = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
-
 
 @command.command("list")
 def list_games(code: Code = None, data: Data = None, database: Url = None) -> None:
     """Show every game and class, oldest room first. Works while a server runs."""
+    from tercet.cli import stored
+
     shown = 0
     left_out: list[str] = []
     with _opened(data, database) as store:
-        for shown, line in enumerate(_games(store, code, _listed, left_out), 1):
+        for shown, line in enumerate(stored.lines(store, code, stored.listed, left_out), 1):
             if shown == 1:
-                print(_ROW("Room", "Game", "Started", "State", "Of", "Players"))
+                print(stored.HEADING)
             print(line)
     _report(left_out)
     _check_file(data, database)
@@ -62,9 +57,11 @@ def export(
     database: Url = None,
 ) -> None:
     """Write each game's record as a line of JSON. One still in play gives nothing away."""
+    from tercet.cli import stored
+
     left_out: list[str] = []
     with _opened(data, database) as store, _writing(output) as out:
-        for line in _games(store, code, _exported, left_out):
+        for line in stored.lines(store, code, stored.exported, left_out):
             print(line, file=out)
     _report(left_out)
     _check_file(data, database)
@@ -80,6 +77,7 @@ def backup(
     ] = False,
 ) -> None:
     """Write the whole store to a checked SQLite file. Works while a server runs."""
+    from tercet.cli.stored import is_readable
     from tercet.store import transfer
     from tercet.store.opening import file_at
 
@@ -87,9 +85,9 @@ def backup(
     with _tidy_if_stopped():
         if database:
             with _opened(data, database) as store:
-                left_out = transfer.back_up(store, file, _readable, skip_damaged)
+                left_out = transfer.back_up(store, file, is_readable, skip_damaged)
         else:
-            left_out = transfer.back_up_file(file_at(data), file, _readable, skip_damaged)
+            left_out = transfer.back_up_file(file_at(data), file, is_readable, skip_damaged)
     print(f"Backed up to {file}. It holds names and undealt cards, so keep it private.")
     _report(left_out)
 
@@ -106,12 +104,13 @@ def prune(
 ) -> None:
     """Remove the rooms and classes that nobody has used for some days, with their games."""
     from tercet.classes.keeping import prunable
+    from tercet.cli.stored import when
     from tercet.store import transfer
 
     since = int(time.time()) - older_than * 86_400
     with _opened(data, database, reading=not yes) as store:
         codes = prunable(store, store.unused(since))
-        print(f"{counted(len(codes), 'room')} unused since {_when(since)}{':' if codes else '.'}")
+        print(f"{counted(len(codes), 'room')} unused since {when(since)}{':' if codes else '.'}")
         for first in range(0, len(codes), 8):
             print(" ", *codes[first : first + 8], flush=True)
         if codes and yes:
@@ -123,6 +122,7 @@ def prune(
 @command.command()
 def copy(data: Data = None, database: Url = None) -> None:
     """Copy a SQLite store into PostgreSQL, and check every step. Stop its server first."""
+    from tercet.cli.stored import is_readable
     from tercet.store import transfer
     from tercet.store.opening import file_at
 
@@ -130,7 +130,7 @@ def copy(data: Data = None, database: Url = None) -> None:
     if not database:
         raise TercetError("Name the PostgreSQL database to copy into, with --database URL.")
     path = file_at(data or _variable_path())
-    copied = transfer.copy(path, database, _readable)
+    copied = transfer.copy(path, database, is_readable)
     print(
         f"Copied {counted(copied.rooms, 'room')} ({counted(copied.steps, 'step')}) from {path}, "
         "and read them all back unchanged."
@@ -152,66 +152,6 @@ def _opened(data: Path | None, database: str | None, reading: bool = True) -> "c
     from tercet.store.opening import connect
 
     return closing(connect(*_place(data, database), reading=reading))
-
-
-def _games(store: "Database", code: str | None, line: "Line", left_out: list[str]) -> Iterator[str]:
-    """A line for each game. A room gives all of its lines, or is added to `left_out`."""
-    from tercet.store import DamagedError
-
-    rooms: Iterable[tuple[str, Sequence[bytes]]] = ((r.code, r.steps) for r in store.rooms())
-    if code is not None:
-        digits = "".join(c for c in code if c.isalnum())  # Codes are read aloud in groups.
-        try:
-            found = store.read(digits)
-        except DamagedError:
-            found = ()
-        if found is None:
-            raise TercetError(f"There is no room {quoted(code)}. “tercet store list” shows them.")
-        rooms = [(digits, found)]
-    for room, raw in rooms:
-        if (lines := _lines(room, raw, line)) is None:
-            left_out.append(room)
-        yield from lines or ()
-
-
-def _lines(room: str, raw: Sequence[bytes], line: "Line") -> list[str] | None:
-    from tercet.games.log.checking import checked_replay, damage_refused
-    from tercet.games.log.records import games, is_class
-
-    with suppress(TercetError), damage_refused():
-        if is_class(raw):
-            listed = _listed_class(room, raw)
-            return [listed] if line is _listed else []  # Its games are its groups' rooms'.
-        return [line(room, states) for states in games(checked_replay(raw))] if raw else None
-    return None
-
-
-def _listed(room: str, states: "Sequence[RoomState]") -> str:
-    from tercet.games.log.records import summary_of
-
-    game = summary_of(states)
-    players = ", ".join(game.players)
-    return _plain(_ROW(room, game.number, _when(game.started), game.phase, game.game, players))
-
-
-def _listed_class(code: str, raw: Sequence[bytes]) -> str:
-    from tercet.classes.plan import read_plan
-
-    plan = read_plan(raw)
-    pupils = counted(len(plan.pupils), "pupil")
-    about = f"{pupils} in rooms {', '.join(plan.rooms)}" if plan.rooms else pupils
-    return _plain(_ROW(code, "", _when(plan.opened), "class", plan.game.id, about))
-
-
-def _exported(room: str, states: "Sequence[RoomState]") -> str:
-    from tercet.games.log.records import record_of
-
-    about = {"room": room, "number": states[0].round, "started": states[0].at}
-    return json.dumps(about | record_of(states))
-
-
-def _readable(raw: Sequence[bytes]) -> bool:
-    return _lines("", raw, _exported) is not None
 
 
 def _report(left_out: Sequence[str]) -> None:
@@ -270,12 +210,3 @@ def _writing(path: Path | None) -> Iterator[TextIO]:
                 sys.stdout.close()
         what, reason = path or "the export", (error.strerror or "failed").lower()
         raise TercetError(f"Cannot write {what} ({reason}). Name a new file with -o.") from None
-
-
-def _when(seconds: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
-
-
-def _plain(text: str) -> str:
-    """People's names must not steer the terminal."""
-    return "".join(c for c in text if c.isprintable())

@@ -10,7 +10,7 @@ from tercet.designs.blocks import PLAY_GROUPS, blocks_of, read_blocks, with_bloc
 from tercet.designs.document import HEADINGS, MADE_WITH, Document, Section, escaped, plain, render
 from tercet.designs.importing import CARDS_LEAD, ORIGIN, STAMP, UNSTATED, Imported
 from tercet.designs.prose import NUMBER_WORDS, listable
-from tercet.games.files.deck import obvious_drawing
+from tercet.games.files.drawings import obvious_drawing
 from tercet.games.game import Game
 from tercet.games.views.questions import questions
 from tercet.language import listing

@@ -12,7 +12,8 @@ from tercet.cards.deck import Card, Deck, Drawing, Feature
 from tercet.cards.looks import COLOURS, wash
 from tercet.designs.forms import usual_name
 from tercet.games.claims import claim_kind, claim_names
-from tercet.games.files.deck import FEATURE_COUNTS, LOOKS
+from tercet.games.files.deck import FEATURE_COUNTS
+from tercet.games.files.drawings import LOOKS
 from tercet.games.options import Play
 from tercet.games.ways import way_named
 from tercet.language import _

@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
-from tercet.games.files import KEPT, LONGEST, VERSION, default_options, make_game
+from tercet.games.files import KEPT, LONGEST, VERSION, make_game
 from tercet.games.files.album import INSIDE, is_emoji
-from tercet.games.files.deck import LOOKS
+from tercet.games.files.drawings import LOOKS
+from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.choices import Choice, all_choices
 from tercet.language import listing
@@ -63,9 +64,14 @@ def _about(game: Game) -> Iterator[str]:
 
 def _version(game: Game) -> int:
     """The oldest that will do, so that an older Tercet opens all that it can."""
-    first = {"number", "shape", "colour", "shading", "frame", "word"}
-    newer = any(feature.draw not in first for feature in game.deck.features)
-    return VERSION if newer or game.language or game.rules or game.back else 1
+    drawings = {"number", "shape", "colour", "shading", "frame", "word"}
+    in_the_first = (
+        drawings.issuperset(feature.draw for feature in game.deck.features)
+        and game.play in ("circle", "race", "hunt")
+        and game.claim in ("set", "chain", "ultra")
+        and not (game.language or game.rules or game.back or game.options.shuffle)
+    )
+    return 1 if in_the_first else VERSION
 
 
 def _setting(key: str, value: str, example: str) -> str:

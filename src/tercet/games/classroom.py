@@ -55,7 +55,8 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
     if mark != state.classroom:
         events.append(mark)
     if dealing:
-        events.append(e.Started(wanted.options, wanted.order, now + wanted.options.countdown))
+        begins, seats = now + wanted.options.countdown, tuple(fold(state, events).seats)
+        events.append(e.Started(wanted.options, wanted.order, begins, seats))
     state = fold(state, events)
     if state.phase == "playing" and state.paused != mark.paused:
         events.append(e.Paused(mark.paused))

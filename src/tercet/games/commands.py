@@ -136,10 +136,11 @@ class SetGame(Command, frozen=True):
 
 
 class Deal(Command, frozen=True):
-    """`game` is the room's own with new cards, if it is to have them."""
+    """`game` is the room's own with new cards, and `options` its own with a new date, if any."""
 
     order: Cards
     game: Game | None = None
+    options: Options | None = None
 
 
 class Rematch(Command, frozen=True):

@@ -52,3 +52,8 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
         """Its rules in words, and then the designer's own."""
         own = [Rule(_("In this game"), self.rules)] if self.rules else []
         return [*self.way.rules(self, options, screen), *own]
+
+
+def has_fixed_numbers(game: Game) -> bool:
+    """Whether each card has the same number in every game, and so can be named by it."""
+    return game.way.traits.numbered and game.options.table == len(game.deck.cards)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from itertools import count
 
 from msgspec.structs import replace
@@ -86,7 +87,7 @@ def _start(state: RoomState, deal: c.Deal, now: float) -> list[e.Event]:
     if not state.people:
         raise RefusalError("not-now", _("Someone must take a seat before the game can start."))
     begins = now + state.options.countdown
-    started = e.Started(state.options, deal.order, begins, tuple(state.seats))
+    started = e.Started(deal.options or state.options, deal.order, begins, tuple(state.seats))
     return [e.GameSet(deal.game, state.options), started] if deal.game else [started]
 
 
@@ -135,8 +136,15 @@ def clean_name(name: str) -> str:
     return name
 
 
+def unique_name(name: str, others: Iterable[str]) -> str:
+    """The name, numbered if someone has it already."""
+    used = {other.casefold() for other in others}
+    names = (name if n == 1 else f"{name} {n}" for n in count(1))
+    return next(name for name in names if name.casefold() not in used)
+
+
 def _admit(state: RoomState, name: str) -> str:
-    """The name for a new seat, numbered if someone has it already."""
+    """The name for a new seat, if there is one to give."""
     if len(state.seats) >= SEATS:
         message = ngettext(
             "The {n} seat is taken, but you can watch.",
@@ -148,9 +156,7 @@ def _admit(state: RoomState, name: str) -> str:
         raise RefusalError("room-full", _("This room has no seats left to give. Open a new one."))
     if not state.options.late_join:
         _refuse_during_play(state, _("A game is on. Watch it, and take a seat when it ends."))
-    used = {state.players[seat].name.casefold() for seat in state.seats}
-    names = (name if n == 1 else f"{name} {n}" for n in count(1))
-    return next(name for name in names if name.casefold() not in used)
+    return unique_name(name, [state.players[seat].name for seat in state.seats])
 
 
 def _refuse_during_play(state: RoomState, message: str) -> None:

@@ -10,7 +10,8 @@ from msgspec.structs import asdict, replace
 
 from tercet.cards.dice import Dice
 from tercet.errors import GameError
-from tercet.games.files import default_options, load_game
+from tercet.games.files import load_game
+from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.changing import table_size
 from tercet.games.tables import possible_counts

@@ -36,7 +36,7 @@ def document(
     deck, language = game.deck, current().language
     return Document(
         title=title,
-        language="en-GB" if language.tag == "en" else language.tag,
+        language=language.tag,
         direction=language.direction,
         phrases=phrases(noun or game.noun),
         paper=choices.paper,
@@ -66,7 +66,7 @@ def page_heading(game: Game, choices: Choices, *marks: str) -> Part:
 
 
 def feature_headings(deck: Deck) -> list[str]:
-    return [capitalised(feature.label) for feature in deck.features]
+    return [feature.heading for feature in deck.features]
 
 
 def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
@@ -79,7 +79,7 @@ def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
         ]
     return [
         {
-            "name": capitalised(feature.label),
+            "name": feature.heading,
             "values": [
                 {"word": word} | _sample(deck, feature, digit, choices)
                 for digit, word in enumerate(feature.words)
@@ -97,11 +97,6 @@ def cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
         if feature.draw == "colour" and choices.ink != "colour"
         for digit, word in enumerate(feature.words)
     ]
-
-
-def capitalised(text: str) -> str:
-    """With a capital to start, and the rest as it was written."""
-    return text[:1].upper() + text[1:]
 
 
 def _back(game: Game, choices: Choices) -> list[int]:

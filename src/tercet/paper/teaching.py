@@ -7,7 +7,7 @@ from tercet.games.views.questions import questions
 from tercet.language import _, known, listing, ngettext, pgettext, spelled
 from tercet.paper.choices import KitChoices
 from tercet.paper.examples import worked_examples
-from tercet.paper.faces import capitalised, cues, legend
+from tercet.paper.faces import cues, legend
 from tercet.paper.phrases import RULER_MM
 from tercet.paper.press import Part
 from tercet.paper.tables import Edition
@@ -48,7 +48,7 @@ def script_page(printed: Edition) -> Part:
     """What a helper says, so that someone who cannot read the cards plays on equal terms."""
     game = printed.game
     features = [
-        _("{feature}: {values}.", feature=capitalised(f.label), values=listing(f.words, "or"))
+        _("{feature}: {values}.", feature=f.heading, values=listing(f.words, "or"))
         for f in game.deck.features
     ]
     labels = list(enumerate(map(game.deck.label, printed.cards), 1))
@@ -94,7 +94,8 @@ def _things_to_bring(printed: Edition, choices: KitChoices, cut: bool) -> str:
     things += _pens(printed.game, choices)
     things += [] if traits.scored else [_("the checking sheet")]
     things += [_("a pencil")] if traits.fixed_table else []
-    return capitalised(listing(things))
+    said = listing(things)
+    return said[:1].upper() + said[1:]
 
 
 def _pens(game: Game, choices: KitChoices) -> list[str]:

@@ -20,7 +20,7 @@ async def command(runtime: Runtime, state: RoomState, message: m.Message) -> c.C
         case m.Start(new_cards):
             return await _deal(runtime, state, new_cards)
         case m.Rematch(on):
-            return c.Rematch(await _deal(runtime, state, new_cards=True) if on else None)
+            return c.Rematch(await _deal_again(runtime, state) if on else None)
         case c.List(on=True) if not runtime.lists_rooms:
             raise RefusalError("bad-option", _("This server keeps no list of open rooms."))
         case m.SetOptions(changes):
@@ -41,6 +41,15 @@ def offered(games: Mapping[str, Game], id: str, reason: str) -> Game:
         problem = _("This server has no game {id}.", id=quoted(id))
         raise RefusalError(reason, f"{problem} {remedy(id, games)}")
     return games[id]
+
+
+async def _deal_again(runtime: Runtime, state: RoomState) -> c.Deal:
+    """A rematch has new cards where it can, and a daily puzzle moves on to today's."""
+    options = first_options(state.game, state.options, {})
+    if options.date <= state.options.date:
+        return await _deal(runtime, state, new_cards=True)
+    deal = await _deal(runtime, replace(state, options=options), new_cards=False)
+    return replace(deal, options=options)
 
 
 async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:

@@ -10,7 +10,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.events import Event
 from tercet.games.log.records import write_step
-from tercet.games.log.state import RoomState
+from tercet.games.log.state import ABANDON_SECONDS, RoomState
 from tercet.games.options import Options
 from tercet.games.rules import opening
 from tercet.language import _
@@ -22,7 +22,6 @@ from tercet.store import StoreError
 
 CHECK_SECONDS = 1
 IDLE_SECONDS = 60
-ABANDON_SECONDS = 30 * 60
 DRAIN_SECONDS = 5
 
 log = logging.getLogger(__name__)
@@ -83,7 +82,7 @@ class Rooms:
             now, at = self._clock.now(), self._clock.wall()
             for room in list(self.held.values()):
                 _end_if_abandoned(room, at)
-                if _is_idle(room, now, at):
+                if _is_unused(room, now, at):
                     room.close()
                 if room.closed:
                     del self.held[room.code]
@@ -122,7 +121,7 @@ class Rooms:
             del self._loading[code]
         self.held[code] = room
         _end_if_abandoned(room, self._clock.wall())
-        if room.state.phase == "playing" and self._clock.wall() - room.state.at > ABANDON_SECONDS:
+        if room.state.is_idle(self._clock.wall()):
             self._clock.call_later(RETURN_SECONDS, _end_unless_resumed, room, room.state.round)
         if self.draining:
             room.close()
@@ -138,8 +137,7 @@ class Rooms:
 
 
 def _end_if_abandoned(room: Room, at: float) -> None:
-    state = room.state
-    if at - state.at > ABANDON_SECONDS and state.phase == "playing" and not state.present:
+    if room.state.is_idle(at) and not room.state.present:
         room.submit(None, c.Abandon())
 
 
@@ -149,7 +147,7 @@ def _end_unless_resumed(room: Room, round: int) -> None:
         room.submit(None, c.Abandon())
 
 
-def _is_idle(room: Room, now: float, at: float) -> bool:
+def _is_unused(room: Room, now: float, at: float) -> bool:
     """A game under way is kept until it has been ended as abandoned."""
     if room.clients or now - room.last_used <= IDLE_SECONDS:
         return False

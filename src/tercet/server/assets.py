@@ -2,12 +2,17 @@
 
 import gzip
 import hashlib
+from collections.abc import Mapping
 from functools import cache
+from html import escape
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
+from string import Template
 
 from aiohttp import web
+
+from tercet.language import current
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -39,6 +44,14 @@ class Asset:
             return web.Response(status=status, body=self._body, headers=self._headers)
         headers = {**self._headers, "Content-Encoding": "gzip"}
         return web.Response(status=status, body=self._packed, headers=headers)
+
+
+def filled(page: str, words: Mapping[str, str]) -> str:
+    """One of the HTML files, in the reader's language, with these words in its places."""
+    language = current().language
+    words = {"language": language.tag, "direction": language.direction, **words}
+    template = Template((files("tercet") / "web" / page).read_text("utf-8"))
+    return template.substitute({place: escape(text) for place, text in words.items()})
 
 
 def load_assets() -> dict[str, Asset]:

@@ -1,19 +1,16 @@
 """Limits on rates and numbers, set well above a school behind one address."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
 
+from cachetools import LRUCache
 from msgspec import Struct
 
 from tercet.games.commands import RefusalError
 from tercet.language import _
 
 MESSAGE_BURST, MESSAGES_A_SECOND = 200, 50
-
-K = TypeVar("K")
-V = TypeVar("V")
 
 
 class AddressLimits(Struct, frozen=True, kw_only=True):
@@ -58,25 +55,25 @@ class Limits:
 
     def __init__(self, most: AddressLimits, now: Callable[[], float]) -> None:
         self._most, self._now = most, now
-        self._rooms: OrderedDict[str, Bucket] = OrderedDict()
-        self._pupils: OrderedDict[str, Bucket] = OrderedDict()
-        self._guesses: OrderedDict[str, Bucket] = OrderedDict()
-        self._replays: OrderedDict[str, Bucket] = OrderedDict()
-        self._visited: OrderedDict[tuple[str, str], bool] = OrderedDict()
-        self._mistakes: OrderedDict[tuple[str, str], bool] = OrderedDict()
+        self._rooms: LRUCache[str, Bucket] = LRUCache(most.remembered)
+        self._pupils: LRUCache[str, Bucket] = LRUCache(most.remembered)
+        self._guesses: LRUCache[str, Bucket] = LRUCache(most.remembered)
+        self._replays: LRUCache[str, Bucket] = LRUCache(most.remembered)
+        self._visited: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)
+        self._mistakes: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
 
     def count_new_room(self, address: str) -> None:
         most, now = self._most.rooms_a_minute, self._now()
-        if not self._recall(self._rooms, address, Bucket(most, most / 60, now)).take(now):
+        if not self._rooms.setdefault(address, Bucket(most, most / 60, now)).take(now):
             raise RefusalError(
                 "too-fast", _("Too many new rooms from here. Try again in a minute.")
             )
 
     def count_new_pupil(self, address: str) -> None:
         most, now = self._most.pupils_a_minute, self._now()
-        if not self._recall(self._pupils, address, Bucket(most, most / 60, now)).take(now):
+        if not self._pupils.setdefault(address, Bucket(most, most / 60, now)).take(now):
             raise RefusalError("too-fast", _("That is too many messages at once. Slow down."))
 
     def check_guesses(self, address: str, code: str) -> None:
@@ -90,22 +87,22 @@ class Limits:
         mistake = address, code[:20]
         if mistake in self._mistakes:
             return
-        self._recall(self._mistakes, mistake, True)
+        self._mistakes[mistake] = True
         now = self._now()
         fresh = Bucket(self._most.guess_burst, self._most.guesses_a_minute / 60, now)
-        self._recall(self._guesses, address, fresh).take(now)
+        self._guesses.setdefault(address, fresh).take(now)
 
     def replay_allowance(self, address: str) -> Bucket:
         """The allowance to charge for the steps that this address is about to have read."""
         now = self._now()
         fresh = Bucket(self._most.replay_burst, self._most.replays_a_second, now)
-        allowance = self._recall(self._replays, address, fresh)
+        allowance = self._replays.setdefault(address, fresh)
         if not allowance.has_room(now):
             raise RefusalError("too-fast", _("Too many past games were asked for. Wait a moment."))
         return allowance
 
     def remember_visit(self, address: str, code: str) -> None:
-        self._recall(self._visited, (address, code), True)
+        self._visited[address, code] = True
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -123,11 +120,3 @@ class Limits:
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]
-
-    def _recall(self, memory: OrderedDict[K, V], key: K, default: V) -> V:
-        """Like `setdefault`, forgetting the key that has gone unused for longest."""
-        value = memory.setdefault(key, default)
-        memory.move_to_end(key)
-        if len(memory) > self._most.remembered:
-            memory.popitem(last=False)
-        return value

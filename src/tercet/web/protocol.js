@@ -319,6 +319,7 @@
  * @property {string} game
  * @property {string} title
  * @property {string} phase
+ * @property {boolean} idle
  * @property {string} invite
  * @property {boolean} reachable
  * @property {boolean} can_list

@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -15,13 +14,10 @@ from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files.album import INSIDE, Album
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
+from tercet.games.files.play import check_play, option_names, read_options
 from tercet.games.files.source import FileError, Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game
-from tercet.games.options import Options, Play
-from tercet.games.options.changing import table_size, with_changes
-from tercet.games.options.choices import all_choices
-from tercet.games.tables import possible_counts
-from tercet.games.ways import Way, way_named
+from tercet.games.options import Play
 from tercet.text import read_text
 
 VERSION = 2
@@ -32,6 +28,9 @@ LONGEST = {"title": 80, "summary": 300, "credit": 400, "players": 40, "time": 40
 MOST_QUESTIONS, LONGEST_QUESTION = 12, 300
 # The table in which `design import` keeps the file that a game came from. It is no part of a Game.
 KEPT = "boardgame_builder"
+
+# Tried in this order on cards of no named game. An id of three digits is one of the 27.
+GUESSED = ("set81", "set27", "set243", "trios")
 
 _BUILTIN = Path(__file__).parent / "builtin"
 _FIRST = ("trios", "set27", "set81")
@@ -80,17 +79,6 @@ def make_game(data: dict[str, Any], id: str, source: str) -> Game:
     As with `parse_game`, they can name no file, and a mistake is a `FileError`.
     """
     return _game(data, Place(source, ""), id)
-
-
-def default_options(game: Game, table: int | None = None) -> Options:
-    """The options of a file that gives none, or only the size of its table."""
-    table = table or _default_table(game)
-    options = replace(game.way.defaults, table=table)
-    if not game.way.traits.fixed_table:
-        return options
-    aim = options.sets
-    counts = filter(None, possible_counts(game, table))
-    return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
 
 
 def _find(name: str | Path) -> Path:
@@ -181,10 +169,10 @@ def _game(
         rules=file.at("rules").text(data.get("rules", ""), LONGEST_RULES),
         back=album.back(data.get("back", ""), file.at("back")),
     )
-    _check_play(game, file)
+    check_play(game, file)
     place = file.at("options")
-    stated = place.table(data.get("options", {}), _option_names())
-    return replace(game, options=_options(game, stated, place, proved))
+    stated = place.table(data.get("options", {}), option_names())
+    return replace(game, options=read_options(game, stated, place, proved))
 
 
 def _check_version(version: object, place: Place) -> None:
@@ -220,7 +208,7 @@ def _check_placing(data: dict[str, Any], file: Place) -> None:
         tables += [(file.at("features", i), table) for i, table in enumerate(features)]
     homes = (
         ((), _SETTINGS, "to the top, above the first line in brackets"),
-        (("options",), _option_names(), "under a line [options]"),
+        (("options",), option_names(), "under a line [options]"),
         (("features",), FEATURE_KEYS, "under a line [[features]]"),
     )
     for place, table in tables:
@@ -230,67 +218,3 @@ def _check_placing(data: dict[str, Any], file: Place) -> None:
             for home, keys, where in homes:
                 if key in keys and place.path[:1] != home:
                     place.at(key).refuse(f"“{key}” is in the wrong place: move it {where}.")
-
-
-def _check_play(game: Game, file: Place) -> None:
-    if not isinstance(game.daily, bool):
-        file.at("daily").refuse("“daily” must be true or false.")
-    if game.daily and not game.way.can_be_daily:
-        names = _ways_that(lambda way: way.can_be_daily)
-        file.at("daily").refuse(
-            f'Only a {" or a ".join(names)} can be daily: write play = "{names[0]}", or remove '
-            "“daily”."
-        )
-    if game.claim == "set":
-        return
-    if not game.way.takes(game.kind):
-        other = _ways_that(lambda way: way.takes(game.kind))[0]
-        file.at("claim").refuse(
-            f"A {game.play} cannot be played with the claim “{game.claim}”: write "
-            f'play = "{other}", or remove “claim”.'
-        )
-    if not any(game.kind.find(game.deck.cards, ())):
-        file.at("cards").refuse(f"These cards hold no {game.noun}: list more, or remove “cards”.")
-
-
-def _default_table(game: Game) -> int:
-    return min(game.way.defaults.table, len(game.deck.cards))
-
-
-def _option_names() -> tuple[str, ...]:
-    return tuple(choice.name for choice in all_choices())
-
-
-def _ways_that(fits: Callable[[Way], bool]) -> list[Play]:
-    return [name for name in get_args(Play) if fits(way_named(name))]
-
-
-def _check_offered(game: Game, name: str, place: Place) -> None:
-    if name == "date":
-        place.refuse("Players choose the date, not the file: remove “date”.")
-    if name not in game.way.options:
-        names = " or a ".join(_ways_that(lambda way: name in way.options))
-        place.refuse(
-            f"“{name}” is an option of a {names}, and this game is a {game.play}: remove it, "
-            "or change “play”."
-        )
-
-
-def _options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> Options:
-    # Players cannot change a daily puzzle's table, but its designer can.
-    game = replace(game, daily=False)
-    for name in _option_names():
-        if name in stated:
-            _check_offered(game, name, place.at(name))
-    stated = {name: plain_value(value) for name, value in stated.items()}
-    with place.at("table").blamed():
-        table = table_size(game, stated.pop("table", _default_table(game)))
-    if proved and "sets" in stated:
-        options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
-    else:
-        with place.at("table").blamed():
-            options = default_options(game, table)
-    for name, value in stated.items():
-        with place.at(name).blamed():
-            options = with_changes(game, options, {name: value})
-    return options

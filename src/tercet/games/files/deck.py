@@ -1,28 +1,20 @@
 """The deck of a game file: its features, how each is drawn, and its cards."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
-from math import dist
 from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
 from tercet.cards import labels
 from tercet.cards.deck import Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import (
-    COLOURS,
-    FRAMES,
     MOST_DOTS,
     NO_DOT,
-    NUMBERS,
-    SHADINGS,
-    SHAPES,
-    SIZES,
-    wash,
 )
 from tercet.errors import quoted, remedy
 from tercet.games.files.album import Album, names_picture, picture_names
+from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
 from tercet.games.files.listed import listed_cards
 from tercet.games.files.source import Place, plain_word
 from tercet.language import _, listing, spelled
@@ -32,52 +24,6 @@ FEWEST_FEATURES, MOST_FEATURES = 2, 5
 FEATURE_COUNTS = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
 LONGEST_WORD = 24
 FEATURE_KEYS = ("name", "draw", "values", "looks")
-
-LOOKS: dict[Drawing, tuple[str, ...]] = {
-    "number": NUMBERS,
-    "shape": SHAPES,
-    "colour": tuple(COLOURS),
-    "shading": SHADINGS,
-    "frame": FRAMES,
-    "size": SIZES,
-    "background": tuple(COLOURS),
-}
-_SYNONYMS = {
-    **dict(zip(("one", "two", "three", "four", "five", "six"), NUMBERS, strict=True)),
-    **dict.fromkeys(("outlined", "outline", "empty", "hollow", "blank"), "open"),
-    **dict.fromkeys(("filled", "filled in", "full"), "solid"),
-    **dict.fromkeys(("stripes", "stripy", "hatched", "shaded"), "striped"),
-    **dict.fromkeys(("wave", "wiggle"), "squiggle"),
-    **{"gray": "grey", "violet": "purple", "single": "plain", "dots": "dotted", "plus": "cross"},
-    **{"rhombus": "diamond", "ellipse": "oval", "pill": "oval", "crosses": "cross"},
-    **{"little": "small", "middle": "medium", "big": "large"},
-    **{f"{shape}s": shape for shape in SHAPES},
-}
-_NAMES: dict[str, Drawing] = {
-    **{drawing: drawing for drawing in ("number", "shape", "colour", "shading", "frame")},
-    **{"word": "word", "dot": "dot"},
-    **{"count": "number", "symbol": "shape", "color": "colour", "fill": "shading"},
-    "border": "frame",
-}
-
-
-def look_of(draw: Drawing, word: str) -> str | None:
-    """What a word means to the art, if it can be drawn this way."""
-    if draw == "word":
-        return word
-    word = plain_word(word)
-    if draw == "dot":
-        return word if word == NO_DOT else look_of("colour", word)
-    if draw in ("colour", "background") and re.fullmatch(r"#([0-9a-f]{3}){1,2}", word):
-        return word if len(word) == 7 else "#" + "".join(2 * digit for digit in word[1:])
-    word = _SYNONYMS.get(word, word)
-    return word if word in LOOKS[draw] else None
-
-
-def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
-    """How a feature is drawn when its name, or else all its looks, leave no doubt."""
-    fitting = (draw for draw in LOOKS if all(look_of(draw, look) for look in looks))
-    return _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
 
 
 def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) -> Deck:
@@ -140,7 +86,7 @@ def _feature(written: object, place: Place, album: Album, base: int) -> Feature:
     _check_base(name, draw, wanted, place)
     looks = tuple(look_of(draw, word) or _unknown_look(draw, word, source, base) for word in wanted)
     for (one, look), (other, next_look) in combinations(zip(values, looks, strict=True), 2):
-        if _alike(draw, look, next_look):
+        if alike(draw, look, next_look):
             source.refuse(
                 _(
                     "Cards with {one} and with {other} would look alike: choose another {feature} "
@@ -151,7 +97,7 @@ def _feature(written: object, place: Place, album: Album, base: int) -> Feature:
                 )
             )
     for look in looks if draw == "colour" else looks[1:] if draw == "dot" else ():
-        if _lab(look)[0] > 88:
+        if too_pale(look):
             source.refuse(
                 _(
                     "{colour} is too pale for a white card: choose a darker colour.",
@@ -179,12 +125,6 @@ def _pictured(name: str, table: dict[str, Any], place: Place, album: Album, base
     values = _words(name, called, place.at("values"), base)
     _check_base(name, "picture", looks, place)
     return Feature(name, "picture", values, looks, album.pictures(looks, place.at(key)))
-
-
-def _alike(draw: Drawing, look: str, other: str) -> bool:
-    if draw == "background":
-        return dist(_lab(wash(look)), _lab(wash(other))) < 10
-    return look == other or (draw == "colour" and dist(_lab(look), _lab(other)) < 20)
 
 
 def _check_base(name: str, draw: Drawing, wanted: Sequence[str], place: Place) -> None:
@@ -278,18 +218,3 @@ def _seen(word: str) -> str:
     """A word without the differences that a reader would not notice."""
     plain = unicodedata.normalize("NFKC", word).casefold()
     return "".join(c for c in plain if unicodedata.category(c) != "Cf")
-
-
-def _lab(look: str) -> tuple[float, float, float]:
-    """A colour in CIELAB, where distance is roughly how different two colours look."""
-    channels = (byte / 255 for byte in bytes.fromhex(COLOURS.get(look, look)[1:]))
-    r, g, b = (c / 12.92 if c < 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
-    x, y, z = (
-        t ** (1 / 3) if t > 0.008856 else 7.787 * t + 16 / 116
-        for t in (
-            0.4339 * r + 0.3762 * g + 0.1899 * b,
-            0.2126 * r + 0.7152 * g + 0.0722 * b,
-            0.0177 * r + 0.1095 * g + 0.8728 * b,
-        )
-    )
-    return 116 * y - 16, 500 * (x - y), 200 * (y - z)

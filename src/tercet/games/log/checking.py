@@ -10,10 +10,8 @@ from tercet.cards.deck import Card, Deck
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold, replay, stamp
-from tercet.games.log.records import read_steps, unreadable
+from tercet.games.log.records import read_step, read_steps, unreadable
 from tercet.games.log.state import RoomState
-
-_read_step = msgspec.json.Decoder(e.Step).decode
 
 
 def checked_replay(raw: Sequence[bytes], after: RoomState | None = None) -> Iterator[RoomState]:
@@ -25,7 +23,7 @@ def checked_replay(raw: Sequence[bytes], after: RoomState | None = None) -> Iter
             if state is None:
                 (state,) = replay(read_steps([step]))
             else:
-                read = _read_step(step)
+                read = read_step(step)
                 state = stamp(fold(state, read.events), read, state.seq + 1)
             if not all(_fits(event, state) for event in state.latest) or _drops_cards(
                 before, state

@@ -173,6 +173,11 @@ class Ended(_Event, frozen=True):
     winners: tuple[int, ...] = ()
     shown: tuple[Cards, ...] = ()
 
+    @property
+    def finished(self) -> bool:
+        """Whether the game ran its course."""
+        return self.why not in ("gave-up", "abandoned", "stopped")
+
 
 # A race or a hunt.
 

@@ -8,28 +8,14 @@ import msgspec
 
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.fold import replay
 from tercet.games.log.state import RoomState, by_seat
 from tercet.games.options.changing import in_force
-from tercet.games.views import news
 from tercet.language import _
 
 RECORD_VERSION = 1
 
 write_step = msgspec.json.Encoder().encode
-_read_step = msgspec.json.Decoder(e.Step).decode
-
-
-class Summary(msgspec.Struct, frozen=True):
-    """One game played in a room. `started` is in seconds since 1970."""
-
-    number: int
-    game: str
-    title: str
-    started: float
-    players: list[str]
-    phase: str
-    result: str | None
+read_step = msgspec.json.Decoder(e.Step).decode
 
 
 class ClassCodeError(RefusalError):
@@ -46,7 +32,7 @@ def read_steps(raw: Sequence[bytes]) -> list[e.Step]:
         message = _("No room has that code. Check it with whoever invited you.")
         raise ClassCodeError("no-room", message)
     try:
-        steps = [_read_step(step) for step in raw]
+        steps = [read_step(step) for step in raw]
         if not isinstance(steps[0].events[0], e.Opened) or steps[0].events[0].version > e.VERSION:
             raise ValueError
     except (ValueError, IndexError, msgspec.MsgspecError):
@@ -63,35 +49,6 @@ def no_such_game(number: int) -> RefusalError:
     return RefusalError(
         "not-found", _("This room has played no game number {number}.", number=number)
     )
-
-
-def summaries(steps: Sequence[e.Step]) -> list[Summary]:
-    return [summary_of(states) for states in games(replay(steps))]
-
-
-def summary_of(states: Sequence[RoomState]) -> Summary:
-    last = states[-1]
-    return Summary(
-        last.round,
-        last.game.id,
-        last.game.title,
-        states[0].at,
-        [player.name for player in last.played_by.values()],
-        last.phase,
-        news.result(last),
-    )
-
-
-def states_of(steps: Sequence[e.Step], number: int) -> list[RoomState]:
-    """The state after each step of one game, from its start to its end or to now."""
-    for states in games(replay(steps)):
-        if states[0].round == number:
-            return states
-    raise no_such_game(number)
-
-
-def record(steps: Sequence[e.Step], number: int) -> dict[str, Any]:
-    return record_of(states_of(steps, number))
 
 
 def record_of(states: Sequence[RoomState]) -> dict[str, Any]:

@@ -53,7 +53,7 @@ def _run(states: Sequence[RoomState], seat: int, ended: e.Ended) -> e.Run:
         seconds=_seconds(last),
         taken=tuple(at for event, at in calls if isinstance(event, e.Taken)),
         wrong=tuple(at for event, at in calls if isinstance(event, e.Missed)),
-        finished=ended.why not in ("gave-up", "abandoned", "stopped"),
+        finished=ended.finished,
         hinted=last.tally.hinted,
     )
 

@@ -24,6 +24,8 @@ from tercet.games.log.events import (
 from tercet.games.options import Options
 from tercet.language import N_, _
 
+ABANDON_SECONDS = 30 * 60
+
 # A computer's seat is stored under one of these names, perhaps with a number after it.
 BOT_NAMES: dict[Level, str] = {
     "easy": N_("Computer (easy)"),
@@ -195,6 +197,10 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def options_in_force(self) -> Options:
         """Those agreed, except that a shared screen makes everyone call first."""
         return replace(self.options, call="first") if self.calls_first else self.options
+
+    def is_idle(self, at: float) -> bool:
+        """Whether, at this time of day, a game is on in which nothing has happened for long."""
+        return self.phase == "playing" and at - self.at > ABANDON_SECONDS
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""

@@ -1,9 +1,5 @@
 """The pages, and the files that they load."""
 
-from html import escape
-from importlib.resources import files
-from string import Template
-
 from aiohttp import web
 from msgspec import json
 
@@ -11,7 +7,7 @@ from tercet.errors import TercetError
 from tercet.games.log.records import ClassCodeError
 from tercet.language import N_, _, cached, current, speaking, wording
 from tercet.language.choosing import nearest, own_names
-from tercet.server.assets import Asset
+from tercet.server.assets import Asset, filled
 from tercet.server.guard import STATUS
 from tercet.server.requests import ASSETS, CLASSES, find_by_code, room_state
 
@@ -39,16 +35,13 @@ def _shell(description: str, game_language: str) -> Asset:
 def shell_text(description: str = _DESCRIPTION, game_language: str = "") -> str:
     """The one HTML file, which every screen is drawn in, with the words that need no script."""
     words = {
-        "language": current().language.tag,
-        "direction": current().language.direction,
         "languages": json.encode(own_names()).decode(),
         "game_language": game_language,
         "description": _(description),
         "no_script": _("Tercet needs JavaScript. Please turn it on for this page."),
         "too_old": _("This browser is too old for Tercet. It needs iOS 15, Chrome 95 or newer."),
     }
-    template = Template((files("tercet") / "web" / "index.html").read_text("utf-8"))
-    return template.substitute({place: escape(text) for place, text in words.items()})
+    return filled("index.html", words)
 
 
 @routes.get("/")

@@ -2,19 +2,17 @@
 
 import datetime
 import re
-from html import escape
-from importlib.resources import files
-from string import Template
 from urllib.parse import quote
 
 from aiohttp import web
 from msgspec import Struct, to_builtins
 
 from tercet.errors import GameError, TercetError
-from tercet.language import _, current
+from tercet.language import _
 from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
 from tercet.paper.reprints import reprint
+from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
 from tercet.server.requests import (
     PRINT_QUEUE,
@@ -85,13 +83,10 @@ async def printout(request: web.Request) -> web.Response:
 def _waiting_page() -> web.Response:
     """For someone who followed a link to a PDF. The browser asks again by itself."""
     words = {
-        "language": current().language.tag,
-        "direction": current().language.direction,
         "heading": _("Making the PDF…"),
         "advice": _("Keep this page open: the download starts by itself."),
     }
-    template = Template((files("tercet") / "web" / "print" / "waiting.html").read_text("utf-8"))
-    page = template.substitute({place: escape(text) for place, text in words.items()})
+    page = filled("print/waiting.html", words)
     headers = {"Refresh": _RETRY_SECONDS, "Retry-After": _RETRY_SECONDS}
     return web.Response(status=503, text=page, content_type="text/html", headers=headers)
 

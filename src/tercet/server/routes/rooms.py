@@ -37,6 +37,7 @@ class RoomAddress(Struct):
     game: str
     title: str
     phase: str
+    idle: bool
     invite: str
     reachable: bool
     can_list: bool
@@ -69,6 +70,7 @@ async def room(request: web.Request) -> web.Response:
             game=state.game.id,
             title=known(state.game.title),
             phase=state.phase,
+            idle=state.is_idle(request.app[ROOMS].runtime.clock.wall()),
             invite=invitation(request, "r"),
             reachable=request.app[SETTINGS].address is not None,
             can_list=request.app[SETTINGS].lists_rooms,

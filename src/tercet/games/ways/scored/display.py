@@ -42,7 +42,7 @@ def add_to_view(view: View, state: RoomState) -> None:
         view.winners = ended.winners
         view.missed = [explained(game, cards) for cards in ended.shown]
         view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
-        view.finished = ended.why in ("played-out", "all-found", "goal")
+        view.finished = ended.finished
 
 
 def news(state: RoomState) -> list[str]:

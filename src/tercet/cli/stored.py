@@ -1,0 +1,79 @@
+"""Stored rooms as the lines that `tercet store` lists and exports."""
+
+import json
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+
+from tercet.classes.plan import read_plan
+from tercet.errors import TercetError, counted, quoted
+from tercet.games.log.checking import checked_replay, damage_refused
+from tercet.games.log.records import games, is_class, record_of
+from tercet.store import DamagedError
+from tercet.store.database import Database
+
+Writer = Callable[[str, Sequence[bytes]], Iterator[str]]
+"""Gives a room's lines, from its code and its steps."""
+
+_ROW = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
+HEADING = _ROW("Room", "Game", "Started", "State", "Of", "Players")
+
+
+def lines(store: Database, code: str | None, write: Writer, left_out: list[str]) -> Iterator[str]:
+    """Those of one room, or of all. A room gives all of its lines, or is added to `left_out`."""
+    rooms: Iterable[tuple[str, Sequence[bytes]]] = ((r.code, r.steps) for r in store.rooms())
+    if code is not None:
+        digits = "".join(c for c in code if c.isalnum())  # Codes are read aloud in groups.
+        try:
+            found = store.read(digits)
+        except DamagedError:
+            found = ()
+        if found is None:
+            raise TercetError(f"There is no room {quoted(code)}. “tercet store list” shows them.")
+        rooms = [(digits, found)]
+    for room, raw in rooms:
+        if (written := _whole(room, raw, write)) is None:
+            left_out.append(room)
+        yield from written or ()
+
+
+def is_readable(raw: Sequence[bytes]) -> bool:
+    return _whole("", raw, exported) is not None
+
+
+def listed(code: str, raw: Sequence[bytes]) -> Iterator[str]:
+    if is_class(raw):
+        plan = read_plan(raw)
+        pupils = counted(len(plan.pupils), "pupil")
+        about = f"{pupils} in rooms {', '.join(plan.rooms)}" if plan.rooms else pupils
+        yield _row(code, "", when(plan.opened), "class", plan.game.id, about)
+        return
+    for states in games(checked_replay(raw)):
+        last = states[-1]
+        state = "idle" if last.is_idle(time.time()) else last.phase
+        players = ", ".join(player.name for player in last.played_by.values())
+        yield _row(code, last.round, when(states[0].at), state, last.game.id, players)
+
+
+def exported(code: str, raw: Sequence[bytes]) -> Iterator[str]:
+    if is_class(raw):
+        read_plan(raw)  # Only to notice damage: its games are in its groups' rooms.
+        return
+    for states in games(checked_replay(raw)):
+        about = {"room": code, "number": states[0].round, "started": states[0].at}
+        yield json.dumps(about | record_of(states))
+
+
+def when(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def _whole(code: str, raw: Sequence[bytes], write: Writer) -> list[str] | None:
+    with suppress(TercetError), damage_refused():
+        return list(write(code, raw)) if raw else None
+    return None
+
+
+def _row(*cells: object) -> str:
+    """People's names must not steer the terminal."""
+    return "".join(c for c in _ROW(*cells) if c.isprintable())

@@ -1,0 +1,90 @@
+"""How a game file says that its game is played: its way, its kind of claim and its options."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from msgspec.structs import replace
+
+from tercet.games.files.source import Place, plain_value
+from tercet.games.game import Game
+from tercet.games.options import Options, Play
+from tercet.games.options.changing import table_size, with_changes
+from tercet.games.options.choices import all_choices
+from tercet.games.tables import possible_counts
+from tercet.games.ways import Way, way_named
+
+
+def default_options(game: Game, table: int | None = None) -> Options:
+    """The options of a file that gives none, or only the size of its table."""
+    table = table or _default_table(game)
+    options = replace(game.way.defaults, table=table)
+    if not game.way.traits.fixed_table:
+        return options
+    aim = options.sets
+    counts = filter(None, possible_counts(game, table))
+    return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
+
+
+def check_play(game: Game, file: Place) -> None:
+    if not isinstance(game.daily, bool):
+        file.at("daily").refuse("“daily” must be true or false.")
+    if game.daily and not game.way.can_be_daily:
+        names = _ways_that(lambda way: way.can_be_daily)
+        file.at("daily").refuse(
+            f'Only a {" or a ".join(names)} can be daily: write play = "{names[0]}", or remove '
+            "“daily”."
+        )
+    if game.claim == "set":
+        return
+    if not game.way.takes(game.kind):
+        other = _ways_that(lambda way: way.takes(game.kind))[0]
+        file.at("claim").refuse(
+            f"A {game.play} cannot be played with the claim “{game.claim}”: write "
+            f'play = "{other}", or remove “claim”.'
+        )
+    if not any(game.kind.find(game.deck.cards, ())):
+        file.at("cards").refuse(f"These cards hold no {game.noun}: list more, or remove “cards”.")
+
+
+def _default_table(game: Game) -> int:
+    return min(game.way.defaults.table, len(game.deck.cards))
+
+
+def option_names() -> tuple[str, ...]:
+    return tuple(choice.name for choice in all_choices())
+
+
+def _ways_that(fits: Callable[[Way], bool]) -> list[Play]:
+    return [name for name in get_args(Play) if fits(way_named(name))]
+
+
+def _check_offered(game: Game, name: str, place: Place) -> None:
+    if name == "date":
+        place.refuse("Players choose the date, not the file: remove “date”.")
+    if name not in game.way.options:
+        names = " or a ".join(_ways_that(lambda way: name in way.options))
+        place.refuse(
+            f"“{name}” is an option of a {names}, and this game is a {game.play}: remove it, "
+            "or change “play”."
+        )
+
+
+def read_options(game: Game, stated: dict[str, Any], place: Place, proved: bool) -> Options:
+    """`proved` says that the stated table is known to be possible, which spares the search."""
+    # Players cannot change a daily puzzle's table, but its designer can.
+    game = replace(game, daily=False)
+    for name in option_names():
+        if name in stated:
+            _check_offered(game, name, place.at(name))
+    stated = {name: plain_value(value) for name, value in stated.items()}
+    with place.at("table").blamed():
+        table = table_size(game, stated.pop("table", _default_table(game)))
+    if proved and "sets" in stated:
+        options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
+    else:
+        with place.at("table").blamed():
+            options = default_options(game, table)
+    for name, value in stated.items():
+        with place.at(name).blamed():
+            options = with_changes(game, options, {name: value})
+    return options
