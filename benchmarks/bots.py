@@ -1,4 +1,4 @@
-"""A client that behaves as the page does: it pulses, rejoins and resends what went unanswered."""
+"""A client that behaves as the page does: it asks for pulses, rejoins and resends commands."""
 
 import asyncio
 import secrets
@@ -15,8 +15,7 @@ from tercet.cards.rule import matches
 Json = dict[str, Any]
 
 PATIENCE_SECONDS = 60
-PULSE_SECONDS = 3
-PULSE = '{"type":"pulse"}'
+PULSE = '{"type":"pulse","repeat":true}'
 _STALLED_SECONDS = 3
 
 
@@ -81,21 +80,14 @@ class Bot:
             async with self._http.get(self._url) as response:
                 response.raise_for_status()
             socket = await self._http.ws_connect(f"{self._url}/socket")
-        pulsing = asyncio.create_task(self._pulse(socket))
         try:
             await socket.send_json(self._join)
+            await socket.send_str(PULSE)
             async for frame in socket:
                 if frame.type is aiohttp.WSMsgType.TEXT:
                     await self._hear(socket, msgspec.json.decode(frame.data))
         finally:
-            pulsing.cancel()
             await socket.close()
-
-    async def _pulse(self, socket: aiohttp.ClientWebSocketResponse) -> None:
-        with suppress(aiohttp.ClientError, OSError):
-            while True:
-                await socket.send_str(PULSE)
-                await asyncio.sleep(PULSE_SECONDS)
 
     async def _hear(self, socket: aiohttp.ClientWebSocketResponse, message: Json) -> None:
         self.heard(message)

@@ -1,7 +1,5 @@
 """Reading a client's frames, which aiohttp's client-side writer makes for comparison."""
 
-import re
-from importlib.resources import files
 from unittest.mock import Mock
 
 import pytest
@@ -9,7 +7,6 @@ from aiohttp.http import WebSocketWriter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks import bots
 from tercet.server import frames as f
 
 
@@ -57,9 +54,3 @@ def test_parts_are_joined_round_a_ping_however_the_stream_is_cut(cuts):
 def test_a_broken_stream_is_closed_with_its_code(stream, code):
     with pytest.raises(f.FrameError, match=str(code)):
         f.FrameReader().feed(stream)
-
-
-def test_the_benchmarks_bots_pulse_as_the_page_does():
-    page = (files("tercet") / "web/room/connection.js").read_text("utf-8")
-    assert int(re.search(r"PULSE_MS = (\d+)", page)[1]) == 1000 * bots.PULSE_SECONDS
-    assert f"'{bots.PULSE}'" in page

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.bots import PULSE
 from benchmarks.servers import Server
 from tests.frozen import FIXTURES
 from tests.web import people as do
@@ -270,3 +271,19 @@ def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visi
     second = transferred()
     print(f"\n{game}: {first} bytes on a first visit, {second} on a second")
     assert second < first / 4
+
+
+def test_an_idle_page_is_kept_alive_by_the_server_and_sends_what_the_benchmarks_bots_do(visit):
+    sent, pulses = [], []
+
+    def watch(socket):
+        socket.on("framesent", lambda text: sent.append(text))
+        socket.on("framereceived", lambda text: '"pulse"' in text and pulses.append(text))
+
+    page = open_room(visit, "set27", before=lambda page: page.on("websocket", watch))
+    for _ in range(600):
+        asked = [text for text in sent if '"pulse"' in text]
+        if len(pulses) > len(asked):
+            break
+        page.wait_for_timeout(100)
+    assert (set(asked), len(pulses) > len(asked)) == ({PULSE}, True)

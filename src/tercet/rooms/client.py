@@ -16,6 +16,7 @@ class Client(ABC):
         self.delay: float | None = None
         self.seats: list[int] = []
         self.hosts = False
+        self.wants_pulses = False
         self.welcomes: dict[str | int, bytes] = {}
         self.last_due = 0.0
 

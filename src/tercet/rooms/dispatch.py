@@ -23,8 +23,8 @@ _FREES_A_SEAT = c.Leave | c.Remove
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
     """Handle a message that arrived at `now`, by the runtime's clock."""
-    if data == _HEARTBEAT:  # Most messages are this one, which needs no decoding or wording.
-        client.write(room.frame(_pulse(room)))
+    if data == _HEARTBEAT:  # Some clients send little else, and it needs no decoding or wording.
+        client.write(room.pulse())
         return
     with client.its_wording():
         try:
@@ -33,7 +33,8 @@ def receive(room: Room, client: Client, data: bytes, now: float) -> None:
             refuse(room, client, refusal, m.id_of(data))
             return
         if isinstance(message, m.Pulse):
-            client.write(room.frame(_pulse(room)) + _done(room, message))
+            client.wants_pulses |= message.repeat
+            client.write(room.pulse() + _done(room, message))
         elif len(room.queue) >= room.runtime.limits.waiting:
             busy = RefusalError("busy", _("The room is busy. Try again."))
             refuse(room, client, busy, message.id)
@@ -170,14 +171,3 @@ def _seat(client: Client, message: m.Message) -> int | None:
 
 def _done(room: Room, message: m.Message) -> bytes:
     return b"" if message.id is None else room.frame(replies.Done(message.id))
-
-
-def _pulse(room: Room) -> replies.Pulse:
-    delays: list[int | None] = [None] * len(room.state.players)
-    watchers = 0
-    for client in room.clients:
-        watchers += not client.seats
-        if client.delay is not None:
-            for seat in client.seats:
-                delays[seat] = round(1000 * client.delay)
-    return replies.Pulse(room.clock(), delays, watchers)

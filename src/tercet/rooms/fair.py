@@ -6,6 +6,7 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
+from operator import call
 from typing import TypeAlias
 
 from tercet.cards.deck import Cards
@@ -31,8 +32,8 @@ def hold(own: float | None, delays: Iterable[float | None]) -> float:
 class FairQueue:
     """Runs jobs one after another, each no sooner than it is due, in one task until closed."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, pace: Callable[[Callable[[], None]], None] = call) -> None:
+        self._clock, self._pace = clock, pace
         self._waiting: list[tuple[float, int, Job]] = []
         self._order = count()
         self._timer: Timer | None = None
@@ -63,12 +64,13 @@ class FairQueue:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if self._idle and not self._idle.done() and (self._waiting or self._closed):
+        if self._idle and (self._waiting or self._closed):
             wait = 0 if self._closed else self._waiting[0][0] - self._clock.now()
             if wait > _SOON:
                 self._timer = self._clock.call_later(wait, self._wake)
             else:
-                self._idle.set_result(None)
+                idle, self._idle = self._idle, None
+                self._pace(lambda: None if idle.done() else idle.set_result(None))
 
     async def _work(self) -> None:
         loop = asyncio.get_running_loop()
@@ -79,9 +81,10 @@ class FairQueue:
                 except Exception:  # A fault in one job must not stop the room.
                     log.exception("job failed")
             else:
-                self._idle = loop.create_future()
-                self._wake()
-                await self._idle
+                self._idle = idle = loop.create_future()
+                if self._waiting:
+                    self._wake()
+                await idle
 
 
 class Margins:

@@ -42,7 +42,7 @@ class SetOptions(c.Command, frozen=True, tag="options"):
 
 
 class Pulse(c.Command, frozen=True):
-    pass
+    repeat: bool = False
 
 
 Message: TypeAlias = (

@@ -17,7 +17,7 @@ from tercet.rooms.alarms import Alarms
 from tercet.rooms.client import Client
 from tercet.rooms.fair import FairQueue, Margins, hold
 from tercet.rooms.messages import encode
-from tercet.rooms.replies import Reply, Trouble
+from tercet.rooms.replies import Pulse, Reply, Trouble
 from tercet.rooms.runtime import Runtime
 from tercet.store import DamagedError, FencedError, StoreError, UnsureError
 
@@ -41,7 +41,7 @@ class Room:
     ) -> None:
         self.runtime, self.code, self.epoch, self.state = runtime, code, epoch, state
         self.clients: list[Client] = []
-        self.queue = FairQueue(runtime.clock)
+        self.queue = FairQueue(runtime.clock, runtime.pace)
         self.margins = Margins()
         self.last_due: dict[int, float] = {}
         self.recent: deque[RoomState] | None = None
@@ -49,6 +49,7 @@ class Room:
         self.closed = False
         self.store_failing = False
         self.last_used = runtime.clock.now()
+        self.told_at = self.pulsed_at = self.last_used
         self._now = runtime.clock.now
         self._receipts = dict.fromkeys(receipts)
         self._since = self._now()  # So the time that the room spent unloaded is never counted.
@@ -92,6 +93,16 @@ class Room:
         if client not in self.clients:  # It closed while the seat was being stored.
             self._expect([seat], AWAY_SECONDS)
 
+    def pulse(self) -> bytes:
+        delays: list[int | None] = [None] * len(self.state.players)
+        watchers = 0
+        for client in self.clients:
+            watchers += not client.seats
+            if client.delay is not None:
+                for seat in client.seats:
+                    delays[seat] = round(1000 * client.delay)
+        return self.frame(Pulse(self.clock(), delays, watchers))
+
     def show(self, client: Client) -> None:
         client.write(self._view(client))
 
@@ -134,13 +145,15 @@ class Room:
             self._receipts[receipt] = None
             if len(self._receipts) > self.runtime.limits.receipts:
                 del self._receipts[next(iter(self._receipts))]
-        self._set_store_failing(False)
+        if self.store_failing:
+            self._set_store_failing(False)
         return True
 
     def tell(self, asker: Client | None = None, reply: bytes = b"") -> None:
         """Send everyone the view. A reply goes in the same write: each write is a system call."""
+        self.told_at, views = self._now(), self._views
         for client in self.clients:
-            shown = self._view(client)
+            shown = views.get(client.wording) or self._view(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state, self.clock())

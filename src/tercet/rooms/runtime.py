@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
+from operator import call
 from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct, field
@@ -64,6 +65,8 @@ class Runtime(Struct, frozen=True, kw_only=True):
     games: Mapping[str, Game] = {}
     """Those that a host may change to."""
     lists_rooms: bool = False
+    pace: Callable[[Callable[[], None]], None] = call
+    """Calls back when a room that has work may do it."""
     dice: Callable[[], Dice] = Dice
     limits: RoomLimits = RoomLimits()
     counts: Counts = field(default_factory=Counts)

@@ -13,6 +13,7 @@ from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
 from tercet.server.guard import choose_language, guard
+from tercet.server.heartbeat import keep_beating
 from tercet.server.limits import Limits
 from tercet.server.listening import Listening
 from tercet.server.printing.sharing import SharingQueue
@@ -42,7 +43,6 @@ from tercet.server.routes import (
     rooms,
 )
 from tercet.server.settings import Settings
-from tercet.server.sockets import ping_all
 from tercet.server.workshop import Workshop
 
 _SUBJECTS = (
@@ -74,7 +74,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
 
 
 async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
-    works = app[ROOMS].maintain(), app[LISTING].maintain(), ping_all(app[ROOMS])
+    works = app[ROOMS].maintain(), app[LISTING].maintain(), keep_beating(app[ROOMS])
     tasks = [asyncio.create_task(work) for work in works]
     yield
     for task in tasks:

@@ -6,6 +6,7 @@ import sys
 
 STEP_SECONDS = 0.25
 STEPS_BETWEEN_COUNTS = 40
+FEW = 1000  # Objects made and not freed in a step. So few can hide little garbage.
 
 
 async def collect_in_steps() -> None:
@@ -21,9 +22,13 @@ async def collect_in_steps() -> None:
         while True:
             for _ in range(STEPS_BETWEEN_COUNTS):
                 await asyncio.sleep(STEP_SECONDS)
-                gc.collect(1)
+                if gc.get_count()[0] > FEW:
+                    gc.collect(1)
+                gc.freeze()  # Sets the young aside, without walking them.
             if sys.getallocatedblocks() > 1.5 * settled:
+                gc.unfreeze()
                 gc.collect()
                 settled = sys.getallocatedblocks()
     finally:
+        gc.unfreeze()
         gc.enable()

@@ -1,4 +1,4 @@
-"""Reading each WebSocket until it closes, and pinging them all."""
+"""Reading each WebSocket until it closes."""
 
 import asyncio
 from contextlib import suppress
@@ -9,13 +9,9 @@ from tercet.games.commands import RefusalError
 from tercet.language import _, current
 from tercet.rooms import dispatch
 from tercet.rooms.messages import id_of
-from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
 from tercet.server import frames, limits
 from tercet.server.connection import Connection
-
-_PING_SECONDS = 2.0
-_SLICES = 40  # Rooms are pinged in turn, so that pings never come as one great burst.
 
 
 def handshake(request: web.Request) -> web.WebSocketResponse:
@@ -49,22 +45,6 @@ async def serve(
     finally:
         room.exit(connection)
     return socket
-
-
-async def ping_all(rooms: Rooms) -> None:
-    """Until cancelled, time the sockets' round trips: often, while devices are racing."""
-    clock = rooms.runtime.clock
-    while True:
-        held = list(rooms.held.values())
-        for turn in range(_SLICES):
-            await clock.sleep(_PING_SECONDS / _SLICES)
-            now = clock.now()
-            for room in held[turn::_SLICES]:
-                racing = room.state.running and room.state.game.way.traits.scored
-                racing = racing and len([client for client in room.clients if client.seats]) > 1
-                for client in room.clients:
-                    if isinstance(client, Connection):
-                        client.ping_or_drop(now, racing)
 
 
 class Reader(asyncio.Protocol):

@@ -15,8 +15,8 @@ from tercet.store.database import TAKEN, Append, Database
 
 T = TypeVar("T")
 
-GAP = 0.008
-"""Seconds from one commit of steps to the next. A commit costs far more than a step in it."""
+GAP = 0.004
+"""Seconds from one commit of steps to the next, at least. A commit costs far more than a step."""
 TIMEOUT = 4.0
 """Seconds after which a call fails, whatever the database is doing."""
 BATCH = 1000
@@ -32,8 +32,8 @@ class _Call(Struct, gc=False):
 class Worker:
     """Runs a database on a thread of its own, and answers on the loop that made it.
 
-    The thread paces itself, so under load the loop never wakes it and hears from it once a
-    commit. One timer watches every deadline, which is cheaper than a timeout a call.
+    The loop wakes the thread and hears from it once a commit. One timer watches every deadline,
+    which is cheaper than a timeout a call.
     """
 
     def __init__(self, database: Database, gap: float = GAP, timeout: float = TIMEOUT) -> None:
@@ -105,8 +105,8 @@ class Worker:
             raise StoreError("The store is closed.")
         answer = self._loop.create_future()
         queue.append(_Call(work, answer, time.monotonic()))
-        if not self._wake.is_set():
-            self._wake.set()
+        if len(queue) <= 1:  # Wake it once the others that are running now have added theirs.
+            self._loop.call_soon(self._wake.set)
         if self._timer is None:
             self._timer = self._loop.call_later(self._timeout / 16, self._fail_overdue)
         return answer
@@ -139,7 +139,7 @@ class Worker:
                 due = now + self._gap
                 self._run(self._appends, BATCH, self._commit)
             elif not self._others:
-                self._wait(due - now)
+                self._wait(due - now if self._appends else 0)
             # Other calls get a turn however slow commits are, and cannot hold up the next for long.
             until = time.monotonic() + self._gap
             while self._others and time.monotonic() <= until:

@@ -16,7 +16,7 @@ const MOST_LISTED = 100;
 /** @param {number[][]} found */
 function groupList(found) {
   if (found.length === 0) return _("The group’s list is empty.");
-  const list = listing(found.map(dashed), { type: "unit", style: "short" });
+  const list = listing(found.map(dashed), { type: "conjunction", style: "narrow" });
   return _("The group’s list: {list}.", { list });
 }
 

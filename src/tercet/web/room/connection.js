@@ -6,7 +6,9 @@ import { openSocket, request } from "../transport.js";
 
 /** A socket's `readyState` while it can send. */
 const OPEN = 1;
-const PULSE_MS = 3000;
+/** The server says something more often than this, once it has been asked to. */
+const QUIET_MS = 3750;
+const OWED_AFTER_MS = 3000;
 const STALLED_MS = 1500;
 const DEAD_MS = 6000;
 
@@ -34,7 +36,7 @@ export class Connection {
   #unanswered = new Map();
   /** @type {number | null} Since when the server has owed us a word. */
   #waiting = null;
-  #pulsed = 0;
+  #lastHeard = 0;
   #failures = 0;
   /** @type {number | null} The timer of the next attempt, while one is awaited. */
   #retry = null;
@@ -83,8 +85,7 @@ export class Connection {
   }
 
   pulse() {
-    this.#pulsed = performance.now();
-    this.#write('{"type":"pulse"}');
+    this.#write('{"type":"pulse","repeat":true}');
   }
 
   /** @param {string} text */
@@ -128,6 +129,7 @@ export class Connection {
   /** @param {any} message */
   #heard(message) {
     this.#waiting = null;
+    this.#lastHeard = performance.now();
     if (message.type === "pulse") this.#failures = 0;
     this.#become("up");
     this.listener.heard(message);
@@ -141,7 +143,11 @@ export class Connection {
     const silence = now - (this.#waiting ?? now);
     if (silence > DEAD_MS) this.#drop();
     else if (silence > STALLED_MS && this.state === "up") this.#become("stalled");
-    else if (!silence && now - this.#pulsed > PULSE_MS) this.pulse();
+    else if (!silence && now - this.#lastHeard > QUIET_MS) {
+      // A page that was asleep gives the server as long to answer as any other.
+      this.#waiting = now - (QUIET_MS - OWED_AFTER_MS);
+      this.pulse();
+    }
   }
 
   #closeSocket() {

@@ -20,7 +20,7 @@ export function features({ guide, samples }) {
         { "aria-hidden": true },
         samples[i]?.map((svg) => h("span.card", null, h("span.face", { svg }))),
       ),
-      h("span", null, listing(words, { type: "unit", style: "short" })),
+      h("span", null, listing(words, { type: "conjunction", style: "narrow" })),
     ),
   );
   return h("ul.bare.features", null, groups);
