@@ -12,7 +12,7 @@ from benchmarks.servers import Server
 from tests.frozen import FIXTURES
 from tests.web import people as do
 from tests.web.harness import PHONE, Visitors
-from tests.web.people import announcer, button
+from tests.web.people import announcer, button, open_room
 
 # While `held` is a list, what the page sends goes there and no further.
 HOLDING = """const send = WebSocket.prototype.send;

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from itertools import count
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -53,10 +54,15 @@ def third(a: Card, b: Card) -> Card:
     return "".join(str(-(int(x) + int(y)) % 3) for x, y in zip(a, b, strict=True))
 
 
+@cache
+def _point(card: Card) -> int:
+    return int(card, 3)
+
+
 def matches(cards: Sequence[Card]) -> Iterator[tuple[int, int, int]]:
     """The positions, from 0 and ascending, of every match among distinct cards."""
-    points = [int(card, 3) for card in cards]
-    position = {point: i for i, point in enumerate(points)}
+    points = list(map(_point, cards))
+    position = dict(zip(points, count()))
     for i, card in enumerate(cards):
         completing = thirds(card)
         for j in range(i + 1, len(cards) - 1):
@@ -75,7 +81,7 @@ def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     return _judge(deck, tuple(cards))
 
 
-@cached(128)  # A claim is judged once to decide it, and again for each view of it.
+@cached(4096)  # A claim is judged to decide it, and again for each view of it.
 def _judge(deck: Deck, cards: Cards) -> Verdict:
     if len(cards) != 3:
         raise wrong_number(range(3, 4), len(cards))

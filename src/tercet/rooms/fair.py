@@ -26,7 +26,11 @@ def hold(own: float | None, delays: Iterable[float | None]) -> float:
 
     A client's credit is its delay, up to a limit, and nothing until that has been measured.
     """
-    return max(0.0, min(max(filter(None, delays), default=0.0), MAX_CREDIT) - (own or 0))
+    slowest = own = own or 0.0
+    for delay in delays:
+        if delay and delay > slowest:
+            slowest = delay
+    return 0.0 if own > MAX_CREDIT else min(slowest, MAX_CREDIT) - own
 
 
 class FairQueue:

@@ -1,10 +1,10 @@
-"""Letting all the rooms that have work do it together, about a hundred times a second."""
+"""Letting all the rooms that have work do it together, every few milliseconds."""
 
 import asyncio
 from collections.abc import Callable
 from time import monotonic
 
-SECONDS = 0.009
+SECONDS = 0.007
 
 
 class Beat:

@@ -14,7 +14,7 @@ from aiohttp import web
 from tercet.server.app import make_app
 from tercet.server.collector import collect_in_steps
 from tercet.server.listening import Listening
-from tercet.server.requests import LISTENING
+from tercet.server.requests import LIMITS, LISTENING
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.opening import open_store
@@ -67,7 +67,7 @@ async def _serve(
     app = make_app(settings, live_runtime(store))
     app[LISTENING] = listening
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
-    collecting = asyncio.create_task(collect_in_steps())
+    collecting = asyncio.create_task(collect_in_steps(lambda: app[LIMITS].sockets))
     try:
         await runner.setup()
         assert runner.server

@@ -60,6 +60,9 @@ def open_to_serve(
         connection.execute("PRAGMA journal_mode = WAL")
         # Otherwise a log that grew during a long backup would never shrink again.
         connection.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
+        # Each step writes its room's last page, so keep those in memory and copy them back seldom.
+        connection.execute("PRAGMA cache_size = -6000")
+        connection.execute("PRAGMA wal_autocheckpoint = 3500")
         undo.pop_all()
         return connection, lock
 

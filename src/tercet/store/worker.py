@@ -6,6 +6,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -42,10 +43,8 @@ class Worker:
         self._appends: deque[_Call] = deque()
         self._others: deque[_Call] = deque()
         self._running: tuple[float, Sequence[_Call]] = (0, ())
-        self._queue_lock = (
-            threading.Lock()
-        )  # Held to take calls off a queue: to run, or to give up.
-        self._wake = threading.Event()
+        self._queue_lock = threading.Lock()  # Held to take calls off a queue.
+        self._wake: SimpleQueue[None] = SimpleQueue()
         self._timer: asyncio.TimerHandle | None = None
         self._probe: asyncio.Future[bool] | None = None
         self._closing = False
@@ -86,7 +85,7 @@ class Worker:
 
     async def close(self) -> None:
         self._closing = True
-        self._wake.set()
+        self._wake.put(None)
         with suppress(TimeoutError):  # A thread that is stuck on a dead disk is left behind.
             await asyncio.wait_for(self._closed.wait(), self._timeout * 1.25)
 
@@ -106,7 +105,7 @@ class Worker:
         answer = self._loop.create_future()
         queue.append(_Call(work, answer, time.monotonic()))
         if len(queue) <= 1:  # Wake it once the others that are running now have added theirs.
-            self._loop.call_soon(self._wake.set)
+            self._loop.call_soon(self._wake.put, None)
         if self._timer is None:
             self._timer = self._loop.call_later(self._timeout / 16, self._fail_overdue)
         return answer
@@ -148,12 +147,13 @@ class Worker:
         self._call_on_loop(self._closed.set)
 
     def _wait(self, seconds: float) -> None:
+        while not self._wake.empty():
+            self._wake.get()
         if seconds > 0:
             time.sleep(seconds)
             return
-        self._wake.clear()
         if not (self._appends or self._others or self._closing):
-            self._wake.wait()
+            self._wake.get()
 
     def _run(self, queue: deque[_Call], most: int, do: Callable[[list[Any]], list[Any]]) -> None:
         with self._queue_lock:

@@ -99,6 +99,8 @@ def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     gaps = [i for i, card in enumerate(places) if not card]
     wanted = max(0, usual - len(places) + len(gaps))
     dealt = tuple(zip(gaps, state.undealt[:wanted], strict=False))
+    if len(places) <= usual:
+        return e.Laid(len(places), dealt)
     for place, card in dealt:
         places[place] = card
     moved: list[tuple[int, int]] = []

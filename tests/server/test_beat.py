@@ -1,0 +1,42 @@
+"""What a busy server does together: deciding moves, and collecting garbage."""
+
+import asyncio
+import gc
+import weakref
+
+from tercet.server import beat, collector
+
+
+async def test_work_that_comes_between_beats_is_done_together_and_in_order(monkeypatch):
+    monkeypatch.setattr(beat, "SECONDS", 3600)
+    pace, done = beat.Beat(), []
+    pace(lambda: done.append("at once"))
+    await asyncio.sleep(0.01)
+    pace(lambda: done.append("first"))
+    pace(lambda: done.append("second"))
+    await asyncio.sleep(0.01)
+    assert done == ["at once"]
+    pace._strike()
+    assert done == ["at once", "first", "second"]
+
+
+async def test_old_cycles_are_collected_once_memory_outgrows_the_sockets(monkeypatch):
+    class Cycle:
+        pass
+
+    monkeypatch.setattr(collector, "STEP_SECONDS", 0)
+    monkeypatch.setattr(collector, "STEPS_BETWEEN_COUNTS", 1)
+    cycle, blocks = Cycle(), [1000]
+    cycle.itself, alive = cycle, weakref.ref(cycle)
+    monkeypatch.setattr(collector.sys, "getallocatedblocks", lambda: blocks[0])
+    collecting = asyncio.create_task(collector.collect_in_steps(lambda: 10))
+    await asyncio.sleep(0)
+    del cycle
+    for now, kept in ((7000, True), (9000, False)):
+        blocks[0] = now
+        for _ in range(3):
+            await asyncio.sleep(0)
+        assert (alive() is not None) == kept
+    collecting.cancel()
+    await asyncio.wait([collecting])
+    assert gc.isenabled()
