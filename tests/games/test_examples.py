@@ -37,7 +37,8 @@ def judged(game, cards, summary):
 
 def check_screen(game):
     shown = guide(game, game.options)
-    for judge, examples in ((game, shown.examples), (game, shown.lesson)):
+    plain = replace(game, claim="set") if game.deck.base == 3 else game
+    for judge, examples in ((game, shown.examples), (plain, shown.lesson)):
         assert [example.holds for example in examples] in ([True, False], [True])
         for example in examples:
             verdict = judged(judge, example.cards, example.summary)

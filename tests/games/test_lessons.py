@@ -18,8 +18,8 @@ def test_a_lesson_states_its_own_goal_and_rule_and_checks_its_own_claims(id):
     assert game.noun in shown.goal
     assert game.kind.rule in shown.lesson_rule
     assert game.kind.note in shown.lesson_rule
-    assert [verdict.holds for verdict in shown.lesson] == [True, False]
-    for verdict in shown.lesson:
+    assert [verdict.holds for verdict in shown.examples] == [True, False]
+    for verdict in shown.examples:
         assert len(verdict.cards) in game.kind.sizes
         assert {check.result for check in verdict.checks} <= set(shown.answers)
 
@@ -35,5 +35,5 @@ def test_an_exercise_has_one_right_card_of_three(id):
 
 def test_chains_exercise_links_to_the_set_that_was_checked():
     shown = guide_to("chain")[1]
-    assert tuple(choice.cards[-1] for choice in shown.exercise.choices) == shown.lesson[0].cards
-    assert not set(shown.exercise.pair) & set(shown.lesson[0].cards)
+    assert tuple(choice.cards[-1] for choice in shown.exercise.choices) == shown.examples[0].cards
+    assert not set(shown.exercise.pair) & set(shown.examples[0].cards)

@@ -26,7 +26,7 @@ def learn(page, guide):
     exercise = guide["exercise"]
     if exercise and exercise["first"]:
         do_exercise(page, exercise)
-    for verdict in guide["lesson"]:
+    for verdict in guide["examples"]:
         cards = len(verdict["cards"]) + len(verdict["completing"])
         expect(page.locator(".lesson-cards .card")).to_have_count(cards)
         assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -65,7 +65,7 @@ def test_a_lobbys_lesson_leads_to_its_start_button(visit):
 
 def test_a_double_tap_answers_once(visit):
     page, guide = open_lesson(visit, "set81", **PHONE)
-    answer = button(page, guide["answers"][guide["lesson"][0]["checks"][0]["result"]])
+    answer = button(page, guide["answers"][guide["examples"][0]["checks"][0]["result"]])
     answer.scroll_into_view_if_needed()
     box = answer.bounding_box()
     page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)

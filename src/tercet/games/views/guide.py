@@ -120,7 +120,6 @@ def _group(game: Game) -> Literal["plain", "harder", "other-cards"]:
 
 def guide(game: Game, options: Options) -> Guide:
     kind, whole = game.kind, options.table == len(game.deck.cards)
-    shown = _shown_examples(game)
     return Guide(
         **asdict(replace(entry(game), summary=_summary(game, options))),
         credit=known(game.credit),
@@ -145,8 +144,8 @@ def guide(game: Game, options: Options) -> Guide:
             for i, f in enumerate(game.deck.features)
         ],
         rules=game.steps(options, screen=True),
-        examples=shown,
-        lesson=shown,
+        examples=_shown_examples(game),
+        lesson=_shown_examples(replace(game, claim="set") if kind.base == 3 else game),
         lesson_rule=f"{kind.rule} {kind.note}".strip(),
         goal=_goal(game),
         exercise=_exercise(game),

@@ -41,9 +41,9 @@ export class Lesson {
 
   /** @returns {(Verdict | Exercise)[]} */
   get steps() {
-    const { lesson, exercise } = this.game.guide;
-    if (!exercise) return lesson;
-    return exercise.first ? [exercise, ...lesson] : [...lesson, exercise];
+    const { examples, exercise } = this.game.guide;
+    if (!exercise) return examples;
+    return exercise.first ? [exercise, ...examples] : [...examples, exercise];
   }
 
   /** @type {(answer: string, right: boolean, why: string) => void} */
