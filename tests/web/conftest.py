@@ -14,8 +14,9 @@ def browser():
         yield launched
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def server(tmp_path_factory):
+    """A module that adds games to its server, which the home page would show, brings its own."""
     with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
         yield running
 

@@ -14,6 +14,9 @@ PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 640, "height": 360}}
 TABLET = {**PHONE, "viewport": {"width": 1024, "height": 768}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
+# The first is Chromium without its windows and toolbars, which opens a page for much less work.
+PROGRAMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+
 # A desktop Chromium draws its address bar with web pages of its own, which cost more than the
 # tests do. The flag replaces Playwright's list, so its features that call out or delay input
 # are named again.
@@ -29,12 +32,12 @@ UNWANTED_FEATURES = """
 @contextmanager
 def chromium():
     """The browser named by CHROMIUM, or one on the PATH, or Playwright's own."""
-    on_path = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    on_path = map(shutil.which, PROGRAMS)
     program = os.environ.get("CHROMIUM") or next(filter(None, on_path), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        lean = f"--disable-features={','.join(UNWANTED_FEATURES.split())}"
-        browser = playwright.chromium.launch(executable_path=program, args=[lean])
+        lean = f"--disable-features={','.join(UNWANTED_FEATURES.split())}", "--disable-audio-output"
+        browser = playwright.chromium.launch(executable_path=program, args=lean)
         try:
             yield browser
         finally:

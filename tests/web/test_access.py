@@ -136,7 +136,8 @@ def test_the_grid_is_one_tab_stop_whose_buttons_outlast_their_cards(visit):
     clock = page.locator(".titles p")
     expect(clock).not_to_have_text(clock.text_content())
     assert ["found a set" in words for words in page.evaluate("said")] == [False] * 3 + [True]
-    expect(page.locator("[aria-live], [role=status], [role=alert], [role=timer]")).to_have_count(1)
+    live = ":is([aria-live], [role=status], [role=alert], [role=timer]):not([hidden])"
+    expect(page.locator(live)).to_have_count(1)
 
 
 def test_plain_keys_go_by_position_and_modified_ones_are_the_browsers(visit):

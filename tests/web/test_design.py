@@ -4,8 +4,10 @@ import json
 import re
 from base64 import b64encode
 
+import pytest
 from playwright.sync_api import expect
 
+from benchmarks.servers import Server
 from tercet.games.files import load_game
 from tests.designs.samples import NIGHT
 from tests.frozen import FIXTURES
@@ -19,6 +21,12 @@ DROP = """(target, [name, data]) => {
     dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
+        yield running
 
 
 def drop(page, name, data, on="h1"):
