@@ -7,8 +7,6 @@ import { h } from "./dom.js";
 import { _ } from "./language.js";
 import { request } from "./transport.js";
 
-export { checkList, mark } from "./checks.js";
-
 /**
  * A game's words and art.
  * @param {string} path That of a game or of a room.
@@ -26,7 +24,7 @@ const seen = new WeakSet();
 const held = new Set();
 
 /** Put a deck's own pictures in the page, once, for its faces to refer to. @param {Art} art */
-export function holdPictures(art) {
+function holdPictures(art) {
   if (seen.has(art)) return;
   seen.add(art);
   for (const { shared } of Object.values(art)) {

@@ -55,7 +55,7 @@ const fitting = (some, most) => some.filter((_, i) => width(some.slice(0, i + 1)
  * “Ale…nder” beside “Ale…ndra”.
  * @type {(players: Seats, seat: number, most?: number) => string}
  */
-export function shortName(players, seat, most = 9) {
+function shortName(players, seat, most = 9) {
   const { name } = players[seat];
   const own = letters(name);
   if (width(own) <= most) return name;

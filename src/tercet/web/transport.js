@@ -42,6 +42,13 @@ export const onAddressChange = (act) => addEventListener("popstate", act);
 export const openSocket = (path) =>
   new WebSocket(`${location.origin.replace("http", "ws")}${address(path)}`);
 
+/** A signal that gives up on a request. @param {number} ms */
+function after(ms) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), ms);
+  return patience.signal;
+}
+
 /**
  * @template T
  * @param {string} path
@@ -71,10 +78,7 @@ export function request(path, body, timeout = 30_000) {
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   };
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), timeout);
-  const answer = fetched(path, { signal: patience.signal, ...posting }, (r) => r.json());
-  return answer.finally(() => clearTimeout(timer));
+  return fetched(path, { signal: after(timeout), ...posting }, (response) => response.json());
 }
 
 /** @param {string} path */
@@ -88,10 +92,8 @@ export const requestFile = (path) => fetched(path, {}, (response) => response.bl
  * @returns {Promise<any>}
  */
 export function requestAs(token, path, body, method = body ? "POST" : "GET") {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), 15_000);
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const options = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+  const options = { method, headers, body: JSON.stringify(body), signal: after(15_000) };
   return fetched(path, options, (response) =>
     response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob(),
   );

@@ -2,7 +2,8 @@
 
 /** @import {Child} from "../dom.js" */
 /** @import {Talk} from "./talk.js" */
-import { checkList, mark, picture, verdictCards } from "../cards.js";
+import { picture, verdictCards } from "../cards.js";
+import { checkList, mark } from "../checks.js";
 import { button, h } from "../dom.js";
 import { _, ngettext } from "../language.js";
 import { capital } from "../words.js";

@@ -3,7 +3,8 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Game, Question, Verdict} from "../protocol.js" */
 /** @import {Round} from "./round.js" */
-import { checkList, face, hand, mark } from "../cards.js";
+import { face, hand } from "../cards.js";
+import { checkList, mark } from "../checks.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { preferences } from "../memory.js";
@@ -16,7 +17,7 @@ import { numeral } from "../words.js";
 const keyHint = (key) => preferences.shortcuts && h("kbd", { "aria-hidden": true }, key);
 
 /** A dot for each question, which becomes a tick or a cross. @param {Round} round */
-export const pips = ({ questions, answers, at }) =>
+const pips = ({ questions, answers, at }) =>
   h(
     "div.pips",
     {

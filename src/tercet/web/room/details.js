@@ -1,6 +1,7 @@
 // Beneath a result: the scores, what was still there, the key, and things to talk about.
 
-import { explanation, foldedVerdict, mark, picture } from "../cards.js";
+import { explanation, foldedVerdict, picture } from "../cards.js";
+import { mark } from "../checks.js";
 import { button, h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { _, N_ } from "../language.js";

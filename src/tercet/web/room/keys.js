@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 /** @import {Room} from "./room.js" */
 import { _, pgettext } from "../language.js";
 import { preferences } from "../memory.js";
+import { DIGIT_MS, digitOf, ENDING_KEYS, NumberReader } from "../numbers.js";
 import { redraw } from "../screen.js";
 import { announce } from "../voice.js";
 import { tableLayout } from "./table.js";
@@ -14,8 +15,6 @@ const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
 const CALL_KEYS = "ALZMQP";
 /** No card or caller has it, and it lies beside the numbers. */
 export const CLAIM_KEY = "0";
-/** How long a first digit waits for a second. */
-const DIGIT_MS = 900;
 
 /** @type {Map<string, string>} What each key of this device is marked with, where the browser will say. */
 const legends = new Map();
@@ -116,57 +115,35 @@ export function keyHelp(room) {
   return h("dl.keys", null, rows);
 }
 
-/**
- * Typed numbers. One is taken as soon as no longer number could be meant, and otherwise on Space,
- * Enter, a comma or a short wait.
- * @param {Room} room
- */
-function numberReader(room) {
-  let digits = "";
-  let timer = 0;
-  function finish() {
-    const spot = [...room.picking.spots().keys()][Number(digits) - 1];
-    const had = digits !== "";
-    digits = "";
-    clearTimeout(timer);
-    if (spot) room.picking.pick(spot, true);
-    return had;
-  }
-  /** @param {string} digit */
-  function add(digit) {
-    const { size } = room.picking.spots();
-    if (digit === CLAIM_KEY && room.guide.any_size && (!digits || Number(digits + digit) > size)) {
-      finish();
-      return room.picking.finish();
-    }
-    if (Number(digits + digit) > size) finish();
-    digits += digit;
-    clearTimeout(timer);
-    if (Number(digits) * 10 > size || digits.length > 1) finish();
-    else timer = setTimeout(finish, DIGIT_MS);
-  }
-  return { add, finish };
-}
-
 /** @param {Room} room */
 export function listenForKeys(room) {
-  const number = numberReader(room);
+  const { picking } = room;
+  const number = new NumberReader((n) => picking.pick([...picking.spots().keys()][n - 1], true));
   let typedAt = -Infinity;
+
+  /** The claim key is also a digit, and is that wherever it ends a card's number. @param {string} digit */
+  function type(digit) {
+    const { size } = picking.spots();
+    const inNumber = number.digits && Number(number.digits + digit) <= size;
+    if (digit !== CLAIM_KEY || !room.guide.any_size || inNumber) return number.add(digit, size);
+    number.finish();
+    picking.finish();
+  }
 
   /** Act on a key, and say whether it was ours. @param {KeyboardEvent} event */
   function handle({ code, key, repeat, timeStamp }) {
-    const digit = code.match(/^Digit(\d)$/)?.[1] ?? key.match(/^\d$/)?.[0];
+    const digit = digitOf({ code, key });
     if (digit) {
       typedAt = timeStamp;
-      if (!repeat) number.add(digit);
+      if (!repeat) type(digit);
       return true;
     }
     // What follows a number ends it, and must not also press the focused card.
     const afterNumber = timeStamp - typedAt < DIGIT_MS;
     typedAt = -Infinity;
-    if ((number.finish() || afterNumber) && [" ", "Enter", ","].includes(key)) return true;
+    if ((number.finish() || afterNumber) && ENDING_KEYS.includes(key)) return true;
     if (key === "Escape") {
-      room.picking.clear();
+      picking.clear();
       announce(_("No card is chosen."));
       return true;
     }
@@ -174,7 +151,7 @@ export function listenForKeys(room) {
     const command = commands(room).find((command) => command.letter === letter);
     const card = cardLetters(room, tableLayout(room).rows).find(([, l]) => l === letter);
     if (!repeat) command?.act();
-    if (card && !repeat) room.picking.pick(card[0], true);
+    if (card && !repeat) picking.pick(card[0], true);
     return Boolean(letter);
   }
 
