@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 
 PATIENCE_MS = 30_000
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 640, "height": 360}}
 TABLET = {**PHONE, "viewport": {"width": 1024, "height": 768}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}

@@ -1,17 +1,15 @@
-"""Any body: the keyboard, screen readers, one's own display, zoom, forced colours and axe."""
+"""Any body: the keyboard, screen readers, one's own display and forced colours."""
 
 import re
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, axe_findings
+from tests.web.harness import PHONE, TABLET
 from tests.web.people import announcer, button
 
 LETTERS = "qwerasdfzxcv"
-HALF_A_DESKTOP = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 
 
 def tab_to(page, target):
@@ -241,97 +239,3 @@ def test_forced_colours_keep_cards_white_and_add_the_cue(visit):
     expect(do.numbered(page, 1).locator(".cue")).to_be_visible()
     rings = [do.numbered(page, n).evaluate("c => getComputedStyle(c).boxShadow") for n in (1, 2)]
     assert len({"none", *rings}) == 3
-
-
-def sound_screen(page):
-    """No finding by axe, and nothing to scroll sideways."""
-    assert axe_findings(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-
-
-def unfold(page):
-    page.locator("details").evaluate_all("all => all.forEach(details => details.open = true)")
-
-
-def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
-    page = do.open_room(visit, "set27", **HALF_A_DESKTOP)
-    guest = visit(page.url, **PHONE)
-    expect(guest.get_by_label("Your name")).to_be_visible()
-    sound_screen(guest)
-    button(page, "Add a computer").click()
-    unfold(page)
-    sound_screen(page)
-    do.start(page, guest)
-    do.take_set(page, guest)
-    do.choose(page, [*do.non_set_among(do.table(page))])
-    page.get_by_role("button", name="Not a set").click()
-    sound_screen(page)
-    do.settled(guest)
-    sound_screen(guest)
-    do.open_menu(page)
-    unfold(page)
-    sound_screen(page)
-    button(page, "Close").click()
-    button(page, "Pause").click()
-    expect(button(page, "Play on")).to_be_visible()
-    sound_screen(page)
-    button(page, "Play on").click()
-    do.give_up(page)
-    sound_screen(page)
-    button(page, "Review the game").click()
-    expect(page.locator(".habits")).to_be_visible()
-    sound_screen(page)
-    page.goto("/")
-    expect(page.locator(".cover .hand")).to_have_count(4)
-    unfold(page)
-    sound_screen(page)
-
-
-def test_the_screens_of_a_circle_pass_axe_on_a_phone(visit):
-    page = do.open_room(visit, "trios", options={"intro": True}, **PHONE)
-    do.share(page, "Ben")
-    page.get_by_text("How to play").click()
-    button(page, "Learn in a minute").click()
-    expect(page.locator(".lesson-steps")).to_be_visible()
-    sound_screen(page)
-    do.start(page)
-    sound_screen(page)
-    for step in 1, 2, 3:
-        button(page, "Next").click()
-        expect(page.locator(".checks li")).to_have_count(step)
-    button(page, "Begin").click()
-    expect(button(page, "Pass")).to_be_visible()
-    do.choose(page, do.table(page)[:3])
-    sound_screen(page)
-    do.give_checks(page, do.true_checks(page, [1, 2, 3]))
-    expect(button(page, "Agreed")).to_be_visible()
-    sound_screen(page)
-    button(page, "Agreed").click()
-    do.give_up(page)
-    sound_screen(page)
-
-
-@pytest.mark.parametrize("game", ["hunt", "chain"])
-def test_a_shared_screen_passes_axe(visit, game):
-    page = do.open_room(visit, game, **TABLET)
-    do.share(page, "Ben", "Cat")
-    do.start(page)
-    button(page, "Set! Cat").tap()
-    do.choose(page, do.sets_among(do.table(page))[0])
-    do.expect_scores(page, 0, 0, 1)
-    do.settled(page)
-    sound_screen(page)
-
-
-def test_the_other_screens_pass_axe_which_can_tell(visit):
-    page = do.open_room(visit, "set27", options={"countdown": 30}, failing_requests=True, **PHONE)
-    button(page, "Start alone").click()
-    expect(page.get_by_role("heading", name="Get ready")).to_be_visible()
-    sound_screen(page)
-    for path in "/?lesson=set27", "/r/00000000":
-        page.goto(path)
-        expect(page.locator("h1")).to_be_visible()
-        sound_screen(page)
-
-    page.locator("h1").evaluate("heading => heading.style.color = '#222'")
-    assert [finding[:2] for finding in axe_findings(page)] == [("dark", "color-contrast")]

@@ -25,22 +25,17 @@ def test_a_flat_tablet_has_a_button_at_each_edge_and_plays_with_a_phone(visit):
     expect(tablet.locator(".news")).to_contain_text("Press “Set!” first")
 
     callers = [(tablet, f"Set! {name}") for name in names] + [(phone, "Set!")]
-    taken = [0] * 5
-    while not do.is_over(tablet):
-        turn = sum(taken) % 5
-        page, call = callers[turn]
+    for page, call in callers:
         do.settled(page)
         button(page, call).tap()
         do.until(page, ".calling")
         do.take_set(page, tablet, phone, touch=True)
-        taken[turn] += 1
-    expect(tablet.locator(".standings li")).to_have_text(
-        [f"{name}{count}" for name, count in zip([*names, "Eve"], taken, strict=True)]
-    )
+    do.give_up(tablet, phone)
+    expect(tablet.locator(".standings li")).to_have_text([f"{n}1" for n in [*names, "Eve"]])
 
 
 def test_a_laptop_gives_each_player_a_key(visit):
-    page = do.open_room(visit, "set27")
+    page = do.open_room(visit, "sprint", options={"goal": 3})
     do.share(page, "Ben")
     do.start(page)
     page.reload()

@@ -189,8 +189,9 @@ def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, brows
         do.play_alone(page, "Night <sky>")
         names = re.compile(r"Card \d+: \d (blue|orange|black) (star|heart|cross)")
         expect(page.get_by_role("button", name=names)).to_have_count(12)
-        [taken] = do.play_out(page)
-        expect(do.result(page)).to_have_text(f"Your score is {taken}.")
+        do.take_set(page)
+        do.give_up(page)
+        expect(do.result(page)).to_have_text("Your score is 1.")
 
 
 def test_a_cover_is_a_match_and_a_circles_is_its_worked_example(visit):

@@ -3,9 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import axe_findings
+from tests.web.harness import TALL_PHONE, axe_findings
 from tests.web.people import button
-from tests.web.test_home import TALL_PHONE
 
 
 def test_a_full_lobby_is_one_screen_and_a_double_tap_removes_nobody(visit):

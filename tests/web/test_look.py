@@ -6,10 +6,9 @@ from playwright.sync_api import expect
 
 from tercet.cards.rule import third
 from tests.web import people as do
-from tests.web.harness import PHONE
+from tests.web.harness import PHONE, TALL_PHONE
 from tests.web.people import button
 
-TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 LAPTOP_AT_DOUBLE_SIZE = {"viewport": {"width": 683, "height": 330}}
 STILL = {"auto_deal": False, "penalty": "none"}
 

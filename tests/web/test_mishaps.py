@@ -3,11 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
+from tests.web.harness import PHONE, TALL_PHONE, axe_findings
 from tests.web.people import button
 from tests.web.test_connection import holding
-
-TALL_PHONE = {**PHONE, "viewport": {"width": 390, "height": 844}}
 
 # The most cards that have ignored taps at one time.
 COUNT_SETTLING = """window.most = 0;

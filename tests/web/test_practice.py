@@ -74,6 +74,7 @@ def test_choosing_cards_on_a_phone(visit, name):
     page = visit("/practice?game=set27", **PHONE)
     expect(button(page, "Yes")).to_be_visible()
     (first, second, *_), _ = drill(page, button(page, name).tap)
+    expect(button(page, name)).to_have_attribute("aria-pressed", "true")
 
     def tap(question, right):
         page.wait_for_timeout(500)

@@ -13,8 +13,9 @@ from tests.web import people as do
 from tests.web.harness import PHONE
 
 NOTING = """
-    const note = (text) => text && !noted.has(text) && noted.add(text) && noteText(text);
-    const noted = new Set();
+    const noted = new Set(), fresh = [];
+    const note = (text) => text && !noted.has(text) && noted.add(text) && fresh.push(text);
+    const report = () => fresh.length && noteTexts(fresh.splice(0));
     const told = ["aria-label", "aria-description", "aria-valuetext", "aria-roledescription",
         "title", "alt", "placeholder", "label"];
     function read(node) {
@@ -27,8 +28,9 @@ NOTING = """
         if (!document.querySelector("main")) return;
         read(document.body);
         note(document.title);
+        report();
     }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
-    speechSynthesis.speak = ({text}) => note(text);
+    speechSynthesis.speak = ({text}) => note(text) && report();
 """
 WALKS = []
 
@@ -46,7 +48,7 @@ class Walker:
 
     def visit(self, path, **context):
         def listen(page):
-            page.expose_function("noteText", lambda text: self.texts.add(text))
+            page.expose_function("noteTexts", lambda texts: self.texts.update(texts))
             page.add_init_script(NOTING)
 
         def in_language(page):
