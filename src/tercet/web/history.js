@@ -6,6 +6,7 @@ import { noteAttempt } from "./daily.js";
 import { languageCode } from "./language.js";
 import { noteStay, recall, remember, stayIn } from "./memory.js";
 import { Refusal } from "./refusal.js";
+import { redraw } from "./screen.js";
 import { request } from "./transport.js";
 import { today } from "./words.js";
 
@@ -205,7 +206,7 @@ export function followGames(code, guide, view, seats) {
   }
   const own = [...new Set([...seats, ...(noted === round ? held : [])])];
   const played = noted === round || seats.some((seat) => view.lineup.includes(seat));
-  if (phase === "over" && played) keepGame(code, guide, view, own);
+  if (phase === "over" && played) keepGame(code, guide, view, own).then(redraw);
   if (phase !== "playing") return;
   if (guide.traits.scored) noteTable(code, guide, view);
   if (seats.length === 0 || (noted === round && own.length === held.length)) return;

@@ -57,6 +57,19 @@ export async function loadLanguage(request) {
   page.dir = catalogue.direction;
 }
 
+/**
+ * Take up the language of a room's new game, unless the reader chose one.
+ * @param {string} language
+ * @param {(path: string) => Promise<Catalogue>} request
+ * @returns {Promise<boolean>} Whether the page's language changed.
+ */
+export async function followGameLanguage(language, request) {
+  const before = catalogue;
+  page.dataset.gameLanguage = language;
+  await loadLanguage(request);
+  return catalogue !== before;
+}
+
 /** Keep a language for this device's next pages. @param {string} code */
 export function rememberLanguage(code) {
   try {

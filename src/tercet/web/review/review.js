@@ -81,11 +81,12 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const lit = sets[shown]?.cards ?? [];
   const card = (/** @type {string | null} */ id) =>
     id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span.gap");
+  const untaken = taken === null ? _("On the table") : _("Also there");
   const choices = sets.map((set, i) =>
     button(
       [
         verdictCards(art, set, "small"),
-        h("small", null, i === taken ? _("Taken") : _("Also there")),
+        h("small", null, i === taken ? _("Taken") : untaken),
       ],
       () => choose(i),
       { "aria-pressed": i === shown },

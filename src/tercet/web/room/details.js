@@ -69,7 +69,7 @@ export function raceDetails(room) {
         art,
         verdict,
         view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?"),
-        !verdict.holds && h("span.tag", null, _("Not a set")),
+        !verdict.holds && h("span.tag", null, _("Not {a_noun}", { noun: room.guide.noun })),
       ),
   );
   const still =

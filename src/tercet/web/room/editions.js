@@ -5,6 +5,7 @@
 /** @import {Room} from "./room.js" */
 import { loadGame } from "../cards.js";
 import { onInksChange } from "../inks.js";
+import { followGameLanguage } from "../language.js";
 import { redraw } from "../screen.js";
 import { request } from "../transport.js";
 
@@ -23,7 +24,7 @@ export class Editions {
   /** @type {View | null} */
   #held = null;
   #requests = 0;
-  /** How often the inks' names have changed, and how often they had when the words were loaded. */
+  /** How often the wording has changed, and how often it had when the words were loaded. */
   #wording = 0;
   #worded = 0;
 
@@ -37,7 +38,7 @@ export class Editions {
     onInksChange(() => this.#reword(), room.closed);
   }
 
-  /** The player's inks have other names. The view on a new socket has them, and waits for the rest. */
+  /** The language or the inks' names changed. A new socket's view has them, and waits for the rest. */
   #reword() {
     this.#wording += 1;
     this.room.connection.renew();
@@ -56,6 +57,7 @@ export class Editions {
     while (this.#held && !this.room.closed.aborted) {
       const [edition, wording] = [this.#held.edition, this.#wording];
       const game = await loadEdition(this.room.code).catch(() => null);
+      if (game && (await followGameLanguage(game.guide.language, request))) this.#reword();
       const view = this.#held;
       if (!game) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       else if (view.edition === edition && wording === this.#wording) {

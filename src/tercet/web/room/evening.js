@@ -11,6 +11,7 @@ import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { request } from "../transport.js";
 import { listing } from "../words.js";
+import { reveal } from "./frame.js";
 
 /** Unlike R, it chooses no card on a table of twelve or fifteen. */
 const AGAIN_KEY = "N";
@@ -121,7 +122,6 @@ export function gameChoices(room) {
       "aria-pressed": game.id === room.view.game,
     }),
   );
-  return (
-    room.hosting && choices && h("div.games", { role: "group", "aria-label": _("Game") }, choices)
-  );
+  const props = { key: "games", role: "group", "aria-label": _("Game"), mounted: reveal };
+  return room.hosting && choices && h("div.games", props, choices);
 }

@@ -25,3 +25,6 @@ export function playFrame({ embedded, guide }, props, ...content) {
   setTitle(guide.title);
   return h("main.arena", { ...props, mounted: () => scrollTo(0, 0) }, ...content);
 }
+
+/** On a phone, what a button opens may lie below the screen. @param {HTMLElement} opened */
+export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });

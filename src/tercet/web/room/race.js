@@ -71,7 +71,7 @@ function claimed(room, verdict, title) {
 /** @param {Room} room */
 function wrongCall(room) {
   const wrong = room.view.wrong_verdict;
-  return wrong && claimed(room, wrong, _("Not a set"));
+  return wrong && claimed(room, wrong, _("Not {a_noun}", { noun: room.guide.noun }));
 }
 
 /** Where the last set will lie. @param {Room} room */
@@ -146,7 +146,7 @@ export function racePanel(room) {
     h(
       "div.claims",
       { class: view.wrong_verdict && "both" },
-      !fixed && (last ? claimed(room, last, _("Last set")) : noSetYet(room)),
+      !fixed && (last ? claimed(room, last, _("Last {noun}", { noun: room.guide.noun })) : noSetYet(room)),
       !fixed && wrongCall(room),
       fixed && !view.paused && foundList(room),
     ),

@@ -9,7 +9,7 @@ import { loadLate } from "../late.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { hasServer, request } from "../transport.js";
-import { panel } from "./frame.js";
+import { panel, reveal } from "./frame.js";
 import { refreshAddress, sender } from "./invitation.js";
 
 /** @type {WeakMap<Room, number>} The game whose link is shown. */
@@ -35,7 +35,7 @@ export function raceLink(room) {
   const link = `${room.address.invite}?race=${room.view.round}`;
   return h(
     "div.panel.stack.tight",
-    null,
+    { key: "link", mounted: reveal },
     h("p", null, _("A friend with this link plays the same shuffle, at any time.")),
     h("p.invite-url", { dir: "ltr", translate: "no" }, link),
     h("p", null, sender(room, link)),
