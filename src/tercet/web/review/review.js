@@ -84,10 +84,7 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const untaken = taken === null ? _("On the table") : _("Also there");
   const choices = sets.map((set, i) =>
     button(
-      [
-        verdictCards(art, set, "small"),
-        h("small", null, i === taken ? _("Taken") : untaken),
-      ],
+      [verdictCards(art, set, "small"), h("small", null, i === taken ? _("Taken") : untaken)],
       () => choose(i),
       { "aria-pressed": i === shown },
     ),

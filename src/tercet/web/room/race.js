@@ -146,7 +146,8 @@ export function racePanel(room) {
     h(
       "div.claims",
       { class: view.wrong_verdict && "both" },
-      !fixed && (last ? claimed(room, last, _("Last {noun}", { noun: room.guide.noun })) : noSetYet(room)),
+      !fixed &&
+        (last ? claimed(room, last, _("Last {noun}", { noun: room.guide.noun })) : noSetYet(room)),
       !fixed && wrongCall(room),
       fixed && !view.paused && foundList(room),
     ),
