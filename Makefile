@@ -36,6 +36,7 @@ promises: .venv/dev
 	PIN_PROMISES=1 $(BIN)/python -m pytest -q tests/test_promises.py tests/server/test_promises.py
 
 site: .venv/dev node_modules/.ready
+	@sh scripts/fonts.sh
 	$(BIN)/python -m scripts.site.build
 
 windows: .venv/dev

@@ -26,6 +26,8 @@ has "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
 has pdftoppm || sh scripts/install.sh poppler-utils ||
     stop "The tests need Poppler: 'apt install poppler-utils', or 'brew install poppler'."
 
+sh scripts/fonts.sh
+
 # The tests start many servers. With PYTHONDONTWRITEBYTECODE set, each would compile afresh.
 $python -m compileall -q src
 

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 import shutil
+import sys
 from pathlib import Path
 from string import Template
 
@@ -13,6 +14,7 @@ import resvg_py
 
 from scripts.kits import PAPERS, write_kits
 from scripts.site.python import write_python
+from tercet.errors import TercetError
 from tercet.language import catalogues, speaking, wording
 from tercet.offline.routes import Request, answer
 from tercet.server.assets import page_files
@@ -100,4 +102,7 @@ def write(path: Path, body: bytes) -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except TercetError as error:  # Such as a missing font.
+        sys.exit(str(error))

@@ -25,7 +25,7 @@ def write_python(target: Path) -> None:
     target.mkdir(parents=True)
     with TemporaryDirectory() as scratch:
         build = Path(scratch)
-        subprocess.run(["npm", "pack", "--silent", f"pyodide@{PYODIDE}"], cwd=build, check=True)
+        subprocess.check_output(["npm", "pack", "--silent", f"pyodide@{PYODIDE}"], cwd=build)
         with tarfile.open(next(build.glob("*.tgz"))) as archive:
             archive.extractall(build, filter="data")
         gather_packages(build / "packages")

@@ -1,8 +1,10 @@
 """The static site as it was built, in a subfolder of a plain host."""
 
 import gzip
+import json
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -142,4 +144,50 @@ def test_the_daily_puzzle_is_the_one_that_a_server_deals(browser, tmp_path):
 ASK = """async (asked) => {
     const main = document.querySelector("script[type=module]").src;
     return (await import(new URL("transport.js", main))).request(...asked);
+}"""
+
+
+def test_every_screen_works_offline_in_the_browsers_language(browser):
+    with visiting(browser, locale="fr-FR", failing_requests=True) as page:
+        kept_for_offline(page)
+        assert not any("/de/" in request.url for request in page.asked)
+        page.context.set_offline(True)
+        for query, shown in [
+            ("page=/practice", "main svg"),
+            ("page=/board", "[data-card]"),
+            ("lesson=quads", "main svg"),
+            ("page=/progress", "main.progress"),
+        ]:
+            page.goto(f"{page.home}?{query}")
+            expect(page.locator(shown).first).to_be_visible()
+            expect(page.locator("html")).to_have_attribute("lang", "fr")
+        page.goto(page.home)
+        page.locator(".begin button.primary").first.click()
+        people.take_set(page)
+        expect(people.announcer(page)).to_contain_text("trouvé")
+
+
+def test_rooms_that_version_1_stored_still_open(browser):
+    kept = json.loads((Path(__file__).parents[1] / "fixtures/site-rooms-1.json").read_text("utf-8"))
+    with visiting(browser) as page:
+        page.goto(f"{page.home}licences.txt")
+        page.evaluate(RESTORE, kept)
+        page.goto(f"{page.home}?page=/r/{kept['code']}")
+        people.settled(page)
+        assert people.table(page) == kept["table"]
+        people.take_set(page)
+        people.expect_scores(page, 2)
+
+
+RESTORE = """async ({ code, epoch, steps, storage }) => {
+    Object.assign(localStorage, storage);
+    indexedDB.deleteDatabase("tercet.rooms");
+    const opening = indexedDB.open("tercet.rooms", 1);
+    opening.onupgradeneeded = () => {
+        opening.result.createObjectStore("epochs").add(epoch, code);
+        const store = opening.result.createObjectStore("steps");
+        steps.forEach((step, seq) => store.add(step, [code, seq]));
+    };
+    await new Promise((done) => opening.onsuccess = done);
+    opening.result.close();
 }"""
