@@ -1,7 +1,7 @@
 """Two bounded soaks of a real server: python -m benchmarks.soak [--kills 1000] [--messages 1000000]
 
-Kills: rooms of bots race while the server gets `kill -9` at a random moment, soon after it has
-confirmed a claim. Afterwards, every view and every confirmed claim is compared with the store.
+Kills: rooms of bots race while the server gets `kill -9` at a random moment, soon after each room
+has resumed. Afterwards, every view and every confirmed claim is compared with the store.
 
 Messages: seated players in running games send generated junk, and claims that are no set. None may
 score, and the server may log nothing.
@@ -14,18 +14,19 @@ import random
 import sys
 import time
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import aiohttp
 
 from benchmarks.bots import PULSE, Json, open_room, sets_on
-from benchmarks.crowd import audit, crowd, wait_until
+from benchmarks.crowd import Witness, audit, crowd, wait_until
 from benchmarks.servers import Server
 from tercet.rooms.messages import TYPES
 from tercet.server.limits import MESSAGE_BURST
 
-KILLS_A_CROWD = 50
+KILLS_A_CROWD = 25
 MESSAGES_A_SOCKET = MESSAGE_BURST - 10
 FIELDS = ("cards", "seat", "id", "on", "player", "options", "checks", "token", "step", "game", "")
 ODD = (None, True, -1, 2**70, 1e308, "", "0000", "\ud800", "<b>{x}", "' OR 1=1", "\0", "é" * 3000)
@@ -35,17 +36,23 @@ KINDS = [kind for kind in TYPES if kind not in ("leave", "remove", "pause", "giv
 def kill(server: Server, data: Path, kills: int, dice: random.Random) -> list[str]:
     faults, claims = [], 0
     for first in range(0, kills, KILLS_A_CROWD):
-        with crowd(server, rooms=6, seats=3, pause=0.05) as players:
+        with crowd(server, rooms=4, seats=2, pause=0.03) as players:
             for _ in range(min(KILLS_A_CROWD, kills - first)):
                 time.sleep(dice.uniform(0, 0.05))
                 server.kill()
                 since = time.monotonic()
                 server.start()
-                wait_until(lambda at=since: any(p.scored_since(at + 0.1) for p in players))  # type: ignore[misc]
+                wait_until(partial(all_resumed, players, since))
         faults += audit(data, players)
         claims += sum(len(player.scored) for player in players)
+        print(f"{min(kills, first + KILLS_A_CROWD)} kills", end="\r", flush=True)
     print(f"{kills} kills, {claims} confirmed claims, {len(faults)} faults", flush=True)
     return faults
+
+
+def all_resumed(players: list[Witness], since: float) -> bool:
+    back = {p.code for p in players if p.welcomed[-1] > since and p.scored_since(p.welcomed[-1])}
+    return back == {player.code for player in players}
 
 
 def value(dice: random.Random, depth: int = 0) -> object:

@@ -46,6 +46,6 @@ def gather_packages(folder: Path) -> None:
     source = Path(babel.__file__).parent
     shutil.copytree(source, folder / "babel", ignore=shutil.ignore_patterns(*BABEL_UNUSED))
     (folder / "babel/locale-data").mkdir()
-    for code in ("root", *catalogues()):  # All of Babel's data would be 30 MB.
+    for code in ("root", "en", *catalogues()):  # All of Babel's data would be 30 MB.
         for name in {code.replace("-", "_"), code.partition("-")[0]}:
             shutil.copy(source / f"locale-data/{name}.dat", folder / "babel/locale-data")

@@ -170,7 +170,6 @@ def test_every_screen_works_offline_in_the_browsers_language(browser):
 def test_rooms_that_version_1_stored_still_open(browser):
     kept = json.loads((Path(__file__).parents[1] / "fixtures/site-rooms-1.json").read_text("utf-8"))
     with visiting(browser) as page:
-        page.goto(f"{page.home}licences.txt")
         page.evaluate(RESTORE, kept)
         page.goto(f"{page.home}?page=/r/{kept['code']}")
         people.settled(page)

@@ -80,7 +80,7 @@ class Visitors:
     def __exit__(self, *_):
         for context in self.contexts:
             context.close()
-        assert self.errors == []
+        assert self.errors == [], self.errors
 
 
 def axe_findings(page):

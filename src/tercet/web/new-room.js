@@ -12,6 +12,7 @@ export const dateFor = ({ daily }) => (daily ? today() : undefined);
 
 // The page leaves for the room, so a second tap must not open another.
 let opening = false;
+addEventListener("screenchange", () => setTimeout(() => (opening = false), 2000));
 
 /**
  * The host's token travels in the fragment, which reaches no server and needs no storage.
