@@ -111,6 +111,15 @@ def test_the_screen_is_accessible_and_fits_a_phone_with_weeks_of_games_and_with_
         assert axe_findings(page) == []
 
 
+def test_the_line_to_share_tells_of_a_wrong_call_at_once(visit):
+    page = do.open_room(visit, "daily", options={"penalty": "none"})
+    do.start(page)
+    do.choose(page, do.non_set_among(do.table(page)))
+    do.until(page, ".claimed.wrong")
+    do.give_up(page)
+    expect(page.locator(".daily-line")).to_contain_text("1 wrong call")
+
+
 def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(visit):
     kept = {"dailies": {**attempts(1, 2, 4), **attempts(3, timely=False)}}
     page = visit("/", **holding(kept), permissions=["clipboard-read", "clipboard-write"])

@@ -41,6 +41,9 @@ export function face(art, id, landscape) {
   return h("span.face", { "aria-hidden": true, svg });
 }
 
+/** A label, which a narrow card breaks at its last comma. @type {(art: Art, id: string) => Child} */
+export const labelOf = (art, id) => h("span", null, art[id].label.replace(/^(.*[,،]) /, "$1\n"));
+
 /** @type {(art: Art, id: string, props?: Props, number?: number) => Child} */
 export const picture = (art, id, props, number) =>
   h(
@@ -53,8 +56,7 @@ export const picture = (art, id, props, number) =>
       ...props,
     },
     face(art, id),
-    number &&
-      h("span.caption.numbered", null, h("b", null, number), h("span", null, art[id].label)),
+    number && h("span.caption.numbered", null, h("b", null, number), labelOf(art, id)),
   );
 
 /**

@@ -1,6 +1,6 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
-import { face } from "../cards.js";
+import { face, labelOf } from "../cards.js";
 import { h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Layout} from "./layout.js" */
@@ -159,7 +159,7 @@ function cell(room, { card, scrolls }, spot, id, key) {
             "span.caption",
             { class: numbered && "numbered" },
             numbered && number,
-            h("span", null, art[id].label),
+            labelOf(art, id),
           ),
         !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
       ],
