@@ -1,4 +1,4 @@
-"""The templates hold no words, and a right-to-left reader finds the cards in the same places."""
+"""The templates hold no words, and suit long ones and a reader who goes from right to left."""
 
 import re
 from pathlib import Path
@@ -50,6 +50,32 @@ def test_cards_keep_their_places_from_right_to_left(choices):
 
     left, right = map(numbers, both_ways({"fronts", "board"}, **choices))
     assert left == right == list("45678")
+
+
+def test_an_example_runs_the_same_way_as_the_words_that_explain_it():
+    def frames(pdf):
+        """The captions under the first example, which are on the only line with all three."""
+        words = [w for w in page_words(pdf)[0] if w.text in ("plain", "dotted", "double")]
+        lines = [[w for w in words if abs(w.top - word.top) < 1] for word in words]
+        line = min((line for line in lines if len(line) == 3), key=lambda line: line[0].top)
+        return [word.text for word in sorted(line, key=lambda word: word.left)]
+
+    left, right = map(frames, both_ways({"rules"}))
+    assert left == right[::-1] == ["plain", "dotted", "double"]
+
+
+@pytest.mark.parametrize(
+    ("game", "code", "large"),
+    [("set243", "de", False), ("set243", "uk", False), ("projective", "uk", True)],
+)
+def test_the_legend_keeps_its_words_whole(game, code, large):
+    with speaking(wording(code)):
+        whole = kit(load_game(game), KitChoices(large=large))
+        rules = whole.parts[0]
+        part = rules | {"examples": [], "steps": rules["steps"][:1]}  # These repeat the words.
+        pdf = press.print_out(abridged(whole, parts=[part])).pdf
+    words = {value["word"] for feature in rules["legend"] for value in feature["values"]}
+    assert words <= {word.text for word in page_words(pdf)[0]}
 
 
 def test_a_card_keeps_its_number_and_its_deck_in_opposite_corners():

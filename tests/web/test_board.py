@@ -23,6 +23,25 @@ def load(page, label, text):
     button(page, f"Show: {label}").click()
 
 
+def test_in_arabic_the_table_stays_and_the_chosen_cards_run_with_their_words(visit):
+    page = visit("/board?lang=ar")
+    laid(page)
+    page.keyboard.type("124")
+    page.keyboard.press("PageDown")
+    do.until(page, ".checks li")
+
+    def lefts(selector):
+        script = "all => all.slice(0, 3).map(each => each.getBoundingClientRect().left)"
+        return page.locator(selector).evaluate_all(script)
+
+    a, b, c = lefts(".board-place")
+    assert a < b < c
+    for selector in ".board-tray .card", ".values .tile":
+        a, b, c = lefts(selector)
+        assert a > b > c
+    expect(page.locator(".board-place small").last).to_have_css("direction", "rtl")
+
+
 def test_checks_and_a_third_are_uncovered_one_at_a_time_by_keyboard(visit):
     page = visit("/board")
     cards, checks = laid(page), page.locator(".checks li")

@@ -149,6 +149,25 @@ def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
     expect(teacher.locator(".over")).to_have_count(0)
 
 
+def test_a_round_in_which_nothing_happens_says_nothing_twice_or_untrue(visit):
+    teacher = open_class(visit, "set27")
+    ann = arrive(visit, teacher, "Ann")
+    enrol(teacher, "Ben")
+    expect_group(teacher, 1, "Ann", "Ben")
+    button(teacher, "Start").click()
+    expect(ann.locator(".news")).to_have_text("The cards are on the table.")
+
+    # The browser's Back leaves a group's table, and not the class.
+    button(teacher, "Group 1").click()
+    expect(teacher.locator(".cards-only [data-card]")).to_have_count(12)
+    teacher.go_back()
+    expect(button(teacher, "Group 1")).to_be_focused()
+
+    end_round(teacher)
+    expect(do.headline(ann)).to_have_text("A draw")
+    expect(ann.locator("main.over")).not_to_contain_text("It is a draw")
+
+
 def test_a_class_outlasts_its_server_and_is_deleted_by_the_private_link(visit, server):
     teacher = open_class(visit, "set27", permissions=["clipboard-read"])
     ann = arrive(visit, teacher, "Ann")

@@ -64,15 +64,16 @@ def results(code: str, opened: float, watches: Sequence[Watch]) -> Results:
 
 def spreadsheet(lesson: Results) -> bytes:
     """CSV with a row for each group of each round, followed by any for its pupils."""
-    features = {each.feature: each.label for round in lesson.rounds for each in round.missed}
+    # By label, since a language may have one word for a feature of each of two games.
+    features = dict.fromkeys(each.label for round in lesson.rounds for each in round.missed)
     heading = [_("Round"), _("Game"), _("Group"), _("Pupil"), _("Players"), _("Found")]
     heading += [_("Out of"), _("Score"), _("Mistakes"), _("Seconds")]
-    heading += [_("Mistakes: {feature}", feature=label) for label in features.values()]
+    heading += [_("Mistakes: {feature}", feature=label) for label in features]
     rows: list[Sequence[object]] = [heading]
     for round in lesson.rounds:
         for group in round.groups:
             where = [round.number, round.title, group.number]
-            missed = {each.feature: each.count for each in group.missed}
+            missed = {each.label: each.count for each in group.missed}
             players = ", ".join(map(_text, group.players))
             figures = [group.found, group.total, None, group.wrong, group.seconds]
             rows.append([*where, None, players, *figures, *(missed.get(f, 0) for f in features)])

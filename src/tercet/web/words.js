@@ -61,7 +61,7 @@ export const longListing = (items) =>
 export const sentences = (...texts) => texts.filter(Boolean).join(" ");
 
 /** @param {number[]} numbers */
-export const dashed = (numbers) => leftToRight(numbers.join("–"));
+export const dashed = (numbers) => numbers.join("–");
 
 /** What a check can come to, as messages for `_`. @type {Record<string, string>} */
 export const RESULTS = {

@@ -20,7 +20,7 @@
 // One of the phrases in phrases.py.
 #let say(phrase, ..places) = filled(doc.phrases.at(phrase), ..places)
 
-// Cards keep their places in every language, while the words in each cell run the reader's way.
+// A table's cards keep their places in every language, while each cell's words run the reader's way.
 #let card-grid(..arguments) = if direction == ltr { grid(..arguments) } else {
   set text(dir: ltr)
   show grid.cell: set text(dir: direction)
@@ -186,13 +186,13 @@
   doc.faces.keys().map(fitted).to-dict()
 }
 
-// Cards side by side, with any words above them, and their captions, unless these are `fitted`.
+// Cards in reading order, with any words above them, and their captions, unless these are `fitted`.
 #let hand(cards, width: 20mm, gap: 2mm, above: none, column: auto, fitted: none) = {
   let below = cards.map(card => if fitted == none { narrow(caption(card, false)) } else {
     fitted.at(card)
   })
   set par(leading: 0.4em)
-  block(breakable: false, card-grid(
+  block(breakable: false, grid(
     columns: (if column == auto { width } else { column },) * cards.len(), column-gutter: gap, row-gutter: sized(1.5mm, large: 2.5mm),
     align: sized(center, large: start),
     ..if above != none { above.map(words => small(strong(words))) },

@@ -42,6 +42,13 @@
   letters.slice(0, how-many-fit(letters, width, style, end: "…")).join() + "…"
 }
 
+// Columns that share a width equally, unless sharing it by their needs keeps every word whole.
+#let shared-out(needs, width) = {
+  let (count, spare) = (needs.len(), width - needs.sum())
+  if spare < 0pt or calc.max(..needs) * count <= width { return (1fr,) * count }
+  needs.map(need => need + spare / count)
+}
+
 // A block that stays on one page, unless it is too tall for any.
 #let kept-whole(body, ..style) = block(..style, layout(room => block(
   breakable: measure(body, width: room.width).height > room.height - 20mm,

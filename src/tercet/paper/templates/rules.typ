@@ -21,17 +21,25 @@
       narrow(value.word),
     )
   }
-  let feature(it) = block(width: 100%, breakable: false, {
+  let width-of(value) = measure(value.word).width + if value.svg != none { side * 1.4 + 2.6mm }
+  let feature(across, it) = block(width: 100%, breakable: false, {
     block(width: 100%, below: 1.5mm, inset: (bottom: 1.8mm), stroke: (bottom: hairline), strong(
       narrow(it.name),
     ))
-    grid(columns: (1fr,)
-        * sized(1, large: 3), column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
+    grid(columns: (1fr,) * across, column-gutter: 3mm, row-gutter: 0.6mm, ..it.values.map(value))
   })
-  grid(
-    columns: (1fr,) * sized(if part.legend.len() > 5 { 3 } else { part.legend.len() }, large: 1), column-gutter: 5mm, row-gutter: 6mm,
-    ..part.legend.map(feature),
-  )
+  context {
+    let needs = part.legend.map(it => calc.max(measure(strong(it.name)).width + 0.1mm, ..it.values.map(width-of)))
+    let (room, values) = (room-of(part).width, part.legend.first().values.len())
+    let in-a-row = values * (calc.max(..needs) + 3mm) - 3mm <= room
+    let (columns, across) = if doc.large {
+      if values == 1 { ((1fr, 1fr), 1) } else { ((1fr,), if in-a-row { values } else { 2 }) }
+    } else if needs.len() > 5 { ((1fr,) * 3, 1) } else {
+      (shared-out(needs, room - (needs.len() - 1) * 5mm), 1)
+    }
+    let features = part.legend.map(feature.with(across))
+    grid(columns: columns, column-gutter: 5mm, row-gutter: 6mm, ..features)
+  }
   if part.cued { block(above: 2.5mm, small(say("corner-note"))) }
 }
 
@@ -54,7 +62,7 @@
   set block(spacing: sized(2.5mm, large: 5mm))
   block(strong(it.summary))
   let explanation = text.with(size: sized(9.5pt * scale))
-  for row in it.rows { stack(dir: ltr, spacing: gap * 2, ..row.map(group)) }
+  for row in it.rows { stack(dir: direction, spacing: gap * 2, ..row.map(group)) }
   if it.shared != none {
     explanation(grid(
       columns: 2,

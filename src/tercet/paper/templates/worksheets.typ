@@ -133,7 +133,7 @@
     text(weight: "bold", letter), hand((card,), ..plan.cards),
   )
   beside-or-below(
-    stack(dir: ltr, spacing: gap, hand(cards.slice(0, 2), ..plan.cards), space),
+    stack(dir: direction, spacing: gap, hand(cards.slice(0, 2), ..plan.cards), space),
     if offered == () { plan.lines } else if doc.large and wordy {
       hand(offered, above: "ABC".clusters(), ..plan.cards)
     } else {

@@ -32,13 +32,13 @@ function checks(talk) {
   const { guide } = talk.board;
   const { checks: shown, conclusion, answer } = talk;
   const verdict = answer?.verdict;
-  const mounted = (/** @type {Element} */ last) => last.scrollIntoView({ block: "nearest" });
+  const mounted = (/** @type {Element} */ last) => last.scrollIntoView({ block: "end" });
   const covered = conclusion ? [] : guide.features.slice(shown.length);
   return [
     tray(talk),
     !talk.ready && h("p.soft", null, _("Choose cards, or type their numbers.")),
     talk.ready && [
-      shown.length > 0 && checkList(shown, guide),
+      shown.length > 0 && h("div", { key: shown.length, mounted }, checkList(shown, guide)),
       covered.map(({ name, label }) => h("p.covered", { key: name }, capital(label))),
     ],
     conclusion && h("p.conclusion", { mounted }, mark(Boolean(verdict?.holds), ""), conclusion),
@@ -54,7 +54,6 @@ function matches(talk) {
   const buttons = all.map((numbers) =>
     button(numbers.map((number) => talk.nameOf(number)).join("–"), () => talk.choose(numbers), {
       "aria-pressed": numbers === talk.chosen,
-      dir: "ltr",
     }),
   );
   return [

@@ -82,10 +82,13 @@ export function knock({ code, title, group_size }, problem) {
         size ? tablet() : nameField("name", _("Your name"), true),
         h("button.primary", null, _("Join")),
         problem && h("p.problem", { role: "alert" }, problem),
-        button(_("Share this screen"), () => share(size ? 0 : Math.max(2, group_size)), {
-          class: "quiet",
-          "aria-expanded": size > 0,
-        }),
+        button(
+          size ? _("Back") : _("Share this screen"),
+          () => share(size ? 0 : Math.max(2, group_size)),
+          {
+            class: "quiet",
+          },
+        ),
       ),
     ),
   );

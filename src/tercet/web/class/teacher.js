@@ -16,7 +16,7 @@ import { setUp } from "./set-up.js";
 import { forgetClass } from "./stays.js";
 import { followSummary, openSummary, summary } from "./summary.js";
 import { Teaching } from "./teaching.js";
-import { leaveTable, visitedTable } from "./visit.js";
+import { followVisits, leaveTable, visitedTable } from "./visit.js";
 
 /** @param {Teaching} teaching */
 function invitation(teaching) {
@@ -134,6 +134,7 @@ export function teach(door, token, overview) {
     deadEnd(message);
   };
   followSummary(teaching);
+  followVisits(teaching);
   teaching.listen();
   show(() => h("div.teaching", null, screen(teaching)));
 }

@@ -7,8 +7,17 @@ import { _ } from "../language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table.js";
 import { focusOn, redraw } from "../screen.js";
-import { address } from "../transport.js";
+import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
 import { listing } from "../words.js";
+
+/** A visit is a step in the browser's history, so Back ends it. @param {Teaching} teaching */
+export const followVisits = (teaching) =>
+  onAddressChange(() => {
+    const code = teaching.visit?.code;
+    leaveTable(teaching);
+    redraw();
+    if (code) focusOn(`[data-room="${code}"]`);
+  });
 
 /** @param {Teaching} teaching */
 export function leaveTable(teaching) {
@@ -18,6 +27,7 @@ export function leaveTable(teaching) {
 
 /** @type {(teaching: Teaching, code: string) => Promise<void>} */
 export function visitTable(teaching, code) {
+  if (!teaching.visit) pushAddress(`/c/${teaching.door.code}`);
   leaveTable(teaching);
   /** @type {Teaching["visit"]} */
   const visit = { code, room: null, whole: false };
@@ -52,11 +62,6 @@ export function visitedTable(teaching) {
   const { visit } = teaching;
   const group = teaching.overview.groups.find(({ room }) => room === visit?.code);
   if (!visit || !group) return null;
-  const back = () => {
-    leaveTable(teaching);
-    redraw();
-    focusOn(`[data-room="${visit.code}"]`);
-  };
   const board = { href: address(`/board?room=${visit.code}`), target: "_blank" };
   return h(
     "section.stack.tight.class-visit.in-class",
@@ -64,7 +69,7 @@ export function visitedTable(teaching) {
     h(
       "div.row",
       null,
-      button(_("Back"), back),
+      button(_("Back"), goBack),
       h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
       h("p.soft.name", null, listing(group.players.map(({ name }) => `\u2068${name}\u2069`))),
       tickBox(_("Show answers and scores"), visit.whole, (on) => {

@@ -70,10 +70,12 @@ function amongRivals(room) {
     return { seats: winners, headline: _("Given up"), lead: [result] };
   }
   if (winners.length === 0 || why === "abandoned") headline = _("Ended early");
+  // A draw with nothing taken has no figures to add to its headline.
+  const said = headline === _("A draw") && result === _("It is a draw.");
   return {
     seats: winners,
     headline,
-    lead: [why === "gave-up" && _("The game was given up."), result],
+    lead: [why === "gave-up" && _("The game was given up."), !said && result],
     flourish: finished && winners.length === 1,
   };
 }

@@ -25,7 +25,8 @@ def news(state: RoomState) -> list[str]:
         elif isinstance(event, e.Asked) and event.seat in state.tally.asking:
             said.append(_asking(state, event.seat))
     # A deal or a refill is expected. Any other laying is the table growing.
-    if added and isinstance(state.latest[0], e.Taken | e.Started | e.Laid):
+    dealt = any(isinstance(event, e.Started) for event in state.latest)
+    if added and (dealt or isinstance(state.latest[0], e.Taken | e.Laid)):
         del added[0]
     if added and state.phase == "playing":
         said.append(_grown(state, sum(added)))
