@@ -23,7 +23,7 @@ from tercet.games.log.state import RoomState
 from tercet.games.views.guide import Guide, guide
 from tercet.games.views.room import view
 from tercet.games.views.verdict import VerdictView, explained
-from tercet.language import _
+from tercet.language import PLAIN, _, current
 from tercet.paper.reprints import reprint
 from tercet.paper.tables import widened
 from tercet.rooms.preparing import offered
@@ -137,13 +137,18 @@ def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
                 return game, notation.read(text, [Candidate(game.id, _whole(game).deck)]).cards
             raise
 
+    first = next(games)
     try:
-        return read(next(games))
+        return read(first)
     except CardError:
         for game in games:
             with suppress(CardError):
                 return read(game)
-        raise
+        if current().language is PLAIN.language:  # The causes are not translated.
+            raise
+        example = first.deck.label(first.deck.cards[0])
+        advice = _("These cards could not be read. Write each once, like “{card}”.", card=example)
+        raise CardError(advice) from None
 
 
 def _room_table(room: RoomState) -> BoardTable:

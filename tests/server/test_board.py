@@ -6,6 +6,7 @@ import pytest
 
 from tercet import board
 from tercet.errors import TercetError
+from tercet.language import speaking, wording
 from tercet.offline.engine import Engine
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
@@ -23,6 +24,17 @@ def lay(**wanted):
 
 def uncover(game, *cards, table=()):
     return board.uncover(board.Chosen(cards, table, game), GAMES)
+
+
+@pytest.mark.parametrize("code", ["ar", "uk", "zh"])
+def test_typed_cards_are_read_and_refused_in_the_teachers_language(code):
+    deck = GAMES["set81"].deck
+    cards = deck.cards[::20]
+    with speaking(wording(code)):
+        typed = "\n".join(map(deck.label, cards))
+        assert tuple(lay(text=typed).tables[0].cards) == cards
+        with pytest.raises(TercetError, match=r"^[^A-Za-z]+$"):
+            lay(text=f"{typed}\nbanana")
 
 
 def test_trios_comes_with_its_key_and_new_cards_with_another():
