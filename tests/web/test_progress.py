@@ -246,3 +246,13 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(visit):
     ]:
         assert cause in load(page, content)
     assert page.evaluate("localStorage.length") == 0
+
+
+def test_forgetting_her_games_leaves_a_teacher_her_classes(visit):
+    taught = {"11111111": {"teacher": "hers", "title": "Trios", "date": "2031-03-13"}}
+    kept = {"games": [past(1, 0, 10)], "classes": {**taught, "22222222": {"pupil": "seat"}}}
+    page = visit("/", **holding(kept))
+    page.get_by_text("Your games").click()
+    button(page, "Forget my games").click()
+    button(page, "Yes, forget them").click()
+    assert (recalled(page, "games"), recalled(page, "classes")) == ([], taught)

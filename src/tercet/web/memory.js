@@ -164,11 +164,13 @@ export function noteSeats(code, tokens) {
   }
 }
 
-/** Forget everything but the preferences. */
+/** Forget all but the preferences and the classes taught here, which nothing else could open. */
 export function forgetGames() {
+  const taught = Object.entries(recall("classes")).filter(([, { teacher }]) => teacher);
+  const left = { ...BLANK, classes: Object.fromEntries(taught) };
   const names = /** @type {(keyof typeof BLANK)[]} */ (Object.keys(BLANK));
   for (const name of names.filter((name) => name !== "preferences")) {
-    if (remember(name, BLANK[name])) localStorage.removeItem(PREFIX_1 + name);
+    if (remember(name, left[name])) localStorage.removeItem(PREFIX_1 + name);
   }
   if (unsaved.size === 0) sessionStorage.clear();
 }
