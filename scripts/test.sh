@@ -18,8 +18,10 @@ stop() {
 }
 
 # Ubuntu's package is a snap, which Playwright cannot drive, so there we take Playwright's own.
-has "${CHROMIUM:-chromium}" chromium-browser google-chrome ||
-    { grep -qs '^ID=debian' /etc/os-release && sh scripts/install.sh chromium; } ||
+# Debian's headless shell is worth having even beside a whole Chromium, which takes more work.
+has "${CHROMIUM:-chromium-headless-shell}" ||
+    { grep -qs '^ID=debian' /etc/os-release && sh scripts/install.sh chromium-headless-shell; } ||
+    has chromium chromium-browser google-chrome ||
     $python -m playwright install chromium ||
     stop "The tests need Chromium: 'apt install chromium', or set CHROMIUM to the path of Chrome."
 
