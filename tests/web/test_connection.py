@@ -95,7 +95,7 @@ def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(v
     expect(loser.locator(".news")).to_have_text(re.compile(r"first.*\d\.\d\d seconds behind"))
 
 
-def test_delays_are_by_every_name_once_one_is_long_enough_to_matter(visit):
+def test_every_delay_is_in_the_menu_and_one_that_matters_is_by_its_name(visit):
     reporting = """const parse = JSON.parse;
         JSON.parse = text => {
             const message = parse(text);
@@ -109,10 +109,12 @@ def test_delays_are_by_every_name_once_one_is_long_enough_to_matter(visit):
 
     ben.evaluate(report, [0, 0, 0, 3])
     do.open_menu(ben, "Players")
-    expect(ben.locator(".players small")).to_have_text(["0 ms"] * 3 + ["3 ms"])
+    notes = ["Host · 0 ms", "0 ms", "0 ms", "You · 3 ms"]
+    expect(ben.locator(".players small")).to_have_text(notes)
     expect(ben.locator(".doing")).to_have_text([""] * 4)
+    button(ben, "Close").click()
     ben.evaluate(report, [0, 0, 0, 120])
-    expect(ben.locator(".doing")).to_have_text(["0 ms"] * 3 + ["120 ms"])
+    expect(ben.locator(".doing")).to_have_text([""] * 3 + ["120 ms"])
     expect(ben.locator(".doing").last).to_be_visible()
 
 

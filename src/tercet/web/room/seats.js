@@ -67,7 +67,7 @@ function unseat(room, seat) {
  * @param {number} [places] Filled out with empty ones, so that an arrival moves nothing.
  */
 export function playerList(room, places = 0) {
-  const showDelays = delaysMatter(room);
+  const showDelays = room.view.phase === "playing" || delaysMatter(room);
   const items = room.players.map(({ seat, present, wins }) => {
     const mine = room.holds(seat);
     const notes = [
