@@ -139,7 +139,7 @@ def test_ultra_shows_its_pairs_and_fifth_card_and_chain_labels_its_band(visit):
     do.start(page)
     pairs = combinations(combinations(do.table(page), 2), 2)
     do.choose(page, next(one + other for one, other in pairs if third(*one) == third(*other)))
-    last = page.get_by_role("button", name="Last set")
+    last = page.get_by_role("button", name="Last ultra set")
     expect(last.locator(".hand")).to_have_count(2)
     expect(last.get_by_role("img", name="Completed by")).to_have_count(1)
 
