@@ -11,7 +11,7 @@ import { callKey } from "./keys.js";
 import { onPress } from "./table.js";
 
 /** In ems: an average bold letter, and an emblem with the gap after it. */
-const [LETTER, EMBLEM] = [0.58, 1.85];
+const [LETTER, EMBLEM] = [0.6, 1.85];
 
 /** What a player is doing, in a word or two. @type {(room: Room, seat: number) => string} */
 function doing(room, seat) {
