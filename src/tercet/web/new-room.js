@@ -1,4 +1,4 @@
-// Opening a room for a game, and going there as its host.
+// Opening a room or a class for a game, and going there as its host or teacher.
 
 /** @import {Guide} from "./protocol.js" */
 import { goTo, request } from "./transport.js";
@@ -15,23 +15,36 @@ let opening = false;
 addEventListener("screenchange", () => setTimeout(() => (opening = false), 2000));
 
 /**
+ * Ask the server to open a room or a class, and go there.
+ * @type {(path: string, wish: object, pageOf: (answer: any) => string) => Promise<void>}
+ */
+async function enter(path, wish, pageOf) {
+  if (opening) return;
+  opening = true;
+  try {
+    goTo(pageOf(await request(path, wish)));
+  } catch (error) {
+    opening = false;
+    throw error;
+  }
+}
+
+/** @param {Pick<Guide, "id" | "daily">} game */
+const wishFor = (game) => ({ game: game.id, options: { date: dateFor(game) } });
+
+/**
  * The host's token travels in the fragment, which reaches no server and needs no storage.
  * @param {Pick<Guide, "id" | "daily">} game
  * @param {"friends" | "alone" | "screen"} [company] Alone, the cards are dealt at once. Round one
  *   screen, the lobby goes on asking for names.
  */
 export const newRoom = (game, company = "friends") =>
-  enterNewRoom("/api/rooms", { game: game.id, options: { date: dateFor(game) } }, company);
+  enterNewRoom("/api/rooms", wishFor(game), company);
 
 /** The same, by any route that opens a room. @type {(path: string, wish: object, company: string) => Promise<void>} */
-export async function enterNewRoom(path, wish, company) {
-  if (opening) return;
-  opening = true;
-  try {
-    const { code, host_token } = await request(path, wish);
-    goTo(`/r/${code}#host=${host_token}&with=${company}`);
-  } catch (error) {
-    opening = false;
-    throw error;
-  }
-}
+export const enterNewRoom = (path, wish, company) =>
+  enter(path, wish, ({ code, host_token }) => `/r/${code}#host=${host_token}&with=${company}`);
+
+/** @param {Pick<Guide, "id" | "daily">} game */
+export const newClass = (game) =>
+  enter("/api/classes", wishFor(game), (made) => `/c/${made.code}#teacher=${made.teacher_token}`);

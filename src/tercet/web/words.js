@@ -41,6 +41,9 @@ export function today(now = new Date()) {
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Keeps a right-to-left name from reordering the sentence around it. @param {string} name */
+export const isolated = (name) => `\u2068${name}\u2069`;
+
 /** @param {string} date As YYYY-MM-DD. */
 export const day = (date) =>
   new Date(`${date}T12:00`).toLocaleDateString(locale(), { dateStyle: "medium" });

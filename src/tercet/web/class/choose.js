@@ -4,7 +4,7 @@
 import { hand, loadGame } from "../cards.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
-import { newClass } from "../new-class.js";
+import { newClass } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { heading, page, redraw, show } from "../screen.js";
 import { address, request } from "../transport.js";

@@ -15,7 +15,7 @@ import {
   replaceAddress,
   requestAs,
 } from "../transport.js";
-import { capital, day, listing, minutes, spaced, today } from "../words.js";
+import { capital, day, isolated, listing, minutes, spaced, today } from "../words.js";
 import { groupName, tally } from "./groups.js";
 
 /** @param {Teaching} teaching */
@@ -67,7 +67,7 @@ function roundTable({ number, title, scored, missed, groups }, personal) {
   /** @type {(...cells: Child[]) => Child} */
   const figures = (...cells) => cells.map((cell) => cell !== false && h("td", null, cell));
   const bodies = groups.map((group) => {
-    const names = listing(group.players.map((name) => `\u2068${name}\u2069`));
+    const names = listing(group.players.map(isolated));
     const about = [!each && names, byFeature(group.missed)];
     return h(
       "tbody",

@@ -8,7 +8,7 @@ import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table.js";
 import { focusOn, redraw } from "../screen.js";
 import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
-import { listing } from "../words.js";
+import { isolated, listing } from "../words.js";
 
 /** A visit is a step in the browser's history, so Back ends it. @param {Teaching} teaching */
 export const followVisits = (teaching) =>
@@ -71,7 +71,7 @@ export function visitedTable(teaching) {
       null,
       button(_("Back"), goBack),
       h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
-      h("p.soft.name", null, listing(group.players.map(({ name }) => `\u2068${name}\u2069`))),
+      h("p.soft.name", null, listing(group.players.map(({ name }) => isolated(name)))),
       tickBox(_("Show answers and scores"), visit.whole, (on) => {
         visit.whole = on;
         redraw();

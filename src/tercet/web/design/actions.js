@@ -4,8 +4,7 @@
 import { button, h } from "../dom.js";
 import { download } from "../download.js";
 import { _ } from "../language.js";
-import { newClass } from "../new-class.js";
-import { newRoom } from "../new-room.js";
+import { newClass, newRoom } from "../new-room.js";
 import { focusOn } from "../screen.js";
 import { goTo, request, requestFile } from "../transport.js";
 import { announce } from "../voice.js";

@@ -7,6 +7,7 @@ import { _, N_ } from "../language.js";
 import { noteSeats, remember, seatsIn, stayIn } from "../memory.js";
 import { redraw } from "../screen.js";
 import { announce, speak } from "../voice.js";
+import { isolated } from "../words.js";
 import { Connection, randomText } from "./connection.js";
 import { Editions } from "./editions.js";
 import { Picking } from "./picking.js";
@@ -146,9 +147,8 @@ export class Room {
 
   /** @param {number | null | undefined} seat */
   name(seat) {
-    // The marks keep a right-to-left name from reordering the sentence around it.
     const name = this.view.players[seat ?? -1]?.name ?? "";
-    return /[\u0590-\u{10ffff}]/u.test(name) ? `\u2068${name}\u2069` : name;
+    return /[\u0590-\u{10ffff}]/u.test(name) ? isolated(name) : name;
   }
 
   /**
