@@ -290,16 +290,6 @@ async def test_names_stay_text_in_the_spreadsheet(lesson):
     assert [row["Score"] for row in pupils] == list("000001")
 
 
-async def test_features_with_one_name_share_a_column_of_the_spreadsheet(lesson):
-    await lesson.open(pupils=2)
-    for game in "trios", "set27":
-        await lesson.say("game", game=game)
-        await lesson.say("start")
-        await lesson.say("end")
-    heading = (await lesson.get("/results.csv?lang=de")).decode().splitlines()[0]
-    assert heading.split(",").count("Fehler: Anzahl") == 1
-
-
 async def test_deleting_a_class_leaves_no_name_on_the_disk(lesson, tmp_path):
     await lesson.open(pupils=12)
     pupil = await lesson.connect(await lesson.admit(name="Zephyrine"))

@@ -162,7 +162,8 @@ def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
     faults = visit("/").evaluate("""async () => {
         const { layout } = await import("/static/room/layout.js");
         const faults = [];
-        for (const [width, height] of [[344, 400], [392, 344], [164, 120], [940, 760], [732, 700]])
+        for (const [width, height] of
+            [[344, 400], [392, 344], [164, 120], [316, 336], [940, 760], [732, 700]])
         for (let usual = 3; usual <= 21; usual++)
         for (let places = usual; places <= 48; places += 3)
         for (const more of [{}, {carried: 3}, {captions: true}, {large: true}]) {
@@ -174,6 +175,7 @@ def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
             const spots = rows.flat();
             if (new Set(spots).size !== spots.length || spots.length !== places + need.carried
                 || Math.min(card.width, card.height) < 44
+                || (width > 300 && columns < 2 && rows.length > 3)
                 || right > width || (bottom > height && !scrolls)) faults.push(need);
         }
         return faults.slice(0, 5);

@@ -169,7 +169,9 @@ function sideways({ usual }, carried, places) {
  */
 function wrapped(need, gap, least, carried, places) {
   const narrowest = Math.max(Math.ceil(least * RATIO), need.captions ? NARROWEST_CAPTION : 0);
-  const most = Math.max(1, Math.floor((need.width + gap) / (narrowest + gap)));
+  // Cards that are seen one at a time cannot be compared, so a row has two if they nearly fit.
+  const fewest = need.width >= 1.8 * narrowest ? 2 : 1;
+  const most = Math.max(fewest, Math.floor((need.width + gap) / (narrowest + gap)));
   /** @param {number} lanes */
   const laid = (lanes) => {
     const card = cardIn(need, (need.width + gap) / lanes - gap, Infinity, true);
