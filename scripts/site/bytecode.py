@@ -13,6 +13,8 @@ STANDARD = next(path for path in sys.path if path.endswith(".zip"))
 UNUSED = {"_pyrepl", "dbm", "multiprocessing", "pydoc_data", "sqlite3", "unittest", "wsgiref"}
 UNUSED |= {"_pydatetime.py", "_pydecimal.py", "_pyio.py", "doctest.py", "pdb.py", "pydoc.py"}
 UNUSED |= {"http", "imaplib.py", "mailbox.py", "pickletools.py", "tarfile.py", "xml", "xmlrpc"}
+UNUSED |= {"bdb.py", "configparser.py", "ftplib.py", "optparse.py", "plistlib.py", "poplib.py"}
+UNUSED |= {"profile.py", "pstats.py", "smtplib.py", "trace.py", "webbrowser.py", "zipapp.py"}
 
 
 def pack(files: dict[str, bytes], compiled: set[str], target: str) -> None:

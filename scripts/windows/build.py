@@ -2,6 +2,7 @@
 
 import io
 import json
+import pickle
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from importlib.metadata import distributions
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from tercet.language import catalogues
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -68,6 +71,12 @@ def add_packages(folder: Path) -> None:
     fresh = ["--refresh-package", "tercet", "--target", str(site), str(ROOT)]
     subprocess.run([*install, *platform, *fresh], check=True)
     shutil.rmtree(site / "bin")
+    languages = {"root", "en", *(code.partition("-")[0] for code in catalogues())}
+    for data in site.glob("babel/locale-data/*.dat"):
+        if data.stem.partition("_")[0] not in languages:
+            data.write_bytes(pickle.dumps({}))  # A game file may still name the language.
+    for reader in site.glob("PIL/_avif.*.pyd"):  # It is large, and no picture may be an AVIF.
+        reader.unlink()
     for origin in site.glob("*.dist-info/direct_url.json"):  # It names the builder's folder.
         origin.unlink()
     for package in [*distributions(path=[str(site)]), *distributions(name="distlib")]:

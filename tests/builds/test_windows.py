@@ -65,6 +65,9 @@ async def test_it_plays_prints_and_resumes_in_a_newer_download_after_a_kill(wine
         assert (await bot.send("claim", cards=sets_on(bot.view)[0]))["type"] == "done"
         kit = await http.get(f"{url}/api/print/trios/kit.pdf")
         assert (await kit.read()).startswith(b"%PDF")
+        arabic = await http.get(f"{url}/api/print/set27/kit.pdf?lang=ar")
+        assert b"/Lang(ar)" in (await arabic.read()).replace(b"/Lang (", b"/Lang(")
+        assert (await http.get(f"{url}/static/fonts/bold.woff2")).status == 200
         table = bot.view["table"]
 
         wine.kill()
