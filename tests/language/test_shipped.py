@@ -18,6 +18,10 @@ from tests.paper.helpers import kit_pdf
 SHIPPED = sorted(path.stem for path in LOCALES.glob("*.po"))
 
 
+def test_the_promised_languages_are_shipped():
+    assert {"ar", "de", "es", "fr", "pt", "uk", "zh"} <= set(SHIPPED)
+
+
 def test_every_catalogue_is_complete_and_keeps_its_places_and_a_new_one_is_not(tmp_path):
     template = gather()
     assert len(unfinished(updated(tmp_path / "fr.po", template))) > 100
