@@ -13,6 +13,7 @@ const OFFLINE_FLOOR = { safari_ios: 16.4, safari: 16.4, chrome: 112, chrome_andr
 
 /** What a browser may ignore, and what is lost if it does. */
 const HARMLESS = new Map([
+  ["css.at-rules.page", "The browser prints with its own margins."],
   ["css.properties.accent-color", "Tick boxes keep the system's colour."],
   ["css.properties.forced-color-adjust", "Safari has no forced colours."],
   ["css.at-rules.media.forced-colors", "Safari has no forced colours."],

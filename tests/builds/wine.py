@@ -40,5 +40,5 @@ class Wine:
 
     def kill(self):
         """End every program of this prefix at once, as a power cut would."""
-        for flag in ("-k9", "-w"):
+        for flag in ("--kill", "--wait"):
             subprocess.run(["wineserver", flag], env=self.environment, check=False, timeout=60)
