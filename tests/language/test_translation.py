@@ -167,7 +167,8 @@ def test_every_built_in_card_and_feature_is_in_the_catalogue(id):
 
     english = words()
     with speaking(wording("qps")):
-        assert words() == [disguised(word) for word in english]
+        # Lists are joined as in Polish, which lends the pseudo-language its locale.
+        assert words() == [disguised(word).replace(disguised(" and "), " i ") for word in english]
 
 
 @pytest.mark.parametrize("code", [None, "", "en", "xx", "../qps"])

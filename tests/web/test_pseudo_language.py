@@ -251,7 +251,7 @@ def a_class_and_the_board(walker):
     teacher.click(".asking .danger")
     do.until(pupil, "main.over")
     press(teacher.locator(".steering"), "Summary")
-    teacher.get_by_role("checkbox").check()
+    teacher.locator("main.class-summary").get_by_role("checkbox").check()
 
     board = walker.visit("/board")
     board.keyboard.type("12")
