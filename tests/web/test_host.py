@@ -1,0 +1,41 @@
+"""The host's own buttons. Listening is tested in tests/server, so here that answer is a mock."""
+
+from playwright.sync_api import expect
+
+from benchmarks.servers import Server
+from tests.web.harness import Visitors
+from tests.web.people import button, confirm, open_room
+
+ADDRESSES = {"127.0.0.2": "Wi-Fi", "127.0.0.3": "Cable"}
+
+
+def test_letting_phones_join_shows_a_qr_code_and_a_choice_of_addresses(visit):
+    opened = []
+
+    def let_in(route):
+        opened.append(route.request.post_data_json["address"] or "127.0.0.2")
+        address = f"http://{opened[-1]}:1"
+        route.fulfill(json={"here": True, "address": address, "addresses": ADDRESSES})
+
+    def invite(route):
+        changes = {"reachable": True, "invite": f"http://{opened[-1]}:1/r/"}
+        route.fulfill(json=route.fetch().json() | changes)
+
+    page = open_room(visit, "set27")
+    page.route("**/api/host/open", let_in)
+    page.route("**/api/rooms/*", invite)
+    button(page, "Let phones join").click()
+    expect(page.locator("img.qr")).to_be_visible()
+    page.get_by_label("try another address").select_option("127.0.0.3")
+    expect(page.locator(".invite-url")).to_contain_text("127.0.0.3")
+    assert opened == list(ADDRESSES)
+
+
+def test_stop_asks_first_and_ends_the_server(browser, tmp_path):
+    with Server("--data", tmp_path / "games.db") as server, Visitors(browser, server.url) as people:
+        page = people.visit("/", failing_requests=True)
+        button(page, "Stop Tercet").click()
+        assert server.process.poll() is None
+        confirm(page, "Stop Tercet")
+        expect(page.get_by_role("heading", level=1)).to_contain_text("has stopped")
+        assert server.process.wait(30) == 0
