@@ -69,7 +69,8 @@ export async function request(path, body) {
   if (WRITTEN.test(pathname) && [...searchParams.keys()].every((key) => key === "lang")) {
     const file = new URL(`${searchParams.get("lang") ?? "en"}${pathname}.json`, files);
     const response = await fetch(file).catch(() => null);
-    if (pathname === "/api/games") setTimeout(start, 300);
+    // On a first visit, the page's own files go ahead of the rules.
+    if (pathname === "/api/games") setTimeout(start, navigator.serviceWorker?.controller ? 0 : 300);
     if (response?.ok) return response.json();
     throw new Refusal(_("This page did not load. Please reload it."), 0);
   }
