@@ -107,24 +107,23 @@ async def _act(room: Room, client: Client, message: m.Message) -> None:
         raise RefusalError(
             "bad-message", _("This connection holds several seats. Say which leaves.")
         )
-    raced = isinstance(message, _RACED) and seat is not None  # The usual case needs less.
-    hosting = not raced and (client.hosts or room.state.host in client.seats)
+    hosting = client.hosts or room.state.host in client.seats
     receipt = "" if message.id is None else tokens.receipt(seat, message.id)
     if (seat is not None or hosting) and room.has_done(receipt):
         client.write(_done(room, message))
         return
-    if not raced and isinstance(message, _FOR_HOST):
+    if isinstance(message, _FOR_HOST):
         if not hosting:
             raise RefusalError("not-host", _("Only the host can do that."))
         seat = None
     elif not (hosting and isinstance(message, c.Pause)):
         seat = seated(seat)
-    command = message if raced else await preparing.command(room.runtime, room.state, message)
+    command = await preparing.command(room.runtime, room.state, message)
     if await room.commit(seat, command, receipt):
         room.tell(client, _done(room, message))
     else:
         client.write(_done(room, message))
-    if not raced and isinstance(message, _FREES_A_SEAT):
+    if isinstance(message, _FREES_A_SEAT):
         for other in room.clients:
             if room.state.people and room.state.founder in {*other.seats} - {*room.state.seats}:
                 other.hosts = False  # A host who leaves hands the room on.
