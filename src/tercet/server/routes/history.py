@@ -1,6 +1,8 @@
 """A room's finished games: their records, results, reviews and art, and racing their deals."""
 
 import asyncio
+from collections.abc import Callable
+from typing import TypeVar
 
 from aiohttp import web
 from msgspec import json
@@ -19,23 +21,20 @@ from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, 
 
 routes = web.RouteTableDef()
 
+T = TypeVar("T")
+
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}")
 async def game_record(request: web.Request) -> web.Response:
-    states = await _states(request)
-    with damage_refused():
-        return json_response(await asyncio.to_thread(record_of, states))
+    return json_response(await _worked_out(record_of, await _states(request)))
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/review")
 async def game_review(request: web.Request) -> web.Response:
-    states = await _states(request)
-
-    def build() -> Asset:
+    def build(states: list[RoomState]) -> Asset:
         return Asset(json.encode(review(states)), ".json")
 
-    with damage_refused():
-        return (await asyncio.to_thread(build)).response(request)
+    return (await _worked_out(build, await _states(request))).response(request)
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/result")
@@ -55,19 +54,21 @@ async def game_art(request: web.Request) -> web.Response:
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/runs")
 async def game_runs(request: web.Request) -> web.Response:
-    states = await _states(request)
-    with damage_refused():
-        return json_response(await asyncio.to_thread(runs, states))
+    return json_response(await _worked_out(runs, await _states(request)))
 
 
 @routes.post(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/race")
 async def race_deal(request: web.Request) -> web.Response:
     """Open a room whose first game has this one's deal."""
     states = await _states(request)
-    with damage_refused():
-        dealt = await asyncio.to_thread(challenge, states)
+    dealt = await _worked_out(challenge, states)
     request.app[LIMITS].count_new_room(client_address(request))
     return await new_room(request, states[-1].game, states[-1].options, dealt)
+
+
+async def _worked_out(work: Callable[[list[RoomState]], T], states: list[RoomState]) -> T:
+    with damage_refused():
+        return await asyncio.to_thread(work, states)
 
 
 async def _states(request: web.Request) -> list[RoomState]:
