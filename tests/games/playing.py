@@ -57,7 +57,7 @@ class Room:
         return next(cards for cards in tried if not kind.judge(deck, cards))
 
     def everyone(self, command):
-        for seat in self.state.present:
+        for seat in self.state.players.present:
             self.do(seat, command)
 
     @property

@@ -38,7 +38,7 @@ OPTIONS = {
 def sensible(table, dice):
     """A move that brings the end nearer."""
     call, circle = table.tally.call, table.circle
-    seat = call.seat if call else dice.choice(table.people)
+    seat = call.seat if call else dice.choice(table.players.people)
     if table.paused:
         return seat, c.Pause(on=False)
     if table.game.play == "circle":

@@ -99,7 +99,7 @@ def test_the_rules_on_screen_follow_the_options_in_force():
 def test_a_time_counts_only_alone_unhelped_and_to_the_end(spoiler):
     room = Room("set27", players=1, late_join=True).start()
     room.do(0, spoiler)
-    for seat in room.state.seats[1:]:
+    for seat in room.state.players.seats[1:]:
         room.do(0, c.Remove(seat))
     assert not played_out(room).view["timing"]["counts"]
     assert room.view["asked_for_more"] == (spoiler == c.More())

@@ -14,7 +14,7 @@ def test_six_seats_are_all_there_are_until_someone_leaves():
     assert room.refusal(None, c.Sit("Gus", "hash")).reason == "room-full"
     room.do(0, c.Remove(2))
     room.do(None, c.Sit("Gus", "hash"))
-    assert room.state.seats == [0, 1, 3, 4, 5, 6]
+    assert room.state.players.seats == (0, 1, 3, 4, 5, 6)
     assert room.refusal(2, c.Leave()).reason == "not-seated"
 
 

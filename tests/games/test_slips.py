@@ -46,7 +46,7 @@ def test_removing_someone_twice_removes_nobody_else():
     room = Room(players=3)
     room.do(0, c.Remove(1))
     assert room.do(0, c.Remove(1)) is None
-    assert room.state.seats == [0, 2]
+    assert room.state.players.seats == (0, 2)
     assert room.refusal(0, c.Remove(-1)).reason == "bad-message"
 
 

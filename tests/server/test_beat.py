@@ -3,21 +3,35 @@
 import asyncio
 import gc
 import weakref
+from time import monotonic
 
+from tercet.rooms.fair import SOON
 from tercet.server import beat, collector
 
 
-async def test_work_that_comes_between_beats_is_done_together_and_in_order(monkeypatch):
+async def test_work_that_comes_between_beats_is_done_together_and_in_due_order(monkeypatch):
     monkeypatch.setattr(beat, "SECONDS", 3600)
-    pace, done = beat.Beat(), []
-    pace(lambda: done.append("at once"))
+    pace, done, now = beat.Beat(), [], monotonic()
+    pace(now, lambda: done.append("at once"))
     await asyncio.sleep(0.01)
-    pace(lambda: done.append("first"))
-    pace(lambda: done.append("second"))
+    pace(now, lambda: done.append("second"))
+    pace(now - 1, lambda: done.append("first"))
+    pace(now + 7200, lambda: done.append("held"))
     await asyncio.sleep(0.01)
     assert done == ["at once"]
     pace._strike()
     assert done == ["at once", "first", "second"]
+
+
+async def test_held_work_waits_until_it_is_due_and_holds_up_nothing_sooner():
+    pace, done, now = beat.Beat(), asyncio.Queue(), monotonic()
+    for wait in (3600, 0.05, 0):
+        pace(now + wait, lambda wait=wait: done.put_nowait((wait, monotonic())))
+    for expected in (0, 0.05):
+        wait, at = await asyncio.wait_for(done.get(), 30)
+        assert wait == expected
+        assert at + SOON >= now + wait
+    assert done.empty()
 
 
 async def test_old_cycles_are_collected_once_memory_outgrows_the_sockets(monkeypatch):

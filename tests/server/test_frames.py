@@ -12,7 +12,7 @@ from tercet.server import frames as f
 
 def masked(first, payload):
     """With a mask of zeros."""
-    head = f.frame(0, payload).removesuffix(payload)
+    head = f.frame(payload, 0).removesuffix(payload)
     return bytes((first, head[1] | 0x80)) + head[2:] + bytes(4) + payload
 
 
@@ -39,7 +39,7 @@ def test_parts_are_joined_round_a_ping_however_the_stream_is_cut(cuts):
 @pytest.mark.parametrize(
     ("stream", "code"),
     [
-        (f.text_frame(b"not masked"), 1002),
+        (f.frame(b"not masked"), 1002),
         (masked(0xC1, b"compressed"), 1002),
         (masked(0x83, b"no such opcode"), 1002),
         (masked(0x80, b"continues nothing"), 1002),

@@ -113,7 +113,7 @@ async def give_up(*players):
 
 
 def test_the_events_of_a_record():
-    recorded = e.Started | e.Laid | e.Paused | e.GaveUp | e.Ended | e.ScoringEvent
+    recorded = e.GameEvent | e.Laid | e.Taken | e.ScoringEvent
     promised("events", shapes(get_args(recorded)), EVENTS)
 
 

@@ -1,14 +1,15 @@
 """The one rule: three cards match when each feature is all the same or all different."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import count
+from functools import cache
+from itertools import combinations, count, product, starmap
+from operator import getitem
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck, Feature
-from tercet.cards.space import thirds
+from tercet.cards.space import ids, thirds
 from tercet.errors import CardError, quoted
 from tercet.language import _, cached, listing, ngettext, spelled
 
@@ -51,7 +52,7 @@ class Verdict(Struct, frozen=True):
 @cache
 def third(a: Card, b: Card) -> Card:
     """The only card that matches these two. A listed deck may lack it."""
-    return "".join(str(-(int(x) + int(y)) % 3) for x, y in zip(a, b, strict=True))
+    return ids(len(a))[thirds(a)[_point(b)]]
 
 
 @cache
@@ -71,6 +72,11 @@ def matches(cards: Sequence[Card]) -> Iterator[tuple[int, int, int]]:
                 yield i, j, position[point]
 
 
+def has_match(cards: Sequence[Card]) -> bool:
+    """Whether `matches` would find any. This is several times quicker."""
+    return not set(cards).isdisjoint(starmap(third, combinations(cards, 2)))
+
+
 def differing(cards: Sequence[Card]) -> int:
     """A match's kind: on how many features its cards differ."""
     return sum(len(set(digits)) > 1 for digits in zip(*cards, strict=True))
@@ -78,22 +84,26 @@ def differing(cards: Sequence[Card]) -> int:
 
 def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     """Check three distinct cards of a deck, feature by feature."""
-    return _judge(deck, tuple(cards))
-
-
-@cached(4096)  # A claim is judged to decide it, and again for each view of it.
-def _judge(deck: Deck, cards: Cards) -> Verdict:
+    members, comparisons = _prepared(deck)
     if len(cards) != 3:
         raise wrong_number(range(3, 4), len(cards))
     for card in cards:
-        if card not in _members(deck):
+        if card not in members:
             raise CardError(_("This deck has no card {card}.", card=quoted(card)))
         if cards.count(card) > 1:
             raise CardError(
                 _("“{card}” is named twice: give three different cards.", card=deck.label(card))
             )
-    checks = tuple(map(compare, deck.features, *cards))
-    return Verdict(cards, "mixed" not in [check.result for check in checks], checks)
+    checks = tuple(map(getitem, comparisons, zip(*cards, strict=True)))
+    return Verdict(tuple(cards), "mixed" not in [check.result for check in checks], checks)
+
+
+@cached(256)
+def _prepared(deck: Deck) -> tuple[frozenset[Card], list[dict[tuple[str, ...], Check]]]:
+    """A deck's cards, and for each feature the check of any three digits."""
+    threes = list(product("0123"[: deck.base], repeat=3))
+    checks = [{three: compare(each, *three) for three in threes} for each in deck.features]
+    return frozenset(deck.cards), checks
 
 
 def wrong_number(sizes: range, given: int) -> CardError:
@@ -114,11 +124,6 @@ def wrong_number(sizes: range, given: int) -> CardError:
             given=given,
         )
     return CardError(text)
-
-
-@lru_cache(maxsize=64)
-def _members(deck: Deck) -> frozenset[Card]:
-    return frozenset(deck.cards)
 
 
 @cached(4096)

@@ -160,7 +160,7 @@ def _ranking(games: dict[int, Played], watches: Sequence[Watch]) -> list[Ranked]
         Ranked(0, watches[group].state.players[seat].name, group + 1, scores.get(seat, 0))
         for group, played in games.items()
         for scores in [played.state.tally.scores]
-        for seat in played.state.seats
+        for seat in played.state.players.seats
     ]
     ranking.sort(key=lambda each: -each.score)
     places: dict[int, int] = {}

@@ -55,7 +55,7 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
     if mark != state.classroom:
         events.append(mark)
     if dealing:
-        begins, seats = now + wanted.options.countdown, tuple(fold(state, events).seats)
+        begins, seats = now + wanted.options.countdown, fold(state, events).players.seats
         events.append(e.Started(wanted.options, wanted.order, begins, seats))
     state = fold(state, events)
     if state.phase == "playing" and state.paused != mark.paused:
@@ -66,7 +66,7 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
 def _seating(state: RoomState, seats: tuple[e.Joined, ...]) -> list[e.Event]:
     coming = {joined.token_hash: joined for joined in seats}
     events: list[e.Event] = []
-    for seat in state.seats:
+    for seat in state.players.seats:
         player = state.players[seat]
         if not (joined := coming.pop(player.token_hash, None)):
             events.append(e.Left(seat))

@@ -35,6 +35,10 @@ class Command(Struct, frozen=True, kw_only=True, tag=str.lower):
     seat: int | None = None
 
 
+class Move(Command, frozen=True):
+    """A player's part in a game. Any other command is about the room, or is the host's."""
+
+
 class Leave(Command, frozen=True):
     pass
 
@@ -63,48 +67,48 @@ class Pause(Command, frozen=True):
     on: bool = True
 
 
-class GiveUp(Command, frozen=True, tag="give_up"):
+class GiveUp(Move, frozen=True, tag="give_up"):
     on: bool = True
 
 
-class Claim(Command, frozen=True):
+class Claim(Move, frozen=True):
     cards: Cards
 
 
-class Call(Command, frozen=True):
+class Call(Move, frozen=True):
     pass
 
 
-class Hint(Command, frozen=True):
+class Hint(Move, frozen=True):
     pass
 
 
-class More(Command, frozen=True):
+class More(Move, frozen=True):
     on: bool = True
 
 
-class Propose(Command, frozen=True):
+class Propose(Move, frozen=True):
     cards: Cards
     checks: dict[str, Result]
 
 
-class Pass(Command, frozen=True):
+class Pass(Move, frozen=True):
     """Naming the `circuit` makes it mean one turn, so that it does nothing once that is over."""
 
     circuit: int | None = None
 
 
-class Judge(Command, frozen=True):
+class Judge(Move, frozen=True):
     agreed: bool
 
 
-class Next(Command, frozen=True):
+class Next(Move, frozen=True):
     """Naming the `step` that is on screen makes it do nothing once the group has moved on."""
 
     step: int | None = None
 
 
-class Back(Command, frozen=True):
+class Back(Move, frozen=True):
     step: int | None = None
 
 

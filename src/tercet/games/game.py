@@ -1,5 +1,7 @@
 """A game: one description that yields a kit, a table, a key and the odds."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from tercet.cards.deck import Deck
@@ -10,7 +12,7 @@ from tercet.games.ways import Rule, Way, way_named
 from tercet.language import _
 
 
-class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
+class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
     """A game file once it is read. A room stores all of it, so later edits cannot reach the room.
 
     `id` is a built-in game's permanent name, or the stem of a file's. `language` is that of the
@@ -33,17 +35,17 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True):
     rules: str = ""
     back: Picture | None = None
 
-    @property
+    @cached_property
     def way(self) -> Way:
         """How it is played."""
         return way_named(self.play)
 
-    @property
+    @cached_property
     def kind(self) -> ClaimKind:
         """What its players must find."""
         return claim_kind(self.claim)
 
-    @property
+    @cached_property
     def noun(self) -> str:
         """What they call it."""
         return self.way.noun(self)

@@ -55,24 +55,17 @@ def deadline(state: RoomState) -> float | None:
 def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) -> list[e.Event]:
     if state.classroom and (steered := classroom.decide(state, seat, command, now)) is not None:
         return steered
-    if seat is not None:
-        if state.players[seat].gone:
-            raise RefusalError("not-seated", _("You no longer have a seat in this room."))
-        if isinstance(command, c.HostCommand) and seat != state.host:
-            raise RefusalError("not-host", _("Only the host can do that."))
-    if isinstance(command, seats.SeatCommand):
-        return seats.decide(state, seat, command, now)
-    if isinstance(command, c.Tick):
-        return []
+    if seat is not None and state.players[seat].gone:
+        raise RefusalError("not-seated", _("You no longer have a seat in this room."))
+    if not isinstance(command, c.Move):
+        events = _decide_for_room(state, seat, command, now)
+        if events is not None:
+            return events
     moves = state.game.way.moves
     if state.phase != "playing":
         if isinstance(command, c.Claim):  # The last set of a game can be raced for, too.
             moves.refuse_if_late(state, seat, command.cards)
         raise RefusalError("not-playing", _("No game is being played just now."))
-    if isinstance(command, c.Abandon):
-        return [moves.finish(state, "abandoned")]
-    if isinstance(command, c.Pause):
-        return [e.Paused(command.on)] if command.on != state.paused else []
     if state.paused:
         raise RefusalError("paused", _("The game is paused."))
     if not state.places:
@@ -89,6 +82,24 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
     return events
 
 
+def _decide_for_room(
+    state: RoomState, seat: int | None, command: c.Command, now: float
+) -> list[e.Event] | None:
+    """None if it needs a game in play, and that game's way must be asked."""
+    if seat is not None and isinstance(command, c.HostCommand) and seat != state.host:
+        raise RefusalError("not-host", _("Only the host can do that."))
+    if isinstance(command, seats.SeatCommand):
+        return seats.decide(state, seat, command, now)
+    match command:
+        case c.Tick():
+            return []
+        case c.Abandon() if state.phase == "playing":
+            return [state.game.way.moves.finish(state, "abandoned")]
+        case c.Pause(on) if state.phase == "playing":
+            return [e.Paused(on)] if on != state.paused else []
+    return None
+
+
 def _settle(state: RoomState, events: list[e.Event], now: float) -> RoomState:
     """Add to `events` all that follows by itself."""
     while state.phase == "playing" and (following := _following(state, now)):
@@ -99,7 +110,7 @@ def _settle(state: RoomState, events: list[e.Event], now: float) -> RoomState:
 
 def _following(state: RoomState, now: float) -> list[e.Event]:
     moves = state.game.way.moves
-    if not state.people:
+    if not state.players.people:
         return [moves.finish(state, "abandoned")]
     if state.paused:
         return []

@@ -11,7 +11,8 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log import events as e
-from tercet.games.log.state import BOT_NAMES, RoomState
+from tercet.games.log.players import BOT_NAMES
+from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.language import _, ngettext
 
@@ -33,7 +34,7 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
         case c.Sit(name, token_hash, shared, founder):
             if state.locked and not founder:
                 raise RefusalError("locked", _("This room is locked. Ask the host to unlock it."))
-            founder = founder and state.founder not in state.people
+            founder = founder and state.founder not in state.players.people
             return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
         case c.AddBot(level):
             if not state.game.way.traits.computers:
@@ -46,12 +47,13 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
                 raise RefusalError("bad-message", _("Nobody holds that seat."))
             return [] if state.players[player].gone else [e.Left(player, removed=True)]
         case c.Attend(seats, screen, expected):
-            present = [seat for seat in state.people if seat in seats]
-            expected = tuple(s for s in state.voters if s in expected and s not in seats)
+            players = state.players
+            present = tuple(seat for seat in players.people if seat in seats)
+            expected = tuple(s for s in players.voters if s in expected and s not in seats)
             # With nobody here to vote, who is expected matters only once someone returns.
-            voters = sorted([*present, *expected]) if present else state.voters
-            changed = (present, voters, screen) != (state.present, state.voters, state.screen)
-            return [e.Attended(tuple(present), screen, expected)] if changed else []
+            voters = tuple(sorted(present + expected)) if present else players.voters
+            changed = (present, voters, screen) != (players.present, players.voters, state.screen)
+            return [e.Attended(present, screen, expected)] if changed else []
         case c.Lock(on):
             return [e.Locked(on)] if on != state.locked else []
         case c.List(on):
@@ -77,17 +79,17 @@ def _change_game(state: RoomState, game: Game, options: Options) -> list[e.Event
     _refuse_during_play(state, _("Finish this game before going back to the lobby."))
     if (game, options, "lobby") == (state.game, state.options, state.phase):
         return []
-    computers = [seat for seat in state.seats if state.players[seat].bot]
+    computers = [seat for seat, _level in state.players.computers]
     leaving = [] if game.way.traits.computers else computers
     return [e.GameSet(game, options), *map(e.Left, leaving)]
 
 
 def _start(state: RoomState, deal: c.Deal, now: float) -> list[e.Event]:
     _refuse_during_play(state, _("The game has already started."))
-    if not state.people:
+    if not state.players.people:
         raise RefusalError("not-now", _("Someone must take a seat before the game can start."))
     begins = now + state.options.countdown
-    started = e.Started(deal.options or state.options, deal.order, begins, tuple(state.seats))
+    started = e.Started(deal.options or state.options, deal.order, begins, state.players.seats)
     return [e.GameSet(deal.game, state.options), started] if deal.game else [started]
 
 
@@ -112,7 +114,7 @@ def free_seats(state: RoomState) -> int:
     playing = state.phase == "playing" and not state.options.late_join
     if state.locked or state.classroom or playing:
         return 0
-    return min(SEATS - len(state.seats), SEATS_EVER - len(state.players))
+    return min(SEATS - len(state.players.seats), SEATS_EVER - len(state.players))
 
 
 def clean_name(name: str) -> str:
@@ -145,7 +147,7 @@ def unique_name(name: str, others: Iterable[str]) -> str:
 
 def _admit(state: RoomState, name: str) -> str:
     """The name for a new seat, if there is one to give."""
-    if len(state.seats) >= SEATS:
+    if len(state.players.seats) >= SEATS:
         message = ngettext(
             "The {n} seat is taken, but you can watch.",
             "All {n} seats are taken, but you can watch.",
@@ -156,7 +158,7 @@ def _admit(state: RoomState, name: str) -> str:
         raise RefusalError("room-full", _("This room has no seats left to give. Open a new one."))
     if not state.options.late_join:
         _refuse_during_play(state, _("A game is on. Watch it, and take a seat when it ends."))
-    return unique_name(name, [state.players[seat].name for seat in state.seats])
+    return unique_name(name, [state.players[seat].name for seat in state.players.seats])
 
 
 def _refuse_during_play(state: RoomState, message: str) -> None:

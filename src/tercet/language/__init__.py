@@ -70,8 +70,7 @@ def _translated(path: Path) -> Wording:
     return Wording(Translation(path))
 
 
-def current() -> Wording:
-    return _wording.get()
+current = _wording.get
 
 
 @contextmanager

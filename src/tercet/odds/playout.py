@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.game import Game
-from tercet.games.log.state import Player, RoomState
+from tercet.games.log.players import Player, Players
+from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.rules import advance
 
@@ -18,8 +19,8 @@ def playout(game: Game, options: Options, dice: Dice) -> Iterator[RoomState]:
     More cards come only when there is no claim, and each time as a move of its own.
     """
     options = replace(options, auto_deal=False, call="pick", countdown=0)
-    player = Player("", "", bot=None, shared=False)
-    state = RoomState(game=game, options=options, host_hash="", players=(player,), founder=0)
+    alone = Players([Player("", "", bot=None, shared=False)])
+    state = RoomState(game=game, options=options, host_hash="", players=alone, founder=0)
     command: c.Command = c.Deal(game.way.deal(game, options, dice))
     while state.phase != "over":
         _, state = advance(state, 0, command, 0)

@@ -14,26 +14,32 @@ _LATE = 0.005  # A timer may fire a little early, and a tick before its deadline
 class Alarms:
     """Set from the room's state alone, so they come back by themselves after a restart."""
 
-    def __init__(self, runtime: Runtime, submit: Callable[[int | None, c.Command], None]) -> None:
-        self._runtime, self._submit = runtime, submit
+    def __init__(
+        self,
+        runtime: Runtime,
+        clock: Callable[[], float],
+        submit: Callable[[int | None, c.Command], None],
+    ) -> None:
+        self._runtime, self._clock, self._submit = runtime, clock, submit
         self._tick: Timer | None = None
         self._moves: list[Timer] = []
         self._planned_for: object = None
 
-    def set(self, state: RoomState, clock: float) -> None:
+    def set(self, state: RoomState) -> None:
         if not state.running:
             self.clear()
             return
         if self._tick:
             self._tick.cancel()
-        due = deadline(state)
-        self._tick = None if due is None else self._submit_in(due - clock + _LATE, None, c.Tick())
-        levels = {seat: p.bot for seat, p in enumerate(state.players) if p.bot and not p.gone}
+            self._tick = None
+        if (due := deadline(state)) is not None:
+            self._tick = self._submit_in(due - self._clock() + _LATE, None, c.Tick())
+        levels = state.players.computers
         seen = levels and (levels, state.places, state.tally.call, state.calls_first)
         if seen != self._planned_for:
             self._cancel_moves()
             self._planned_for = seen
-            for seat, level in levels.items():
+            for seat, level in levels:
                 if move := bots.move(state, seat, level, self._runtime.dice()):
                     self._moves.append(self._submit_in(move[0], seat, move[1]))
 

@@ -17,8 +17,9 @@ from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
 _HEARTBEAT = b'{"type":"pulse"}'
-_RACED = c.Claim | c.Call
-_FREES_A_SEAT = c.Leave | c.Remove
+# Compared with `type`, because `isinstance` is slow to rule a struct out.
+_RACED = (c.Claim, c.Call)
+_FREES_A_SEAT = (c.Leave, c.Remove)
 
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
@@ -32,7 +33,7 @@ def receive(room: Room, client: Client, data: bytes, now: float) -> None:
         except RefusalError as refusal:
             refuse(room, client, refusal, m.id_of(data))
             return
-        if isinstance(message, m.Pulse):
+        if type(message) is m.Pulse:
             client.wants_pulses |= message.repeat
             client.write(room.pulse() + _done(room, message))
         elif len(room.queue) >= room.runtime.limits.waiting:
@@ -60,7 +61,7 @@ def _due(room: Room, client: Client, message: m.Message, now: float) -> float:
     seat = _seat(client, message)
     due = max(now, client.last_due)
     if seat is not None and seat in client.seats:
-        held = room.hold(client.delay) if isinstance(message, _RACED) else 0
+        held = room.hold(client.delay) if type(message) in _RACED else 0
         due = room.last_due[seat] = max(due, now + held, room.last_due.get(seat, 0))
     client.last_due = due
     return due
@@ -68,13 +69,14 @@ def _due(room: Room, client: Client, message: m.Message, now: float) -> float:
 
 async def _answer(room: Room, client: Client, message: m.Message, due: float) -> None:
     cards = message.cards if isinstance(message, c.Claim) else ()
+    seat = _seat(client, message)
     with client.its_wording():
         try:
-            if isinstance(message, m.Join):
+            if type(message) is m.Join:
                 await _join(room, client, message)
                 client.write(_done(room, message))
             else:
-                await _act(room, client, message)
+                await _act(room, client, seat, message)
         except GameError as error:
             refuse(room, client, RefusalError("bad-option", str(error)), message.id)
         except c.MisstatedError as refusal:
@@ -82,14 +84,14 @@ async def _answer(room: Room, client: Client, message: m.Message, due: float) ->
             if room.state.classroom:
                 room.submit(None, c.CountMisstated(refusal.features))
         except RefusalError as refusal:
-            margin = room.margins.behind(due, cards, refusal.reason, _seat(client, message))
+            margin = room.margins.behind(due, cards, refusal.reason, seat)
             if margin is None:
                 refuse(room, client, refusal, message.id)
             else:
                 refuse(room, client, _with_margin(refusal, margin), message.id, margin)
         else:
-            if isinstance(message, _RACED):
-                room.margins.won(due, cards, _seat(client, message))
+            if type(message) in _RACED:
+                room.margins.won(due, cards, seat)
 
 
 def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
@@ -98,37 +100,49 @@ def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
     return RefusalError(refusal.reason, message)
 
 
-async def _act(room: Room, client: Client, message: m.Message) -> None:
-    seat = _seat(client, message)
+async def _act(room: Room, client: Client, seat: int | None, message: m.Message) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
+    receipt = "" if message.id is None else tokens.receipt(seat, message.id)
+    if room.has_done(receipt) and (seat is not None or _hosts(room, client)):
+        client.write(_done(room, message))
+        return
+    command: c.Command = message
+    if isinstance(message, c.Move):
+        seat = seated(seat)
+    else:
+        seat = _acting_seat(room, client, seat, message)
+        command = await preparing.command(room.runtime, room.state, message)
+    if await room.commit(seat, command, receipt):
+        room.tell(client, _done(room, message))
+    else:
+        client.write(_done(room, message))
+    if type(message) in _FREES_A_SEAT:
+        await _release_seats(room)
+
+
+def _acting_seat(room: Room, client: Client, seat: int | None, message: m.Message) -> int | None:
+    """For a command about the room. The host acts from no seat."""
     if isinstance(message, c.Leave) and message.seat is None and len(client.seats) > 1:
         # Sent twice, it would give up the next seat too.
         raise RefusalError(
             "bad-message", _("This connection holds several seats. Say which leaves.")
         )
-    hosting = client.hosts or room.state.host in client.seats
-    receipt = "" if message.id is None else tokens.receipt(seat, message.id)
-    if (seat is not None or hosting) and room.has_done(receipt):
-        client.write(_done(room, message))
-        return
     if isinstance(message, _FOR_HOST):
-        if not hosting:
+        if not _hosts(room, client):
             raise RefusalError("not-host", _("Only the host can do that."))
-        seat = None
-    elif not (hosting and isinstance(message, c.Pause)):
-        seat = seated(seat)
-    command = await preparing.command(room.runtime, room.state, message)
-    if await room.commit(seat, command, receipt):
-        room.tell(client, _done(room, message))
-    else:
-        client.write(_done(room, message))
-    if isinstance(message, _FREES_A_SEAT):
-        for other in room.clients:
-            if room.state.people and room.state.founder in {*other.seats} - {*room.state.seats}:
-                other.hosts = False  # A host who leaves hands the room on.
-            other.seats = [held for held in other.seats if held in room.state.seats]
-        await room.record_presence(arrivals_only=True)
+        return None
+    return seat if isinstance(message, c.Pause) and _hosts(room, client) else seated(seat)
+
+
+async def _release_seats(room: Room) -> None:
+    """Take from each client the seats that have been given up."""
+    players = room.state.players
+    for client in room.clients:
+        if players.people and room.state.founder in {*client.seats} - {*players.seats}:
+            client.hosts = False  # A host who leaves hands the room on.
+        client.seats = [seat for seat in client.seats if seat in players.seats]
+    await room.record_presence(arrivals_only=True)
 
 
 async def _join(room: Room, client: Client, join: m.Join) -> None:
@@ -163,6 +177,10 @@ async def _join(room: Room, client: Client, join: m.Join) -> None:
     await room.record_presence(arrivals_only=True)
     if not changed and seq == room.state.seq:
         room.show(client)
+
+
+def _hosts(room: Room, client: Client) -> bool:
+    return client.hosts or room.state.host in client.seats
 
 
 def _seat(client: Client, message: m.Message) -> int | None:

@@ -6,16 +6,15 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from itertools import count
-from operator import call
 from typing import TypeAlias
 
 from tercet.cards.deck import Cards
-from tercet.rooms.runtime import Clock, Timer
+from tercet.rooms.runtime import Clock, Pace
 
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
 MAX_CREDIT = 0.25
-_SOON = 0.001  # Timers are no finer, and on a local network most holds are shorter.
+SOON = 0.001  # Timers are no finer, and on a local network most holds are shorter.
 _CLOSE_SECONDS = 2
 
 log = logging.getLogger(__name__)
@@ -36,11 +35,10 @@ def hold(own: float | None, delays: Iterable[float | None]) -> float:
 class FairQueue:
     """Runs jobs one after another, each no sooner than it is due, in one task until closed."""
 
-    def __init__(self, clock: Clock, pace: Callable[[Callable[[], None]], None] = call) -> None:
-        self._clock, self._pace = clock, pace
+    def __init__(self, clock: Clock, pace: Pace | None = None) -> None:
+        self._clock, self._pace = clock, pace or self._on_time
         self._waiting: list[tuple[float, int, Job]] = []
         self._order = count()
-        self._timer: Timer | None = None
         self._closed = False
         self._idle: asyncio.Future[None] | None = None
         self._worker = asyncio.create_task(self._work())
@@ -51,7 +49,8 @@ class FairQueue:
     def put(self, due: float, job: Job) -> None:
         if not self._closed:
             heapq.heappush(self._waiting, (due, next(self._order), job))
-            self._wake()
+            if self._idle:
+                self._pace(due, self._wake)
 
     def close(self) -> None:
         """Take no more jobs, and drop those that have not begun."""
@@ -63,31 +62,31 @@ class FairQueue:
         """After `close`, wait for the job under way."""
         await asyncio.wait([self._worker])
 
+    def _on_time(self, due: float, wake: Callable[[], None]) -> None:
+        wait = due - self._clock.now()
+        if wait > SOON:
+            self._clock.call_later(wait, wake)
+        else:
+            wake()
+
     def _wake(self) -> None:
-        """Resume an idle worker, now or when the first job is due."""
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if self._idle and (self._waiting or self._closed):
-            wait = 0 if self._closed else self._waiting[0][0] - self._clock.now()
-            if wait > _SOON:
-                self._timer = self._clock.call_later(wait, self._wake)
-            else:
-                idle, self._idle = self._idle, None
-                self._pace(lambda: None if idle.done() else idle.set_result(None))
+        """Have an idle worker look at the queue. That does no harm if nothing is due."""
+        idle, self._idle = self._idle, None
+        if idle and not idle.done():
+            idle.set_result(None)
 
     async def _work(self) -> None:
-        loop = asyncio.get_running_loop()
+        new_future, now = asyncio.get_running_loop().create_future, self._clock.now
         while not self._closed:
-            if self._waiting and self._waiting[0][0] <= self._clock.now() + _SOON:
+            if self._waiting and self._waiting[0][0] <= now() + SOON:
                 try:
                     await heapq.heappop(self._waiting)[2]()
                 except Exception:  # A fault in one job must not stop the room.
                     log.exception("job failed")
             else:
-                self._idle = idle = loop.create_future()
+                self._idle = idle = new_future()
                 if self._waiting:
-                    self._wake()
+                    self._pace(self._waiting[0][0], self._wake)
                 await idle
 
 

@@ -137,7 +137,7 @@ class Rooms:
 
 
 def _end_if_abandoned(room: Room, at: float) -> None:
-    if room.state.is_idle(at) and not room.state.present:
+    if room.state.is_idle(at) and not room.state.players.present:
         room.submit(None, c.Abandon())
 
 

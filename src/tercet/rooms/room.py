@@ -54,15 +54,15 @@ class Room:
         self._receipts = dict.fromkeys(receipts)
         self._since = self._now()  # So the time that the room spent unloaded is never counted.
         self._views: dict[Wording, bytes] = {}
-        self._alarms = Alarms(runtime, self._submit_alarm)
-        self._alarms.set(state, state.clock)
+        self._alarms = Alarms(runtime, self.clock, self._submit_alarm)
+        self._alarms.set(state)
         self._expected_until: dict[int, float] = {}
-        self._expect(state.voters, RETURN_SECONDS)
+        self._expect(state.players.voters, RETURN_SECONDS)
 
     def clock(self) -> float:
         """Seconds of play. It stands still unless a game is running."""
         running = self.state.running and not self.store_failing
-        return round(self.state.clock + (self._now() - self._since if running else 0), 3)
+        return _to_the_millisecond(self.state.clock + (self._now() - self._since if running else 0))
 
     def hold(self, delay: float | None) -> float:
         """How long a claim from a client with this delay waits for slower ones."""
@@ -130,7 +130,8 @@ class Room:
         """Decide a command and store its step. If there was one, `tell` must follow."""
         if self.state.seq >= self._most_steps(command):
             raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
-        since, at, counts = self._now(), round(self.runtime.clock.wall(), 3), self.runtime.counts
+        since, counts = self._now(), self.runtime.counts
+        at = _to_the_millisecond(self.runtime.clock.wall())
         step, state = advance(self.state, seat, command, self.clock(), at, receipt)
         if step is None:
             return False
@@ -156,14 +157,14 @@ class Room:
             shown = views.get(client.wording) or self._view(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
-            self._alarms.set(self.state, self.clock())
+            self._alarms.set(self.state)
 
     async def record_presence(self, arrivals_only: bool = False) -> None:
         """Record who is connected, and whether a screen hosts without a seat."""
         seats = {seat for client in self.clients for seat in client.seats}
         screen = any(client.hosts and not client.seats for client in self.clients)
         if arrivals_only:  # The others may be on their way back too.
-            seats, screen = seats | set(self.state.present), screen or self.state.screen
+            seats, screen = seats | set(self.state.players.present), screen or self.state.screen
         now = self._now() + _EARLY
         expected = tuple(seat for seat, until in self._expected_until.items() if now < until)
         with suppress(RefusalError):  # It is recorded again when the store recovers.
@@ -265,9 +266,13 @@ class Room:
         self._alarms.clear()
         if not (failing or self.closed):
             self._since = self._now()
-            self._alarms.set(self.state, self.clock())
+            self._alarms.set(self.state)
             self._record_presence_in(AWAY_SECONDS)
 
     def _tell_store_status(self, client: Client) -> None:
         with client.its_wording():
             client.write(self.frame(Trouble(_(_CANNOT_STORE) if self.store_failing else None)))
+
+
+def _to_the_millisecond(seconds: float) -> float:
+    return round(1000 * seconds) / 1000  # `round(seconds, 3)` goes by way of text, and is slow.

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
-from operator import call
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct, field
 
@@ -12,6 +11,7 @@ from tercet.games.game import Game
 from tercet.store import Store
 
 T = TypeVar("T")
+Pace: TypeAlias = Callable[[float, Callable[[], None]], None]
 
 
 class Timer(Protocol):
@@ -65,8 +65,8 @@ class Runtime(Struct, frozen=True, kw_only=True):
     games: Mapping[str, Game] = {}
     """Those that a host may change to."""
     lists_rooms: bool = False
-    pace: Callable[[Callable[[], None]], None] = call
-    """Calls back when a room that has work may do it."""
+    pace: Pace | None = None
+    """Calls back when a room may do the work that is due at a time. By default, that is at once."""
     dice: Callable[[], Dice] = Dice
     limits: RoomLimits = RoomLimits()
     counts: Counts = field(default_factory=Counts)

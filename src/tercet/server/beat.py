@@ -1,8 +1,13 @@
 """Letting all the rooms that have work do it together, every few milliseconds."""
 
 import asyncio
+import heapq
 from collections.abc import Callable
+from itertools import count
+from math import inf
 from time import monotonic
+
+from tercet.rooms.fair import SOON
 
 SECONDS = 0.007
 
@@ -15,16 +20,29 @@ class Beat:
     """
 
     def __init__(self) -> None:
-        self._waiting: list[Callable[[], None]] = []
-        self._next = 0.0
+        self._waiting: list[tuple[float, int, Callable[[], None]]] = []
+        self._order = count()
+        self._timer: asyncio.TimerHandle | None = None
+        self._earliest, self._planned = 0.0, inf
 
-    def __call__(self, callback: Callable[[], None]) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_later(max(0, self._next - monotonic()), self._strike)
-        self._waiting.append(callback)
+    def __call__(self, due: float, callback: Callable[[], None]) -> None:
+        """Call back at the first beat that is not before `due`."""
+        heapq.heappush(self._waiting, (due, next(self._order), callback))
+        if due < self._planned > self._earliest:
+            self._plan()
+
+    def _plan(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._planned = max(self._earliest, self._waiting[0][0] - SOON / 2)
+        wait = self._planned - monotonic()
+        self._timer = asyncio.get_running_loop().call_later(wait, self._strike)
 
     def _strike(self) -> None:
-        self._next = monotonic() + SECONDS
-        waiting, self._waiting = self._waiting, []
-        for callback in waiting:
-            callback()
+        now, waiting = monotonic(), self._waiting
+        while waiting and waiting[0][0] <= now + SOON:
+            self._earliest = now + SECONDS
+            heapq.heappop(waiting)[2]()
+        self._timer, self._planned = None, inf
+        if waiting:
+            self._plan()

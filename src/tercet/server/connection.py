@@ -41,7 +41,7 @@ class Connection(Client):
     def close(self, code: int) -> None:
         """Begin the closing handshake. Hanging up with messages unread would lose the code."""
         if not self.closing:
-            self.write(frame(CLOSE, code.to_bytes(2)))
+            self.write(frame(code.to_bytes(2), CLOSE))
             self.closing = True
             asyncio.get_running_loop().call_later(1, self.abort)  # In case it never answers.
 
@@ -57,10 +57,10 @@ class Connection(Client):
     def ping(self, now: float) -> None:
         """The payload is random, so a client cannot answer before it is asked."""
         self._ping, self._pinged_at = os.urandom(8), now
-        self.write(frame(PING, self._ping))
+        self.write(frame(self._ping, PING))
 
     def pong(self, payload: bytes) -> None:
-        self.write(frame(PONG, payload))
+        self.write(frame(payload, PONG))
 
     def take_pong(self, payload: bytes, now: float) -> bool:
         """Note a pong, if it is the one awaited. The first few are asked for back to back."""

@@ -4,6 +4,8 @@ A server's frames are unmasked, so one serves a whole room. Reading them here sp
 the task switch that aiohttp's own reader needs.
 """
 
+from struct import pack
+
 CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0x0, 0x1, 0x2, 0x8, 0x9, 0xA
 NORMAL, PROTOCOL_ERROR, POLICY_VIOLATION, TOO_BIG, SERVICE_RESTART = 1000, 1002, 1008, 1009, 1012
 LARGEST = 64 * 1024
@@ -16,17 +18,13 @@ class FrameError(Exception):
     """The stream cannot be read on. Its argument is the code to close with."""
 
 
-def text_frame(payload: bytes) -> bytes:
-    return frame(TEXT, payload)
-
-
-def frame(opcode: int, payload: bytes) -> bytes:
-    size, first = len(payload), _FINAL | opcode
+def frame(payload: bytes, opcode: int = TEXT) -> bytes:
+    size = len(payload)
     if size < 126:
-        return bytes((first, size)) + payload
+        return pack("!BB", _FINAL | opcode, size) + payload
     if size < 65536:
-        return bytes((first, 126)) + size.to_bytes(2) + payload
-    return bytes((first, 127)) + size.to_bytes(8) + payload
+        return pack("!BBH", _FINAL | opcode, 126, size) + payload
+    return pack("!BBQ", _FINAL | opcode, 127, size) + payload
 
 
 class FrameReader:

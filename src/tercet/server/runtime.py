@@ -5,11 +5,11 @@ import asyncio
 from tercet.rooms.runtime import Runtime
 from tercet.rooms.system_clock import SystemClock
 from tercet.server.beat import Beat
-from tercet.server.frames import text_frame
+from tercet.server.frames import frame
 from tercet.store import Store
 
 
 def live_runtime(store: Store) -> Runtime:
     return Runtime(
-        store=store, clock=SystemClock(), run_slow=asyncio.to_thread, frame=text_frame, pace=Beat()
+        store=store, clock=SystemClock(), run_slow=asyncio.to_thread, frame=frame, pace=Beat()
     )

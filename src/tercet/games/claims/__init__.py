@@ -58,6 +58,9 @@ class ClaimKind(ABC):
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         """Each legal claim once, lazily, given the cards on the table and the last claim taken."""
 
+    def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
+        return any(self.find(cards, last))
+
     def positions(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
         """The claims in order, as ascending places counted from 1, with `last` after the table.
 
@@ -69,6 +72,10 @@ class ClaimKind(ABC):
     @abstractmethod
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """Whether some cards, in any order, make a claim, and why."""
+
+    def holds(self, deck: Deck, cards: Sequence[Card]) -> bool:
+        """The same without the why, for the right number of distinct cards of the deck."""
+        return self.judge(deck, cards).holds
 
     @property
     @abstractmethod

@@ -23,6 +23,9 @@ class Chain(Plain):
                 if third(link, card) in cards[i + 1 :]:
                     yield link, card, third(link, card)
 
+    def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
+        return any(self.find(cards, last))
+
     @property
     def note(self) -> str:
         return _(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tercet.cards.deck import Card, Cards, Deck
-from tercet.cards.rule import Verdict, judge, matches
+from tercet.cards.rule import Verdict, has_match, judge, matches, third
 from tercet.games.claims import ClaimKind
 from tercet.language import _
 
@@ -15,8 +15,14 @@ class Plain(ClaimKind):
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         return ((cards[i], cards[j], cards[k]) for i, j, k in matches(cards))
 
+    def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
+        return has_match(cards)
+
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         return judge(deck, cards)
+
+    def holds(self, deck: Deck, cards: Sequence[Card]) -> bool:
+        return third(cards[0], cards[1]) == cards[2]
 
     @property
     def rule(self) -> str:

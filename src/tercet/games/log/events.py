@@ -268,12 +268,11 @@ RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
     | Listed | Challenged
 )  # fmt: skip
-ScoringEvent: TypeAlias = Called | Taken | Missed | Repeated | Asked | Hinted
+GameEvent: TypeAlias = Started | Paused | GaveUp | Ended
+ScoringEvent: TypeAlias = Called | Missed | Repeated | Asked | Hinted
 CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
 ClassEvent: TypeAlias = Steered | Renamed | Misstated
-Event: TypeAlias = (
-    RoomEvent | Started | Laid | Paused | GaveUp | Ended | ScoringEvent | CircleEvent | ClassEvent
-)
+Event: TypeAlias = RoomEvent | GameEvent | Laid | Taken | ScoringEvent | CircleEvent | ClassEvent
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

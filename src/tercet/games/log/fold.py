@@ -1,14 +1,15 @@
 """Folding events into a state. No rule is consulted, so a stored game outlives any change."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
-from typing import assert_never
+from typing import Any, assert_never, get_args
 
 from msgspec.structs import replace
 
 from tercet.games.game import Game
 from tercet.games.log import events as e
-from tercet.games.log.state import Circle, Player, RoomState, Tally
+from tercet.games.log.players import Player, Players
+from tercet.games.log.state import Circle, RoomState, Tally
 
 _NOBODY: frozenset[int] = frozenset()
 
@@ -32,18 +33,7 @@ def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
 
 def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     for event in events:
-        if isinstance(event, e.ScoringEvent):
-            state = _score(state, event)
-        elif isinstance(event, e.Laid):
-            state = _lay(state, event)
-        elif isinstance(event, e.CircleEvent):
-            state = _circle(state, event)
-        elif isinstance(event, e.RoomEvent):
-            state = _room(state, event)
-        elif isinstance(event, e.ClassEvent):
-            state = _class(state, event)
-        else:
-            state = _game(state, event)
+        state = _FOLDS[type(event)](state, event)
     return state
 
 
@@ -71,23 +61,21 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
                 state = replace(state, founder=len(state.players), hosted=True, screen=False)
             present = not state.classroom  # A pupil's seat is made before the pupil connects.
             player = Player(name, token_hash, bot, shared, present)
-            return replace(state, players=(*state.players, player))
+            return replace(state, players=Players((*state.players, player)))
         case e.Left(seat):
-            players = list(state.players)
-            players[seat] = replace(
-                players[seat], token_hash="", present=False, expected=False, gone=True
+            players = state.players.changed(
+                seat, token_hash="", present=False, expected=False, gone=True
             )
-            wanting = state.wanting_rematch - {seat}
-            return replace(state, players=tuple(players), wanting_rematch=wanting)
+            return replace(state, players=players, wanting_rematch=state.wanting_rematch - {seat})
         case e.Attended(seats, screen, expected):
-            players = [
+            players = Players(
                 player
                 if player.bot
                 else replace(player, present=seat in seats, expected=seat in expected)
                 for seat, player in enumerate(state.players)
-            ]
+            )
             hosted = state.hosted or screen
-            return replace(state, players=tuple(players), screen=screen, hosted=hosted)
+            return replace(state, players=players, screen=screen, hosted=hosted)
         case e.Locked(on):
             return replace(state, locked=on)
         case e.Listed(on):
@@ -106,19 +94,17 @@ def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
         case e.Steered():
             return replace(state, classroom=event)
         case e.Renamed(seat, name):
-            players = list(state.players)
-            players[seat] = replace(players[seat], name=name)
-            return replace(state, players=tuple(players))
+            return replace(state, players=state.players.changed(seat, name=name))
         case e.Misstated():
             return state
     assert_never(event)
 
 
-def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) -> RoomState:
+def _game(state: RoomState, event: e.GameEvent) -> RoomState:
     match event:
         case e.Started(options, order, begins):
             state = replace(_cleared(state), phase="playing", round=state.round + 1)
-            state = replace(state, lineup=tuple(state.seats), order=order)
+            state = replace(state, lineup=state.players.seats, order=order)
             return replace(state, options=options, undealt=order, began=begins)
         case e.Paused(on):
             return replace(state, paused=on)
@@ -129,7 +115,7 @@ def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) ->
                 state,
                 phase="over",
                 ended=event,
-                finishers=tuple(state.seats),
+                finishers=state.players.seats,
                 players=_with_win(state, event),
                 paused=False,
                 giving_up=_NOBODY,
@@ -139,14 +125,12 @@ def _game(state: RoomState, event: e.Started | e.Paused | e.GaveUp | e.Ended) ->
     assert_never(event)
 
 
-def _with_win(state: RoomState, ended: e.Ended) -> tuple[Player, ...]:
+def _with_win(state: RoomState, ended: e.Ended) -> Players:
     """A draw is nobody's win, and nor is a game that was abandoned or had no rival."""
-    if len(ended.winners) != 1 or len(state.seats) < 2 or ended.why == "abandoned":
+    if len(ended.winners) != 1 or len(state.players.seats) < 2 or ended.why == "abandoned":
         return state.players
-    return tuple(
-        replace(player, wins=player.wins + 1) if seat in ended.winners else player
-        for seat, player in enumerate(state.players)
-    )
+    (winner,) = ended.winners
+    return state.players.changed(winner, wins=state.players[winner].wins + 1)
 
 
 def _lay(state: RoomState, event: e.Laid) -> RoomState:
@@ -160,26 +144,24 @@ def _lay(state: RoomState, event: e.Laid) -> RoomState:
     undealt = state.undealt[len(event.dealt) :]
     if event.returned:
         undealt = tuple(card for card in state.undealt + event.returned if card not in places)
-    return replace(
-        state,
-        places=tuple(places[: event.size]),
-        undealt=undealt,
-        giving_up=_NOBODY,
-        tally=replace(state.tally, asking=_NOBODY, hint=()),
-    )
+    tally = state.tally
+    if tally.asking or tally.hint:
+        tally = replace(tally, asking=_NOBODY, hint=())
+    laid = tuple(places[: event.size])
+    return replace(state, places=laid, undealt=undealt, giving_up=_NOBODY, tally=tally)
+
+
+def _take(state: RoomState, event: e.Taken) -> RoomState:
+    tally, seat = state.tally, event.seat
+    scores = tally.scores | {seat: tally.scores.get(seat, 0) + event.points}
+    held = tally.held | {seat: (*tally.held.get(seat, ()), event.points)}
+    tally = Tally(scores, tally.waits, (*tally.taken, event), held=held, hinted=tally.hinted)
+    return replace(state, places=state.places_without(event.lifted), giving_up=_NOBODY, tally=tally)
 
 
 def _score(state: RoomState, event: e.ScoringEvent) -> RoomState:
     tally = state.tally
     match event:
-        case e.Taken(seat):
-            scores = {**tally.scores, seat: tally.scores.get(seat, 0) + event.points}
-            held = {**tally.held, seat: (*tally.held.get(seat, ()), event.points)}
-            tally = Tally(
-                scores, tally.waits, (*tally.taken, event), held=held, hinted=tally.hinted
-            )
-            places = tuple([None if card in event.lifted else card for card in state.places])
-            return replace(state, places=places, giving_up=_NOBODY, tally=tally)
         case e.Missed(seat, cards, points, until):
             tally = replace(
                 tally,
@@ -247,3 +229,15 @@ def _cleared(state: RoomState) -> RoomState:
 
 def _vote(votes: frozenset[int], seat: int, on: bool) -> frozenset[int]:
     return votes | {seat} if on else votes - {seat}
+
+
+# A table, because `isinstance` is slow to rule out each struct of a union.
+_FOLDS: dict[type, Callable[[RoomState, Any], RoomState]] = {
+    e.Laid: _lay,
+    e.Taken: _take,
+    **dict.fromkeys(get_args(e.RoomEvent), _room),
+    **dict.fromkeys(get_args(e.ClassEvent), _class),
+    **dict.fromkeys(get_args(e.GameEvent), _game),
+    **dict.fromkeys(get_args(e.ScoringEvent), _score),
+    **dict.fromkeys(get_args(e.CircleEvent), _circle),
+}

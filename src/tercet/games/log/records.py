@@ -8,7 +8,8 @@ import msgspec
 
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState, by_seat
+from tercet.games.log.players import by_seat
+from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
 from tercet.language import _
 

@@ -11,7 +11,8 @@ from tercet.cards.rule import differing
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
-from tercet.games.log.state import RoomState, by_seat
+from tercet.games.log.players import by_seat
+from tercet.games.log.state import RoomState
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.language import _, known, ngettext
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState, player_label
+from tercet.games.log.players import player_label
+from tercet.games.log.state import RoomState
 from tercet.language import _, known
 
 

@@ -14,49 +14,16 @@ from tercet.games.log.events import (
     Event,
     Introduced,
     Judged,
-    Level,
     Missed,
     Proposed,
     Run,
     Steered,
     Taken,
 )
+from tercet.games.log.players import Player, Players
 from tercet.games.options import Options
-from tercet.language import N_, _
 
 ABANDON_SECONDS = 30 * 60
-
-# A computer's seat is stored under one of these names, perhaps with a number after it.
-BOT_NAMES: dict[Level, str] = {
-    "easy": N_("Computer (easy)"),
-    "medium": N_("Computer (medium)"),
-    "hard": N_("Computer (hard)"),
-}
-
-
-def player_label(name: str, bot: Level | None) -> str:
-    """A stored name for the reader. Only a computer's is translated."""
-    return name.replace(BOT_NAMES[bot], _(BOT_NAMES[bot])) if bot else name
-
-
-def by_seat(names: dict[int, str]) -> list[str]:
-    """A list that a seat indexes, with "" for each seat that is not among these."""
-    return [names.get(seat, "") for seat in range(max(names, default=-1) + 1)]
-
-
-class Player(Struct, frozen=True):
-    name: str
-    token_hash: str
-    bot: Level | None
-    shared: bool
-    present: bool = True
-    gone: bool = False
-    expected: bool = False
-    wins: int = 0
-
-    @property
-    def label(self) -> str:
-        return player_label(self.name, self.bot) if self.bot else self.name
 
 
 class Tally(Struct, frozen=True):
@@ -105,7 +72,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
     clock: float = 0
     latest: tuple[Event, ...] = ()
 
-    players: tuple[Player, ...] = ()
+    players: Players = Players()
     founder: int | None = None
     screen: bool = False
     hosted: bool = False
@@ -133,27 +100,12 @@ class RoomState(Struct, frozen=True, kw_only=True):
     @property
     def cards(self) -> list[Card]:
         """The cards that lie face up."""
-        return [card for card in self.places if card]
+        return list(filter(None, self.places))
 
-    @property
-    def seats(self) -> list[int]:
-        """The seats that are still held."""
-        return [seat for seat, player in enumerate(self.players) if not player.gone]
-
-    @property
-    def people(self) -> list[int]:
-        """The seats held by people, present or not."""
-        return [seat for seat, p in enumerate(self.players) if not (p.gone or p.bot)]
-
-    @property
-    def present(self) -> list[int]:
-        """The people who are here."""
-        return [seat for seat, p in enumerate(self.players) if p.present and not p.bot]
-
-    @property
-    def voters(self) -> list[int]:
-        """The people who vote and judge: those who are here, or were a moment ago."""
-        return [s for s, p in enumerate(self.players) if (p.present or p.expected) and not p.bot]
+    def places_without(self, cards: Cards) -> tuple[Card | None, ...]:
+        """The table with a gap wherever one of these lies."""
+        gaps: dict[Card | None, None] = dict.fromkeys(cards)
+        return tuple(map(gaps.get, self.places, self.places))
 
     @property
     def played_by(self) -> dict[int, Player]:
@@ -171,7 +123,7 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
         A screen hosts in their place, unless the founder has handed the room on by leaving.
         """
-        present = self.present
+        present = self.players.present
         if self.founder in present:
             return self.founder
         handed_on = self.founder is not None and self.players[self.founder].gone
@@ -180,18 +132,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
     @property
     def running(self) -> bool:
         """Whether the room's clock runs."""
-        if self.phase == "playing" and not self.paused:
-            for player in self.players:  # Every view asks, and a loop is quicker than `any`.
-                if player.present and not player.bot:
-                    return True
-        return False
+        return self.phase == "playing" and not self.paused and bool(self.players.present)
 
     @property
     def calls_first(self) -> bool:
-        for player in self.players:
-            if player.shared and not player.gone:
-                return True
-        return self.options.call == "first"
+        return self.options.call == "first" or self.players.share_a_screen
 
     @property
     def options_in_force(self) -> Options:
@@ -211,4 +156,4 @@ class RoomState(Struct, frozen=True, kw_only=True):
         return [claim for claim in found if frozenset(claim) not in taken]
 
     def all_voted(self, votes: frozenset[int]) -> bool:
-        return bool(votes and self.present and votes.issuperset(self.voters))
+        return bool(votes and self.players.present and votes.issuperset(self.players.voters))

@@ -13,7 +13,7 @@ CALL_SECONDS = 5
 LOCKOUT_SECONDS = 5
 
 
-class Options(Struct, frozen=True, kw_only=True):
+class Options(Struct, frozen=True, kw_only=True, cache_hash=True):
     """Every option's value. A way of playing says which of them it has."""
 
     table: int = 12

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState, player_label
+from tercet.games.log.players import player_label
+from tercet.games.log.state import RoomState
 from tercet.language import _, known, listing
 
 

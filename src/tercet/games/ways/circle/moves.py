@@ -48,7 +48,7 @@ def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | Non
     circle = state.circle
     if command.player not in (None, circle.turn) or command.circuit not in (None, circle.circuit):
         return []
-    if circle.turn is None or circle.turn in state.present:
+    if circle.turn is None or circle.turn in state.players.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
     return _end_turn(state, e.Passed())
 
@@ -71,7 +71,7 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
         return []
     if state.options.intro:
         return [e.Introduced(examples(state.game, tuple(state.cards))[0].cards, 0)]
-    return [e.Turned(state.seats[0], 1)]
+    return [e.Turned(state.players.seats[0], 1)]
 
 
 def finish(state: RoomState, why: e.Ending) -> e.Ended:
@@ -124,7 +124,7 @@ def look_again(state: RoomState, cards: Cards, features: tuple[str, ...]) -> str
 
 
 def _has_judges(state: RoomState) -> bool:
-    return any(seat != state.circle.turn for seat in state.voters)
+    return any(seat != state.circle.turn for seat in state.players.voters)
 
 
 def _misstated(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
@@ -148,7 +148,7 @@ def _introduce(state: RoomState, command: c.Next | c.Back, now: float) -> list[e
         raise RefusalError("not-now", _("There is no introduction under way."))
     step = intro.step + (1 if isinstance(command, c.Next) else -1)
     if step > len(state.game.deck.features):
-        return [e.Began(now), e.Turned(state.seats[0], 1)]
+        return [e.Began(now), e.Turned(state.players.seats[0], 1)]
     return [e.Introduced(intro.cards, step)] if step >= 0 else []
 
 
@@ -157,12 +157,12 @@ def _end_turn(state: RoomState, event: e.Judged | e.Passed) -> list[e.Event]:
     accepted = [event.cards] if isinstance(event, e.Judged) and event.outcome == "accepted" else []
     if {*circle.found, *accepted}.issuperset(state.claims()):
         return [event, finish(state, "all-found")]
-    later = [seat for seat in state.seats if circle.turn is not None and seat > circle.turn]
+    later = [seat for seat in state.players.seats if circle.turn is not None and seat > circle.turn]
     if later:
         return [event, e.Turned(later[0], circle.circuit)]
     if circle.circuit == state.options.circuits:
         return [event, finish(state, "circuits")]
-    return [event, e.Turned(state.seats[0], circle.circuit + 1)]
+    return [event, e.Turned(state.players.seats[0], circle.circuit + 1)]
 
 
 MOVES = Moves(decide, settle, finish, deadline, decide_for_host=decide_for_host)

@@ -18,15 +18,17 @@ def add_to_view(view: View, state: RoomState) -> None:
 
 
 def news(state: RoomState) -> list[str]:
-    said, added = scored.news(state), []
+    said, kinds = scored.news(state), list(map(type, state.latest))
+    if kinds == [e.Taken, e.Laid]:  # Nearly every step.
+        return said
+    added = []
     for event in state.latest:
         if isinstance(event, e.Laid):
             added.append(len(event.dealt))
         elif isinstance(event, e.Asked) and event.seat in state.tally.asking:
             said.append(_asking(state, event.seat))
     # A deal or a refill is expected. Any other laying is the table growing.
-    dealt = any(isinstance(event, e.Started) for event in state.latest)
-    if added and (dealt or isinstance(state.latest[0], e.Taken | e.Laid)):
+    if added and (e.Started in kinds or kinds[0] in (e.Taken, e.Laid)):
         del added[0]
     if added and state.phase == "playing":
         said.append(_grown(state, sum(added)))
@@ -50,12 +52,12 @@ def _grown(state: RoomState, more: int) -> str:
             "There was nothing to find, so the table has {n} more cards.",
             more,
         )
-    if len(state.voters) == 1:
+    if len(state.players.voters) == 1:
         return ngettext(
             "{name} asked, so the table has {n} more card.",
             "{name} asked, so the table has {n} more cards.",
             more,
-            name=name(state, state.voters[0]),
+            name=name(state, state.players.voters[0]),
         )
     return ngettext(
         "Everyone asked, so the table has {n} more card.",

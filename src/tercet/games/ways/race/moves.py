@@ -13,25 +13,32 @@ from tercet.language import _
 
 
 def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
-    match command:
-        case c.Claim(cards):
-            refuse_if_late(state, seat, cards)
-            if not scored.holds(state, seat, cards, now):
-                return [scored.penalty(state, seat, cards, now)]
-            lifted = tuple([card for card in cards if card in state.places])
-            reusable = cards if state.game.kind.reuse else ()
-            points = len(cards) if scores_cards(state.game) else 1
-            laid = scored.shuffled(state, _refill(state, lifted))
-            return [e.Taken(seat, cards, points, lifted, reusable), laid]
-        case c.More(on):
-            if on and not state.undealt:
-                raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
-            if on and not can_grow(state):
-                raise RefusalError(
-                    "no-more", _("The table is full, and there is something to find.")
-                )
-            return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
+    if isinstance(command, c.Claim):
+        return _claim(state, seat, command.cards, now)
+    if isinstance(command, c.More):
+        return _ask_for_more(state, seat, command.on)
     return scored.decide(state, seat, command, now)
+
+
+def _claim(state: RoomState, seat: int, cards: Cards, now: float) -> list[e.Event]:
+    refuse_if_late(state, seat, cards)
+    if not scored.holds(state, seat, cards, now):
+        return [scored.penalty(state, seat, cards, now)]
+    lifted: Cards = cards
+    reusable: Cards = ()
+    if state.game.kind.reuse:
+        lifted, reusable = tuple(card for card in cards if card in state.places), cards
+    points = len(cards) if scores_cards(state.game) else 1
+    laid = scored.shuffled(state, _refill(state, lifted))
+    return [e.Taken(seat, cards, points, lifted, reusable), laid]
+
+
+def _ask_for_more(state: RoomState, seat: int, on: bool) -> list[e.Event]:
+    if on and not state.undealt:
+        raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
+    if on and not can_grow(state):
+        raise RefusalError("no-more", _("The table is full, and there is something to find."))
+    return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
 
 
 def settle(state: RoomState, now: float) -> list[e.Event]:
@@ -53,13 +60,14 @@ def finish(state: RoomState, why: e.Ending) -> e.Ended:
 
 
 def can_grow(state: RoomState) -> bool:
-    laid = len(state.places) - state.places.count(None)
-    has_room = laid + MORE_CARDS <= state.game.kind.largest_table
+    has_room = len(state.cards) + MORE_CARDS <= state.game.kind.largest_table
     return bool(state.undealt) and (has_room or not _has_claim(state))
 
 
 def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
+    if set(cards).issubset(state.places):
+        return
     reusable = state.tally.reusable
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
     for card in cards[: state.game.kind.sizes[-1]]:
@@ -79,7 +87,7 @@ def _too_late(state: RoomState, seat: int | None, taken: e.Taken, card: Card) ->
 
 
 def _has_claim(state: RoomState) -> bool:
-    return any(state.game.kind.find(state.cards, state.tally.reusable))
+    return state.game.kind.finds_any(state.cards, state.tally.reusable)
 
 
 def _grow(state: RoomState) -> e.Laid:
@@ -95,7 +103,7 @@ def _grow(state: RoomState) -> e.Laid:
 def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     """Deal into the gaps, up to the usual size. Close the rest with a few cards from beyond it."""
     usual = state.options.table
-    places: list[Card | None] = [None if card in lifted else card for card in state.places]
+    places = list(state.places_without(lifted))
     gaps = [i for i, card in enumerate(places) if not card]
     wanted = max(0, usual - len(places) + len(gaps))
     dealt = tuple(zip(gaps, state.undealt[:wanted], strict=False))

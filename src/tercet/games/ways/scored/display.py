@@ -104,14 +104,15 @@ def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
 
 def _sentence(state: RoomState, event: e.Event) -> str:
     match event:
-        case e.Taken(seat):
-            return _("{name} found {a_noun}.", name=name(state, seat), noun=state.game.noun)
+        case e.Taken():
+            return _("{name} found {a_noun}.", name=name(state, event.seat), noun=state.game.noun)
+        case e.Laid():
+            if event.shuffled and state.phase == "playing":
+                return _("The cards have changed places.")
         case e.Missed(cards=cards):
             noun = state.game.noun
             fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
             return f"{fault} {_cost(state, event)}"
-        case e.Laid(shuffled=shuffled) if shuffled and state.phase == "playing":
-            return _("The cards have changed places.")
         case e.Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
         case e.Repeated():

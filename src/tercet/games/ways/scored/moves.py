@@ -35,7 +35,7 @@ def holds(state: RoomState, seat: int, cards: Cards, now: float) -> bool:
     _check_may_act(state, seat, now)
     if state.calls_first and not state.tally.call:
         raise RefusalError("call-first", _("Press “Set!” first, then point to the cards."))
-    return state.game.kind.judge(state.game.deck, cards).holds
+    return state.game.kind.holds(state.game.deck, cards)
 
 
 def penalty(state: RoomState, seat: int, cards: Cards, now: float) -> e.Missed:
@@ -75,7 +75,7 @@ def lapsed_call(state: RoomState, now: float) -> list[e.Event]:
 
 
 def can_hint(state: RoomState) -> bool:
-    return state.options.hints or len(state.people) == 1
+    return state.options.hints or len(state.players.people) == 1
 
 
 def _hint(state: RoomState) -> list[e.Event]:
@@ -88,7 +88,7 @@ def _hint(state: RoomState) -> list[e.Event]:
 
 
 def winners(state: RoomState) -> tuple[int, ...]:
-    scores = {seat: state.tally.scores.get(seat, 0) for seat in state.seats}
+    scores = {seat: state.tally.scores.get(seat, 0) for seat in state.players.seats}
     return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 

@@ -44,7 +44,7 @@ def _refill(state: RoomState, taken: Cards) -> e.Laid:
     for draw in range(_DRAWS):
         reach = max(len(deck) // 2, len(taken)) if draw < _DRAWS // 2 else len(deck)
         drawn = tuple(dice.shuffled(deck[:reach])[: len(taken)])
-        if any(state.game.kind.find([*kept, *drawn], ())):
+        if state.game.kind.finds_any([*kept, *drawn], ()):
             break
     else:
         drawn = taken
