@@ -104,7 +104,7 @@ class Room:
         return self.frame(Pulse(self.clock(), delays, watchers))
 
     def show(self, client: Client) -> None:
-        client.write(self._view(client))
+        client.write(self._shown(client))
 
     def close(self) -> None:
         """Send everyone off to rejoin. A step being stored now is told to nobody here."""
@@ -135,11 +135,15 @@ class Room:
         step, state = advance(self.state, seat, command, self.clock(), at, receipt)
         if step is None:
             return False
+        # Made now, while the state is in the processor's caches, and kept back until it is stored.
+        views: dict[Wording, bytes] = {}
+        for client in self.clients:
+            if client.wording not in views:
+                views[client.wording] = self._view(state, client)
         await self._append(state.seq, write_step(step))
         counts.steps += 1
         counts.store_seconds += self._now() - since
-        self.state, self._since = state, since
-        self._views.clear()
+        self.state, self._since, self._views = state, since, views
         if self.recent is not None:
             self.recent.append(state)
         if receipt:
@@ -154,7 +158,7 @@ class Room:
         """Send everyone the view. A reply goes in the same write: each write is a system call."""
         self.told_at, views = self._now(), self._views
         for client in self.clients:
-            shown = views.get(client.wording) or self._view(client)
+            shown = views.get(client.wording) or self._shown(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state)
@@ -189,14 +193,15 @@ class Room:
 
         self.queue.put(self._now(), job)
 
-    def _view(self, client: Client) -> bytes:
-        """Built and framed once a change for each wording in use."""
-        shown = self._views.get(client.wording)
-        if shown is None:
-            with client.its_wording():
-                shown = self.runtime.frame(encode(view(self.state)))
-            self._views[client.wording] = shown
-        return shown
+    def _shown(self, client: Client) -> bytes:
+        """The view is made once a change for each wording in use."""
+        if client.wording not in self._views:
+            self._views[client.wording] = self._view(self.state, client)
+        return self._views[client.wording]
+
+    def _view(self, state: RoomState, client: Client) -> bytes:
+        with client.its_wording():
+            return self.runtime.frame(encode(view(state)))
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))
