@@ -20,7 +20,7 @@ Ending: TypeAlias = Literal[
 ]
 
 
-class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True):
+class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
     pass
 
 
@@ -275,7 +275,7 @@ ClassEvent: TypeAlias = Steered | Renamed | Misstated
 Event: TypeAlias = RoomEvent | GameEvent | Laid | Taken | ScoringEvent | CircleEvent | ClassEvent
 
 
-class Step(Struct, frozen=True, omit_defaults=True):
+class Step(Struct, frozen=True, omit_defaults=True, gc=False):
     """All that one command caused: stored, and told, together or not at all.
 
     `at` is the time of day and `clock` the room's own, which stops when play does. `receipt`

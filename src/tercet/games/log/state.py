@@ -26,7 +26,7 @@ from tercet.games.options import Options
 ABANDON_SECONDS = 30 * 60
 
 
-class Tally(Struct, frozen=True):
+class Tally(Struct, frozen=True, gc=False):
     """The scoring of a race or a hunt. Its dictionaries are by seat, and never changed in place."""
 
     scores: dict[int, int] = {}
@@ -56,7 +56,7 @@ class Circle(Struct, frozen=True):
     declined: frozenset[Cards] = frozenset()
 
 
-class RoomState(Struct, frozen=True, kw_only=True):
+class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     """A room after some steps. `latest` holds the events of the newest.
 
     `edition` counts changes of the game or its cards. `lineup` has every seat that has been in this

@@ -13,7 +13,7 @@ from tercet.games.views.verdict import VerdictView
 Status: TypeAlias = Literal["found", "not-found", "wrongly-accepted", "wrongly-declined"]
 
 
-class Player(Struct):
+class Player(Struct, gc=False):
     name: str
     present: bool
     gone: bool
@@ -73,7 +73,7 @@ class Classroom(Struct):
     paused: bool
 
 
-class View(Struct, kw_only=True, tag="view"):
+class View(Struct, kw_only=True, tag="view", gc=False):
     seq: int
     phase: Literal["lobby", "playing", "over"]
     game: str

@@ -8,7 +8,7 @@ from tercet.games.game import Game
 from tercet.language import _, listing
 
 
-class VerdictView(Struct, frozen=True):
+class VerdictView(Struct, frozen=True, gc=False):
     """`groups` are drawn side by side, each followed by its card in `completing` if there are any.
 
     With no groups, `cards` are drawn in one row. `seat` is whoever made the claim.
@@ -43,7 +43,7 @@ def explained(game: Game, cards: Cards, seat: int | None = None) -> VerdictView:
 
 def summary(game: Game, verdict: Verdict) -> str:
     """A verdict in one sentence."""
-    if verdict:
+    if verdict.holds:
         return _("This is {a_noun}: every feature passes.", noun=game.noun)
     labels = {feature.name: feature.label for feature in game.deck.features}
     failing = listing(labels[check.feature] for check in verdict.checks if not check.holds)
