@@ -172,14 +172,14 @@ class Worker:
 
     def _commit(self, batch: list[Append]) -> list[FencedError | None]:
         # Of two appends that race for one room, only the first of the newest epoch can be right.
-        chosen: dict[str, int] = {}
-        for index, (code, epoch, _, _) in enumerate(batch):
-            if code not in chosen or epoch > batch[chosen[code]][1]:
-                chosen[code] = index
-        indexes = list(chosen.values())
-        refused = self._database.append([batch[index] for index in indexes])
-        stored = set(indexes).difference(indexes[place] for place in refused)
-        return [None if index in stored else FencedError(TAKEN) for index in range(len(batch))]
+        chosen: dict[str, Append] = {}
+        for append in batch:
+            if append[1] > chosen.setdefault(append[0], append)[1]:
+                chosen[append[0]] = append
+        tried = list(chosen.values())
+        for index in self._database.append(tried):
+            del chosen[tried[index][0]]
+        return [None if chosen.get(append[0]) is append else FencedError(TAKEN) for append in batch]
 
     def _call_on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
         with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
