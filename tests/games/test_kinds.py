@@ -71,6 +71,22 @@ def test_a_kind_finds_and_counts_what_its_judge_accepts(name, seed):
     assert counted == Counter((len(some), differing(some)) for some in accepted)
 
 
+@pytest.mark.parametrize("name", KINDS)
+def test_a_kinds_quick_answers_agree_with_its_full_ones(name):
+    game, seen = load_game(name), set()
+    kind, deck = game.kind, game.deck
+    for seed in range(10):
+        cards = tuple(Dice(seed).shuffled(deck.cards))
+        for last in (), cards[-3:]:
+            for size in range(11):
+                found = list(kind.find(cards[:size], last))
+                assert kind.finds_any(cards[:size], last) == bool(found)
+                seen.add(bool(found))
+        for some in combinations(cards[:8], kind.sizes[0]):
+            assert kind.holds(deck, some) == kind.judge(deck, some).holds
+    assert seen == {True, False}
+
+
 def test_a_quad_passes_two_and_two_but_not_one_pair_or_three_alike():
     game = load_game("quads")
     verdict = game.kind.judge(game.deck, ("000", "010", "021", "031"))

@@ -18,6 +18,16 @@ def test_six_seats_are_all_there_are_until_someone_leaves():
     assert room.refusal(2, c.Leave()).reason == "not-seated"
 
 
+def test_what_follows_from_the_players_changes_with_them_and_an_old_state_keeps_its_own():
+    room = Room(players=3)
+    before = room.state.players
+    assert (before.seats, before.present, before.voters) == ((0, 1, 2),) * 3
+    room.do(1, c.Leave())
+    after = room.state.players
+    assert (after.seats, after.present, after.voters) == ((0, 2),) * 3
+    assert (before.seats, before[1].gone) == ((0, 1, 2), False)
+
+
 def test_a_name_in_use_is_numbered():
     room = Room(players=1)
     room.do(None, c.Sit("ann", "hash"))
