@@ -8,10 +8,10 @@ from tercet.language import _, ngettext
 
 def check_cards(state: RoomState, cards: Cards) -> None:
     """Refuse what is no claim, right or wrong. That costs nothing."""
-    kind, reusable = state.game.kind, state.tally.reusable
-    if len(cards) not in kind.sizes or len(set(cards)) != len(cards):
+    kind, reusable, chosen = state.game.kind, state.tally.reusable, set(cards)
+    if len(cards) not in kind.sizes or len(chosen) != len(cards):
         raise RefusalError("bad-cards", _how_many(kind.sizes))
-    if not set(cards).issubset((*state.places, *reusable)):
+    if chosen.difference(state.places, reusable):
         raise RefusalError("bad-cards", _("Choose only cards that are on the table."))
     if reusable and sum(card in reusable for card in cards) != kind.reuse:
         raise RefusalError("bad-cards", kind.note)

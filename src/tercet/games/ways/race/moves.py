@@ -66,7 +66,7 @@ def can_grow(state: RoomState) -> bool:
 
 def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
-    if set(cards).issubset(state.places):
+    if not set(cards).difference(state.places):
         return
     reusable = state.tally.reusable
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
@@ -102,13 +102,15 @@ def _grow(state: RoomState) -> e.Laid:
 
 def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     """Deal into the gaps, up to the usual size. Close the rest with a few cards from beyond it."""
-    usual = state.options.table
-    places = list(state.places_without(lifted))
-    gaps = [i for i, card in enumerate(places) if not card]
-    wanted = max(0, usual - len(places) + len(gaps))
+    usual, size = state.options.table, len(state.places)
+    gaps = sorted(map(state.places.index, lifted))
+    if not all(state.places):
+        gaps = sorted(gaps + [i for i, card in enumerate(state.places) if not card])
+    wanted = max(0, usual - size + len(gaps))
     dealt = tuple(zip(gaps, state.undealt[:wanted], strict=False))
-    if len(places) <= usual:
-        return e.Laid(len(places), dealt)
+    if size <= usual:
+        return e.Laid(size, dealt)
+    places = list(state.places_without(lifted))
     for place, card in dealt:
         places[place] = card
     moved: list[tuple[int, int]] = []
