@@ -13,6 +13,7 @@ from tercet.language import _
 from tercet.rooms import messages as m
 from tercet.rooms import preparing, replies, tokens
 from tercet.rooms.client import Client
+from tercet.rooms.receipts import receipt_for
 from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
@@ -103,8 +104,8 @@ def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
 async def _act(room: Room, client: Client, seat: int | None, message: m.Message) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
-    receipt = "" if message.id is None else tokens.receipt(seat, message.id)
-    if room.has_done(receipt) and (seat is not None or _hosts(room, client)):
+    receipt = "" if message.id is None else receipt_for(seat, message.id)
+    if receipt in room.receipts and (seat is not None or _hosts(room, client)):
         client.write(_done(room, message))
         return
     command: c.Command = message

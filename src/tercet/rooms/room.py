@@ -17,6 +17,7 @@ from tercet.rooms.alarms import Alarms
 from tercet.rooms.client import Client
 from tercet.rooms.fair import FairQueue, Margins, hold
 from tercet.rooms.messages import encode
+from tercet.rooms.receipts import Receipts
 from tercet.rooms.replies import Pulse, Reply, Trouble
 from tercet.rooms.runtime import Runtime
 from tercet.store import DamagedError, FencedError, StoreError, UnsureError
@@ -43,6 +44,7 @@ class Room:
         self.clients: list[Client] = []
         self.queue = FairQueue(runtime.clock, runtime.pace)
         self.margins = Margins()
+        self.receipts = Receipts(receipts, runtime.limits.receipts)
         self.last_due: dict[int, float] = {}
         self.recent: deque[RoomState] | None = None
         """The newest states, once someone has asked for them to be kept."""
@@ -51,7 +53,6 @@ class Room:
         self.last_used = runtime.clock.now()
         self.told_at = self.pulsed_at = self.last_used
         self._now = runtime.clock.now
-        self._receipts = dict.fromkeys(receipts)
         self._since = self._now()  # So the time that the room spent unloaded is never counted.
         self._views: dict[Wording, bytes] = {}
         self._alarms = Alarms(runtime, self.clock, self._submit_alarm)
@@ -119,9 +120,6 @@ class Room:
         self.runtime.counts.fenced += 1
         self.close()
 
-    def has_done(self, receipt: str) -> bool:
-        return receipt in self._receipts
-
     async def apply(self, seat: int | None, command: c.Command) -> None:
         if await self.commit(seat, command):
             self.tell()
@@ -146,10 +144,7 @@ class Room:
         self.state, self._since, self._views = state, since, views
         if self.recent is not None:
             self.recent.append(state)
-        if receipt:
-            self._receipts[receipt] = None
-            if len(self._receipts) > self.runtime.limits.receipts:
-                del self._receipts[next(iter(self._receipts))]
+        self.receipts.add(receipt)
         if self.store_failing:
             self._set_store_failing(False)
         return True

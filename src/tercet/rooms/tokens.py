@@ -21,8 +21,3 @@ def new_token() -> str:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
-
-
-def receipt(seat: int | None, id: str | int) -> str:
-    """What is stored to recognise a command sent again. It names nobody."""
-    return digest(f"{seat} {id!r}")[:16]
