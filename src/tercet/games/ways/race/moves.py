@@ -103,9 +103,7 @@ def _grow(state: RoomState) -> e.Laid:
 def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     """Deal into the gaps, up to the usual size. Close the rest with a few cards from beyond it."""
     usual, size = state.options.table, len(state.places)
-    gaps = sorted(map(state.places.index, lifted))
-    if not all(state.places):
-        gaps = sorted(gaps + [i for i, card in enumerate(state.places) if not card])
+    gaps = [i for i, card in enumerate(state.places) if not card or card in lifted]
     wanted = max(0, usual - size + len(gaps))
     dealt = tuple(zip(gaps, state.undealt[:wanted], strict=False))
     if size <= usual:
