@@ -53,6 +53,7 @@ def test_a_game_is_charted_with_its_wrong_calls_and_named_with_its_options(visit
     do.choose(page, do.non_set_among(do.table(page)))
     expect(do.announcer(page)).to_contain_text("That is not a set.")
     [cards] = do.sets_among(do.table(page))
+    do.hesitate(page)  # The set may begin with the card that was tapped last.
     solve(page)
     page.goto("/progress")
     assert rows(page, "Wrong calls per game") == [["1", "1"]]
