@@ -1,6 +1,8 @@
 """When links fail, people come and go, or what is typed is wrong."""
 
 import re
+import subprocess
+import sys
 import time
 from urllib.parse import urlsplit
 
@@ -70,6 +72,58 @@ def test_a_stalled_link_is_shown_and_then_replaced_and_the_claim_counts_once(vis
     expect(page.locator(".interrupted .news")).to_have_text("Moves cannot be saved.")
     page.evaluate(tell, None)
     expect(page.locator(".interrupted")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["set27", "trios"])
+@pytest.mark.parametrize("playing", [False, True])
+def test_a_newcomer_watches_until_the_view_with_her_seat_arrives(visit, game, playing):
+    ann = do.open_room(visit, game, options={"late_join": True})
+    if playing:
+        do.start(ann)
+    ben = visit(ann.url, before=lambda page: (holding(page), page.clock.install()))
+    expect(ben.get_by_label("Your name")).to_be_visible()
+    ben.evaluate("""() => {
+        const [hear, late, marks] = [socket.onmessage, [], document.body.classList];
+        socket.onmessage = message => {
+            if (marks.contains("welcomed")) return late.push(message);
+            hear(message);
+            marks.toggle("welcomed", JSON.parse(message.data).type === "welcome");
+        };
+        window.catchUp = () => {
+            socket.onmessage = hear;
+            late.forEach(hear);
+        };
+    }""")
+    ben.get_by_label("Your name").fill("Ben")
+    button(ben, "Take a seat").click()
+    expect(ben.locator("body.welcomed")).to_be_attached()
+    ben.clock.run_for(500)
+    ben.evaluate("async () => (await import('/static/screen.js')).redraw()")
+    expect(ben.get_by_label("Your name")).to_have_value("Ben")
+
+    ben.evaluate("catchUp()")
+    expect(ben.get_by_label("Your name")).to_have_count(0)
+
+
+def test_a_player_whose_seat_is_newer_than_a_restored_backup_can_sit_again(browser, tmp_path):
+    data, backup = tmp_path / "games.sqlite", tmp_path / "backup.sqlite"
+    with Server("--data", data) as server, Visitors(browser, server.url) as visitors:
+        ann = do.open_room(
+            visitors.visit, "set27", options={"late_join": True}, failing_requests=True
+        )
+        do.start(ann)
+        command = [sys.executable, "-m", "tercet", "store", "backup", backup, "--data", data]
+        subprocess.run(command, check=True)
+        ben = do.join(visitors.visit, ann, "Ben", failing_requests=True)
+        do.take_set(ben, ann)
+        server.kill()
+
+        server.arguments = ["--data", str(backup)]
+        server.start()
+        do.expect_scores(ben, 0)
+        do.sit(ben, "Ben")
+        do.take_set(ben, ann)
+        do.expect_scores(ann, 0, 1)
 
 
 def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(visit):

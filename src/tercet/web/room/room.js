@@ -24,7 +24,7 @@ export class Room {
   address = /** @type {Address} */ ({});
   ready = false;
   /** @type {Map<number, string>} The token of each seat that this screen holds. */
-  tokens = new Map();
+  #tokens = new Map();
   /** @type {(number | null)[]} */
   delays = [];
   watchers = 0;
@@ -102,8 +102,13 @@ export class Room {
     return this.guide.traits;
   }
 
+  /**
+   * Those held that the view has. A welcome comes before the view with its seat, and a room that
+   * was restored from a backup may have lost one.
+   */
   get seats() {
-    return [...this.tokens.keys()].sort((a, b) => a - b);
+    const held = [...this.#tokens.keys()];
+    return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
   }
 
   /** Everyone who still has a seat. @returns {(Player & {seat: number})[]} */
@@ -112,7 +117,7 @@ export class Room {
   }
 
   get hosting() {
-    return this.tokens.size > 0 ? this.holds(this.view.host) : Boolean(this.hostToken);
+    return this.seats.length > 0 ? this.holds(this.view.host) : Boolean(this.hostToken);
   }
 
   get hostName() {
@@ -142,7 +147,7 @@ export class Room {
 
   /** @param {number | null | undefined} seat */
   holds(seat) {
-    return this.tokens.has(seat ?? -1);
+    return this.seats.includes(seat ?? -1);
   }
 
   /** @param {number | null | undefined} seat */
@@ -197,7 +202,7 @@ export class Room {
 
   /** Whether this screen has voted. @param {"asking" | "giving_up"} field */
   voted(field) {
-    return this.tokens.size > 0 && this.seats.every((seat) => this.view.players[seat][field]);
+    return this.seats.length > 0 && this.seats.every((seat) => this.view.players[seat][field]);
   }
 
   /**
@@ -211,14 +216,14 @@ export class Room {
 
   /** @param {string} name */
   sit(name) {
-    const shared = this.tokens.size > 0;
+    const shared = this.#tokens.size > 0;
     const host_token = shared ? undefined : this.hostToken;
     return this.send({ type: "join", name, shared, host_token, new_token: randomText() });
   }
 
   /** Take a seat under a name that will be offered next time. @param {string} name */
   async sitAs(name) {
-    const own = this.tokens.size === 0;
+    const own = this.#tokens.size === 0;
     const seated = await this.sit(name);
     if (own && seated) remember("name", name.trim());
     return seated;
@@ -240,7 +245,7 @@ export class Room {
   heard(message) {
     if (message.type === "view") return this.editions.receive(message);
     if (message.type === "welcome" && message.token) {
-      this.tokens.set(message.seat, message.token);
+      this.#tokens.set(message.seat, message.token);
       if (!this.#held.includes(message.token)) this.#held.push(message.token);
       noteSeats(this.code, this.#held);
     } else if (message.type === "pulse") {
@@ -251,7 +256,6 @@ export class Room {
       this.#storeProblem = message.message ?? "";
       announce(message.message ?? _("Play can go on."));
     }
-    // A welcome names a seat that only the view after it has.
     if (message.type !== "welcome" && message.type !== "done") this.#show();
   }
 
@@ -284,8 +288,8 @@ export class Room {
     if (changed) this.#reading = { clock: view.clock, at: performance.now() };
     this.view = view;
     if (changed && view.news) this.notice = "";
-    const seated = this.tokens.size > 0;
-    for (const [seat, token] of this.tokens) if (view.players[seat]?.gone) this.#forget(token);
+    const seated = this.#tokens.size > 0;
+    for (const [seat, token] of this.#tokens) if (view.players[seat]?.gone) this.#forget(token);
     if (seated) this.unseatedBecause = view.seq === before.seq + 1 ? (view.news ?? "") : "";
     followGames(this.code, this.guide, view, this.seats);
     if (changed && this.ready) this.onchange(before);
@@ -294,7 +298,7 @@ export class Room {
 
   /** @param {string} token Of a seat that was left, or taken away. */
   #forget(token) {
-    for (const [seat, held] of this.tokens) if (held === token) this.tokens.delete(seat);
+    for (const [seat, held] of this.#tokens) if (held === token) this.#tokens.delete(seat);
     this.#held = this.#held.filter((held) => held !== token);
     noteSeats(this.code, this.#held);
     if (this.#held.length === 0) this.#hostWithoutSeat();
