@@ -1,8 +1,6 @@
 """When links fail, people come and go, or what is typed is wrong."""
 
 import re
-import subprocess
-import sys
 import time
 from urllib.parse import urlsplit
 
@@ -105,15 +103,14 @@ def test_a_newcomer_watches_until_the_view_with_her_seat_arrives(visit, game, pl
     expect(ben.get_by_label("Your name")).to_have_count(0)
 
 
-def test_a_player_whose_seat_is_newer_than_a_restored_backup_can_sit_again(browser, tmp_path):
+def test_a_player_who_joined_after_a_restored_backup_can_sit_again(browser, tercet, tmp_path):
     data, backup = tmp_path / "games.sqlite", tmp_path / "backup.sqlite"
     with Server("--data", data) as server, Visitors(browser, server.url) as visitors:
         ann = do.open_room(
             visitors.visit, "set27", options={"late_join": True}, failing_requests=True
         )
         do.start(ann)
-        command = [sys.executable, "-m", "tercet", "store", "backup", backup, "--data", data]
-        subprocess.run(command, check=True)
+        assert tercet("store", "backup", backup, "--data", data).status == 0
         ben = do.join(visitors.visit, ann, "Ben", failing_requests=True)
         do.take_set(ben, ann)
         server.kill()

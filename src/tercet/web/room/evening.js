@@ -19,7 +19,7 @@ const AGAIN_KEY = "N";
 const SETTLING_MS = 800;
 
 /** @param {Room} room */
-const asked = (room) => room.seats.every((seat) => room.view.players[seat]?.rematch);
+const asked = (room) => room.seats.every((seat) => room.view.players[seat].rematch);
 
 /** @param {Room} room */
 const wishing = ({ players }) => players.filter(({ rematch }) => rematch).map(({ seat }) => seat);
