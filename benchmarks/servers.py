@@ -3,9 +3,12 @@
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any, Self
 
 import psutil
+
+from tercet.server.secret import secret_file
 
 
 class Server:
@@ -31,6 +34,11 @@ class Server:
             raise RuntimeError(f"The server did not start: {line!r}")
         self.url, self.port = address[0], int(address[1])
         return self
+
+    @property
+    def secret(self) -> str:
+        """The host's, of a server that was given `--data`."""
+        return secret_file(Path(self.arguments[self.arguments.index("--data") + 1])).read_text()
 
     def kill(self) -> None:
         """As `kill -9` does."""

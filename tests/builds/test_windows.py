@@ -54,11 +54,13 @@ def test_it_is_small_and_has_a_licence_for_each_package():
 
 async def test_it_plays_prints_and_resumes_in_a_newer_download_after_a_kill(wine):
     first = unzip(wine, "Téléchargements de Zoë")
-    _, url = await double_click(wine, first)
+    _, link = await double_click(wine, first)
+    url = link.partition("/host?")[0]
     tasks = []
-    async with aiohttp.ClientSession() as http:
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+        await http.get(link)
         second, same = await double_click(wine, first)
-        assert (same, second.wait(60)) == (url, 0)
+        assert (same, second.wait(60)) == (link, 0)
         room = await open_room(http, url, "set27")
         (bot,) = await seat_bots(http, [url], room, tasks)
         await bot.send("start")
@@ -74,7 +76,7 @@ async def test_it_plays_prints_and_resumes_in_a_newer_download_after_a_kill(wine
         shutil.rmtree(first.parent)
         bot.view = {}
         process, again = await double_click(wine, unzip(wine, "newer"))
-        assert again == url
+        assert again == link
         assert (await bot.until(bool))["table"] == table
         while bot.view["phase"] != "over":
             found = sets_on(bot.view)

@@ -10,6 +10,9 @@ from tercet.server.requests import ROOMS
 
 IDS = count()
 
+SECRET = "the-secret-of-every-site-in-these-tests"
+HOST = {"Authorization": f"Bearer {SECRET}"}
+
 
 class Unreliable:
     """A store whose appends go through `meddle(append)`, if that is set."""

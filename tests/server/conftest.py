@@ -9,7 +9,7 @@ from tercet.server.app import make_app
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.opening import open_store
-from tests.server.clients import Site, Unreliable
+from tests.server.clients import SECRET, Site, Unreliable
 
 GAMES = {id: load_game(id) for id in builtin_ids()}
 
@@ -31,7 +31,7 @@ async def make_site(store, aiohttp_client, caplog):
         runtime = replace(
             live, dice=lambda: Dice(1), clock=clock or live.clock, limits=limits or live.limits
         )
-        app = make_app(Settings(**{"games": GAMES, **settings}), runtime)
+        app = make_app(Settings(**{"games": GAMES, "secret": SECRET, **settings}), runtime)
         sites.append(Site(await aiohttp_client(app)))
         return sites[-1]
 

@@ -13,9 +13,22 @@ from tercet.games.files import load_game, parse_game
 from tercet.games.ways import circle
 from tercet.server.workshop import DesignLimits
 from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
+from tests.server.clients import HOST
 
-VISITOR = {"X-Forwarded-For": "192.0.2.7"}
+VISITOR = {"Authorization": ""}
 BLANK = to_builtins(blank_form())
+
+
+@pytest.fixture
+def make_site(make_site):
+    """Here a request is the host's, unless it says otherwise."""
+
+    async def make(**settings):
+        site = await make_site(**settings)
+        site.http.session.headers.update(HOST)
+        return site
+
+    return make
 
 
 def upload(name, data):

@@ -1,9 +1,12 @@
-"""Listening, and what only the host's own computer may do. Every address here is a loopback one."""
+"""Listening, and what only the host may do. Every address here is a loopback one."""
 
 import asyncio
 import resource
-from ipaddress import ip_network
+import subprocess
+import sys
+import webbrowser
 from unittest.mock import Mock
+from urllib.request import urlopen
 
 import aiohttp
 import pytest
@@ -14,6 +17,9 @@ from tercet.server import network
 from tercet.server.listening import Listening
 from tercet.server.requests import LISTENING
 from tercet.server.run import allow_many_files
+from tercet.server.secret import secret_file
+from tests.server.clients import HOST, SECRET
+from tests.server.test_designs import BLANK
 
 
 @pytest.fixture
@@ -22,7 +28,8 @@ async def home(site, monkeypatch):
     monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a", "127.0.0.3": "b"})
     listening, listener = site.http.app[LISTENING], network.listen("127.0.0.1", 0)
     listening.start(listener, site.http.server.runner.server)
-    async with aiohttp.ClientSession(f"http://127.0.0.1:{listener.getsockname()[1]}") as http:
+    url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+    async with aiohttp.ClientSession(url, headers=HOST) as http:
         yield http
     await listening.close()
 
@@ -40,29 +47,64 @@ async def test_the_host_lets_phones_join_and_may_choose_another_address(site, ho
     assert (await home.post("/api/host/open", json={"address": "127.0.0.4"})).status == 404
 
 
-@pytest.mark.parametrize(
-    ("settings", "headers"),
-    [
-        ({}, {"Origin": "http://elsewhere.example"}),
-        ({}, {"X-Forwarded-For": "127.0.0.1"}),
-        ({}, {"Forwarded": "for=127.0.0.1"}),
-        ({"loopback": False}, {"Host": "elsewhere.example"}),
-        ({"public": True}, {}),
-        ({"proxies": (ip_network("127.0.0.1"),)}, {}),
-    ],
-)
-async def test_nobody_else_can_open_or_stop_it(make_site, monkeypatch, settings, headers):
+@pytest.fixture
+async def forwarded(site):
+    """A visitor who comes through a plain forwarder, as with `ssh -R`, which adds no header."""
+
+    async def carry(reader, writer):
+        while chunk := await reader.read(65536):
+            writer.write(chunk)
+        writer.close()
+
+    async def forward(reader, writer):
+        replies, requests = await asyncio.open_connection("127.0.0.1", site.http.port)
+        await asyncio.gather(carry(reader, requests), carry(replies, writer))
+
+    async with await asyncio.start_server(forward, "127.0.0.1", 0) as forwarder:
+        url = f"http://127.0.0.1:{forwarder.sockets[0].getsockname()[1]}"
+        async with aiohttp.ClientSession(url, cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+            yield http
+
+
+@pytest.mark.parametrize("guess", ["", SECRET[:-1], "é"])
+async def test_an_address_gives_no_rights(site, forwarded, monkeypatch, guess):
     monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a"})
-    site = await make_site(**settings)
-    for path in ("/api/host/open", "/api/host/stop"):
-        assert (await site.http.post(path, json={}, headers=headers)).status == 403
-    assert "127.0.0.2" not in await (await site.http.get("/api/host", headers=headers)).text()
+    await forwarded.get("/host", params={"secret": guess})
+    forwarded.headers["Authorization"] = f"Bearer {guess}"
+    for path in ("host/open", "host/stop", "design/offer", "design/picture"):
+        assert (await forwarded.post(f"/api/{path}", json=BLANK)).status == 403
+    told = await (await forwarded.get("/api/host")).json()
+    assert (told["here"], told["addresses"]) == (False, {})
     assert not site.http.app[LISTENING].stop.is_set()
 
 
-async def test_another_device_cannot_stop_it(site, monkeypatch):
-    monkeypatch.setattr(aiohttp.web.Request, "remote", "192.0.2.7")  # Only what the server is told.
-    assert (await site.http.post("/api/host/stop")).status == 403
+async def test_the_link_makes_a_browser_the_hosts_and_leaves_the_address_bar(site, forwarded):
+    page = await forwarded.get("/host", params={"secret": SECRET})
+    assert page.url.path_qs == "/"
+    assert "HttpOnly" in page.history[0].headers["Set-Cookie"]
+    for path in ("/", "/api/host", f"/api/rooms/{await site.open()}"):
+        assert SECRET not in await (await forwarded.get(path)).text()
+    elsewhere = {"Origin": "http://127.0.0.1:1"}
+    assert (await forwarded.post("/api/host/stop", headers=elsewhere)).status == 403
+    assert (await forwarded.post("/api/host/stop")).status == 200
+
+
+async def test_a_public_address_is_never_replaced(make_site, monkeypatch):
+    monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a"})
+    site = await make_site(public=True)
+    assert (await site.http.post("/api/host/open", json={}, headers=HOST)).status == 404
+
+
+def test_the_secret_outlasts_a_restart_and_is_in_no_log(tmp_path):
+    secrets, data = [], tmp_path / "games.db"
+    for _ in range(2):
+        with Server("--data", data, "--log-level", "info", stderr=subprocess.STDOUT) as server:
+            secrets.append(server.secret)
+            urlopen(f"{server.url}/host?secret={server.secret}").close()
+            server.process.terminate()
+            assert server.secret not in server.process.stdout.read()
+    assert secrets[0] == secrets[1]
+    assert secret_file(data).stat().st_mode & 0o777 == 0o600
 
 
 async def test_a_failed_accept_does_not_end_the_listening(home, monkeypatch):
@@ -80,13 +122,20 @@ async def test_a_failed_accept_does_not_end_the_listening(home, monkeypatch):
     assert not faults
 
 
-async def test_a_second_start_finds_the_first_and_stop_ends_it(tmp_path, tercet):
+async def test_a_second_start_finds_the_first_and_stop_ends_it(tmp_path, tercet, monkeypatch):
+    monkeypatch.setenv("BROWSER", "mock")
+    monkeypatch.setattr(webbrowser, "open", Mock())
     with Server("--data", tmp_path / "games.db") as server:
-        again = ("serve", "--no-open", "--port", server.port, "--data")
+        again = ("serve", "--port", server.port, "--data")
         ran = tercet(*again, tmp_path / "games.db")
         assert (ran.status, ran.out) == (0, f"Tercet is running at {server.url}\n")
+        link = f"{server.url}/host?secret={server.secret}"
+        webbrowser.open.assert_called_once_with(link)
+        monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+        assert link in tercet(*again, tmp_path / "games.db", "--no-open").out
         assert "is in use" in tercet(*again, tmp_path / "other.db").err
-        async with aiohttp.ClientSession() as http:
+        async with aiohttp.ClientSession(cookie_jar=aiohttp.CookieJar(unsafe=True)) as http:
+            await http.get(link)
             assert (await http.post(f"{server.url}/api/host/stop")).status == 200
         assert server.process.wait(20) == 0
 

@@ -24,5 +24,5 @@ def server(tmp_path_factory):
 @pytest.fixture
 def visit(browser, server):
     """`visit(path, **context)` opens a page as a new person. Errors in the page fail the test."""
-    with Visitors(browser, server.url) as visitors:
+    with Visitors(browser, server.url, server.secret) as visitors:
         yield visitors.visit

@@ -48,14 +48,15 @@ def chromium():
 class Visitors:
     """Each visitor has storage of their own. On leaving, no page may have had an error."""
 
-    def __init__(self, browser, url):
-        self.browser, self.url = browser, url
+    def __init__(self, browser, url, secret=None):
+        self.browser, self.url, self.secret = browser, url, secret
         self.contexts, self.errors = [], []
 
-    def visit(self, path="/", *, before=None, failing_requests=False, **context):
+    def visit(self, path="/", *, before=None, failing_requests=False, host=False, **context):
         """Open a path, or the one that a function of the blank page gives.
 
         `before(page)` runs ahead of loading. `failing_requests` says that some are expected.
+        A `host` has followed the link with the server's secret.
         """
         settings = {**DESKTOP, "reduced_motion": "reduce", "base_url": self.url, **context}
         self.contexts.append(self.browser.new_context(**settings))
@@ -69,6 +70,8 @@ class Visitors:
 
         page.on("console", logged)
         page.on("pageerror", lambda error: self.errors.append(error.stack))
+        if host:
+            page.request.get(f"/host?secret={self.secret}", max_redirects=0)
         if before:
             before(page)
         page.goto(path(page) if callable(path) else path)

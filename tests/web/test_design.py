@@ -46,7 +46,7 @@ def downloaded(page, label, folder):
 
 
 def test_three_photographs_are_saved_printed_played_and_taught(visit, tmp_path):
-    page = visit("/", **TABLET)
+    page = visit("/", host=True, **TABLET)
     page.get_by_role("link", name="Design a deck").tap()
     photos = [
         {"name": name, "mimeType": "image/jpeg", "buffer": saved(photograph().rotate(turn), "JPEG")}
@@ -80,7 +80,7 @@ def test_three_photographs_are_saved_printed_played_and_taught(visit, tmp_path):
 
 
 def test_by_keyboard_a_mistake_stands_beside_its_field_until_it_is_undone(visit):
-    page = visit("/design")
+    page = visit("/design", host=True)
     page.get_by_label("Change: cross").press("Enter")
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Shift+Tab")
@@ -131,8 +131,8 @@ def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):
 
 
 def test_a_visitor_is_told_who_can_play(visit):
-    page = visit("/design", extra_http_headers={"X-Forwarded-For": "192.0.2.7"})
+    page = visit("/design")
     shows(page, 27, "3 purple crosses")
     expect(do.button(page, "Play")).to_be_disabled()
     expect(do.button(page, "Save")).to_be_enabled()
-    expect(page.locator(".doing")).to_contain_text("Only the computer that runs Tercet")
+    expect(page.locator(".doing")).to_contain_text("Only the browser that Tercet opens")

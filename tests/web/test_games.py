@@ -16,7 +16,7 @@ KEY = "123 147 159 168 249 258 267 348 357 369 456 789"
 
 
 def test_two_browsers_play_a_whole_race_and_then_another(visit):
-    ann = visit("/")
+    ann = visit("/", host=True)
     button(ann, "With friends: Set 27").click()
     do.sit(ann, "Ann")
     assert "#" not in ann.url, "the host's token must not be in the link that is shared"

@@ -21,7 +21,7 @@ def test_letting_phones_join_shows_a_qr_code_and_a_choice_of_addresses(visit):
         changes = {"reachable": True, "invite": f"http://{opened[-1]}:1/r/"}
         route.fulfill(json=route.fetch().json() | changes)
 
-    page = open_room(visit, "set27")
+    page = open_room(visit, "set27", host=True)
     page.route("**/api/host/open", let_in)
     page.route("**/api/rooms/*", invite)
     button(page, "Let phones join").click()
@@ -33,7 +33,7 @@ def test_letting_phones_join_shows_a_qr_code_and_a_choice_of_addresses(visit):
 
 def test_stop_asks_first_and_ends_the_server(browser, tmp_path):
     with Server("--data", tmp_path / "games.db") as server, Visitors(browser, server.url) as people:
-        page = people.visit("/", failing_requests=True)
+        page = people.visit(f"/host?secret={server.secret}", failing_requests=True)
         button(page, "Stop Tercet").click()
         assert server.process.poll() is None
         confirm(page, "Stop Tercet")

@@ -264,7 +264,7 @@ def a_class_and_the_board(walker):
 
 @walk
 def designing(walker):
-    page = walker.visit("/design")
+    page = walker.visit("/design", host=True)
     do.until(page, ".whole .card")
     press(page, "Start from…", "Add a feature")
     page.locator("select").first.select_option("picture")

@@ -4,7 +4,6 @@ import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from enum import StrEnum
-from hashlib import sha256
 from pathlib import Path
 from threading import Thread
 from typing import Annotated, Any
@@ -66,10 +65,12 @@ def command(
     """Play in the browser, alone or with friends."""
     import ifaddr
 
+    from tercet.rooms import tokens
     from tercet.server import network
     from tercet.server.limits import AddressLimits
     from tercet.server.logs import start_logging
     from tercet.server.run import run
+    from tercet.server.secret import host_link, keep_secret, kept_secret
     from tercet.server.settings import Settings
 
     games = _games(game or [])
@@ -79,27 +80,29 @@ def command(
     address = network.public_url(public_url) if public_url else None
     host = network.host_to_listen_on(host, lan)
     asked = (data and data.resolve(), database, sorted(games), lan or host, address, no_room_list)
-    launch = sha256(repr((*asked, open_designs)).encode()).hexdigest()[:8]
+    launch = repr((*asked, open_designs))
     try:
         listener = network.listen(host, port)
     except network.PortInUseError:
         here = network.urls(host, port, ())[0]
-        if _launch_at(here) != launch:
+        running, secret = _launch_at(here), kept_secret(data)
+        if not secret or running != tokens.derived(secret, launch):
             raise
         print(_("Tercet is running at {address}", address=here))
-        if not no_open:
-            _open_browser(here).join(10)
+        _hand_over(host_link(here, secret), no_open, wait=10)
         return
     with listener:
         adapters = ifaddr.get_adapters()
         here, outside = network.urls(host, listener.getsockname()[1], adapters)
         address = address or outside
+        secret = kept_secret(data) or tokens.new_token()
         settings = Settings(
             games=games,
             loopback=network.is_loopback(host),
             address=address,
             public=bool(public_url),
-            launch=launch,
+            launch=tokens.derived(secret, launch),
+            secret=secret,
             proxies=proxies,
             address_limits=AddressLimits(rooms_a_minute=rooms_per_minute),
             metrics=metrics,
@@ -108,9 +111,10 @@ def command(
         )
 
         def ready() -> None:
+            if secret != kept_secret(data):
+                keep_secret(data, secret)
             greet(here, address, lan, [] if public_url else [*network.lan_addresses(adapters)][1:])
-            if not no_open:
-                _open_browser(here)
+            _hand_over(host_link(here, secret), no_open)
 
         start_logging(log_level)
         run(settings, listener, data, database, ready)
@@ -168,13 +172,17 @@ def _launch_at(url: str) -> object:
     return None
 
 
-def _open_browser(url: str) -> Thread:
+def _hand_over(link: str, no_open: bool, wait: float = 0) -> None:
+    """Open the host's link, or else show it at a terminal. Any other output may be a log."""
     import os
     import webbrowser
 
     # Without a desktop, the only browser would be one that takes over this terminal.
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
     desktop = sys.platform != "linux" or any(map(os.environ.get, wanted))
-    opening = Thread(target=lambda: desktop and webbrowser.open(url), daemon=True)
-    opening.start()
-    return opening
+    if desktop and not no_open:
+        opening = Thread(target=webbrowser.open, args=[link], daemon=True)
+        opening.start()
+        opening.join(wait)
+    elif sys.stdout and sys.stdout.isatty():
+        print(_("Open this link yourself, and keep it private: {address}", address=link))

@@ -1,6 +1,7 @@
 """Room codes, and the tokens that hold a seat or the hosting. Only a token's hash is kept."""
 
 import hashlib
+import hmac
 import re
 import secrets
 
@@ -21,3 +22,8 @@ def new_token() -> str:
 
 def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
+
+
+def derived(secret: str, purpose: str) -> str:
+    """A token that only the secret's holder can work out, and that gives the secret to nobody."""
+    return hmac.new(secret.encode(), purpose.encode(), "sha256").hexdigest()[:32]

@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from hmac import compare_digest
 from ipaddress import IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
-from aiohttp import HttpVersion11, web
+from aiohttp import web
 from msgspec import json
 
 from tercet.classes.registry import Classes
@@ -20,7 +21,6 @@ from tercet.rooms.registry import Rooms
 from tercet.server.assets import Asset
 from tercet.server.limits import Limits
 from tercet.server.listening import Listening
-from tercet.server.network import hostname, is_loopback
 from tercet.server.printing.queue import PrintQueue
 from tercet.server.settings import Settings
 from tercet.server.workshop import Workshop
@@ -34,8 +34,6 @@ LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
 WORKSHOP = web.AppKey("workshop", Workshop)
-
-_PROXY_HEADERS = ("x-forwarded-", "forwarded", "x-real-ip", "via")
 
 T = TypeVar("T")
 
@@ -57,24 +55,34 @@ def client_address(request: web.Request) -> str:
     return str(address)
 
 
-def from_own_computer(request: web.Request) -> bool:
-    """Whether the host is asking, at the computer that runs the server, with no proxy between."""
-    settings = request.app[SETTINGS]
-    relayed = any(name.lower().startswith(_PROXY_HEADERS) for name in request.headers)
-    relayed |= request.version < HttpVersion11  # As nginx speaks, unless it is told otherwise.
-    if relayed or settings.proxies or settings.public:
-        return False
-    return is_loopback(request.remote or "") and is_loopback(hostname(f"//{request.host}"))
+def bearer(request: web.Request) -> str:
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
+
+
+def host_cookie(request: web.Request) -> str:
+    """Its name. Cookies take no notice of ports, so each server of a computer needs its own."""
+    return f"tercet-{tokens.derived(request.app[SETTINGS].secret, 'cookie')[:8]}"
+
+
+def is_secret(request: web.Request, shown: str) -> bool:
+    return shown.isascii() and compare_digest(shown, request.app[SETTINGS].secret)
+
+
+def from_host(request: web.Request) -> bool:
+    """Only the secret says so. Through a forwarder, every visitor has this computer's address."""
+    cookie = request.cookies.get(host_cookie(request), "")
+    return is_secret(request, cookie) or is_secret(request, bearer(request))
 
 
 def visitor(request: web.Request) -> str | None:
-    """The address to charge for a design, or None for the host's own computer."""
-    return None if from_own_computer(request) else client_address(request)
+    """The address to charge for a design, or None for the host."""
+    return None if from_host(request) else client_address(request)
 
 
 def may_design(request: web.Request) -> bool:
     """Whether the asker may add pictures to a design, play it and print it."""
-    return request.app[SETTINGS].open_designs or from_own_computer(request)
+    return request.app[SETTINGS].open_designs or from_host(request)
 
 
 def offered_games(request: web.Request, design: str | None) -> Mapping[str, Game]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from ipaddress import IPv4Network, IPv6Network
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tercet.games.game import Game
+from tercet.rooms.tokens import new_token
 from tercet.server.limits import AddressLimits
 from tercet.server.workshop import DesignLimits
 
@@ -15,6 +16,7 @@ class Settings(Struct, kw_only=True):
 
     The host may change it while the server runs, unless it is a `public` one that was given.
     `launch` is the same for two starts that ask for the same games, store and addresses.
+    Whoever shows the `secret` is the host.
     """
 
     games: Mapping[str, Game]
@@ -22,6 +24,7 @@ class Settings(Struct, kw_only=True):
     address: str | None = None
     public: bool = False
     launch: str = ""
+    secret: str = field(default_factory=new_token)
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     address_limits: AddressLimits = AddressLimits()
     metrics: bool = False

@@ -1,6 +1,6 @@
 """The editor's share of the server: designs on offer, and what visitors may spend on theirs.
 
-The host's own computer is no visitor. It is passed as None, and has no allowances.
+The host is no visitor, is passed as None, and has no allowances.
 """
 
 import asyncio

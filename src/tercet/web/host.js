@@ -1,4 +1,4 @@
-// What only the computer that runs Tercet is offered: letting phones join, and stopping.
+// What only the browser that Tercet opens is offered: letting phones join, and stopping.
 
 import { button, h } from "./dom.js";
 /** @import {Hosting} from "./protocol.js" */
@@ -53,7 +53,9 @@ export function letPhonesJoin(reachable, opened) {
       "div.stack.tight.unreachable",
       null,
       h("p.soft", null, _("Only this computer can open the link.")),
-      host && button(_("Let phones join"), () => open(null, opened)),
+      host
+        ? button(_("Let phones join"), () => open(null, opened))
+        : hosting && h("small", null, _("Only the browser that Tercet opens can let phones join.")),
       complaint,
     );
   }

@@ -20,6 +20,7 @@ from tercet.server.requests import (
     LIMITS,
     SETTINGS,
     WORKSHOP,
+    bearer,
     client_address,
     find_by_code,
     json_response,
@@ -92,7 +93,7 @@ async def join(request: web.Request) -> web.Response:
 @routes.get("/api/classes/{code}/seat")
 async def seat(request: web.Request) -> web.Response:
     live = await _class(request)
-    found = await live.seat(_bearer(request))
+    found = await live.seat(bearer(request))
     request.app[LIMITS].remember_visit(client_address(request), found.room)
     return json_response(found)
 
@@ -148,13 +149,8 @@ async def _class(request: web.Request) -> LiveClass:
 
 async def _own_class(request: web.Request) -> LiveClass:
     live = await _class(request)
-    live.check_teacher(_bearer(request))
+    live.check_teacher(bearer(request))
     return live
-
-
-def _bearer(request: web.Request) -> str:
-    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
 
 
 async def _overview(request: web.Request, live: LiveClass) -> web.Response:

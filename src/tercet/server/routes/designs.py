@@ -185,5 +185,5 @@ def _decoded(body: bytes, shape: type[T]) -> T:
 def _forbidden() -> RefusalError:
     return RefusalError(
         "forbidden",
-        _("Only the computer that runs Tercet can add pictures to a design, play it or print it."),
+        _("Only the browser that Tercet opens can add pictures to a design, play it or print it."),
     )

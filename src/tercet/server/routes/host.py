@@ -6,13 +6,22 @@ from msgspec import Struct, json
 from tercet.games.commands import RefusalError
 from tercet.language import _
 from tercet.rooms.messages import decode
-from tercet.server.requests import LISTENING, SETTINGS, from_own_computer, json_response
+from tercet.server.requests import (
+    LISTENING,
+    SETTINGS,
+    from_host,
+    host_cookie,
+    is_secret,
+    json_response,
+)
 
 routes = web.RouteTableDef()
 
+_YEAR = 365 * 24 * 60 * 60
+
 
 class Hosting(Struct):
-    """`here` says that the host's own computer is asking. Others are told nothing more."""
+    """`here` says that the host is asking. Others are told only the `launch`."""
 
     here: bool
     address: str | None = None
@@ -27,19 +36,29 @@ class Opening(Struct, forbid_unknown_fields=True):
 _OPENING = json.Decoder(Opening)
 
 
+@routes.get("/host")
+async def enter(request: web.Request) -> web.Response:
+    """The link that Tercet opens. The secret moves to a cookie, out of sight and of any script."""
+    response = web.Response(status=303, headers={"Location": "/"})
+    if is_secret(request, secret := request.query.get("secret", "")):
+        name = host_cookie(request)
+        response.set_cookie(name, secret, max_age=_YEAR, httponly=True, samesite="Strict")
+    return response
+
+
 @routes.get("/api/host")
 async def hosting(request: web.Request) -> web.Response:
-    if not from_own_computer(request):
-        return json_response(Hosting(False))
-    settings, addresses = request.app[SETTINGS], request.app[LISTENING].addresses()
-    return json_response(Hosting(True, settings.address, addresses, settings.launch))
+    settings = request.app[SETTINGS]
+    if not from_host(request):
+        return json_response(Hosting(False, launch=settings.launch))
+    return json_response(Hosting(True, settings.address, _addresses(request), settings.launch))
 
 
 @routes.post("/api/host/open")
 async def let_phones_join(request: web.Request) -> web.StreamResponse:
     _require_host(request)
     wanted, listening = decode(await request.read(), _OPENING), request.app[LISTENING]
-    found = [address for address in listening.addresses() if wanted.address in (None, address)]
+    found = [address for address in _addresses(request) if wanted.address in (None, address)]
     if not found:
         message = _("This computer is not on that network. Join a Wi-Fi and try again.")
         raise RefusalError("not-found", message)
@@ -54,6 +73,11 @@ async def stop(request: web.Request) -> web.Response:
     return json_response({})
 
 
+def _addresses(request: web.Request) -> dict[str, str]:
+    """Those that invitations could name. A public address is never replaced."""
+    return {} if request.app[SETTINGS].public else request.app[LISTENING].addresses()
+
+
 def _require_host(request: web.Request) -> None:
-    if not from_own_computer(request):
-        raise RefusalError("forbidden", _("Only the computer that runs Tercet can do that."))
+    if not from_host(request):
+        raise RefusalError("forbidden", _("Only the browser that Tercet opens can do that."))

@@ -188,4 +188,4 @@ const notAFile = ({ name }) =>
   _("“{file}” is not a game file, nor an SVG, PNG or JPEG picture.", { file: name });
 
 export const hostOnly = () =>
-  _("Only the computer that runs Tercet can add pictures to a design, play it or print it.");
+  _("Only the browser that Tercet opens can add pictures to a design, play it or print it.");
