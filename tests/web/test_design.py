@@ -119,7 +119,7 @@ def test_starting_again_asks_first_and_a_bad_file_loses_nothing(visit):
 
 
 def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):
-    page = visit("/design")
+    page = visit("/design", host=True)
     draft = (FIXTURES / "design-draft-1.json").read_text("utf-8")
     for kept, last in [
         (draft, "poisson, trois, green"),
