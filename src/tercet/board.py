@@ -17,6 +17,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.notation import Candidate
 from tercet.cards.rule import wrong_number
 from tercet.errors import CardError, TercetError, quoted
+from tercet.games.commands import RefusalError
 from tercet.games.files import GUESSED
 from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.log.state import RoomState
@@ -76,11 +77,13 @@ class Uncovered(Struct, frozen=True):
     art: dict[Card, Face]
 
 
-def lay(wanted: Wanted, games: Mapping[str, Game], room: RoomState | None = None) -> Board:
-    """`room` is the state of the room that `wanted` names."""
+def lay(
+    wanted: Wanted, games: Mapping[str, Game], room: RoomState | None = None, teacher: bool = False
+) -> Board:
+    """`room` is the state of the room that `wanted` names, and `teacher` says that its own asks."""
     game = room.game if room else offered(games, wanted.game, "no-game")
     if room:
-        tables = [_room_table(room)]
+        tables = [_room_table(room, teacher)]
     elif wanted.code:
         sheet = reprint(wanted.code, _first(game, games, list(games)))
         game, tables = sheet.game, [_table(sheet.game, cards) for cards in sheet.tables]
@@ -122,6 +125,7 @@ def _first(game: Game, games: Mapping[str, Game], others: Sequence[str]) -> Iter
 def _deal(game: Game, new_cards: bool) -> Cards:
     if new_cards and game.way.has_new_cards(game, game.options):
         game = game.way.with_new_cards(game, Dice())
+    game = replace(game, daily=False)  # Other cards, or the board would solve today's puzzle.
     return game.way.deal(game, game.options, Dice())[: game.options.table]
 
 
@@ -151,9 +155,11 @@ def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
         raise CardError(advice) from None
 
 
-def _room_table(room: RoomState) -> BoardTable:
-    """A pause hides the cards, unless it is a teacher's, who calls one to talk about them."""
-    shown = view(replace(room, paused=False) if room.classroom else room)
+def _room_table(room: RoomState, teacher: bool) -> BoardTable:
+    """The board lists every match, so only a teacher may have a table that is still in play."""
+    if room.phase == "playing" and not teacher:
+        raise RefusalError("in-play", _("These cards can go on the board when the game is over."))
+    shown = view(replace(room, paused=False))
     if not any(shown.table):
         raise TercetError(_("That table has no cards on it now."))
     return _table(room.game, shown.table, tuple(shown.links or ()))

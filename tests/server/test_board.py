@@ -117,7 +117,9 @@ async def test_a_group_s_table_is_shown_in_the_teacher_s_pause(site):
     [group] = (await lesson.get())["groups"]
 
     async def shown(status):
-        response = await site.http.post("/api/board", json={"room": group["room"]})
+        response = await site.http.post(
+            "/api/board", json={"room": group["room"]}, headers=lesson.teacher
+        )
         assert response.status == status
         return await response.json()
 

@@ -106,6 +106,33 @@ def test_a_race_from_the_code_to_the_spreadsheet(visit):
     expect(do.numbered(cat, 9)).to_be_visible()
 
 
+def test_the_teacher_alone_has_the_round_s_cards_until_every_group_has_finished(visit):
+    teacher = open_class(visit, "trios")
+    button(teacher, "1").click()
+    expect(button(teacher, "1")).to_have_attribute("aria-pressed", "true")
+    ann = arrive(visit, teacher, "Ann")
+    expect_group(teacher, 1, "Ann")
+    enrol(teacher, "Bo")
+    button(teacher, "Start").click()
+    end_round(teacher)
+    button(teacher, "Next round").click()
+    expect(do.numbered(ann, 9)).to_be_visible()
+    cards = do.table(ann)
+    with teacher.context.expect_page() as opened:
+        teacher.get_by_role("link", name="Board").click()
+    places = opened.value.locator(".board-place")
+    expect(places).to_have_count(9)
+    assert places.evaluate_all("all => all.map((place) => place.dataset.card)") == cards
+    peeking = visit(opened.value.url, failing_requests=True)
+    expect(peeking.locator(".problem")).to_contain_text("only the teacher")
+
+    do.give_up(ann)
+    expect(ann.locator(".awaiting")).to_contain_text("when every group has finished")
+    expect(ann.get_by_role("heading", name="The key")).to_have_count(0)
+    end_round(teacher)
+    expect(ann.locator(".key .numbers")).to_have_count(12)
+
+
 def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
     teacher = open_class(visit, "trios")
     enrol(teacher, "Ann")

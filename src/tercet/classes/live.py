@@ -45,8 +45,11 @@ class LiveClass:
         self._watches: dict[str, Watch] = {}
         self._changing = asyncio.Lock()
 
+    def is_teacher(self, token: str) -> bool:
+        return compare_digest(tokens.digest(token), self.plan.teacher_hash)
+
     def check_teacher(self, token: str) -> None:
-        if not compare_digest(tokens.digest(token), self.plan.teacher_hash):
+        if not self.is_teacher(token):
             raise RefusalError("forbidden", _("Only the teacher can do that."))
 
     async def admit(self, asked: NewPupil) -> str:

@@ -9,6 +9,7 @@ from tercet.classes.plan import Plan
 from tercet.games import classroom
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
+from tercet.games.game import has_fixed_numbers
 from tercet.games.log.events import Joined, Steered
 from tercet.games.log.state import RoomState
 from tercet.language import _
@@ -23,7 +24,8 @@ def wanted(code: str, plan: Plan, group: int) -> c.Steer:
         for pupil in plan.pupils
         if pupil.group == group
     )
-    mark = Steered(code, group + 1, plan.round, plan.paused)
+    one_deal = plan.same_deal or plan.game.daily or has_fixed_numbers(plan.game)
+    mark = Steered(code, group + 1, plan.round, plan.paused, plan.playing and one_deal)
     return c.Steer(mark, seats, plan.game, plan.options, plan.playing, plan.order)
 
 

@@ -45,7 +45,11 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
         case c.Remove(player):
             if player not in range(len(state.players)):
                 raise RefusalError("bad-message", _("Nobody holds that seat."))
-            return [] if state.players[player].gone else [e.Left(player, removed=True)]
+            if state.players[player].gone:
+                return []
+            if player == state.founder and seat not in (None, player):
+                raise RefusalError("not-host", _("Whoever opened this room cannot be removed."))
+            return [e.Left(player, removed=True)]
         case c.Attend(seats, screen, expected):
             players = state.players
             present = tuple(seat for seat in players.people if seat in seats)

@@ -123,7 +123,7 @@ async def _act(room: Room, client: Client, seat: int | None, message: m.Message)
 
 
 def _acting_seat(room: Room, client: Client, seat: int | None, message: m.Message) -> int | None:
-    """For a command about the room. The host acts from no seat."""
+    """For a command about the room. Whoever has the host token acts from no seat."""
     if isinstance(message, c.Leave) and message.seat is None and len(client.seats) > 1:
         # Sent twice, it would give up the next seat too.
         raise RefusalError(
@@ -132,7 +132,7 @@ def _acting_seat(room: Room, client: Client, seat: int | None, message: m.Messag
     if isinstance(message, _FOR_HOST):
         if not _hosts(room, client):
             raise RefusalError("not-host", _("Only the host can do that."))
-        return None
+        return None if client.hosts else room.state.host
     return seat if isinstance(message, c.Pause) and _hosts(room, client) else seated(seat)
 
 

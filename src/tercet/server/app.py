@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from msgspec.structs import replace
 
+from tercet.classes.answers import release_answers
 from tercet.classes.registry import Classes
 from tercet.rooms.listing import Listing
 from tercet.rooms.messages import MAX_BYTES
@@ -76,6 +77,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
 async def _background_tasks(app: web.Application) -> AsyncIterator[None]:
     works = app[ROOMS].maintain(), app[LISTING].maintain(), keep_beating(app[ROOMS])
     tasks = [asyncio.create_task(work) for work in works]
+    tasks.append(asyncio.create_task(release_answers(app[ROOMS], app[CLASSES])))
     yield
     for task in tasks:
         task.cancel()

@@ -147,6 +147,8 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {number} [founder]
+ * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
  * @property {string[]} [questions]
  * @property {string[]} [last]

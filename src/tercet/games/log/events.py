@@ -112,12 +112,16 @@ class RematchAsked(_Event, frozen=True, tag="rematch"):
 
 
 class Steered(_Event, frozen=True):
-    """The class, the group's number, the round that it was last dealt and the teacher's pause."""
+    """The class, the group's number, the round that it was last dealt and the teacher's pause.
+
+    `withheld` says that other groups may be playing the same deal.
+    """
 
     code: str
     group: int
     round: int = 0
     paused: bool = False
+    withheld: bool = False
 
 
 class Renamed(_Event, frozen=True):

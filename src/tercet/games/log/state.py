@@ -130,6 +130,11 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
         return present[0] if present and self.hosted and (handed_on or not self.screen) else None
 
     @property
+    def withholds_answers(self) -> bool:
+        """Whether the game is over, but its key and missed sets wait for the rest of a class."""
+        return bool(self.ended and self.classroom and self.classroom.withheld)
+
+    @property
     def running(self) -> bool:
         """Whether the room's clock runs."""
         return self.phase == "playing" and not self.paused and bool(self.players.present)

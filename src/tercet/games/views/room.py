@@ -48,6 +48,10 @@ def view(state: RoomState) -> View:
         shown.classroom = Classroom(mark.code, mark.group, mark.paused)
     if state.listed:
         shown.listed = True
+    if state.founder is not None and state.founder != shown.host:
+        shown.founder = state.founder
+    if state.withholds_answers:
+        shown.withheld = True
     if state.ended:
         shown.why = state.ended.why
         shown.questions = questions(state.game, alone=len(state.lineup) == 1)

@@ -94,7 +94,9 @@ class View(Struct, kw_only=True, tag="view", gc=False):
     result: str | None
     classroom: Classroom | UnsetType = UNSET
     listed: bool | UnsetType = UNSET
+    founder: int | UnsetType = UNSET
     # Once it is over.
+    withheld: bool | UnsetType = UNSET
     why: Ending | UnsetType = UNSET
     questions: tuple[str, ...] | UnsetType = UNSET
 

@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 from msgspec import json
 
-from tercet.classes import teaching
+from tercet.classes import answers, teaching
 from tercet.classes.groups import MOST_PUPILS
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
@@ -87,6 +87,7 @@ async def join(request: web.Request) -> web.Response:
     live = await _class(request)
     asked = decode(await request.read(), _NEW_PUPIL)
     request.app[LIMITS].count_new_pupil(client_address(request))
+    await answers.end_if_finished(live)
     return json_response(Admitted(await live.admit(asked)), 201)
 
 

@@ -6,7 +6,9 @@ from typing import TypeVar
 
 from aiohttp import web
 from msgspec import json
+from msgspec.structs import replace
 
+from tercet.games.commands import RefusalError
 from tercet.games.log.checking import damage_refused
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
@@ -14,9 +16,11 @@ from tercet.games.log.runs import challenge, runs
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import entry
 from tercet.games.views.room import view
+from tercet.language import _
 from tercet.server import catalogue
 from tercet.server.assets import Asset
 from tercet.server.opening import new_room
+from tercet.server.pupils import must_wait
 from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, json_response
 
 routes = web.RouteTableDef()
@@ -26,7 +30,7 @@ T = TypeVar("T")
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}")
 async def game_record(request: web.Request) -> web.Response:
-    return json_response(await _worked_out(record_of, await _states(request)))
+    return json_response(await _worked_out(record_of, await _with_answers(request)))
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/review")
@@ -34,13 +38,16 @@ async def game_review(request: web.Request) -> web.Response:
     def build(states: list[RoomState]) -> Asset:
         return Asset(json.encode(review(states)), ".json")
 
-    return (await _worked_out(build, await _states(request))).response(request)
+    return (await _worked_out(build, await _with_answers(request))).response(request)
 
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/result")
 async def game_result(request: web.Request) -> web.Response:
     """A game's last view, for a player who was away when it ended."""
     last = (await _states(request))[-1]
+    if last.classroom:  # What was withheld when the game ended may not be now.
+        mark = replace(last.classroom, withheld=await must_wait(request, last))
+        last = replace(last, classroom=mark)
     with damage_refused():
         return json_response({"game": entry(last.game), "view": view(last)})
 
@@ -69,6 +76,13 @@ async def race_deal(request: web.Request) -> web.Response:
 async def _worked_out(work: Callable[[list[RoomState]], T], states: list[RoomState]) -> T:
     with damage_refused():
         return await asyncio.to_thread(work, states)
+
+
+async def _with_answers(request: web.Request) -> list[RoomState]:
+    states = await _states(request)
+    if states[-1].ended and await must_wait(request, states[-1]):
+        raise RefusalError("in-play", _("The answers come when every group has finished."))
+    return states
 
 
 async def _states(request: web.Request) -> list[RoomState]:

@@ -2,12 +2,13 @@
 
 /** @import {Listed} from "../protocol.js" */
 /** @import {Wanted} from "./talk.js" */
+import { teacherOf } from "../class/stays.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { languageSwitch } from "../language-switch.js";
 import { messageOf } from "../refusal.js";
 import { focusOn, heading, redraw, setTitle, show } from "../screen.js";
-import { address, currentPage, request } from "../transport.js";
+import { address, currentPage, request, requestAs } from "../transport.js";
 import { announce } from "../voice.js";
 import { cards } from "./cards.js";
 import { listenForKeys } from "./keys.js";
@@ -15,8 +16,14 @@ import { loadingDialog } from "./loading.js";
 import { panel } from "./panel.js";
 import { Talk } from "./talk.js";
 
+/** A teacher's token shows cards that are in play. @param {Wanted} wanted */
+function fetchBoard(wanted) {
+  const token = wanted.room && teacherOf(wanted.room);
+  return token ? requestAs(token, "/api/board", wanted) : request("/api/board", wanted);
+}
+
 /** @param {Wanted} wanted */
-const lay = async (wanted) => new Talk(await request("/api/board", wanted), wanted);
+const lay = async (wanted) => new Talk(await fetchBoard(wanted), wanted);
 
 /** What the address names. If that is gone, the usual cards, and why. */
 async function firstTalk() {
@@ -41,7 +48,7 @@ function pager(talk) {
 export async function openBoard() {
   const [first, listed] = await Promise.all([firstTalk(), request("/api/games")]);
   /** @type {Listed[]} */
-  const games = listed;
+  const games = listed.filter((/** @type {Listed} */ { daily }) => !daily);
   let talk = first;
   let asked = 0;
 
@@ -50,7 +57,7 @@ export async function openBoard() {
     const turn = ++asked;
     const { loading } = talk;
     try {
-      const board = await request("/api/board", wanted);
+      const board = await fetchBoard(wanted);
       if (turn !== asked) return;
       talk = new Talk(board, wanted);
       announce(board.guide.title);
@@ -74,7 +81,7 @@ export async function openBoard() {
   }
 
   function bar() {
-    const { id: game, title, noun, daily } = talk.board.guide;
+    const { id: game, title, noun } = talk.board.guide;
     const { room } = talk;
     return h(
       "div.board-bar",
@@ -85,7 +92,7 @@ export async function openBoard() {
       button(_("Show every {noun}", { noun }), list, { "aria-pressed": talk.listing }),
       room
         ? button(_("Refresh"), () => load({ room }))
-        : !daily && button(_("New cards"), () => load({ game, new_cards: true })),
+        : button(_("New cards"), () => load({ game, new_cards: true })),
       button(_("Load cards"), () => offerOthers(true), { class: "other-cards" }),
       languageSwitch(redraw),
     );

@@ -22,3 +22,7 @@ export const taught = () =>
     .map(([code, { teacher, title = "", date = "" }]) => ({ code, teacher, title, date }))
     .filter(({ teacher, date }) => teacher && date)
     .sort((a, b) => b.date.localeCompare(a.date));
+
+/** The teacher's token for a class, or for a group, whose code begins as its class's does. @param {string} code */
+export const teacherOf = (code) =>
+  stayAt(code).teacher ?? taught().find((own) => own.code.startsWith(code.slice(0, 3)))?.teacher;

@@ -82,7 +82,7 @@ function corner(teaching) {
     teaching.inviting = !teaching.inviting;
     redraw();
   };
-  const board = { href: address(`/board?game=${teaching.overview.game}`), target: "_blank" };
+  const board = { href: address(`/board?room=${code}`), target: "_blank" };
   return h(
     "div.row",
     null,

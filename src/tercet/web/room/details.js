@@ -123,6 +123,7 @@ export function circleDetails({ view, art, guide }) {
       h("div.cloth.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
       questions(view),
     ),
-    panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
+    !view.withheld &&
+      panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
   ];
 }

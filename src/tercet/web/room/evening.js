@@ -46,6 +46,8 @@ async function deal(room, new_cards) {
 /** @param {Room} room */
 export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
+  if (view.withheld)
+    return h("p.awaiting", null, _("The answers come when every group has finished."));
   if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
     const words = name

@@ -112,6 +112,7 @@ function stage(room) {
 /** @param {Room} room */
 function onward(room) {
   const { hosting, embedded, traits } = room;
+  const reviewable = traits.scored && !embedded && !room.view.withheld;
   const lobby = () => room.asHost({ type: "lobby" });
   return h(
     "div.stack.afterwards",
@@ -121,7 +122,7 @@ function onward(room) {
     h(
       "div.row",
       null,
-      traits.scored && !embedded && button(_("Review the game"), () => openReview(room)),
+      reviewable && button(_("Review the game"), () => openReview(room)),
       raceButton(room),
       sameCardsAgain(room),
       changeGame(room),

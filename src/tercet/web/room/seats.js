@@ -47,6 +47,10 @@ export function leaveButton(room) {
   return !room.embedded && !room.view.classroom && button(_("Leave"), press, { class: "quiet" });
 }
 
+/** A host who stands in for the founder cannot remove her. @type {(room: Room, seat: number) => boolean} */
+const removes = (room, seat) =>
+  room.hosting && (seat !== room.view.founder || Boolean(room.hostToken));
+
 /** Give up a seat of this screen, or as the host take away another's. @type {(room: Room, seat: number) => Child} */
 function unseat(room, seat) {
   const { name, bot } = room.view.players[seat];
@@ -82,7 +86,7 @@ export function playerList(room, places = 0) {
       { key: seat },
       playerTag(room.view.players, seat),
       h("small", null, notes.filter(Boolean).join(" · ")),
-      (mine || room.hosting) && !room.view.classroom && unseat(room, seat),
+      (mine || removes(room, seat)) && !room.view.classroom && unseat(room, seat),
     );
   });
   const empty = Array.from({ length: places - items.length }, () =>

@@ -41,7 +41,7 @@ def add_to_view(view: View, state: RoomState) -> None:
     if intro := circle.intro:
         checks = explained(game, intro.cards).checks[: intro.step]
         view.intro = Intro(intro.cards, checks, _introduction(state, intro), intro.step)
-    if state.ended:
+    if state.ended and not state.withholds_answers:
         key = state.ended.shown
         view.key = [_numbers(state, cards) for cards in key]
         view.comparison = [

@@ -40,7 +40,8 @@ def add_to_view(view: View, state: RoomState) -> None:
     view.can_hint = playing and can_hint(state)
     if ended := state.ended:
         view.winners = ended.winners
-        view.missed = [explained(game, cards) for cards in ended.shown]
+        if not state.withholds_answers:
+            view.missed = [explained(game, cards) for cards in ended.shown]
         view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
         view.finished = ended.finished
 

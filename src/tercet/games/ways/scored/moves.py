@@ -75,7 +75,8 @@ def lapsed_call(state: RoomState, now: float) -> list[e.Event]:
 
 
 def can_hint(state: RoomState) -> bool:
-    return state.options.hints or len(state.players.people) == 1
+    """A pupil who is a group of one has hints only if the teacher gave them to the class."""
+    return state.options.hints or (len(state.players.people) == 1 and not state.classroom)
 
 
 def _hint(state: RoomState) -> list[e.Event]:

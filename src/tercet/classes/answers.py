@@ -1,0 +1,73 @@
+"""Keeping a deal's answers from pupils until no group plays it, and then giving them out."""
+
+import logging
+
+from msgspec.structs import replace
+
+from tercet.cards.deck import Cards
+from tercet.classes.live import LiveClass
+from tercet.classes.plan import Plan
+from tercet.classes.registry import Classes
+from tercet.games.commands import RefusalError
+from tercet.games.log.state import RoomState
+from tercet.rooms.registry import CHECK_SECONDS, Rooms
+from tercet.store import StoreError
+
+log = logging.getLogger(__name__)
+
+
+async def end_if_finished(live: LiveClass) -> None:
+    """End a round that every group has finished, so that no latecomer is dealt it."""
+
+    async def decide(plan: Plan) -> Plan:
+        return replace(plan, playing=False) if await _all_finished(live) else plan
+
+    await live.refresh()
+    if await _all_finished(live):  # Asked first because a change takes the class.
+        await live.change(decide)
+        await live.steer()
+
+
+async def release_answers(rooms: Rooms, classes: Classes) -> None:
+    """Until cancelled, give waiting groups their answers once their round is over."""
+    while True:
+        await rooms.runtime.clock.sleep(CHECK_SECONDS)
+        waiting = {
+            mark.code
+            for room in rooms.held.values()
+            if (mark := room.state.classroom) and room.clients and room.state.withholds_answers
+        }
+        for code in waiting:
+            try:
+                if live := await classes.find(code):
+                    await end_if_finished(live)
+                    if not live.plan.playing:  # A server may have died before it told the groups.
+                        await live.steer()
+            except (RefusalError, StoreError) as error:
+                log.info("answers not yet given out: %s", error, extra={"room": code})
+
+
+async def in_play(live: LiveClass, order: Cards) -> bool:
+    """Whether any group plays this deal, or may yet be dealt it in this round."""
+    await end_if_finished(live)
+    if not live.plan.playing:
+        return False
+    playing = (watch.state for watch in await live.watch() if watch.state.phase == "playing")
+    return order in (live.plan.order, *(state.order for state in playing))
+
+
+async def dealt(live: LiveClass) -> RoomState | None:
+    """The first group that has this round's cards."""
+    states = [watch.state for watch in await live.watch()]
+    return next((state for state in states if state.order and _in_round(state, live.plan)), None)
+
+
+async def _all_finished(live: LiveClass) -> bool:
+    if not live.plan.playing:
+        return False
+    states = [watch.state for watch in await live.watch(live.plan.groups())]
+    return all(_in_round(state, live.plan) and state.phase != "playing" for state in states)
+
+
+def _in_round(state: RoomState, plan: Plan) -> bool:
+    return state.classroom is not None and state.classroom.round == plan.round
