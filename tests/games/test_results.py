@@ -117,3 +117,59 @@ def test_times_are_alike_when_the_options_that_bear_on_difficulty_are():
     assert (large["key"], large["labels"]) == ("set27 table=21", ["Cards on the table: 21"])
     assert not timing(timed=False)["counts"]
     assert timing(seed=1)["deal"] != plain["deal"]
+
+
+def figures(room, seat):
+    """How often a set was there for this seat, and how often she took it, over every kind."""
+    kinds = review(states_of(room.steps, 1)).kinds[seat]
+    return sum(kind.there for kind in kinds), sum(kind.taken for kind in kinds)
+
+
+@pytest.mark.parametrize("shuffle", [False, True])
+def test_a_won_sprint_has_no_table_after_its_last_set(shuffle):
+    room = played_out(Room("sprint", players=1, shuffle=shuffle).start())
+    moves = review(states_of(room.steps, 1)).moves
+    assert [move.seat for move in moves] == [0] * 10
+    assert figures(room, 0) == (sum(len({claim.kind for claim in m.sets}) for m in moves), 10)
+
+
+@pytest.mark.parametrize("shuffle", [False, True])
+def test_a_set_in_a_hunt_counts_once(shuffle):
+    perfect = played_out(Room("hunt", shuffle=shuffle).start())
+    assert (figures(perfect, 0), figures(perfect, 1)) == ((6, 6), (6, 0))
+    assert len(review(states_of(perfect.steps, 1)).moves) == 6
+    partial = Room("hunt", players=1, shuffle=shuffle).start()
+    partial.take()
+    partial.everyone(c.GiveUp())
+    assert figures(partial, 0) == (6, 1)
+
+
+def test_a_table_counts_only_for_those_who_saw_it():
+    room = Room("sprint", players=3, goal=3, late_join=True).start()
+    room.do(1, c.Leave())
+    room.do(None, c.Attend((0,)))
+    room.take()
+    room.take()
+    room.do(None, c.Sit("Late", "hash"))
+    room.take()
+    kinds = [len({c.kind for c in move.sets}) for move in review(states_of(room.steps, 1)).moves]
+    assert [figures(room, seat)[0] for seat in range(4)] == [sum(kinds), *kinds[:1] * 2, kinds[2]]
+
+
+def test_those_who_left_before_the_end_are_marked_and_nobody_else():
+    room = Room("set27", players=3).start()
+    room.take(1)
+    room.do(0, c.Remove(1))
+    played_out(room).do(2, c.Leave())
+    assert room.view["departed"] == [1]
+
+
+def test_a_score_that_wrong_calls_lower_is_in_points():
+    room = Room("set27", penalty="minus-one").start()
+    room.take(), room.take(), room.take()
+    room.do(0, c.Claim(room.wrong()))
+    room.everyone(c.GiveUp())
+    assert room.view["result"] == "Ann wins with 2 points."
+    for game in "set27", "hunt", "sprint":
+        assert "points wins" in rules(game, penalty="minus-one")
+        assert "points wins" not in rules(game)

@@ -31,12 +31,13 @@ class Timer:
 class ManualClock:
     def __init__(self):
         self._now, self._timers = 0.0, []
+        self.started = 1_800_000_000
 
     def now(self):
         return self._now
 
     def wall(self):
-        return 1_800_000_000 + self._now
+        return self.started + self._now
 
     def call_later(self, seconds, callback, *args):
         timer = Timer(partial(callback, *args))
@@ -48,12 +49,17 @@ class ManualClock:
         self.call_later(seconds, woken.set)
         await woken.wait()
 
+    def freeze(self, seconds):
+        """Time passes while nothing runs."""
+        self._now += seconds
+
     async def advance(self, seconds=0):
         """Let everything happen that is due in that time, in order."""
         end = self._now + seconds
         await _settle()
         while self._timers and self._timers[0][0] <= end:
-            self._now, _, timer = heapq.heappop(self._timers)
+            due, _, timer = heapq.heappop(self._timers)
+            self._now = max(self._now, due)
             if timer.callback:
                 timer.callback()
                 await _settle()
@@ -140,6 +146,13 @@ class Offline:
     async def restart(self, **changes):
         await self.stop()
         self.start(**changes)
+
+    async def crash(self, down=0):
+        self._maintaining.cancel()
+        for room in self.rooms.held.values():
+            room.close()
+        await self.clock.advance(down)
+        self.start()
 
     async def open(self, game="set27", **options):
         game = load_game(game)

@@ -55,7 +55,7 @@ async def test_devices_that_open_a_long_room_share_one_replay(offline, replayed)
     rooms = await asyncio.gather(*(device() for _ in range(6)))
     assert len(STEPS) > past.PAGE
     assert replayed == list(range(len(STEPS)))
-    assert rooms[0].state == list(replay(read_steps(STEPS)))[-1]
+    assert rooms[0].state == list(replay(read_steps(await offline.store.read(CODE))))[-1]
 
 
 async def test_other_rooms_get_turns_meanwhile(offline, replayed):

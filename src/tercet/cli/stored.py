@@ -50,7 +50,7 @@ def listed(code: str, raw: Sequence[bytes]) -> Iterator[str]:
         return
     for states in games(checked_replay(raw)):
         last = states[-1]
-        state = "idle" if last.is_idle(time.time()) else last.phase
+        state = "idle" if last.is_idle(time.time() - last.at) else last.phase
         players = ", ".join(player.name for player in last.played_by.values())
         yield _row(code, last.round, when(states[0].at), state, last.game.id, players)
 

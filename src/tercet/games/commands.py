@@ -178,6 +178,16 @@ class Tick(Command, frozen=True):
     pass
 
 
+class Halt(Command, frozen=True):
+    pass
+
+
+class Resume(Command, frozen=True):
+    """`away` is how long ago the last step was stored, if no server has held the room since."""
+
+    away: float = 0
+
+
 class Abandon(Command, frozen=True):
     pass
 

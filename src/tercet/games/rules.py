@@ -93,6 +93,13 @@ def _decide_for_room(
     match command:
         case c.Tick():
             return []
+        case c.Halt():
+            return [e.Halted()] if state.running else []
+        case c.Resume(away):
+            if not state.running:
+                return []
+            unknown = bool(state.places) and e.Halted() not in state.latest
+            return [e.Resumed(unknown, away if unknown else 0)]
         case c.Abandon() if state.phase == "playing":
             return [state.game.way.moves.finish(state, "abandoned")]
         case c.Pause(on) if state.phase == "playing":

@@ -18,6 +18,7 @@ from tercet.rooms import tokens
 from tercet.rooms.past import Past, Pasts
 from tercet.rooms.room import RETURN_SECONDS, Room
 from tercet.rooms.runtime import Runtime
+from tercet.rooms.uptime import Uptime
 from tercet.store import StoreError
 
 CHECK_SECONDS = 1
@@ -33,6 +34,7 @@ class Rooms:
         self.held: dict[str, Room] = {}
         self.draining = False
         self._pasts = Pasts(runtime)
+        self._uptime = Uptime(runtime.clock, self._resume)
         self._loading: dict[str, asyncio.Task[Room | None]] = {}
 
     async def open(self, game: Game, options: Options, *more: Event) -> tuple[str, str]:
@@ -75,14 +77,22 @@ class Rooms:
         return await asyncio.shield(self._loading[code])
 
     async def maintain(self) -> None:
-        """Until cancelled, let go of idle and lost rooms, and notice a store that works again."""
+        """Run until cancelled. The beat is apart, so that a slow store is not taken for sleep."""
+        await asyncio.gather(self._uptime.beat(), self._tidy())
+
+    def _resume(self) -> None:
+        for room in self.held.values():
+            room.resume()
+
+    async def _tidy(self) -> None:
+        """Let go of idle and lost rooms, and notice a store that works again."""
         while True:
             await self._clock.sleep(CHECK_SECONDS)
             self._pasts.tidy()
-            now, at = self._clock.now(), self._clock.wall()
+            now = self._clock.now()
             for room in list(self.held.values()):
-                _end_if_abandoned(room, at)
-                if _is_unused(room, now, at):
+                _end_if_abandoned(room)
+                if _is_unused(room, now):
                     room.close()
                 if room.closed:
                     del self.held[room.code]
@@ -93,15 +103,14 @@ class Rooms:
                     room.store_recovered()
 
     async def drain(self) -> None:
-        """Finish and tell what is being stored, then send everyone off to rejoin."""
+        """Finish and tell what is being stored, store each clock, and ask everyone to rejoin."""
         self.draining = True
         rooms = list(self.held.values())
         for room in rooms:
             room.queue.close()
 
         async def finish() -> None:
-            for room in rooms:
-                await room.queue.finished()
+            await asyncio.gather(*(room.halt() for room in rooms))
 
         storing = asyncio.create_task(finish())
         timer = self._clock.call_later(DRAIN_SECONDS, storing.cancel)
@@ -116,12 +125,12 @@ class Rooms:
                 taken = await past.take()
             if taken is None:
                 return None
-            room = Room(self.runtime, code, *taken)
+            room = Room(self.runtime, self._uptime, code, *taken)
         finally:
             del self._loading[code]
         self.held[code] = room
-        _end_if_abandoned(room, self._clock.wall())
-        if room.state.is_idle(self._clock.wall()):
+        _end_if_abandoned(room)
+        if room.state.is_idle(room.quiet()):
             self._clock.call_later(RETURN_SECONDS, _end_unless_resumed, room, room.state.round)
         if self.draining:
             room.close()
@@ -136,8 +145,8 @@ class Rooms:
                     room.close_as_lost()
 
 
-def _end_if_abandoned(room: Room, at: float) -> None:
-    if room.state.is_idle(at) and not room.state.players.present:
+def _end_if_abandoned(room: Room) -> None:
+    if room.state.is_idle(room.quiet()) and not room.state.players.present:
         room.submit(None, c.Abandon())
 
 
@@ -147,8 +156,8 @@ def _end_unless_resumed(room: Room, round: int) -> None:
         room.submit(None, c.Abandon())
 
 
-def _is_unused(room: Room, now: float, at: float) -> bool:
-    """A game under way is kept until it has been ended as abandoned."""
+def _is_unused(room: Room, now: float) -> bool:
+    """A game under way is kept long enough to be ended as abandoned."""
     if room.clients or now - room.last_used <= IDLE_SECONDS:
         return False
-    return room.state.phase != "playing" or at - room.state.at >= ABANDON_SECONDS + IDLE_SECONDS
+    return room.state.phase != "playing" or room.quiet() >= ABANDON_SECONDS + IDLE_SECONDS

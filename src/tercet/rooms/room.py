@@ -20,6 +20,7 @@ from tercet.rooms.messages import encode
 from tercet.rooms.receipts import Receipts
 from tercet.rooms.replies import Pulse, Reply, Trouble
 from tercet.rooms.runtime import Runtime
+from tercet.rooms.uptime import Uptime
 from tercet.store import DamagedError, FencedError, StoreError, UnsureError
 
 AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody the hosting.
@@ -38,7 +39,13 @@ class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
     def __init__(
-        self, runtime: Runtime, code: str, epoch: int, state: RoomState, receipts: Sequence[str]
+        self,
+        runtime: Runtime,
+        uptime: Uptime,
+        code: str,
+        epoch: int,
+        state: RoomState,
+        receipts: Sequence[str],
     ) -> None:
         self.runtime, self.code, self.epoch, self.state = runtime, code, epoch, state
         self.clients: list[Client] = []
@@ -53,17 +60,42 @@ class Room:
         self.last_used = runtime.clock.now()
         self.told_at = self.pulsed_at = self.last_used
         self._now = runtime.clock.now
-        self._since = self._now()  # So the time that the room spent unloaded is never counted.
+        self._uptime = uptime.now
+        # The clock read `_played` at the uptime `_since`. Time spent unloaded is never counted.
+        self._played, self._since = state.clock, uptime.now()
+        away = max(0, _to_the_millisecond(runtime.clock.wall() - state.at))
+        self._changed = self._since - away
+        self._resuming: c.Resume | None = None
         self._views: dict[Wording, bytes] = {}
         self._alarms = Alarms(runtime, self.clock, self._submit_alarm)
-        self._alarms.set(state)
         self._expected_until: dict[int, float] = {}
         self._expect(state.players.voters, RETURN_SECONDS)
+        self.resume(away)
 
     def clock(self) -> float:
         """Seconds of play. It stands still unless a game is running."""
-        running = self.state.running and not self.store_failing
-        return _to_the_millisecond(self.state.clock + (self._now() - self._since if running else 0))
+        if not self.state.running:
+            return self.state.clock
+        passed = 0 if self.store_failing else self._uptime() - self._since
+        return _to_the_millisecond(self._played + passed)
+
+    def quiet(self) -> float:
+        """Seconds since the last step. While the room is held, the time of day has no say."""
+        return self._uptime() - self._changed
+
+    def resume(self, away: float = 0) -> None:
+        """Before any other step, store that the game goes on after a time with no server."""
+        if self.state.running:
+            self._resuming = self._resuming or c.Resume(away)
+            self._alarms.clear()
+            self.submit(None, c.Tick())
+
+    async def halt(self) -> None:
+        """Once the queue is closed, finish its last job and store the time played."""
+        await self.queue.finished()
+        if not (self.closed or self.store_failing):
+            with suppress(RefusalError):  # The next server then finds the game interrupted.
+                await self.commit(None, c.Halt())
 
     def hold(self, delay: float | None) -> float:
         """How long a claim from a client with this delay waits for slower ones."""
@@ -126,9 +158,18 @@ class Room:
 
     async def commit(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
         """Decide a command and store its step. If there was one, `tell` must follow."""
+        self._uptime()  # Notices a suspension, which must be stored first.
+        if self._resuming:
+            resumed = await self._store_step(None, self._resuming)
+            self._resuming = None
+            if resumed:
+                self.tell()
+        return await self._store_step(seat, command, receipt)
+
+    async def _store_step(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
         if self.state.seq >= self._most_steps(command):
             raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
-        since, counts = self._now(), self.runtime.counts
+        since, counts = self._uptime(), self.runtime.counts
         at = _to_the_millisecond(self.runtime.clock.wall())
         step, state = advance(self.state, seat, command, self.clock(), at, receipt)
         if step is None:
@@ -140,8 +181,10 @@ class Room:
                 views[client.wording] = self._view(state, client)
         await self._append(state.seq, write_step(step))
         counts.steps += 1
-        counts.store_seconds += self._now() - since
-        self.state, self._since, self._views = state, since, views
+        counts.store_seconds += self._uptime() - since
+        self.state, self._changed, self._views = state, since, views
+        if not self.store_failing:
+            self._played, self._since = state.clock, since
         if self.recent is not None:
             self.recent.append(state)
         self.receipts.add(receipt)
@@ -205,7 +248,7 @@ class Room:
         """No game starts close to the room's limit, and one that has started can end."""
         most = self.runtime.limits.steps
         if self.state.phase == "playing":
-            return inf if isinstance(command, c.Abandon) else most + OVERRUN_STEPS
+            return inf if isinstance(command, c.Abandon | c.Resume) else most + OVERRUN_STEPS
         return most - most // 50 if isinstance(command, c.Deal | c.Rematch) else most
 
     def _expect(self, seats: Sequence[int], away_in: float) -> None:
@@ -260,12 +303,12 @@ class Room:
     def _set_store_failing(self, failing: bool) -> None:
         if failing == self.store_failing:
             return
+        self._played, self._since = self.clock(), self._uptime()
         self.store_failing = failing
         for client in self.clients:
             self._tell_store_status(client)
         self._alarms.clear()
         if not (failing or self.closed):
-            self._since = self._now()
             self._alarms.set(self.state)
             self._record_presence_in(AWAY_SECONDS)
 

@@ -12,7 +12,7 @@ from tercet.cards.rule import Result
 from tercet.games.game import Game
 from tercet.games.options import Options
 
-VERSION = 2  # It only adds to the first, whose steps are read as they are.
+VERSION = 3  # Each only adds to the one before, whose steps are read as they are.
 
 Level: TypeAlias = Literal["easy", "medium", "hard"]
 Ending: TypeAlias = Literal[
@@ -106,6 +106,20 @@ class Reopened(_Event, frozen=True):
 class RematchAsked(_Event, frozen=True, tag="rematch"):
     seat: int
     on: bool
+
+
+class Halted(_Event, frozen=True):
+    """The server is stopping. This step's clock is all the time that has been played."""
+
+
+class Resumed(_Event, frozen=True):
+    """A server goes on with a game. If it was `interrupted`, some played time may be missing.
+
+    `served` seconds, which the clock did not count, come off every wait.
+    """
+
+    interrupted: bool = False
+    served: float = 0
 
 
 # A group of a class.
@@ -270,7 +284,7 @@ class Turned(_Event, frozen=True):
 
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
-    | Listed | Challenged
+    | Halted | Resumed | Listed | Challenged
 )  # fmt: skip
 GameEvent: TypeAlias = Started | Paused | GaveUp | Ended
 ScoringEvent: TypeAlias = Called | Missed | Repeated | Asked | Hinted

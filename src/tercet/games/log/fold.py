@@ -45,8 +45,12 @@ def _interned(game: Game) -> Game:
 
 def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     match event:
-        case e.Opened():
+        case e.Opened() | e.Halted():
             return state
+        case e.Resumed(interrupted, served):
+            waits = {seat: until - served for seat, until in state.tally.waits.items()}
+            state = replace(state, interrupted=state.interrupted or interrupted)
+            return replace(state, tally=replace(state.tally, waits=waits))
         case e.OptionsSet(options):
             # A deal suits only the options that it was made for.
             challenge = state.challenge if state.round else None
@@ -217,6 +221,7 @@ def _cleared(state: RoomState) -> RoomState:
         finishers=(),
         order=(),
         asked_for_more=False,
+        interrupted=False,
         wanting_rematch=_NOBODY,
         began=None,
         places=(),

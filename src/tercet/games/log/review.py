@@ -1,12 +1,13 @@
 """Looking back at a finished, scored game: what was there, what was taken, and how fast."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from statistics import median
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from tercet.cards.deck import Card
+from tercet.cards.deck import Card, Cards
 from tercet.cards.rule import differing
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
@@ -40,7 +41,10 @@ class Move(Struct, frozen=True):
 
 
 class Kind(Struct, frozen=True):
-    """How many tables held one kind, how often one player took it, and their median time."""
+    """How often one player could take a kind, how often she did, and her median time.
+
+    Each table that she saw is one chance. Where the cards stay in place, each set is.
+    """
 
     kind: int
     label: str
@@ -65,6 +69,16 @@ class Review(Struct, frozen=True):
     wrong: list[int]
 
 
+class _Table(Struct, frozen=True):
+    """The `state` in which a table stood for `seconds`, and the seats that saw it."""
+
+    state: RoomState
+    claims: list[Cards]
+    taken: e.Taken | None
+    seconds: float
+    seen_by: set[int]
+
+
 def review(states: Sequence[RoomState]) -> Review:
     """Given the state after each step of one game."""
     last = states[-1]
@@ -72,18 +86,8 @@ def review(states: Sequence[RoomState]) -> Review:
         raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
     if not last.ended:
         raise RefusalError("in-play", _("A game can be reviewed once it is over."))
-    moves: list[Move] = []
-    state, since = states[0], states[0].clock
-    for after in states:
-        refill = False
-        for event in after.latest:
-            grown = isinstance(event, e.Laid) and not refill
-            if isinstance(event, e.Taken | e.Ended) or grown:
-                if state.cards:
-                    moves.append(_move(state, event, after.clock - since))
-                since = after.clock
-            refill = isinstance(event, e.Taken)
-            state = fold(state, [event])
+    tables = list(_tables(states))
+    chances = _chances(tables)
     kinds = range(1, len(last.game.deck.features) + 1)
     players = by_seat({seat: player.label for seat, player in last.played_by.items()})
     missed = [event.seat for each in states for event in each.latest if isinstance(event, e.Missed)]
@@ -93,15 +97,49 @@ def review(states: Sequence[RoomState]) -> Review:
         title=known(last.game.title),
         players=players,
         hinted=last.tally.hinted,
-        moves=moves,
-        kinds=[[_kind(moves, seat, kind) for kind in kinds] for seat in range(len(players))],
+        moves=[_move(table) for table in tables],
+        kinds=[
+            [_kind(tables, chances, seat, kind) for kind in kinds] for seat in range(len(players))
+        ],
         wrong=[missed.count(seat) for seat in range(len(players))],
     )
 
 
-def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
-    taken = event if isinstance(event, e.Taken) else None
-    shortest = sorted(state.claims(), key=len)[: MOST_SETS_SHOWN + 1]
+def _tables(states: Sequence[RoomState]) -> Iterator[_Table]:
+    """Those that were shown, and those that were passed over because they held nothing."""
+    state, since = states[0], states[0].clock
+    seen_by: set[int] = set()
+    for after in states:
+        refill = False
+        for event in after.latest:
+            taken = event if isinstance(event, e.Taken) else None
+            if taken or isinstance(event, e.Ended) or (isinstance(event, e.Laid) and not refill):
+                claims = state.claims()
+                if taken:
+                    seen_by.add(taken.seat)
+                passed_over = not (claims or state.game.way.traits.fixed_table)
+                if state.cards and (seen_by or passed_over):
+                    yield _Table(state, claims, taken, round(after.clock - since, 1), seen_by)
+                since, seen_by = after.clock, set()
+            refill = taken is not None
+            state = fold(state, [event])
+        if after.running:
+            seen_by.update(seat for seat in after.players.seats if after.players[seat].present)
+
+
+def _chances(tables: Sequence[_Table]) -> Counter[tuple[int, int]]:
+    """By seat and kind."""
+    chances: set[tuple[int, int, int | frozenset[Card]]] = set()
+    for number, table in enumerate(tables):
+        fixed = table.state.game.way.traits.fixed_table
+        here = {(differing(cards), frozenset(cards) if fixed else number) for cards in table.claims}
+        chances.update((seat, *chance) for seat in table.seen_by for chance in here)
+    return Counter((seat, kind) for seat, kind, _which in chances)
+
+
+def _move(table: _Table) -> Move:
+    state, taken = table.state, table.taken
+    shortest = sorted(table.claims, key=len)[: MOST_SETS_SHOWN + 1]
     others = [cards for cards in shortest if not taken or set(cards) != set(taken.cards)]
     claims = [taken.cards, *others] if taken else others
     return Move(
@@ -112,16 +150,21 @@ def _move(state: RoomState, event: e.Event, seconds: float) -> Move:
         ],
         taken=0 if taken else None,
         seat=taken.seat if taken else None,
-        seconds=round(seconds, 1),
+        seconds=table.seconds,
         links=state.tally.reusable,
     )
 
 
-def _kind(moves: Sequence[Move], seat: int, kind: int) -> Kind:
-    there = [move for move in moves if any(claim.kind == kind for claim in move.sets)]
-    times = [move.seconds for move in there if move.seat == seat and move.sets[0].kind == kind]
+def _kind(
+    tables: Sequence[_Table], chances: Counter[tuple[int, int]], seat: int, kind: int
+) -> Kind:
+    times = [
+        table.seconds
+        for table in tables
+        if table.taken and table.taken.seat == seat and differing(table.taken.cards) == kind
+    ]
     usual = round(median(times), 1) if times else None
-    return Kind(kind, kind_label(kind), len(there), len(times), usual)
+    return Kind(kind, kind_label(kind), chances[seat, kind], len(times), usual)
 
 
 def kind_label(kind: int) -> str:

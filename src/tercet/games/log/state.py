@@ -24,6 +24,7 @@ from tercet.games.log.players import Player, Players
 from tercet.games.options import Options
 
 ABANDON_SECONDS = 30 * 60
+DAILY_ABANDON_SECONDS = 24 * 60 * 60  # A streak hangs on it, so it can be finished later that day.
 
 
 class Tally(Struct, frozen=True, gc=False):
@@ -87,6 +88,7 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     finishers: tuple[int, ...] = ()
     order: Cards = ()
     asked_for_more: bool = False
+    interrupted: bool = False
     wanting_rematch: frozenset[int] = frozenset()
     began: float | None = None
     paused: bool = False
@@ -148,9 +150,10 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
         """Those agreed, except that a shared screen makes everyone call first."""
         return replace(self.options, call="first") if self.calls_first else self.options
 
-    def is_idle(self, at: float) -> bool:
-        """Whether, at this time of day, a game is on in which nothing has happened for long."""
-        return self.phase == "playing" and at - self.at > ABANDON_SECONDS
+    def is_idle(self, quiet: float) -> bool:
+        """Whether a game is on, for which so many seconds without a step are too long."""
+        most = DAILY_ABANDON_SECONDS if self.game.daily else ABANDON_SECONDS
+        return self.phase == "playing" and quiet > most
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""

@@ -115,6 +115,8 @@ class View(Struct, kw_only=True, tag="view", gc=False):
     missed: list[VerdictView] | UnsetType = UNSET
     seconds: float | UnsetType = UNSET
     finished: bool | UnsetType = UNSET
+    interrupted: bool | UnsetType = UNSET
+    departed: list[int] | UnsetType = UNSET
     asked_for_more: bool | UnsetType = UNSET
     timing: Timing | UnsetType = UNSET
     raced: bool | UnsetType = UNSET

@@ -22,8 +22,9 @@ def timing(state: RoomState, ended: Ended) -> Timing:
     ]
     helped = state.tally.hinted or state.asked_for_more
     cards = sorted(state.order) if game.way.traits.fixed_table else state.order
+    timed = options.timed and not state.interrupted
     return Timing(
-        counts=len(state.lineup) == 1 and ended.finished and options.timed and not helped,
+        counts=len(state.lineup) == 1 and ended.finished and timed and not helped,
         key=" ".join([game.id, *sorted(f"{choice.name}={value}" for choice, value in changed)]),
         labels=[_label(choice, value) for choice, value in changed],
         deal=sha256(" ".join(cards).encode()).hexdigest()[:16],

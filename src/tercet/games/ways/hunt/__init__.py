@@ -45,6 +45,11 @@ class Hunt(Way):
             "are a draw.",
             noun=game.noun,
         )
+        if scored.scores_points(game, options):
+            end = _(
+                "Play until all are found or everyone gives up. Most points wins, and equal counts "
+                "are a draw."
+            )
         return [
             Rule(_("Leave the cards in place"), table),
             scored.matching_rule(game),

@@ -55,6 +55,11 @@ class Race(Way):
                 "Play until the deck is empty and no set is left. Each card taken is a point. Most "
                 "points wins, and equal counts are a draw."
             )
+        elif scored.scores_points(game, options):
+            end = _(
+                "Play until the deck is empty and nothing is left to find. Most points wins, and "
+                "equal counts are a draw."
+            )
         return [
             Rule(_("Lay out the table"), lay),
             scored.matching_rule(game),

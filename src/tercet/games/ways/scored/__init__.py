@@ -25,5 +25,10 @@ def scores_cards(game: Game) -> bool:
     return game.kind.points_by_card and not game.way.traits.fixed_table
 
 
+def scores_points(game: Game, options: Options) -> bool:
+    """Whether a score can differ from the number of claims held."""
+    return options.penalty == "minus-one" or scores_cards(game)
+
+
 def penalty_rule(options: Options) -> Rule:
     return Rule(_("If you are wrong"), penalties()[options.penalty])

@@ -12,7 +12,7 @@ from tercet.games.options import LOCKOUT_SECONDS
 from tercet.games.views.news import common_news, name, names
 from tercet.games.views.shapes import Call, View
 from tercet.games.views.verdict import explained
-from tercet.games.ways.scored import scores_cards
+from tercet.games.ways.scored import scores_points
 from tercet.games.ways.scored.moves import can_hint
 from tercet.language import _, ngettext, spelled
 
@@ -43,7 +43,8 @@ def add_to_view(view: View, state: RoomState) -> None:
         if not state.withholds_answers:
             view.missed = [explained(game, cards) for cards in ended.shown]
         view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
-        view.finished = ended.finished
+        view.finished, view.interrupted = ended.finished, state.interrupted
+        view.departed = [seat for seat in state.lineup if seat not in state.finishers]
 
 
 def news(state: RoomState) -> list[str]:
@@ -57,7 +58,7 @@ def result(state: RoomState, ended: e.Ended) -> str:
         return _("It is a draw.")
     if score <= 0 and len(state.finishers) > 1:
         return _("{name} wins on points.", name=who)
-    if score < 0 or scores_cards(state.game):
+    if scores_points(state.game, state.options):
         return _result_in_points(state, ended, who, score)
     if len(ended.winners) > 1:
         return ngettext(

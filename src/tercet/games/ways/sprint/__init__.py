@@ -40,6 +40,12 @@ class Sprint(Race):
             options.goal,
             noun=game.noun,
         )
+        if options.penalty == "minus-one":
+            end = ngettext(
+                "The first to {n} point wins. Alone, your time is the result.",
+                "The first to {n} points wins. Alone, your time is the result.",
+                options.goal,
+            )
         return [*shared, Rule(_("The deck never runs out"), deck), Rule(_("The end"), end)]
 
 
