@@ -70,6 +70,7 @@ def test_a_game_is_played_offline_resumed_and_reviewed(browser):
         people.settled(page)
         assert people.table(page) == table
         people.play_out(page)
+        expect(people.result(page)).to_contain_text("interrupted, so this time does not count")
         page.get_by_text("Review").first.click()
         expect(page.locator("main.review [data-card], main.review svg").first).to_be_visible()
         page.goto(f"{page.home}?page=/print")

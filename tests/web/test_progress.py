@@ -4,6 +4,7 @@ import datetime
 import json
 import re
 from pathlib import Path
+from unittest.mock import ANY
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,7 @@ from tests.web.pasts import NOON, attempts, holding, past, weeks
 from tests.web.people import button
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
+HABITS = "(await import('/static/practice/habits.js'))"
 SMALL_HUNT = {"table": 6, "sets": 1, "penalty": "none"}
 
 
@@ -22,6 +24,21 @@ def fixture(name):
 
 def recalled(page, name):
     return page.evaluate("async name => (await import('/static/memory.js')).recall(name)", name)
+
+
+def habits(page):
+    return page.evaluate(f"async () => {HABITS}.habitsIn('set81 judge')")
+
+
+def answer(page, kind, right, seconds):
+    given = {"question": {"kind": kind}, "right": right, "seconds": seconds}
+    page.evaluate(f"async given => {HABITS}.keep('set81 judge', given)", given)
+
+
+def save(page):
+    with page.expect_download() as saving:
+        button(page, "Save to a file").click()
+    return Path(saving.value.path()).read_bytes()
 
 
 def rows(page, caption):
@@ -75,6 +92,9 @@ def test_a_game_whose_rival_left_on_nothing_is_a_win_and_no_best_time(visit):
     button(ann, "Close").click()
     do.choose(ann, do.sets_among(do.table(ann))[0])
     do.until(ann, "main.over")
+    expect(ann.locator(".standings li")).to_have_text(
+        [re.compile("You1$"), re.compile("Ben.*Left early")]
+    )
     ann.goto("/progress")
     [(name, _, best, _, wins)] = rows(ann, "All games")
     assert (name.endswith("With others"), best, wins) == (True, "–", "100%")
@@ -119,6 +139,8 @@ def test_the_line_to_share_tells_of_a_wrong_call_at_once(visit):
     do.until(page, ".claimed.wrong")
     do.give_up(page)
     expect(page.locator(".daily-line")).to_contain_text("1 wrong call")
+    page.goto("/")
+    expect(page.locator(".past .tag")).to_have_text("Given up")
 
 
 def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(visit):
@@ -146,12 +168,16 @@ def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(vi
     do.start(page)
     expect(page.locator("h1")).to_contain_text("15 Mar 2031")
     assert set(do.table(page)) != set(cards)
-    # Leaving that attempt, and starting afresh with the cards known, gains nothing.
+    room = page.url
     page.goto("/")
     do.play_alone(page, "Daily puzzle")
+    assert page.url == room
     solve(page)
-    expect(do.result(page)).to_contain_text("this time does not count")
-    page.clock.set_system_time(NOON + datetime.timedelta(2))
+    expect(page.locator(".daily-line")).to_contain_text("4 days in a row")
+    page.goto("/")
+    do.play_alone(page, "Daily puzzle")
+    assert page.url != room
+    page.clock.set_system_time(NOON + datetime.timedelta(3))
     page.goto("/progress")
     expect(page.get_by_text("0 days in a row")).to_be_visible()
 
@@ -179,10 +205,8 @@ def test_the_first_releases_times_carry_over_each_under_its_own_like(visit):
         "Set 27": "1:35",
     }
     expect(page.get_by_text("1 day in a row")).to_be_visible()
-    with page.expect_download() as saving:
-        button(page, "Save to a file").click()
     other = visit("/progress")
-    assert load(other, Path(saving.value.path()).read_bytes()) == "8 games were added."
+    assert load(other, save(page)) == "8 games were added."
     assert recalled(other, "games") == recalled(page, "games")
 
     page.goto("/")
@@ -195,6 +219,8 @@ def test_the_first_releases_times_carry_over_each_under_its_own_like(visit):
 def test_what_version_2_kept_in_a_browser_is_still_read(visit):
     kept = fixture("browser-storage-2.json")
     page = visit("/progress", **holding(kept, ""))
+    kept["tercet.2.practice"]["set81 judge"][0] |= {"device": "1.9 0.9 0.74", "answers": 0}
+    kept["tercet.2.games"][1]["figures"]["kinds"] = ANY
     for key, value in kept.items():
         found = recalled(page, key.removeprefix("tercet.2."))
         assert found == value or value.items() <= found.items()
@@ -208,6 +234,51 @@ def test_what_version_2_kept_in_a_browser_is_still_read(visit):
     assert ink == kept["tercet.2.preferences"]["inks"][0]
 
 
+def test_version_2s_miscounts_are_put_right_or_left_out(visit):
+    games = [
+        past(1, 0, 60, like="hunt", kinds=[[6, 1, 30], [15, 5, 30]]),
+        past(2, 0, 20, like="hunt", kinds=[[3, 0, 0], [3, 2, 20]], counts=False),
+        past(3, 0, 50, like="sprint", kinds=[[11, 10, 50]]),
+    ]
+    page = visit("/progress", **holding({"games": games}))
+    assert [row[1:] for row in rows(page, "Kinds of set")] == [["30 s", "100%"], ["7.1 s", "100%"]]
+    page.get_by_role("combobox", name="Game").select_option("sprint")
+    assert [row[1:] for row in rows(page, "Kinds of set")] == [["5 s", "–"]]
+    assert [game.get("cut") for game in recalled(page, "games")] == [None, "stopped", None]
+
+
+def test_what_version_3_kept_and_a_file_of_version_2_are_read_as_they_are(visit):
+    saved = fixture("progress-file-2.json")
+    page, other = (
+        visit("/progress", **holding(fixture("browser-storage-3.json"), "")),
+        visit("/progress"),
+    )
+    load(other, saved)
+    for name in "games", "practice":
+        assert recalled(page, name) == recalled(other, name) == saved[name]
+    assert [row[2:4] for row in rows(page, "All games")] == [["–", "–"], ["–", "10 s"]]
+
+
+def test_files_sent_to_and_fro_keep_both_devices_drills_once(visit):
+    phone, laptop = visit("/progress"), visit("/progress")
+    answer(phone, 1, True, 2)
+    answer(laptop, 1, True, 4)
+    answer(laptop, 2, False, 9)
+    first = save(laptop)
+    load(phone, first)
+    load(laptop, save(phone))
+    load(phone, save(laptop))
+    both = [
+        {"kind": 1, "there": 2, "taken": 2, "seconds": 3},
+        {"kind": 2, "there": 1, "taken": 0, "seconds": 0},
+    ]
+    assert habits(phone) == habits(laptop) == both
+    answer(laptop, 2, True, 5)
+    load(phone, save(laptop))
+    load(phone, first)
+    assert habits(phone) == [both[0], {"kind": 2, "there": 1.9, "taken": 1, "seconds": 5}]
+
+
 def test_a_file_loads_once_however_it_was_saved_and_the_earlier_attempt_counts(visit):
     saved = fixture("progress-file-1.json")
     [daily] = [game for game in saved["games"] if game.get("puzzle")]
@@ -219,12 +290,13 @@ def test_a_file_loads_once_however_it_was_saved_and_the_earlier_attempt_counts(v
     assert [game["seconds"] for game in games if game.get("puzzle") and game["counts"]] == [
         daily["seconds"]
     ]
-    for name in "dailies", "practice", "tables":
+    for name in "dailies", "tables":
         assert recalled(page, name) == saved[name]
     for encoding in "utf-8", "utf-8-sig", "utf-16":
         again = json.dumps(saved, ensure_ascii=False, indent=1).encode(encoding)
         assert load(page, again) == "The file is loaded. It had no new games."
     assert recalled(page, "games") == games
+    assert habits(page) == saved["practice"]["set81 judge"]
 
 
 def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(visit):
@@ -236,7 +308,7 @@ def test_a_wrong_file_is_refused_with_its_cause_and_changes_nothing(visit):
 
     for content, cause in [
         (b"", "not a progress file"),
-        ({**saved, "version": 2}, "newer Tercet"),
+        ({**saved, "version": 3}, "newer Tercet"),
         (b"%PDF-1.7\n\xff\xfe", "not a progress file"),
         (json.dumps(saved).encode()[:300], "damaged"),
         ([1, 2], "not a progress file"),

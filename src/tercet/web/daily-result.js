@@ -24,12 +24,12 @@ export function dailyResult(game, date) {
   const { id, solved, sets: [found, total] = [0, 0] } = firstAttempt(game, date) ?? {};
   const past = recall("games").find((past) => idOf(past) === id);
   if (!past) return null;
-  const { title, seconds, hinted, repeat, won, figures } = past;
+  const { title, seconds, hinted, repeat, interrupted, won, figures } = past;
   const days = date === today() ? streak(game) : 0;
   const parts = [
     `Tercet · ${dated(title, date)}`,
     "🟩".repeat(found) + "⬜".repeat(total - found),
-    solved && !repeat && seconds !== undefined && minutes(seconds),
+    solved && !repeat && !interrupted && seconds !== undefined && minutes(seconds),
     figures?.wrong && ngettext("{n} wrong call", "{n} wrong calls", figures.wrong),
     hinted && _("With hints"),
     won !== undefined && _("With friends"),

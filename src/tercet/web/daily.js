@@ -3,7 +3,9 @@
 /** @import {Attempt} from "./memory.js" */
 /** @import {View} from "./protocol.js" */
 import { ngettext } from "./language.js";
-import { recall, remember } from "./memory.js";
+import { recall, remember, stayIn } from "./memory.js";
+import { Refusal } from "./refusal.js";
+import { request } from "./transport.js";
 import { today } from "./words.js";
 
 /** @type {(date: string, days: number) => string} */
@@ -15,6 +17,19 @@ export function daysAfter(date, days) {
 
 /** @type {(game: string, date: unknown) => Attempt | undefined} */
 export const firstAttempt = (game, date) => recall("dailies")[`${game} ${date}`];
+
+/** The room in which this browser can still finish today's first attempt. @param {string} game */
+export async function unfinishedRoom(game) {
+  const { id = "", solved } = firstAttempt(game, today()) ?? {};
+  const [code] = id.split("/");
+  if (solved !== undefined || stayIn(code).tokens.length === 0) return null;
+  try {
+    return (await request(`/api/rooms/${code}`)).phase === "playing" ? code : null;
+  } catch (error) {
+    if (error instanceof Refusal && error.status === 404) return null;
+    throw error;
+  }
+}
 
 /**
  * An attempt is noted as it begins, so that leaving it and starting afresh gains nothing.

@@ -48,18 +48,19 @@ export function standing(code, round) {
 }
 
 /**
- * How often each kind of set was there, how often this player took it, and the seconds that all
- * those took.
+ * For each kind of set, how often it was `there` and was then `taken` by this player, over the games
+ * that say; and how many she `found` in all, in how many `seconds`.
  * @param {Past[]} games
  */
 export function kindsIn(games) {
-  /** @type {{kind: number, there: number, taken: number, seconds: number}[]} */
+  /** @type {{kind: number, there: number, taken: number, found: number, seconds: number}[]} */
   const sums = [];
   for (const { figures } of games) {
     for (const [i, [there, taken, seconds]] of (figures?.kinds ?? []).entries()) {
-      sums[i] ??= { kind: i + 1, there: 0, taken: 0, seconds: 0 };
+      sums[i] ??= { kind: i + 1, there: 0, taken: 0, found: 0, seconds: 0 };
       sums[i].there += there;
-      sums[i].taken += taken;
+      sums[i].taken += there && taken;
+      sums[i].found += taken;
       sums[i].seconds += seconds;
     }
   }
@@ -144,12 +145,15 @@ async function keepGame(code, guide, view, seats, at = Date.now()) {
   const repeat = retried || stay.repeat === round || games.some((past) => past.deal === deal);
   const [counts, helped] = [timing.counts && !repeat, hinted || view.asked_for_more];
   Object.assign(game, { result: view.result, hinted, helped, like, labels, deal, repeat, counts });
+  if (!view.finished) game.cut = view.why;
+  if (view.interrupted) game.interrupted = true;
   if (guide.daily) game.puzzle = String(options.date);
   if (options.timed) game.seconds = view.seconds;
   const [seat, ...sharing] = seats.filter((seat) => lineup.includes(seat));
   const personal = seat !== undefined && sharing.length === 0;
   if (personal) Object.assign(game, { seat, figures: null });
-  if (lineup.length > 1) game.won = personal && winners.length === 1 && winners[0] === seat;
+  const decided = winners.length === 1 && view.why !== "abandoned";
+  if (lineup.length > 1) game.won = personal && decided && winners[0] === seat;
   storeGames([game, ...games].sort(newestFirst));
   if (personal) await fetchFigures(game);
 }

@@ -2,6 +2,7 @@
 // Where storage is forbidden or full, the page still works and forgets on reloading.
 
 import { fromVersion1 } from "./memory-1.js";
+import { drillsFromVersion2, gamesFromVersion2 } from "./memory-2.js";
 
 /**
  * @typedef {object} Stay What this browser is to a room.
@@ -37,6 +38,8 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {string} [puzzle] A daily puzzle's date.
  * @property {boolean} [repeat] This browser had seen the deal before.
  * @property {boolean} [helped] By a hint or by More cards.
+ * @property {string} [cut] Why it ended, if it was not played to its end.
+ * @property {boolean} [interrupted] Its clock may have missed some time.
  * @property {boolean} [won] Present if there were rivals.
  * @property {number} [seat] Absent on a shared screen, where no figure is one person's.
  * @property {Figures | null} [figures] Null until its review has been fetched.
@@ -47,6 +50,7 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {number} wrong
  * @property {boolean} plain Whether a claim was three cards that match.
  * @property {[there: number, taken: number, seconds: number][]} kinds From one differing feature up.
+ *   If `there` is 0, it is unknown for any that were taken.
  *
  * @typedef {object} Attempt The first at one day's puzzle.
  * @property {string} id Its room and round.
@@ -55,7 +59,13 @@ import { fromVersion1 } from "./memory-1.js";
  * @property {boolean} [solved] Absent until it ends.
  * @property {[found: number, total: number]} [sets]
  *
- * @typedef {{kind: number, there: number, taken: number, seconds: number}} Drilled Fading tallies.
+ * @typedef {object} Drilled One device's tally of one kind. `there` and `taken` fade.
+ * @property {number} kind
+ * @property {number} there
+ * @property {number} taken
+ * @property {number} seconds The usual time of a right answer.
+ * @property {string} device
+ * @property {number} answers How many it has had, which tells the newer of two copies.
  */
 
 const BLANK = {
@@ -83,12 +93,28 @@ const BLANK = {
   tables: [],
   /** By deck and drill. @type {Record<string, Drilled[]>} */
   practice: {},
+  /** Tells this browser's drills from those that came in a file. */
+  device: "",
 };
 
 const PREFIX = "tercet.2.";
 /** Read until the same name is written under the new prefix. A tab's seats are still kept here. */
 const PREFIX_1 = "tercet.1.";
+/** Version 3 changed only these, so only they have its prefix. @type {Record<string, (old: any) => unknown>} */
+const FROM_VERSION_2 = { games: gamesFromVersion2, practice: drillsFromVersion2 };
 const MOST_ROOMS = 50;
+
+/** @param {string} name */
+const keyOf = (name) => (name in FROM_VERSION_2 ? "tercet.3." : PREFIX) + name;
+
+/** What an earlier release kept under this name, in today's shape. @param {string} name */
+function inherited(name) {
+  const kept = localStorage.getItem(PREFIX + name);
+  const value = kept
+    ? JSON.parse(kept)
+    : fromVersion1(name, (old) => JSON.parse(localStorage.getItem(PREFIX_1 + old) ?? ""));
+  return FROM_VERSION_2[name]?.(value) ?? value;
+}
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
@@ -101,10 +127,8 @@ const unsaved = new Map();
 export function recall(name) {
   const blank = JSON.parse(JSON.stringify(BLANK[name]));
   try {
-    const kept = unsaved.get(name) ?? localStorage.getItem(PREFIX + name);
-    const value = kept
-      ? JSON.parse(kept)
-      : fromVersion1(name, (old) => JSON.parse(localStorage.getItem(PREFIX_1 + old) ?? ""));
+    const kept = unsaved.get(name) ?? localStorage.getItem(keyOf(name));
+    const value = kept ? JSON.parse(kept) : inherited(name);
     if (value.constructor !== blank.constructor) return blank;
     return value.constructor === Object ? Object.assign(blank, value) : value;
   } catch {
@@ -120,7 +144,8 @@ export function recall(name) {
  */
 export function remember(name, value) {
   try {
-    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    localStorage.setItem(keyOf(name), JSON.stringify(value));
+    if (name in FROM_VERSION_2) localStorage.removeItem(PREFIX + name);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, JSON.stringify(value));

@@ -164,6 +164,8 @@
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
  * @property {boolean} [finished]
+ * @property {boolean} [interrupted]
+ * @property {number[]} [departed]
  * @property {boolean} [asked_for_more]
  * @property {Timing} [timing]
  * @property {boolean} [raced]

@@ -23,6 +23,7 @@ function groupList(found) {
 /** @param {Past} game */
 function entry(game) {
   const { code, round, date, found, result, seconds, hinted, helped, repeat, puzzle } = game;
+  const { cut, interrupted } = game;
   return h(
     "li",
     null,
@@ -30,7 +31,9 @@ function entry(game) {
       "div.row",
       null,
       h("b", null, nameOf({ ...game, title: dated(game.title, puzzle) })),
-      seconds !== undefined && h("span", null, minutes(seconds)),
+      seconds !== undefined && !cut && h("span", null, minutes(seconds)),
+      cut && h("span.tag", null, cut === "gave-up" ? _("Given up") : _("Ended early")),
+      interrupted && h("span.tag", null, _("Interrupted")),
       hinted && h("span.tag", null, _("With hints")),
       helped && !hinted && h("span.tag", null, _("More cards")),
       repeat && h("span.tag", null, _("Seen before")),

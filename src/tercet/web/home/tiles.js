@@ -3,13 +3,13 @@
 /** @import {Child} from "../dom.js" */
 /** @import {Game, Listed} from "../protocol.js" */
 import { hand, loadGame } from "../cards.js";
-import { streak, streakWords } from "../daily.js";
+import { streak, streakWords, unfinishedRoom } from "../daily.js";
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { dateFor, newRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
-import { address, hasServer } from "../transport.js";
+import { address, goTo, hasServer } from "../transport.js";
 import { announce } from "../voice.js";
 import { day, today } from "../words.js";
 
@@ -17,6 +17,12 @@ import { day, today } from "../words.js";
 const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) => ({
   "aria-label": _("{action}: {title}", { action, title }),
 });
+
+/** A new attempt at a daily puzzle would not count, so one that is still on is resumed. @type {typeof newRoom} */
+async function begin(game, company) {
+  const code = game.daily && (await unfinishedRoom(game.id));
+  return code ? goTo(`/r/${code}`) : newRoom(game, company);
+}
 
 export class Tiles {
   /** @type {Map<string, Game>} */
@@ -36,7 +42,7 @@ export class Tiles {
   /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
   #opener(game, label, company, look) {
     const open = () =>
-      newRoom(game, company).catch((error) => {
+      begin(game, company).catch((error) => {
         this.problem = { game: game.id, message: messageOf(error) };
         announce(this.problem.message);
         redraw();

@@ -12,7 +12,8 @@ import { failed, focusOn, page, redraw, show } from "../screen.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { announce, sound } from "../voice.js";
 import { longListing, sentences } from "../words.js";
-import { habitsIn, keep, Round } from "./round.js";
+import { habitsIn, keep } from "./habits.js";
+import { Round } from "./round.js";
 import { asking, deciding, ending } from "./stage.js";
 
 /** @type {Record<string, string>} */
@@ -41,7 +42,10 @@ class Practice {
   /** @type {(id: string, drill: string, game: Game) => Promise<Question[]>} */
   questions(id, drill, { guide }) {
     const played = guide.traits.scored ? kindsOf(guide.features.length) : [];
-    const each = played.map((sum) => ({ ...sum, seconds: sum.seconds / sum.taken || null }));
+    const each = played.map(({ found, ...sum }) => ({
+      ...sum,
+      seconds: sum.seconds / found || null,
+    }));
     const habits = [habitsIn(`${id} ${drill}`), each];
     return request(`/api/practice/${encodeURIComponent(id)}`, { drill, habits, kind: this.kind });
   }

@@ -1,12 +1,9 @@
-// One round of a drill: the question that is up, the answers so far, and what is kept of them.
+// One round of a drill: the question that is up, and the answers so far.
 
 /** @import {Question, Verdict} from "../protocol.js" */
-import { recall, remember } from "../memory.js";
 
 /** Any longer, and the player has looked away. */
 const MOST_SECONDS = 30;
-/** What is left of a kind's past after each new answer, so that improvement shows. */
-const FADING = 0.9;
 
 export class Round {
   /** @type {{question: Question, right: boolean, seconds: number}[]} */
@@ -57,25 +54,4 @@ export class Round {
   next() {
     Object.assign(this, { at: this.at + 1, chosen: [], mistake: null, shownAt: performance.now() });
   }
-}
-
-/** @type {(key: string) => import("../memory.js").Drilled[]} */
-export const habitsIn = (key) => recall("practice")[key] ?? [];
-
-/** @type {(key: string, answer: Round["answers"][number]) => void} */
-export function keep(key, { question: { kind }, right, seconds }) {
-  const habits = habitsIn(key);
-  const old = habits.find((habit) => habit.kind === kind) ?? { there: 0, taken: 0, seconds: 0 };
-  /** @param {number} n */
-  const brief = (n) => Math.round(n * 100) / 100;
-  const taken = old.taken * FADING + Number(right);
-  const usual = old.seconds || seconds;
-  const habit = {
-    kind,
-    there: brief(old.there * FADING + 1),
-    taken: brief(taken),
-    seconds: right ? brief(usual + (seconds - usual) / taken) : old.seconds,
-  };
-  const others = habits.filter((other) => other !== old);
-  remember("practice", { ...recall("practice"), [key]: [...others, habit] });
 }

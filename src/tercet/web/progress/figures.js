@@ -38,16 +38,19 @@ const sum = (items, value) => items.reduce((total, item) => total + (value(item)
 /** @type {(part: number, whole: number) => number | undefined} */
 const ratio = (part, whole) => (whole > 0 ? part / whole : undefined);
 
-/** Those played against the clock, unaided and on new cards. @param {Past[]} games */
+/** Those played against an unbroken clock, unaided and on new cards. @param {Past[]} games */
 export const fairlyTimed = (games) =>
-  games.filter(({ seconds, helped, repeat }) => seconds !== undefined && !helped && !repeat);
+  games.filter(
+    ({ seconds, helped, repeat, interrupted }) =>
+      seconds !== undefined && !helped && !repeat && !interrupted,
+  );
 
 /** @type {(games: Past[], kind?: number) => number | undefined} */
 export function timePerSet(games, kind) {
   const timed = fairlyTimed(games);
   if (kind) {
-    const { seconds = 0, taken = 0 } = kindsIn(timed)[kind - 1] ?? {};
-    return ratio(seconds, taken);
+    const { seconds = 0, found = 0 } = kindsIn(timed)[kind - 1] ?? {};
+    return ratio(seconds, found);
   }
   return ratio(
     sum(timed, ({ figures }) => figures?.seconds),
@@ -68,9 +71,11 @@ export const wrongPerGame = (games) =>
     games.filter(({ figures }) => figures).length,
   );
 
-/** On a shared screen, nobody knows whose win it was. @type {Measure} */
+/** On a shared screen nobody knows whose win it was, and an abandoned game had none. @type {Measure} */
 export function shareWon(games) {
-  const own = games.filter((game) => withOthers(game) && game.seat !== undefined);
+  const own = games.filter(
+    (game) => withOthers(game) && game.seat !== undefined && game.cut !== "abandoned",
+  );
   return ratio(own.filter(({ won }) => won).length, own.length);
 }
 

@@ -1,6 +1,6 @@
 // Progress as a file, to carry to another device. It holds no seat's token.
 
-/** @import {Attempt, Past} from "../memory.js" */
+/** @import {Attempt, Drilled, Past} from "../memory.js" */
 /**
  * A shape gives back a value with only the fields that it knows, or throws.
  * @typedef {(value: any) => any} Shape
@@ -8,11 +8,12 @@
 import { idOf, MOST_TABLES, newestFirst, storeGames } from "../history.js";
 import { _ } from "../language.js";
 import { recall, remember } from "../memory.js";
+import { drillsFromVersion2, gamesFromVersion2 } from "../memory-2.js";
 import { Refusal } from "../refusal.js";
 import { today } from "../words.js";
 
 const FORMAT = "tercet-progress";
-const VERSION = 1;
+const VERSION = 2;
 const MOST_BYTES = 10_000_000;
 
 /** @type {(fits: (value: any) => boolean) => Shape} */
@@ -57,18 +58,21 @@ const game = record(
     ...{ at: amount, found: list(list(few)), result: text, seconds: amount, seat: few },
     ...{ like: text, labels: list(text), deal: text, puzzle: date, lang: text },
     ...{ hinted: flag, helped: flag, repeat: flag, counts: flag, won: flag },
+    ...{ cut: text, interrupted: flag },
     figures: orNull(figures),
   },
 );
-const drilled = record({ kind: few, there: amount, taken: amount, seconds: amount });
-const saved = record({
-  games: list(game),
-  dailies: byName(
-    record({ id: text, at: amount, timely: flag }, { solved: flag, sets: list(few, 2) }),
-  ),
-  tables: list(text),
-  practice: byName(list(drilled)),
-});
+const tally = { kind: few, there: amount, taken: amount, seconds: amount };
+/** @param {Shape} drilled */
+const saved = (drilled) =>
+  record({
+    games: list(game),
+    dailies: byName(
+      record({ id: text, at: amount, timely: flag }, { solved: flag, sets: list(few, 2) }),
+    ),
+    tables: list(text),
+    practice: byName(list(drilled)),
+  });
 
 const everything = () => ({
   games: recall("games"),
@@ -104,8 +108,16 @@ async function read(file) {
   if (data?.version > VERSION) {
     throw new Refusal(_("That file is from a newer Tercet. Update this one to load it."), 0);
   }
-  such((version) => version === VERSION)(data?.version);
-  return saved(data);
+  such((version) => version === 1 || version === VERSION)(data?.version);
+  if (data.version === VERSION)
+    return saved(record({ ...tally, device: text, answers: amount }))(data);
+  // A file of version 1 holds what version 2 of the browser's storage did.
+  const old = saved(record(tally))(data);
+  return {
+    ...old,
+    games: gamesFromVersion2(old.games),
+    practice: drillsFromVersion2(old.practice),
+  };
 }
 
 /**
@@ -119,6 +131,16 @@ function merged(ours, theirs, better) {
     if (!own || better(entry, own)) all.set(name, entry);
   }
   return Object.fromEntries(all);
+}
+
+/**
+ * Every device's tally of each kind in one drill, and of two copies the later.
+ * @type {(ours?: Drilled[], theirs?: Drilled[]) => Drilled[]}
+ */
+function mergedTallies(ours = [], theirs = []) {
+  const named = (/** @type {Drilled[]} */ tallies) =>
+    Object.fromEntries(tallies.map((tally) => [`${tally.kind} ${tally.device}`, tally]));
+  return Object.values(merged(named(ours), named(theirs), (a, b) => a.answers > b.answers));
 }
 
 /**
@@ -151,10 +173,13 @@ export async function loadFile(file) {
   const dailies = merged(ours.dailies, theirs.dailies, (a, b) =>
     a.id === b.id ? b.solved === undefined : a.at < b.at,
   );
-  // Drills are kept as sums, which could not be added without counting some twice.
-  const asked = (/** @type {typeof ours.practice[string]} */ kinds) =>
-    kinds.reduce((sum, kind) => sum + kind.there, 0);
-  const practice = merged(ours.practice, theirs.practice, (a, b) => asked(a) > asked(b));
+  const [own, other] = [ours, theirs].map(({ practice }) => new Map(Object.entries(practice)));
+  const practice = Object.fromEntries(
+    [...own.keys(), ...other.keys()].map((key) => [
+      key,
+      mergedTallies(own.get(key), other.get(key)),
+    ]),
+  );
   const stored = [
     storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
     remember("dailies", dailies),

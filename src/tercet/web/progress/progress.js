@@ -90,7 +90,7 @@ class Progress {
       });
       return chart({ ...look, unit, points }, measure(games), control);
     }
-    const kinds = kindsIn(fairlyTimed(games)).filter(({ taken }) => taken > 0);
+    const kinds = kindsIn(fairlyTimed(games)).filter(({ found }) => found > 0);
     const kind = kinds.some(({ kind }) => kind === this.kind) ? this.kind : 0;
     /** @type {[number, string][]} */
     const choices = kinds.map(({ kind }) => [kind, kindName(kind)]);
@@ -113,7 +113,7 @@ class Progress {
   /** @param {Past[]} games Of one like. */
   kinds(games) {
     const unaided = games.filter(({ helped, repeat }) => !helped && !repeat);
-    const kinds = kindsIn(unaided).filter(({ there }) => there > 0);
+    const kinds = kindsIn(unaided).filter(({ there, found }) => there + found > 0);
     if (kinds.length === 0) return null;
     const times = kinds.map(({ kind }) => timePerSet(games, kind));
     const slowest = Math.max(0.1, ...times.map((time) => time ?? 0));
@@ -123,7 +123,7 @@ class Progress {
         ? h("a", { href: address(`/practice?game=${drills}&kind=${kind}`) }, kindName(kind))
         : kindName(kind),
       meter((times[i] ?? 0) / slowest, orDash(times[i], seconds)),
-      meter(taken / there, percent(taken / there)),
+      there ? meter(taken / there, percent(taken / there)) : "–",
     ]);
     const title = _("Kinds of set");
     return h(

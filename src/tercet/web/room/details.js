@@ -23,16 +23,16 @@ const STATUSES = {
 /** What was not found gets no remark. @param {string} status */
 const statusWords = (status) => (status in STATUSES ? _(STATUSES[status]) : "");
 
-/** Those who played this game, with the winners first. @param {Room} room */
+/** Those who played this game, with the winners first and those who left it last. @param {Room} room */
 function standings(room) {
-  const { players, lineup, winners = [] } = room.view;
+  const { players, lineup, winners = [], departed = [] } = room.view;
   /** @param {number} seat */
   const score = (seat) => Number(players[seat].score ?? 0);
   /** @param {number} seat */
-  const won = (seat) => Number(winners.includes(seat));
+  const rank = (seat) => Number(winners.includes(seat)) - Number(departed.includes(seat));
   const most = Math.max(1, ...lineup.map(score));
   const rows = [...lineup]
-    .sort((a, b) => won(b) - won(a) || score(b) - score(a))
+    .sort((a, b) => rank(b) - rank(a) || score(b) - score(a))
     .map((seat) =>
       h(
         "li",
@@ -42,6 +42,7 @@ function standings(room) {
           null,
           playerTag(players, seat),
           room.seats.length === 1 && room.holds(seat) && h("span.tag", null, _("You")),
+          departed.includes(seat) && h("span.tag", null, _("Left early")),
         ),
         h("b", null, score(seat)),
       ),

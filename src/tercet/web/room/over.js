@@ -52,6 +52,9 @@ function alone(room) {
     lead: [
       score,
       repeat && options.timed && _("You had seen these cards, so this time does not count."),
+      room.view.interrupted &&
+        options.timed &&
+        _("The game was interrupted, so this time does not count."),
       best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
     ],
     record: counts && record,
