@@ -17,6 +17,7 @@ from tercet.classes.overview import Overview
 from tercet.classes.results import Results
 from tercet.designs.forms import OpenedFile
 from tercet.games.drills import PracticeDeck, Question
+from tercet.games.log.links import Challenge, MadeLink
 from tercet.games.log.review import Review
 from tercet.games.log.runs import Runs
 from tercet.games.views.guide import Entry, ExerciseView, FeatureView, Guide
@@ -38,7 +39,7 @@ SENT = (
     *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
-    *(PracticeDeck, Question, Runs, OpenRoom),
+    *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),
     *(Palette, Proof, OpenedFile),
     *(Board, Uncovered),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),

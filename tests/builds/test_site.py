@@ -16,6 +16,7 @@ from tercet.games.files import builtin_ids, load_game
 from tests.web import people
 from tests.web.harness import Visitors, axe_findings, chromium
 from tests.web.people import button
+from tests.web.test_challenge import link_of
 
 expect.set_options(timeout=60_000)
 
@@ -191,3 +192,28 @@ RESTORE = """async ({ code, epoch, steps, storage }) => {
     await new Promise((done) => opening.onsuccess = done);
     opening.result.close();
 }"""
+
+
+def test_a_deal_is_raced_from_the_site_on_a_server_and_back(browser, tmp_path):
+    def race(page, address, name):
+        page.goto(address)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Start").click()
+        page.wait_for_selector(".arena")
+        people.settled(page)
+        assert people.table(page) == table
+        people.give_up(page)
+
+    with (
+        visiting(browser) as ann,
+        Server("--data", tmp_path / "games.sqlite") as server,
+        Visitors(browser, server.url) as visitors,
+    ):
+        people.play_alone(ann, "Set 27")
+        table = people.table(ann)
+        people.give_up(ann)
+        page, deal = link_of(ann).split("#")
+        race(bo := visitors.visit(), f"/race#{deal}", "Bo")
+        race(ann, f"{page}#{link_of(bo).split('#')[1]}", "Ann")
+        expect(ann.locator(".race-outcome")).to_have_text("A draw")
+        expect(ann.get_by_text("Cards seen before")).to_be_visible()

@@ -38,8 +38,12 @@ async def run(site, name):
     return first, second
 
 
-async def challenge(site, game):
-    response = await site.http.post(f"{game}/race")
+async def link_to(site, game):
+    return {"deal": (await (await site.http.post(f"{game}/link", json={"seat": 0})).json())["deal"]}
+
+
+async def challenge(site, path, link=None):
+    response = await site.http.post(path, json=link)
     assert response.status == 201
     site.code, site.host_token = (await response.json()).values()
 
@@ -52,9 +56,12 @@ async def test_a_friend_gets_the_same_shuffle_even_once_the_first_room_is_gone(
 ):
     path, tables = await played(site, game, **options)
     assert "raced" not in site.player.view
-    first_room = site.code
-    await challenge(site, path)
-    await store.delete([first_room])
+    link = await link_to(site, path)
+    await store.delete([site.code])
+    page = await (await site.http.post("/api/race", json=link)).json()
+    assert (page["game"], page["sender"], page["counts"]) == (game, 0, False)
+    assert page["at"] == int(site.room.state.at)
+    await challenge(site, "/api/race/room", link)
     assert await run(site, "Bo") == tables
     assert site.player.view["raced"]
     compared = await get(site, f"/api/rooms/{site.code}/games/1/runs")
@@ -72,7 +79,7 @@ async def test_a_friend_gets_the_same_shuffle_even_once_the_first_room_is_gone(
 )
 async def test_changing_the_game_or_its_options_calls_the_race_off(site, change):
     path, (table, _) = await played(site, "hunt")
-    await challenge(site, path)
+    await challenge(site, f"{path}/race")
     host = await site.join(host_token=site.host_token)
     assert (await host.send(**change))["type"] == "done"
     assert (await run(site, "Bo"))[0] != table
@@ -84,7 +91,13 @@ async def test_a_game_in_play_and_a_circle_cannot_be_raced(site, game, reason):
     await site.race(game)
     path = f"/api/rooms/{site.code}/games/1"
     assert (await get(site, f"{path}/runs"))["reason"] == reason
-    assert (await (await site.http.post(f"{path}/race")).json())["reason"] == reason
+    for part in "race", "link":
+        assert (await (await site.http.post(f"{path}/{part}")).json())["reason"] == reason
+
+
+async def test_an_old_link_to_race_a_deal_does_not_even_say_whether_its_room_exists(site):
+    for code in await site.open(), "00000000":
+        assert (await site.http.get(f"/r/{code}?race=1")).status == 410
 
 
 async def test_a_room_is_listed_only_while_its_host_wants_it_and_a_seat_can_be_had(site):
@@ -140,7 +153,8 @@ async def test_a_group_of_a_class_can_be_neither_listed_nor_raced(site):
     teacher = {"Authorization": f"Bearer {made['teacher_token']}"}
     for type in "start", "end":
         await site.http.post(f"{path}/commands", json={"type": type}, headers=teacher)
-    assert (await site.http.post(f"/api/rooms/{site.code}/games/1/race")).status == 403
+    for part in "race", "link":
+        assert (await site.http.post(f"/api/rooms/{site.code}/games/1/{part}")).status == 403
 
 
 @pytest.mark.parametrize(

@@ -92,8 +92,10 @@ async def test_racing_a_designs_deal_counts_as_storing_it(make_site):
     site = await make_site(open_designs=True, design_limits=limits)
     for player in await site.race((await post(site, "offer", BLANK))[1]["id"]):
         await player.send("give_up")
-    path = f"/api/rooms/{site.code}/games/1/race"
-    assert [(await post(site, path, {}, VISITOR))[0] for _ in range(2)] == [201, 429]
+    path = f"/api/rooms/{site.code}/games/1"
+    link = {"deal": (await post(site, f"{path}/link", {}))[1]["deal"]}
+    assert [(await post(site, "/api/race/room", link, VISITOR))[0] for _ in range(2)] == [201, 429]
+    assert (await post(site, f"{path}/race", {}, VISITOR))[0] == 429
 
 
 async def test_a_visitor_has_an_allowance_of_work_and_the_host_needs_none(make_site):

@@ -1,4 +1,4 @@
-"""Drills, racing a deal and open rooms, in a browser."""
+"""Drills and open rooms, in a browser."""
 
 import pytest
 from playwright.sync_api import expect
@@ -91,26 +91,11 @@ def test_choosing_cards_on_a_phone(visit, name):
     assert axe_findings(page) == []
 
 
-def test_a_friend_races_the_deal_and_the_review_leads_to_practice(visit):
+def test_the_review_leads_to_practice(visit):
     ann = do.open_room(visit, "set27")
     do.start(ann)
-    table = do.table(ann)
     do.take_set(ann)
     do.give_up(ann)
-    button(ann, "Race this deal").click()
-    bo = visit(ann.locator(".invite-url").inner_text(), **PHONE)
-    expect(bo.get_by_role("columnheader").first).to_have_text("Ann")
-    assert axe_findings(bo) == []
-    bo.get_by_label("Your name").fill("<b>Bo</b>")
-    button(bo, "Start").click()
-    bo.wait_for_selector(".arena")
-    do.settled(bo)
-    assert do.table(bo) == table
-    do.give_up(bo)
-    runs = bo.locator(".runs table").first
-    expect(runs.get_by_role("columnheader")).to_have_text(["<b>Bo</b>", "Ann"])
-    expect(runs.get_by_role("row", name="Score").get_by_role("cell")).to_have_text(["0", "1"])
-
     button(ann, "Review the game").click()
     _, wish = drill(ann, ann.get_by_role("link", name="Practice").click)
     expect(ann.get_by_label("Game")).to_have_value("set27")

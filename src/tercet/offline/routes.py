@@ -12,8 +12,11 @@ from tercet.games.drills import Wish, practice_decks, questions
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
 from tercet.games.log.checking import damage_refused
+from tercet.games.log.link_format import read_link
+from tercet.games.log.links import Sending, accept, describe, make_link
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
+from tercet.games.log.runs import runs
 from tercet.games.options import Options
 from tercet.games.options.changing import first_options
 from tercet.games.views.guide import entry, guide
@@ -107,6 +110,24 @@ async def past_game(request: Request, code: str, number: str, part: str | None) 
         if part == "art":
             return faces(states[-1].game.deck)
         return review(states) if part else record_of(states)
+
+
+@route(r"/api/rooms/(\w+)/games/([0-9]{1,6})/(runs|link)")
+async def game_to_race(request: Request, code: str, number: str, part: str) -> object:
+    states = await found(await request.rooms.past(code)).game(int(number))
+    with damage_refused():
+        if part == "runs":
+            return runs(states, request.query.get("seen") == "1")
+        return make_link(states, convert(request.body, Sending), request.rooms.runtime.games)
+
+
+@route("/api/race(/room)?")
+async def race(request: Request, room: str | None) -> object:
+    link, games = read_link(request.body["deal"]), request.rooms.runtime.games
+    if not room:
+        return describe(link, games)
+    code, token = await request.rooms.open(*accept(link, games))
+    return {"code": code, "host_token": token}
 
 
 @route("/api/board")

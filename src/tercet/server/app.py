@@ -31,6 +31,7 @@ from tercet.server.requests import (
 )
 from tercet.server.routes import (
     board,
+    challenges,
     classes,
     designs,
     fonts,
@@ -48,7 +49,7 @@ from tercet.server.workshop import Workshop
 
 _SUBJECTS = (
     *(fonts, pages, host, monitoring, games, rooms, classes),
-    *(history, practice, printing, board, designs),
+    *(history, challenges, practice, printing, board, designs),
 )
 
 

@@ -1,17 +1,33 @@
 """Opening a room for a visitor, whichever route chose its game."""
 
+from collections.abc import Mapping
+
 from aiohttp import web
 from msgspec import Struct
 
 from tercet.games.game import Game
 from tercet.games.log.events import Event
 from tercet.games.options import Options
-from tercet.server.requests import LIMITS, ROOMS, WORKSHOP, client_address, json_response, visitor
+from tercet.server.requests import (
+    LIMITS,
+    ROOMS,
+    SETTINGS,
+    WORKSHOP,
+    client_address,
+    json_response,
+    visitor,
+)
 
 
 class OpenedRoom(Struct):
     code: str
     host_token: str
+
+
+def linked_games(request: web.Request, id: str) -> Mapping[str, Game]:
+    """The server's games, and the editor's design that a link names, whoever holds the link."""
+    games, design = request.app[SETTINGS].games, request.app[WORKSHOP].find(id)
+    return {id: design, **games} if design else games
 
 
 async def new_room(

@@ -12,8 +12,10 @@ import { currentPage, request } from "./transport.js";
  * @type {{folder: string, path: RegExp, query?: string, code?: string, open: string}[]}
  */
 const SCREENS = [
+  { folder: "challenge", path: /^\/race$/, open: "openChallenge" },
+  { folder: "challenge", path: /^\/r\//, query: "race", open: "refuseOldLink" },
+  { folder: "review", path: /^\/review$/, open: "reopenReview" },
   { folder: "review", path: /^\/r\/([^/]+)/, query: "review", open: "openReview" },
-  { folder: "challenge", path: /^\/r\/([^/]+)/, query: "race", open: "openChallenge" },
   { folder: "room", path: /^\/r\/([^/]+)/, code: "open", open: "openRoom" },
   { folder: "class", path: /^\/c\/([^/]+)/, code: "open", open: "openClass" },
   { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },

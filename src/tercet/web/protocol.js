@@ -264,6 +264,25 @@
  * @property {string} title
  * @property {Run[]} runs
  * @property {Run[]} rivals
+ * @property {number[]} winners
+ */
+
+/**
+ * @typedef {object} Challenge
+ * @property {string} game
+ * @property {string} title
+ * @property {string} puzzle
+ * @property {string} deal
+ * @property {number} at
+ * @property {number | null} sender
+ * @property {boolean} counts
+ * @property {Run[]} runs
+ */
+
+/**
+ * @typedef {object} MadeLink
+ * @property {string} deal
+ * @property {boolean} portable
  */
 
 /**
@@ -532,6 +551,9 @@
  * @property {number[]} wrong
  * @property {boolean} finished
  * @property {boolean} hinted
+ * @property {boolean} [more]
+ * @property {boolean} [seen]
+ * @property {boolean} [interrupted]
  */
 
 /**

@@ -93,6 +93,8 @@ export function newCodeForm() {
   let problem = "";
   /** @param {string} typed */
   async function enter(typed) {
+    const [, deal] = typed.split("#deal=");
+    if (deal || /[?&]race=/.test(typed)) return goTo(deal ? `/race#deal=${deal}` : "/r/0?race=1");
     const code = codeIn(typed);
     try {
       if (code) return goTo(await pageFor(code));

@@ -19,6 +19,7 @@ export const currentPage = () => ({
   path: location.pathname,
   query: new URLSearchParams(location.search),
   fragment: new URLSearchParams(location.hash.slice(1)),
+  unseen: history.state,
 });
 
 /** @param {string} path */
@@ -27,11 +28,13 @@ export const goTo = (path) => location.assign(address(path));
 /**
  * Change what the address bar says, and stay on the page.
  * @param {string} path
+ * @param {unknown} [unseen] Kept with the address, but not copied with it.
  */
-export const replaceAddress = (path) => history.replaceState(null, "", address(path));
+export const replaceAddress = (path, unseen = history.state) =>
+  history.replaceState(unseen, "", address(path));
 
-/** The same, as a step that the browser's Back undoes. @param {string} path */
-export const pushAddress = (path) => history.pushState(null, "", address(path));
+/** The same, as a step that the browser's Back undoes. @type {(path: string, unseen?: unknown) => void} */
+export const pushAddress = (path, unseen) => history.pushState(unseen, "", address(path));
 
 export const goBack = () => history.back();
 

@@ -79,8 +79,11 @@ class Listed(_Event, frozen=True):
     on: bool
 
 
-class Run(Struct, frozen=True):
-    """One player's game. `taken` and `wrong` are the seconds at which each call was made."""
+class Run(Struct, frozen=True, omit_defaults=True):
+    """One player's game. `taken` and `wrong` are the seconds at which each call was made.
+
+    `more` says that More cards was asked for, and `seen` that the deal was not new to the player.
+    """
 
     name: str
     bot: Level | None
@@ -90,10 +93,13 @@ class Run(Struct, frozen=True):
     wrong: tuple[float, ...]
     finished: bool
     hinted: bool
+    more: bool = False
+    seen: bool = False
+    interrupted: bool = False
 
 
 class Challenged(_Event, frozen=True):
-    """The room's first game is to have another's deal. It is copied, as that room may be pruned."""
+    """The room's first game is to have this deal, which those runs were made on."""
 
     order: Cards
     runs: tuple[Run, ...]

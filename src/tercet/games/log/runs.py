@@ -1,4 +1,4 @@
-"""Racing a finished game's deal: how each of its players ran, and what a later room starts from."""
+"""Racing a finished game's deal: how each of its players ran, and who won."""
 
 from collections.abc import Sequence
 
@@ -13,15 +13,19 @@ from tercet.language import _, known
 
 
 class Runs(Struct, frozen=True):
-    """A game's own runs and, if it raced another's deal, those of the other."""
+    """A game's own runs and, if it raced another's deal, those of the other.
+
+    `winners` are places in `runs + rivals`. There are none in a draw, or without rivals.
+    """
 
     title: str
     runs: list[e.Run]
     rivals: list[e.Run]
+    winners: list[int]
 
 
-def challenge(states: Sequence[RoomState]) -> e.Challenged:
-    """Given the state after each step of one game."""
+def challenge(states: Sequence[RoomState], seen: bool = False) -> e.Challenged:
+    """Given the state after each step of one game. `seen` is its player's own word."""
     last = states[-1]
     if not last.game.way.traits.scored:
         raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
@@ -30,16 +34,43 @@ def challenge(states: Sequence[RoomState]) -> e.Challenged:
         raise RefusalError("forbidden", message)
     if not last.ended:
         raise RefusalError("in-play", _("A game can be reviewed once it is over."))
-    ran = tuple(_run(states, seat, last.ended) for seat in last.lineup)
+    ran = tuple(_run(states, seat, last.ended, seen) for seat in last.lineup)
     return e.Challenged(last.order, ran)
 
 
-def runs(states: Sequence[RoomState]) -> Runs:
+def runs(states: Sequence[RoomState], seen: bool = False) -> Runs:
     last = states[-1]
-    return Runs(known(last.game.title), _worded(challenge(states).runs), _worded(last.rivals))
+    own = challenge(states, seen).runs
+    winners = _winners(last, own, last.rivals) if last.rivals else []
+    return Runs(known(last.game.title), worded(own), worded(last.rivals), winners)
 
 
-def _run(states: Sequence[RoomState], seat: int, ended: e.Ended) -> e.Run:
+def worded(ran: Sequence[e.Run]) -> list[e.Run]:
+    return [replace(run, name=player_label(run.name, run.bot)) for run in ran]
+
+
+def _winners(state: RoomState, own: Sequence[e.Run], rivals: Sequence[e.Run]) -> list[int]:
+    """Those who shared a table cleared it together, but only one reaches a sprint's goal."""
+    ours, theirs = _merit(state, own), _merit(state, rivals)
+    if ours == theirs:
+        return []
+    side, first = (own, 0) if ours > theirs else (rivals, len(own))
+    best = max(run.score for run in side)
+    together = not state.game.way.traits.endless
+    return [place for place, run in enumerate(side, first) if together or run.score == best]
+
+
+def _merit(state: RoomState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
+    """The greater wins. Giving up at once is no way to beat someone who took a hint."""
+    run, scores = side[0], [run.score for run in side]
+    score = max(scores) if state.game.way.traits.endless else sum(scores)
+    if not run.finished:
+        return False, False, score
+    unaided = not (run.hinted or run.more or run.seen or run.interrupted)
+    return True, unaided, -run.seconds if state.options.timed else score
+
+
+def _run(states: Sequence[RoomState], seat: int, ended: e.Ended, seen: bool) -> e.Run:
     last = states[-1]
     calls = [
         (event, _seconds(state))
@@ -56,12 +87,11 @@ def _run(states: Sequence[RoomState], seat: int, ended: e.Ended) -> e.Run:
         wrong=tuple(at for event, at in calls if isinstance(event, e.Missed)),
         finished=ended.finished,
         hinted=last.tally.hinted,
+        more=last.asked_for_more,
+        seen=seen,
+        interrupted=last.interrupted,
     )
 
 
 def _seconds(state: RoomState) -> float:
     return round(max(state.clock - (state.began or 0), 0), 1)
-
-
-def _worded(ran: Sequence[e.Run]) -> list[e.Run]:
-    return [replace(run, name=player_label(run.name, run.bot)) for run in ran]

@@ -2,6 +2,8 @@
 
 from hashlib import sha256
 
+from tercet.cards.deck import Cards
+from tercet.games.game import Game
 from tercet.games.log.events import Ended
 from tercet.games.log.state import RoomState
 from tercet.games.options.choices import Choice, choices
@@ -21,14 +23,19 @@ def timing(state: RoomState, ended: Ended) -> Timing:
         and (value := getattr(options, choice.name)) != getattr(game.options, choice.name)
     ]
     helped = state.tally.hinted or state.asked_for_more
-    cards = sorted(state.order) if game.way.traits.fixed_table else state.order
     timed = options.timed and not state.interrupted
     return Timing(
         counts=len(state.lineup) == 1 and ended.finished and timed and not helped,
         key=" ".join([game.id, *sorted(f"{choice.name}={value}" for choice, value in changed)]),
         labels=[_label(choice, value) for choice, value in changed],
-        deal=sha256(" ".join(cards).encode()).hexdigest()[:16],
+        deal=deal_id(game, state.order),
     )
+
+
+def deal_id(game: Game, order: Cards) -> str:
+    """The same for the same cards."""
+    cards = sorted(order) if game.way.traits.fixed_table else order
+    return sha256(" ".join(cards).encode()).hexdigest()[:16]
 
 
 def _label(choice: Choice, value: str | int) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from aiohttp import web
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 
 from tercet.games.commands import RefusalError
 from tercet.games.log.checking import damage_refused
+from tercet.games.log.links import Sending, make_link
 from tercet.games.log.records import record_of
 from tercet.games.log.review import review
 from tercet.games.log.runs import challenge, runs
@@ -17,9 +19,10 @@ from tercet.games.log.state import RoomState
 from tercet.games.views.guide import entry
 from tercet.games.views.room import view
 from tercet.language import _
+from tercet.rooms.messages import decode
 from tercet.server import catalogue
 from tercet.server.assets import Asset
-from tercet.server.opening import new_room
+from tercet.server.opening import linked_games, new_room
 from tercet.server.pupils import must_wait
 from tercet.server.requests import LIMITS, ROOMS, client_address, find_by_code, json_response
 
@@ -61,7 +64,16 @@ async def game_art(request: web.Request) -> web.Response:
 
 @routes.get(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/runs")
 async def game_runs(request: web.Request) -> web.Response:
-    return json_response(await _worked_out(runs, await _states(request)))
+    work = partial(runs, seen=request.query.get("seen") == "1")
+    return json_response(await _worked_out(work, await _states(request)))
+
+
+@routes.post(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/link")
+async def game_link(request: web.Request) -> web.Response:
+    sending = decode(await request.read() or b"{}", json.Decoder(Sending))
+    states = await _states(request)
+    work = partial(make_link, sending=sending, games=linked_games(request, states[-1].game.id))
+    return json_response(await _worked_out(work, states))
 
 
 @routes.post(r"/api/rooms/{code}/games/{number:[0-9]{1,6}}/race")

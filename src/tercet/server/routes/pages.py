@@ -50,6 +50,8 @@ def shell_text(description: str = _DESCRIPTION, game_language: str = "") -> str:
 @routes.get("/design")
 @routes.get("/class")
 @routes.get("/board")
+@routes.get("/race")
+@routes.get("/review")
 async def home(request: web.Request) -> web.Response:
     return _page(request, _DESCRIPTION)
 
@@ -62,6 +64,8 @@ async def print_page(request: web.Request) -> web.Response:
 @routes.get("/r/{code}")
 async def room_page(request: web.Request) -> web.Response:
     """The page itself explains a wrong code, or waits for a store that is down."""
+    if "race" in request.query:  # An old link to race a deal, which must not open its room.
+        return _page(request, _DESCRIPTION, 410)
     status, language = 200, ""
     try:
         language = (await room_state(request)).game.language

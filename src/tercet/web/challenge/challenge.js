@@ -1,26 +1,73 @@
 // The page that a "Race this deal" link opens: the run to beat, and a way to play its shuffle.
 
-/** @import {Runs} from "../protocol.js" */
+/** @import {Challenge} from "../protocol.js" */
+import { firstAttempt, unfinishedRoom } from "../daily.js";
 import { h, submitted } from "../dom.js";
 import { _ } from "../language.js";
 import { recall, remember } from "../memory.js";
 import { enterNewRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { heading, page, redraw, show } from "../screen.js";
-import { request } from "../transport.js";
+import { currentPage, goTo, onAddressChange, replaceAddress, request } from "../transport.js";
 import { announce } from "../voice.js";
+import { dated, day, isolated, sentences, today } from "../words.js";
 import { sideBySide } from "./runs.js";
 
-/** @type {(code: string, round: string) => Promise<void>} */
-export async function openChallenge(code, round) {
-  const game = `/api/rooms/${code}/games/${Number(round)}`;
-  /** @type {Runs} */
-  const { title, runs, rivals } = await request(`${game}/runs`);
+/** @param {...import("../dom.js").Child} content */
+const frame = (...content) => page({ key: "challenge", title: _("Race this deal") }, ...content);
+
+/** A box for the link, which may have been made by another Tercet. @param {string} problem */
+function askForLink(problem) {
+  const label = _("Paste a “Race this deal” link");
+  const input = { name: "link", dir: "auto", "aria-label": label, placeholder: label };
+  show(() =>
+    frame(
+      heading(_("Race this deal")),
+      h("p.problem", { role: "alert" }, problem),
+      h(
+        "form.stack",
+        { onsubmit: submitted(({ link }) => open(link)) },
+        h("input", { ...input, autocomplete: "off", required: true }),
+        h("button.primary", null, _("Open the link")),
+      ),
+    ),
+  );
+}
+
+/** @param {Challenge} challenge */
+function about({ title, puzzle, at, sender, counts, runs }) {
+  const date = day(today(new Date(1000 * at)));
+  const played =
+    sender === null
+      ? _("This deal was played on {date}.", { date })
+      : _("{name} played this deal on {date}, and challenges you.", {
+          name: isolated(runs[sender].name),
+          date,
+        });
+  const counted = counts
+    ? _("That run counted towards a best time.")
+    : _("That run did not count towards a best time.");
+  return h(
+    "div.cloth.stack.tight",
+    null,
+    h("p", null, dated(title, puzzle)),
+    heading(_("Race this deal")),
+    h("p", null, sentences(played, counted)),
+  );
+}
+
+/** @type {(link: string, challenge: Challenge) => void} */
+function offer(link, challenge) {
+  const { game, puzzle, deal, runs } = challenge;
+  const seen = firstAttempt(game, puzzle) || recall("games").some((past) => past.deal === deal);
   let problem = "";
   const start = submitted(async ({ name }) => {
     remember("name", name.trim());
     try {
-      await enterNewRoom(`${game}/race`, {}, "alone");
+      // A streak hangs on the first attempt, so one that is still on is resumed.
+      const begun = puzzle === today() && (await unfinishedRoom(game));
+      if (begun) goTo(`/r/${begun}`);
+      else await enterNewRoom("/api/race/room", { deal: link }, "alone");
     } catch (error) {
       problem = messageOf(error);
       announce(problem);
@@ -28,33 +75,64 @@ export async function openChallenge(code, round) {
     }
   });
   const label = _("Your name");
-  show(() =>
-    page(
-      { key: "challenge", title: _("Race this deal") },
+  const form = () =>
+    h(
+      "form.stack",
+      { onsubmit: start },
       h(
-        "div.cloth.stack.tight",
+        "p",
         null,
-        h("p", null, title),
-        heading(_("Race this deal")),
-        h("p", null, _("Play the same shuffle, then compare.")),
+        seen
+          ? _("You have seen these cards, so your time will not count.")
+          : _("Play the same shuffle, then compare."),
       ),
-      h(
-        "form.stack",
-        { onsubmit: start },
-        h("input", {
-          name: "name",
-          dir: "auto",
-          "aria-label": label,
-          placeholder: label,
-          maxlength: 24,
-          autocomplete: "nickname",
-          enterkeyhint: "go",
-          defaultValue: recall("name"),
-        }),
-        h("button.primary", null, _("Start")),
-        problem && h("p.problem", null, problem),
-      ),
-      h("div.panel", null, sideBySide([...runs, ...rivals])),
+      h("input", {
+        name: "name",
+        dir: "auto",
+        "aria-label": label,
+        placeholder: label,
+        maxlength: 24,
+        autocomplete: "nickname",
+        enterkeyhint: "go",
+        defaultValue: recall("name"),
+      }),
+      h("button.primary", null, _("Start")),
+      problem && h("p.problem", null, problem),
+    );
+  // A friend to the east has tomorrow's puzzle. Playing it early would cost that day's streak.
+  const early = () =>
+    h("p", null, _("This is the puzzle of {date}. Open the link then.", { date: day(puzzle) }));
+  show(() =>
+    frame(
+      about(challenge),
+      puzzle > today() ? early() : form(),
+      h("div.panel", null, sideBySide(runs)),
     ),
   );
+}
+
+/** @param {string} link */
+async function open(link) {
+  if (/[?&]race=/.test(link)) return refuseOldLink();
+  try {
+    offer(link, await request("/api/race", { deal: link }));
+  } catch (error) {
+    askForLink(messageOf(error));
+  }
+}
+
+// Opening a second link in this tab changes only the fragment.
+onAddressChange(() => location.reload());
+
+/** The deal is in the fragment, which reaches no server's log. */
+export async function openChallenge() {
+  const deal = currentPage().fragment.get("deal");
+  if (deal) return open(`#deal=${deal}`);
+  askForLink(_("This address holds no deal. If your link was cut short, paste all of it here."));
+}
+
+/** Such a link named the sender's room, so it is never looked up, nor left in the address bar. */
+export function refuseOldLink() {
+  replaceAddress("/race");
+  askForLink(_("This link is from an older Tercet, and no longer works. Ask for a new one."));
 }

@@ -1,10 +1,10 @@
 // Runs on one deal, side by side: each one's figures, and when each of its calls was made.
 
 /** @import {Child} from "../dom.js" */
-/** @import {Run} from "../protocol.js" */
+/** @import {Run, Runs} from "../protocol.js" */
 import { h } from "../dom.js";
 import { _ } from "../language.js";
-import { minutes, numeral } from "../words.js";
+import { isolated, listing, minutes, numeral } from "../words.js";
 
 /** @type {(run: Run, index: number, longest: number) => Child} */
 function track({ name, seconds, taken, wrong }, index, longest) {
@@ -50,10 +50,13 @@ export function sideBySide(runs) {
   const longest = Math.max(1, ...runs.map(({ seconds }) => seconds));
   const most = Math.max(...runs.map(({ taken }) => taken.length));
   /** @param {Run} run */
-  const time = ({ seconds, finished, hinted }) => [
+  const time = ({ seconds, finished, hinted, more, seen, interrupted }) => [
     h("b", null, minutes(seconds)),
     !finished && h("small", null, _("Ended early")),
     hinted && h("small", null, _("With hints")),
+    more && h("small", null, _("With more cards")),
+    seen && h("small", null, _("Cards seen before")),
+    interrupted && h("small", null, _("Some time may be missing")),
   ];
   /** @type {[string, (run: Run) => Child][]} */
   const splits = Array.from({ length: most }, (_each, i) => [
@@ -77,4 +80,20 @@ export function sideBySide(runs) {
       h("details", null, h("summary", null, _("Call by call")), table(runs, splits)),
     ],
   );
+}
+
+/** The same after a race, under its outcome. @param {Runs} race */
+export function whoWon({ runs, rivals, winners }) {
+  const all = [...runs, ...rivals];
+  const names = winners.map((place) => isolated(all[place].name));
+  let outcome = names.length ? _("{name} wins", { name: names[0] }) : _("A draw");
+  if (names.length > 1) outcome = _("{names} win together", { names: listing(names) });
+  const helped = all.some(
+    ({ finished, hinted, more, seen }) => finished && (hinted || more || seen),
+  );
+  return [
+    h("p.race-outcome", { role: "status" }, outcome),
+    helped && h("p.soft", null, _("A game finished without help beats one finished with it.")),
+    sideBySide(all),
+  ];
 }

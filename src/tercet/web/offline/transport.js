@@ -25,7 +25,8 @@ export function currentPage() {
   const query = new URLSearchParams(location.search);
   const path = query.get("page") ?? "/";
   query.delete("page");
-  return { path, query, fragment: new URLSearchParams(location.hash.slice(1)) };
+  const fragment = new URLSearchParams(location.hash.slice(1));
+  return { path, query, fragment, unseen: history.state };
 }
 
 const atHome = () => currentPage().path === "/" && !currentPage().query.has("lesson");
@@ -41,11 +42,12 @@ function go(url) {
 /** @param {string} path */
 export const goTo = (path) => go(address(path));
 
-/** @param {string} path */
-export const replaceAddress = (path) => history.replaceState(null, "", address(path));
+/** @type {(path: string, unseen?: unknown) => void} */
+export const replaceAddress = (path, unseen = history.state) =>
+  history.replaceState(unseen, "", address(path));
 
-/** @param {string} path */
-export const pushAddress = (path) => history.pushState(null, "", address(path));
+/** @type {(path: string, unseen?: unknown) => void} */
+export const pushAddress = (path, unseen) => history.pushState(unseen, "", address(path));
 
 export const goBack = () => history.back();
 

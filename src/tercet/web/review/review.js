@@ -5,8 +5,8 @@ import { button, changed, h } from "../dom.js";
 /** @import {Child} from "../dom.js" */
 /** @import {Art, Kind, Move, Review} from "../protocol.js" */
 import { _, pgettext } from "../language.js";
-import { heading, page, redraw, show } from "../screen.js";
-import { address, request } from "../transport.js";
+import { deadEnd, heading, page, redraw, show } from "../screen.js";
+import { address, currentPage, onAddressChange, replaceAddress, request } from "../transport.js";
 import { announce } from "../voice.js";
 import { numeral, sentences } from "../words.js";
 
@@ -202,7 +202,20 @@ export async function reviewScreen(code, round, art, back) {
 
 /** @type {(code: string, round: string) => Promise<void>} */
 export async function openReview(code, round) {
+  replaceAddress("/review", { code, round: Number(round) });
+  onAddressChange(() => location.reload());
   const art = await request(`/api/rooms/${code}/games/${Number(round)}/art`);
   const back = h("a.button.quiet", { href: address(`/r/${code}`) }, _("Go to the room"));
   show(await reviewScreen(code, Number(round), art, back));
+}
+
+/** The address names no room, but the tab that first opened it knows which. */
+export function reopenReview() {
+  const { code, round } = currentPage().unseen ?? {};
+  if (code) return openReview(code, round);
+  deadEnd(
+    _(
+      "A review opens only in the browser that played the game. To share a game, use “Race this deal”.",
+    ),
+  );
 }

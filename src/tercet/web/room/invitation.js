@@ -6,7 +6,7 @@ import { button, h, tickBox, wording } from "../dom.js";
 import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
 import { redraw } from "../screen.js";
-import { address, request } from "../transport.js";
+import { address, hasServer, request } from "../transport.js";
 import { announce } from "../voice.js";
 import { spaced } from "../words.js";
 
@@ -24,7 +24,7 @@ async function copy(room, url) {
 
 /** A phone hands the link to its own apps, where it can. @param {Room} room */
 export function sender(room, url = room.address.invite) {
-  const { reachable } = room.address;
+  const reachable = room.address.reachable || !hasServer;
   if (!reachable || !("share" in navigator) || !matchMedia("(pointer: coarse)").matches) {
     return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room, url));
   }

@@ -153,12 +153,8 @@ export function over(room) {
     "over",
     stage(room),
     shared && h("div.panel.to-share", null, shared),
+    comparison(room),
     onward(room),
-    h(
-      "div.columns",
-      null,
-      comparison(room),
-      room.traits.scored ? raceDetails(room) : circleDetails(room),
-    ),
+    h("div.columns", null, room.traits.scored ? raceDetails(room) : circleDetails(room)),
   );
 }

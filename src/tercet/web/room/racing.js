@@ -1,8 +1,10 @@
 // After a game: the link that lets a friend race its deal, and the runs if it was such a race.
 
 /** @import {Child} from "../dom.js" */
+/** @import {MadeLink} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { button, h } from "../dom.js";
+import { standing } from "../history.js";
 import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
 import { loadLate } from "../late.js";
@@ -12,47 +14,72 @@ import { hasServer, request } from "../transport.js";
 import { panel, reveal } from "./frame.js";
 import { refreshAddress, sender } from "./invitation.js";
 
-/** @type {WeakMap<Room, number>} The game whose link is shown. */
+/** @type {WeakMap<Room, MadeLink & {round: number}>} The link that is shown. */
 const linked = new WeakMap();
 /** @type {WeakMap<Room, Child>} A room races only its first deal. */
 const compared = new WeakMap();
 
 /** @param {Room} room */
+const hadSeen = ({ code, view }) => Boolean(standing(code, view.round).repeat);
+
+/** @param {Room} room */
+async function makeLink(room) {
+  const { round, lineup } = room.view;
+  const own = room.seats.filter((seat) => lineup.includes(seat));
+  const sending = { seat: own.length === 1 ? own[0] : null, seen: hadSeen(room) };
+  try {
+    const made = await request(`/api/rooms/${room.code}/games/${round}/link`, sending);
+    linked.set(room, { ...made, round });
+  } catch (error) {
+    room.say(messageOf(error));
+  }
+  redraw();
+}
+
+/** @param {Room} room */
 export function raceButton(room) {
   const { view, traits, embedded } = room;
-  const open = linked.get(room) === view.round;
-  const toggle = () => {
-    linked.set(room, open ? 0 : view.round);
+  const open = linked.get(room)?.round === view.round;
+  const close = () => {
+    linked.delete(room);
     redraw();
   };
-  const offered = hasServer && traits.scored && !embedded && !view.classroom;
+  const toggle = open ? close : () => makeLink(room);
+  const offered = traits.scored && !embedded && !view.classroom;
   return offered && button(_("Race this deal"), toggle, { "aria-expanded": open });
 }
 
 /** @param {Room} room */
 export function raceLink(room) {
-  if (linked.get(room) !== room.view.round) return null;
-  const link = `${room.address.invite}?race=${room.view.round}`;
+  const made = linked.get(room);
+  if (made?.round !== room.view.round) return null;
+  const { invite, reachable } = room.address;
+  const page = hasServer
+    ? invite.replace(/\/r\/\w+$/, "/race")
+    : `${location.origin}${location.pathname}?page=/race`;
+  const link = `${page}#deal=${made.deal}`;
   return h(
-    "div.panel.stack.tight",
+    "div.panel.stack.tight.race-link",
     { key: "link", mounted: reveal },
     h("p", null, _("A friend with this link plays the same shuffle, at any time.")),
+    !made.portable && h("p", null, _("It works only while this server offers this game.")),
     h("p.invite-url", { dir: "ltr", translate: "no" }, link),
     h("p", null, sender(room, link)),
-    letPhonesJoin(room.address.reachable, () => refreshAddress(room)),
+    hasServer && letPhonesJoin(reachable, () => refreshAddress(room)),
   );
 }
 
 /** @param {Room} room */
 async function compare(room) {
   compared.set(room, null);
+  const game = `/api/rooms/${room.code}/games/${room.view.round}`;
   try {
     /** @type {[typeof import("../challenge/runs.js"), any]} */
-    const [{ sideBySide }, { runs, rivals }] = await Promise.all([
+    const [{ whoWon }, runs] = await Promise.all([
       loadLate("./challenge/runs.js"),
-      request(`/api/rooms/${room.code}/games/${room.view.round}/runs`),
+      request(`${game}/runs?seen=${Number(hadSeen(room))}`),
     ]);
-    compared.set(room, sideBySide([...runs, ...rivals]));
+    compared.set(room, whoWon(runs));
   } catch (error) {
     const again = button(_("Try again"), () => compare(room));
     compared.set(room, [h("p.problem", null, messageOf(error)), again]);

@@ -1,5 +1,5 @@
 // A review opens within the room, so that nobody misses the next deal. It has an address of its
-// own, so the browser's Back returns to the result.
+// own, so the browser's Back returns to the result. That address names no room, as people copy it.
 
 /** @import {Room} from "./room.js" */
 import { button } from "../dom.js";
@@ -9,7 +9,7 @@ import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
 import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
 
-const reviewed = () => Number(currentPage().query.get("review"));
+const reviewed = () => currentPage().unseen?.round;
 
 /** @param {Room} room */
 export async function openReview(room) {
@@ -23,7 +23,7 @@ export async function openReview(room) {
     if (room.view.round !== round || room.view.phase !== "over") return;
     room.ui.review = { round, draw };
     room.notice = "";
-    if (!reviewed()) pushAddress(`${currentPage().path}?review=${round}`);
+    if (!reviewed()) pushAddress("/review", { code, round });
     redraw();
   } catch (error) {
     room.say(messageOf(error));
@@ -33,7 +33,7 @@ export async function openReview(room) {
 /** @param {Room} room */
 export function closeReview(room) {
   room.ui.review = null;
-  if (!room.embedded && reviewed()) replaceAddress(currentPage().path);
+  if (!room.embedded && reviewed()) replaceAddress(`/r/${room.code}`, null);
 }
 
 /** @param {Room} room */
