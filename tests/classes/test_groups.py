@@ -41,7 +41,7 @@ def after(plan, deed, n):
     st.lists(st.tuples(st.sampled_from(DEEDS), st.integers(0, 20)), min_size=20, max_size=60),
 )
 def test_groups_stay_sound(size, deeds):
-    game = {"game": GAME, "options": GAME.options, "rooms": ROOMS}
+    game = {"game": GAME, "games": (GAME,), "options": GAME.options, "rooms": ROOMS}
     plan = Plan(teacher_hash="", opened=0, group_size=size, same_deal=True, **game)
     log = [write_entry(None, plan)]
     for deed, n in deeds:
@@ -49,9 +49,9 @@ def test_groups_stay_sound(size, deeds):
         with suppress(RefusalError):
             plan = after(plan, deed, n)
         log.append(write_entry(before, plan))
+        assert len({pupil.name.casefold() for pupil in plan.pupils}) == len(plan.pupils)
         for pupils in plan.groups().values():
             assert len(pupils) <= 6
-            assert len({pupil.name.casefold() for pupil in pupils}) == len(pupils)
             assert len({pupil.device if pupil.shared else "" for pupil in pupils}) == 1
         if deed == "start":
             assert {p for p in before.pupils if p.placed or p.shared} <= set(plan.pupils)

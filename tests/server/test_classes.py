@@ -141,7 +141,7 @@ async def test_the_teacher_renames_moves_removes_and_reshuffles(lesson):
     await lesson.say("rename", pupil=3, name="Gone", expect=404)
     await lesson.say("rename", pupil=0, name=" ", expect=400)
     await lesson.say("end")
-    assert (await lesson.say("reshuffle", group_size=2))["phase"] == "over"
+    assert (await lesson.say("reshuffle", group_size=2))["phase"] == "lobby"
     assert sorted(await lesson.sizes()) == [1, 2, 2]
 
 

@@ -9,8 +9,7 @@ from msgspec import to_builtins
 
 from tercet.designs.forms import blank_form, form_of
 from tercet.designs.writing import game_file
-from tercet.games.files import load_game, parse_game
-from tercet.games.ways import circle
+from tercet.games.files import parse_game
 from tercet.server.workshop import DesignLimits
 from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
 from tests.server.clients import HOST
@@ -111,16 +110,6 @@ async def test_the_design_unused_for_longest_is_forgotten(make_site):
     site = await make_site(design_limits=DesignLimits(kept_bytes=50_000))
     ids = [(await post(site, "offer", BLANK | {"title": title}))[1]["id"] for title in "ABC"]
     assert [(await site.http.get(f"/api/print/{id}")).status for id in ids] == [404, 200, 200]
-
-
-async def test_a_room_stores_only_so_many_new_decks_of_pictures(site, monkeypatch):
-    monkeypatch.setattr(circle, "MOST_PICTURED_DECKS", 0)
-    trios = load_game("trios")
-    id = (await post(site, "offer", to_builtins(form_of(trios)) | {"back": "🌻"}))[1]["id"]
-    await site.open(id)
-    ann = await site.join(name="Ann", host_token=site.host_token)
-    assert (await ann.send("start", new_cards=True))["type"] == "done"
-    assert site.room.state.game.deck == trios.deck
 
 
 async def test_a_picture_comes_back_as_pixels(site):

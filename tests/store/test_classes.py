@@ -87,7 +87,7 @@ def fill(data=None, database=None, used=lambda code: 0):
 
 async def stored_results(store):
     live = await Classes(Rooms(live_runtime(store))).find(CODE)
-    shown = to_builtins(results(CODE, live.plan.opened, await live.watch()))
+    shown = to_builtins(results(CODE, live.plan, await live.watch()))
     return without_additions(shown, FROZEN["results"])
 
 

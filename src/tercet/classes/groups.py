@@ -35,7 +35,8 @@ def admit_tablet(plan: Plan, token: str, names: Sequence[str]) -> Plan:
     group = next(_empty_groups(plan.groups()))
     seated: list[Pupil] = []
     for place, (name, seat) in enumerate(zip(names, seat_tokens(token), strict=False)):
-        name = _unique(name.strip() or _("Player {number}", number=place + 1), seated)
+        others = [*plan.pupils, *seated]
+        name = _unique(name.strip() or _numbered(place + 1, others), others)
         seated.append(Pupil(plan.joined + place, name, group, digest(token), digest(seat)))
     return replace(plan, pupils=(*plan.pupils, *seated), joined=plan.joined + len(seated))
 
@@ -47,7 +48,9 @@ def rename(plan: Plan, id: int, name: str) -> Plan:
 
 
 def remove(plan: Plan, id: int) -> Plan:
-    return replace(plan, pupils=tuple(pupil for pupil in plan.pupils if pupil.id != id))
+    staying = tuple(pupil for pupil in plan.pupils if pupil.id != id)
+    leaving = tuple(pupil for pupil in plan.pupils if pupil.id == id)
+    return replace(plan, pupils=staying, removed=plan.removed + leaving)
 
 
 def move(plan: Plan, id: int, room: str | None) -> Plan:
@@ -94,7 +97,7 @@ def reshuffle(plan: Plan, group_size: int, dice: Dice) -> Plan:
     tablets = {pupil.group for pupil in plan.pupils if pupil.shared}
     groups = cycle(islice(_empty_groups(tablets), ceil(len(pupils) / group_size)))
     moved = [replace(pupil, group=next(groups), placed=False) for pupil in pupils]
-    return _with(replace(plan, group_size=group_size), moved)
+    return _with(replace(plan, group_size=group_size, regrouped=True), moved)
 
 
 def _check_door(plan: Plan, coming: int) -> None:
@@ -125,6 +128,12 @@ def _empty_groups(used: Iterable[int]) -> Iterator[int]:
 
 def _unique(name: str, others: Iterable[Pupil]) -> str:
     return unique_name(clean_name(name), [other.name for other in others])
+
+
+def _numbered(first: int, others: Iterable[Pupil]) -> str:
+    used = {other.name for other in others}
+    names = (_("Player {number}", number=number) for number in count(first))
+    return next(name for name in names if name not in used)
 
 
 def _pupil(plan: Plan, id: int) -> Pupil:

@@ -43,7 +43,7 @@ class LiveClass:
         self._store = rooms.store
         self._epoch: int | None = None
         self._watches: dict[str, Watch] = {}
-        self._changing = asyncio.Lock()
+        self._changing, self.obeying = asyncio.Lock(), asyncio.Lock()
 
     def is_teacher(self, token: str) -> bool:
         return compare_digest(tokens.digest(token), self.plan.teacher_hash)
@@ -104,10 +104,13 @@ class LiveClass:
                 return plan
         raise RefusalError("busy", _("The room is busy. Try again."))
 
-    async def refresh(self) -> None:
-        """Catch up with whatever another server has stored."""
-        if self._epoch is None or await self._lost({self.code: self._epoch}):
-            self._adopt(await self._store.read(self.code))
+    async def refresh(self) -> bool:
+        """Catch up with whatever another server has stored, and say if there was any."""
+        if self._epoch is not None and not await self._lost({self.code: self._epoch}):
+            return False
+        known = self._entries
+        self._adopt(await self._store.read(self.code))
+        return self._entries > known
 
     async def watch(self, groups: Iterable[int] | None = None) -> list[Watch]:
         """Bring the plan and these groups, or all, up to date. No room is taken for that."""
@@ -133,14 +136,19 @@ class LiveClass:
     async def steer(self, groups: Iterable[int] | None = None) -> None:
         """Return once these groups, or all, have stored what the plan says."""
         chosen = list(range(len(self.plan.rooms)) if groups is None else groups)
-        behind = [
-            self._steer(group)
-            for group, watch in zip(chosen, await self.watch(chosen), strict=True)
-            if steering.is_behind(watch.state, self._wanted(group))
-        ]
-        for outcome in await asyncio.gather(*behind, return_exceptions=True):
-            if outcome:
-                raise outcome
+        for _try in range(_TRIES):
+            # A room in memory may be storing an older plan, so only its own queue can tell.
+            behind = [
+                self._steer(group)
+                for group, watch in zip(chosen, await self.watch(chosen), strict=True)
+                if self.plan.rooms[group] in self.rooms.held
+                or steering.is_behind(watch.state, self._wanted(group))
+            ]
+            for outcome in await asyncio.gather(*behind, return_exceptions=True):
+                if outcome:
+                    raise outcome
+            if not (behind and await self.refresh()):  # Another server may have been told since.
+                return
 
     async def take(self, group: int) -> Room:
         return await self.rooms.take(self.plan.rooms[group]) or self._gone()
@@ -162,7 +170,7 @@ class LiveClass:
         for tries_left in reversed(range(_TRIES)):
             room = await self.take(group)
             try:
-                await steering.steer(room, partial(self._wanted, group))
+                await steering.steer(room, partial(self._wanted, group), self.refresh)
                 return
             except RefusalError:
                 if not (room.closed and tries_left) or self.rooms.draining:

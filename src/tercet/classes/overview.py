@@ -1,12 +1,13 @@
 """The teacher's live screen. It is safe to project: only what is named here is shown."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from tercet.classes.plan import Plan, Pupil
+from tercet.classes.standings import Games, by_round, standings
 from tercet.classes.watching import Played, Watch
 from tercet.games.game import Game
 from tercet.games.options.changing import in_force
@@ -75,16 +76,9 @@ class Overview(Struct, tag="overview"):
 
 def overview(code: str, plan: Plan, watches: Sequence[Watch], at: float, ranked: bool) -> Overview:
     """`watches` are by group, and `at` is the time of day."""
-    games = {
-        group: watch.games[-1]
-        for group, watch in enumerate(watches)
-        if watch.games and watch.games[-1].round == plan.round and watch.state.phase != "lobby"
-    }
-    groups = [
-        _group(plan, pupils, watches[group], games.get(group), at)
-        for group, pupils in plan.groups().items()
-    ]
+    groups = [_group(plan, pupils, watches[group], at) for group, pupils in plan.groups().items()]
     phases = {group.phase for group in groups}
+    games = by_round(watches).get(plan.round, []) if phases - {"lobby"} else []
     scored = plan.game.way.traits.scored
     return Overview(
         code=code,
@@ -99,17 +93,16 @@ def overview(code: str, plan: Plan, watches: Sequence[Watch], at: float, ranked:
         paused=plan.paused,
         locked=plan.locked,
         groups=groups,
-        missed=most_missed(plan.game, list(games.values())),
-        ranking=_ranking(games, watches) if ranked and scored else None,
+        missed=most_missed(plan.game, [played.missed for _number, played in games]),
+        ranking=_ranking(plan, games) if ranked and scored else None,
     )
 
 
-def most_missed(game: Game, games: Sequence[Played]) -> list[MissedFeature]:
+def most_missed(game: Game, tallies: Iterable[Counter[str]]) -> list[MissedFeature]:
     """The features that anyone has got wrong, the commonest first."""
     counts: Counter[str] = Counter()
-    for played in games:
-        for name, count in played.missed.items():
-            counts[name] += count
+    for tally in tallies:
+        counts.update(tally)
     missed = [
         MissedFeature(feature.name, feature.label, counts[feature.name])
         for feature in game.deck.features
@@ -118,10 +111,10 @@ def most_missed(game: Game, games: Sequence[Played]) -> list[MissedFeature]:
     return sorted(missed, key=lambda each: -each.count)
 
 
-def _group(
-    plan: Plan, pupils: list[Pupil], watch: Watch, played: Played | None, at: float
-) -> Group:
+def _group(plan: Plan, pupils: list[Pupil], watch: Watch, at: float) -> Group:
     state, first = watch.state, pupils[0]
+    begun = state.phase != "lobby" and watch.games[-1].round == plan.round
+    played = watch.games[-1] if begun else None
     here = {player.token_hash for player in state.players if player.present}
     shown = Group(
         number=first.group + 1,
@@ -155,12 +148,11 @@ def _progress(played: Played) -> float:
     return round(min(share, 1), 2)
 
 
-def _ranking(games: dict[int, Played], watches: Sequence[Watch]) -> list[Ranked]:
+def _ranking(plan: Plan, games: Games) -> list[Ranked]:
     ranking = [
-        Ranked(0, watches[group].state.players[seat].name, group + 1, scores.get(seat, 0))
-        for group, played in games.items()
-        for scores in [played.state.tally.scores]
-        for seat in played.state.players.seats
+        Ranked(0, each.pupil.name, each.pupil.group + 1, each.score)
+        for each in standings(plan, games)
+        if not each.removed
     ]
     ranking.sort(key=lambda each: -each.score)
     places: dict[int, int] = {}

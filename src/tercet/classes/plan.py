@@ -8,13 +8,14 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, json
+from msgspec.structs import asdict, replace
 
 from tercet.cards.deck import Cards
 from tercet.games.game import Game
 from tercet.games.log.records import unreadable
 from tercet.games.options import Options
 
-VERSION = 1
+VERSION = 2  # It only adds `reused`.
 
 
 class Pupil(Struct, frozen=True, omit_defaults=True):
@@ -33,7 +34,10 @@ class Pupil(Struct, frozen=True, omit_defaults=True):
 
 
 class Plan(Struct, frozen=True, kw_only=True):
-    """A group is an index into `rooms`. `order` is the round's deal, if all groups share one."""
+    """A group is an index into `rooms`. `order` is the round's deal, if all groups share one.
+
+    `games` are those that the log holds whole. `regrouped` lasts from a reshuffle to a start.
+    """
 
     teacher_hash: str
     opened: float
@@ -49,6 +53,13 @@ class Plan(Struct, frozen=True, kw_only=True):
     playing: bool = False
     paused: bool = False
     locked: bool = False
+    regrouped: bool = False
+    games: tuple[Game, ...] = ()
+    removed: tuple[Pupil, ...] = ()
+
+    def with_game(self, game: Game) -> "Plan":
+        known = game.place_among(self.games) is not None
+        return replace(self, game=game, games=self.games if known else (*self.games, game))
 
     def groups(self) -> dict[int, list[Pupil]]:
         """The groups that have anyone in them, in order."""
@@ -59,35 +70,50 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 class _Entry(Struct, tag="class", omit_defaults=True):
+    """`reused` is the place of a game that an earlier entry holds, and its cards from now on."""
+
     version: int
     changes: dict[str, Any] = {}
     pupils: list[Pupil] = []
     removed: list[int] = []
+    reused: tuple[int, Cards] | None = None
 
 
 def write_entry(before: Plan | None, after: Plan) -> bytes:
     changes = {
         name: value
-        for name, value in msgspec.structs.asdict(after).items()
-        if name != "pupils" and (before is None or value != getattr(before, name))
+        for name, value in asdict(after).items()
+        if name not in ("pupils", "games", "removed")
+        and (before is None or value != getattr(before, name))
     }
+    reused = None
+    if before and "game" in changes and (place := after.game.place_among(before.games)) is not None:
+        reused = place, changes.pop("game").deck.cards
     old = {pupil.id: pupil for pupil in before.pupils} if before else {}
     pupils = [pupil for pupil in after.pupils if old.pop(pupil.id, None) != pupil]
-    return json.encode(_Entry(VERSION, changes, pupils, list(old)))
+    return json.encode(_Entry(VERSION, changes, pupils, list(old), reused))
 
 
 def read_plan(raw: Sequence[bytes]) -> Plan:
     fields: dict[str, Any] = {}
     pupils: dict[int, Pupil] = {}
+    games: list[Game] = []
+    removed: list[Pupil] = []
     try:
         for stored in raw:
             entry = json.decode(stored, type=_Entry)
             if entry.version > VERSION:
                 raise ValueError
             fields |= entry.changes
+            if "game" in entry.changes:
+                games.append(msgspec.convert(entry.changes["game"], Game))
+                fields["game"] = games[-1]
+            elif entry.reused:
+                place, cards = entry.reused
+                fields["game"] = games[place].with_cards(cards)
             pupils |= {pupil.id: pupil for pupil in entry.pupils}
-            for id in entry.removed:
-                del pupils[id]
-        return json.decode(json.encode(fields | {"pupils": list(pupils.values())}), type=Plan)
-    except (ValueError, KeyError, msgspec.MsgspecError):
+            removed += map(pupils.pop, entry.removed)
+        fields |= {"pupils": list(pupils.values()), "games": games, "removed": removed}
+        return msgspec.convert(fields, Plan)
+    except (ValueError, LookupError, msgspec.MsgspecError):
         raise unreadable() from None

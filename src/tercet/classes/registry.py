@@ -32,6 +32,7 @@ class Classes:
             teacher_hash=tokens.digest(token),
             opened=round(self._clock.wall(), 3),
             game=game,
+            games=(game,),
             options=options,
             group_size=group_size,
             same_deal=same_deal,

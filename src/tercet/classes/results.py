@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tercet.classes.overview import MissedFeature, most_missed
+from tercet.classes.plan import Plan
+from tercet.classes.standings import Games, Standing, by_round, standings
 from tercet.classes.watching import Played, Watch
 from tercet.language import _, known
 
@@ -17,14 +19,22 @@ _NOT_TEXT = re.compile(r"^(?=\s*[\d=+\-@＝＋－＠])|(?<=;)(?=[\s\"]*[=+\-@＝
 
 
 class PupilResult(Struct):
+    """All her round, under the last group in whose game she sat."""
+
     name: str
     score: int
     found: int
     wrong: int
+    id: int
+    removed: bool
+    missed: list[MissedFeature]
 
 
 class GroupResult(Struct):
-    """`pupils` is empty in a circle, where nothing belongs to one player."""
+    """`pupils` is empty in a circle, where nothing belongs to one player.
+
+    `removed` has the places in `players` of those who are no longer in the class.
+    """
 
     number: int
     players: list[str]
@@ -35,6 +45,17 @@ class GroupResult(Struct):
     seconds: int
     missed: list[MissedFeature]
     pupils: list[PupilResult]
+    removed: list[int] = []
+
+
+class Alone(Struct):
+    """The groups of one, added together so that no figure is a pupil's own. Just one has none."""
+
+    players: list[str]
+    removed: list[int]
+    found: int | None
+    wrong: int | None
+    missed: list[MissedFeature]
 
 
 class RoundResult(Struct):
@@ -44,6 +65,7 @@ class RoundResult(Struct):
     scored: bool
     missed: list[MissedFeature]
     groups: list[GroupResult]
+    alone: Alone | None = None
 
 
 class Results(Struct):
@@ -54,34 +76,40 @@ class Results(Struct):
     rounds: list[RoundResult]
 
 
-def results(code: str, opened: float, watches: Sequence[Watch]) -> Results:
-    rounds: dict[int, list[tuple[int, Played]]] = {}
-    for group, watch in enumerate(watches):
-        for played in watch.games:
-            rounds.setdefault(played.round, []).append((group, played))
-    return Results(code, opened, [_round(rounds[number], watches) for number in sorted(rounds)])
+def results(code: str, plan: Plan, watches: Sequence[Watch]) -> Results:
+    return Results(code, plan.opened, [_round(plan, games) for games in by_round(watches).values()])
 
 
 def spreadsheet(lesson: Results) -> bytes:
     """CSV with a row for each group of each round, followed by any for its pupils."""
     # By label, since a language may have one word for a feature of each of two games.
     features = dict.fromkeys(each.label for round in lesson.rounds for each in round.missed)
+
+    def counts(missed: list[MissedFeature]) -> list[int]:
+        return [sum(each.count for each in missed if each.label == label) for label in features]
+
+    def players(of: GroupResult | Alone) -> str:
+        return ", ".join(_text(name) for name in _marked(of.players, of.removed))
+
     heading = [_("Round"), _("Game"), _("Group"), _("Pupil"), _("Players"), _("Found")]
     heading += [_("Out of"), _("Score"), _("Mistakes"), _("Seconds")]
     heading += [_("Mistakes: {feature}", feature=label) for label in features]
     rows: list[Sequence[object]] = [heading]
     for round in lesson.rounds:
         for group in round.groups:
+            if not round.scored and len(group.players) < 2:
+                continue
             where = [round.number, round.title, group.number]
-            missed = {each.label: each.count for each in group.missed}
-            players = ", ".join(map(_text, group.players))
             figures = [group.found, group.total, None, group.wrong, group.seconds]
-            rows.append([*where, None, players, *figures, *(missed.get(f, 0) for f in features)])
-            blanks = [None] * (1 + len(features))
-            rows += [
-                [*where, pupil.name, None, pupil.found, None, pupil.score, pupil.wrong, *blanks]
-                for pupil in group.pupils
-            ]
+            rows.append([*where, None, players(group), *figures, *counts(group.missed)])
+            for pupil in group.pupils:
+                name = _removed(pupil.name) if pupil.removed else pupil.name
+                figures = [pupil.found, None, pupil.score, pupil.wrong, None]
+                rows.append([*where, name, None, *figures, *counts(pupil.missed)])
+        if not round.scored and (alone := round.alone):
+            figures = [alone.found, None, None, alone.wrong, None]
+            missed = [None] * len(features) if alone.wrong is None else counts(alone.missed)
+            rows.append([round.number, round.title, None, None, players(alone), *figures, *missed])
     out = io.StringIO()
     csv.writer(out).writerows([_text(c) if isinstance(c, str) else c for c in row] for row in rows)
     return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses another encoding.
@@ -91,39 +119,71 @@ def _text(cell: str) -> str:
     return _NOT_TEXT.sub("'", cell)
 
 
-def _round(games: list[tuple[int, Played]], watches: Sequence[Watch]) -> RoundResult:
-    first = games[0][1]
+def _removed(name: str) -> str:
+    return _("{name} (removed)", name=name)
+
+
+def _marked(names: list[str], removed: list[int]) -> list[str]:
+    return [_removed(name) if place in removed else name for place, name in enumerate(names)]
+
+
+def _round(plan: Plan, games: Games) -> RoundResult:
+    first, everyone = games[0][1], standings(plan, games)
     game = first.state.game
+    groups: list[GroupResult] = []
+    lone_games: list[Played] = []
+    lone_pupils: list[Standing] = []
+    for number in dict(games):
+        own = [played for group, played in games if group == number]
+        pupils = [each for each in everyone if each.group == number]
+        if pupils or any(played.found or played.wrong for played in own):
+            groups.append(_group(number, own, pupils))
+        if len(pupils) < 2:
+            lone_games += own
+            lone_pupils += pupils
     return RoundResult(
         number=first.round,
         game=game.id,
         title=known(game.title),
         scored=game.way.traits.scored,
-        missed=most_missed(game, [played for _group, played in games]),
-        groups=[_group(group, played, watches[group]) for group, played in games],
+        missed=most_missed(game, [played.missed for _number, played in games]),
+        groups=groups,
+        alone=_alone(lone_games, lone_pupils) if lone_pupils else None,
     )
 
 
-def _group(group: int, played: Played, watch: Watch) -> GroupResult:
-    state = played.state
-    names = {seat: watch.state.players[seat].name for seat in state.lineup}
-    pupils = [
+def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResult:
+    last, game = games[-1], games[-1].state.game
+    found = [played.found for played in games]
+    scored = [
         PupilResult(
-            name,
-            state.tally.scores.get(seat, 0),
-            sum(taken.seat == seat for taken in state.tally.taken),
-            played.wrong_calls[seat],
+            name=each.pupil.name,
+            score=each.score,
+            found=each.found,
+            wrong=each.wrong,
+            id=each.pupil.id,
+            removed=each.removed,
+            missed=most_missed(game, [each.missed]),
         )
-        for seat, name in names.items()
+        for each in pupils
     ]
     return GroupResult(
         number=group + 1,
-        players=list(names.values()),
-        over=state.ended is not None,
-        found=played.found,
-        total=played.total,
-        wrong=played.wrong,
-        seconds=max(0, round(played.clock - played.started)),
-        missed=most_missed(state.game, [played]),
-        pupils=pupils if state.game.way.traits.scored else [],
+        players=[each.pupil.name for each in pupils],
+        over=last.state.ended is not None,
+        found=max(found) if last.total else sum(found),  # A fixed table's sets count once.
+        total=last.total,
+        wrong=sum(played.wrong for played in games),
+        seconds=round(sum(max(0, played.clock - played.started) for played in games)),
+        missed=most_missed(game, [played.missed for played in games]),
+        pupils=scored if game.way.traits.scored else [],
+        removed=[place for place, each in enumerate(pupils) if each.removed],
     )
+
+
+def _alone(games: list[Played], pupils: list[Standing]) -> Alone:
+    pooled = _group(0, games, pupils)
+    if len(pupils) == 1:
+        return Alone(pooled.players, pooled.removed, None, None, [])
+    found = sum(played.found for played in games)
+    return Alone(pooled.players, pooled.removed, found, pooled.wrong, pooled.missed)

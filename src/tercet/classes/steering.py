@@ -1,7 +1,7 @@
 """Bringing a group's room into line with its class's plan. Doing that twice changes nothing."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from tercet.games.game import has_fixed_numbers
 from tercet.games.log.events import Joined, Steered
 from tercet.games.log.state import RoomState
 from tercet.language import _
+from tercet.rooms.fair import Job
 from tercet.rooms.room import Room
 
 PATIENCE_SECONDS = 4
@@ -26,17 +27,23 @@ def wanted(code: str, plan: Plan, group: int) -> c.Steer:
     )
     one_deal = plan.same_deal or plan.game.daily or has_fixed_numbers(plan.game)
     mark = Steered(code, group + 1, plan.round, plan.paused, plan.playing and one_deal)
-    return c.Steer(mark, seats, plan.game, plan.options, plan.playing, plan.order)
+    names = {pupil.seat_hash: pupil.name for pupil in plan.pupils}
+    return c.Steer(
+        mark, seats, plan.game, plan.options, plan.playing, plan.order, names, plan.regrouped
+    )
 
 
 def is_behind(state: RoomState, steer: c.Steer) -> bool:
     return bool(classroom.steer(state, steer, state.clock))
 
 
-async def steer(room: Room, latest: Callable[[], c.Steer]) -> None:
+async def steer(room: Room, latest: Callable[[], c.Steer], refresh: Job) -> None:
     """The plan is read when the room's turn comes, so an old one never follows a newer."""
 
     async def job() -> None:
+        if not is_behind(room.state, latest()):
+            return
+        await refresh()
         command, runtime = latest(), room.runtime
         if classroom.deals(room.state, command) and not command.order:
             game = command.game
@@ -47,7 +54,7 @@ async def steer(room: Room, latest: Callable[[], c.Steer]) -> None:
     await in_turn(room, job)
 
 
-async def in_turn(room: Room, job: Callable[[], Awaitable[None]]) -> None:
+async def in_turn(room: Room, job: Job) -> None:
     """Run a job in the room's queue, and wait for its outcome. A closed queue drops its jobs."""
     clock = room.runtime.clock
     outcome: asyncio.Future[RefusalError | None] = asyncio.get_running_loop().create_future()

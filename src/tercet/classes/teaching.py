@@ -18,8 +18,9 @@ from tercet.rooms.preparing import offered
 
 async def obey(live: LiveClass, command: m.TeacherCommand) -> None:
     """Return once the command is stored for every group."""
-    await live.change(partial(_decide, live, command))
-    await live.steer()
+    async with live.obeying:  # So the next finds this one carried out, and not merely planned.
+        await live.change(partial(_decide, live, command))
+        await live.steer()
 
 
 async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Plan:
@@ -41,7 +42,8 @@ async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Pla
                 game = offered(live.runtime.games, id, "no-game")
                 options = await slowly(first_options, game, game.options, changes or {})
             same_deal = plan.same_deal if same_deal is None else same_deal
-            return replace(plan, game=game, options=options, same_deal=same_deal, playing=False)
+            plan = plan.with_game(game)
+            return replace(plan, options=options, same_deal=same_deal, playing=False)
         case m.Rename(pupil, name):
             return groups.rename(plan, pupil, name)
         case m.Remove(pupil):
@@ -70,11 +72,11 @@ async def _start(live: LiveClass, plan: Plan, new_cards: bool) -> Plan:
         return plan
     _refuse_during_play(phases)
     game, runtime = plan.game, live.runtime
-    if new_cards and game.way.has_new_cards(game, plan.options, plan.round):
+    if new_cards and game.way.has_new_cards(game, plan.options):
         game = game.way.with_new_cards(game, runtime.dice())
     deal = partial(runtime.run_slow, game.way.deal, game, plan.options, runtime.dice())
     order = await deal() if plan.same_deal else ()
-    plan = groups.even_out(replace(plan, game=game))
+    plan = groups.even_out(replace(plan.with_game(game), regrouped=False))
     return replace(plan, round=plan.round + 1, order=order, playing=True, paused=False)
 
 

@@ -1,6 +1,6 @@
 """Following a group's room step by step, and counting what its teacher wants to know."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct, field
@@ -22,7 +22,10 @@ class Played(Struct):
     wrong: int = 0
     missed: Counter[str] = field(default_factory=Counter)
     wrong_calls: Counter[int] = field(default_factory=Counter)
-    """By seat. It stays empty in a circle."""
+    missed_by: defaultdict[int, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """Both are by seat, and stay empty in a circle."""
+    seated_at: dict[int, float] = {}
+    """The time of day at which each seat last came into the game."""
 
     @property
     def found(self) -> int:
@@ -57,28 +60,33 @@ class Watch:
                 if isinstance(event, e.Started):
                     round = state.classroom.round if state.classroom else 0
                     began = event.begins
-                    self.games.append(Played(round, state, began, began, began))
+                    seated = dict.fromkeys(state.lineup, step.at)
+                    self.games.append(Played(round, state, began, began, began, seated_at=seated))
                 elif before.phase == "playing":
-                    _count(self.games[-1], event, state, step.clock)
+                    _count(self.games[-1], event, state, step)
             self.state = step
 
 
-def _count(played: Played, event: e.Event, state: RoomState, clock: float) -> None:
-    waiting = played.state.circle.proposal
-    played.state, played.clock = state, clock
+def _count(played: Played, event: e.Event, state: RoomState, step: RoomState) -> None:
+    waiting, seated = played.state.circle.proposal, played.state.players.seats
+    played.state, played.clock = state, step.clock
     missed: Sequence[str] = ()
     match event:
         case e.Taken() | e.Began() | e.Introduced() | e.Judged(outcome="accepted"):
-            played.progressed = clock
+            played.progressed = step.clock
+        case e.Joined() | e.Rejoined():
+            played.seated_at |= dict.fromkeys(set(state.players.seats) - set(seated), step.at)
         case e.Missed(seat, cards):
             played.wrong += 1
             played.wrong_calls[seat] += 1
-            played.missed.update(_failing(state, cards) if cards else ())
+            failing = _failing(state, cards) if cards else ()
+            played.missed.update(failing)
+            played.missed_by[seat].update(failing)
         case e.Proposed(cards, said):
             checks = state.game.kind.judge(state.game.deck, cards).checks
-            missed = [check.feature for check in checks if said[check.feature] != check.result]
-        case e.Judged(cards, "declined", "screen") if not waiting:
-            missed = _failing(state, cards)
+            missed = [c.feature for c in checks if said[c.feature] != c.result or not c.holds]
+        case e.Judged(cards, "declined", "screen", misstated) if not waiting:
+            missed = list({*_failing(state, cards), *misstated})
         case e.Misstated(features):
             missed = features
     if missed:

@@ -9,7 +9,7 @@ from tercet.games.log import events as e
 from tercet.games.log.fold import fold
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
-from tercet.games.seats import SeatCommand
+from tercet.games.seats import SeatCommand, game_chosen
 from tercet.language import _
 
 
@@ -46,9 +46,9 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
     if playing and (dealing or not wanted.playing):
         events.append(state.game.way.moves.finish(state, "stopped"))
         playing = False
-    events += _seating(state, wanted.seats)
-    if not playing and (state.game, state.options) != (wanted.game, wanted.options):
-        events.append(e.GameSet(wanted.game, wanted.options))
+    events += _seating(state, wanted)
+    if wanted.seats and not playing:
+        events += _between_rounds(fold(state, events), wanted)
     mark = wanted.mark
     if not dealing:  # A group that is emptied and filled again starts afresh.
         mark = replace(mark, round=state.classroom.round if state.classroom and wanted.seats else 0)
@@ -63,13 +63,31 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
     return events
 
 
-def _seating(state: RoomState, seats: tuple[e.Joined, ...]) -> list[e.Event]:
-    coming = {joined.token_hash: joined for joined in seats}
+def _seating(state: RoomState, wanted: c.Steer) -> list[e.Event]:
+    """A pupil keeps one seat in a room, however often she is moved, and it has her present name."""
+    coming = {joined.token_hash: joined for joined in wanted.seats}
+    names = wanted.names | {pupil: joined.name for pupil, joined in coming.items()}
+    newest = {player.pupil: seat for seat, player in enumerate(state.players)}
     events: list[e.Event] = []
-    for seat in state.players.seats:
-        player = state.players[seat]
-        if not (joined := coming.pop(player.token_hash, None)):
-            events.append(e.Left(seat))
-        elif joined.name != player.name:
-            events.append(e.Renamed(seat, joined.name))
+    for seat, player in enumerate(state.players):
+        name = names.get(player.pupil)
+        if name and name != player.name:
+            events.append(e.Renamed(seat, name))
+        if newest[player.pupil] == seat and coming.pop(player.pupil, None):
+            events += [e.Rejoined(seat)] if player.gone else []
+        elif not player.gone or (player.moved and not name and state.phase == "playing"):
+            events.append(e.Left(seat, moved=bool(name)))
     return [*events, *coming.values()]
+
+
+def _between_rounds(state: RoomState, wanted: c.Steer) -> list[e.Event]:
+    """The next game and its options. A result stays in view only for the group that earned it."""
+    if state.game != wanted.game:
+        return [game_chosen(state, wanted.game, wanted.options)]
+    events: list[e.Event] = []
+    if state.options != wanted.options:
+        events.append(e.OptionsSet(wanted.options))
+    strangers = set(state.lineup).isdisjoint(state.players.seats)
+    if state.phase == "over" and (events or strangers or wanted.regrouped):
+        return [e.Reopened(), *events]
+    return events

@@ -160,7 +160,10 @@ class Attend(Command, frozen=True):
 
 
 class Steer(Command, frozen=True):
-    """All that a teacher wants of one group. `order` is the deal, if the group needs one."""
+    """All that a teacher wants of one group. `order` is the deal, if the group needs one.
+
+    `names` has every pupil of the class, by her token's hash. `regrouped` puts a result away.
+    """
 
     mark: Steered
     seats: tuple[Joined, ...]
@@ -168,6 +171,8 @@ class Steer(Command, frozen=True):
     options: Options
     playing: bool
     order: Cards
+    names: dict[str, str] = {}
+    regrouped: bool = False
 
 
 class CountMisstated(Command, frozen=True):

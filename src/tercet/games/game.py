@@ -1,10 +1,12 @@
 """A game: one description that yields a kit, a table, a key and the odds."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from tercet.cards.deck import Deck
+from tercet.cards.deck import Cards, Deck
 from tercet.cards.picture import Picture
 from tercet.games.claims import ClaimKind, claim_kind
 from tercet.games.options import Options, Play
@@ -54,6 +56,14 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
         """Its rules in words, and then the designer's own."""
         own = [Rule(_("In this game"), self.rules)] if self.rules else []
         return [*self.way.rules(self, options, screen), *own]
+
+    def with_cards(self, cards: Cards) -> "Game":
+        return replace(self, deck=replace(self.deck, cards=cards))
+
+    def place_among(self, games: Sequence["Game"]) -> int | None:
+        """Which of these it is, apart from its cards. A log need not then store it again."""
+        same = (n for n, game in enumerate(games) if game.with_cards(self.deck.cards) == self)
+        return next(same, None)
 
 
 def has_fixed_numbers(game: Game) -> bool:

@@ -79,13 +79,20 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             return [e.Reopened()] if state.phase == "over" else []
 
 
+def game_chosen(state: RoomState, game: Game, options: Options) -> e.Event:
+    """A log holds each game once: with pictures, one can run to megabytes."""
+    if (number := game.place_among(state.games)) is None:
+        return e.GameSet(game, options)
+    return e.GameReused(number, game.deck.cards, options)
+
+
 def _change_game(state: RoomState, game: Game, options: Options) -> list[e.Event]:
     _refuse_during_play(state, _("Finish this game before going back to the lobby."))
     if (game, options, "lobby") == (state.game, state.options, state.phase):
         return []
     computers = [seat for seat, _level in state.players.computers]
     leaving = [] if game.way.traits.computers else computers
-    return [e.GameSet(game, options), *map(e.Left, leaving)]
+    return [game_chosen(state, game, options), *map(e.Left, leaving)]
 
 
 def _start(state: RoomState, deal: c.Deal, now: float) -> list[e.Event]:
@@ -94,7 +101,7 @@ def _start(state: RoomState, deal: c.Deal, now: float) -> list[e.Event]:
         raise RefusalError("not-now", _("Someone must take a seat before the game can start."))
     begins = now + state.options.countdown
     started = e.Started(deal.options or state.options, deal.order, begins, state.players.seats)
-    return [e.GameSet(deal.game, state.options), started] if deal.game else [started]
+    return [game_chosen(state, deal.game, state.options), started] if deal.game else [started]
 
 
 def _rematch(state: RoomState, seat: int, deal: c.Deal | None, now: float) -> list[e.Event]:

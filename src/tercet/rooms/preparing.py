@@ -58,7 +58,7 @@ async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:
     if state.challenge and not state.round:
         return c.Deal(state.challenge.order)
     dice = runtime.dice()
-    if new_cards and way.has_new_cards(game, options, state.round):
+    if new_cards and way.has_new_cards(game, options):
         game = way.with_new_cards(game, dice)
         return c.Deal(way.deal(game, options, dice), game)
     if way.traits.fixed_table:

@@ -406,6 +406,7 @@
  * @property {boolean} scored
  * @property {MissedFeature[]} missed
  * @property {GroupResult[]} groups
+ * @property {Alone | null} alone
  */
 
 /**
@@ -640,6 +641,16 @@
  * @property {number} seconds
  * @property {MissedFeature[]} missed
  * @property {PupilResult[]} pupils
+ * @property {number[]} removed
+ */
+
+/**
+ * @typedef {object} Alone
+ * @property {string[]} players
+ * @property {number[]} removed
+ * @property {number | null} found
+ * @property {number | null} wrong
+ * @property {MissedFeature[]} missed
  */
 
 /**
@@ -698,6 +709,9 @@
  * @property {number} score
  * @property {number} found
  * @property {number} wrong
+ * @property {number} id
+ * @property {boolean} removed
+ * @property {MissedFeature[]} missed
  */
 
 export {};

@@ -39,9 +39,17 @@ class OptionsSet(_Event, frozen=True, tag="agreed"):
 
 
 class GameSet(_Event, frozen=True, tag="chosen"):
-    """The room has another game from here on, or the same one with other cards."""
+    """The room has another game from here on."""
 
     game: Game
+    options: Options
+
+
+class GameReused(_Event, frozen=True, tag="reused"):
+    """The same, with these cards, for a game that the log holds already. Its first is number 0."""
+
+    number: int
+    cards: Cards
     options: Options
 
 
@@ -54,8 +62,11 @@ class Joined(_Event, frozen=True):
 
 
 class Left(_Event, frozen=True):
+    """A pupil who is `moved` is in another group of the class."""
+
     seat: int
     removed: bool = False
+    moved: bool = False
 
 
 class Attended(_Event, frozen=True):
@@ -142,6 +153,12 @@ class Steered(_Event, frozen=True):
     round: int = 0
     paused: bool = False
     withheld: bool = False
+
+
+class Rejoined(_Event, frozen=True):
+    """A pupil is back in a seat that she had, with any points that she won there."""
+
+    seat: int
 
 
 class Renamed(_Event, frozen=True):
@@ -274,9 +291,12 @@ class Returned(_Event, frozen=True):
 
 
 class Judged(_Event, frozen=True):
+    """`misstated` has the checks said wrongly of cards that the screen declined at once."""
+
     cards: Cards
     outcome: Literal["accepted", "declined", "repeat"]
     by: Literal["group", "screen"]
+    misstated: tuple[str, ...] = ()
 
 
 class Passed(_Event, frozen=True):
@@ -290,12 +310,12 @@ class Turned(_Event, frozen=True):
 
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
-    | Halted | Resumed | Listed | Challenged
+    | Halted | Resumed | GameReused | Listed | Challenged
 )  # fmt: skip
 GameEvent: TypeAlias = Started | Paused | GaveUp | Ended
 ScoringEvent: TypeAlias = Called | Missed | Repeated | Asked | Hinted
 CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
-ClassEvent: TypeAlias = Steered | Renamed | Misstated
+ClassEvent: TypeAlias = Steered | Rejoined | Renamed | Misstated
 Event: TypeAlias = RoomEvent | GameEvent | Laid | Taken | ScoringEvent | CircleEvent | ClassEvent
 
 

@@ -10,6 +10,7 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.players import Player, Players
 from tercet.games.log.state import Circle, RoomState, Tally
+from tercet.games.options import Options
 
 _NOBODY: frozenset[int] = frozenset()
 
@@ -45,7 +46,9 @@ def _interned(game: Game) -> Game:
 
 def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     match event:
-        case e.Opened() | e.Halted():
+        case e.Opened():
+            return replace(state, games=(state.game,))
+        case e.Halted():
             return state
         case e.Resumed(interrupted, served):
             waits = {seat: until - served for seat, until in state.tally.waits.items()}
@@ -56,19 +59,22 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             challenge = state.challenge if state.round else None
             return replace(state, options=options, challenge=challenge)
         case e.GameSet(game, options):
-            state = replace(_cleared(state), edition=state.edition + 1, challenge=None)
-            return replace(state, game=_interned(game), options=options)
+            state = _with_game(state, game, options)
+            return replace(state, games=(*state.games, state.game))
+        case e.GameReused(number, cards, options):
+            return _with_game(state, state.games[number].with_cards(cards), options)
         case e.Joined(name, token_hash, bot, shared, founder):
             if state.phase == "playing":
                 state = replace(state, lineup=(*state.lineup, len(state.players)))
             if founder:
                 state = replace(state, founder=len(state.players), hosted=True, screen=False)
-            present = not state.classroom  # A pupil's seat is made before the pupil connects.
-            player = Player(name, token_hash, bot, shared, present)
+            player = Player(name, token_hash, bot, shared)
+            if state.classroom:  # A pupil's seat is made before the pupil connects.
+                player = replace(player, present=False, pupil=token_hash)
             return replace(state, players=Players((*state.players, player)))
         case e.Left(seat):
             players = state.players.changed(
-                seat, token_hash="", present=False, expected=False, gone=True
+                seat, token_hash="", present=False, expected=False, gone=True, moved=event.moved
             )
             return replace(state, players=players, wanting_rematch=state.wanting_rematch - {seat})
         case e.Attended(seats, screen, expected):
@@ -93,10 +99,21 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     assert_never(event)
 
 
+def _with_game(state: RoomState, game: Game, options: Options) -> RoomState:
+    state = replace(_cleared(state), edition=state.edition + 1, challenge=None)
+    return replace(state, game=_interned(game), options=options)
+
+
 def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
     match event:
         case e.Steered():
             return replace(state, classroom=event)
+        case e.Rejoined(seat):
+            if state.phase == "playing" and seat not in state.lineup:
+                state = replace(state, lineup=(*state.lineup, seat))
+            token_hash = state.players[seat].pupil
+            players = state.players.changed(seat, token_hash=token_hash, gone=False, moved=False)
+            return replace(state, players=players)
         case e.Renamed(seat, name):
             return replace(state, players=state.players.changed(seat, name=name))
         case e.Misstated():
@@ -119,7 +136,7 @@ def _game(state: RoomState, event: e.GameEvent) -> RoomState:
                 state,
                 phase="over",
                 ended=event,
-                finishers=state.players.seats,
+                finishers=state.contenders,
                 players=_with_win(state, event),
                 paused=False,
                 giving_up=_NOBODY,
@@ -131,7 +148,7 @@ def _game(state: RoomState, event: e.GameEvent) -> RoomState:
 
 def _with_win(state: RoomState, ended: e.Ended) -> Players:
     """A draw is nobody's win, and nor is a game that was abandoned or had no rival."""
-    if len(ended.winners) != 1 or len(state.players.seats) < 2 or ended.why == "abandoned":
+    if len(ended.winners) != 1 or len(state.contenders) < 2 or ended.why == "abandoned":
         return state.players
     (winner,) = ended.winners
     return state.players.changed(winner, wins=state.players[winner].wins + 1)

@@ -27,6 +27,8 @@ def by_seat(names: dict[int, str]) -> list[str]:
 
 
 class Player(Struct, frozen=True):
+    """In a class, `pupil` is the hash of the seat's token. It stays when she leaves the group."""
+
     name: str
     token_hash: str
     bot: Level | None
@@ -35,6 +37,8 @@ class Player(Struct, frozen=True):
     gone: bool = False
     expected: bool = False
     wins: int = 0
+    pupil: str = ""
+    moved: bool = False
 
     @property
     def label(self) -> str:

@@ -60,13 +60,15 @@ class Circle(Struct, frozen=True):
 class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     """A room after some steps. `latest` holds the events of the newest.
 
-    `edition` counts changes of the game or its cards. `lineup` has every seat that has been in this
-    game, and `finishers` those that were still held when it ended.
+    `games` are those that its log holds whole, and `edition` counts changes of the game or its
+    cards. `lineup` has every seat that has been in this game, and `finishers` the `contenders`
+    when it ended.
     """
 
     game: Game
     options: Options
     host_hash: str
+    games: tuple[Game, ...] = ()
     edition: int = 0
     seq: int = 0
     at: float = 0
@@ -108,6 +110,13 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
         """The table with a gap wherever one of these lies."""
         gaps: dict[Card | None, None] = dict.fromkeys(cards)
         return tuple(map(gaps.get, self.places, self.places))
+
+    @property
+    def contenders(self) -> tuple[int, ...]:
+        """Who can win: all who are seated, and any pupil who scored here before she was moved."""
+        players, scores = self.players, self.tally.scores
+        moved = [seat for seat in scores if players[seat].moved and scores[seat] > 0]
+        return tuple(sorted([*players.seats, *moved]))
 
     @property
     def played_by(self) -> dict[int, Player]:

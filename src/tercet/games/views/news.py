@@ -25,6 +25,8 @@ def common_news(state: RoomState, event: e.Event) -> str:
             return _("{name} would like to finish.", name=name(state, seat))
         case e.Joined(joiner, bot=bot):
             return _("{name} joined.", name=_isolated(player_label(joiner, bot)))
+        case e.Rejoined(seat):
+            return _("{name} joined.", name=name(state, seat))
         case e.Left(seat, True):
             return _("The host removed {name}.", name=name(state, seat))
         case e.Left(seat):
@@ -33,8 +35,8 @@ def common_news(state: RoomState, event: e.Event) -> str:
             return _("The room is locked.") if on else _("The room is open.")
         case e.OptionsSet():
             return _("The host changed the options.")
-        case e.GameSet(game) if state.phase == "lobby":
-            return _("The next game is {title}.", title=known(game.title))
+        case e.GameSet() | e.GameReused() if state.phase == "lobby":
+            return _("The next game is {title}.", title=known(state.game.title))
         case e.RematchAsked(seat, True):
             return _("{name} would like to play again.", name=name(state, seat))
         case e.Paused(on):

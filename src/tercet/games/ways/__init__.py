@@ -115,7 +115,7 @@ class Way(ABC):
         """The game with other cards, for a group that has seen its key."""
         return game
 
-    def has_new_cards(self, game: Game, options: Options, played: int = 0) -> bool:
+    def has_new_cards(self, game: Game, options: Options) -> bool:
         """Whether every deal has the same key, and `with_new_cards` can give another.
 
         `played` counts the games that the room or class has had.

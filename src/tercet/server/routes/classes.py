@@ -160,4 +160,5 @@ async def _overview(request: web.Request, live: LiveClass) -> web.Response:
 
 async def _results(request: web.Request) -> Results:
     live = await _own_class(request)
-    return results(live.code, live.plan.opened, await live.watch())
+    watches = await live.watch()  # It brings the plan up to date too.
+    return results(live.code, live.plan, watches)

@@ -30,7 +30,7 @@ function tile(teaching, group) {
   const { room, phase, players, stuck } = group;
   const begun = phase !== "lobby";
   // A group of one is a pupil, whose score is as personal as any other.
-  const counted = begun && (players.length > 1 || teaching.ranking || !teaching.overview.scored);
+  const counted = begun && (players.length > 1 || (teaching.ranking && teaching.overview.scored));
   const pupils = players.map(({ id, name, present }) =>
     button(
       [h("bdi.name", { translate: "no" }, name), !present && h("small", null, _("Away"))],
@@ -57,7 +57,7 @@ function tile(teaching, group) {
       ),
       counted && h("b.group-finds", null, h("span.unseen", null, _("Found"), " "), tally(group)),
     ),
-    begun && bar(group.progress),
+    counted && bar(group.progress),
     h("div.pupils", null, pupils),
     group.shared && h("small", null, _("On one screen")),
     phase === "over" && h("p.state", null, mark(true, ""), _("Finished")),

@@ -1,7 +1,7 @@
 // The lesson's results, to read, print or save as a spreadsheet.
 
 /** @import {Child} from "../dom.js" */
-/** @import {MissedFeature, Results, RoundResult} from "../protocol.js" */
+/** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
 /** @import {Teaching} from "./teaching.js" */
 import { button, h, tickBox } from "../dom.js";
 import { download } from "../download.js";
@@ -60,40 +60,49 @@ const byFeature = (missed) =>
     .map(({ label, count }) => `${capital(label)} ${count}`)
     .join(" · ");
 
+/** @type {(name: string, removed: boolean) => string} */
+const marked = (name, removed) =>
+  removed ? _("{name} (removed)", { name: isolated(name) }) : isolated(name);
+
+/** @param {{players: string[], removed: number[]}} group */
+const names = ({ players, removed }) =>
+  listing(players.map((name, place) => marked(name, removed.includes(place))));
+
+/** @type {(...cells: Child[]) => Child} */
+const figures = (...cells) => cells.map((cell) => cell !== false && h("td", null, cell));
+
+/** @type {(title: string, about: (string | false)[], ...cells: Child[]) => Child} */
+function groupRow(title, about, ...cells) {
+  const small = about.map((words) => words && h("small", null, words));
+  return h("tr", null, h("th", { scope: "row" }, title, small), figures(...cells));
+}
+
+/** @param {PupilResult} pupil */
+const pupilRow = ({ name, removed, found, wrong, score }) =>
+  h(
+    "tr.one-pupil",
+    null,
+    h("th", { scope: "row" }, marked(name, removed)),
+    figures(found, wrong, score, ""),
+  );
+
 /** @type {(round: RoundResult, personal: boolean) => Child} */
-function roundTable({ number, title, scored, missed, groups }, personal) {
+function roundTable({ number, title, scored, missed, groups, alone }, personal) {
   const each = scored && personal;
   const heads = [_("Group"), _("Found"), _("Mistakes"), each && _("Score"), _("Time")];
-  /** @type {(...cells: Child[]) => Child} */
-  const figures = (...cells) => cells.map((cell) => cell !== false && h("td", null, cell));
-  const bodies = groups.map((group) => {
-    const names = listing(group.players.map(isolated));
-    const about = [!each && names, byFeature(group.missed)];
-    return h(
-      "tbody",
-      null,
-      h(
-        "tr",
-        null,
-        h(
-          "th",
-          { scope: "row" },
-          groupName(group),
-          about.map((words) => words && h("small", null, words)),
-        ),
-        figures(tally(group), group.wrong, each && "", minutes(group.seconds)),
-      ),
-      each &&
-        group.pupils.map(({ name, found, wrong, score }) =>
-          h(
-            "tr.one-pupil",
-            null,
-            h("th", { scope: "row" }, h("bdi", null, name)),
-            figures(found, wrong, score, ""),
-          ),
-        ),
-    );
+  // A group of one is a pupil, whose figures are as personal as any other's.
+  const shown = groups.filter(({ players }) => each || players.length > 1);
+  const bodies = shown.map((group) => {
+    const about = [!each && names(group), byFeature(group.missed)];
+    const cells = [tally(group), group.wrong, each && "", minutes(group.seconds)];
+    const row = groupRow(groupName(group), about, ...cells);
+    return h("tbody", null, row, each && group.pupils.map(pupilRow));
   });
+  if (alone && !each) {
+    const about = [names(alone), byFeature(alone.missed)];
+    const row = groupRow(_("Working alone"), about, alone.found ?? "", alone.wrong ?? "", "");
+    bodies.push(h("tbody", null, row));
+  }
   const head = heads.map((words) => words && h("th", { scope: "col" }, words));
   return h(
     "section.stack.tight",

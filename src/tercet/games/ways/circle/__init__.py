@@ -1,7 +1,5 @@
 """The circle: equal turns, one list for the whole group, and no scores."""
 
-from msgspec.structs import replace
-
 from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
@@ -11,8 +9,6 @@ from tercet.games.options import Options
 from tercet.games.options.choices import judges
 from tercet.games.ways import Rule, Traits, Way
 from tercet.language import _, listing, ngettext
-
-MOST_PICTURED_DECKS = 20  # New cards store the whole game again, pictures and all.
 
 
 class Circle(Way):
@@ -30,15 +26,12 @@ class Circle(Way):
             return cards
         return arrange(cards, options.table, options.sets, dice)
 
-    def has_new_cards(self, game: Game, options: Options, played: int = 0) -> bool:
+    def has_new_cards(self, game: Game, options: Options) -> bool:
         deck = game.deck
-        if played >= MOST_PICTURED_DECKS and (game.back or any(f.pictures for f in deck.features)):
-            return False
         return (len(deck.features), len(deck.cards), options.table, options.sets) == (3, 9, 9, 12)
 
     def with_new_cards(self, game: Game, dice: Dice) -> Game:
-        nine = fresh_table(game.deck.cards, 12, dice)
-        return replace(game, deck=replace(game.deck, cards=nine))
+        return game.with_cards(fresh_table(game.deck.cards, 12, dice))
 
     def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
         read = ngettext(

@@ -30,7 +30,7 @@ def add_to_view(view: View, state: RoomState) -> None:
     game, circle = state.game, state.circle
     view.turn, view.circuit, view.ends = circle.turn, circle.circuit, time_up(state)
     view.found = [_numbers(state, cards) for cards in circle.found]
-    view.new_cards = state.round > 0 and game.way.has_new_cards(game, state.options, state.round)
+    view.new_cards = state.round > 0 and game.way.has_new_cards(game, state.options)
     view.proposal = view.verdict = view.intro = None
     if state.paused:
         return

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from math import inf
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Result, judge
 from tercet.games import commands as c
@@ -107,7 +109,8 @@ def _propose(
         return [proposal]
     if features := _misstated(state, proposal):
         raise c.MisstatedError(look_again(state, cards, features), features)
-    return _end_turn(state, _screens_judgement(state, cards))
+    judged = replace(_screens_judgement(state, cards), misstated=_said_wrongly(state, proposal))
+    return _end_turn(state, judged)
 
 
 def look_again(state: RoomState, cards: Cards, features: tuple[str, ...]) -> str:
@@ -129,8 +132,11 @@ def _has_judges(state: RoomState) -> bool:
 
 def _misstated(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
     """The features whose checks were wrong, if the trio itself is right."""
-    verdict = judge(state.game.deck, proposal.cards)
-    checks = verdict.checks if verdict else ()
+    return _said_wrongly(state, proposal) if judge(state.game.deck, proposal.cards) else ()
+
+
+def _said_wrongly(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
+    checks = judge(state.game.deck, proposal.cards).checks
     return tuple(
         check.feature for check in checks if proposal.checks[check.feature] != check.result
     )

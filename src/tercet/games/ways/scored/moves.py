@@ -89,7 +89,7 @@ def _hint(state: RoomState) -> list[e.Event]:
 
 
 def winners(state: RoomState) -> tuple[int, ...]:
-    scores = {seat: state.tally.scores.get(seat, 0) for seat in state.players.seats}
+    scores = {seat: state.tally.scores.get(seat, 0) for seat in state.contenders}
     return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 

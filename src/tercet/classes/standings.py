@@ -1,0 +1,55 @@
+"""What each pupil has done in one round, over every group that she sat in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from msgspec import Struct, field
+
+from tercet.classes.plan import Plan, Pupil
+from tercet.classes.watching import Played, Watch
+
+Games: TypeAlias = list[tuple[int, Played]]
+"""Each with its group. A group that was emptied and filled again has more than one in a round."""
+
+
+class Standing(Struct):
+    """`pupil` is as she is now, and `group` the last in whose game she sat."""
+
+    pupil: Pupil
+    removed: bool
+    group: int = 0
+    score: int = 0
+    found: int = 0
+    wrong: int = 0
+    missed: Counter[str] = field(default_factory=Counter)
+
+
+def by_round(watches: Sequence[Watch]) -> dict[int, Games]:
+    rounds: dict[int, Games] = {}
+    for group, watch in enumerate(watches):
+        for played in watch.games:
+            rounds.setdefault(played.round, []).append((group, played))
+    return dict(sorted(rounds.items()))
+
+
+def standings(plan: Plan, games: Games) -> list[Standing]:
+    """One for each pupil who sat in any of these, in the order of joining the class."""
+    everyone = {pupil.seat_hash: Standing(pupil, removed=True) for pupil in plan.removed}
+    everyone |= {pupil.seat_hash: Standing(pupil, removed=False) for pupil in plan.pupils}
+    sittings = [
+        ((played.seated_at[seat], not player.gone), group, played, seat, player.pupil)
+        for group, played in games
+        for seat, player in played.state.played_by.items()
+        if player.pupil in everyone  # Another server may have seated one since the plan was read.
+    ]
+    sat: dict[int, Standing] = {}
+    for _when, group, played, seat, pupil in sorted(sittings, key=lambda sitting: sitting[0]):
+        standing, tally = everyone[pupil], played.state.tally
+        standing.group = group
+        standing.score += tally.scores.get(seat, 0)
+        standing.found += sum(taken.seat == seat for taken in tally.taken)
+        standing.wrong += played.wrong_calls[seat]
+        standing.missed.update(played.missed_by[seat])
+        sat[standing.pupil.id] = standing
+    return [sat[id] for id in sorted(sat)]
