@@ -101,3 +101,21 @@ def test_a_phone_loads_a_worksheet_or_typed_cards_and_is_told_of_slips(visit):
     load(page, "Cards, one a line", "1 red diamond\n2 green ovals")
     expect(page.get_by_role("dialog")).to_have_count(0)
     assert laid(page) == ["000", "111"]
+
+
+def test_a_daily_puzzle_loads_once_it_is_over_and_whoever_looked_has_seen_it(visit):
+    ann = do.open_room(visit, "daily")
+    do.start(ann)
+    code, cards = ann.url.split("/r/")[1][:8], do.table(ann)
+    page = visit(f"/board?room={code}", failing_requests=True)
+    expect(page.locator(".problem")).to_contain_text("when the game is over")
+    do.give_up(ann)
+    button(page, "Load cards").click()
+    load(page, CODE, code)
+    expect(page.locator(".board-place")).to_have_count(12)
+    assert laid(page) == cards
+    watcher = visit(f"/r/{code}")
+    expect(watcher.locator("main.over")).to_be_visible()
+    for looker in (page, watcher):
+        seen = looker.evaluate("import('/static/memory.js').then(({recall}) => recall('tables'))")
+        assert seen == ["".join(sorted(cards))]

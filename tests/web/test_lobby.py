@@ -68,3 +68,12 @@ def test_a_host_who_leaves_hands_the_room_on_even_with_her_tab_open(visit):
     ann.reload()
     expect(ann.get_by_text("Ben will start the game.")).to_be_visible()
     do.start(ben)
+
+
+def test_a_host_who_stands_in_is_not_offered_the_founder_s_removal(visit):
+    ann = do.open_room(visit, "set27")
+    ben = do.join(visit, ann, "Ben")
+    do.join(visit, ann, "Cat")
+    ann.close()
+    expect(button(ben, "Remove: Cat")).to_be_visible()
+    expect(button(ben, "Remove: Ann")).to_have_count(0)

@@ -191,10 +191,18 @@ export function catchUp() {
  */
 function noteTable(code, { traits }, { round, table }) {
   if (stayIn(code).looked === round || !table.some(Boolean)) return;
+  noteStay(code, { looked: round, ...(seeTable(traits, table) && { repeat: round }) });
+}
+
+/**
+ * Remember a table, so that a later time on it does not count.
+ * @type {(traits: Listed["traits"], table: View["table"]) => boolean} Whether it was seen before.
+ */
+export function seeTable(traits, table) {
   const cards = (traits.fixed_table ? [...table].sort() : table).join("");
   const tables = recall("tables");
-  noteStay(code, { looked: round, ...(tables.includes(cards) && { repeat: round }) });
   remember("tables", [...new Set([cards, ...tables])].slice(0, MOST_TABLES));
+  return tables.includes(cards);
 }
 
 /**
@@ -211,8 +219,8 @@ export function followGames(code, guide, view, seats) {
   const own = [...new Set([...seats, ...(noted === round ? held : [])])];
   const played = noted === round || seats.some((seat) => view.lineup.includes(seat));
   if (phase === "over" && played) keepGame(code, guide, view, own).then(redraw);
+  if (guide.traits.scored && (phase === "playing" || !played)) noteTable(code, guide, view);
   if (phase !== "playing") return;
-  if (guide.traits.scored) noteTable(code, guide, view);
   if (seats.length === 0 || (noted === round && own.length === held.length)) return;
   noteStay(code, { round, seats: own });
   if (guide.daily) noteAttempt(idOf({ code, round }), view);

@@ -1,6 +1,7 @@
 // What is on the board: its cards, those that are chosen, and how much of the answer is uncovered.
 
 /** @import {Board, Uncovered} from "../protocol.js" */
+import { seeTable } from "../history.js";
 import { _ } from "../language.js";
 import { messageOf } from "../refusal.js";
 import { redraw } from "../screen.js";
@@ -30,6 +31,8 @@ export class Talk {
     this.board = board;
     this.room = wanted.room;
     this.chosen = this.#asked;
+    // Somebody else's finished game may be today's puzzle.
+    if (wanted.room) seeTable(board.guide.traits, this.table.cards);
     // The address brings the same cards back.
     const cards = this.table.cards.join();
     const { room, code } = wanted;
