@@ -4,8 +4,6 @@ It keeps nothing. Each question names a game, or a room whose game is meant.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from itertools import islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,9 +12,9 @@ from tercet.art.faces import Face, some_faces
 from tercet.cards import notation
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
-from tercet.cards.notation import Candidate
+from tercet.cards.notation import Candidate, Written
 from tercet.cards.rule import wrong_number
-from tercet.errors import CardError, TercetError, quoted
+from tercet.errors import CardError, DoubtError, TercetError, quoted
 from tercet.games.commands import RefusalError
 from tercet.games.files import GUESSED
 from tercet.games.game import Game, has_fixed_numbers
@@ -34,7 +32,7 @@ MOST_MATCHES = 100
 
 
 class Wanted(Struct, frozen=True):
-    """The first that is given of a `room`, a worksheet's `code`, `text` and `cards`; or a deal.
+    """The first that is given of a `room`, a printed `code`, `text` and `cards`; or a deal.
 
     `new_cards` asks for others, in a game whose deal is always the same.
     """
@@ -86,7 +84,8 @@ def lay(
         tables = [_room_table(room, teacher)]
     elif wanted.code:
         sheet = reprint(wanted.code, _first(game, games, list(games)))
-        game, tables = sheet.game, [_table(sheet.game, cards) for cards in sheet.tables]
+        game = sheet.game
+        tables = [_table(game, cards) for cards in sheet.tables or [_deal(game, False)]]
     elif wanted.text:
         game, cards = _typed(wanted.text, _first(game, games, GUESSED))
         tables = [_table(game, cards)]
@@ -130,29 +129,33 @@ def _deal(game: Game, new_cards: bool) -> Cards:
 
 
 def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
-    """The cards under the first game that has them. If none has, the first one's complaint."""
-
-    def read(game: Game) -> tuple[Game, Cards]:
-        numbered = has_fixed_numbers(game)
-        try:
-            return game, notation.read(text, [Candidate(game.id, game.deck, numbered)]).cards
-        except CardError:
-            with suppress(CardError):
-                return game, notation.read(text, [Candidate(game.id, _whole(game).deck)]).cards
-            raise
-
-    first = next(games)
-    try:
-        return read(first)
-    except CardError:
-        for game in games:
-            with suppress(CardError):
-                return read(game)
-        if current().language is PLAIN.language:  # The causes are not translated.
-            raise
-        example = first.deck.label(first.deck.cards[0])
-        advice = _("These cards could not be read. Write each once, like “{card}”.", card=example)
-        raise CardError(advice) from None
+    """The cards under the first game that leaves out least. If none has them, a complaint."""
+    first, *others = games
+    readings: list[tuple[Game, Written]] = []
+    faults: list[TercetError] = []
+    for game in (first, *others):
+        for deck, numbered in (game.deck, has_fixed_numbers(game)), (_whole(game).deck, False):
+            candidates = [Candidate(game.id, deck, numbered)]
+            try:
+                written = notation.read(text, candidates, guessed=game.claim == "set")
+            except (CardError, DoubtError) as fault:
+                faults.append(fault)
+                continue
+            if not written.notes:
+                return game, written.cards
+            readings.append((game, written))
+    if readings:
+        game, written = min(readings, key=lambda reading: len("".join(reading[1].notes)))
+        return game, written.cards
+    for doubt in faults:
+        if isinstance(doubt, DoubtError):
+            raise doubt
+    if current().language is PLAIN.language:  # The other causes are not translated.
+        raise faults[0]
+    example = first.deck.label(first.deck.cards[0])
+    raise CardError(
+        _("These cards could not be read. Write each once, like “{card}”.", card=example)
+    )
 
 
 def _room_table(room: RoomState, teacher: bool) -> BoardTable:
@@ -169,7 +172,7 @@ def _table(game: Game, places: Sequence[Card | None], last: Cards = ()) -> Board
     cards = tuple(card for card in places if card)
     _check(_whole(game), cards)
     numbers = [number for number, card in enumerate((*places, *last), 1) if card]
-    found = list(islice(game.kind.positions(cards, last), MOST_MATCHES + 1))
+    found = list(game.kind.positions(cards, last, MOST_MATCHES + 1))
     matches = [tuple(numbers[position - 1] for position in each) for each in found[:MOST_MATCHES]]
     return BoardTable((*places, *last), matches, len(found) > MOST_MATCHES)
 

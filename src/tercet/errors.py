@@ -15,6 +15,10 @@ class AmbiguousCardError(CardError):
     """A card as written fits more than one reading."""
 
 
+class DoubtError(TercetError):
+    """The cards were read, but something beside them may change the answer."""
+
+
 class GameError(TercetError):
     """A game, a game file or an option is unknown or mistaken."""
 

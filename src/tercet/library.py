@@ -12,11 +12,13 @@ from tercet.cards.dice import Dice
 from tercet.cards.notation import LONGEST_TEXT, Candidate, read
 from tercet.cards.rule import Verdict, third, wrong_number
 from tercet.errors import CardError, GameError
-from tercet.games.files import GUESSED, load_game
+from tercet.games.files import GUESSED, builtin_ids, load_game
 from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.options.changing import table_size
 from tercet.games.tables import arrange
 from tercet.language import _, known
+from tercet.paper.codes import as_printed, write_kit_code
+from tercet.paper.reprints import reprint, whole_deck_error
 from tercet.text import read_text
 
 GameLike: TypeAlias = Game | str | Path
@@ -57,13 +59,15 @@ class Table(Sequence[Card]):
     """Distinct cards of one game, in order. It prints as text that `read_cards` reads back.
 
     `skipped` holds the numbers of any lines that were taken for titles when it was read, and
-    `notes` has a sentence for those and for any column left out or groups of cards joined.
+    `notes` has a sentence for those and for any column left out. Where cards go by number,
+    `code` is that of the kit or worksheet whose numbers were used.
     """
 
     game: Game
     ids: Cards
     skipped: tuple[int, ...] = field(default=(), compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
+    code: str = field(default="", compare=False)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -110,13 +114,20 @@ class Match:
 
 
 def read_cards(
-    cards: CardsLike, game: GameLike | None = None, *, notation: str | None = None
+    cards: CardsLike,
+    game: GameLike | None = None,
+    *,
+    notation: str | None = None,
+    code: str | None = None,
 ) -> Table:
     """Read cards from text, from a file given as a `Path`, or from a list with a card an item.
 
     Without a game, the cards themselves say which built-in deck they are from. `notation` names
-    the features in the order that codes give them, such as "number,colour,shading,shape".
+    the features in the order that codes give them, such as "number,colour,shading,shape". With the
+    `code` of a kit or a worksheet, numbers are those printed there.
     """
+    printed = None if code is None else _printed(code, game)
+    game = game if printed is None else printed.game
     if isinstance(cards, Path):
         text = read_text(cards, LONGEST_TEXT)
     elif isinstance(cards, str):
@@ -134,22 +145,55 @@ def read_cards(
         text = "; ".join(" ".join(str(item).split()) for item in items)
     games = {each.id: each for each in map(_loaded, GUESSED if game is None else [game])}
     candidates = [
-        Candidate(name, each.deck, has_fixed_numbers(each)) for name, each in games.items()
+        Candidate(name, each.deck, bool(printed) or has_fixed_numbers(each))
+        for name, each in games.items()
     ]
-    written = read(text, candidates, notation)
-    return Table(games[written.name], written.cards, written.titles, written.notes)
+    written = read(text, candidates, notation, guessed=game is None)
+    game = games[written.name]
+    usual = write_kit_code(game, game.deck.cards) if has_fixed_numbers(game) else ""
+    code = printed.code if printed else usual
+    return Table(game, written.cards, written.titles, written.notes, code)
 
 
-def check(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Verdict:
+def printed_table(code: str, game: GameLike | None) -> Table:
+    """The cards of a kit or a worksheet, in the order of their numbers."""
+    if table := _printed(code, game):
+        return table
+    raise whole_deck_error()
+
+
+def _printed(code: str, game: GameLike | None) -> Table:
+    """Its game's deck is just those cards. A race's kit numbers none, and gives only its game."""
+    found = reprint(code, map(_loaded, builtin_ids() if game is None else [game]))
+    if len(found.tables) > 1:
+        raise CardError(_("That worksheet’s cards have no numbers: leave the code out."))
+    game, cards = found.game, found.sheet.cards
+    if cards:
+        options = replace(game.options, table=len(cards))
+        game = replace(game, deck=replace(game.deck, cards=cards), options=options)
+    return Table(game, cards, code=as_printed(code))
+
+
+def check(
+    *cards: CardLike,
+    game: GameLike | None = None,
+    notation: str | None = None,
+    code: str | None = None,
+) -> Verdict:
     """Whether three cards match, or as many as the game claims, with a check for each feature."""
-    table = read_cards(cards, game, notation=notation)
+    table = read_cards(cards, game, notation=notation, code=code)
     _require(table, table.game.kind.sizes)
     return table.game.kind.judge(table.game.deck, table.ids)
 
 
-def complete(*cards: CardLike, game: GameLike | None = None, notation: str | None = None) -> Card:
+def complete(
+    *cards: CardLike,
+    game: GameLike | None = None,
+    notation: str | None = None,
+    code: str | None = None,
+) -> Card:
     """The only card that matches two others."""
-    table = read_cards(cards, game, notation=notation)
+    table = read_cards(cards, game, notation=notation, code=code)
     if table.game.deck.base != 3:
         raise GameError(_("Only a deck with three values a feature has one card for each pair."))
     _require(table, range(2, 3))
@@ -167,12 +211,14 @@ def solve(
     *,
     notation: str | None = None,
     last: "CardsLike | None" = None,
+    code: str | None = None,
 ) -> list[Match]:
     """Every set among some cards, in the order of their positions.
 
     In Chain, `last` is the set to link to. Its cards take the positions after the table's.
     """
-    every, found = matching_positions(read_cards(cards, game, notation=notation), notation, last)
+    table = read_cards(cards, game, notation=notation, code=code)
+    every, found = matching_positions(table, notation, last)
     return [match_at(every, positions) for positions in found]
 
 
@@ -181,14 +227,6 @@ def matching_positions(
 ) -> tuple[Table, Iterator[tuple[int, ...]]]:
     """A table followed by the last set, and its matches one by one: there may be millions."""
     game, links = table.game, Table(table.game, ())
-    if len(table) > game.kind.most_searched:
-        raise CardError(
-            _(
-                "So many cards hold too many {nouns} to list: give {most} or fewer.",
-                noun=game.noun,
-                most=game.kind.most_searched,
-            )
-        )
     if last is not None:
         if not game.kind.reuse:
             raise GameError(

@@ -1,12 +1,13 @@
-"""Input that could be misread is read rightly, or `solve` says what it assumed."""
+"""Input that could be misread is read rightly, or refused with its cause."""
 
 import json
 
 import pytest
 
 from tercet import deal, read_cards, solve
-from tercet.errors import CardError
+from tercet.errors import CardError, DoubtError
 from tercet.games.claims import ClaimKind
+from tercet.games.files import parse_game
 
 WORDS = ["1 red solid oval", "2 red solid oval", "1 green open diamond", "3 red solid oval"]
 IDS = read_cards(WORDS).ids
@@ -55,7 +56,39 @@ def test_a_wrong_count_is_refused():
 def test_a_column_that_could_be_a_feature_is_named(tercet, tmp_path, heading, named):
     rows = "1;red;oval;matt\n2;red;oval;matt\n3;red;oval;gloss\n"
     (tmp_path / "t.csv").write_text(f"Number;Colour;Shape{heading}\n{rows}")
-    assert named in tercet("solve", str(tmp_path / "t.csv")).err
+    result = tercet("solve", str(tmp_path / "t.csv"))
+    assert (result.status, result.out) == (2, "")
+    assert named in result.err
+    assert tercet("solve", "--game", "set27", str(tmp_path / "t.csv")).out == "1 2 3\n"
+
+
+@pytest.mark.parametrize(("heading", "cells"), [("finish", "aaab"), ("row", "1122")])
+def test_a_column_that_is_no_feature_or_changes_no_answer_is_left_out(heading, cells):
+    cards = "1,red,oval", "2,red,oval", "3,red,oval", "1,green,diamond"
+    rows = "".join(f"{card},{cell}\n" for card, cell in zip(cards, cells, strict=True))
+    assert list(map(str, solve(f"number,colour,shape,{heading}\n{rows}"))) == ["1 2 3"]
+
+
+def test_a_column_that_names_tables_is_refused_in_any_game():
+    with pytest.raises(DoubtError, match="“Board” seems to name several"):
+        read_cards("Board,card\nA,1DSR\nA,2DSR\nB,3DSR", "set81")
+
+
+@pytest.mark.parametrize(
+    "text", ["1OR\nnumber,colour,shape\n2,red,oval\n3,red,oval", "tow rde ovals\n1 red oval"]
+)
+def test_a_card_is_never_dropped_as_a_title(text):
+    with pytest.raises(CardError, match="Line 1"):
+        read_cards(text)
+
+
+def test_an_id_of_two_digits_is_not_taken_for_a_number():
+    features = "".join(
+        f'[[features]]\nname = "{name}"\nvalues = {values}\n'
+        for name, values in (("number", [1, 2, 3]), ("shape", ["star", "heart", "cross"]))
+    )
+    game = parse_game(f'play = "circle"\n{features}', "two")
+    assert read_cards("00 01 02 4", game).ids == ("00", "01", "02", "10")
 
 
 def test_columns_that_can_spoil_no_match_pass_in_silence():
@@ -78,9 +111,14 @@ def laid_out(across, per_table, line_break, table_break):
         (laid_out(8, 8, "", "\n"), "1 and 2"),
     ],
 )
-def test_several_tables_get_a_note(text, lines):
-    (note,) = read_cards(text).notes
-    assert f"lines {lines} were read as one table" in note
+def test_several_tables_are_refused(text, lines):
+    with pytest.raises(DoubtError, match=f"lines {lines} look like separate tables"):
+        read_cards(text)
+
+
+def test_several_tables_of_dots_are_refused():
+    with pytest.raises(DoubtError, match="separate tables"):
+        read_cards("100000\n010000\n001000\n\n110000\n000100\n000010", "projective")
 
 
 @pytest.mark.parametrize(
@@ -92,13 +130,13 @@ def test_several_tables_get_a_note(text, lines):
         laid_out(1, 15, "\n", "\n\n\n"),
     ],
 )
-def test_one_table_in_rows_or_with_stray_blank_lines_gets_none(text):
+def test_one_table_in_rows_or_with_stray_blank_lines_is_read(text):
     table = read_cards(text)
     assert (len(table), table.notes) == (16, ())
 
 
 def test_a_card_repeated_in_a_second_table_names_the_likely_cause():
-    with pytest.raises(CardError, match="separate tables"):
+    with pytest.raises(DoubtError, match="separate tables"):
         read_cards("1DSR\n2DSR\n3DSR\n\n1DSR\n1OTG\n2OTP")
 
 
@@ -112,7 +150,8 @@ def test_advice_fits_the_deck_that_the_input_resembles(text, size):
 
 
 @pytest.mark.parametrize("seed", range(3))
-def test_ultra_sets_are_found_in_order_without_sorting(seed):
-    table = deal("ultra", 20, seed=seed)
-    sorted_afterwards = list(ClaimKind.positions(table.game.kind, table.ids, ()))
+@pytest.mark.parametrize(("game", "size"), [("ultra", 20), ("projective", 14)])
+def test_claims_that_come_in_millions_are_found_in_order_without_sorting(game, size, seed):
+    table = deal(game, size, seed=seed)
+    sorted_afterwards = list(ClaimKind._in_order(table.game.kind, table.ids, ()))
     assert [match.positions for match in solve(table)] == sorted_afterwards != []

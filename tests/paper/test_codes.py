@@ -75,7 +75,7 @@ def test_a_code_is_taken_only_by_games_with_the_same_cards(name):
 
 def test_a_fresh_version_asks_for_an_upgrade(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(codes, "_VERSION", "2")
+        later.setattr(codes, "_WORKSHEET", "3")
         code = write_code(DECK, SHEET)
     with pytest.raises(TercetError, match="newer Tercet"):
         read_code(DECK, code)

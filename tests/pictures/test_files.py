@@ -179,11 +179,13 @@ def test_sizes_and_backgrounds_are_read_aloud():
     assert game_of(INKED, COLOUR, BACKGROUND).deck.label("1001") == "2 red cats, blue background"
 
 
-def test_a_feature_named_background_colours_the_shapes_only_where_it_always_did():
-    named = {"name": "background", "values": ["yellow", "blue", "pink"]}
-    assert game_of(INKED, named).deck.features[2].draw == "colour"
-    assert game_of(INKED, named, COLOUR).deck.features[2].draw == "background"
-    assert game_of(INKED, named, version=2).deck.features[2].draw == "background"
+@pytest.mark.parametrize("name", ["background", "Backgrounds", "background colour", "Hintergrund"])
+def test_a_feature_named_background_colours_the_shapes_only_in_a_file_that_states_version_1(name):
+    named = {"name": name, "values": ["yellow", "blue", "pink"]}
+    assert game_of(INKED, named, version=1).deck.features[2].draw == "colour"
+    for stated in {}, {"version": 2}:
+        assert game_of(INKED, named, **stated).deck.features[2].draw == "background"
+    assert game_of(INKED, named, COLOUR, version=1).deck.features[2].draw == "background"
 
 
 def test_pictures_that_differ_only_in_colour_are_not_tinted_and_are_alike_in_black_ink():

@@ -139,3 +139,18 @@ async def test_the_static_site_has_the_board_too():
     engine._maintaining.cancel()
     assert answers[0]["tables"][0]["matches"] == [[1, 2, 3]]
     assert answers[1]["verdict"]["cards"] == ["000", "111", "222"]
+
+
+def test_the_most_cards_of_dots_get_their_first_hundred_sets():
+    [table] = lay(game="projective", cards=GAMES["projective"].deck.cards[-36:]).tables
+    assert (len(table.matches), table.more) == (100, True)
+
+
+def test_a_typed_spreadsheet_loses_no_column_that_matters():
+    rows = "1,red,oval,solid\n2,red,oval,solid\n3,red,oval,open"
+    laid = lay(game="set27", text=f"number,colour,shape,shading\n{rows}")
+    assert (laid.guide.id, laid.tables[0].matches) == ("set81", [])
+    with pytest.raises(TercetError, match="“tone”"):
+        lay(text="number,colour,shape,tone\n1,red,oval,a\n2,red,oval,a\n3,red,oval,b")
+    with pytest.raises(TercetError, match="separate tables"):
+        lay(text="1DSR\n2DSR\n1OTG\n\n3DSR\n2OTP\n3SOP")

@@ -10,7 +10,7 @@ from tests.web import people as do
 from tests.web.harness import PHONE, axe_findings
 from tests.web.people import button
 
-CODE = "A worksheet’s or a room’s code"
+CODE = "The code of a kit, a worksheet or a room"
 
 
 def laid(page):

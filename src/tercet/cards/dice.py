@@ -23,6 +23,11 @@ class Dice:
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
 
+    def some(self, items: Iterable[T], count: int) -> list[T]:
+        """So many different items, without shuffling the rest."""
+        pile = list(items)
+        return [pile.pop(self.below(len(pile))) for _ in range(count)]
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)
         for i in range(len(pile) - 1, 0, -1):

@@ -5,7 +5,7 @@ an id read in the deck's base.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import chain, combinations, repeat
 from math import comb
@@ -62,6 +62,23 @@ def of_any_size(cards: Sequence[Card]) -> Iterator[Cards]:
     return chain(firsts[0][1:], chain.from_iterable(rows))
 
 
+def places_of_any_size(cards: Sequence[Card]) -> Iterator[tuple[int, ...]]:
+    """The same choices in order, as places counted from 1. No step leads to a dead end."""
+    points = [int(card, 2) for card in cards]
+    beyond = [{0}]  # For each number of cards passed, the sums that the rest can make.
+    for point in reversed(points):
+        beyond.insert(0, beyond[0] | {total ^ point for total in beyond[0]})
+
+    def extending(chosen: tuple[int, ...], start: int, total: int) -> Iterator[tuple[int, ...]]:
+        for place, point in enumerate(points[start:], start + 1):
+            if total == point:
+                yield *chosen, place
+            if total ^ point in beyond[place]:
+                yield from extending((*chosen, place), place, total ^ point)
+
+    return extending((), 0, 0)
+
+
 def _choices(cards: Sequence[Card]) -> Iterator[tuple[int, Cards]]:
     """Every choice among some cards and its sum, the empty one first."""
     known: list[tuple[int, Cards]] = [(0, ())]
@@ -74,7 +91,14 @@ def _choices(cards: Sequence[Card]) -> Iterator[tuple[int, Cards]]:
 
 
 def count(deck: Deck, sizes: Sequence[int]) -> Counter[tuple[int, int]]:
-    """A deck's choices that add up to nothing, by size and by the features on which they differ.
+    """A deck's choices that add up to nothing, by size and by the features on which they differ."""
+    return by_differing(deck, lambda cards: _by_size(cards, sizes, deck.base))
+
+
+def by_differing(
+    deck: Deck, by_size: Callable[[Sequence[Card]], dict[int, int]]
+) -> Counter[tuple[int, int]]:
+    """The claims that `by_size` counts, by size and by the features on which they differ.
 
     Those that agree on some features are counted among the cards that do, and inclusion and
     exclusion gives those that agree on no others.
@@ -87,19 +111,19 @@ def count(deck: Deck, sizes: Sequence[int]) -> Counter[tuple[int, int]]:
             for card in deck.cards:
                 alike[tuple(card[place] for place in places)].append(card)
             for cards in alike.values():
-                by_size = _by_size(cards, max(sizes), deck.base)
-                for same in range(fixed + 1):
-                    weight = (-1) ** (fixed - same) * comb(fixed, same)
-                    for size in sizes:
-                        counts[size, features - same] += weight * by_size[size]
+                for size, claims in by_size(cards).items():
+                    for same in range(fixed + 1):
+                        weight = (-1) ** (fixed - same) * comb(fixed, same)
+                        counts[size, features - same] += weight * claims
     return +counts
 
 
-def _by_size(cards: Sequence[Card], most: int, base: int) -> list[int]:
+def _by_size(cards: Sequence[Card], sizes: Sequence[int], base: int) -> dict[int, int]:
+    most = max(sizes)
     ways = [Counter({0: 1}), *(Counter[int]() for _ in range(most))]  # By size, then by sum.
     for card in cards:
         plus = _plus(card, base)
         for size in range(most, 0, -1):
             for total, n in ways[size - 1].items():
                 ways[size][plus[total]] += n
-    return [sums[0] for sums in ways]
+    return {size: ways[size][0] for size in sizes}

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tercet.cli.options import (
+    CodeOption,
     GameOption,
     JsonOption,
     LanguageOption,
     NotationOption,
     reader,
     refuse_game_as_card,
+    whose_numbers,
 )
 from tercet.cli.showing import named, print_json, styled
 from tercet.language import _, pgettext, speaking
@@ -31,6 +33,7 @@ def command(
         ),
     ],
     game: GameOption = None,
+    code: CodeOption = None,
     notation: NotationOption = None,
     as_json: JsonOption = False,
     lang: LanguageOption = None,
@@ -42,12 +45,15 @@ def command(
 
     refuse_game_as_card(cards, game)
     with speaking(reader(lang)):
-        table = read_cards(cards, game, notation=notation)
+        table = read_cards(cards, game, notation=notation, code=code)
         verdict = check(*table)
         if as_json:
-            print_json({"game": table.game.id, **to_builtins(verdict)})
+            about = {"code": table.code} if table.code else {}
+            print_json({"game": table.game.id, **about, **to_builtins(verdict)})
         else:
             typer.echo("\n".join(_explained(table.game, verdict)))
+            if table.code:
+                typer.echo("\n" + whose_numbers(table.code, given=code is not None))
     if not verdict:
         raise typer.Exit(1)
 

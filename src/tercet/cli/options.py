@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from tercet.errors import CardError, TercetError, quoted
 from tercet.games.files import builtin_ids
-from tercet.language import Wording, listing, wording
+from tercet.language import Wording, _, listing, wording
 from tercet.language.choosing import nearest, own_names
 
 GAMES = f"A game file, or one of {listing(builtin_ids(), 'or')}."
@@ -22,6 +22,10 @@ NotationOption = Annotated[
         metavar="FEATURE,...",
         help="The order of the features in a code, such as number,colour,shading,shape.",
     ),
+]
+CodeOption = Annotated[
+    str | None,
+    Option("--code", metavar="CODE", help="The code on a kit or worksheet, to use its numbers."),
 ]
 JsonOption = Annotated[bool, Option("--json", help="Answer in JSON, for programs.")]
 LanguageOption = Annotated[
@@ -43,6 +47,17 @@ def _language_named(typed: str) -> str:
         return code
     offered = listing((f"{code} ({name})" for code, name in names.items()), "or")
     raise TercetError(f"There is no language {quoted(typed)}. Use {offered}.")
+
+
+def whose_numbers(code: str, *, given: bool) -> str:
+    """Which cards an answer is about, since a number means another card in another kit."""
+    if given:
+        return _("This is about the cards printed with the code {code}.", code=code)
+    return _(
+        "This is about the usual cards, printed with the code {code}. If your kit has another "
+        "code, give it with --code.",
+        code=code,
+    )
 
 
 def refuse_game_as_card(words: Sequence[str], game: str | None) -> None:

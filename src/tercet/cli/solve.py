@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tercet.cli.options import (
+    CodeOption,
     GameOption,
     JsonOption,
     LanguageOption,
     NotationOption,
     reader,
     refuse_game_as_card,
+    whose_numbers,
 )
 from tercet.cli.showing import in_terminal, named, styled
 from tercet.errors import CardError
@@ -33,6 +35,7 @@ def command(
         ),
     ] = None,
     game: GameOption = None,
+    code: CodeOption = None,
     notation: NotationOption = None,
     last: Annotated[
         str | None, typer.Option(metavar="CARDS", help="In Chain, the set to link to.")
@@ -41,15 +44,20 @@ def command(
     lang: LanguageOption = None,
 ) -> None:
     """Find every set among some cards. Piped, it gives their positions, a set a line."""
-    from tercet.library import matching_positions, read_cards
+    from tercet.library import matching_positions, printed_table, read_cards
 
     with speaking(reader(lang)):
-        table = read_cards(_written(source or [], game), game, notation=notation)
+        if code is not None and not source:
+            table = printed_table(code, game)
+        else:
+            table = read_cards(_written(source or [], game), game, notation=notation, code=code)
         cards, found = matching_positions(table, notation, last)
         for note in table.notes:
             print(note, file=sys.stderr)
+        if table.code and not as_json:
+            print(whose_numbers(table.code, given=code is not None), file=sys.stderr)
         if as_json:
-            _write_json(cards, found)
+            _write_json(cards, found, table.code)
         elif in_terminal():
             _show(cards, found)
         else:
@@ -81,11 +89,12 @@ def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     return only if is_list and not os.path.exists(only) else Path(only)  # noqa: PTH110 (any length)
 
 
-def _write_json(cards: "Table", found: Iterator[tuple[int, ...]]) -> None:
+def _write_json(cards: "Table", found: Iterator[tuple[int, ...]], code: str) -> None:
     import json
 
-    about = {"game": cards.game.id, "cards": cards.ids, "labels": list(map(str, cards)), "sets": []}
-    sys.stdout.write(json.dumps(about).removesuffix("]}"))
+    about = {"game": cards.game.id, "cards": cards.ids, "labels": list(map(str, cards))}
+    about |= {"code": code} if code else {}
+    sys.stdout.write(json.dumps(about | {"sets": []}).removesuffix("]}"))
     sys.stdout.writelines(f"{', ' if n else ''}{list(each)}" for n, each in enumerate(found))
     print("]}")
 

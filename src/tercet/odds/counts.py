@@ -48,4 +48,4 @@ def play(game: Game, games: int, dice: Dice) -> Counts:
 def deal(game: Game, games: int, dice: Dice) -> Counts:
     """Only tables dealt at random: what chance alone would give a way whose table is chosen."""
     tables = (dice.shuffled(game.deck.cards)[: game.options.table] for _ in range(games))
-    return Counts(Counter(len(list(game.kind.find(table, ()))) for table in tables))
+    return Counts(Counter(len(game.kind.every(table)) for table in tables))

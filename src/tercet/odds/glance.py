@@ -41,6 +41,6 @@ def _glance(claim: str, base: int, cards: Cards, table: int) -> Glance:
     if deals * matches <= _MOST_COUNTED and (counted := first_deals(game, matches)):
         return Glance(len(cards), matches, table, counted.get(0, 0) / deals, exact=True)
     dice = Dice("glance")
-    tables = (dice.shuffled(cards)[:table] for _ in range(_SAMPLED))
-    barren = sum(not any(game.kind.find(laid, ())) for laid in tables)
+    tables = (dice.some(cards, table) for _ in range(_SAMPLED))
+    barren = sum(not game.kind.finds_any(laid, ()) for laid in tables)
     return Glance(len(cards), matches, table, barren / _SAMPLED, exact=False)

@@ -10,6 +10,7 @@ from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, known, ngettext
 from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices, kit_offers
+from tercet.paper.codes import write_kit_code
 from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.press import Document, Part
 from tercet.paper.tables import Edition, edition
@@ -72,7 +73,7 @@ def key(game: Game, choices: KitChoices) -> Document:
         raise TercetError(message)
     printed = edition(game, choices)
     deck, cards = printed.game.deck, printed.cards
-    rows = [_key_row(printed, claim) for claim in game.kind.find(cards, ())]
+    rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]
     summary = [
         ngettext(
             "These {cards} cards hold {n} {noun}.",
@@ -180,7 +181,9 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
 
 def _headed(page: Part, printed: Edition, choices: KitChoices, letter: str) -> Part:
     deck = letter and _("Deck {letter}", letter=letter)
-    return page | page_heading(printed.game, choices, deck, printed.name) | {"letter": letter}
+    heading = page_heading(printed.game, choices, deck, printed.name)
+    code = write_kit_code(printed.game, printed.cards if has_key(printed.game) else ())
+    return page | heading | {"letter": letter, "code": code}
 
 
 def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:

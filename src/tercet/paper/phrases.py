@@ -90,6 +90,7 @@ def _records(noun: str) -> dict[str, str]:
 def _worksheets(noun: str) -> dict[str, str]:
     return {
         "pupil": _("Name {blank}", **_OPEN),
+        "kit-code": _("Kit code {code}", **_OPEN),
         "reprint-code": _("Reprint code {code}", **_OPEN),
         "read-aloud": _("The cards, to read aloud"),
         "check": _("Is this {a_noun}?", noun=noun),

@@ -58,4 +58,4 @@ def shows_whole_deck(game: Game) -> bool:
 def widened(game: Game) -> Game:
     """The game with every card that its features can make."""
     features = game.deck.features
-    return replace(game, deck=Deck(features, every_card(len(features))))
+    return replace(game, deck=Deck(features, every_card(len(features), game.deck.base)))

@@ -16,7 +16,7 @@ from tercet.paper.faces import cues, document, feature_headings, page_heading, p
 from tercet.paper.phrases import phrases
 from tercet.paper.press import Document, Part
 from tercet.paper.puzzles import Sheet, sheets
-from tercet.paper.reprints import reprint
+from tercet.paper.reprints import reprint, whole_deck_error
 from tercet.paper.tables import widened
 
 # A key to more than this would be a book, so it gives only their numbers. Words on cards count
@@ -52,7 +52,10 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
         raise TercetError(
             _("A code holds its whole sheet: leave out the kind, cards, sets, count and seed.")
         )
-    return [reprint(choices.code, [game]).sheet]
+    found = reprint(choices.code, [game])
+    if not found.tables:
+        raise whole_deck_error()
+    return [found.sheet]
 
 
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:

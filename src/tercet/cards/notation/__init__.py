@@ -30,7 +30,7 @@ class Candidate(Struct, frozen=True):
 
 
 class Written(Struct, frozen=True):
-    """Distinct cards of the named candidate, the lines taken for titles, and any doubts."""
+    """Distinct cards of the named candidate, the lines taken for titles, and any notes."""
 
     name: str
     cards: Cards
@@ -38,10 +38,17 @@ class Written(Struct, frozen=True):
     notes: tuple[str, ...]
 
 
-def read(text: str, candidates: Sequence[Candidate], notation: str | None = None) -> Written:
+def read(
+    text: str,
+    candidates: Sequence[Candidate],
+    notation: str | None = None,
+    *,
+    guessed: bool = False,
+) -> Written:
     """Read cards of whichever deck makes most sense of the text; on a tie, the earlier one.
 
-    `notation` names the features in the order that codes give them.
+    `notation` names the features in the order that codes give them. If the deck is `guessed`, the
+    cards may have a feature that it lacks.
     """
     if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES or len(tokens(text)) > MOST_WORDS:
         raise CardError(
@@ -71,6 +78,7 @@ def read(text: str, candidates: Sequence[Candidate], notation: str | None = None
         fits = [f"“{r.deck.label(str(r.entries[0].card))}” in {n}" for n, r in tied.items()]
         fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
         raise _error(best.entries[0], fault, many_lines)
+    doubts.refuse_columns(best, cards, guessed)
     return Written(name, cards, tuple(best.titles), doubts.notes(best))
 
 
@@ -78,7 +86,15 @@ def _dots(candidate: Candidate, lines: list[Line], notation: str | None) -> Writ
     if notation is not None:
         raise CardError("Dots go by their numbers, so leave the notation out.")
     many_lines = bool(lines) and lines[-1].number > 1
-    return Written(candidate.name, _cards(read_dots(candidate.deck, lines), many_lines), (), ())
+    cards = candidate.deck.cards
+    numbers = {str(n): card for n, card in enumerate(cards, 1)} if candidate.numbered else {}
+    words = [(line.number, word) for line in lines for word in tokens(line.text)]
+    if all(word.isdecimal() and len(word) < 3 for _, word in words) and numbers:
+        fault = CardError(f"is not a card: they are numbered 1 to {len(cards)}")
+        entries = [Entry(line, word, numbers.get(word, fault)) for line, word in words]
+    else:
+        entries = read_dots(candidate.deck, lines)
+    return Written(candidate.name, _cards(entries, many_lines), (), ())
 
 
 def _orders(
@@ -119,13 +135,13 @@ def _cards(entries: list[Entry], many_lines: bool) -> Cards:
     )
     if faults:
         raise _error(*faults[0], many_lines)
+    doubts.refuse_several_tables(entries)
     seen: dict[Card, Entry] = {}
     for entry in entries:
         first = seen.setdefault(str(entry.card), entry)
         if first is not entry:
             where = f"repeats the card on line {first.line}" if many_lines else "is named twice"
-            advice = [f"{where}: give each card once.", *doubts.several_tables(entries)]
-            raise _error(entry, CardError(" ".join(advice)), many_lines)
+            raise _error(entry, CardError(f"{where}: give each card once"), many_lines)
     return tuple(seen)
 
 

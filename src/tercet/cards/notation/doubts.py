@@ -1,22 +1,26 @@
-"""What a reader should be told about text that may not mean what it was taken for."""
+"""Refusing text that may not mean what it would be taken for, and noting what was passed over."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
-from tercet.cards.notation.lines import Line
+from tercet.cards.deck import Cards
+from tercet.cards.notation.lines import Column, Line
 from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
-from tercet.cards.notation.vocabulary import tokens
-from tercet.errors import CardError, quoted
+from tercet.cards.notation.vocabulary import phrase, tokens
+from tercet.cards.rule import matches
+from tercet.errors import CardError, DoubtError, quoted
 from tercet.language import _, listing, ngettext
 
 _LONGEST_ROW = 7  # No table is laid out wider, so a longer line is a table in itself.
 _MOST_NAMED = 20
+_NAMES_A_TABLE = re.compile(r"(board|table|deal|round|puzzle|game|sheet) ?(id|no|number)?")
+_NO_FEATURE = re.compile(r"row|col|column|pos|position|x|y|notes?|comments?|date|day|player")
 
 
 def notes(reading: Reading) -> tuple[str, ...]:
-    """A sentence for each thing that was passed over or joined."""
+    """A sentence for each thing that was passed over."""
     said = []
     if titles := reading.titles:
         said.append(
@@ -28,18 +32,45 @@ def notes(reading: Reading) -> tuple[str, ...]:
             )
         )
     if reading.unused:
-        said.append(
-            _(
-                "These columns were left out: {columns}. If one is a feature, the answer may be "
-                "wrong: give it the deck's own name and words.",
-                columns=listing(map(quoted, reading.unused[:_MOST_NAMED])),
+        headings = [quoted(column.heading) for column in reading.unused[:_MOST_NAMED]]
+        said.append(_("These columns were left out: {columns}.", columns=listing(headings)))
+    return tuple(said)
+
+
+def refuse_columns(reading: Reading, cards: Cards, guessed: bool) -> None:
+    """No answer may depend on leaving out a column that could be a feature, or name a table."""
+    for column in reading.unused:
+        if _NAMES_A_TABLE.fullmatch(phrase(column.heading)):
+            raise DoubtError(
+                _(
+                    "The column {column} seems to name several tables. Give one table at a time, "
+                    "or delete the column to join them.",
+                    column=quoted(column.heading),
+                )
             )
-        )
-    return (*said, *several_tables(reading.entries))
+        if guessed and _could_spoil(column, cards):
+            raise DoubtError(
+                _(
+                    "The column {column} would change the answer if it is a feature. If it is, "
+                    "give it the deck’s own name and words. If not, delete it.",
+                    column=quoted(column.heading),
+                )
+            )
 
 
-def several_tables(entries: list[Entry]) -> list[str]:
-    """A sentence, if the cards fall into groups that are set further apart than their lines are."""
+def _could_spoil(column: Column, cards: Cards) -> bool:
+    """Whether it has three values, but for a slip or two, and some match has two and one."""
+    cells = column.cells
+    usual = sum(count for _cell, count in Counter(cells).most_common(3))
+    if _NO_FEATURE.fullmatch(phrase(column.heading)) or 4 * usual < 3 * len(cells):
+        return False
+    if len(cells) != len(cards):  # Its rows cannot be paired with the cards.
+        return True
+    return any(len({cells[i] for i in match}) == 2 for match in matches(cards))
+
+
+def refuse_several_tables(entries: list[Entry]) -> None:
+    """Cards may not fall into groups that are set further apart than their lines are."""
     cards = Counter(entry.line for entry in entries)
     usual = min((below - above for above, below in pairwise(cards)), default=0)
     groups: Counter[int] = Counter()
@@ -50,15 +81,14 @@ def several_tables(entries: list[Entry]) -> list[str]:
         groups[start] += count
         above = line
     starts = [start for start, count in groups.items() if count >= 3]
-    if len(starts) < 2:
-        return []
-    return [
-        _(
-            "The groups that start on lines {lines} were read as one table. If they are separate "
-            "tables, give them one at a time.",
-            lines=listing(starts[:_MOST_NAMED]),
+    if len(starts) > 1:
+        raise DoubtError(
+            _(
+                "The groups that start on lines {lines} look like separate tables. Give one at a "
+                "time or, to join them, put a card on each line with no line between.",
+                lines=listing(starts[:_MOST_NAMED]),
+            )
         )
-    ]
 
 
 def strange_words(

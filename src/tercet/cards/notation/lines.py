@@ -33,6 +33,11 @@ class Line(Struct, frozen=True):
     cells: Sequence[str]
 
 
+class Column(Struct, frozen=True):
+    heading: str
+    cells: list[str]
+
+
 class Sheet(Struct, frozen=True):
     """The lines under a header. `by_feature` says that their cells are in the deck's order."""
 
@@ -40,7 +45,7 @@ class Sheet(Struct, frozen=True):
     lines: list[Line]
     by_feature: bool
     named: int  # How many of the deck's features the header names.
-    unused: list[str]  # The other columns that could be features.
+    unused: list[Column]  # The other columns that could be features.
 
 
 def free_lines(text: str, base: int = 3) -> list[Line]:
@@ -92,13 +97,14 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
     return None
 
 
-def _unused(headings: Sequence[str], rows: list[Line], used: Sequence[int | None]) -> list[str]:
+def _unused(headings: Sequence[str], rows: list[Line], used: Sequence[int | None]) -> list[Column]:
     """The other columns that, as features, could spoil a match: some cells alike, but not all."""
     columns = zip_longest(*(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
+    folded = ([cell.strip().casefold() for cell in cells] for cells in columns)
     return [
-        (headings[n].strip() if n < len(headings) else "") or str(n + 1)
-        for n, cells in enumerate(columns)
-        if n not in used and 1 < len({cell.strip().casefold() for cell in cells}) < len(rows)
+        Column((headings[n].strip() if n < len(headings) else "") or str(n + 1), cells)
+        for n, cells in enumerate(folded)
+        if n not in used and 1 < len(set(cells)) < len(rows)
     ]
 
 

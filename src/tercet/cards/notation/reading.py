@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Deck
 from tercet.cards.notation.codes import Code, Order, ambiguity, decode
-from tercet.cards.notation.lines import Line, Sheet, sheet
+from tercet.cards.notation.lines import Column, Line, Sheet, sheet
 from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
 from tercet.errors import CardError, remedy
 from tercet.language import listing
@@ -36,7 +36,7 @@ class Reading:
         self.digits = frozenset("0123"[: deck.base])
         self.entries: list[Entry] = []
         self.titles: list[int] = []
-        self.unused: list[str] = []
+        self.unused: list[Column] = []
         self.sense = 0
 
     def read(self, text: str, lines: list[Line]) -> None:
@@ -66,6 +66,14 @@ class Reading:
 
     def _read_sheet(self, table: Sheet) -> None:
         self.titles = [line.number for line in table.above]
+        for line in table.above:
+            if line.text.isdecimal() or self._is_title(line, tokens(line.text), []):
+                continue
+            alone = Reading(self.deck, False, self.order)
+            alone.read("", [line])
+            if alone.faults < len(alone.entries):
+                fault = CardError("is above the header: move it below, or start its line with #")
+                self.entries.append(Entry(line.number, line.text, fault))
         self.sense += table.named
         self.unused = table.unused
         if not table.by_feature:
@@ -129,8 +137,15 @@ class Reading:
         features = {i for word in values for i, _ in self.known.meanings[word]}
         if not prose or any(not code.isdigit() for code in codes):
             return False
+        if len(said) == self.width and all(map(self._resembles_value, said)):
+            return False
         opens_like_a_card = said[0] in values or (said[0].isdigit() and len(said[0]) == 1)
         return not opens_like_a_card and len(features) < 2 and len(codes) <= len(prose)
+
+    def _resembles_value(self, word: str) -> bool:
+        from difflib import get_close_matches  # Slow to import, and only titles need it.
+
+        return bool(get_close_matches(word[:80], self.known.meanings))
 
     def _resembles_code(self, word: str) -> bool:
         if not word.isalpha():
@@ -214,7 +229,9 @@ class Reading:
     def _single(self, line: int, text: str, word: str) -> Entry:
         """A card in one word: its id, its number or a code."""
         count = len(self.deck.cards)
-        if self.numbered and len(word) < 3 and word.isdecimal() and 1 <= int(word) <= count:
+        is_number = len(word) < 3 and word.isdecimal() and 1 <= int(word) <= count
+        # With two features, “01” is an id, and it is not card 1.
+        if self.numbered and is_number and not (self.width == 2 and word[0] == "0"):
             self.sense += 1
             return Entry(line, text, self.deck.cards[int(word) - 1])
         if len(word) == self.width and self.digits.issuperset(word):

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import Verdict, differing
+from tercet.errors import CardError
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import _
 
@@ -38,7 +39,8 @@ class ClaimKind(ABC):
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
     claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
     examples and any exercise. Each feature of its deck has `base` values.
-    Among more than `most_searched` cards, its claims are too many to list.
+    Among more than `most_searched` cards, its claims are too many to list: `every` and `positions`
+    refuse to, so whoever wants them all asks one of those, and `find` is for the first few.
     """
 
     noun: str
@@ -61,13 +63,32 @@ class ClaimKind(ABC):
     def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
         return any(self.find(cards, last))
 
-    def positions(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
-        """The claims in order, as ascending places counted from 1, with `last` after the table.
+    def every(self, cards: Sequence[Card], last: Cards = ()) -> list[Cards]:
+        self._bound(cards)
+        return list(self.find(cards, last))
 
-        This sorts them all, so a kind that has millions must find them in order instead.
-        """
+    def positions(
+        self, cards: Sequence[Card], last: Cards, most: int | None = None
+    ) -> Iterator[tuple[int, ...]]:
+        """The first `most` claims or all, as ascending places from 1. `last` follows the table."""
+        if most is None:
+            self._bound(cards)
+        return islice(self._in_order(cards, last), most)
+
+    def _in_order(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
+        """This sorts them all, so a kind that has millions must find them in order instead."""
         place = {card: n for n, card in enumerate((*cards, *last), 1)}
-        yield from sorted(tuple(sorted(map(place.__getitem__, c))) for c in self.find(cards, last))
+        yield from sorted(tuple(sorted(map(place.__getitem__, c))) for c in self.every(cards, last))
+
+    def _bound(self, cards: Sequence[Card]) -> None:
+        if len(cards) > self.most_searched:
+            raise CardError(
+                _(
+                    "So many cards hold too many {nouns} to list: give {most} or fewer.",
+                    noun=self.noun,
+                    most=self.most_searched,
+                )
+            )
 
     @abstractmethod
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
@@ -139,7 +160,7 @@ class ClaimKind(ABC):
 
         This lists them all, so a kind that has millions must work the figures out instead.
         """
-        return Counter((len(claim), differing(claim)) for claim in self.find(deck.cards, ()))
+        return Counter((len(claim), differing(claim)) for claim in self.every(deck.cards))
 
 
 def claim_names() -> list[str]:

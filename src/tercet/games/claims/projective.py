@@ -21,6 +21,13 @@ class Projective(ZeroSum):
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         return sums.of_any_size(cards)
 
+    def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
+        """With more cards than dots, some always add up to nothing."""
+        return bool(cards) and (len(cards) > len(cards[0]) or any(self.find(cards, last)))
+
+    def _in_order(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
+        return sums.places_of_any_size(cards)
+
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         checks = tuple(map(_check, deck.features, *cards))
         return Verdict(tuple(cards), all(check.holds for check in checks), checks)

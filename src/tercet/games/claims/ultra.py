@@ -1,12 +1,15 @@
 """Ultra: four cards that form two pairs completed by the same fifth card."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import combinations
+from math import comb
 
+from tercet.cards import sums
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict, differing, third
+from tercet.cards.space import thirds
 from tercet.games.claims import ClaimKind, Exercise
 from tercet.games.claims.set import Plain
 from tercet.language import _
@@ -23,13 +26,16 @@ class Ultra(ClaimKind):
             yield from (other + pair for other in alike)
             alike.append(pair)
 
-    def positions(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
+    def _in_order(self, cards: Sequence[Card], last: Cards) -> Iterator[tuple[int, ...]]:
         place = {card: n for n, card in enumerate(cards, 1)}
         completed = cache(third)
         for a, b, c in combinations(cards, 3):
             pairings = (a, b, c), (a, c, b), (b, c, a)
             fourths = (place.get(completed(completed(x, y), z), 0) for x, y, z in pairings)
             yield from ((place[a], place[b], place[c], d) for d in sorted(fourths) if d > place[c])
+
+    def count(self, deck: Deck, table: int) -> Counter[tuple[int, int]]:
+        return sums.by_differing(deck, lambda cards: {self.size: _count(cards)})
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """Explain the pairing that comes nearest. The verdict lists its cards pair by pair."""
@@ -78,6 +84,15 @@ class Ultra(ClaimKind):
             choices = (*near[:1], right, *near[1:][-1:])
             return Exercise(_("Which card completes this pair?"), tuple(pair), choices, first=True)
         return None
+
+
+def _count(cards: Sequence[Card]) -> int:
+    """Any two pairs with the same fifth card are a claim, and no claim pairs up in two ways."""
+    points = [int(card, 3) for card in cards]
+    fifths = Counter[int]()
+    for i, card in enumerate(cards):
+        fifths.update(map(thirds(card).__getitem__, points[:i]))
+    return sum(comb(pairs, 2) for pairs in fifths.values())
 
 
 def _check(feature: Feature, *digits: str) -> Check:

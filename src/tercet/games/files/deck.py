@@ -16,7 +16,7 @@ from tercet.errors import quoted, remedy
 from tercet.games.files.album import Album, names_picture, picture_names
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
 from tercet.games.files.listed import listed_cards
-from tercet.games.files.source import Place, plain_word
+from tercet.games.files.source import Place, plain_value, plain_word
 from tercet.language import _, listing, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
@@ -40,7 +40,7 @@ def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) ->
         )
     features: list[Feature] = []
     for i, table in enumerate(tables):
-        feature = _feature(_with_background(table, data), place.at(i), album, base)
+        feature = _feature(_as_in_version_1(table, data), place.at(i), album, base)
         for earlier in features:
             _keep_apart(earlier, feature, place.at(i))
         features.append(feature)
@@ -50,15 +50,14 @@ def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) ->
     return deck
 
 
-def _with_background(table: object, data: dict[str, Any]) -> object:
-    """In version 1, a feature named “background” coloured the shapes, if no other did."""
-    if not isinstance(table, dict) or "draw" in table or _drawing_named(table) != "background":
+def _as_in_version_1(table: object, data: dict[str, Any]) -> object:
+    """A file that states version 1 knows no backgrounds, so one colours the shapes if it can."""
+    if plain_value(data.get("version")) != 1 or not isinstance(table, dict) or "draw" in table:
         return table
     looks = table.get("looks", table.get("values"))
-    if not isinstance(looks, list) or not all(look_of("colour", str(look)) for look in looks):
-        return table
+    drawn = isinstance(looks, list) and obvious_drawing(str(table.get("name")), [*map(str, looks)])
     taken = any(_drawing_named(other) in ("colour", "color") for other in data["features"])
-    return table | {"draw": "background"} if taken or data.get("version") == 2 else table
+    return table | {"draw": "colour"} if drawn == "background" and not taken else table
 
 
 def _drawing_named(table: object) -> str:

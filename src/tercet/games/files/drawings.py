@@ -34,6 +34,9 @@ _NAMES: dict[str, Drawing] = {
     **{"count": "number", "symbol": "shape", "color": "colour", "fill": "shading"},
     "border": "frame",
 }
+_BACKGROUND = re.compile(
+    r"back.?ground|backdrop|hintergrund|arrière.plan|背景|خلفية|\b(bg|fond|fondo|fundo|тло|фон)\b"
+)
 
 
 def look_of(draw: Drawing, word: str) -> str | None:
@@ -52,7 +55,8 @@ def look_of(draw: Drawing, word: str) -> str | None:
 def obvious_drawing(name: str, looks: Sequence[str]) -> Drawing | None:
     """How a feature is drawn when its name, or else all its looks, leave no doubt."""
     fitting = (draw for draw in LOOKS if all(look_of(draw, look) for look in looks))
-    return _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
+    drawing = _NAMES.get(name.casefold().removesuffix("s")) or next(fitting, None)
+    return "background" if drawing == "colour" and _BACKGROUND.search(name.casefold()) else drawing
 
 
 def alike(draw: Drawing, look: str, other: str) -> bool:

@@ -166,9 +166,9 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""
-        found = self.game.kind.find(self.cards, self.tally.reusable)
+        found = self.game.kind.every(self.cards, self.tally.reusable)
         if not self.game.way.traits.fixed_table:
-            return list(found)
+            return found
         taken = {frozenset(taken.cards) for taken in self.tally.taken}
         return [claim for claim in found if frozenset(claim) not in taken]
 

@@ -49,9 +49,10 @@
 #let margins = (x: 16mm, top: 15mm)
 
 #let longest-code = calc.max(..doc.parts.map(part => part.at("code", default: "").len()))
+// In large print, all but a short code need a line of their own.
+#let code-below(part) = doc.large and part.at("code", default: "").len() > 11
 #let foot-margin(part) = {
-  let code = part.at("code", default: none)
-  let lines = if code == none { 1 } else if longest-code <= 38 { 2 } else { 3 }
+  let lines = if not code-below(part) { 1 } else if longest-code <= 38 { 2 } else { 3 }
   sized(18mm, large: 14mm + lines * 8mm)
 }
 
@@ -65,24 +66,27 @@
 #let ordered(code) = if direction == rtl { text(dir: ltr, code) } else { code }
 
 // Spaced out and not bold, so that a copy of a copy can still be typed in.
+#let typeable(code) = text(size: sized(9.5pt), fill: black, tracking: 0.04em, ordered(code))
 #let reprint-code(code) = if doc.large { ordered(code) } else {
-  say("reprint-code", code: text(size: 9.5pt, fill: black, tracking: 0.04em, ordered(code)))
+  say("reprint-code", code: typeable(code))
 }
 
-// A page of a part, whose foot says what it belongs to.
+// A page of a part, whose foot says what it belongs to. Only a kit's parts have a deck's letter.
 #let sheet(part, body) = {
-  let code = part.at("code", default: none)
+  let in-kit = "letter" in part
+  let code = if "code" not in part { none } else if in-kit and not code-below(part) {
+    say("kit-code", code: typeable(part.code))
+  } else { reprint-code(part.code) }
   let name = (..part.marks, if part.game == "" { part.title } else { part.game }).join(" · ")
-  let footer = small(fill: muted, if code != none and doc.large {
-    stack(spacing: 3mm, shortened(name), code)
-  } else {
-    let last = if code == none { context counter(page).display() } else { reprint-code(code) }
-    grid(
-      columns: (1fr, auto),
-      column-gutter: 6mm,
-      shortened(name), last,
-    )
-  })
+  let number = if in-kit or code == none { context counter(page).display() }
+  let row(..cells) = {
+    let cells = cells.pos().filter(cell => cell != none)
+    let columns = (1fr,) + (auto,) * cells.len()
+    grid(columns: columns, column-gutter: 6mm, align: bottom, shortened(name), ..cells)
+  }
+  let footer = small(fill: muted, if code-below(part) {
+    stack(spacing: 3mm, row(number), code)
+  } else { row(code, number) })
   let margin = (bottom: foot-margin(part))
   page(margin: margin, footer-descent: 0pt, footer: pad(top: 4.5mm, footer), body)
 }

@@ -60,7 +60,7 @@
     block(width: width - 4mm, pdf.artifact(body)),
   )
   set text(size: sized(7pt), fill: muted)
-  note(0, shortened(name))
+  note(0, stack(spacing: sized(1mm, large: 2mm), shortened(name), ordered(shortened(part.code))))
   if width >= ruler-length + 4mm {
     let words = say(if doc.large { "ruler-short" } else { "ruler-long" })
     if columns > 2 {

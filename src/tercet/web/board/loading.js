@@ -37,7 +37,7 @@ export function loadingDialog(talk, games, load, close) {
     _("Load cards"),
     close,
     form(_("Game"), h("select", { name: "typed" }, options), (id) => ({ game: id })),
-    form(_("A worksheet’s or a room’s code"), h("input", { ...field, dir: "ltr" }), (code) => {
+    form(_("The code of a kit, a worksheet or a room"), h("input", { ...field, dir: "ltr" }), (code) => {
       const room = codeIn(code);
       return room ? { room } : { game, code };
     }),
