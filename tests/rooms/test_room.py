@@ -117,9 +117,11 @@ async def test_a_room_that_another_has_taken_stores_nothing_more(offline):
 async def test_a_room_remembers_only_its_newest_ids(offline):
     await offline.restart(limits=RoomLimits(receipts=2))
     _, bo = await offline.race("set81")
-    for id in (1, 2, 3, 2, 3, 1):
-        await bo.claim(id=id)
-    assert bo.scores == [0, 4]
+    paused = []
+    for id in (1, 2, 3, 2, 3, 4, 1):
+        await bo.send("pause", on=id % 2 == 1, id=id)
+        paused.append(bo.view["paused"])
+    assert paused == [True, False, True, True, True, False, True]
 
 
 @pytest.mark.parametrize(("limit", "reason"), [("waiting", "busy"), ("steps", "too-large")])

@@ -118,9 +118,31 @@ def test_a_player_who_joined_after_a_restored_backup_can_sit_again(browser, terc
         server.arguments = ["--data", str(backup)]
         server.start()
         do.expect_scores(ben, 0)
+        why = ben.locator(".side").get_by_text("restored from a backup made before you joined")
+        expect(why).to_be_visible()
         do.sit(ben, "Ben")
+        expect(why).to_have_count(0)
         do.take_set(ben, ann)
         do.expect_scores(ann, 0, 1)
+
+
+def test_an_answer_that_is_sent_again_does_not_decide_a_later_proposal(visit):
+    ann = do.open_room(visit, "trios")
+    do.share(ann, "Bea")
+    cy = do.join(visit, ann, "Cy", before=holding)
+    do.start(ann, cy)
+    do.propose(ann, [1, 5, 9])
+    expect(button(cy, "Agreed")).to_be_visible()
+    cy.evaluate("window.held = []")
+    button(cy, "Agreed").click()
+    button(ann, "Agreed").click()
+    do.propose(ann, [4, 5, 9])
+    expect(button(ann, "Agreed")).to_be_visible()
+    cy.evaluate("window.held = null; socket.close()")
+    expect(cy.locator(".news")).to_have_text("The game had moved on, so that did nothing.")
+    button(cy, "Not this time").click()
+    expect(cy.get_by_role("heading", name="Your turn")).to_be_visible()
+    expect(cy.locator(".ticks li")).to_have_text(["1–5–9"])
 
 
 def test_a_set_claimed_by_two_scores_once_and_the_loser_hears_how_close_it_was(visit):

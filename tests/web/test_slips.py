@@ -1,10 +1,15 @@
 """During play, a doubled tap or a held key acts once, and no control takes another's place."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
+from tests.web.harness import PHONE, TABLET, axe_findings
 from tests.web.people import button
+
+# However slow the machine, every event comes at `instant`.
+SAME_INSTANT = """window.instant = 0;
+    Object.defineProperty(Event.prototype, "timeStamp", {get: () => instant});"""
 
 
 def test_the_buttons_keep_their_places_as_the_deck_empties_and_giving_up_asks_first(visit):
@@ -70,6 +75,93 @@ def test_a_held_key_or_a_doubled_tap_passes_one_turn(visit):
     }""")
     expect(turn).to_have_text("Cat’s turn")
     assert page.evaluate("clicks") == 1
+
+
+def test_a_doubled_key_passes_one_turn_and_pauses_once(visit):
+    page = do.open_room(visit, "trios", before=lambda page: page.add_init_script(SAME_INSTANT))
+    do.share(page, "Ben", "Cat", "Dan")
+    do.start(page)
+    turn = page.locator(".turn h2")
+    button(page, "Pass").focus()
+    for key, name in ("Enter", "Ben"), ("Space", "Cat"):
+        page.keyboard.press(key)
+        expect(turn).to_have_text(f"{name}’s turn")
+        page.keyboard.press(key)
+    page.keyboard.press("p")
+    expect(button(page, "Play on")).to_be_visible()
+    page.keyboard.press("p")
+    button(page, "Play on").click()
+    expect(turn).to_have_text("Cat’s turn")
+
+    button(page, "Pass").focus()
+    page.keyboard.press("Enter")
+    expect(turn).to_have_text("Dan’s turn")
+    page.evaluate("instant += 500")
+    page.keyboard.press("Enter")
+    expect(turn).to_have_text("Ann’s turn")
+
+
+def test_every_quick_tap_on_a_review_s_next_counts(visit):
+    page = do.open_room(visit, "set81", **PHONE)
+    do.start(page)
+    for _ in range(4):
+        do.take_set(page)
+    do.give_up(page)
+    page.get_by_role("button", name="Review").click()
+    button(page, "Next").evaluate("""next => {
+        for (let tap = 0; tap < 4; tap++) {
+            const options = {pointerType: "touch", detail: 1, bubbles: true};
+            next.dispatchEvent(new PointerEvent("pointerdown", options));
+            next.dispatchEvent(new MouseEvent("click", options));
+        }
+    }""")
+    expect(page.get_by_role("heading", name="Table 5 of 5")).to_be_visible()
+
+
+def test_a_pause_keeps_a_half_made_proposal(visit):
+    page = do.open_room(visit, "trios")
+    do.start(page)
+    do.choose(page, do.table(page)[:3])
+    same = page.get_by_role("radiogroup").first.get_by_label("All the same")
+    same.check()
+    button(page, "Pause").click()
+    expect(button(page, "Play on")).to_be_visible()
+    expect(do.chosen(page)).to_have_count(0)
+    button(page, "Play on").click()
+    expect(do.chosen(page)).to_have_count(3)
+    expect(same).to_be_checked()
+
+
+def leave(page, name):
+    do.open_menu(page, "Players")
+    button(page, f"Leave: {name}").click()
+    do.confirm(page, "Leave")
+    expect(button(page, f"Set! {name}")).to_have_count(0)
+    button(page, "Close").click()
+
+
+@pytest.mark.parametrize("device", [{}, TABLET], ids=["laptop", "tablet"])
+def test_nobody_s_key_or_edge_moves_when_another_leaves_a_shared_screen(visit, device):
+    page = do.open_room(visit, "set81", "Lia", options={"penalty": "none"}, **device)
+    do.share(page, "Max", "Ned")
+    do.start(page)
+
+    def station(name):
+        call = button(page, f"Set! {name}")
+        edge = call.locator("..").get_attribute("class")
+        return call.locator("kbd").text_content(), edge, device or call.bounding_box()
+
+    before = station("Max"), station("Ned")
+    leave(page, "Lia")
+    assert (station("Max"), station("Ned")) == before
+    page.reload()
+    do.settled(page)
+    assert (station("Max"), station("Ned")) == before
+    page.keyboard.press("l")
+    do.take_set(page)
+    expect(button(page, "Set! Max").locator(".whose > b")).to_have_text("1")
+    leave(page, "Max")
+    assert station("Ned") == before[1]
 
 
 def test_the_introduction_moves_one_step_however_many_press_and_can_go_back(visit):

@@ -28,11 +28,12 @@ class MisstatedError(RefusalError):
         self.features = features
 
 
-class Command(Struct, frozen=True, kw_only=True, tag=str.lower):
-    """The rules read neither field: they tell the server who is acting, and if it is a repeat."""
+class Command(Struct, frozen=True, kw_only=True, tag=str.lower, omit_defaults=True):
+    """`id` marks a repeat, `seat` is who acts, and `seen` is the `seq` of the view they saw."""
 
     id: Annotated[str, Meta(max_length=64)] | int | None = None
     seat: int | None = None
+    seen: int | None = None
 
 
 class Move(Command, frozen=True):

@@ -1,5 +1,7 @@
 """The rules as one pure function: (state, seat, command, now) → events, or a refusal."""
 
+from contextlib import suppress
+
 from tercet.games import classroom, seats
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -8,6 +10,7 @@ from tercet.games.log import events as e
 from tercet.games.log.fold import fold, stamp
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
+from tercet.games.staleness import is_stale
 from tercet.language import _, known
 
 
@@ -34,7 +37,8 @@ def advance(
     due = deadline(state)
     if due is not None and now >= due:
         state = _settle(state, events, now)
-    decided = _decide(state, seat, command, now)
+    decide = _decide_stale if is_stale(state, command) else _decide
+    decided = decide(state, seat, command, now)
     events += decided
     state = _settle(fold(state, decided), events, now)
     if not events:
@@ -80,6 +84,16 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
         message = _("That is not a move in {title}.", title=known(state.game.title))
         raise RefusalError("not-in-this-game", message)
     return events
+
+
+def _decide_stale(
+    state: RoomState, seat: int | None, command: c.Command, now: float
+) -> list[e.Event]:
+    """Nothing changes. A more exact refusal stands, and a wish already met needs none."""
+    with suppress(c.MisstatedError):  # That one would be counted against the group.
+        if not _decide(state, seat, command, now):
+            return []
+    raise RefusalError("too-late", _("The game had moved on, so that did nothing."))
 
 
 def _decide_for_room(

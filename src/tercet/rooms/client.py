@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
 
 from tercet.language import Wording, current, speaking
+from tercet.rooms.messages import Join
 
 _UNCHANGED = nullcontext()
 
@@ -17,7 +18,7 @@ class Client(ABC):
         self.seats: list[int] = []
         self.hosts = False
         self.wants_pulses = False
-        self.welcomes: dict[str | int, bytes] = {}
+        self.welcomes: dict[Join, bytes] = {}
         self.last_due = 0.0
 
     def its_wording(self) -> AbstractContextManager[None]:

@@ -4,6 +4,7 @@ from functools import partial
 from hmac import compare_digest
 
 from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
 
 from tercet.errors import GameError
 from tercet.games import commands as c
@@ -13,7 +14,7 @@ from tercet.language import _
 from tercet.rooms import messages as m
 from tercet.rooms import preparing, replies, tokens
 from tercet.rooms.client import Client
-from tercet.rooms.receipts import receipt_for
+from tercet.rooms.receipts import receipts_for
 from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
@@ -104,8 +105,9 @@ def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
 async def _act(room: Room, client: Client, seat: int | None, message: m.Message) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
-    receipt = "" if message.id is None else receipt_for(seat, message.id)
-    if receipt in room.receipts and (seat is not None or _hosts(room, client)):
+    receipt, former = receipts_for(seat, message)
+    repeated = receipt in room.receipts or former in room.receipts
+    if repeated and (seat is not None or _hosts(room, client)):
         client.write(_done(room, message))
         return
     command: c.Command = message
@@ -114,6 +116,7 @@ async def _act(room: Room, client: Client, seat: int | None, message: m.Message)
     else:
         seat = _acting_seat(room, client, seat, message)
         command = await preparing.command(room.runtime, room.state, message)
+        command = replace(command, seen=message.seen)
     if await room.commit(seat, command, receipt):
         room.tell(client, _done(room, message))
     else:
@@ -147,8 +150,8 @@ async def _release_seats(room: Room) -> None:
 
 
 async def _join(room: Room, client: Client, join: m.Join) -> None:
-    if join.id in client.welcomes:
-        client.write(client.welcomes[join.id])
+    if join in client.welcomes:
+        client.write(client.welcomes[join])
         return
     hosts = join.host_token is not None
     if hosts and not compare_digest(tokens.digest(join.host_token or ""), room.state.host_hash):
@@ -162,7 +165,7 @@ async def _join(room: Room, client: Client, join: m.Join) -> None:
         if hashed in hashes:
             seat = hashes.index(hashed)
         elif join.token:
-            raise RefusalError("bad-token", _("That seat is no longer yours. Join with a name."))
+            raise RefusalError("bad-token", _why_unseated(room))
         else:
             changed = await room.commit(None, c.Sit(join.name or "", hashed, join.shared, hosts))
             seat = len(hashes)
@@ -170,7 +173,7 @@ async def _join(room: Room, client: Client, join: m.Join) -> None:
     client.hosts |= hosts
     welcome = room.frame(replies.Welcome(replies.PROTOCOL, seat, token))
     if join.id is not None and changed:
-        client.welcomes[join.id] = welcome
+        client.welcomes[join] = welcome
     client.write(welcome)
     if changed:
         room.tell()
@@ -178,6 +181,13 @@ async def _join(room: Room, client: Client, join: m.Join) -> None:
     await room.record_presence(arrivals_only=True)
     if not changed and seq == room.state.seq:
         room.show(client)
+
+
+def _why_unseated(room: Room) -> str:
+    """A seat that is given up loses its token, so the room cannot say whose this one was."""
+    if any(player.gone and not player.bot for player in room.state.players):
+        return _("Your seat was given up, removed, or lost in a restore from backup.")
+    return _("Your seat is gone: the server was restored from a backup made before you joined.")
 
 
 def _hosts(room: Room, client: Client) -> bool:

@@ -1,5 +1,5 @@
-// Forgiving slips, on every screen: a doubled tap or a held key acts once, and whatever cannot be
-// undone asks first.
+// Forgiving slips, on every screen: a doubled tap or key, or a held key, acts once, and whatever
+// cannot be undone asks first.
 
 import { button, h, render } from "./dom.js";
 import { _ } from "./language.js";
@@ -16,6 +16,49 @@ const controlOf = ({ target }) => /** @type {Element} */ (target).closest(CONTRO
 function swallow(event) {
   event.preventDefault();
   event.stopImmediatePropagation();
+}
+
+/** @type {WeakSet<KeyboardEvent>} */
+const doubledKeys = new WeakSet();
+
+/** Whether a key's press is the second half of a doubled one. @param {KeyboardEvent} event */
+export const isDoubled = (event) => doubledKeys.has(event);
+
+/** The same guard for keys, and for the clicks that they and screen readers make. */
+function guardKeys() {
+  let first = { at: -Infinity, code: "" };
+  /** @type {{at: number, control: Element} | null} The last such click, if nothing has followed. */
+  let clicked = null;
+
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    const { timeStamp: at, code, key, repeat } = event;
+    const target = /** @type {Element} */ (event.target);
+    if (repeat) {
+      const presses = key === "Enter" || (key === " " && target.matches(CONTROLS));
+      if ((presses || key === "Escape") && !target.matches("textarea")) swallow(event);
+      return;
+    }
+    if (code !== first.code) clicked = null;
+    if (code === first.code && at - first.at < DOUBLE_MS) doubledKeys.add(event);
+    else first = { at, code };
+  }
+
+  /** @param {MouseEvent} event */
+  function activated(event) {
+    const control = controlOf(event);
+    if (event.detail > 0 || !event.isTrusted || !control) return;
+    const soon = clicked && event.timeStamp - clicked.at < DOUBLE_MS;
+    // The first press may have moved the focus, to what replaced its control or to a question.
+    const moved = !clicked?.control.isConnected || control.closest(".veil");
+    const same = moved || control === clicked?.control;
+    if (soon && same && !control.closest("[data-repeats]")) swallow(event);
+    else clicked = { at: event.timeStamp, control };
+  }
+
+  addEventListener("keydown", pressed, true);
+  addEventListener("click", activated, true);
+  for (const type of ["pointerdown", "input"]) addEventListener(type, () => (clicked = null), true);
 }
 
 /**
@@ -51,18 +94,10 @@ export function guardAgainstSlips() {
     if (slip && control && !control.closest("[data-repeats]")) swallow(event);
   }
 
-  /** @param {KeyboardEvent} event */
-  function held(event) {
-    const target = /** @type {Element} */ (event.target);
-    if (!event.repeat || target.matches("textarea")) return;
-    const presses = event.key === "Enter" || (event.key === " " && target.matches(CONTROLS));
-    if (presses || event.key === "Escape") swallow(event);
-  }
-
   addEventListener("pointerdown", pressed, true);
   addEventListener("pointercancel", () => (swapped = () => false), true);
   addEventListener("click", clicked, true);
-  addEventListener("keydown", held, true);
+  guardKeys();
 }
 
 /** Closes the question that is open. */

@@ -179,13 +179,30 @@ export function seatsIn(code) {
   }
 }
 
+/** Where this tab's players sit round the screen. @type {(code: string) => (number | null)[]} */
+export function stationsIn(code) {
+  try {
+    return JSON.parse(sessionStorage.getItem(`${PREFIX_1}${code}.stations`) ?? "");
+  } catch {
+    return [];
+  }
+}
+
+/** @type {(code: string, seats: (number | null)[]) => void} */
+export const noteStations = (code, seats) => keepInTab(`${code}.stations`, seats);
+
 /** @type {(code: string, tokens: string[]) => void} */
 export function noteSeats(code, tokens) {
   noteStay(code, { tokens });
+  keepInTab(code, tokens);
+}
+
+/** @type {(name: string, value: unknown) => void} */
+function keepInTab(name, value) {
   try {
-    sessionStorage.setItem(PREFIX_1 + code, JSON.stringify(tokens));
+    sessionStorage.setItem(PREFIX_1 + name, JSON.stringify(value));
   } catch {
-    // The seats last until the page is reloaded.
+    // It lasts until the page is reloaded.
   }
 }
 

@@ -29,7 +29,10 @@ def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
 
 def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
     """Mark a state as being the result of this step."""
-    return replace(state, seq=seq, at=step.at, clock=step.clock, latest=step.events)
+    last = state.last_step_with | dict.fromkeys(map(type, step.events), seq)
+    return replace(
+        state, seq=seq, last_step_with=last, at=step.at, clock=step.clock, latest=step.events
+    )
 
 
 def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:

@@ -74,6 +74,7 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     at: float = 0
     clock: float = 0
     latest: tuple[Event, ...] = ()
+    last_step_with: dict[type[Event], int] = {}  # For each kind of event, its newest `seq`.
 
     players: Players = Players()
     founder: int | None = None

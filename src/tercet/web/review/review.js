@@ -155,7 +155,7 @@ export async function reviewScreen(code, round, art, back) {
         h("div", null, h("h2", null, where()), h("p.soft", null, outcome(review, moves[step]))),
         h(
           "div.stepper",
-          null,
+          { "data-repeats": true },
           button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
           h("input", {
             type: "range",

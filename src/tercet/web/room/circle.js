@@ -4,7 +4,6 @@ import { reasons } from "../cards.js";
 import { checkList, mark, resultPicture, shownBy, valuePictures } from "../checks.js";
 import { button, h, submitted } from "../dom.js";
 /** @import {Child} from "../dom.js" */
-/** @import {Command} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { _, ngettext } from "../language.js";
 import { preferences } from "../memory.js";
@@ -84,7 +83,7 @@ function checksForm(room) {
   const propose = () => {
     const missing = features.find(({ name }) => !checks[name]);
     if (missing) room.say(_("Give your check for {feature} too.", { feature: missing.label }));
-    else move(room, { type: "propose", cards: picked, checks, seat });
+    else room.send({ type: "propose", cards: picked, checks, seat });
   };
   return h(
     "form.checking",
@@ -100,23 +99,11 @@ function checksForm(room) {
   );
 }
 
-/**
- * Send a move unless one is on its way, or an impatient second tap would play the next one too.
- * @type {(room: Room, command: Command) => Promise<void>}
- */
-async function move(room, command) {
-  const { seq } = room.view;
-  if (room.ui.movedIn === seq) return;
-  room.ui.movedIn = seq;
-  await room.send(command);
-  if (room.ui.movedIn === seq) room.ui.movedIn = null;
-}
-
 /** @param {Room} room */
 const passButton = (room) =>
   button(
     _("Pass"),
-    () => move(room, { type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
+    () => room.send({ type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
     { class: "arrow" },
   );
 
@@ -126,7 +113,7 @@ function proposal(room) {
   if (!view.proposal) return null;
   const seat = seats.find((other) => other !== view.turn);
   /** @param {boolean} agreed */
-  const judge = (agreed) => move(room, { type: "judge", agreed, seat });
+  const judge = (agreed) => room.send({ type: "judge", agreed, seat });
   const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
   const { guide } = room;
   const cards = inOrder(room, view.proposal.cards);
@@ -150,7 +137,8 @@ function proposal(room) {
     seat !== undefined &&
       h(
         "div.actions",
-        null,
+        // Each proposal has its own buttons, so a finger that came down on one answers no other.
+        { key: `${view.round} ${view.circuit} ${view.turn}` },
         button([mark(true, ""), _("Agreed")], () => judge(true), { class: "primary" }),
         button([mark(false, ""), _("Not this time")], () => judge(false)),
       ),
@@ -211,6 +199,7 @@ function turn(room) {
 const checking = (room) =>
   room.holds(room.view.turn) &&
   !room.view.proposal &&
+  !room.view.paused &&
   room.picking.picked.length === room.guide.claim_size;
 
 /** The recorder's list, with a tick for each trio. @param {number[][]} found */

@@ -3,6 +3,7 @@
 /** @import {Listed} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
 import { button, h } from "../dom.js";
+import { isDoubled } from "../guard.js";
 import { _ } from "../language.js";
 import { preferences } from "../memory.js";
 import { dateFor } from "../new-room.js";
@@ -82,7 +83,9 @@ export function rematchWishes(room) {
 /** @param {Room} room */
 export function listenForRematch(room) {
   /** @param {KeyboardEvent} event */
-  function onkeydown({ key, code, repeat, ctrlKey, altKey, metaKey, target, timeStamp }) {
+  function onkeydown(event) {
+    if (isDoubled(event)) return;
+    const { key, code, repeat, ctrlKey, altKey, metaKey, target, timeStamp } = event;
     const ours = /^[a-z]$/i.test(key)
       ? key.toUpperCase() === AGAIN_KEY
       : code === `Key${AGAIN_KEY}`;

@@ -3,6 +3,7 @@
 
 import { h } from "../dom.js";
 /** @import {Room} from "./room.js" */
+import { isDoubled } from "../guard.js";
 import { _, pgettext } from "../language.js";
 import { preferences } from "../memory.js";
 import { DIGIT_MS, digitOf, ENDING_KEYS, NumberReader } from "../numbers.js";
@@ -28,13 +29,13 @@ Reflect.get(navigator, "keyboard")
 /** @param {string} letter As on a QWERTY keyboard. */
 const legend = (letter) => legends.get(`Key${letter}`)?.toUpperCase() ?? letter;
 
-/** Whether the letters belong to the players of a shared screen. @param {Room} room */
-const keyEach = (room) => room.seats.length > 1 && room.traits.scored;
+/** @type {(room: Room, seat: number) => string} */
+const ownLetter = ({ stations }, seat) => CALL_KEYS[stations.seats.indexOf(seat)];
 
 /** @type {(room: Room, seat: number) => string} */
 export function callKey(room, seat) {
   if (!preferences.shortcuts) return "";
-  return legend(keyEach(room) ? CALL_KEYS[room.seats.indexOf(seat)] : "K");
+  return legend(room.hasStations ? ownLetter(room, seat) : "K");
 }
 
 /**
@@ -42,7 +43,7 @@ export function callKey(room, seat) {
  * @type {(room: Room, rows: string[][]) => [string, string][]}
  */
 function cardLetters(room, rows) {
-  if (!preferences.shortcuts || keyEach(room)) return [];
+  if (!preferences.shortcuts || room.hasStations) return [];
   const tall = rows.length > 3;
   return rows.flatMap((row, r) =>
     row.flatMap((spot, c) => {
@@ -61,9 +62,9 @@ export const cardKeys = (room, rows) =>
 /** @type {(room: Room) => {letter: string, help: string, act: () => void}[]} */
 function commands(room) {
   const { view, seats } = room;
-  if (keyEach(room)) {
-    return seats.map((seat, i) => ({
-      letter: CALL_KEYS[i],
+  if (room.hasStations) {
+    return seats.map((seat) => ({
+      letter: ownLetter(room, seat),
       help: _("{name} calls “Set!”", { name: room.name(seat) }),
       act: () => room.picking.call(seat),
     }));
@@ -99,7 +100,7 @@ function commands(room) {
 export function keyHelp(room) {
   const shortcuts = [
     ["1, 2, 3…", _("Choose a card by its number")],
-    ...(keyEach(room)
+    ...(room.hasStations
       ? []
       : [[[..."QWE"].map(legend).join(", "), _("Choose a card by its place")]]),
     [pgettext("key", "Esc"), _("Put the chosen cards back")],
@@ -131,7 +132,8 @@ export function listenForKeys(room) {
   }
 
   /** Act on a key, and say whether it was ours. @param {KeyboardEvent} event */
-  function handle({ code, key, repeat, timeStamp }) {
+  function handle(event) {
+    const { code, key, repeat, timeStamp } = event;
     const digit = digitOf({ code, key });
     if (digit) {
       typedAt = timeStamp;
@@ -150,7 +152,9 @@ export function listenForKeys(room) {
     const letter = code.match(/^Key([A-Z])$/)?.[1];
     const command = commands(room).find((command) => command.letter === letter);
     const card = cardLetters(room, tableLayout(room).rows).find(([, l]) => l === letter);
-    if (!repeat) command?.act();
+    // A second call does no harm, and may follow one that came too soon.
+    const calls = room.hasStations || letter === "K";
+    if (!repeat && (calls || !isDoubled(event))) command?.act();
     if (card && !repeat) picking.pick(card[0], true);
     return Boolean(letter);
   }

@@ -12,7 +12,7 @@ import { announce } from "../voice.js";
  * As much of a room as options need. A teacher's screen has the same for her whole class.
  * @typedef {Pick<WholeRoom, "code" | "ui" | "hosting" | "hostSeat"> & {
  *   guide: {choices: Choice[]},
- *   view: {options: Options},
+ *   view: {options: Options, seq?: number},
  *   connection: {send: (command: Command) => Promise<{message: string} | null>},
  * }} Room
  */
@@ -24,7 +24,8 @@ async function setOption(room, { name, kind }, value) {
   const { ui } = room;
   const options = kind === "number" ? { ...ui.refusedOptions, [name]: value } : { [name]: value };
   ui.sentOptions[name] = value;
-  const refusal = await room.connection.send({ type: "options", options, seat: room.hostSeat });
+  const command = { type: "options", options, seat: room.hostSeat, seen: room.view.seq };
+  const refusal = await room.connection.send(command);
   if (ui.sentOptions[name] === value) delete ui.sentOptions[name];
   if (kind === "number") ui.refusedOptions = refusal ? options : {};
   if (refusal || kind === "number" || ui.optionProblem.name === name) {

@@ -100,11 +100,13 @@ export class Picking {
     if (wrong && fresh && this.room.holds(wrong.seat)) this.#fail(wrong.cards);
     showMoves(this.room, before);
     const cards = [...now.values()];
-    this.picked = this.picked.filter((id) => cards.includes(id));
+    // A pause only hides the cards.
+    if (!view.paused) this.picked = this.picked.filter((id) => cards.includes(id));
     const callOver = before.call && !view.call;
     const turnOver = view.turn !== before.turn || view.circuit !== before.circuit || view.proposal;
     const ourTurnOver = turnOver && this.room.holds(before.turn);
-    if (callOver || ourTurnOver || view.phase !== before.phase) this.clear();
+    const gameOver = view.phase !== before.phase || view.round !== before.round;
+    if (callOver || ourTurnOver || gameOver) this.clear();
     return [...now.keys()].filter(
       (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !isCarried(spot),
     );
@@ -157,6 +159,7 @@ export class Picking {
   get #obstacle() {
     const { view, seats } = this.room;
     if (seats.length === 0) return _("This screen is watching, so it cannot choose cards.");
+    if (view.paused) return _("The game is paused.");
     if (view.intro) return _("First look at the marked cards together.");
     if (view.proposal) return _("First the group decides about the marked cards.");
     if (!this.room.traits.scored) return "";

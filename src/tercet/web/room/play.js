@@ -86,16 +86,18 @@ function bar(room) {
 
 /** On a shared screen, each player's own “Set!” button. @type {(room: Room) => Child} */
 function edges(room) {
-  const { seats, traits } = room;
-  if (seats.length < 2 || !traits.scored) return null;
+  if (!room.hasStations) return null;
+  const { seats } = room.stations;
   // Round a laptop everyone sits on the same side.
   const flat = matchMedia("(pointer: coarse)").matches;
   const sides = seats.map((_, i) => (flat ? EDGES[i] : "bottom"));
-  return [...new Set(sides)].map((side) =>
+  /** @param {number | null} seat */
+  const station = (seat) => (seat === null ? h("span.call.vacant") : callButton(room, seat));
+  return [...new Set(sides.filter((_, i) => seats[i] !== null))].map((side) =>
     h(
       "div.edge",
       { key: side, class: side },
-      seats.map((seat, i) => sides[i] === side && callButton(room, seat)),
+      seats.map((seat, i) => sides[i] === side && station(seat)),
     ),
   );
 }
@@ -107,7 +109,7 @@ export function play(room) {
   const state = [
     room.interruption && "interrupted",
     room.ui.drawer && "drawn-out",
-    room.seats.length > 1 && "shared",
+    (room.seats.length > 1 || room.hasStations) && "shared",
     room.seats.length === 0 && room.hosting && "projected",
   ];
   return playFrame(

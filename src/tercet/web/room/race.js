@@ -123,7 +123,7 @@ function actions(room) {
     "div.actions",
     null,
     room.traits.fixed_table && h("span.claims", null, wrongCall(room)),
-    seats.length === 1 && view.options.call === "first" && callButton(room, seats[0]),
+    !room.hasStations && view.options.call === "first" && callButton(room, seats[0]),
     room.guide.any_size && claimButton(room),
     view.cards_left !== undefined &&
       button(_("More cards"), () => room.vote("more"), {

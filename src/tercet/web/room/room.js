@@ -11,6 +11,7 @@ import { isolated } from "../words.js";
 import { Connection, randomText } from "./connection.js";
 import { Editions } from "./editions.js";
 import { Picking } from "./picking.js";
+import { Stations } from "./stations.js";
 import { UiState } from "./ui-state.js";
 
 const CONNECTION_PROBLEMS = {
@@ -32,7 +33,7 @@ export class Room {
   notice = "";
   /** Why the room is no more, once that is so. */
   lostBecause = "";
-  /** On a screen that had a seat and now has none, the news that took it. */
+  /** On a screen that has lost a seat, what took it. */
   unseatedBecause = "";
   ui = new UiState();
   /** @type {HTMLElement | null} The element that it is drawn in. */
@@ -70,6 +71,7 @@ export class Room {
     this.connection = new Connection(code, this);
     this.editions = new Editions(this, (view) => this.#see(view));
     this.picking = new Picking(this);
+    this.stations = new Stations(code);
   }
 
   /** Disconnect, and stop every timer and listener. */
@@ -109,6 +111,12 @@ export class Room {
   get seats() {
     const held = [...this.#tokens.keys()];
     return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
+  }
+
+  /** Whether each player here has a “Set!” key and edge. The last one left keeps hers for the game. */
+  get hasStations() {
+    const calling = this.traits.scored && this.view.options.call === "first";
+    return calling && this.seats.length > 0 && this.stations.seats.length > 1;
   }
 
   /** Everyone who still has a seat. @returns {(Player & {seat: number})[]} */
@@ -173,7 +181,7 @@ export class Room {
    */
   async send(command) {
     this.notice = "";
-    const refused = await this.#sendOnce({ seat: this.seats[0], ...command });
+    const refused = await this.#sendOnce({ seat: this.seats[0], seen: this.view.seq, ...command });
     if (refused) this.say(refused.message);
     else redraw();
     return !refused;
@@ -185,7 +193,7 @@ export class Room {
    */
   #sendOnce(command) {
     const kind = `${command.type} ${command.seat}`;
-    const wish = JSON.stringify([this.view.seq, command]);
+    const wish = JSON.stringify(command);
     const waiting = this.#waiting.get(kind);
     if (waiting?.wish === wish) return waiting.answer;
     const answer = this.connection.send(command).finally(() => {
@@ -210,8 +218,10 @@ export class Room {
    * @param {"more" | "give_up"} type
    */
   vote(type) {
-    const on = !this.voted(type === "more" ? "asking" : "giving_up");
-    for (const seat of this.seats) this.send({ type, on, seat });
+    const field = type === "more" ? "asking" : "giving_up";
+    const on = !this.voted(field);
+    const changing = this.seats.filter((seat) => this.view.players[seat][field] !== on);
+    for (const seat of changing) this.send({ type, on, seat });
   }
 
   /** @param {string} name */
@@ -234,7 +244,12 @@ export class Room {
     this.address = address;
     const returns = this.#held.map(async (token) => {
       const refused = await this.connection.send({ type: "join", token }, false);
-      if (refused?.reason === "bad-token" || refused?.reason === "not-seated") this.#forget(token);
+      if (refused?.reason !== "bad-token" && refused?.reason !== "not-seated") return;
+      this.#forget(token);
+      if (this.view.classroom) return; // The class's page finds out where a pupil now sits.
+      this.unseatedBecause = refused.message;
+      if (this.seats.length > 0) this.say(refused.message);
+      else announce(refused.message);
     });
     await Promise.all(returns.length > 0 ? returns : [this.#hostWithoutSeat()]);
     this.#greeted = true;
@@ -246,6 +261,7 @@ export class Room {
     if (message.type === "view") return this.editions.receive(message);
     if (message.type === "welcome" && message.token) {
       this.#tokens.set(message.seat, message.token);
+      this.unseatedBecause = "";
       if (!this.#held.includes(message.token)) this.#held.push(message.token);
       noteSeats(this.code, this.#held);
     } else if (message.type === "pulse") {
@@ -273,7 +289,9 @@ export class Room {
   }
 
   #show() {
-    if (!this.ready && this.#greeted && "seq" in this.view) {
+    const known = this.#greeted && "seq" in this.view;
+    if (known) this.stations.follow(this.seats, this.view.phase === "playing");
+    if (known && !this.ready) {
       this.ready = true;
       this.onready();
     }
@@ -288,9 +306,11 @@ export class Room {
     if (changed) this.#reading = { clock: view.clock, at: performance.now() };
     this.view = view;
     if (changed && view.news) this.notice = "";
-    const seated = this.#tokens.size > 0;
-    for (const [seat, token] of this.#tokens) if (view.players[seat]?.gone) this.#forget(token);
-    if (seated) this.unseatedBecause = view.seq === before.seq + 1 ? (view.news ?? "") : "";
+    for (const [seat, token] of this.#tokens) {
+      if (!view.players[seat]?.gone) continue;
+      this.#forget(token);
+      if (view.seq === before.seq + 1) this.unseatedBecause = view.news;
+    }
     followGames(this.code, this.guide, view, this.seats);
     if (changed && this.ready) this.onchange(before);
     this.#show();

@@ -28,9 +28,8 @@ function doing(room, seat) {
 
 /** @type {(room: Room, seat: number) => Child} */
 export function callButton(room, seat) {
-  const { view, seats } = room;
+  const { view, hasStations: shared } = room;
   const { name, score } = view.players[seat];
-  const shared = seats.length > 1;
   const calling = view.call?.seat === seat;
   const blocked = view.paused || room.picking.wait(seat) > 0 || Boolean(view.call && !calling);
   const busy = calling || room.picking.wait(seat) > 0;

@@ -134,13 +134,16 @@ function nameForm(room, label, verb) {
 }
 
 /** @param {Room} room */
+const whyUnseated = ({ unseatedBecause }) => unseatedBecause && h("p", null, unseatedBecause);
+
+/** @param {Room} room */
 export function takeSeat(room) {
   if (room.seats.length > 0 || room.view.classroom) return null;
   const closed =
     (room.full && _("Every seat is taken. You can watch.")) ||
     (room.view.locked && !room.hosting && _("The room is locked. You can watch."));
   return [
-    room.unseatedBecause && h("p", null, room.unseatedBecause),
+    whyUnseated(room),
     closed ? h("p", null, closed) : nameForm(room, _("Your name"), _("Take a seat")),
   ];
 }
@@ -189,8 +192,8 @@ export function hostTools(room) {
 /** What a screen without a seat is offered during play. @param {Room} room */
 export function watching(room) {
   const open = hasServer && room.view.options.late_join && !room.view.locked;
-  if (room.hosting) return open && h("div.big-screen", null, invitation(room));
+  if (room.hosting) return [whyUnseated(room), open && h("div.big-screen", null, invitation(room))];
   return open && !room.full
     ? takeSeat(room)
-    : h("p.soft.watching", null, _("You are watching this game."));
+    : [whyUnseated(room), h("p.soft.watching", null, _("You are watching this game."))];
 }

@@ -47,8 +47,6 @@ export class UiState {
   drawer = null;
   /** @type {Element | null} Where the focus returns when the drawer closes. */
   drawerOpener = null;
-  /** @type {number | null} The view in which a move was made that is still on its way. */
-  movedIn = null;
 
   /** @type {{round: number, draw: () => Child} | null} Open in place of the result. */
   review = null;
