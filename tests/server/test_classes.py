@@ -192,6 +192,14 @@ async def test_the_overview_counts_progress_and_mistakes_and_ranks_only_when_ask
     assert [group["stuck"] for group in (await lesson.say("pause"))["groups"]] == [False, False]
 
 
+async def test_a_group_that_gives_up_is_not_shown_as_finished(site):
+    lesson = await Lesson(site).open(pupils=2, group_size=1)
+    await lesson.say("start")
+    ann, _ = await lesson.everyone()
+    await ann.send("give_up")
+    assert [group["gave_up"] for group in (await lesson.get())["groups"]] == [True, False]
+
+
 async def test_the_overview_s_socket_is_the_teacher_s_alone_and_ends_with_the_class(lesson):
     await lesson.open(pupils=1)
     await lesson.say("start")

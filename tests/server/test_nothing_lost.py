@@ -38,7 +38,9 @@ async def test_a_failing_store_refuses_the_move_and_tells_the_room(site, store):
     await ann.until(lambda: ann.all("trouble"))
     assert (await site.http.get("/healthz")).status == 503
     assert ann.scores == bo.scores == [0, 0]
-    assert site.room.clock() == ann.view["clock"]
+    stopped = site.room.clock()
+    await ann.send("pulse")
+    assert site.room.clock() == stopped >= ann.view["clock"]
     store.meddle, store.well = None, True
     await ann.until(lambda: ann.all("trouble")[-1]["message"] is None)
     await bo.claim()

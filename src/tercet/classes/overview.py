@@ -39,6 +39,7 @@ class Group(Struct):
     progress: float = 0
     quiet_seconds: int = 0
     stuck: bool = False
+    gave_up: bool = False
     can_skip: bool = False
 
 
@@ -126,6 +127,7 @@ def _group(plan: Plan, pupils: list[Pupil], watch: Watch, at: float) -> Group:
     )
     if played:
         shown.found, shown.total, shown.progress = played.found, played.total, _progress(played)
+        shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
     if played and state.phase == "playing":
         running, turn = state.running, state.circle.turn
         clock = state.clock + (at - state.at if running else 0)

@@ -380,6 +380,7 @@
  * @property {number} progress
  * @property {number} quiet_seconds
  * @property {boolean} stuck
+ * @property {boolean} gave_up
  * @property {boolean} can_skip
  */
 
