@@ -81,11 +81,15 @@ def test_a_reviews_address_names_no_room_and_still_reloads(visit):
     assert room[-8:] not in ann.url
 
 
-def test_tomorrows_daily_puzzle_waits_for_its_day(visit):
+def test_a_nameless_player_signs_her_link_and_tomorrows_puzzle_waits_for_its_day(visit):
     ann = visit(timezone_id="Pacific/Kiritimati")
     button(ann, "Play alone: Daily puzzle").click()
     ann.wait_for_selector(".arena")
     do.give_up(ann)
-    bo = visit(link_of(ann), timezone_id="Pacific/Pago_Pago")  # 25 hours behind.
+    nameless = link_of(ann)
+    ann.get_by_label("Your name").fill("Ann")
+    expect(link := ann.locator(".invite-url")).not_to_have_text(nameless)
+    bo = visit(link.inner_text(), timezone_id="Pacific/Pago_Pago")  # 25 hours behind.
+    expect(bo.get_by_role("columnheader")).to_have_text("Ann")
     expect(bo.get_by_text("Open the link then.")).to_be_visible()
     expect(button(bo, "Start")).to_have_count(0)

@@ -5,6 +5,7 @@ from itertools import islice
 from zlib import crc32
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
@@ -18,14 +19,16 @@ from tercet.games.log.runs import challenge, worded
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.options.changing import in_force, with_changes
+from tercet.games.seats import clean_name
 from tercet.games.views.timing import deal_id, timing
 from tercet.language import _, known
 
 
 class Sending(Struct, forbid_unknown_fields=True):
-    """The sender's seat, and whether her browser had seen the deal before she played it."""
+    """The sender's seat, a name to replace its own, and whether she had seen the deal before."""
 
     seat: int | None = None
+    name: str = ""
     seen: bool = False
 
 
@@ -55,8 +58,11 @@ class Challenge(Struct):
 
 def make_link(states: Sequence[RoomState], sending: Sending, games: Mapping[str, Game]) -> MadeLink:
     """Given the state after each step of one game, and the games that a link can name here."""
-    last, ran = states[-1], challenge(states, sending.seen).runs
+    last, ran = states[-1], list(challenge(states, sending.seen).runs)
     assert last.ended
+    sender = last.lineup.index(sending.seat) if sending.seat in last.lineup else None
+    if sender is not None and sending.name:
+        ran[sender] = replace(ran[sender], name=clean_name(sending.name))
     game, deck, usual = last.game, sorted(last.game.deck.cards), Options()
     options = in_force(game, last.options).items()
     link = Link(
@@ -66,7 +72,7 @@ def make_link(states: Sequence[RoomState], sending: Sending, games: Mapping[str,
         order=tuple(map(deck.index, last.order)),
         at=int(last.at),
         runs=tuple(map(packed, ran)),
-        sender=last.lineup.index(sending.seat) if sending.seat in last.lineup else None,
+        sender=sender,
         counts=timing(last, last.ended).counts and not sending.seen,
         finished=ran[0].finished,
         hinted=ran[0].hinted,

@@ -49,9 +49,14 @@ function table(runs, rows) {
 export function sideBySide(runs) {
   const longest = Math.max(1, ...runs.map(({ seconds }) => seconds));
   const most = Math.max(...runs.map(({ taken }) => taken.length));
+  /** Two times that read alike may still decide a race. @param {number} own */
+  const tenths = (own) =>
+    runs.some(({ seconds }) => seconds !== own && minutes(seconds) === minutes(own)) &&
+    h("small", null, _("{seconds} s", { seconds: numeral(own, { minimumFractionDigits: 1 }) }));
   /** @param {Run} run */
   const time = ({ seconds, finished, hinted, more, seen, interrupted }) => [
     h("b", null, minutes(seconds)),
+    tenths(seconds),
     !finished && h("small", null, _("Ended early")),
     hinted && h("small", null, _("With hints")),
     more && h("small", null, _("With more cards")),

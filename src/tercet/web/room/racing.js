@@ -3,7 +3,7 @@
 /** @import {Child} from "../dom.js" */
 /** @import {MadeLink} from "../protocol.js" */
 /** @import {Room} from "./room.js" */
-import { button, h } from "../dom.js";
+import { button, changed, h } from "../dom.js";
 import { standing } from "../history.js";
 import { letPhonesJoin } from "../host.js";
 import { _ } from "../language.js";
@@ -22,18 +22,41 @@ const compared = new WeakMap();
 /** @param {Room} room */
 const hadSeen = ({ code, view }) => Boolean(standing(code, view.round).repeat);
 
+/** The one seat that this page played in, if so. @param {Room} room */
+function ownSeat({ seats, view }) {
+  const own = seats.filter((seat) => view.lineup.includes(seat));
+  return own.length === 1 ? own[0] : null;
+}
+
+let asked = 0;
+
 /** @param {Room} room */
-async function makeLink(room) {
-  const { round, lineup } = room.view;
-  const own = room.seats.filter((seat) => lineup.includes(seat));
-  const sending = { seat: own.length === 1 ? own[0] : null, seen: hadSeen(room) };
+async function makeLink(room, name = "") {
+  const { round } = room.view;
+  const turn = ++asked;
+  const sending = { seat: ownSeat(room), name, seen: hadSeen(room) };
   try {
     const made = await request(`/api/rooms/${room.code}/games/${round}/link`, sending);
-    linked.set(room, { ...made, round });
+    if (turn === asked) linked.set(room, { ...made, round });
   } catch (error) {
     room.say(messageOf(error));
   }
   redraw();
+}
+
+/** Playing alone asks for no name, but a link should say who sent it. @param {Room} room */
+function signature(room) {
+  const seat = ownSeat(room);
+  if (seat === null || room.view.players[seat].name !== _("Player")) return null;
+  const label = _("Your name");
+  const oninput = changed(({ value }) => makeLink(room, value.trim()));
+  return h("input", {
+    dir: "auto",
+    "aria-label": label,
+    placeholder: label,
+    maxlength: 24,
+    oninput,
+  });
 }
 
 /** @param {Room} room */
@@ -63,6 +86,7 @@ export function raceLink(room) {
     { key: "link", mounted: reveal },
     h("p", null, _("A friend with this link plays the same shuffle, at any time.")),
     !made.portable && h("p", null, _("It works only while this server offers this game.")),
+    signature(room),
     h("p.invite-url", { dir: "ltr", translate: "no" }, link),
     h("p", null, sender(room, link)),
     hasServer && letPhonesJoin(reachable, () => refreshAddress(room)),
