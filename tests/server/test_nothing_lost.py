@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from benchmarks.bots import sets_on
+from tercet.games.log.events import VERSION
 from tercet.store import StoreError, UnsureError
 
 
@@ -94,7 +95,7 @@ async def test_looking_at_a_room_does_not_take_it(site, make_site):
 async def test_a_room_from_a_newer_release_is_refused_clearly(site, store):
     code = await site.open()
     (step,) = await store.read(code)
-    await store.create("22222222", step.replace(b'"version":2', b'"version":3'))
+    await store.create("22222222", step.replace(b'"version":%d' % VERSION, b'"version":99'))
     response = await site.http.get("/api/rooms/22222222")
     assert response.status == 503
     assert "newer Tercet" in (await response.json())["message"]
