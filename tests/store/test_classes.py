@@ -13,10 +13,12 @@ from benchmarks.bots import dismiss, sets_on
 from benchmarks.cluster import metric, site
 from benchmarks.school import Teacher
 from benchmarks.servers import Server
+from tercet.classes.keeping import prunable
 from tercet.classes.registry import Classes
 from tercet.classes.results import results
 from tercet.rooms.registry import Rooms
 from tercet.server.runtime import live_runtime
+from tercet.store import transfer
 from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
 from tests.frozen import FIXTURES, without_additions
@@ -105,6 +107,23 @@ async def test_a_class_is_copied_and_backed_up(tercet, path, url, opened, tmp_pa
     assert tercet("store", "copy", "--data", path, "--database", url).status == 0
     assert tercet("store", "backup", "copy.db", "--database", url).status == 0
     assert await stored_results(await opened(tmp_path / "copy.db")) == FROZEN["results"]
+
+
+def test_a_class_that_is_used_during_a_prune_stays_whole(place):
+    fill(**place)
+    with closing(connect(**place)) as store:
+        wholes = prunable(store, store.unused(1000))
+        store.take(ROOMS[0])
+        assert transfer.remove(store, wholes, 1000) == 0
+        assert store.epochs([CODE, *ROOMS]).keys() == {CODE, *ROOMS}
+
+
+def test_a_class_that_has_lost_a_group_is_still_pruned(place):
+    fill(**place)
+    with closing(connect(**place)) as store:
+        store.remove(ROOMS[:1], 1000)
+        transfer.remove(store, prunable(store, store.unused(1000)), 1000)
+        assert list(store.rooms()) == []
 
 
 def test_a_class_is_listed_and_is_pruned_whole_or_not_at_all(tercet, path):

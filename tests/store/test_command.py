@@ -116,6 +116,7 @@ def test_export_writes_only_a_new_file_and_only_if_it_can(run, tmp_path):
         assert result.status == 2
         assert message in result.err
     assert (tmp_path / "games.jsonl").read_text() == run("export").out
+    assert (tmp_path / "games.jsonl").stat().st_mode & 0o077 == 0
     assert not (tmp_path / "none.jsonl").exists()
 
 
@@ -154,13 +155,6 @@ def test_prune_says_what_it_would_remove_and_removes_it_when_told(run, place, ro
     assert stored(**place) == rooms
     assert "  11111111\nRemoved 1 room." in run("prune", "--older-than", 35, "--yes").out
     assert stored(**place) == rooms[1:]
-
-
-def test_pruned_names_do_not_linger_in_the_file(tercet, path):
-    with closing(connect(path, None, serving=True)) as database:
-        database.put([StoredRoom("1", 1, 0, [b"Ada Lovelace" * 1000])])
-    tercet("store", "prune", "--older-than", 1, "--yes", "--data", path)
-    assert b"Lovelace" not in path.read_bytes()
 
 
 @pytest.mark.parametrize("words", ["list", "export", "backup b.db", "prune --older-than 1"])

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import aiohttp
 import psycopg
@@ -93,11 +94,10 @@ def test_commands_name_the_damaged_room_and_save_the_rest(tercet, place, filled,
     assert [json.loads(line)["room"] for line in lines] == [GOOD, GOOD, LATER, LATER]
 
     (folder := tmp_path / "backups").mkdir()
-    result = tercet("store", "backup", folder / "b.db", *filled)
-    assert (result.status, BAD in result.err, list(folder.iterdir())) == (2, True, [])
-    result = tercet("store", "backup", folder / "b.db", "--skip-damaged", *filled)
-    assert (result.status, BAD in result.err) == (2, True)
-    assert codes_in(folder / "b.db") == [GOOD, LATER]
+    for name, *flag in (["a.db", "--skip-damaged"], ["b.db"]):
+        result = tercet("store", "backup", folder / name, *flag, *filled)
+        assert (result.status, BAD in result.err) == (2, True)
+        assert codes_in(folder / name) == [GOOD, LATER]
     assert tercet("store", "backup", folder / "again.db", "--data", folder / "b.db").status == 0
 
 
@@ -137,30 +137,58 @@ async def test_a_damaged_room_s_routes_say_so_and_other_rooms_play_on(place, fil
 
 @pytest.mark.cluster
 @pytest.mark.parametrize("place", ["sqlite"], indirect=True)
-def test_a_damaged_file_is_not_copied(tercet, place, filled, url):
+def test_copy_names_the_damaged_room_and_saves_the_rest(tercet, place, filled, url):
     FAULTS["an old step's seat"](place)
-    assert BAD in tercet("store", "copy", *filled, "--database", url).err
+    result = tercet("store", "copy", *filled, "--database", url)
+    assert (result.status, BAD in result.err, "Copied 2 rooms" in result.out) == (2, True, True)
     with closing(connect(None, url)) as database:
-        assert list(database.rooms()) == []
+        assert [room.code for room in database.rooms()] == [GOOD, LATER]
 
 
 @pytest.mark.parametrize("place", ["sqlite"], indirect=True)
 class TestFile:
     @pytest.mark.parametrize("lost", [1, 100, 4095, 4096, 4097])
-    def test_one_cut_short_is_neither_served_nor_backed_up(self, tercet, path, filled, lost):
+    def test_one_cut_short_is_not_served_and_its_rest_is_saved(self, tercet, path, filled, lost):
         os.truncate(path, path.stat().st_size - lost)
         before = path.read_bytes()
         with pytest.raises(StoreError, match="is damaged"):
             connect(path, None, serving=True)
         for words in (["backup", "b.db"], ["export"], ["list"]):
             result = tercet("store", *words, *filled)
-            assert (result.status, "damaged" in result.err) == (2, True)
+            assert (result.status, "file is damaged" in result.err) == (2, True)
         assert path.read_bytes() == before
-        assert not os.path.lexists("b.db")
-
-    def test_the_rest_of_one_cut_short_can_be_exported(self, tercet, path, filled):
-        os.truncate(path, path.stat().st_size - 50)
+        assert codes_in(Path("b.db")) == ([GOOD, BAD] if lost <= 4096 else [GOOD])
         assert tercet("store", "export", *filled).out.count(f'"room": "{GOOD}"') == 2
+
+    @pytest.mark.parametrize("table", ["rooms", "steps"])
+    def test_a_broken_page_costs_only_the_rooms_on_it(self, tercet, path, filled, table):
+        with closing(connect(path, None)) as database:
+            database.put([StoredRoom(f"{n:08}", 1, 0, STEPS[:2]) for n in range(500)])
+        with closing(sqlite3.connect(path)) as connection:
+            query = "SELECT rootpage FROM sqlite_master WHERE name = ?"
+            root = (connection.execute(query, [table]).fetchone()[0] - 1) * 4096
+        data = bytearray(path.read_bytes())
+        cell = root + int.from_bytes(data[root + 12 : root + 14])
+        start = (int.from_bytes(data[cell : cell + 4]) - 1) * 4096  # The table's first leaf.
+        data[start : start + 4096] = bytes(4096)
+        path.write_bytes(data)
+        result = tercet("store", "backup", "b.db", *filled)
+        assert (result.status, "file is damaged" in result.err) == (2, True)
+        saved = codes_in(Path("b.db"))
+        assert GOOD not in saved
+        assert len(saved) >= {"rooms": 250, "steps": 502}[table]
+
+    def test_a_restored_backup_is_not_mixed_with_the_log_of_the_file_before(
+        self, tercet, path, filled
+    ):
+        assert tercet("store", "backup", "b.db", *filled).status == 0
+        with closing(connect(path, None, serving=True)) as database:
+            database.take(GOOD)
+            shutil.copy(f"{path}-wal", "b.db-wal")
+        before = Path("b.db").read_bytes()
+        with pytest.raises(StoreError, match=r"b\.db-wal is left from"):
+            connect(Path("b.db"), None, serving=True)
+        assert Path("b.db").read_bytes() == before
 
     @pytest.mark.parametrize("in_the_log", [True, False])
     def test_a_torn_last_page_is_mended_only_by_a_log_that_holds_it(self, path, filled, in_the_log):
@@ -178,14 +206,15 @@ class TestFile:
             with pytest.raises(StoreError, match="is damaged"):
                 connect(crashed, None, serving=True)
 
-    def test_an_index_that_hides_a_room_s_last_step_is_not_backed_up(self, tercet, path, filled):
+    def test_an_index_that_hides_a_room_s_last_step_is_noticed(self, tercet, path, filled):
         with closing(sqlite3.connect(path)) as connection:
             query = "SELECT rootpage FROM sqlite_master WHERE name = 'sqlite_autoindex_steps_1'"
             start = (connection.execute(query).fetchone()[0] - 1) * 4096
         data = bytearray(path.read_bytes())
         data[start + 4] -= 1  # The number of entries in that page.
         path.write_bytes(data)
-        assert "is damaged" in tercet("store", "backup", "b.db", *filled).err
+        for words in (["backup", "b.db"], ["export"]):
+            assert "is damaged" in tercet("store", *words, *filled).err
 
     @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGKILL])
     @pytest.mark.parametrize("words", [["export", "-o"], ["backup"]])

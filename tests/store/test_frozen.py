@@ -1,13 +1,15 @@
 """Stores of every version of the schema open in this release. Never regenerate their fixtures.
 
 store-N.sqlite holds games played through a real server, and store-N.sql the same in PostgreSQL.
-store-N.json has what their players last saw and what was exported.
+store-N.json has what their players last saw and what was exported. Version 3 is SQLite's alone:
+store-3.sqlite is store-2.sqlite upgraded, with one more room added and deleted.
 """
 
 import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import aiohttp
 import psycopg
@@ -125,4 +127,15 @@ def test_a_server_upgrades_it_and_gives_new_steps_a_checksum(place, old):
         assert not database.append([(code, epoch, seq, b"new")])
         assert database.read(code) == [*rooms[0].steps, b"new"]
     version, checksums = tables(place)
-    assert (version, set(checksums)) == (2, {(None,), (checksum(code, seq, b"new"),)})
+    newest = 3 if place["data"] else 2
+    assert (version, set(checksums)) == (newest, {(None,), (checksum(code, seq, b"new"),)})
+
+
+@pytest.mark.parametrize("version", [2])
+def test_a_file_with_emptied_steps_has_the_same_games_and_takes_new_ones(tercet, frozen):
+    path = Path(shutil.copy(FIXTURES / "store-3.sqlite", "old.db"))
+    exports = map(json.loads, tercet("store", "export", "--data", path).out.splitlines())
+    assert without_additions(list(exports), frozen["exports"]) == frozen["exports"]
+    with closing(connect(path, None, serving=True)) as database:
+        assert database.create("1", b"new")
+        assert database.read("1") == [b"new"]

@@ -8,16 +8,17 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
-from tercet.store import StoreError
+from tercet.store import StoreError, sqlite
 from tercet.store.database import StoredRoom
 from tercet.store.opening import connect, default_path, open_store
 from tercet.store.sqlite import SQLite
-from tercet.store.sqlite_file import MIGRATIONS, uri
+from tercet.store.sqlite_file import MIGRATIONS, open_turns, uri
 from tercet.store.transfer import back_up_file
 
 ROOMS = [StoredRoom(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
@@ -207,6 +208,61 @@ async def test_a_new_store_is_private_and_owes_nothing_to_a_deleted_one(path, op
     assert await store.read("a") is None
     assert path.stat().st_mode & 0o077 == 0
     assert sql(path, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_a_restored_copy_becomes_private_with_all_that_is_beside_it(path):
+    fill(path)
+    path.chmod(0o644)
+    with closing(connect(path, None, serving=True)) as database:
+        database.take("1")
+        for name in (path.parent, path, f"{path}-wal", f"{path}-shm"):
+            assert Path(name).stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda database: database.create("new", b""),
+        lambda database: database.take("1"),
+        lambda database: database.append([("1", 1, 10, b"")]),
+        lambda database: database.put([StoredRoom("new", 1, 0, [b""])]),
+        lambda database: database.probe(),
+        lambda database: database.remove(["1"], 1),
+        lambda database: database.compact(),
+        lambda database: database.erase(),
+    ],
+)
+def test_nothing_is_written_or_checkpointed_in_another_s_turn(path, write, monkeypatch):
+    monkeypatch.setattr(sqlite, "BUSY_SECONDS", 0)
+    with closing(SQLite(path, serving=True)) as server, closing(open_turns(path, 0)) as other:
+        server.put(ROOMS)
+        server.remove([room.code for room in ROOMS[10:]], 1)
+        other.execute("BEGIN EXCLUSIVE")
+        before = contents(path.parent)
+        with pytest.raises(StoreError, match="locked"):
+            write(server)
+        assert contents(path.parent) == before
+        other.rollback()
+        write(server)
+        assert contents(path.parent) != before
+
+
+def test_a_prune_during_play_removes_its_rooms_and_loses_no_step(tercet, path):
+    fill(path)
+    with writing(path) as writer:
+        told = [writer.stdout.readline()]
+        listening = threading.Thread(target=lambda: told.extend(writer.stdout))
+        listening.start()
+        result = tercet("store", "prune", "--older-than", 1, "--yes", "--data", path)
+        assert writer.poll() is None
+        writer.kill()
+        listening.join()
+    assert (result.status, "Removed 20 rooms" in result.out) == (0, True)
+    assert sql(path, "PRAGMA integrity_check") == [("ok",)]
+    with closing(connect(path, None)) as database:
+        stored = {room.code: room.steps for room in database.rooms()}
+    for code, seq in (line.split() for line in told if line.endswith(b"\n")):
+        assert stored[code.decode()][int(seq)] == seq
 
 
 async def test_with_no_place_named_games_go_to_the_user_s_data_folder(tmp_path, monkeypatch):

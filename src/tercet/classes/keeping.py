@@ -1,5 +1,6 @@
 """Classes in a store that is being tidied: one is pruned with all its groups, or not at all."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,23 +11,27 @@ from tercet.games.log.records import is_class
 from tercet.store.database import Database
 
 
-def prunable(store: Database, unused: Sequence[str]) -> list[str]:
-    """These codes, less any that belongs to a class of which some part has been used since."""
-    idle, wholes = set(unused), dict[str, set[str]]()
+def prunable(store: Database, unused: Sequence[str]) -> list[list[str]]:
+    """These codes, with a class's in one list, less any class of which some part has been used."""
+    wholes = defaultdict[str, list[str]](list)
+    for code in unused:
+        wholes[_class_of(store, code)].append(code)
+    idle = set(unused)
+    return [codes for code, codes in wholes.items() if _parts(store, code) <= idle]
 
-    def is_spent(code: str) -> bool:
-        if code not in wholes:
-            raw = store.read(code)
-            wholes[code] = {code, *read_plan(raw).rooms} if raw else set()
-        return wholes[code] <= idle
 
-    def may_go(code: str) -> bool:
-        with suppress(TercetError):  # What cannot be read goes by its own age.
-            first = store.read(code, 0, 1) or ()
-            if is_class(first):
-                return is_spent(code)
+def _class_of(store: Database, code: str) -> str:
+    """Its own code, unless it is a group's room. What cannot be read goes by its own age."""
+    with suppress(TercetError):
+        if not is_class(first := store.read(code, 0, 1) or ()):
             for state in checked_replay(first):
-                return not state.classroom or is_spent(state.classroom.code)
-        return True
+                return state.classroom.code if state.classroom else code
+    return code
 
-    return [code for code in unused if may_go(code)]
+
+def _parts(store: Database, code: str) -> set[str]:
+    """The codes that a class has in the store: a backup may have left out a damaged group."""
+    with suppress(TercetError):
+        if is_class(store.read(code, 0, 1) or ()):
+            return set(store.epochs([code, *read_plan(store.read(code) or ()).rooms]))
+    return set()

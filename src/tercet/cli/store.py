@@ -41,8 +41,7 @@ def list_games(code: Code = None, data: Data = None, database: Url = None) -> No
             if shown == 1:
                 print(stored.HEADING)
             print(line)
-    _report(left_out)
-    _check_file(data, database)
+    _report(left_out, _is_whole(data, database, thoroughly=not code))
     if not shown:
         print("No game has been played yet.")
 
@@ -63,8 +62,7 @@ def export(
     with _opened(data, database) as store, _writing(output) as out:
         for line in stored.lines(store, code, stored.exported, left_out):
             print(line, file=out)
-    _report(left_out)
-    _check_file(data, database)
+    _report(left_out, _is_whole(data, database, thoroughly=not code))
 
 
 @command.command()
@@ -72,24 +70,23 @@ def backup(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new file to write.")],
     data: Data = None,
     database: Url = None,
-    skip_damaged: Annotated[
-        bool, typer.Option("--skip-damaged", help="Leave damaged rooms out, and save the rest.")
-    ] = False,
+    always: Annotated[bool, typer.Option("--skip-damaged", hidden=True)] = True,
 ) -> None:
-    """Write the whole store to a checked SQLite file. Works while a server runs."""
+    """Write every sound room to a checked SQLite file. Works while a server runs."""
     from tercet.cli.stored import is_readable
     from tercet.store import transfer
     from tercet.store.opening import file_at
 
     data, database = _place(data, database)
+    whole = _is_whole(data, database)
     with _tidy_if_stopped():
-        if database:
-            with _opened(data, database) as store:
-                left_out = transfer.back_up(store, file, is_readable, skip_damaged)
+        if whole and not database:
+            left_out = transfer.back_up_file(file_at(data), file, is_readable)
         else:
-            left_out = transfer.back_up_file(file_at(data), file, is_readable, skip_damaged)
+            with _opened(data, database) as store:
+                left_out = transfer.back_up(store, file, is_readable)
     print(f"Backed up to {file}. It holds names and undealt cards, so keep it private.")
-    _report(left_out)
+    _report(left_out, whole)
 
 
 @command.command()
@@ -109,12 +106,13 @@ def prune(
 
     since = int(time.time()) - older_than * 86_400
     with _opened(data, database, reading=not yes) as store:
-        codes = prunable(store, store.unused(since))
+        wholes = prunable(store, store.unused(since))
+        codes = [code for whole in wholes for code in whole]
         print(f"{counted(len(codes), 'room')} unused since {when(since)}{':' if codes else '.'}")
         for first in range(0, len(codes), 8):
             print(" ", *codes[first : first + 8], flush=True)
-        if codes and yes:
-            print(f"Removed {counted(transfer.remove(store, codes, since), 'room')}.")
+        if yes:  # Even with nothing to remove, it finishes a prune that was killed.
+            print(f"Removed {counted(transfer.remove(store, wholes, since), 'room')}.")
         elif codes:
             print("Nothing was removed. Add --yes to remove them and their games for good.")
 
@@ -135,6 +133,7 @@ def copy(data: Data = None, database: Url = None) -> None:
         f"Copied {counted(copied.rooms, 'room')} ({counted(copied.steps, 'step')}) from {path}, "
         "and read them all back unchanged."
     )
+    _report(copied.left_out, _is_whole(path, None))
 
 
 def _variable_path() -> Path | None:
@@ -154,26 +153,24 @@ def _opened(data: Path | None, database: str | None, reading: bool = True) -> "c
     return closing(connect(*_place(data, database), reading=reading))
 
 
-def _report(left_out: Sequence[str]) -> None:
+def _report(left_out: Sequence[str], whole: bool) -> None:
     """Once everything else is done."""
-    from tercet.store.transfer import naming
-
+    faults = []
     if left_out:
-        raise TercetError(
-            f"Left out {naming(left_out)}, damaged or stored by a newer release. "
-            "Upgrade Tercet, or restore a backup."
-        )
+        rooms = f"{counted(len(left_out), 'room')} ({', '.join(left_out)})"
+        faults.append(f"Left out {rooms}, damaged or stored by a newer release.")
+    if not whole:
+        faults.append("The store’s file is damaged, so it may have held more than could be read.")
+    if faults:
+        raise TercetError(f"{' '.join(faults)} Keep your older backups.")
 
 
-def _check_file(data: Path | None, database: str | None) -> None:
-    """What could be read from a file that is cut short may not be all that it held."""
+def _is_whole(data: Path | None, database: str | None, thoroughly: bool = True) -> bool:
     from tercet.store import sqlite_file
     from tercet.store.opening import file_at
 
     data, database = _place(data, database)
-    if not database:
-        with sqlite_file.explained(path := file_at(data)):
-            sqlite_file.check(path)
+    return bool(database) or sqlite_file.is_whole(file_at(data), thoroughly)
 
 
 @contextmanager

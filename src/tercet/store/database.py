@@ -60,8 +60,17 @@ class Database(Protocol):
     def unused(self, since: int) -> Sequence[str]:
         """The codes of the rooms that were last used before this time."""
 
-    def remove(self, codes: Sequence[str], since: int) -> int:
-        """Remove those of these rooms that are still unused since then, and count them."""
+    def remove(self, codes: Sequence[str], since: int, together: bool = False) -> int:
+        """Remove those of these rooms that are still unused since then, and count them.
+
+        If they go `together`, one that has been used keeps them all.
+        """
+
+    def compact(self) -> None:
+        """Give up the space of removed rooms, if that is worth its time. Call `erase` next."""
+
+    def erase(self) -> bool:
+        """Clear what was removed out of the store's files. False if a reader has put that off."""
 
     def interrupt(self) -> None:
         """From another thread: make the call under way fail soon, if that can be done."""

@@ -1,4 +1,4 @@
-"""Writing a new file so that its name never stands for a part of it."""
+"""Writing a new, private file so that its name never stands for a part of it."""
 
 import errno
 import os
@@ -14,6 +14,7 @@ def drafted(path: Path) -> Iterator[Path]:
     _refuse_existing(path)
     with TemporaryDirectory(prefix=".tercet-", dir=path.absolute().parent) as folder:
         draft = Path(folder) / "draft"
+        draft.touch(mode=0o600)  # It will hold names.
         yield draft
         with draft.open("r+b") as file:
             os.fsync(file.fileno())

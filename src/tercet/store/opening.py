@@ -25,7 +25,9 @@ def file_at(data: Path | None) -> Path:
 
 async def open_store(data: Path | None = None, database: str | None = None) -> Store:
     """A server's store, made or upgraded if need be: a SQLite file, or a PostgreSQL URL."""
-    return Worker(await asyncio.to_thread(connect, data, database, serving=True))
+    store = Worker(await asyncio.to_thread(connect, data, database, serving=True))
+    await store.erase()  # The last server may have been killed while it deleted a class.
+    return store
 
 
 def connect(

@@ -70,7 +70,12 @@ _NAMED = "code = ANY (ARRAY(SELECT json_array_elements_text(%s)))"
 # which begins after that, is sure to see every step.
 _REMOVE = f"""
     SELECT count(*) FROM (SELECT FROM tercet.rooms WHERE {_NAMED} FOR UPDATE) AS held;
-    WITH gone AS (DELETE FROM tercet.rooms WHERE {_NAMED} AND {_USED} < %s RETURNING id),
+    WITH named AS (SELECT id, {_USED} < %s AS unused FROM tercet.rooms WHERE {_NAMED}),
+        gone AS (
+            DELETE FROM tercet.rooms WHERE id IN (SELECT id FROM named WHERE unused)
+                AND NOT (%s AND EXISTS (SELECT FROM named WHERE NOT unused))
+            RETURNING id
+        ),
         emptied AS (DELETE FROM tercet.steps WHERE room IN (SELECT id FROM gone))
     SELECT count(*) FROM gone
 """
@@ -157,8 +162,15 @@ class Postgres:
         query = f"SELECT code FROM tercet.rooms WHERE {_USED} < %s ORDER BY id"
         return [code for (code,) in self._connection.read(query, since)]
 
-    def remove(self, codes: Sequence[str], since: int) -> int:
-        return int(self._connection.write(_REMOVE, _json(codes), _json(codes), since)[0][0])
+    def remove(self, codes: Sequence[str], since: int, together: bool = False) -> int:
+        named = _json(codes)
+        return int(self._connection.write(_REMOVE, named, since, named, together)[0][0])
+
+    def compact(self) -> None:
+        """The database's own vacuum does this."""
+
+    def erase(self) -> bool:
+        return True  # Its files are out of a client's reach.
 
     def interrupt(self) -> None:
         self._connection.interrupt()

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +12,12 @@ from msgspec import json
 from tercet.store import ALL, DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
 from tercet.store.checksums import checksum, verified
 from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
-from tercet.store.sqlite_file import MIGRATIONS, Migrations
+from tercet.store.sqlite_file import BUSY_SECONDS, MIGRATIONS, Migrations
 
 ROWS = 50
 """The most steps in one statement. Each size is prepared once and kept."""
+SKIPPED = 100_000
+"""The most ids in a row that are tried, to get past a broken page of rooms."""
 
 _USED = """max(taken, coalesce(
     (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1), 0
@@ -28,9 +30,15 @@ _STEP = """((SELECT id FROM rooms WHERE code = ? AND epoch = ?
 _INSERT = "INSERT INTO steps (room, seq, stored, body, checksum) VALUES"
 _INSERTS = {rows: f"{_INSERT} {', '.join([_STEP] * rows)}" for rows in range(1, ROWS + 1)}
 
+# Deleting rows makes SQLite move their neighbours between pages, which leaves copies that even
+# `secure_delete` misses. A row that only shrinks stays in its page, so a step is emptied and given
+# to room 0, which never exists. `compact` deletes those rows, and then rewrites every page.
+_EMPTY = """UPDATE steps SET room = 0, seq = rowid, stored = 0, body = x'', checksum = NULL
+    WHERE room = ?"""
+
 
 class SQLite:
-    """A `Database` in a file. The server's holds a lock; others may work beside it."""
+    """A `Database` in a file. The server's holds a lock; others may work beside it, in turns."""
 
     shared = False
 
@@ -42,11 +50,14 @@ class SQLite:
         reading: bool = False,
     ) -> None:
         self._lock: sqlite3.Connection | None = None
-        self.version = len(migrations)
+        self._turns: sqlite3.Connection | None = None
+        self._path, self.version = path, len(migrations)
         if reading:
             self._db, self.version = sqlite_file.open_to_read(path, len(migrations))
         elif serving:
             self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
+            with suppress(StoreError):  # After an upgrade this is slow, so nobody is let in yet.
+                self.erase()
         else:
             self._db = sqlite_file.open_beside(path, migrations)
 
@@ -70,11 +81,9 @@ class SQLite:
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
         # Each statement hands the interpreter to the loop and waits to get it back, so the usual
         # batch is a single statement that commits itself.
-        try:
+        with self._turn():
             if len(batch) <= ROWS and self._add(batch):
                 return ()
-        except sqlite3.Error as error:
-            raise _failure(error) from error
         refused: list[int] = []
         with self._transaction():
             for first in range(0, len(batch), ROWS):
@@ -98,11 +107,11 @@ class SQLite:
         return ()  # A file has one server.
 
     def probe(self) -> None:
-        self._rows("UPDATE probes SET count = count + 1")
+        with self._turn():
+            self._db.execute("UPDATE probes SET count = count + 1")
 
     def rooms(self) -> Iterator[StoredRoom]:
-        query = f"SELECT id, code, epoch, {_USED} FROM rooms WHERE id > ? ORDER BY id LIMIT 100"
-        return paged_rooms(self, lambda last: self._rows(query, last))
+        return paged_rooms(self, self._rooms_after)
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
         with self._transaction():
@@ -113,23 +122,56 @@ class SQLite:
         rows = self._rows(f"SELECT code FROM rooms WHERE {_USED} < ? ORDER BY id", since)
         return [code for (code,) in rows]
 
-    def remove(self, codes: Sequence[str], since: int) -> int:
-        self._rows("PRAGMA secure_delete = ON")  # People's names should not linger in free pages.
+    def remove(self, codes: Sequence[str], since: int, together: bool = False) -> int:
         with self._transaction():
             query = f"SELECT id FROM rooms WHERE {_NAMED} AND {_USED} < ?"
             ids = self._rows(query, _json(codes), since)
-            self._db.executemany("DELETE FROM steps WHERE room = ?", ids)
+            if together and len(ids) < len(self.epochs(codes)):
+                return 0
+            self._db.executemany(_EMPTY, ids)
             self._db.executemany("DELETE FROM rooms WHERE id = ?", ids)
-        self._rows("PRAGMA wal_checkpoint(TRUNCATE)")  # Nor in the log. A reader can put this off.
         return len(ids)
+
+    def compact(self) -> None:
+        # Rewriting the file holds up a server, so wait until it wins back a quarter of the steps.
+        if self._rows("SELECT 4 * sum(room = 0) >= count(*) FROM steps")[0][0]:
+            with self._transaction():
+                self._db.execute("DELETE FROM steps WHERE room = 0")
+                self._db.execute("INSERT INTO vacuum_due VALUES (1)")
+
+    def erase(self) -> bool:
+        with self._turn():
+            try:
+                if self._rows("SELECT due FROM vacuum_due"):
+                    self._db.execute("VACUUM")
+                    self._db.execute("DELETE FROM vacuum_due")
+            finally:  # A disk with no room for that may still have enough for this.
+                self._db.execute("PRAGMA busy_timeout = 50")  # Moves must not wait for a backup.
+                try:
+                    [(busy, _, _)] = self._rows("PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    self._db.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+        return not busy
 
     def interrupt(self) -> None:
         """Only the disk can hold a call up for long, and nothing interrupts that."""
 
     def close(self) -> None:
-        self._db.close()
-        if self._lock:
-            self._lock.close()
+        # The last connection checkpoints as it closes, but only with the whole file locked.
+        for connection in (self._db, self._turns, self._lock):
+            if connection:
+                connection.close()
+
+    def _rooms_after(self, last: int) -> list[tuple[int, str, int, int]]:
+        """The next room. A broken page hides only the rooms that are on it."""
+        query = "SELECT id, code, epoch, taken FROM rooms WHERE id > ? ORDER BY id LIMIT 1"
+        for after in range(last, last + SKIPPED):
+            with suppress(DamagedError):
+                rows = self._rows(query, after)
+                with suppress(DamagedError):
+                    rows = self._rows(query.replace("taken", _USED), after)
+                return rows
+        return []
 
     def _open(self, room: StoredRoom) -> bool:
         made = self._db.execute(
@@ -165,10 +207,21 @@ class SQLite:
 
     @contextmanager
     def _transaction(self) -> Iterator[None]:
+        with self._turn(), self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def _turn(self) -> Iterator[None]:
+        """Keep other processes from writing or checkpointing. Any commit may checkpoint."""
+        seconds = BUSY_SECONDS if self._lock else 60  # Nobody's move waits for a command.
+        self._turns = self._turns or sqlite_file.open_turns(self._path, seconds)
         try:
-            with self._db:
-                self._db.execute("BEGIN IMMEDIATE")
+            self._turns.execute("BEGIN EXCLUSIVE")
+            try:
                 yield
+            finally:
+                self._turns.rollback()
         except sqlite3.Error as error:
             raise _failure(error) from error
 

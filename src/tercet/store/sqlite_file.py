@@ -3,13 +3,15 @@
 Nothing is written until every check has passed, so a file that is refused stays as it was.
 """
 
+import os
 import sqlite3
+import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
 from tercet.language import _
-from tercet.store import StoreError
+from tercet.store import DamagedError, StoreError
 from tercet.store.sqlite_pages import is_cut_short
 
 MARK = b"Trct"
@@ -37,6 +39,8 @@ MIGRATIONS: Migrations = (
         "INSERT INTO probes VALUES (0)",
     ),
     ("ALTER TABLE steps ADD COLUMN checksum INTEGER",),
+    # A row here means that pages may hold stray copies of steps, as earlier versions left them.
+    ("CREATE TABLE vacuum_due (due INTEGER NOT NULL)", "INSERT INTO vacuum_due VALUES (1)"),
 )
 """Entry N takes a file from version N to N + 1. Add to the end; never edit a released one."""
 
@@ -51,10 +55,11 @@ def open_to_serve(
         if not _is_new(path):
             path.open("r+b").close()  # SQLite would quietly open a protected file read-only.
             check(path, len(migrations), thoroughly=True)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = undo.enter_context(closing(_lock(path)))
         if _is_new(path):
             _make(path, migrations)
+        _make_private(path)
         connection = undo.enter_context(closing(_connect(path)))
         _migrate(connection, path, migrations)
         connection.execute("PRAGMA journal_mode = WAL")
@@ -79,17 +84,17 @@ def open_beside(path: Path, migrations: Migrations) -> sqlite3.Connection:
 
 def check(path: Path, newest: int = len(MIGRATIONS), thoroughly: bool = False) -> int:
     """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
-    return _check(path, newest, thoroughly, cut_short=False)
+    return _check(path, newest, thoroughly, salvaging=False)
 
 
 def open_to_read(path: Path, newest: int) -> tuple[sqlite3.Connection, int]:
-    """Also gives its version, which stays. A file that is cut short still has rooms to save."""
+    """Also gives its version, which stays. A damaged file still has rooms to save."""
     with explained(path):
-        version = _check(path, newest, thoroughly=False, cut_short=True)
-        return look(path), version
+        version = _check(path, newest, thoroughly=False, salvaging=True)
+        return look(path, salvaging=True), version
 
 
-def _check(path: Path, newest: int, thoroughly: bool, cut_short: bool) -> int:
+def _check(path: Path, newest: int, thoroughly: bool, salvaging: bool) -> int:
     if _is_new(path):
         raise StoreError(
             _("There are no stored games at {path}. Name the file with --data.", path=path)
@@ -108,22 +113,54 @@ def _check(path: Path, newest: int, thoroughly: bool, cut_short: bool) -> int:
         raise StoreError(
             _("{path} is another program’s database. Name another file with --data.", path=path)
         )
-    if not cut_short and is_cut_short(path, header, _beside(path, "-wal")):
+    log = _beside(path, "-wal")
+    # A backup that has never been served keeps no log. SQLite would write this one into it.
+    if header[18] == 1 and log.exists() and log.stat().st_size:
+        raise StoreError(
+            _(
+                "{log} is left from the store that this file replaced. "
+                "Move it to another folder, and try again.",
+                log=log,
+            )
+        )
+    if not salvaging and is_cut_short(path, header, log):
         raise _damaged(path)
-    with closing(look(path)) as connection:
+    with closing(look(path, salvaging)) as connection:
         version = _version(connection, path, newest)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
         return version
 
 
-def check_for_copying(path: Path) -> None:
-    """Also hold each index to its table: one that had lost a room's last steps would hide them."""
-    with explained(path):
+def is_whole(path: Path, thoroughly: bool = True) -> bool:
+    """Thoroughly, it holds each index to its table, as a bad one can hide a room's last steps."""
+    with suppress(DamagedError), explained(path):
         check(path)
+        if not thoroughly:
+            return True
         with closing(look(path)) as connection:
-            if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise _damaged(path)
+            return bool(connection.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
+    return False
+
+
+def open_turns(path: Path, seconds: float) -> sqlite3.Connection:
+    """An empty database beside the store, which a process locks while it writes or checkpoints.
+
+    SQLite's own locks let one process checkpoint while another writes, and before 3.51.3 that can
+    damage the file: https://sqlite.org/wal.html#walresetbug.
+    """
+    file = _beside(path, "-turn")
+    with explained(path), ExitStack() as undo:
+        file.touch(mode=0o600)
+        if sys.platform != "win32" and os.geteuid() == 0:  # Root must not lock the server out.
+            os.chown(file, path.stat().st_uid, -1, follow_symlinks=False)
+        turns = sqlite3.connect(
+            file, timeout=seconds, isolation_level=None, check_same_thread=False
+        )
+        undo.callback(turns.close)
+        turns.execute("PRAGMA journal_mode = OFF")
+        undo.pop_all()
+    return turns
 
 
 @contextmanager
@@ -136,11 +173,11 @@ def unserved(path: Path) -> Iterator[None]:
         yield
 
 
-def look(path: Path) -> sqlite3.Connection:
+def look(path: Path, salvaging: bool = False) -> sqlite3.Connection:
     """A connection that will leave the file, and its folder, as they are."""
     # On closing, a writer would fold a crashed server's log into the file, while a mere reader
     # would leave behind an empty log of its own.
-    return _connect(path, "ro" if _beside(path, "-wal").exists() else "rw")
+    return _connect(path, "ro" if _beside(path, "-wal").exists() else "rw", salvaging)
 
 
 @contextmanager
@@ -157,7 +194,7 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def _damaged(path: Path) -> StoreError:
-    return StoreError(
+    return DamagedError(
         _(
             "{path} is damaged. Restore it from a backup, or name another file with --data.",
             path=path,
@@ -196,7 +233,7 @@ def uri(path: PurePath) -> str:
     return f"file://{address}" if address.startswith("/") else f"file:////{address}"
 
 
-def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+def _connect(path: Path, mode: str = "rw", salvaging: bool = False) -> sqlite3.Connection:
     connection = sqlite3.connect(
         f"{uri(path.resolve())}?mode={mode}",
         uri=True,
@@ -205,6 +242,10 @@ def _connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
         check_same_thread=False,
     )
     try:
+        if salvaging:
+            connection.execute("PRAGMA writable_schema = ON")  # Opens a file that has lost pages.
+            connection.text_factory = lambda text: text.decode(errors="replace")
+        connection.execute("PRAGMA secure_delete = ON")  # Space that is freed is zeroed.
         connection.execute("PRAGMA synchronous = FULL")
         connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain flush stops at the cache.
     except sqlite3.Error:
@@ -245,6 +286,13 @@ def _make(path: Path, migrations: Migrations) -> None:
         _migrate(connection, path, migrations)
         connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path.resolve())
+
+
+def _make_private(path: Path) -> None:
+    """A restored copy may be readable by anyone. New files beside it take its mode."""
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError):  # It is absent, is somebody else's, or the disk has no modes.
+            _beside(path, ending).chmod(0o600)
 
 
 def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:

@@ -1,5 +1,6 @@
 """Whole stores: copying one into another, and backing up or pruning one that is in use."""
 
+import json
 import os
 import sqlite3
 import time
@@ -10,7 +11,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tercet.errors import counted
 from tercet.store import DamagedError, StoreError, sqlite_file
 from tercet.store.database import Database, StoredRoom
 from tercet.store.drafts import drafted
@@ -19,8 +19,8 @@ from tercet.store.sqlite import SQLite
 
 PAGE = 50
 """Rooms in one commit: few enough that a server on the same store is not kept waiting."""
-NAMED = 10
-"""The most damaged rooms that a message names."""
+PATIENCE = 600
+"""Times that a prune waits a second for a reader, such as a backup, to finish."""
 
 Readable = Callable[[Sequence[bytes]], bool]
 """Whether a room's steps make sense, which is all that can be asked of those with no checksum."""
@@ -29,106 +29,96 @@ Readable = Callable[[Sequence[bytes]], bool]
 class Copied(Struct, frozen=True):
     rooms: int
     steps: int
+    left_out: Sequence[str]
+    """The codes of the damaged rooms."""
 
 
 def copy(path: Path, url: str, readable: Readable = bool) -> Copied:
-    """Copy every room into PostgreSQL and read it back. Run again, it adds only what is missing."""
-    sqlite_file.check_for_copying(path)
+    """Copy each sound room into PostgreSQL and read it back. A second run adds what is missing."""
     with (
         closing(SQLite(path, reading=True)) as source,
         sqlite_file.unserved(path),  # A move made during the copy would be left behind.
         closing(connect(None, url, serving=True)) as target,
     ):
-        damaged = []
         for room in source.rooms():
-            if not _is_sound(room, readable):
-                damaged.append(room.code)
-            elif _holds(target, room) is False:
+            if _holds(target, room) is False and _is_sound(room, readable):
                 raise StoreError(
                     f"The database has a different room {room.code}, so nothing was copied. "
                     "Copy into an empty database."
                 )
-        _refuse_damage(damaged)
-        return _copy_rooms(source.rooms(), target)
+        return _copy_rooms(source, target, readable)
 
 
-def remove(store: Database, codes: Sequence[str], since: int) -> int:
-    """Remove those of these rooms that are still unused since then, and count them."""
+def remove(store: Database, wholes: Sequence[Sequence[str]], since: int) -> int:
+    """Remove each of these rooms and classes that is still wholly unused, and count the rooms."""
+    alone = [whole[0] for whole in wholes if len(whole) == 1]
+    commits = [(whole, True) for whole in wholes if len(whole) > 1]
+    commits += [(alone[first : first + PAGE], False) for first in range(0, len(alone), PAGE)]
     removed = 0
-    for first in range(0, len(codes), PAGE):
+    for codes, together in commits:
         began = time.monotonic()
-        removed += store.remove(codes[first : first + PAGE], since)
+        removed += store.remove(codes, since, together)
         # SQLite keeps no queue of writers: a server gets in only if it finds the file free.
         time.sleep(2 * (time.monotonic() - began))
-    return removed
+    store.compact()
+    for _try in range(PATIENCE):
+        if store.erase():
+            return removed
+        time.sleep(1)
+    raise StoreError(
+        "The rooms are removed, but their names stay in the file while another program reads it. "
+        "Close that program, and prune again."
+    )
 
 
-def back_up_file(
-    path: Path, backup: Path, readable: Readable = bool, skip_damaged: bool = False
-) -> list[str]:
+def back_up_file(path: Path, backup: Path, readable: Readable = bool) -> Sequence[str]:
     """Write a SQLite store, as it is at one moment and at its own version, to a new file.
 
-    Gives the damaged rooms that it left out. Unless told to skip them, it writes nothing.
+    Gives the damaged rooms that it left out. The file's structure must be whole.
     """
-    sqlite_file.check_for_copying(path)
     with sqlite_file.explained(path):
         source = sqlite_file.look(path)
     with closing(source), _drafted(backup) as draft:
-        draft.touch(mode=0o600)
         source.execute("VACUUM INTO ?", (str(draft),))
         with closing(SQLite(draft, reading=True)) as copied:
             damaged = [room.code for room in copied.rooms() if not _is_sound(room, readable)]
-        _refuse_damage(damaged, skip_damaged)
-        with closing(sqlite3.connect(draft)) as connection, connection:
-            codes = [(code,) for code in damaged]
-            room = "SELECT id FROM rooms WHERE code = ?"
-            connection.executemany(f"DELETE FROM steps WHERE room = ({room})", codes)
-            connection.executemany("DELETE FROM rooms WHERE code = ?", codes)
+        with closing(sqlite_file.look(draft)) as connection:
+            connection.execute(
+                "DELETE FROM rooms WHERE code IN (SELECT value FROM json_each(?))",
+                (json.dumps(damaged),),
+            )
+            connection.execute("DELETE FROM steps WHERE room NOT IN (SELECT id FROM rooms)")
+            if connection.total_changes:
+                connection.execute("VACUUM")  # Deleting leaves stray copies of other steps.
     return damaged
 
 
-def back_up(
-    source: Database, backup: Path, readable: Readable = bool, skip_damaged: bool = False
-) -> list[str]:
-    """Likewise for any store. Each room is as it was at some moment meanwhile."""
-    damaged = []
-
-    def sound_rooms() -> Iterator[StoredRoom]:
-        for room in source.rooms():
-            if _is_sound(room, readable):
-                yield room
-            else:
-                damaged.append(room.code)
-
+def back_up(source: Database, backup: Path, readable: Readable = bool) -> Sequence[str]:
+    """Likewise for any store, even a broken file. Each room is as it was at some moment."""
     with _drafted(backup) as draft:
         with closing(SQLite(draft, serving=True)) as target:
-            _copy_rooms(sound_rooms(), target)
-        _refuse_damage(damaged, skip_damaged)
+            copied = _copy_rooms(source, target, readable)
         with closing(sqlite3.connect(draft)) as connection:
             connection.execute("PRAGMA journal_mode = DELETE")  # Readable from a read-only disk.
-    return damaged
-
-
-def naming(codes: Sequence[str]) -> str:
-    """As in "2 rooms (11111111, 22222222)"."""
-    more = ", …" if len(codes) > NAMED else ""
-    return f"{counted(len(codes), 'room')} ({', '.join(codes[:NAMED])}{more})"
+    return copied.left_out
 
 
 def _is_sound(room: StoredRoom, readable: Readable) -> bool:
     return bool(room.steps) and readable(room.steps)
 
 
-def _refuse_damage(damaged: Sequence[str], skip_damaged: bool = False) -> None:
-    if damaged and not skip_damaged:
-        raise DamagedError(
-            f"The store is damaged in {naming(damaged)}, so nothing was copied. Keep your older "
-            "backups. “tercet store backup --skip-damaged” saves the other rooms."
-        )
-
-
-def _copy_rooms(rooms: Iterator[StoredRoom], target: Database) -> Copied:
+def _copy_rooms(source: Database, target: Database, readable: Readable) -> Copied:
     count = steps = 0
+    left_out = []
+
+    def sound_rooms() -> Iterator[StoredRoom]:
+        for room in source.rooms():
+            if _is_sound(room, readable):
+                yield room
+            else:
+                left_out.append(room.code)
+
+    rooms = sound_rooms()
     while page := list(islice(rooms, PAGE)):
         target.put(page)
         for room in page:
@@ -138,7 +128,7 @@ def _copy_rooms(rooms: Iterator[StoredRoom], target: Database) -> Copied:
                     "The original is unchanged: copy it again, into an empty database."
                 )
             count, steps = count + 1, steps + len(room.steps)
-    return Copied(count, steps)
+    return Copied(count, steps, left_out)
 
 
 def _holds(target: Database, room: StoredRoom) -> bool | None:

@@ -22,6 +22,8 @@ TIMEOUT = 4.0
 """Seconds after which a call fails, whatever the database is doing."""
 BATCH = 1000
 """The most steps in one commit."""
+ERASE_AGAIN = 1.0
+"""Seconds between tries at erasing, while a reader puts it off."""
 
 
 class _Call(Struct, gc=False):
@@ -47,6 +49,7 @@ class Worker:
         self._wake: SimpleQueue[None] = SimpleQueue()
         self._timer: asyncio.TimerHandle | None = None
         self._probe: asyncio.Future[bool] | None = None
+        self._erasing: asyncio.Task[None] | None = None
         self._closing = False
         self._closed = asyncio.Event()
         threading.Thread(target=self._work, name="store", daemon=True).start()
@@ -74,6 +77,20 @@ class Worker:
 
     async def delete(self, codes: Sequence[str]) -> None:
         await self._call(lambda: self._database.remove(codes, since=2**62))
+        await self.erase()
+
+    async def erase(self, delay: float = 0) -> None:
+        """Clear what was deleted out of the store's files: now, or else as soon as can be."""
+        await asyncio.sleep(delay)
+        try:
+            if await self._call(self._database.erase):
+                return
+            delay = ERASE_AGAIN
+        except StoreError:  # Such as a full disk, which is slow both to find and to pass.
+            delay = 60 * ERASE_AGAIN
+        if self._erasing and self._erasing is not asyncio.current_task():
+            self._erasing.cancel()
+        self._erasing = None if self._closing else asyncio.create_task(self.erase(delay))
 
     async def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
         return await self._call(lambda: self._database.swap_notices(server, notice, seconds))
@@ -85,6 +102,8 @@ class Worker:
 
     async def close(self) -> None:
         self._closing = True
+        if self._erasing:
+            self._erasing.cancel()
         self._wake.put(None)
         with suppress(TimeoutError):  # A thread that is stuck on a dead disk is left behind.
             await asyncio.wait_for(self._closed.wait(), self._timeout * 1.25)
