@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from tercet.store import StoreError, transfer, worker
+from tercet.store import StoreError, sqlite, transfer, worker
 from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
 from tercet.store.sqlite import SQLite
@@ -52,12 +52,24 @@ def test_each_prune_beside_a_server_erases_its_names_and_the_file_shrinks(path, 
     monkeypatch.setattr(transfer.time, "sleep", lambda _: None)
     with closing(SQLite(path, serving=True)) as server, closing(SQLite(path)) as pruner:
         kept = play(server)
+        monkeypatch.setattr(sqlite, "QUIET", -1)
         rooms = {room.code: room for room in server.rooms()}
         while kept:
             assert transfer.remove(pruner, [[kept.pop()]], 2**62) == 1
             assert names(path) == set(kept)
             assert list(server.rooms()) == [rooms[code] for code in sorted(kept)]
     assert path.stat().st_size < 40_000
+
+
+def test_during_play_a_prune_erases_but_leaves_the_shrinking_to_the_next_start(path):
+    with closing(SQLite(path, serving=True)) as server, closing(SQLite(path)) as pruner:
+        kept, *doomed = play(server)
+        server.erase()
+        size = path.stat().st_size
+        transfer.remove(pruner, [doomed], 2**62)
+        assert (names(path), path.stat().st_size >= size) == ({kept}, True)
+    with closing(SQLite(path, serving=True)):
+        assert path.stat().st_size < size / 4
 
 
 @pytest.mark.parametrize("compacting", [False, True])

@@ -18,6 +18,8 @@ ROWS = 50
 """The most steps in one statement. Each size is prepared once and kept."""
 SKIPPED = 100_000
 """The most ids in a row that are tried, to get past a broken page of rooms."""
+QUIET = 600
+"""Seconds without a step after which a command may hold up a server."""
 
 _USED = """max(taken, coalesce(
     (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1), 0
@@ -56,7 +58,8 @@ class SQLite:
             self._db, self.version = sqlite_file.open_to_read(path, len(migrations))
         elif serving:
             self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
-            with suppress(StoreError):  # After an upgrade this is slow, so nobody is let in yet.
+            with suppress(StoreError):  # This can be slow, so nobody is let in yet.
+                self.compact()
                 self.erase()
         else:
             self._db = sqlite_file.open_beside(path, migrations)
@@ -133,7 +136,10 @@ class SQLite:
         return len(ids)
 
     def compact(self) -> None:
-        # Rewriting the file holds up a server, so wait until it wins back a quarter of the steps.
+        # Rewriting the file holds up moves, so wait for a quiet time and a quarter to win back.
+        newest = "SELECT stored FROM steps WHERE room <> 0 ORDER BY rowid DESC LIMIT 1"
+        if not self._lock and self._rows(f"SELECT ({newest}) > ?", time.time() - QUIET)[0][0]:
+            return
         if self._rows("SELECT 4 * sum(room = 0) >= count(*) FROM steps")[0][0]:
             with self._transaction():
                 self._db.execute("DELETE FROM steps WHERE room = 0")
