@@ -29,7 +29,7 @@ from tercet.server.guard import Problem
 from tercet.server.opening import OpenedRoom
 from tercet.server.printing.queue import Preview
 from tercet.server.routes.designs import Palette, Proof
-from tercet.server.routes.host import Hosting
+from tercet.server.routes.host import HeldClass, Hosting
 from tercet.server.routes.printing import PrintOffers
 from tercet.server.routes.rooms import RoomAddress
 
@@ -39,6 +39,7 @@ SENT = (
     *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
     *(Entry, Guide, Face, View, Review, *get_args(Reply)),
     Hosting,
+    HeldClass,
     *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),
     *(Palette, Proof, OpenedFile),
     *(Board, Uncovered),

@@ -1,12 +1,14 @@
 """The editor's routes, and who may use them."""
 
 import asyncio
+import gc
 from base64 import b64encode
 from io import BytesIO
 
 import pytest
 from msgspec import to_builtins
 
+from tercet.cards.deck import Feature
 from tercet.designs.forms import blank_form, form_of
 from tercet.designs.writing import game_file
 from tercet.games.files import parse_game
@@ -15,6 +17,7 @@ from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
 from tests.server.clients import HOST
 
 VISITOR = {"Authorization": ""}
+PARTS = "guide", "art", "samples"
 BLANK = to_builtins(blank_form())
 
 
@@ -110,6 +113,29 @@ async def test_the_design_unused_for_longest_is_forgotten(make_site):
     site = await make_site(design_limits=DesignLimits(kept_bytes=50_000))
     ids = [(await post(site, "offer", BLANK | {"title": title}))[1]["id"] for title in "ABC"]
     assert [(await site.http.get(f"/api/print/{id}")).status for id in ids] == [404, 200, 200]
+
+
+async def test_no_cache_holds_a_forgotten_design(make_site):
+    site = await make_site(design_limits=DesignLimits(kept_bytes=30_000))
+    first, *others = BLANK["features"]
+    form = BLANK | {"play": "hunt", "features": [first | {"name": "forgettable"}, *others]}
+    id = (await post(site, "offer", form))[1]["id"]
+    for path in (*(f"games/{id}/{part}" for part in PARTS), f"print/{id}/key.json"):
+        assert (await site.http.get(f"/api/{path}")).status == 200
+    assert (await post(site, "/api/board", {"game": id}))[0] == 200
+
+    def is_held():
+        gc.collect()
+        found = gc.get_referents(*gc.get_objects())
+        for _depth in range(6):  # The collector lists no value that holds only constants.
+            if any(type(each) is Feature and each.name == "forgettable" for each in found):
+                return True
+            found = gc.get_referents(*(each for each in found if not gc.is_tracked(each)))
+        return False
+
+    assert is_held()
+    await post(site, "offer", BLANK)
+    assert not is_held()
 
 
 async def test_a_picture_comes_back_as_pixels(site):

@@ -19,6 +19,7 @@ from tercet.server.requests import LISTENING
 from tercet.server.run import allow_many_files
 from tercet.server.secret import secret_file
 from tests.server.clients import HOST, SECRET
+from tests.server.school import Lesson, bearer
 from tests.server.test_designs import BLANK
 
 
@@ -87,6 +88,22 @@ async def test_the_link_makes_a_browser_the_hosts_and_leaves_the_address_bar(sit
     elsewhere = {"Origin": "http://127.0.0.1:1"}
     assert (await forwarded.post("/api/host/stop", headers=elsewhere)).status == 403
     assert (await forwarded.post("/api/host/stop")).status == 200
+
+
+async def test_the_host_reopens_any_class_with_a_token_for_that_class_alone(site, make_site):
+    first, second = await Lesson(site).open(pupils=2), await Lesson(site).open("trios")
+    await site.open()
+    restarted = (await make_site()).http
+    assert (await restarted.get("/api/host/classes")).status == 403
+    held = await (await restarted.get("/api/host/classes", headers=HOST)).json()
+    assert [(c["code"], c["title"]) for c in held] == [
+        (second.code, "Trios"),
+        (first.code, "Set 27"),
+    ]
+    token = bearer(held[1]["teacher_token"])
+    for path, status in [(first.path, 200), (second.path, 403), ("/api/host/classes", 403)]:
+        assert (await restarted.get(path, headers=token)).status == status
+    assert await first.names() == [["P0", "P1"]]
 
 
 async def test_a_public_address_is_never_replaced(make_site, monkeypatch):

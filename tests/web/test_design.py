@@ -5,9 +5,12 @@ import re
 from base64 import b64encode
 
 import pytest
+from msgspec import convert, to_builtins
 from playwright.sync_api import expect
 
 from benchmarks.servers import Server
+from tercet.designs.forms import Form, form_of, game_of
+from tercet.designs.writing import game_file
 from tercet.games.files import load_game
 from tests.designs.samples import NIGHT
 from tests.frozen import FIXTURES
@@ -21,6 +24,13 @@ DROP = """(target, [name, data]) => {
     dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
     target.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
+SHELVE = """(design) => new Promise((done) => {
+    indexedDB.open("tercet.designs", 1).onsuccess = ({target}) => {
+        const transaction = target.result.transaction("designs", "readwrite");
+        transaction.objectStore("designs").put(design);
+        transaction.oncomplete = () => done();
+    };
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -101,7 +111,7 @@ def test_by_keyboard_a_mistake_stands_beside_its_field_until_it_is_undone(visit)
     expect(page.locator(".figures")).to_have_text(re.compile("81.*1080.*12 cards.*≈ 3%"))
 
 
-def test_starting_again_asks_first_and_a_bad_file_loses_nothing(visit):
+def test_neither_another_design_nor_a_bad_file_loses_one(visit):
     page = visit("/design", failing_requests=True, **PHONE)
     do.button(page, "Start from…").tap()
     do.button(page, "Trios").tap()
@@ -110,12 +120,55 @@ def test_starting_again_asks_first_and_a_bad_file_loses_nothing(visit):
     drop(page, "broken.toml", b"title = ")
     expect(page.locator(".problem")).to_contain_text("broken.toml, line 1")
     drop(page, "night.md", NIGHT.encode())
-    do.button(page, "Cancel").tap()
-    expect(page.get_by_label("Title")).to_have_value("Ours")
-    drop(page, "night.md", NIGHT.encode())
-    do.confirm(page, "Replace")
     shows(page, 27, "3 black crosses")
+    page.get_by_label("Title").fill("Dusk")
+    page.reload()
+    do.button(page, "Start from…").tap()
+    page.get_by_role("button", name=re.compile("^Ours")).tap()
+    shows(page, 9, "3 squares, plain frame")
+    do.button(page, "Start from…").tap()
+    expect(page.locator(".shelved bdi")).to_have_text(["Dusk"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert axe_findings(page) == []
+    page.get_by_label("Remove: Dusk").tap()
+    do.confirm(page, "Remove")
+    expect(page.locator(".shelved")).to_have_count(0)
+
+
+def test_it_asks_before_replacing_a_design_that_it_cannot_keep(visit):
+    forbid = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') }"
+    page = visit("/design", before=lambda page: page.add_init_script(forbid))
+    page.get_by_label("Title").fill("Ours")
+    drop(page, "night.md", NIGHT.encode())
+    do.button(page, "Cancel").click()
+    expect(page.get_by_label("Title")).to_have_value("Ours")
+
+
+def test_listed_cards_and_options_outlast_edits(visit, tmp_path):
+    trios = to_builtins(form_of(load_game("trios")))
+    options = {"table": 6, "sets": 2, "penalty": "none"}
+    game = game_of(convert(trios | {"play": "hunt", "daily": True, "options": options}, Form))
+    page = visit("/design")
+    drop(page, "ours.toml", game_file(game).encode())
+    shows(page, 9, "3 squares, plain frame")
+    page.get_by_label("Take equal turns").check()
+    do.button(page, "Add a feature").click()
+    expect(page.locator(".whole .card")).to_have_count(27)
+    page.locator(".feature").last.get_by_label("Remove").click()
+    page.get_by_label("Find them all").check()
+    saved = load_game(downloaded(page, "Save", tmp_path))
+    assert (saved.deck, saved.options, saved.daily) == (game.deck, game.options, True)
+
+
+def test_a_shelf_of_version_1_opens(visit):
+    page = visit("/design")
+    do.button(page, "Start from…").click()
+    expect(do.button(page, "A new deck")).to_be_visible()
+    page.evaluate(SHELVE, json.loads((FIXTURES / "design-shelf-1.json").read_text("utf-8")))
+    page.reload()
+    do.button(page, "Start from…").click()
+    page.locator(".shelved").get_by_text("Trios").click()
+    shows(page, 9, "3 squares, plain frame")
 
 
 def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from benchmarks.servers import Server
-from tests.web.harness import Visitors
+from tests.web.harness import PHONE, Visitors
 from tests.web.people import button, confirm, open_room
 
 ADDRESSES = {"127.0.0.2": "Wi-Fi", "127.0.0.3": "Cable"}
@@ -39,3 +39,27 @@ def test_stop_asks_first_and_ends_the_server(browser, tmp_path):
         confirm(page, "Stop Tercet")
         expect(page.get_by_role("heading", level=1)).to_contain_text("has stopped")
         assert server.process.wait(30) == 0
+
+
+def test_the_host_reopens_a_class_and_can_forget_it_on_a_shared_computer(visit):
+    spy = "navigator.storage.persist = async () => (window.askedToKeep = true)"
+    page = visit("/", host=True, before=lambda page: page.add_init_script(spy), **PHONE)
+    code = page.request.post("/api/classes", data={"game": "trios"}).json()["code"]
+    page.request.post(f"/api/classes/{code}/pupils", data={"name": "Ann"})
+    page.goto("/class")
+    link = page.locator(f"a[href*='{code}']")
+    expect(link).to_be_visible()
+    assert not page.evaluate("window.askedToKeep")
+    link.click()
+    expect(page.locator(".pupil .name")).to_have_text("Ann")
+    assert page.evaluate("window.askedToKeep")
+
+    page.goto("/")
+    expect(button(page, "Stop Tercet")).to_be_visible()
+    page.get_by_text("Your games").click()
+    button(page, "Forget my games").click()
+    page.get_by_label("Also forget the classes").check()
+    button(page, "Yes, forget them").click()
+    expect(button(page, "Stop Tercet")).to_have_count(0)
+    assert code not in page.evaluate("JSON.stringify(localStorage)")
+    assert page.request.get("/api/host/classes").status == 403

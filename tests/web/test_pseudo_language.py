@@ -271,7 +271,10 @@ def designing(walker):
     for value in "0.0", "2.0":
         page.locator(f'[data-value="{value}"]').click()
     expect(page.locator(".whole .card")).to_have_count(81)
-    press(page, "A new deck", "Replace")
+    press(page, "A new deck")
+    expect(page.locator(".whole .card")).to_have_count(27)
+    press(page, "Start from…")
+    do.until(page, ".shelved")
 
 
 @pytest.mark.parametrize("steps", WALKS)

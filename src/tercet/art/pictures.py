@@ -59,6 +59,6 @@ def deck_pixels(deck: Deck, ink: str) -> list[Pixels]:
     return [Pixels(p.data if ink == "colour" else p.lines) for p in feature.pictures]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)  # One deck's.
 def _digest(data: bytes) -> str:
     return "p" + sha256(data).hexdigest()[:12]

@@ -15,7 +15,7 @@ Drawing: TypeAlias = Literal[
 ]
 
 
-class Feature(Struct, frozen=True, cache_hash=True, omit_defaults=True):
+class Feature(Struct, frozen=True, cache_hash=True, omit_defaults=True, weakref=True):
     """One thing to compare.
 
     `values` are what people call its values, in any language. `looks` are what is drawn
@@ -59,7 +59,7 @@ class Feature(Struct, frozen=True, cache_hash=True, omit_defaults=True):
         return self.words[digit]
 
 
-class Deck(Struct, frozen=True, cache_hash=True):
+class Deck(Struct, frozen=True, cache_hash=True, weakref=True):
     """Some features, and the cards that exist, in their printed order."""
 
     features: tuple[Feature, ...]

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.space import ids, thirds
 from tercet.errors import CardError, quoted
@@ -98,7 +99,7 @@ def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     return Verdict(tuple(cards), "mixed" not in [check.result for check in checks], checks)
 
 
-@cached(256)
+@weakly(cached(256))
 def _prepared(deck: Deck) -> tuple[frozenset[Card], list[dict[tuple[str, ...], Check]]]:
     """A deck's cards, and for each feature the check of any three digits."""
     threes = list(product("0123"[: deck.base], repeat=3))
@@ -126,7 +127,7 @@ def wrong_number(sizes: range, given: int) -> CardError:
     return CardError(text)
 
 
-@cached(4096)
+@weakly(cached(4096))
 def compare(feature: Feature, *digits: str) -> Check:
     """Whether some values of a feature are all the same, all different, or neither."""
     values = tuple(feature.values[int(digit)] for digit in digits)

@@ -46,7 +46,10 @@ class LiveClass:
         self._changing, self.obeying = asyncio.Lock(), asyncio.Lock()
 
     def is_teacher(self, token: str) -> bool:
-        return compare_digest(tokens.digest(token), self.plan.teacher_hash)
+        hashes = [self.plan.teacher_hash]
+        if secret := self.runtime.host_secret:
+            hashes.append(tokens.digest(tokens.derived(secret, self.code)))
+        return any(compare_digest(tokens.digest(token), known) for known in hashes)
 
     def check_teacher(self, token: str) -> None:
         if not self.is_teacher(token):

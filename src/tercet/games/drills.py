@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing, matches, third
@@ -96,7 +97,7 @@ def _can_drill(game: Game) -> bool:
     return game.claim == "set" and len(game.deck.cards) > 3 and bool(_kinds(game.deck))
 
 
-@lru_cache(maxsize=64)
+@weakly(lru_cache(maxsize=64))
 def _kinds(deck: Deck) -> tuple[int, ...]:
     if deck.is_full:
         return tuple(range(1, len(deck.features) + 1))

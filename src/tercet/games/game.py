@@ -14,7 +14,7 @@ from tercet.games.ways import Rule, Way, way_named
 from tercet.language import _
 
 
-class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True):
+class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True, weakref=True):
     """A game file once it is read. A room stores all of it, so later edits cannot reach the room.
 
     `id` is a built-in game's permanent name, or the stem of a file's. `language` is that of the

@@ -12,7 +12,7 @@ from tercet.errors import TercetError
 from tercet.language import PLAIN, _, current
 
 LARGEST_PICTURE = 20_000_000
-_REMEMBERED = 32
+_REMEMBERED_BYTES = 4_000_000
 _ALIKE = 0.25
 _ALIKE_IN_OUTLINE = 0.35  # Among thin lines, one leaf of an apple is a large share of the ink.
 
@@ -43,13 +43,13 @@ def clean_picture(data: bytes, name: str = "This picture") -> Picture:
         advice = _("{name} cannot be used: choose a smaller PNG or JPEG picture.", name=name)
         english = current().language is PLAIN.language  # The causes are not translated.
         raise PictureError(f"{name} {error}" if english else advice) from None
-    if len(_cleaned) >= _REMEMBERED:
+    if sum(len(p.data) + len(p.lines) + len(p.mask) for p in _cleaned.values()) > _REMEMBERED_BYTES:
         _cleaned.clear()
     _cleaned[digest] = picture
     return picture
 
 
-@lru_cache(maxsize=_REMEMBERED)
+@lru_cache(maxsize=6)  # One deck's pairs.
 def alike_in_black(one: Picture, other: Picture) -> bool:
     """Whether two pictures differ in little but their colours."""
     from tercet.pictures.inks import difference

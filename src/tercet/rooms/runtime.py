@@ -65,6 +65,8 @@ class Runtime(Struct, frozen=True, kw_only=True):
     games: Mapping[str, Game] = {}
     """Those that a host may change to."""
     lists_rooms: bool = False
+    host_secret: str = ""
+    """If there is one, a second teacher's token for each class is derived from it."""
     pace: Pace | None = None
     """Calls back when a room may do the work that is due at a time. By default, that is at once."""
     dice: Callable[[], Dice] = Dice

@@ -61,7 +61,10 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     )
     app[SETTINGS], app[ASSETS] = settings, load_assets()
     app[LISTENING] = Listening()
-    app[ROOMS] = Rooms(replace(runtime, games=settings.games, lists_rooms=settings.lists_rooms))
+    runtime = replace(
+        runtime, games=settings.games, lists_rooms=settings.lists_rooms, host_secret=settings.secret
+    )
+    app[ROOMS] = Rooms(runtime)
     app[LISTING] = Listing(app[ROOMS])
     app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)

@@ -29,6 +29,7 @@ class Asset:
 
     def __init__(self, body: bytes, suffix: str) -> None:
         self._body, self._packed = body, gzip.compress(body, 6, mtime=0)
+        self.size = len(body) + len(self._packed)
         self._tag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
         self._headers = {
             "Content-Type": _TYPES[suffix],

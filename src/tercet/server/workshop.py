@@ -23,7 +23,7 @@ from tercet.server.limits import Bucket
 
 _DAY = 24 * 60 * 60
 _LEAST_WORK = 20  # Milliseconds. So even the cheapest requests have a rate.
-_LEAST_KEPT = 20_000  # Bytes. A small game takes more memory than its JSON does.
+_OVERHEAD = 20_000  # Bytes that a game may take in memory beyond the size of its JSON.
 
 T = TypeVar("T")
 
@@ -66,7 +66,7 @@ class Workshop:
         self._turn = asyncio.Lock()
         # Each with its size. A room keeps its own copy, so forgetting one disturbs no game.
         self._designs: LRUCache[str, tuple[Game, int]] = LRUCache(
-            most.kept_bytes, getsizeof=lambda kept: max(_LEAST_KEPT, kept[1])
+            most.kept_bytes, getsizeof=lambda kept: _OVERHEAD + kept[1]
         )
 
     @contextmanager

@@ -65,6 +65,9 @@ class Store(Protocol):
     async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         """At most so many of a room's steps, from seq `first` on, without taking it."""
 
+    async def beginning_with(self, mark: bytes) -> Sequence[str]:
+        """The codes of the rooms whose first step begins with these bytes, oldest first."""
+
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         """Which of these rooms, each with the epoch it was taken at, have since been taken."""
 

@@ -43,6 +43,8 @@ class Database(Protocol):
 
     def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None: ...
 
+    def beginning_with(self, mark: bytes) -> Sequence[str]: ...
+
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         """The epoch of each of these rooms that exists."""
 

@@ -134,6 +134,11 @@ class Postgres:
     def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         return self._steps(code, None, first, most)
 
+    def beginning_with(self, mark: bytes) -> Sequence[str]:
+        query = """SELECT code FROM tercet.rooms JOIN tercet.steps ON room = id AND seq = 0
+            WHERE substr(body, 1, %s) = %s ORDER BY id"""
+        return [code for (code,) in self._connection.read(query, len(mark), mark)]
+
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
         return dict(self._connection.read(query, _json(codes)))

@@ -101,6 +101,11 @@ class SQLite:
             WHERE code = ? ORDER BY seq LIMIT ?"""
         return verified(code, first, self._rows(query, first, code, most))
 
+    def beginning_with(self, mark: bytes) -> Sequence[str]:
+        query = """SELECT code FROM rooms JOIN steps ON room = id AND seq = 0
+            WHERE substr(body, 1, ?) = ? ORDER BY id"""
+        return [code for (code,) in self._rows(query, len(mark), mark)]
+
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         # One row, since fetching each of thousands would wait for the interpreter each time.
         query = f"SELECT json_group_object(code, epoch) FROM rooms WHERE {_NAMED}"

@@ -70,6 +70,9 @@ class Worker:
     async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         return await self._call(lambda: self._database.read(code, first, most))
 
+    async def beginning_with(self, mark: bytes) -> Sequence[str]:
+        return await self._call(lambda: self._database.beginning_with(mark))
+
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
         held = dict(epochs)
         now = await self._call(lambda: self._database.epochs(list(held))) if held else {}

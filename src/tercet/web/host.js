@@ -1,4 +1,4 @@
-// What only the browser that Tercet opens is offered: letting phones join, and stopping.
+// What only the browser that Tercet opens is offered: letting phones join, classes and stopping.
 
 import { button, h } from "./dom.js";
 /** @import {Hosting} from "./protocol.js" */
@@ -68,6 +68,18 @@ export function letPhonesJoin(reachable, opened) {
     open(/** @type {HTMLSelectElement} */ (target).value, opened);
   const label = h("small", null, _("If phones cannot join, try another address:"));
   return h("label.other-address", null, label, " ", h("select", { onchange }, choices), complaint);
+}
+
+/** Give up the host's rights, which open every class, until Tercet is started again. */
+export async function leaveHosting() {
+  hosting = await request("/api/host/leave", {}).catch(() => hosting);
+  redraw();
+}
+
+/** Every class in the store, for the host. @returns {Promise<import("./protocol.js").HeldClass[]>} */
+export async function heldClasses() {
+  const { here } = await request("/api/host");
+  return here ? request("/api/host/classes") : [];
 }
 
 async function stop() {

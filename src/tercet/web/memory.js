@@ -103,6 +103,7 @@ const PREFIX_1 = "tercet.1.";
 /** Version 3 changed only these, so only they have its prefix. @type {Record<string, (old: any) => unknown>} */
 const FROM_VERSION_2 = { games: gamesFromVersion2, practice: drillsFromVersion2 };
 const MOST_ROOMS = 50;
+const LASTING = ["games", "practice", "classes"];
 
 /** @param {string} name */
 const keyOf = (name) => (name in FROM_VERSION_2 ? "tercet.3." : PREFIX) + name;
@@ -118,6 +119,16 @@ function inherited(name) {
 
 /** @type {Map<string, string>} */
 const unsaved = new Map();
+let askedToKeep = false;
+
+/**
+ * Or else a browser may erase a site that has been unused, as Safari does after seven days.
+ * Firefox puts the question to the user, so it waits until there is something to lose.
+ */
+export function askToKeepStorage() {
+  if (!askedToKeep) navigator.storage?.persist?.().catch(() => {});
+  askedToKeep = true;
+}
 
 /**
  * @template {keyof typeof BLANK} Name
@@ -143,6 +154,7 @@ export function recall(name) {
  * @returns {boolean} Whether it will outlast this page.
  */
 export function remember(name, value) {
+  if (LASTING.includes(name) && Object.keys(value).length > 0) askToKeepStorage();
   try {
     localStorage.setItem(keyOf(name), JSON.stringify(value));
     if (name in FROM_VERSION_2) localStorage.removeItem(PREFIX + name);
@@ -206,9 +218,13 @@ function keepInTab(name, value) {
   }
 }
 
-/** Forget all but the preferences and the classes taught here, which nothing else could open. */
-export function forgetGames() {
-  const taught = Object.entries(recall("classes")).filter(([, { teacher }]) => teacher);
+/** The classes that this browser can open as their teacher. */
+export const classesTaught = () =>
+  Object.entries(recall("classes")).filter(([, { teacher }]) => teacher);
+
+/** Forget all but the preferences. @param {boolean} classesToo Or else those taught here stay. */
+export function forgetGames(classesToo) {
+  const taught = classesToo ? [] : classesTaught();
   const left = { ...BLANK, classes: Object.fromEntries(taught) };
   const names = /** @type {(keyof typeof BLANK)[]} */ (Object.keys(BLANK));
   for (const name of names.filter((name) => name !== "preferences")) {

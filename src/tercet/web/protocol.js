@@ -243,6 +243,14 @@
  */
 
 /**
+ * @typedef {object} HeldClass
+ * @property {string} code
+ * @property {string} title
+ * @property {number} opened
+ * @property {string} teacher_token
+ */
+
+/**
  * @typedef {object} PracticeDeck
  * @property {string} id
  * @property {string} title

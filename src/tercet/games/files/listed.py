@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import matches
 from tercet.errors import quoted
@@ -54,7 +55,7 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
     return card
 
 
-@lru_cache(maxsize=1)
+@weakly(lru_cache(maxsize=1))
 def _labels(deck: Deck) -> dict[str, Card]:
     with speaking(PLAIN):  # A file means the same whoever reads it.
         return {deck.label(card).casefold(): card for card in deck.cards}

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import msgspec
 
+from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Deck
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
@@ -67,6 +68,6 @@ def _drops_cards(before: RoomState | None, state: RoomState) -> bool:
     return not {*state.places, *lifted}.issuperset(before.cards)
 
 
-@lru_cache(maxsize=64)
+@weakly(lru_cache(maxsize=64))
 def _cards(deck: Deck) -> frozenset[Card]:
     return frozenset(deck.cards)

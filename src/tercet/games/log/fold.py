@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import Any, assert_never, get_args
+from weakref import ref
 
 from msgspec.structs import replace
 
+from tercet.cards.caching import weakly
 from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.players import Player, Players
@@ -41,10 +43,14 @@ def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     return state
 
 
-@lru_cache(maxsize=64)
+@weakly(lru_cache(maxsize=64))
+def _first(game: Game) -> ref[Game]:
+    return ref(game)
+
+
 def _interned(game: Game) -> Game:
     """Rooms with equal games share one, which saves memory and lets caches compare by identity."""
-    return game
+    return _first(game)() or game
 
 
 def _room(state: RoomState, event: e.RoomEvent) -> RoomState:

@@ -23,9 +23,12 @@ class ClassCodeError(RefusalError):
     """A room was asked for by a class's code."""
 
 
+CLASS_MARK = b'{"type":"class"'
+
+
 def is_class(raw: Sequence[bytes]) -> bool:
     """A class's log is stored as a room's is, so that no code can be both."""
-    return bool(raw) and raw[0].startswith(b'{"type":"class"')
+    return bool(raw) and raw[0].startswith(CLASS_MARK)
 
 
 def read_steps(raw: Sequence[bytes]) -> list[e.Step]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from tercet.cards.caching import weakly
 from tercet.cards.dice import Dice
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
@@ -16,7 +17,7 @@ from tercet.games.tables import arrange
 from tercet.language import _, known, listing, ngettext
 
 
-@lru_cache(maxsize=256)
+@weakly(lru_cache(maxsize=256))
 def in_force(game: Game, options: Options) -> dict[str, str | int | bool]:
     """The values of the options that this game offers. Callers share the result."""
     return {choice.name: getattr(options, choice.name) for choice in choices(game)}

@@ -1,10 +1,11 @@
 """Making each printout once, however many ask for it: a class all opens the same link."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from weakref import ref
 
 from cachetools import LRUCache
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tercet.server.printing.queue import Job, PrintQueue, Timeouts
 
@@ -18,17 +19,22 @@ class _Making(Struct):
     askers: list[Callable[[], bool]]
 
 
+def _key(job: Job) -> Hashable:
+    """A kept result must not keep its game, which may be far larger."""
+    return ref(job.game), structs.replace(job, game=None)
+
+
 class SharingQueue(PrintQueue):
     """Identical jobs take one place in the queue, and the latest results are kept."""
 
     def __init__(self, timeouts: Timeouts | None = None, kept_bytes: int = KEPT_BYTES) -> None:
         super().__init__(timeouts)
-        self._kept: LRUCache[Job, bytes] = LRUCache(kept_bytes, getsizeof=len)
+        self._kept: LRUCache[Hashable, bytes] = LRUCache(kept_bytes, getsizeof=len)
         self._making: dict[Job, _Making] = {}
 
     async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
-        if job in self._kept:
-            return self._kept[job]
+        if kept := self._kept.get(_key(job)):
+            return kept
         if job not in self._making:
             askers: list[Callable[[], bool]] = []
             result = asyncio.create_task(self._make(job, address, askers))
@@ -48,5 +54,5 @@ class SharingQueue(PrintQueue):
         finally:
             del self._making[job]
         if len(body) <= self._kept.maxsize:
-            self._kept[job] = body
+            self._kept[_key(job)] = body
         return body

@@ -1,19 +1,26 @@
-"""What the host would otherwise need a terminal for: letting phones join, and stopping."""
+"""What only the host may do: letting phones join, classes, stopping."""
+
+from contextlib import suppress
 
 from aiohttp import web
 from msgspec import Struct, json
 
+from tercet.classes.plan import read_plan
 from tercet.games.commands import RefusalError
-from tercet.language import _
+from tercet.games.log.records import CLASS_MARK
+from tercet.language import _, known
+from tercet.rooms import tokens
 from tercet.rooms.messages import decode
 from tercet.server.requests import (
     LISTENING,
+    ROOMS,
     SETTINGS,
     from_host,
     host_cookie,
     is_secret,
     json_response,
 )
+from tercet.store import DamagedError
 
 routes = web.RouteTableDef()
 
@@ -27,6 +34,13 @@ class Hosting(Struct):
     address: str | None = None
     addresses: dict[str, str] = {}
     launch: str = ""
+
+
+class HeldClass(Struct):
+    code: str
+    title: str
+    opened: float
+    teacher_token: str
 
 
 class Opening(Struct, forbid_unknown_fields=True):
@@ -52,6 +66,26 @@ async def hosting(request: web.Request) -> web.Response:
     if not from_host(request):
         return json_response(Hosting(False, launch=settings.launch))
     return json_response(Hosting(True, settings.address, _addresses(request), settings.launch))
+
+
+@routes.post("/api/host/leave")
+async def leave(request: web.Request) -> web.Response:
+    response = json_response(Hosting(False))
+    response.del_cookie(host_cookie(request))
+    return response
+
+
+@routes.get("/api/host/classes")
+async def held_classes(request: web.Request) -> web.Response:
+    """For a teacher whose browser has lost its tokens. The newest come first."""
+    _require_host(request)
+    store, found = request.app[ROOMS].store, []
+    for code in reversed(await store.beginning_with(CLASS_MARK)):
+        with suppress(DamagedError, RefusalError):  # One that is damaged hides no other.
+            plan = read_plan(await store.read(code) or ())
+            token = tokens.derived(request.app[SETTINGS].secret, code)
+            found.append(HeldClass(code, known(plan.game.title), plan.opened, token))
+    return json_response(found)
 
 
 @routes.post("/api/host/open")

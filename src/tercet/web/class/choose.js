@@ -1,21 +1,33 @@
 // /class: choose a game to open a class with, or go back to one.
 
-/** @import {Game, Listed} from "../protocol.js" */
+/** @import {Game, HeldClass, Listed} from "../protocol.js" */
 import { hand, loadGame } from "../cards.js";
 import { button, h } from "../dom.js";
+import { heldClasses } from "../host.js";
 import { _ } from "../language.js";
 import { newClass } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { heading, page, redraw, show } from "../screen.js";
 import { address, request } from "../transport.js";
-import { day, spaced } from "../words.js";
+import { day, spaced, today } from "../words.js";
 import { taught } from "./stays.js";
 
-function earlier() {
-  const links = taught().map(({ code, title, date }) =>
+/** This browser's own, then any others that the server lets it open. @param {HeldClass[]} held */
+function earlier(held) {
+  const own = taught().map((known) => ({ ...known, fragment: "" }));
+  const others = held
+    .filter(({ code }) => !own.some((known) => known.code === code))
+    .map(({ code, title, opened, teacher_token }) => ({
+      code,
+      title,
+      date: today(new Date(opened * 1000)),
+      fragment: `#teacher=${teacher_token}`,
+    }));
+  const all = [...own, ...others].sort((a, b) => b.date.localeCompare(a.date));
+  const links = all.map(({ code, title, date, fragment }) =>
     h(
       "a.button",
-      { href: address(`/c/${code}`) },
+      { href: address(`/c/${code}${fragment}`) },
       title,
       h("small", null, day(date)),
       h("small", { dir: "ltr" }, spaced(code)),
@@ -33,6 +45,8 @@ export async function openChoice() {
   const first = games.filter(({ more }) => !more);
   /** @type {Map<string, Game>} */
   const loaded = new Map();
+  /** @type {HeldClass[]} */
+  let held = [];
   let problem = "";
 
   /** @param {Listed} game */
@@ -74,11 +88,12 @@ export async function openChoice() {
         h("summary", null, _("More games")),
         h("div.class-games", null, games.filter(({ more }) => more).map(tile)),
       ),
-      earlier(),
+      earlier(held),
     ),
   );
-  await Promise.allSettled(
-    first.map(async ({ id }) => loaded.set(id, await loadGame(`/api/games/${id}`))),
-  );
+  await Promise.allSettled([
+    heldClasses().then((found) => (held = found)),
+    ...first.map(async ({ id }) => loaded.set(id, await loadGame(`/api/games/${id}`))),
+  ]);
   redraw();
 }

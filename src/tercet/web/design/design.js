@@ -2,9 +2,11 @@
 
 /** @import {Listed, Palette} from "../protocol.js" */
 import { button, h } from "../dom.js";
+import { askFirst } from "../guard.js";
 import { _ } from "../language.js";
 import { heading, page, redraw, show } from "../screen.js";
 import { request } from "../transport.js";
+import { day } from "../words.js";
 import { actions } from "./actions.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";
@@ -15,23 +17,53 @@ import {
   fileButton,
   PICTURES,
   replaceDesign,
+  resumeDesign,
   takeFiles,
 } from "./files.js";
 import { proofOf } from "./proof.js";
+import { shelved, unshelve } from "./shelf.js";
+
+/** @import {Shelved} from "./shelf.js" */
 
 let choosing = false;
+/** @type {Shelved[]} */
+let earlier = [];
+
+/** @param {boolean} on */
+async function offer(on) {
+  if (on) earlier = await shelved();
+  choosing = on;
+  redraw();
+}
+
+function chosen() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".begin"))?.focus();
+  offer(false);
+}
+
+/** @type {(editor: Editor, design: Shelved) => import("../dom.js").Child} */
+function earlierDesign(editor, design) {
+  const name = design.form.title.trim() || _("My game");
+  const question = _("Remove: {name}", { name });
+  function resume() {
+    chosen();
+    resumeDesign(editor, design);
+  }
+  const remove = () =>
+    askFirst(question, _("Remove"), () => unshelve(design).then(() => offer(true)));
+  return h(
+    "span.shelved",
+    { key: design.id },
+    button([h("bdi", null, name), h("small", null, day(design.date))], resume),
+    button("×", remove, { class: "quiet", "aria-label": question }),
+  );
+}
 
 /** @type {(editor: Editor, games: Listed[]) => import("../dom.js").Child} */
 function beginnings(editor, games) {
-  /** @param {boolean} on */
-  function offer(on) {
-    choosing = on;
-    redraw();
-  }
   /** @param {string} [id] */
   function from(id) {
-    /** @type {HTMLElement | null} */ (document.querySelector(".begin"))?.focus();
-    offer(false);
+    chosen();
     const blank = async () => ({ form: editor.palette.blank, assumed: [] });
     replaceDesign(editor, id ? () => request(`/api/design/from/${encodeURIComponent(id)}`) : blank);
   }
@@ -49,6 +81,14 @@ function beginnings(editor, games) {
         "data-repeats": true,
       }),
     ),
+    choosing &&
+      earlier.length > 0 &&
+      h(
+        "div.picker",
+        null,
+        h("h2", null, _("Your earlier designs")),
+        earlier.map((design) => earlierDesign(editor, design)),
+      ),
     choosing &&
       h(
         "div.picker",

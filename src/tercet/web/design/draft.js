@@ -1,6 +1,7 @@
 // The design that is being worked on, as this browser keeps it between visits.
 
 /** @import {Form} from "../protocol.js" */
+import { askToKeepStorage } from "../memory.js";
 
 const KEY = "tercet.design";
 const VERSION = 1;
@@ -37,6 +38,7 @@ export function recallDraft(blank, drawings) {
 export function keepDraft(form) {
   try {
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, form }));
+    askToKeepStorage();
     return true;
   } catch {
     return false;

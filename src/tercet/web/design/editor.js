@@ -73,6 +73,12 @@ export class Editor {
     this.safe = this.form;
   }
 
+  /** Go on with an earlier design. It is now the only copy, so Undo must not take it away. @param {Form} form */
+  resume(form) {
+    this.startFrom(form);
+    Object.assign(this, { safe: this.palette.blank, earlier: [] });
+  }
+
   undo() {
     this.#typedIn = "";
     this.#adopt(this.earlier.pop() ?? this.form);

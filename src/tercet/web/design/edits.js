@@ -68,10 +68,19 @@ export function freeDrawings(form, palette, at) {
   return /** @type {FormFeature["draw"][]} */ (free);
 }
 
-/** Another deck, to which the old list of cards and the old table no longer apply. @type {(form: Form, features: FormFeature[]) => Form} */
-export function withFeatures(form, features) {
-  const { table: _table, sets: _sets, ...options } = form.options;
-  return { ...form, features, options, cards: [] };
+/** Each listed card comes in every value of it. @type {(form: Form, feature: FormFeature) => Form} */
+export const withAddedFeature = (form, feature) => ({
+  ...form,
+  features: [...form.features, feature],
+  cards: form.cards.flatMap((card) => feature.words.map((_word, value) => card + value)),
+});
+
+/** Listed cards that differed only in it become one. @type {(form: Form, at: number) => Form} */
+export function withoutFeature(form, at) {
+  const cards = new Set(form.cards.map((card) => card.slice(0, at) + card.slice(at + 1)));
+  const features = form.features.filter((_feature, i) => i !== at);
+  if (features[0].draw === "dot") cards.delete("0".repeat(features.length));
+  return { ...form, features, cards: [...cards] };
 }
 
 /** @type {(form: Form, name: string, typed: string) => Form} */
@@ -90,7 +99,7 @@ export function withPictureFeature(form, palette) {
   if (features[at]?.draw === "picture") return [form, at];
   const added = newFeature(form, palette, "picture");
   if (at >= 0) return [withFeature(form, at, added), at];
-  return [withFeatures(form, [...features, added]), features.length];
+  return [withAddedFeature(form, added), features.length];
 }
 
 /**

@@ -10,9 +10,10 @@ import { capital } from "../words.js";
 import {
   freeDrawings,
   newFeature,
+  withAddedFeature,
   withFeature,
-  withFeatures,
   withLook,
+  withoutFeature,
   withWord,
 } from "./edits.js";
 import { flagged, isWrong, mistakeNote, problemNote } from "./fields.js";
@@ -26,7 +27,7 @@ export function featureFields(editor) {
     const free = freeDrawings(editor.form, palette);
     const draw = free.find((each) => palette.drawings[each].swatches.length > 0) ?? free[0];
     const { features } = editor.form;
-    editor.edit(withFeatures(editor.form, [...features, newFeature(editor.form, palette, draw)]));
+    editor.edit(withAddedFeature(editor.form, newFeature(editor.form, palette, draw)));
     focusOn(`[data-feature="${features.length}"] select`);
   }
   return [
@@ -51,9 +52,8 @@ function feature(editor, at) {
     editor.edit(withFeature(editor.form, at, fresh));
   });
   function remove() {
-    const others = editor.form.features.filter((_feature, i) => i !== at);
     editor.picking = "";
-    editor.edit(withFeatures(editor.form, others));
+    editor.edit(withoutFeature(editor.form, at));
   }
   const alike = proof.spread?.lookalikes.filter((pair) => pair.feature === at) ?? [];
   const picked = words.findIndex((_word, value) => editor.picking === `${at}.${value}`);

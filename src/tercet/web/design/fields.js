@@ -78,8 +78,7 @@ export const titleField = (editor) =>
 export function playFields(editor) {
   const { form, palette } = editor;
   const ways = palette.claims[form.claim].plays.map((play) => {
-    // The ways have different options, and a table that suits one may not suit another.
-    const oninput = () => editor.edit({ ...editor.form, play, options: {}, daily: false });
+    const oninput = () => editor.edit({ ...editor.form, play });
     const radio = h("input", { type: "radio", name: "play", checked: play === form.play, oninput });
     return h("label.choice", null, radio, _(PLAYS[play]));
   });
@@ -92,7 +91,7 @@ export function playFields(editor) {
         "div.row.apart",
         null,
         ngettext("Only {n} card is used.", "Only {n} cards are used.", form.cards.length),
-        button(_("Use every card"), () => editor.edit({ ...editor.form, cards: [], options: {} })),
+        button(_("Use every card"), () => editor.edit({ ...editor.form, cards: [] })),
       ),
     moreFields(editor),
   );
@@ -135,8 +134,8 @@ function moreFields(editor) {
         "div.ways",
         null,
         amount("table", _("Cards on the table"), proof.figures?.table),
-        Boolean(proof.sets || form.options.sets) &&
-          amount("sets", _("Matches among them"), proof.sets),
+        ["circle", "hunt"].includes(form.play) &&
+          amount("sets", _("Matches among them"), proof.sets || undefined),
       ),
       backField(editor),
       texts,

@@ -14,6 +14,7 @@ import {
   withPictureFeature,
   withStored,
 } from "./edits.js";
+import { shelve, unshelve } from "./shelf.js";
 
 export const PICTURES = "image/png,image/jpeg,image/svg+xml";
 
@@ -21,16 +22,29 @@ export const PICTURES = "image/png,image/jpeg,image/svg+xml";
 const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(svg|png|jpe?g)$/i.test(name);
 
 /**
- * Start afresh, asking first if unsaved work would go.
- * @type {(editor: Editor, load: () => Promise<OpenedFile>) => Promise<void>}
+ * Put unsaved work on the shelf, and go on. Only if that fails is there anything to ask.
+ * @type {(editor: Editor, start: () => unknown) => Promise<unknown>}
  */
+async function putAside(editor, start) {
+  if (editor.form === editor.safe || (await shelve(editor.form))) return start();
+  askFirst(_("Replace your unsaved design?"), _("Replace"), start);
+}
+
+/** @type {(editor: Editor, load: () => Promise<OpenedFile>) => Promise<void>} */
 export const replaceDesign = (editor, load) =>
   editor.attempt("start", async () => {
     const { form, assumed } = await load();
-    const start = () => editor.startFrom(form, assumed);
-    if (editor.form === editor.safe) start();
-    else askFirst(_("Replace your unsaved design?"), _("Replace"), start);
+    await putAside(editor, () => editor.startFrom(form, assumed));
   });
+
+/** @type {(editor: Editor, design: import("./shelf.js").Shelved) => Promise<void>} */
+export const resumeDesign = (editor, design) =>
+  editor.attempt("start", () =>
+    putAside(editor, async () => {
+      editor.resume({ ...editor.palette.blank, ...design.form });
+      if (editor.kept) await unshelve(design);
+    }),
+  );
 
 /**
  * Put pictures on the cards. Without a value to start `from`, they replace the emoji first.

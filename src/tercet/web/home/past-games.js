@@ -1,10 +1,11 @@
 // The home page's list of this browser's past games and best times.
 
 /** @import {Past} from "../memory.js" */
-import { button, h } from "../dom.js";
+import { button, changed, h } from "../dom.js";
 import { bests, nameOf } from "../history.js";
+import { leaveHosting } from "../host.js";
 import { _ } from "../language.js";
-import { forgetGames, recall } from "../memory.js";
+import { classesTaught, forgetGames, recall } from "../memory.js";
 import { redraw } from "../screen.js";
 import { address } from "../transport.js";
 import { announce } from "../voice.js";
@@ -46,24 +47,46 @@ function entry(game) {
 
 export class PastGames {
   confirming = false;
+  classesToo = false;
 
   /** Bring their words into today’s language. */
   reword = () => rewordGames(MOST_LISTED, redraw);
 
   toggleConfirming() {
     this.confirming = !this.confirming;
+    this.classesToo = false;
     redraw();
   }
 
   forget() {
-    forgetGames();
+    forgetGames(this.classesToo);
+    if (this.classesToo) leaveHosting();
     announce(_("This device has forgotten your games."));
     this.toggleConfirming();
   }
 
+  /** On a shared computer, the next person could read pupils' names and results. */
+  askAboutClasses() {
+    const oninput = changed(({ checked }) => (this.classesToo = checked));
+    const box = h("input", { type: "checkbox", oninput });
+    return h(
+      "div.stack.tight",
+      null,
+      h("label.choice", null, box, _("Also forget the classes that I teach")),
+      h(
+        "small",
+        null,
+        _(
+          "Do so if others use this browser. The server keeps the classes, and their private links still open them.",
+        ),
+      ),
+    );
+  }
+
   draw() {
     const games = recall("games");
-    if (games.length === 0) return null;
+    const teaches = classesTaught().length > 0;
+    if (games.length === 0 && !teaches) return null;
     const best = bests(games).map((game) =>
       h("li", null, h("b", null, minutes(Number(game.seconds))), h("small", null, nameOf(game))),
     );
@@ -75,8 +98,9 @@ export class PastGames {
         "div.panel.stack",
         null,
         best.length > 0 && [h("h2", null, _("Best times")), h("ul.bare.bests", null, best)],
-        h("h2", null, _("Past games")),
+        games.length > 0 && h("h2", null, _("Past games")),
         h("ul.bare.past", null, games.slice(0, MOST_LISTED).map(entry)),
+        this.confirming && teaches && this.askAboutClasses(),
         h(
           "div.row",
           null,
