@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tercet import read_cards
 from tercet.games.files import load_game
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
@@ -119,3 +120,12 @@ def test_a_daily_puzzle_loads_once_it_is_over_and_whoever_looked_has_seen_it(vis
     for looker in (page, watcher):
         seen = looker.evaluate("import('/static/memory.js').then(({recall}) => recall('tables'))")
         assert seen == ["".join(sorted(cards))]
+
+
+def test_a_kits_code_lays_its_cards_by_their_numbers(visit):
+    page = visit("/board")
+    laid(page)
+    button(page, "Load cards").click()
+    load(page, CODE, "2160j 5f17c")
+    page.wait_for_url("**code=*")
+    assert tuple(laid(page)) == read_cards(range(1, 10), code="2160J-5F17C").ids
