@@ -162,6 +162,19 @@ async def test_a_round_that_is_ended_as_it_starts_is_over_in_every_group(lesson,
     assert [group["phase"] for group in (await ending[0])["groups"]] == ["over"] * 2
 
 
+async def test_a_command_about_a_turn_or_round_that_has_passed_does_nothing(lesson):
+    await lesson.open("trios", pupils=3)
+    await lesson.say("start", round=0)
+    cy = await lesson.connect(lesson.tokens[2])
+    [group] = (await lesson.get())["groups"]
+    for status in (200, 409):
+        await lesson.say("skip", expect=status, room=cy.room, seen=group["seq"])
+    assert (await lesson.get())["groups"][0]["can_skip"]  # The second pupil's, who is away too.
+    assert (await lesson.say("end", round=0))["phase"] == "playing"
+    await lesson.say("end", round=1)
+    assert (await lesson.say("start", round=0))["round"] == 1
+
+
 async def test_a_class_stores_a_game_once_however_it_is_changed(make_site, store):
     site = await make_site(games=GAMES | {"pictured": PICTURED})
     lesson = await Lesson(site).open("pictured", pupils=3, group_size=1)

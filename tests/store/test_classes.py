@@ -23,7 +23,8 @@ from tercet.store.database import StoredRoom
 from tercet.store.opening import connect
 from tests.frozen import FIXTURES, without_additions
 
-FROZEN = json.loads((FIXTURES / "class-1.json").read_text("utf-8"))
+VERSIONS = [json.loads(file.read_bytes()) for file in sorted(FIXTURES.glob("class-*.json"))]
+FROZEN = VERSIONS[0]
 CODE, *ROOMS = FROZEN["logs"]
 
 
@@ -81,16 +82,22 @@ async def test_a_class_is_on_one_server_behind_nginx_and_moves_whole_to_the_othe
         assert "traceback" not in running.logs()
 
 
-def fill(data=None, database=None, used=lambda code: 0):
+def fill(data=None, database=None, used=lambda code: 0, frozen=FROZEN):
     with closing(connect(data, database, serving=True)) as store:
-        logs = FROZEN["logs"].items()
+        logs = frozen["logs"].items()
         store.put([StoredRoom(c, 0, used(c), [s.encode() for s in steps]) for c, steps in logs])
 
 
-async def stored_results(store):
-    live = await Classes(Rooms(live_runtime(store))).find(CODE)
-    shown = to_builtins(results(CODE, live.plan, await live.watch()))
-    return without_additions(shown, FROZEN["results"])
+async def stored_results(store, frozen=FROZEN):
+    live = await Classes(Rooms(live_runtime(store))).find(frozen["results"]["code"])
+    shown = to_builtins(results(live.code, live.plan, await live.watch()))
+    return without_additions(shown, frozen["results"])
+
+
+@pytest.mark.parametrize("frozen", VERSIONS[1:], ids=lambda frozen: frozen["results"]["code"])
+async def test_a_class_of_a_later_version_keeps_its_results(path, opened, frozen):
+    fill(path, frozen=frozen)
+    assert await stored_results(await opened(path), frozen) == frozen["results"]
 
 
 async def test_a_frozen_class_keeps_its_results_until_it_is_deleted(place, opened):

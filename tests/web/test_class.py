@@ -1,5 +1,6 @@
 """A teacher runs a class from one screen, and her pupils follow it on theirs."""
 
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -157,7 +158,7 @@ def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
     button(teacher, "Start").click()
     do.propose(tablet, [1, 2, 3])
     button(tablet, "Agreed").click()
-    expect(teacher.locator(".group-finds").nth(2)).to_have_text("Found 1 of 12")
+    expect(teacher.locator(".group-finds")).to_have_text(["Found 1 of 12"])  # Not a group of one's.
     expect(teacher.get_by_label("Show pupils’ scores")).to_have_count(0)
 
     teacher.get_by_label("Close the door").click()
@@ -174,6 +175,33 @@ def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
     button(teacher, "Group 3").click()
     expect(teacher.locator(".cards-only [data-card]")).to_have_count(9)
     expect(teacher.locator(".over")).to_have_count(0)
+
+
+def test_a_moved_pupil_keeps_her_points_which_are_shown_only_when_asked_for(visit):
+    teacher = open_class(visit, "set81")
+    ann = arrive(visit, teacher, "Ann")
+    expect_group(teacher, 1, "Ann")
+    enrol(teacher, "Ben", "Cy")
+    button(teacher, "Start").click()
+    do.take_set(ann)
+    for name in ("Ann", "Ben"):
+        teacher.locator(".pupil", has_text=name).click()
+        button(teacher, "A new group").click()
+    expect_group(teacher, 3, "Ben")
+    expect(ann.locator(".arena")).not_to_contain_text("Cy")
+    do.take_set(ann)
+    expect(teacher.locator(".class-group .meter, .group-finds")).to_have_count(0)
+    teacher.locator(".pupil", has_text="Ben").click()
+    button(teacher, "Remove").click()
+    do.confirm(teacher, "Remove")
+    end_round(teacher)
+    button(teacher.locator(".steering"), "Summary").click()
+    expect(teacher.locator("tbody th")).to_have_text([re.compile("^Working alone.Ann.*Ben.*Cy.$")])
+    teacher.get_by_label("Show pupils’ scores").click()
+    expect(teacher.locator(".one-pupil th")).to_have_text(
+        ["\u2068Cy\u2069", "\u2068Ann\u2069", "\u2068Ben\u2069 (removed)"]
+    )
+    expect(teacher.locator(".one-pupil td:nth-child(4)")).to_have_text(["0", "2", "0"])
 
 
 def test_a_round_in_which_nothing_happens_says_nothing_twice_or_untrue(visit):

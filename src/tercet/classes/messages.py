@@ -38,9 +38,13 @@ class _Command(Struct, frozen=True, tag=str.lower):
 
 
 class Start(_Command, frozen=True):
-    """`new_cards` asks for another nine, in a game that has them."""
+    """`new_cards` asks for another nine, in a game that has them.
+
+    Here and in `End`, `round` is the one that she saw. In any other, the command does nothing.
+    """
 
     new_cards: bool = False
+    round: int | None = None
 
 
 class Pause(_Command, frozen=True):
@@ -48,7 +52,7 @@ class Pause(_Command, frozen=True):
 
 
 class End(_Command, frozen=True):
-    pass
+    round: int | None = None
 
 
 class Lock(_Command, frozen=True):
@@ -82,7 +86,10 @@ class Reshuffle(_Command, frozen=True):
 
 
 class Skip(_Command, frozen=True):
+    """`seen` is the group's `seq` in the overview, so that only the turn that she saw is passed."""
+
     room: str
+    seen: int | None = None
 
 
 TeacherCommand: TypeAlias = (

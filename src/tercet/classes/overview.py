@@ -30,6 +30,7 @@ class Group(Struct):
 
     number: int
     room: str
+    seq: int
     phase: Phase
     paused: bool
     shared: bool
@@ -120,6 +121,7 @@ def _group(plan: Plan, pupils: list[Pupil], watch: Watch, at: float) -> Group:
     shown = Group(
         number=first.group + 1,
         room=plan.rooms[first.group],
+        seq=state.seq,
         phase=state.phase,
         paused=bool(state.classroom and state.classroom.paused),
         shared=first.shared,

@@ -132,7 +132,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
     game = first.state.game
     groups: list[GroupResult] = []
     lone_games: list[Played] = []
-    lone_pupils: list[Standing] = []
+    lone_groups: set[int] = set()
     for number in dict(games):
         own = [played for group, played in games if group == number]
         pupils = [each for each in everyone if each.group == number]
@@ -140,7 +140,8 @@ def _round(plan: Plan, games: Games) -> RoundResult:
             groups.append(_group(number, own, pupils))
         if len(pupils) < 2:
             lone_games += own
-            lone_pupils += pupils
+            lone_groups.add(number)
+    lone_pupils = [each for each in everyone if each.group in lone_groups]
     return RoundResult(
         number=first.round,
         game=game.id,

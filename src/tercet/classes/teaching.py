@@ -25,6 +25,8 @@ async def obey(live: LiveClass, command: m.TeacherCommand) -> None:
 
 async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Plan:
     match command:
+        case m.Start(round=seen) | m.End(round=seen) if seen not in (None, plan.round):
+            return plan
         case m.Start(new_cards):
             return await _start(live, plan, new_cards)
         case m.Pause(on):
@@ -55,11 +57,11 @@ async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Pla
             _refuse_during_play(await _phases(live))
             plan = replace(plan, playing=False)
             return groups.reshuffle(plan, size or plan.group_size, live.runtime.dice())
-        case m.Skip(code):
+        case m.Skip(code, seen):
             if code not in plan.rooms:
                 raise RefusalError("not-found", _("This class has no such group."))
             held = await live.take(plan.rooms.index(code))
-            await steering.in_turn(held, partial(held.apply, None, c.Skip()))
+            await steering.in_turn(held, partial(held.apply, None, c.Skip(seen=seen)))
             return plan
     assert_never(command)
 

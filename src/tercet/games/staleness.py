@@ -4,7 +4,7 @@ from tercet.games import commands as c
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 
-_GAME = (e.GameSet, e.Started, e.Ended)
+_GAME = (e.GameSet, e.GameReused, e.Started, e.Ended)
 _TABLE = (*_GAME, e.Laid, e.Taken)
 _TURN = (*_GAME, e.Turned, e.Proposed)
 

@@ -28,6 +28,7 @@ STATUS = {
     "no-room": 404,
     "not-found": 404,
     "in-play": 409,
+    "too-late": 409,
     "locked": 409,
     "not-now": 409,
     "not-playing": 409,

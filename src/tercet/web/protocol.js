@@ -379,6 +379,7 @@
  * @typedef {object} Group
  * @property {number} number
  * @property {string} room
+ * @property {number} seq
  * @property {"lobby" | "over" | "playing"} phase
  * @property {boolean} paused
  * @property {boolean} shared

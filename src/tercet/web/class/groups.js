@@ -38,7 +38,7 @@ function tile(teaching, group) {
       { key: id, class: ["pupil", !present && "away"].filter(Boolean).join(" "), "data-pupil": id },
     ),
   );
-  const skip = () => teaching.send({ type: "skip", room });
+  const skip = () => teaching.send({ type: "skip", room, seen: group.seq });
   return h(
     "li.panel.class-group",
     { key: room, class: stuck && "stuck" },

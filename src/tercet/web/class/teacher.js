@@ -36,10 +36,10 @@ function invitation(teaching) {
 /** Each button keeps its place, so a late second press finds the same one. @param {Teaching} teaching */
 function steering(teaching) {
   const { phase, paused, round } = teaching.overview;
-  const start = (new_cards = false) => teaching.send({ type: "start", new_cards });
+  const start = (new_cards = false) => teaching.send({ type: "start", new_cards, round });
   const end = () =>
     askFirst(_("End the round for every group?"), _("End the round"), () =>
-      teaching.send({ type: "end" }),
+      teaching.send({ type: "end", round }),
     );
   const fresh = round > 0 && Boolean(teaching.guide?.numbered.length);
   const disabled = teaching.pupils.length === 0;
