@@ -134,6 +134,12 @@ def hesitate(page):
     page.wait_for_timeout(260)
 
 
+def enter(control):
+    """Press Enter on a control. Another key comes first, so that this is never a doubled press."""
+    control.press("Shift")
+    control.press("Enter")
+
+
 def gone(page, cards):
     """Wait until some taken cards have left this page's table."""
     until(page, f'.cell:not(.carried) [data-card="{cards[-1]}"]', there=False)

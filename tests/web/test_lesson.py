@@ -16,10 +16,10 @@ def open_lesson(visit, game, **context):
 def do_exercise(page, exercise):
     expect(page.locator(".lesson-steps h2")).to_have_text(exercise["question"])
     holds = [choice["holds"] for choice in exercise["choices"]]
-    page.locator(".offered").nth(holds.index(False)).press("Enter")
+    do.enter(page.locator(".offered").nth(holds.index(False)))
     expect(page.locator(".checks .fails").first).to_contain_text("two alike and one not")
-    page.locator(".offered").nth(holds.index(True)).press("Enter")
-    button(page, "Next").press("Enter")
+    do.enter(page.locator(".offered").nth(holds.index(True)))
+    do.enter(button(page, "Next"))
 
 
 def learn(page, guide):
@@ -34,9 +34,9 @@ def learn(page, guide):
             expect(page.locator(".lesson-steps h2")).to_contain_text(
                 f"Look only at {check['feature']}"
             )
-            button(page, guide["answers"][check["result"]]).press("Enter")
+            do.enter(button(page, guide["answers"][check["result"]]))
         expect(page.locator(".lesson-steps h2")).to_have_text(verdict["summary"])
-        button(page, "Next").press("Enter")
+        do.enter(button(page, "Next"))
     if exercise and not exercise["first"]:
         do_exercise(page, exercise)
 

@@ -55,12 +55,14 @@ def test_start_is_in_view_on_a_small_phone_and_whoever_is_removed_sees_why(visit
 def test_impatient_taps_on_a_stalled_link_act_once(visit):
     page = do.open_room(visit, "set27", before=holding)
     do.start(page)
-    page.evaluate("window.held = []")
-    for name in ["More cards", "Hint"] * 2:
-        button(page, name).press("Enter")
-    page.evaluate("for (const send of held.splice(0)) send(); held = null")
-    button(page, "Pause").press("Enter")
-    button(page, "Play on").press("Enter")
+    for name, effect in ("More cards", '[data-spot="15"]'), ("Hint", ".cell .lit"):
+        page.evaluate("window.held = []")
+        for _ in range(2):
+            do.enter(button(page, name))
+        page.evaluate("for (const send of held.splice(0)) send(); held = null")
+        do.until(page, effect)
+    do.enter(button(page, "Pause"))
+    do.enter(button(page, "Play on"))
     do.settled(page)
     assert len(do.table(page)) == 15
     expect(page.locator(".cell .lit")).to_have_count(1)
@@ -71,10 +73,10 @@ def test_a_review_or_lesson_asked_for_while_the_link_is_down_opens_once_it_is_ba
 
     def ask_twice(name, shown):
         page.route("**/static/**", lambda route: route.abort())
-        button(page, name).press("Enter")
+        do.enter(button(page, name))
         expect(page.locator(".problem")).to_contain_text("The server is not answering.")
         page.unroute("**/static/**")
-        button(page, name).press("Enter")
+        do.enter(button(page, name))
         expect(page.locator(shown)).to_be_visible()
         expect(page.locator(".problem")).to_have_count(0)
 

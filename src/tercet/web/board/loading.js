@@ -37,10 +37,14 @@ export function loadingDialog(talk, games, load, close) {
     _("Load cards"),
     close,
     form(_("Game"), h("select", { name: "typed" }, options), (id) => ({ game: id })),
-    form(_("The code of a kit, a worksheet or a room"), h("input", { ...field, dir: "ltr" }), (code) => {
-      const room = codeIn(code);
-      return room ? { room } : { game, code };
-    }),
+    form(
+      _("The code of a kit, a worksheet or a room"),
+      h("input", { ...field, dir: "ltr" }),
+      (code) => {
+        const room = codeIn(code);
+        return room ? { room } : { game, code };
+      },
+    ),
     form(
       _("Cards, one a line"),
       h("textarea", { ...field, rows: 4, placeholder: example.join("\n") }),

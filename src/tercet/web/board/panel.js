@@ -79,6 +79,7 @@ export function panel(talk) {
       null,
       button(label, uncover, {
         class: "primary uncover",
+        "data-repeats": true,
         disabled: !talk.ready || Boolean(talk.conclusion),
       }),
       button(_("Clear"), () => talk.choose([]), { disabled: talk.chosen.length === 0 }),

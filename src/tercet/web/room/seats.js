@@ -195,5 +195,5 @@ export function watching(room) {
   if (room.hosting) return [whyUnseated(room), open && h("div.big-screen", null, invitation(room))];
   return open && !room.full
     ? takeSeat(room)
-    : [whyUnseated(room), h("p.soft.watching", null, _("You are watching this game."))];
+    : whyUnseated(room) || h("p.soft.watching", null, _("You are watching this game."));
 }
