@@ -174,3 +174,15 @@ async def test_a_part_of_a_log_can_be_read_or_taken(store):
     assert await store.read("2", 5) is None
     assert await store.take("1", first=4) == Log(1, [b"4"])
     assert await store.take("1", 1, first=5) == Log(2, [])
+
+
+async def test_rooms_are_found_by_how_their_first_step_begins(place, opened):
+    store = await opened(**place)
+    for code, step in [
+        ("33333333", b"class 1"),
+        ("44444444", b"a class"),
+        ("22222222", b"class 2"),
+    ]:
+        await store.create(code, step)
+    await store.append("44444444", (await store.take("44444444")).epoch, 1, b"class 3")
+    assert await store.beginning_with(b"class") == ["33333333", "22222222"]
