@@ -21,7 +21,7 @@ PRINTOUTS = {
     "check": lambda: worksheet_pdfs("trios", kind="check", seed="1"),
     "missing": lambda: worksheet_pdfs("set27", kind="missing", seed="1"),
 }
-REPRINT_CODE = re.compile(r"\b[0-9A-Z]{2,}(-[0-9A-Z]+)+\b")
+REPRINT_CODE = re.compile(r"\b([0-9A-Z]{2,}(-[0-9A-Z]+)+|2[0-9A-Z]{4})\b")
 
 
 def lines_of(pdf):
