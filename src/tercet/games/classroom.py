@@ -73,7 +73,8 @@ def _seating(state: RoomState, wanted: c.Steer) -> list[e.Event]:
         name = names.get(player.pupil)
         if name and name != player.name:
             events.append(e.Renamed(seat, name))
-        if newest[player.pupil] == seat and coming.pop(player.pupil, None):
+        if newest[player.pupil] == seat and player.pupil in coming:
+            del coming[player.pupil]
             events += [e.Rejoined(seat)] if player.gone else []
         elif not player.gone or (player.moved and not name and state.phase == "playing"):
             events.append(e.Left(seat, moved=bool(name)))

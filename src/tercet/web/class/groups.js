@@ -60,7 +60,8 @@ function tile(teaching, group) {
     counted && bar(group.progress),
     h("div.pupils", null, pupils),
     group.shared && h("small", null, _("On one screen")),
-    phase === "over" && h("p.state", null, group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
+    phase === "over" &&
+      h("p.state", null, group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
     stuck && h("p.state", null, _("No find for {time}", { time: minutes(group.quiet_seconds) })),
     group.can_skip && button(_("Pass the turn"), skip),
   );
