@@ -70,7 +70,7 @@ async def room(request: web.Request) -> web.Response:
             game=state.game.id,
             title=known(state.game.title),
             phase=state.phase,
-            idle=state.is_idle(request.app[ROOMS].runtime.clock.wall()),
+            idle=state.is_idle(request.app[ROOMS].runtime.clock.wall() - state.at),
             invite=invitation(request, "r"),
             reachable=request.app[SETTINGS].address is not None,
             can_list=request.app[SETTINGS].lists_rooms,
