@@ -20,7 +20,7 @@ from tercet.games.log.events import Taken
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
-from tercet.store.opening import connect
+from tercet.store.location import connect
 
 SILENCE_SECONDS = 2.0
 

@@ -24,7 +24,7 @@ from tercet.games.log.fold import replay
 from tercet.games.log.records import write_step
 from tercet.games.rules import advance, opening
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect
+from tercet.store.location import connect
 
 CODE = "22222222"
 

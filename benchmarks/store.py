@@ -22,7 +22,7 @@ import uvloop
 
 from benchmarks.scratch_postgres import scratch_postgres
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect, open_store
+from tercet.store.location import connect, open_store
 
 FIRST, STEP = b"f" * 2000, b"s" * 200
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tercet.designs.forms import FormFeature, blank_form, form_of, game_of, open_file
-from tercet.designs.showing import spread
+from tercet.designs.preview import spread
 from tercet.designs.writing import game_file
 from tercet.errors import GameError
 from tercet.games.files import builtin_ids, load_game, load_kept

@@ -95,8 +95,8 @@ def check_step(before, table, order, dice):
 
 
 def snapshot_of(state):
-    """Bytes, because a frozen state still holds dictionaries that could be changed in place."""
-    return msgspec.msgpack.encode(state)
+    """Text, because a frozen state still holds dictionaries that could be changed in place."""
+    return repr(msgspec.structs.replace(state, game=None))
 
 
 def play(game, seed):

@@ -8,7 +8,7 @@ from tercet.games.files import builtin_ids, load_game
 from tercet.server.app import make_app
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
-from tercet.store.opening import open_store
+from tercet.store.location import open_store
 from tests.server.clients import SECRET, Site, Unreliable
 
 GAMES = {id: load_game(id) for id in builtin_ids()}

@@ -21,7 +21,7 @@ from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
 from tercet.rooms.messages import encode
 from tercet.server import network
-from tercet.store.opening import open_store
+from tercet.store.location import open_store
 
 
 @pytest.fixture

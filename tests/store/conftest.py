@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from benchmarks.scratch_postgres import scratch_postgres
-from tercet.store.opening import open_store
+from tercet.store.location import open_store
 
 
 @pytest.fixture(scope="session")

@@ -13,14 +13,14 @@ from benchmarks.bots import dismiss, sets_on
 from benchmarks.cluster import metric, site
 from benchmarks.school import Teacher
 from benchmarks.servers import Server
-from tercet.classes.keeping import prunable
+from tercet.classes.prune import prunable
 from tercet.classes.registry import Classes
 from tercet.classes.results import results
 from tercet.rooms.registry import Rooms
 from tercet.server.runtime import live_runtime
 from tercet.store import transfer
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tests.frozen import FIXTURES, without_additions
 
 VERSIONS = [json.loads(file.read_bytes()) for file in sorted(FIXTURES.glob("class-*.json"))]

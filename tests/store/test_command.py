@@ -17,7 +17,7 @@ from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import advance, opening
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tests.games.records import record
 
 DAY = 86_400

@@ -18,7 +18,7 @@ from benchmarks.servers import Server
 from tercet.store import DamagedError, StoreError
 from tercet.store.checksums import checksum
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tests.store.test_command import played
 
 GOOD, BAD, LATER = "55555555", "22222222", "33333333"

@@ -11,7 +11,7 @@ import pytest
 
 from tercet.store import StoreError, sqlite, transfer, worker
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tercet.store.sqlite import SQLite
 from tercet.store.sqlite_file import MIGRATIONS
 

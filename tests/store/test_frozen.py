@@ -18,7 +18,7 @@ import pytest
 from benchmarks.bots import sets_on
 from benchmarks.servers import Server
 from tercet.store.checksums import checksum
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tests.frozen import FIXTURES, without_additions
 
 every_version = pytest.mark.parametrize("version", [1, 2])

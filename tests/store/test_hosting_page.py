@@ -8,7 +8,7 @@ import pytest
 import typer
 
 from tercet.cli import serve
-from tercet.store.opening import connect
+from tercet.store.location import connect
 
 PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8")
 

@@ -9,7 +9,7 @@ import pytest
 
 from tercet.store import FencedError, Log, StoreError
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect, open_store
+from tercet.store.location import connect, open_store
 
 
 async def owned(store, code):

@@ -13,7 +13,7 @@ import pytest
 from benchmarks.scratch_postgres import PASSWORD
 from tercet.store import FencedError, StoreError, UnsureError
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect, open_store
+from tercet.store.location import connect, open_store
 from tercet.store.postgres_schema import MIGRATIONS, prepare
 from tercet.store.worker import Worker
 

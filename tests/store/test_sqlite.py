@@ -16,7 +16,7 @@ import pytest
 
 from tercet.store import StoreError, sqlite
 from tercet.store.database import StoredRoom
-from tercet.store.opening import connect, default_path, open_store
+from tercet.store.location import connect, default_path, open_store
 from tercet.store.sqlite import SQLite
 from tercet.store.sqlite_file import MIGRATIONS, open_turns, uri
 from tercet.store.transfer import back_up_file
@@ -26,7 +26,7 @@ ROOMS = [StoredRoom(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
 # Tells of each step once it is stored, as a server would, in eight rooms at once.
 WRITER = """
 import asyncio, pathlib, sys
-from tercet.store.opening import open_store
+from tercet.store.location import open_store
 
 async def play(store, code):
     await store.create(code, b"0")

@@ -22,7 +22,9 @@ TRANSLATOR = """() => {
     new MutationObserver(() => translate(document.body))
         .observe(document.body, {childList: true, characterData: true, subtree: true});
 }"""
-REDRAW = "async () => { for (let i = 0; i < 5; i++) (await import('/static/screen.js')).redraw() }"
+REDRAW = """async () => {
+    for (let i = 0; i < 5; i++) (await import('/static/ui/screen.js')).redraw()
+}"""
 
 NEWER_THAN_IOS_15 = """
     delete window.structuredClone; delete window.BroadcastChannel; delete AbortSignal.timeout;

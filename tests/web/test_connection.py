@@ -96,7 +96,7 @@ def test_a_newcomer_watches_until_the_view_with_her_seat_arrives(visit, game, pl
     button(ben, "Take a seat").click()
     expect(ben.locator("body.welcomed")).to_be_attached()
     ben.clock.run_for(500)
-    ben.evaluate("async () => (await import('/static/screen.js')).redraw()")
+    ben.evaluate("async () => (await import('/static/ui/screen.js')).redraw()")
     expect(ben.get_by_label("Your name")).to_have_value("Ben")
 
     ben.evaluate("catchUp()")

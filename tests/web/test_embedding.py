@@ -6,8 +6,8 @@ from tests.web import people as do
 from tests.web.people import button
 
 EMBED = """async codes => {
-    const { h } = await import("/static/dom.js");
-    const { show } = await import("/static/screen.js");
+    const { h } = await import("/static/ui/dom.js");
+    const { show } = await import("/static/ui/screen.js");
     const { connectRoom, drawRoom } = await import("/static/room/open.js");
     window.rooms = await Promise.all(codes.map(code => connectRoom(code, {embedded: true})));
     document.title = "Our class";

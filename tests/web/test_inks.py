@@ -62,7 +62,7 @@ def test_every_name_is_one_that_the_server_knows(visit):
         "#800000": "red",
         "#202020": "black",
     }
-    script = "async inks => inks.map((await import('/static/inks.js')).nameOf)"
+    script = "async inks => inks.map((await import('/static/cards/inks.js')).nameOf)"
     assert visit().evaluate(script, list(named)) == list(named.values())
     assert set(named.values()) == set(NAMES)
 

@@ -107,8 +107,8 @@ def test_six_look_alike_names_can_be_told_apart_on_a_small_phone(visit):
 
 def test_a_seventh_seat_takes_a_free_look_and_only_a_long_delay_is_shown(visit):
     look, shown = visit("/").evaluate("""async () => {
-        const { lookOf } = await import("/static/players.js");
-        const { delayMatters } = await import("/static/room/delays.js");
+        const { lookOf } = await import("/static/ui/players.js");
+        const { delayMatters } = await import("/static/room/table/delays.js");
         const players = [..."abcdefg"].map((name, seat) => ({name, gone: seat === 3}));
         const room = {players, traits: {scored: true}, delays: [2, 60, 180, null]};
         return [lookOf(players, 6), room.delays.map((_, seat) => delayMatters(room, seat))];

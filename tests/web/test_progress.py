@@ -23,7 +23,9 @@ def fixture(name):
 
 
 def recalled(page, name):
-    return page.evaluate("async name => (await import('/static/memory.js')).recall(name)", name)
+    return page.evaluate(
+        "async name => (await import('/static/storage/memory.js')).recall(name)", name
+    )
 
 
 def habits(page):

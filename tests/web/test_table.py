@@ -160,7 +160,7 @@ def test_twelve_to_twenty_one_cards_fit_a_phone(visit, device):
 
 def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
     faults = visit("/").evaluate("""async () => {
-        const { layout } = await import("/static/room/layout.js");
+        const { layout } = await import("/static/room/table/layout.js");
         const faults = [];
         for (const [width, height] of
             [[344, 400], [392, 344], [164, 120], [316, 336], [940, 760], [732, 700]])

@@ -16,7 +16,7 @@ from tercet.cli.options import (
     refuse_game_as_card,
     whose_numbers,
 )
-from tercet.cli.showing import named, print_json, styled
+from tercet.cli.terminal import named, print_json, styled
 from tercet.language import _, pgettext, speaking
 
 if TYPE_CHECKING:

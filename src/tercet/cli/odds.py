@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tercet.cli.options import GameName, JsonOption
-from tercet.cli.showing import in_terminal, print_json, styled
+from tercet.cli.terminal import in_terminal, print_json, styled
 from tercet.errors import counted
 
 if TYPE_CHECKING:

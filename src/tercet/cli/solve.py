@@ -18,7 +18,7 @@ from tercet.cli.options import (
     refuse_game_as_card,
     whose_numbers,
 )
-from tercet.cli.showing import in_terminal, named, styled
+from tercet.cli.terminal import in_terminal, named, styled
 from tercet.errors import CardError
 from tercet.language import _, ngettext, speaking
 

@@ -75,7 +75,7 @@ def backup(
     """Write every sound room to a checked SQLite file. Works while a server runs."""
     from tercet.cli.stored import is_readable
     from tercet.store import transfer
-    from tercet.store.opening import file_at
+    from tercet.store.location import file_at
 
     data, database = _place(data, database)
     whole = _is_whole(data, database)
@@ -100,7 +100,7 @@ def prune(
     database: Url = None,
 ) -> None:
     """Remove the rooms and classes that nobody has used for some days, with their games."""
-    from tercet.classes.keeping import prunable
+    from tercet.classes.prune import prunable
     from tercet.cli.stored import when
     from tercet.store import transfer
 
@@ -122,7 +122,7 @@ def copy(data: Data = None, database: Url = None) -> None:
     """Copy a SQLite store into PostgreSQL, and check every step. Stop its server first."""
     from tercet.cli.stored import is_readable
     from tercet.store import transfer
-    from tercet.store.opening import file_at
+    from tercet.store.location import file_at
 
     database = database or os.environ.get("TERCET_DATABASE")
     if not database:
@@ -148,7 +148,7 @@ def _place(data: Path | None, database: str | None) -> tuple[Path | None, str | 
 
 
 def _opened(data: Path | None, database: str | None, reading: bool = True) -> "closing[Database]":
-    from tercet.store.opening import connect
+    from tercet.store.location import connect
 
     return closing(connect(*_place(data, database), reading=reading))
 
@@ -167,7 +167,7 @@ def _report(left_out: Sequence[str], whole: bool) -> None:
 
 def _is_whole(data: Path | None, database: str | None, thoroughly: bool = True) -> bool:
     from tercet.store import sqlite_file
-    from tercet.store.opening import file_at
+    from tercet.store.location import file_at
 
     data, database = _place(data, database)
     return bool(database) or sqlite_file.is_whole(file_at(data), thoroughly)

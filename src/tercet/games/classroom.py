@@ -70,7 +70,7 @@ def _seating(state: RoomState, wanted: c.Steer) -> list[e.Event]:
     newest = {player.pupil: seat for seat, player in enumerate(state.players)}
     events: list[e.Event] = []
     for seat, player in enumerate(state.players):
-        name = names.get(player.pupil)
+        name = names.get(player.pupil or "")
         if name and name != player.name:
             events.append(e.Renamed(seat, name))
         if newest[player.pupil] == seat and player.pupil in coming:

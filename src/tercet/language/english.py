@@ -29,7 +29,7 @@ class Language:
         return f"{', '.join(most)} {last} {final}" if most else final
 
     def for_page(self) -> dict[str, object]:
-        """The catalogue that web/language.js loads."""
+        """The catalogue that web/language/language.js loads."""
         about = {"code": self.code, "tag": self.tag, "direction": self.direction}
         return {**about, "plurals": {}, "messages": {}}
 

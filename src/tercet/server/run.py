@@ -17,7 +17,7 @@ from tercet.server.listening import Listening
 from tercet.server.requests import LIMITS, LISTENING
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
-from tercet.store.opening import open_store
+from tercet.store.location import open_store
 
 log = logging.getLogger(__name__)
 

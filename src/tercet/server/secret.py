@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from tercet.store.opening import file_at
+from tercet.store.location import file_at
 
 
 def secret_file(data: Path | None) -> Path:

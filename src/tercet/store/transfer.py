@@ -14,7 +14,7 @@ from msgspec import Struct
 from tercet.store import DamagedError, StoreError, sqlite_file
 from tercet.store.database import Database, StoredRoom
 from tercet.store.drafts import drafted
-from tercet.store.opening import connect
+from tercet.store.location import connect
 from tercet.store.sqlite import SQLite
 
 PAGE = 50

@@ -1,14 +1,14 @@
 // A day's puzzle as a line to share, which gives away no card.
 
-import { copyText } from "./copying.js";
-import { firstAttempt, streak, streakWords } from "./daily.js";
-import { button, h } from "./dom.js";
-import { idOf } from "./history.js";
-import { _, ngettext } from "./language.js";
-import { recall } from "./memory.js";
-import { redraw } from "./screen.js";
-import { announce } from "./voice.js";
-import { dated, minutes, today } from "./words.js";
+import { dated, minutes, today } from "./language/formats.js";
+import { _, ngettext } from "./language/language.js";
+import { firstAttempt, streak, streakWords } from "./storage/daily.js";
+import { idOf } from "./storage/history.js";
+import { recall } from "./storage/memory.js";
+import { copyText } from "./ui/clipboard.js";
+import { button, h } from "./ui/dom.js";
+import { redraw } from "./ui/screen.js";
+import { announce } from "./ui/voice.js";
 
 let copied = "";
 
@@ -19,7 +19,7 @@ async function copy(line) {
   redraw();
 }
 
-/** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => import("./dom.js").Child} */
+/** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => import("./ui/dom.js").Child} */
 export function dailyResult(game, date) {
   const { id, solved, sets: [found, total] = [0, 0] } = firstAttempt(game, date) ?? {};
   const past = recall("games").find((past) => idOf(past) === id);

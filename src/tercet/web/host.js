@@ -1,12 +1,12 @@
 // What only the browser that Tercet opens is offered: letting phones join, classes and stopping.
 
-import { button, h } from "./dom.js";
-/** @import {Hosting} from "./protocol.js" */
-import { askFirst } from "./guard.js";
-import { _ } from "./language.js";
+import { _ } from "./language/language.js";
 import { messageOf } from "./refusal.js";
-import { heading, redraw, show } from "./screen.js";
 import { hasServer, request } from "./transport.js";
+import { button, h } from "./ui/dom.js";
+import { heading, redraw, show } from "./ui/screen.js";
+/** @import {Hosting} from "./protocol.js" */
+import { askFirst } from "./ui/slips.js";
 
 /** @type {Hosting | null} */
 let hosting = null;

@@ -1,10 +1,10 @@
 // Opens the screen that the address names, loading only that screen's code and styles.
 
-import { guardAgainstSlips } from "./guard.js";
-import { loadLanguage } from "./language.js";
-import { failed, loadStyles } from "./screen.js";
-import { applyPreferences } from "./settings.js";
+import { loadLanguage } from "./language/language.js";
 import { currentPage, request } from "./transport.js";
+import { failed, loadStyles } from "./ui/screen.js";
+import { applyPreferences } from "./ui/settings.js";
+import { guardAgainstSlips } from "./ui/slips.js";
 
 /**
  * The first that fits is opened. Its function is given what `path` captures, then the value of

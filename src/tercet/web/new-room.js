@@ -1,8 +1,8 @@
 // Opening a room or a class for a game, and going there as its host or teacher.
 
+import { today } from "./language/formats.js";
 /** @import {Guide} from "./protocol.js" */
 import { goTo, request } from "./transport.js";
-import { today } from "./words.js";
 
 /**
  * For a daily puzzle, this device's date, which may not be the server's.

@@ -1,8 +1,8 @@
 // The page's only way to the server and the address bar. Callers write paths as the server has
 // them, from its root, so a site that is hosted in another way replaces this module alone.
 
-import { withInks } from "./inks.js";
-import { _, withLanguage } from "./language.js";
+import { withInks } from "./cards/inks.js";
+import { _, withLanguage } from "./language/language.js";
 import { Refusal } from "./refusal.js";
 
 /** The static site has none, so it offers nothing that needs another device or Typst. */

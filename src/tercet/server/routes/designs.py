@@ -9,7 +9,7 @@ from aiohttp import web
 from msgspec import Struct, json
 
 from tercet.cards.picture import data_uri
-from tercet.designs import forms, showing
+from tercet.designs import forms, preview
 from tercet.designs.forms import Form
 from tercet.designs.writing import game_file
 from tercet.errors import quoted
@@ -34,8 +34,8 @@ class Palette(Struct):
     allowed: bool
     largest_picture: int
     largest_file: int
-    drawings: dict[str, showing.DrawingOffer]
-    claims: dict[str, showing.ClaimOffer]
+    drawings: dict[str, preview.DrawingOffer]
+    claims: dict[str, preview.ClaimOffer]
     blank: Form
 
 
@@ -52,7 +52,7 @@ class FormMistake(Struct):
 class Proof(Struct, omit_defaults=True):
     """A design's cards and figures, or else its first mistake. `sets` is 0 unless it is chosen."""
 
-    spread: showing.Spread | None = None
+    spread: preview.Spread | None = None
     figures: Glance | None = None
     sets: int = 0
     mistake: FormMistake | None = None
@@ -64,7 +64,7 @@ T = TypeVar("T")
 @routes.get("/api/design")
 async def palette(request: web.Request) -> web.Response:
     blank = forms.blank_form()
-    offers = showing.drawing_offers(), showing.claim_offers()
+    offers = preview.drawing_offers(), preview.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
     return json_response(Palette(may_design(request), *sizes, *offers, blank))
 
@@ -110,7 +110,7 @@ async def proof(request: web.Request) -> web.Response:
         except FileError as error:
             return Proof(mistake=FormMistake(list(error.path), error.advice))
         sets = game.options.sets if game.way.traits.fixed_table else 0
-        return Proof(showing.spread(game.deck, black=black), glance(game), sets)
+        return Proof(preview.spread(game.deck, black=black), glance(game), sets)
 
     return await _answer(request, LARGEST_WITH_PICTURES, work)
 

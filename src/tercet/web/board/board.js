@@ -3,13 +3,13 @@
 /** @import {Listed} from "../protocol.js" */
 /** @import {Wanted} from "./talk.js" */
 import { teacherOf } from "../class/stays.js";
-import { button, h } from "../dom.js";
-import { _ } from "../language.js";
-import { languageSwitch } from "../language-switch.js";
+import { _ } from "../language/language.js";
+import { languageSwitch } from "../language/switch.js";
 import { messageOf } from "../refusal.js";
-import { focusOn, heading, redraw, setTitle, show } from "../screen.js";
 import { address, currentPage, request, requestAs } from "../transport.js";
-import { announce } from "../voice.js";
+import { button, h } from "../ui/dom.js";
+import { focusOn, heading, redraw, setTitle, show } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { cards } from "./cards.js";
 import { listenForKeys } from "./keys.js";
 import { loadingDialog } from "./loading.js";

@@ -1,11 +1,11 @@
 // The board's cards: as large as the screen allows, each with a number that the back row can read.
 
 /** @import {Talk} from "./talk.js" */
-import { face } from "../cards.js";
-import { h } from "../dom.js";
-import { _ } from "../language.js";
-import { preferences } from "../memory.js";
-import { redraw } from "../screen.js";
+import { face } from "../cards/cards.js";
+import { _ } from "../language/language.js";
+import { preferences } from "../storage/memory.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
 
 const RATIO = 1.4;
 /** A number's width, and a caption's height, as shares of a card's short side. */

@@ -1,8 +1,8 @@
 // The board by keyboard, or by a presenter's clicker, which sends Page Down and Page Up.
 
+import { focusOn } from "../ui/screen.js";
 /** @import {Talk} from "./talk.js" */
-import { digitOf, ENDING_KEYS, NumberReader } from "../numbers.js";
-import { focusOn } from "../screen.js";
+import { digitOf, ENDING_KEYS, NumberReader } from "../ui/typed-numbers.js";
 
 /** @param {() => Talk} current */
 export function listenForKeys(current) {

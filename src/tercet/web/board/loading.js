@@ -1,12 +1,12 @@
 // Putting other cards on the board: a game's, a worksheet's, a room's, or some that are typed in.
 
-/** @import {Child} from "../dom.js" */
+import { codeIn } from "../language/formats.js";
+import { _ } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Listed} from "../protocol.js" */
 /** @import {Talk, Wanted} from "./talk.js" */
-import { dialog } from "../dialog.js";
-import { h, submitted } from "../dom.js";
-import { _ } from "../language.js";
-import { codeIn } from "../words.js";
+import { dialog } from "../ui/dialog.js";
+import { h, submitted } from "../ui/dom.js";
 
 /**
  * @param {Talk} talk

@@ -1,12 +1,12 @@
 // Beside the board's cards: those chosen with their checks, or else every match.
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Talk} from "./talk.js" */
-import { picture, verdictCards } from "../cards.js";
-import { checkList, mark } from "../checks.js";
-import { button, h } from "../dom.js";
-import { _, ngettext } from "../language.js";
-import { capital } from "../words.js";
+import { picture, verdictCards } from "../cards/cards.js";
+import { checkList, mark } from "../cards/checks.js";
+import { capital } from "../language/formats.js";
+import { _, ngettext } from "../language/language.js";
+import { button, h } from "../ui/dom.js";
 
 /** Those chosen, and a place for each that is still to come. @param {Talk} talk */
 function tray(talk) {

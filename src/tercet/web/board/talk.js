@@ -1,12 +1,12 @@
 // What is on the board: its cards, those that are chosen, and how much of the answer is uncovered.
 
-/** @import {Board, Uncovered} from "../protocol.js" */
-import { seeTable } from "../history.js";
-import { _ } from "../language.js";
+import { _ } from "../language/language.js";
 import { messageOf } from "../refusal.js";
-import { redraw } from "../screen.js";
+/** @import {Board, Uncovered} from "../protocol.js" */
+import { seeTable } from "../storage/history.js";
 import { replaceAddress, request } from "../transport.js";
-import { announce, speak } from "../voice.js";
+import { redraw } from "../ui/screen.js";
+import { announce, speak } from "../ui/voice.js";
 
 /** @typedef {{game?: string, room?: string, code?: string, text?: string, cards?: string[], new_cards?: boolean}} Wanted */
 

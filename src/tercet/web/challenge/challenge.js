@@ -1,19 +1,19 @@
 // The page that a "Race this deal" link opens: the run to beat, and a way to play its shuffle.
 
-/** @import {Challenge} from "../protocol.js" */
-import { firstAttempt, unfinishedRoom } from "../daily.js";
-import { h, submitted } from "../dom.js";
-import { _ } from "../language.js";
-import { recall, remember } from "../memory.js";
+import { dated, day, isolated, sentences, today } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { enterNewRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
-import { heading, page, redraw, show } from "../screen.js";
+/** @import {Challenge} from "../protocol.js" */
+import { firstAttempt, unfinishedRoom } from "../storage/daily.js";
+import { recall, remember } from "../storage/memory.js";
 import { currentPage, goTo, onAddressChange, replaceAddress, request } from "../transport.js";
-import { announce } from "../voice.js";
-import { dated, day, isolated, sentences, today } from "../words.js";
+import { h, submitted } from "../ui/dom.js";
+import { heading, page, redraw, show } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { sideBySide } from "./runs.js";
 
-/** @param {...import("../dom.js").Child} content */
+/** @param {...import("../ui/dom.js").Child} content */
 const frame = (...content) => page({ key: "challenge", title: _("Race this deal") }, ...content);
 
 /** A box for the link, which may have been made by another Tercet. @param {string} problem */

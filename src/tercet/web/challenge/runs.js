@@ -1,10 +1,10 @@
 // Runs on one deal, side by side: each one's figures, and when each of its calls was made.
 
-/** @import {Child} from "../dom.js" */
+import { isolated, listing, minutes, numeral } from "../language/formats.js";
+import { _ } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Run, Runs} from "../protocol.js" */
-import { h } from "../dom.js";
-import { _ } from "../language.js";
-import { isolated, listing, minutes, numeral } from "../words.js";
+import { h } from "../ui/dom.js";
 
 /** @type {(run: Run, index: number, longest: number) => Child} */
 function track({ name, seconds, taken, wrong }, index, longest) {

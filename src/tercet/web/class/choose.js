@@ -1,15 +1,15 @@
 // /class: choose a game to open a class with, or go back to one.
 
 /** @import {Game, HeldClass, Listed} from "../protocol.js" */
-import { hand, loadGame } from "../cards.js";
-import { button, h } from "../dom.js";
+import { hand, loadGame } from "../cards/cards.js";
 import { heldClasses } from "../host.js";
-import { _ } from "../language.js";
+import { day, spaced, today } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { newClass } from "../new-room.js";
 import { messageOf } from "../refusal.js";
-import { heading, page, redraw, show } from "../screen.js";
 import { address, request } from "../transport.js";
-import { day, spaced, today } from "../words.js";
+import { button, h } from "../ui/dom.js";
+import { heading, page, redraw, show } from "../ui/screen.js";
 import { taught } from "./stays.js";
 
 /** This browser's own, then any others that the server lets it open. @param {HeldClass[]} held */

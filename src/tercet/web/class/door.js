@@ -1,18 +1,18 @@
 // The pupils' way in: one name, or a tablet that a whole group shares.
 
-/** @import {ClassDoor} from "../protocol.js" */
-import { button, h, submitted } from "../dom.js";
-import { _ } from "../language.js";
+import { spaced } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { messageOf } from "../refusal.js";
-import { randomText } from "../room/connection.js";
-import { focusOn, heading, page, redraw, show } from "../screen.js";
+import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
-import { spaced } from "../words.js";
+/** @import {ClassDoor} from "../protocol.js" */
+import { button, h, submitted } from "../ui/dom.js";
+import { focusOn, heading, page, redraw, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./stays.js";
 
 const SIZES = [2, 3, 4, 5, 6];
 
-/** @type {(name: string, label: string, required: boolean) => import("../dom.js").Child} */
+/** @type {(name: string, label: string, required: boolean) => import("../ui/dom.js").Child} */
 const nameField = (name, label, required) =>
   h("input", {
     key: name,

@@ -1,12 +1,12 @@
 // The overview: each group's pupils and progress, the class's mistakes and, on request, a ranking.
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Group, MissedFeature} from "../protocol.js" */
 /** @import {Teaching} from "./teaching.js" */
-import { mark } from "../checks.js";
-import { button, h, tickBox } from "../dom.js";
-import { _ } from "../language.js";
-import { capital, minutes } from "../words.js";
+import { mark } from "../cards/checks.js";
+import { capital, minutes } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { button, h, tickBox } from "../ui/dom.js";
 import { editPupil } from "./pupil-dialog.js";
 import { visitTable } from "./visit.js";
 

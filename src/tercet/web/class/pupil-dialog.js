@@ -1,12 +1,12 @@
 // Renaming, moving or removing one pupil.
 
+import { _ } from "../language/language.js";
 /** @import {Command} from "../protocol.js" */
 /** @import {Teaching} from "./teaching.js" */
-import { dialog } from "../dialog.js";
-import { button, h, submitted } from "../dom.js";
-import { askFirst } from "../guard.js";
-import { _ } from "../language.js";
-import { focusOn, redraw } from "../screen.js";
+import { dialog } from "../ui/dialog.js";
+import { button, h, submitted } from "../ui/dom.js";
+import { focusOn, redraw } from "../ui/screen.js";
+import { askFirst } from "../ui/slips.js";
 
 /** @type {(teaching: Teaching, id: number | null) => void} */
 export function editPupil(teaching, id) {

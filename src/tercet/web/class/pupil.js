@@ -1,16 +1,16 @@
 // A pupil's lesson: joining, sitting wherever the teacher says, and looking up when she asks.
 
-/** @import {ClassDoor, ClassSeat} from "../protocol.js" */
-import { h } from "../dom.js";
-import { dropQuestion } from "../guard.js";
-import { _ } from "../language.js";
-import { noteSeats } from "../memory.js";
+import { _ } from "../language/language.js";
 import { Refusal } from "../refusal.js";
 import { connectRoom, drawRoom } from "../room/open.js";
-import { followBackAndForward } from "../room/reviewing.js";
-import { deadEnd, heading, page, show } from "../screen.js";
+import { followBackAndForward } from "../room/result/review.js";
+import { noteSeats } from "../storage/memory.js";
 import { requestAs } from "../transport.js";
-import { announce } from "../voice.js";
+/** @import {ClassDoor, ClassSeat} from "../protocol.js" */
+import { h } from "../ui/dom.js";
+import { deadEnd, heading, page, show } from "../ui/screen.js";
+import { dropQuestion } from "../ui/slips.js";
+import { announce } from "../ui/voice.js";
 import { knock } from "./door.js";
 import { forgetClass, noteClass, stayAt } from "./stays.js";
 

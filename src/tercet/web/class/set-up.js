@@ -1,10 +1,10 @@
 // What the teacher sets once for everyone: the game, its options, the groups and the door.
 
-/** @import {Teaching} from "./teaching.js" */
-import { button, changed, h, tickBox, wording } from "../dom.js";
-import { _ } from "../language.js";
+import { _ } from "../language/language.js";
 import { dateFor } from "../new-room.js";
-import { agreement } from "../room/options.js";
+import { agreement } from "../room/lobby/options.js";
+/** @import {Teaching} from "./teaching.js" */
+import { button, changed, h, tickBox, wording } from "../ui/dom.js";
 
 /** The class's door decides this. */
 const NOT_FOR_A_CLASS = ["late_join"];

@@ -1,7 +1,7 @@
 // The classes that this browser teaches or has joined.
 
-/** @import {ClassStay} from "../memory.js" */
-import { recall, remember } from "../memory.js";
+/** @import {ClassStay} from "../storage/memory.js" */
+import { recall, remember } from "../storage/memory.js";
 
 /** @type {(code: string) => ClassStay} */
 export const stayAt = (code) => recall("classes")[code] ?? {};

@@ -1,12 +1,7 @@
 // The lesson's results, to read, print or save as a spreadsheet.
 
-/** @import {Child} from "../dom.js" */
-/** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
-/** @import {Teaching} from "./teaching.js" */
-import { button, h, tickBox } from "../dom.js";
-import { download } from "../download.js";
-import { _ } from "../language.js";
-import { focusOn, heading, page, redraw } from "../screen.js";
+import { capital, day, isolated, listing, minutes, spaced, today } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import {
   currentPage,
   goBack,
@@ -15,7 +10,12 @@ import {
   replaceAddress,
   requestAs,
 } from "../transport.js";
-import { capital, day, isolated, listing, minutes, spaced, today } from "../words.js";
+/** @import {Child} from "../ui/dom.js" */
+/** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
+/** @import {Teaching} from "./teaching.js" */
+import { button, h, tickBox } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { focusOn, heading, page, redraw } from "../ui/screen.js";
 import { groupName, tally } from "./groups.js";
 
 /** @param {Teaching} teaching */

@@ -1,17 +1,17 @@
 // The teacher's screen, which is safe to project: the code, the groups, and the buttons that steer.
 
-/** @import {ClassDoor, Overview} from "../protocol.js" */
-import { button, h } from "../dom.js";
-import { askFirst } from "../guard.js";
 import { letPhonesJoin } from "../host.js";
-import { _, ngettext } from "../language.js";
-import { deadEnd, heading, page, redraw, show } from "../screen.js";
+import { spaced } from "../language/formats.js";
+import { _, ngettext } from "../language/language.js";
 import { address } from "../transport.js";
-import { announce } from "../voice.js";
-import { spaced } from "../words.js";
+/** @import {ClassDoor, Overview} from "../protocol.js" */
+import { button, h } from "../ui/dom.js";
+import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
+import { askFirst } from "../ui/slips.js";
+import { announce } from "../ui/voice.js";
 import { groups, mistakes, ranking } from "./groups.js";
-import { keeping } from "./keeping.js";
 import { pupilDialog } from "./pupil-dialog.js";
+import { keeping } from "./records.js";
 import { setUp } from "./set-up.js";
 import { forgetClass } from "./stays.js";
 import { followSummary, openSummary, summary } from "./summary.js";

@@ -1,13 +1,13 @@
 // All that the teacher's page knows of her class: the newest overview, her commands, what is open.
 
+import { today } from "../language/formats.js";
 /** @import {Choice, ClassDoor, Command, Guide, Listed, Overview, Results} from "../protocol.js" */
-/** @import {Room} from "../room/room.js" */
+/** @import {Room} from "../room/session/room.js" */
 import { messageOf } from "../refusal.js";
-import { UiState } from "../room/ui-state.js";
-import { redraw } from "../screen.js";
+import { UiState } from "../room/session/ui-state.js";
 import { openSocket, request, requestAs } from "../transport.js";
-import { announce } from "../voice.js";
-import { today } from "../words.js";
+import { redraw } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { noteClass, stayAt } from "./stays.js";
 
 /** An overview comes every second. */

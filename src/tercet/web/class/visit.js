@@ -1,14 +1,14 @@
 // One group's table on the teacher's screen. Other groups may have the same deal, so what this one
 // has found stays hidden until she asks.
 
-/** @import {Teaching} from "./teaching.js" */
-import { button, h, tickBox } from "../dom.js";
-import { _ } from "../language.js";
+import { isolated, listing } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
-import { table } from "../room/table.js";
-import { focusOn, redraw } from "../screen.js";
+import { table } from "../room/table/table.js";
 import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
-import { isolated, listing } from "../words.js";
+/** @import {Teaching} from "./teaching.js" */
+import { button, h, tickBox } from "../ui/dom.js";
+import { focusOn, redraw } from "../ui/screen.js";
 
 /** A visit is a step in the browser's history, so Back ends it. @param {Teaching} teaching */
 export const followVisits = (teaching) =>

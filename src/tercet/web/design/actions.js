@@ -1,13 +1,13 @@
 // What a finished design is for: playing, a class, printing and saving.
 
-/** @import {Editor} from "./editor.js" */
-import { button, h } from "../dom.js";
-import { download } from "../download.js";
-import { _ } from "../language.js";
+import { _ } from "../language/language.js";
 import { newClass, newRoom } from "../new-room.js";
-import { focusOn } from "../screen.js";
 import { goTo, request, requestFile } from "../transport.js";
-import { announce } from "../voice.js";
+/** @import {Editor} from "./editor.js" */
+import { button, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { focusOn } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { hostOnly, PATIENCE } from "./editor.js";
 import { hasField, mistakeNote, problemNote } from "./fields.js";
 
@@ -50,7 +50,7 @@ async function save(editor) {
 /** @param {Editor} editor */
 export function actions(editor) {
   const { allowed } = editor.palette;
-  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => import("../dom.js").Child} */
+  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => import("../ui/dom.js").Child} */
   function action(label, act, look) {
     const field = `action ${act.name}`;
     const press = () =>

@@ -1,12 +1,12 @@
 // /design: a form, and beside it the cards that it makes.
 
-/** @import {Listed, Palette} from "../protocol.js" */
-import { button, h } from "../dom.js";
-import { askFirst } from "../guard.js";
-import { _ } from "../language.js";
-import { heading, page, redraw, show } from "../screen.js";
+import { day } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { request } from "../transport.js";
-import { day } from "../words.js";
+/** @import {Listed, Palette} from "../protocol.js" */
+import { button, h } from "../ui/dom.js";
+import { heading, page, redraw, show } from "../ui/screen.js";
+import { askFirst } from "../ui/slips.js";
 import { actions } from "./actions.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";
@@ -41,7 +41,7 @@ function chosen() {
   offer(false);
 }
 
-/** @type {(editor: Editor, design: Shelved) => import("../dom.js").Child} */
+/** @type {(editor: Editor, design: Shelved) => import("../ui/dom.js").Child} */
 function earlierDesign(editor, design) {
   const name = design.form.title.trim() || _("My game");
   const question = _("Remove: {name}", { name });
@@ -59,7 +59,7 @@ function earlierDesign(editor, design) {
   );
 }
 
-/** @type {(editor: Editor, games: Listed[]) => import("../dom.js").Child} */
+/** @type {(editor: Editor, games: Listed[]) => import("../ui/dom.js").Child} */
 function beginnings(editor, games) {
   /** @param {string} [id] */
   function from(id) {

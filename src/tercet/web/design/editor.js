@@ -1,11 +1,11 @@
 // A design being edited: its form, the cards that follow it, and what can be done with it.
 
 /** @import {Form, FormMistake, Listed, Palette, Proof} from "../protocol.js" */
-import { _, ngettext } from "../language.js";
+import { _, ngettext } from "../language/language.js";
 import { messageOf, Refusal } from "../refusal.js";
-import { redraw } from "../screen.js";
 import { request } from "../transport.js";
-import { announce } from "../voice.js";
+import { redraw } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { keepDraft, onDraftChange, recallDraft } from "./draft.js";
 import { tidied } from "./edits.js";
 

@@ -1,7 +1,7 @@
 // Changes to a form. Each gives a new form, and leaves the old one for Undo.
 
 /** @import {Form, FormFeature, Palette} from "../protocol.js" */
-import { _ } from "../language.js";
+import { _ } from "../language/language.js";
 
 const EMOJI = ["🐱", "🐶", "🐟", "🐦"];
 const emojiWords = () => [_("cat"), _("dog"), _("fish"), _("bird")];

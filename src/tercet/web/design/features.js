@@ -1,12 +1,12 @@
 // A feature's fields: how it is drawn, its name, and a look and a word for each value.
 
-/** @import {Child} from "../dom.js" */
+import { capital } from "../language/formats.js";
+import { _ } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {FormFeature, Swatch} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
-import { button, changed, h } from "../dom.js";
-import { _ } from "../language.js";
-import { focusOn, redraw } from "../screen.js";
-import { capital } from "../words.js";
+import { button, changed, h } from "../ui/dom.js";
+import { focusOn, redraw } from "../ui/screen.js";
 import {
   freeDrawings,
   newFeature,

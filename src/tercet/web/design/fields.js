@@ -1,9 +1,9 @@
 // The form's fields other than the features, and how any field shows its mistake.
 
-/** @import {Child, Props} from "../dom.js" */
+import { _, N_, ngettext } from "../language/language.js";
+/** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Editor} from "./editor.js" */
-import { button, changed, h } from "../dom.js";
-import { _, N_, ngettext } from "../language.js";
+import { button, changed, h } from "../ui/dom.js";
 import { withOption } from "./edits.js";
 import { fileButton, PICTURES, setBack } from "./files.js";
 

@@ -1,12 +1,12 @@
 // Files that are dropped, pasted or chosen: pictures go on the cards, and a game replaces the form.
 
-/** @import {Child, Props} from "../dom.js" */
+import { _, ngettext } from "../language/language.js";
+import { messageOf, Refusal } from "../refusal.js";
+/** @import {Child, Props} from "../ui/dom.js" */
 /** @import {OpenedFile} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
-import { button, changed, h } from "../dom.js";
-import { askFirst } from "../guard.js";
-import { _, ngettext } from "../language.js";
-import { messageOf, Refusal } from "../refusal.js";
+import { button, changed, h } from "../ui/dom.js";
+import { askFirst } from "../ui/slips.js";
 import {
   suitingPhotographs,
   unnamed,
@@ -119,7 +119,7 @@ export function fileButton(label, take, input = {}, props = {}) {
   });
   /** @param {{currentTarget: any}} event */
   const onclick = ({ currentTarget }) => props.disabled || currentTarget.nextSibling.click();
-  const opener = /** @type {import("../dom.js").Sketch} */ (button(label, () => {}, props));
+  const opener = /** @type {import("../ui/dom.js").Sketch} */ (button(label, () => {}, props));
   return [
     { ...opener, props: { ...opener.props, onclick } },
     h("input", { type: "file", hidden: true, onchange, ...input }),

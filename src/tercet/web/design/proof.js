@@ -1,11 +1,11 @@
 // The design as it stands: its cards and its figures.
 
-/** @import {Child} from "../dom.js" */
+import { numeral } from "../language/formats.js";
+import { _, ngettext } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Glance, ShownCard} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
-import { h, tickBox } from "../dom.js";
-import { _, ngettext } from "../language.js";
-import { numeral } from "../words.js";
+import { h, tickBox } from "../ui/dom.js";
 
 /** @type {(card: ShownCard) => Child} */
 export const shownCard = ({ label, svg }) =>

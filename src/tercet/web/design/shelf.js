@@ -4,7 +4,7 @@
 /** @import {Form} from "../protocol.js" */
 /** @typedef {{id: number, date: string, form: Form}} Shelved */
 
-import { today } from "../words.js";
+import { today } from "../language/formats.js";
 
 /**
  * One transaction, which is on disk once this resolves.

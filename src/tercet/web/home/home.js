@@ -1,18 +1,18 @@
 // The home page: choose a game, go back to one, or enter a room's code.
 
-/** @import {Listed} from "../protocol.js" */
-import { h } from "../dom.js";
-import { catchUp } from "../history.js";
 import { stopButton } from "../host.js";
-import { _, N_ } from "../language.js";
-import { heading, newCodeForm, page, redraw, show } from "../screen.js";
-import { settingsFold } from "../settings.js";
+import { _, N_ } from "../language/language.js";
+import { catchUp } from "../storage/history.js";
 import { address, hasServer, request } from "../transport.js";
+/** @import {Listed} from "../protocol.js" */
+import { h } from "../ui/dom.js";
+import { heading, newCodeForm, page, redraw, show } from "../ui/screen.js";
+import { settingsFold } from "../ui/settings.js";
 import { moreGames } from "./more-games.js";
 import { openRooms } from "./open-rooms.js";
 import { PastGames } from "./past-games.js";
-import { runningRoom, wayBack } from "./running.js";
 import { Tiles } from "./tiles.js";
+import { runningRoom, wayBack } from "./unfinished.js";
 
 /** The other screens: an address, a name and what it is for. */
 const PLACES = [

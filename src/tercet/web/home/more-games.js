@@ -1,10 +1,10 @@
 // The games behind the front door, in small groups. Only the first starts open.
 
+import { listing } from "../language/formats.js";
+import { _, N_ } from "../language/language.js";
 /** @import {Listed} from "../protocol.js" */
 /** @import {Tiles} from "./tiles.js" */
-import { h } from "../dom.js";
-import { _, N_ } from "../language.js";
-import { listing } from "../words.js";
+import { h } from "../ui/dom.js";
 
 const GROUPS = {
   plain: N_("The same rule"),

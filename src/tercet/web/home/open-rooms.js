@@ -1,10 +1,10 @@
 // The rooms that their hosts have listed for anyone to join.
 
-/** @import {OpenRoom} from "../protocol.js" */
-import { h } from "../dom.js";
-import { _, ngettext } from "../language.js";
-import { redraw } from "../screen.js";
+import { _, ngettext } from "../language/language.js";
 import { address, hasServer, request } from "../transport.js";
+/** @import {OpenRoom} from "../protocol.js" */
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
 
 const EVERY_MS = 10_000;
 const PATIENCE_MS = 1500;

@@ -1,15 +1,15 @@
 // The home page's list of this browser's past games and best times.
 
-/** @import {Past} from "../memory.js" */
-import { button, changed, h } from "../dom.js";
-import { bests, nameOf } from "../history.js";
 import { leaveHosting } from "../host.js";
-import { _ } from "../language.js";
-import { classesTaught, forgetGames, recall } from "../memory.js";
-import { redraw } from "../screen.js";
+import { dashed, dated, day, listing, minutes } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { bests, nameOf } from "../storage/history.js";
+import { classesTaught, forgetGames, recall } from "../storage/memory.js";
 import { address } from "../transport.js";
-import { announce } from "../voice.js";
-import { dashed, dated, day, listing, minutes } from "../words.js";
+/** @import {Past} from "../storage/memory.js" */
+import { button, changed, h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { rewordGames } from "./rewording.js";
 
 const MOST_LISTED = 100;

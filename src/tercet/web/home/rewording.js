@@ -1,8 +1,8 @@
 // Past games are kept with their words. After a change of language, those are fetched again.
 
-import { languageCode } from "../language.js";
-import { recall, remember } from "../memory.js";
+import { languageCode } from "../language/language.js";
 import { Refusal } from "../refusal.js";
+import { recall, remember } from "../storage/memory.js";
 import { request } from "../transport.js";
 
 // The server counts a room that has gone as a wrong guess at a code.

@@ -1,17 +1,17 @@
 // A tile for each game: its picture, and the ways to begin it.
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Game, Listed} from "../protocol.js" */
-import { hand, loadGame } from "../cards.js";
-import { streak, streakWords, unfinishedRoom } from "../daily.js";
-import { button, h } from "../dom.js";
-import { _ } from "../language.js";
+import { hand, loadGame } from "../cards/cards.js";
+import { day, today } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { dateFor, newRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
-import { redraw } from "../screen.js";
+import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
 import { address, goTo, hasServer } from "../transport.js";
-import { announce } from "../voice.js";
-import { day, today } from "../words.js";
+import { button, h } from "../ui/dom.js";
+import { redraw } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 
 /** Every tile has the same controls, so each one's name adds the game's. */
 const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) => ({

@@ -1,11 +1,11 @@
 // A lesson's cards, as large as the screen allows, and with words for a player who wants them.
 
 /** @import {Art, Verdict} from "../protocol.js" */
-/** @import {Child} from "../dom.js" */
-import { face } from "../cards.js";
-import { h } from "../dom.js";
-import { _ } from "../language.js";
-import { preferences } from "../memory.js";
+/** @import {Child} from "../ui/dom.js" */
+import { face } from "../cards/cards.js";
+import { _ } from "../language/language.js";
+import { preferences } from "../storage/memory.js";
+import { h } from "../ui/dom.js";
 
 /** @type {(art: Art, id: string, completing?: boolean) => Child} */
 export function lessonCard(art, id, completing) {

@@ -1,18 +1,18 @@
 // The one-minute lesson: a game's goal and rule, then its own claims, checked a feature at a time.
 
 /** @import {Exercise, Game, Verdict} from "../protocol.js" */
-/** @import {Child} from "../dom.js" */
-import { checkValues, featureOf, loadGame } from "../cards.js";
-import { checkList, mark, resultPicture, valuePictures } from "../checks.js";
-import { button, h } from "../dom.js";
-import { onInksChange } from "../inks.js";
-import { _ } from "../language.js";
+/** @import {Child} from "../ui/dom.js" */
+import { checkValues, featureOf, loadGame } from "../cards/cards.js";
+import { checkList, mark, resultPicture, valuePictures } from "../cards/checks.js";
+import { onInksChange } from "../cards/inks.js";
+import { listing, longListing, sentences } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { newRoom } from "../new-room.js";
-import { failed, heading, page, redraw, show } from "../screen.js";
-import { settingsFold } from "../settings.js";
 import { hasServer } from "../transport.js";
-import { announce, sound, speak } from "../voice.js";
-import { listing, longListing, sentences } from "../words.js";
+import { button, h } from "../ui/dom.js";
+import { failed, heading, page, redraw, show } from "../ui/screen.js";
+import { settingsFold } from "../ui/settings.js";
+import { announce, sound, speak } from "../ui/voice.js";
 import { claimCards, lessonCard } from "./hands.js";
 
 /** @param {string} words */

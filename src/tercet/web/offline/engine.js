@@ -1,6 +1,6 @@
 // The page's side of the worker that runs the rules: requests, sockets, and how far it has loaded.
 
-import { languageCode } from "../language.js";
+import { languageCode } from "../language/language.js";
 import { notice } from "./notice.js";
 
 /** @type {Map<number, (event: string, text: string) => void>} */

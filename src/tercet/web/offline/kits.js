@@ -1,13 +1,13 @@
 // The static site's print page: the standard kits, ready made.
 
-import { h } from "../dom.js";
-import { _ } from "../language.js";
-import { heading, page, show } from "../screen.js";
+import { _ } from "../language/language.js";
 import { address, request } from "../transport.js";
+import { h } from "../ui/dom.js";
+import { heading, page, show } from "../ui/screen.js";
 
 /** @param {{title: string, a4: string, letter: string}} kit */
 function row({ title, a4, letter }) {
-  /** @type {(action: string, path: string) => import("../dom.js").Child} */
+  /** @type {(action: string, path: string) => import("../ui/dom.js").Child} */
   const link = (action, path) =>
     h(
       "a.button",

@@ -1,8 +1,8 @@
 // What only the static site has to say: that the rules are loading, cannot run, or run elsewhere.
 
-import { button, h, render } from "../dom.js";
-/** @import {Child} from "../dom.js" */
-import { _ } from "../language.js";
+/** @import {Child} from "../ui/dom.js" */
+import { _ } from "../language/language.js";
+import { button, h, render } from "../ui/dom.js";
 
 const place = document.body.appendChild(document.createElement("div"));
 const bytes = document.querySelector('meta[name="rules-bytes"]')?.getAttribute("content");

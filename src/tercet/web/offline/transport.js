@@ -1,8 +1,8 @@
 // What the static site has in place of ../transport.js. A page is index.html?page=PATH, so that
 // any host can serve it from any folder.
 
-import { withInks } from "../inks.js";
-import { _, withLanguage } from "../language.js";
+import { withInks } from "../cards/inks.js";
+import { _, withLanguage } from "../language/language.js";
 import { Refusal } from "../refusal.js";
 import { ask, Socket, start } from "./engine.js";
 

@@ -1,8 +1,8 @@
 // What is kept of the drills. Each device has its own tallies, so that files can be merged.
 
-/** @import {Drilled} from "../memory.js" */
+/** @import {Drilled} from "../storage/memory.js" */
 /** @import {Round} from "./round.js" */
-import { recall, remember } from "../memory.js";
+import { recall, remember } from "../storage/memory.js";
 
 /** What is left of a kind's past after each new answer, so that improvement shows. */
 const FADING = 0.9;

@@ -1,17 +1,17 @@
 // Quick drills. A round arrives whole, with its answers, so nothing is asked between questions.
 
 /** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
-import { loadGame } from "../cards.js";
-import { button, changed, h } from "../dom.js";
-import { kindsOf } from "../history.js";
-import { _, N_ } from "../language.js";
-import { preferences } from "../memory.js";
+import { loadGame } from "../cards/cards.js";
+import { longListing, sentences } from "../language/formats.js";
+import { _, N_ } from "../language/language.js";
 import { newRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
-import { failed, focusOn, page, redraw, show } from "../screen.js";
+import { kindsOf } from "../storage/history.js";
+import { preferences } from "../storage/memory.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
-import { announce, sound } from "../voice.js";
-import { longListing, sentences } from "../words.js";
+import { button, changed, h } from "../ui/dom.js";
+import { failed, focusOn, page, redraw, show } from "../ui/screen.js";
+import { announce, sound } from "../ui/voice.js";
 import { habitsIn, keep } from "./habits.js";
 import { Round } from "./round.js";
 import { asking, deciding, ending } from "./stage.js";

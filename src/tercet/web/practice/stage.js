@@ -1,15 +1,15 @@
 // Drawing a drill's question, the explanation of a mistake, and the end of a round.
 
-/** @import {Child} from "../dom.js" */
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Game, Question, Verdict} from "../protocol.js" */
 /** @import {Round} from "./round.js" */
-import { face, hand } from "../cards.js";
-import { checkList, mark } from "../checks.js";
-import { button, h } from "../dom.js";
-import { _ } from "../language.js";
-import { preferences } from "../memory.js";
-import { heading } from "../screen.js";
-import { numeral } from "../words.js";
+import { face, hand } from "../cards/cards.js";
+import { checkList, mark } from "../cards/checks.js";
+import { numeral } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { preferences } from "../storage/memory.js";
+import { button, h } from "../ui/dom.js";
+import { heading } from "../ui/screen.js";
 
 /** @typedef {{judge: (holds: boolean) => void, choose: (card: string) => void, next: () => void}} Acts */
 

@@ -1,9 +1,9 @@
 // The print page's choices, in plain words. Only those that can have an effect are shown or sent.
 
-/** @import {Child} from "../dom.js" */
+import { _, languageCode, languages, offered } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Listed} from "../protocol.js" */
-import { button, changed, h, tickBox, wording } from "../dom.js";
-import { _, languageCode, languages, offered } from "../language.js";
+import { button, changed, h, tickBox, wording } from "../ui/dom.js";
 
 /**
  * @typedef {Record<string, string>} Values Every choice, under the name that the server knows.

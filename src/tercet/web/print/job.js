@@ -1,14 +1,14 @@
 // What is to be printed: the choices, a preview that follows them, and the downloads.
 
+import { today } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { messageOf, Refusal } from "../refusal.js";
+import { replaceAddress, request, requestFile } from "../transport.js";
 /** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
-import { download } from "../download.js";
-import { _ } from "../language.js";
-import { messageOf, Refusal } from "../refusal.js";
-import { redraw } from "../screen.js";
-import { replaceAddress, request, requestFile } from "../transport.js";
-import { announce } from "../voice.js";
-import { today } from "../words.js";
+import { download } from "../ui/download.js";
+import { redraw } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { filenameOf, languageOf, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;

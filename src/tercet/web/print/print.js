@@ -1,12 +1,12 @@
 // The print page: choices, a preview of the real pages, and a download each for kit and key.
 
+import { sentences, today } from "../language/formats.js";
+import { _, N_, ngettext } from "../language/language.js";
+import { currentPage, request } from "../transport.js";
 /** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
-import { button, h, submitted } from "../dom.js";
-import { _, N_, ngettext } from "../language.js";
-import { heading, page, show } from "../screen.js";
-import { currentPage, request } from "../transport.js";
-import { sentences, today } from "../words.js";
+import { button, h, submitted } from "../ui/dom.js";
+import { heading, page, show } from "../ui/screen.js";
 import { fields, USUAL } from "./form.js";
 import { PrintJob } from "./job.js";
 

@@ -1,6 +1,7 @@
 // Charts, drawn so that their words stay text at any width. A screen reader gets a table instead.
 
-/** @import {Child} from "../dom.js" */
+import { _ } from "../language/language.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @typedef {{label: string, at: number, value: number}} Point `at` runs from 0 to 1. */
 /**
  * @typedef {object} Series
@@ -11,8 +12,7 @@
  * @property {number[]} steps Round distances between the lines of the scale, ascending.
  * @property {boolean} [bars] Otherwise a line, with its lowest point marked.
  */
-import { h } from "../dom.js";
-import { _ } from "../language.js";
+import { h } from "../ui/dom.js";
 
 const MOST_STEPS = 4;
 

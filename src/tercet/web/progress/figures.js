@@ -1,12 +1,12 @@
 // From past games to the numbers that are charted.
 
-/** @import {Past} from "../memory.js" */
+import { numeral } from "../language/formats.js";
+import { _, locale } from "../language/language.js";
+/** @import {Past} from "../storage/memory.js" */
 /** @typedef {{label: string, at: number, games: Past[]}} Period `at` runs from 0 to 1. */
 /** @typedef {(games: Past[]) => number | undefined} Measure Undefined if those games do not say. */
-import { daysAfter } from "../daily.js";
-import { kindsIn } from "../history.js";
-import { _, locale } from "../language.js";
-import { numeral } from "../words.js";
+import { daysAfter } from "../storage/daily.js";
+import { kindsIn } from "../storage/history.js";
 
 const DAY_MS = 86_400_000;
 const MOST_DAYS = 21;

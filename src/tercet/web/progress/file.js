@@ -1,16 +1,16 @@
 // Progress as a file, to carry to another device. It holds no seat's token.
 
-/** @import {Attempt, Drilled, Past} from "../memory.js" */
+import { today } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { Refusal } from "../refusal.js";
+/** @import {Attempt, Drilled, Past} from "../storage/memory.js" */
 /**
  * A shape gives back a value with only the fields that it knows, or throws.
  * @typedef {(value: any) => any} Shape
  */
-import { idOf, MOST_TABLES, newestFirst, storeGames } from "../history.js";
-import { _ } from "../language.js";
-import { recall, remember } from "../memory.js";
-import { drillsFromVersion2, gamesFromVersion2 } from "../memory-2.js";
-import { Refusal } from "../refusal.js";
-import { today } from "../words.js";
+import { idOf, MOST_TABLES, newestFirst, storeGames } from "../storage/history.js";
+import { recall, remember } from "../storage/memory.js";
+import { drillsFromVersion2, gamesFromVersion2 } from "../storage/memory-2.js";
 
 const FORMAT = "tercet-progress";
 const VERSION = 2;

@@ -1,21 +1,21 @@
 // The progress screen: one game's charts, every game's totals, the daily streak and the saved file.
 
-/** @import {Child} from "../dom.js" */
-/** @import {Past} from "../memory.js" */
+import { dailyResult } from "../daily-result.js";
+import { day, minutes, numeral, today } from "../language/formats.js";
+import { _, locale, ngettext } from "../language/language.js";
+import { messageOf } from "../refusal.js";
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Past} from "../storage/memory.js" */
 /** @import {Listed} from "../protocol.js" */
 /** @import {Series} from "./charts.js" */
 /** @import {Measure} from "./figures.js" */
-import { daysAfter, firstAttempt, streak, streakWords } from "../daily.js";
-import { dailyResult } from "../daily-result.js";
-import { button, changed, h } from "../dom.js";
-import { catchUp, kindsIn, nameOf } from "../history.js";
-import { _, locale, ngettext } from "../language.js";
-import { recall } from "../memory.js";
-import { messageOf } from "../refusal.js";
-import { heading, page, redraw, show } from "../screen.js";
+import { daysAfter, firstAttempt, streak, streakWords } from "../storage/daily.js";
+import { catchUp, kindsIn, nameOf } from "../storage/history.js";
+import { recall } from "../storage/memory.js";
 import { address, request } from "../transport.js";
-import { announce } from "../voice.js";
-import { day, minutes, numeral, today } from "../words.js";
+import { button, changed, h } from "../ui/dom.js";
+import { heading, page, redraw, show } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 import { chart, meter, table } from "./charts.js";
 import {
   bestTime,

@@ -1,14 +1,14 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
-import { picture, reasons, verdictCards } from "../cards.js";
-import { button, changed, h } from "../dom.js";
-/** @import {Child} from "../dom.js" */
+import { picture, reasons, verdictCards } from "../cards/cards.js";
+import { numeral, sentences } from "../language/formats.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Art, Kind, Move, Review} from "../protocol.js" */
-import { _, pgettext } from "../language.js";
-import { deadEnd, heading, page, redraw, show } from "../screen.js";
+import { _, pgettext } from "../language/language.js";
 import { address, currentPage, onAddressChange, replaceAddress, request } from "../transport.js";
-import { announce } from "../voice.js";
-import { numeral, sentences } from "../words.js";
+import { button, changed, h } from "../ui/dom.js";
+import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
+import { announce } from "../ui/voice.js";
 
 /** @param {number} seconds */
 function brief(seconds) {

@@ -1,9 +1,9 @@
 // What goes round a room's screens. A room that is part of a page leaves its title and scroll alone.
 
-/** @import {Child, Props} from "../dom.js" */
-/** @import {Room} from "./room.js" */
-import { h } from "../dom.js";
-import { heading, page, setTitle } from "../screen.js";
+/** @import {Child, Props} from "../ui/dom.js" */
+/** @import {Room} from "./session/room.js" */
+import { h } from "../ui/dom.js";
+import { heading, page, setTitle } from "../ui/screen.js";
 
 /** @type {(room: Room, key: string, ...content: Child[]) => Child} */
 export const scrollingFrame = ({ embedded, guide }, key, ...content) =>

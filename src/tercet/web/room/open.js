@@ -1,22 +1,22 @@
 // Connecting to a room, and showing its lobby, table or result as a whole page or as part of one.
 
-import { h } from "../dom.js";
-/** @import {View} from "../protocol.js" */
-import { DOUBLE_MS, dropQuestion } from "../guard.js";
-import { _ } from "../language.js";
-import { noteStay, recall, stayIn } from "../memory.js";
-import { deadEnd, redraw, show } from "../screen.js";
+import { _ } from "../language/language.js";
+import { noteStay, recall, stayIn } from "../storage/memory.js";
 import { currentPage, replaceAddress } from "../transport.js";
-import { loadEdition } from "./editions.js";
-import { listenForRematch } from "./evening.js";
+import { h } from "../ui/dom.js";
+import { deadEnd, redraw, show } from "../ui/screen.js";
+/** @import {View} from "../protocol.js" */
+import { DOUBLE_MS, dropQuestion } from "../ui/slips.js";
 import { scrollingFrame } from "./frame.js";
-import { listenForKeys } from "./keys.js";
-import { lobby, sitAndStart } from "./lobby.js";
-import { over } from "./over.js";
-import { play } from "./play.js";
-import { closeReview, followBackAndForward } from "./reviewing.js";
-import { Room } from "./room.js";
-import { tell } from "./telling.js";
+import { lobby, sitAndStart } from "./lobby/lobby.js";
+import { listenForRematch } from "./result/next-game.js";
+import { over } from "./result/result.js";
+import { closeReview, followBackAndForward } from "./result/review.js";
+import { tell } from "./session/announcements.js";
+import { loadEdition } from "./session/editions.js";
+import { Room } from "./session/room.js";
+import { listenForKeys } from "./table/keys.js";
+import { play } from "./table/play.js";
 
 /**
  * Staring at cards looks like idleness to a phone. Only secure pages may ask it to stay on.

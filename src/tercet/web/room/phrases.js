@@ -1,9 +1,9 @@
 // Sentences that several of a room's screens say.
 
 /** @import {Guide} from "../protocol.js" */
-import { featureOf } from "../cards.js";
-import { _, N_, pgettext } from "../language.js";
-import { capital } from "../words.js";
+import { featureOf } from "../cards/cards.js";
+import { capital } from "../language/formats.js";
+import { _, N_, pgettext } from "../language/language.js";
 
 /** @type {Record<string, string>} */
 const CHECKS = {

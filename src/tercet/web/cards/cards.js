@@ -1,0 +1,144 @@
+// Cards as pictures, and a verdict explained feature by feature.
+
+import { _ } from "../language/language.js";
+import { request } from "../transport.js";
+import { h } from "../ui/dom.js";
+/** @import {Art, Check, Game, Guide, Verdict} from "../protocol.js" */
+/** @import {Child, Props} from "../ui/dom.js" */
+import { checkList } from "./checks.js";
+
+/**
+ * A game's words and art.
+ * @param {string} path That of a game or of a room.
+ * @returns {Promise<Game>}
+ */
+export async function loadGame(path) {
+  const [guide, art] = await Promise.all([request(`${path}/guide`), request(`${path}/art`)]);
+  holdPictures(art);
+  return { guide, art };
+}
+
+/** @type {WeakSet<Art>} */
+const seen = new WeakSet();
+/** @type {Set<string>} */
+const held = new Set();
+
+/** Put a deck's own pictures in the page, once, for its faces to refer to. @param {Art} art */
+function holdPictures(art) {
+  if (seen.has(art)) return;
+  seen.add(art);
+  for (const { shared } of Object.values(art)) {
+    if (!shared || held.has(shared)) continue;
+    held.add(shared);
+    document.body.insertAdjacentHTML("afterbegin", shared);
+  }
+}
+
+/** @type {(art: Art, id: string, landscape?: boolean) => Child} */
+export function face(art, id, landscape) {
+  holdPictures(art);
+  const svg = art[id][landscape ? "landscape" : "portrait"];
+  return h("span.face", { "aria-hidden": true, svg });
+}
+
+/** A label, which a narrow card breaks at its last comma. @type {(art: Art, id: string) => Child} */
+export const labelOf = (art, id) => h("span", null, art[id].label.replace(/^(.*[,،]) /, "$1\n"));
+
+/** @type {(art: Art, id: string, props?: Props, number?: number) => Child} */
+export const picture = (art, id, props, number) =>
+  h(
+    "span.card",
+    {
+      role: "img",
+      "aria-label": number
+        ? _("Card {number}: {card}", { number, card: art[id].label })
+        : art[id].label,
+      ...props,
+    },
+    face(art, id),
+    number && h("span.caption.numbered", null, h("b", null, number), labelOf(art, id)),
+  );
+
+/**
+ * Some cards side by side.
+ * @param {Art} art
+ * @param {string[]} ids
+ * @param {"small" | "medium" | "big"} [size]
+ */
+export const hand = (art, ids, size = "medium") =>
+  h(
+    "span.hand",
+    { class: size },
+    ids.map((id) => picture(art, id)),
+  );
+
+/**
+ * A verdict's cards: its groups side by side, each followed by any card that completes it.
+ * @param {Art} art
+ * @param {Verdict} verdict
+ * @param {"small" | "medium" | "big"} [size]
+ */
+export function verdictCards(art, { cards, groups, completing }, size = "medium") {
+  if (groups.length === 0) return hand(art, cards, size);
+  /** A deck with only some of the cards has no picture of the rest. @param {string} id */
+  const completer = (id) =>
+    art[id] &&
+    picture(art, id, {
+      class: "completing",
+      "aria-label": _("Completed by: {card}", { card: art[id].label }),
+    });
+  const hands = groups.map((ids, i) =>
+    h(
+      "span.hand",
+      { class: size },
+      ids.map((id) => picture(art, id)),
+      completer(completing[i]),
+    ),
+  );
+  return h("span.groups", null, hands);
+}
+
+/**
+ * The feature with this id, whose `label` and `words` are for the reader.
+ * @type {(guide: Guide, id: string) => Guide["features"][number]}
+ */
+export const featureOf = ({ features }, id) =>
+  features[features.findIndex(({ name }) => name === id)];
+
+/** What a check's cards show, in the reader's words. @type {(guide: Guide, check: Check) => string[]} */
+export function checkValues(guide, check) {
+  const { values, words } = featureOf(guide, check.feature);
+  return check.values.map((value) => words[values.indexOf(value)] ?? value);
+}
+
+/**
+ * A verdict's checks, then what its completing cards are. With `guide`, the checks have pictures.
+ * @type {(verdict: Verdict, guide?: Guide) => Child}
+ */
+export const reasons = ({ checks, completing_note: note }, guide) => [
+  checkList(checks, guide),
+  note && h("small", null, note),
+];
+
+/** @type {(art: Art, verdict: Verdict, guide?: Guide) => Child} */
+export const explanation = (art, verdict, guide) =>
+  h(
+    "div.explanation",
+    null,
+    verdictCards(art, verdict),
+    h("div.stack.tight", null, h("b", null, verdict.summary), reasons(verdict, guide)),
+  );
+
+/**
+ * A verdict that opens to say why.
+ * @param {Art} art
+ * @param {Verdict} verdict
+ * @param {Child[]} beside
+ */
+export const foldedVerdict = (art, verdict, ...beside) =>
+  h(
+    "details.folded",
+    { key: verdict.cards.join() },
+    h("summary", null, verdictCards(art, verdict, "small"), ...beside),
+    reasons(verdict),
+  );

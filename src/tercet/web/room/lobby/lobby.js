@@ -1,0 +1,157 @@
+// Before a game, on one screen: who is playing, how others join, what is agreed, and Start.
+
+import { dated } from "../../language/formats.js";
+/** @import {Room} from "../session/room.js" */
+import { _ } from "../../language/language.js";
+import { loadLate } from "../../lazy.js";
+import { messageOf } from "../../refusal.js";
+import { hasServer } from "../../transport.js";
+import { button, h } from "../../ui/dom.js";
+import { heading, redraw } from "../../ui/screen.js";
+import { settingsFold } from "../../ui/settings.js";
+import { problem, scrollingFrame } from "../frame.js";
+import { changeGame, gameChoices } from "../result/next-game.js";
+import { invitation, listAsOpen } from "./invitation.js";
+import { agreement } from "./options.js";
+import { features, howToPlay } from "./rules.js";
+import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
+
+/** The name in the box, which nobody has sat down under yet. @param {Room} room */
+function typedName(room) {
+  const field = room.element(".lobby .name-form input");
+  return field instanceof HTMLInputElement ? field.value.trim() : "";
+}
+
+/**
+ * Deal, first seating whoever asks for it.
+ * @param {Room} room
+ * @param {string} newcomer A name that has been typed, and has no seat yet.
+ * @param {boolean} [new_cards]
+ */
+export async function sitAndStart(room, newcomer, new_cards) {
+  if (room.ui.starting) return;
+  room.ui.starting = true;
+  let seated = room.seats.length > 0 || room.full;
+  if (newcomer) seated = await room.sitAs(newcomer);
+  else if (!seated) seated = await room.sit(_("Player"));
+  if (seated) await room.asHost({ type: "start", new_cards });
+  room.ui.starting = false;
+}
+
+/** The main button never leaves out whoever presses it, nor a name that they typed. @param {Room} room */
+function startButtons(room) {
+  const seatless = room.seats.length === 0 && !room.full;
+  const others = room.players.filter(({ seat }) => !room.holds(seat));
+  const here = room.seats.length + (seatless || typedName(room) ? 1 : 0);
+  const label = others.length === 0 && here < 2 ? _("Start alone") : _("Start");
+  const asTable = () => room.asHost({ type: "start" });
+  return [
+    button(label, () => sitAndStart(room, typedName(room)), { class: "primary start" }),
+    room.view.new_cards &&
+      button(_("Start with nine new cards"), () => sitAndStart(room, typedName(room), true)),
+    seatless &&
+      others.some((player) => !player.bot) &&
+      button(_("Start, with this screen as the table"), asTable, { class: "quiet" }),
+  ];
+}
+
+/** @param {Room} room */
+function waitingForHost({ hostName: name, view }) {
+  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
+  const words = name
+    ? _("{name} will start the game.", { name })
+    : _("The host will start the game.");
+  return h("p.awaiting", null, words);
+}
+
+/** @param {Room} room */
+function players(room) {
+  return h(
+    "section.stack.seating",
+    { "data-region": true },
+    h("h2.unseen", { tabindex: -1, "data-home": true }, _("Players")),
+    h("div.cloth", null, playerList(room, room.guide.seats)),
+    takeSeat(room),
+    addPlayers(room),
+  );
+}
+
+/** @param {Room} room */
+async function newLesson(room) {
+  /** @type {typeof import("../../lesson/lesson.js")} */
+  const { Lesson } = await loadLate("./lesson/lesson.js", "./lesson/lesson.css");
+  return new Lesson(room, redraw);
+}
+
+/** @param {Room} room */
+function rules(room) {
+  const { lesson } = room.ui;
+  async function toggle() {
+    try {
+      room.ui.lesson = lesson ? null : await newLesson(room);
+    } catch (error) {
+      return room.say(messageOf(error));
+    }
+    room.notice = "";
+    redraw();
+    room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
+  }
+  function toPlay() {
+    room.ui.lesson = null;
+    room.element("details.rules")?.removeAttribute("open");
+    redraw();
+    room.focusOn(room.element(".start") ? ".start" : "h1");
+  }
+  const onward = h("p", null, button(_("Ready to play"), toPlay, { class: "primary" }));
+  return h(
+    "details.rules",
+    null,
+    h("summary", null, _("How to play")),
+    h(
+      "div.panel.stack",
+      null,
+      h("p", null, room.guide.summary),
+      h("p", null, button(lesson ? _("Back to the rules") : _("Learn in a minute"), toggle)),
+      lesson ? lesson.draw(onward) : [room.traits.scored && features(room), howToPlay(room)],
+      h("small", null, room.guide.credit),
+    ),
+  );
+}
+
+/** @param {Room} room */
+export function lobby(room) {
+  const inviting = hasServer && !room.view.classroom;
+  return scrollingFrame(
+    room,
+    "lobby",
+    h(
+      "div.row.apart",
+      null,
+      heading(dated(room.guide.title, room.view.options.date)),
+      changeGame(room),
+    ),
+    gameChoices(room),
+    !room.traits.scored &&
+      h(
+        "section.reading",
+        null,
+        h("h2", null, _("First, read the features together")),
+        features(room),
+      ),
+    players(room),
+    h(
+      "section.stack.setting-out",
+      null,
+      inviting && h("h2.unseen", null, _("Invite")),
+      inviting && h("div.panel", null, invitation(room)),
+      room.view.classroom &&
+        h("h2.own-group", null, _("Group {number}", { number: room.view.classroom.group })),
+      agreement(room, hostTools(room)),
+      room.hosting ? startButtons(room) : waitingForHost(room),
+      problem(room),
+      listAsOpen(room),
+    ),
+    h("div.lesser", null, rules(room), settingsFold()),
+    room.view.news && h("small.latest", null, room.view.news),
+  );
+}

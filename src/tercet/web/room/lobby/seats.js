@@ -1,0 +1,199 @@
+// Who is in the room: the list of players, taking a seat, and the host's say over both.
+
+import { _, N_, ngettext } from "../../language/language.js";
+import { noteStay, recall } from "../../storage/memory.js";
+import { goTo, hasServer } from "../../transport.js";
+import { button, h, submitted, tickBox, wording } from "../../ui/dom.js";
+import { playerTag } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Room} from "../session/room.js" */
+import { askFirst } from "../../ui/slips.js";
+import { delay, delaysMatter } from "../table/delays.js";
+import { invitation } from "./invitation.js";
+
+const LEVELS = { easy: N_("Easy"), medium: N_("Medium"), hard: N_("Hard") };
+
+/** The newest words for this screen: an interruption, then a refusal, then the room's news. */
+export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
+  h(
+    "p.news",
+    { class: [interruption && "problem", notice && "notice"] },
+    interruption || notice || view.news,
+  );
+
+/**
+ * A host who leaves other people behind leaves the room to them.
+ * @type {(room: Room, seat: number) => Promise<boolean>}
+ */
+function leave(room, seat) {
+  const others = room.players.some((player) => !player.bot && !room.holds(player.seat));
+  if (others && room.seats.length === 1) {
+    room.hostToken = undefined;
+    noteStay(room.code, { host: undefined });
+  }
+  return room.send({ type: "leave", seat });
+}
+
+/** Give up every seat of this screen, and go to the home page. @param {Room} room */
+export function leaveButton(room) {
+  async function go() {
+    for (const seat of room.seats) if (!(await leave(room, seat))) return;
+    goTo("/");
+  }
+  const company = room.players.filter((player) => !player.bot).length > 1;
+  const ask = () => askFirst(_("Leave this room?"), _("Leave"), go);
+  const press = company && room.seats.length > 0 ? ask : () => goTo("/");
+  return !room.embedded && !room.view.classroom && button(_("Leave"), press, { class: "quiet" });
+}
+
+/** A host who stands in for the founder cannot remove her. @type {(room: Room, seat: number) => boolean} */
+const removes = (room, seat) =>
+  room.hosting && (seat !== room.view.founder || Boolean(room.hostToken));
+
+/** Give up a seat of this screen, or as the host take away another's. @type {(room: Room, seat: number) => Child} */
+function unseat(room, seat) {
+  const { name, bot } = room.view.players[seat];
+  const remove = () => room.asHost({ type: "remove", player: seat });
+  const [verb, act] = room.holds(seat)
+    ? [_("Leave"), () => leave(room, seat)]
+    : [_("Remove"), remove];
+  const own = room.holds(seat) && room.seats.length === 1;
+  const question = own ? _("Give up your seat?") : _("Remove {name}?", { name: room.name(seat) });
+  const label = room.holds(seat) ? _("Leave: {name}", { name }) : _("Remove: {name}", { name });
+  // A computer that has not begun to play is put back in a tap.
+  const press = bot && room.view.phase === "lobby" ? act : () => askFirst(question, verb, act);
+  return button(null, press, { class: "quiet unseat", "aria-label": label, title: verb });
+}
+
+/**
+ * @param {Room} room
+ * @param {number} [places] Filled out with empty ones, so that an arrival moves nothing.
+ */
+export function playerList(room, places = 0) {
+  const showDelays = room.view.phase === "playing" || delaysMatter(room);
+  const items = room.players.map(({ seat, present, wins }) => {
+    const mine = room.holds(seat);
+    const notes = [
+      mine && room.seats.length === 1 && _("You"),
+      seat === room.view.host && _("Host"),
+      wins && ngettext("{n} win", "{n} wins", wins),
+      !present && _("Away"),
+      showDelays && delay(room, seat),
+    ];
+    return h(
+      "li",
+      { key: seat },
+      playerTag(room.view.players, seat),
+      h("small", null, notes.filter(Boolean).join(" · ")),
+      (mine || removes(room, seat)) && !room.view.classroom && unseat(room, seat),
+    );
+  });
+  const empty = Array.from({ length: places - items.length }, () =>
+    h("li.empty", { "aria-hidden": true }),
+  );
+  const { watchers } = room;
+  return [
+    h("ul.bare.players", { "aria-label": _("Seated") }, items, empty),
+    watchers > 0 &&
+      room.view.phase === "playing" &&
+      h("small", null, _("Screens watching: {count}", { count: watchers })),
+  ];
+}
+
+/**
+ * @param {Room} room
+ * @param {string} label
+ * @param {string} verb
+ */
+function nameForm(room, label, verb) {
+  const first = room.seats.length === 0;
+  const sit = submitted(async ({ name }, form) => {
+    if (form.ariaBusy) return;
+    form.ariaBusy = "true";
+    if (await room.sitAs(name)) form.reset();
+    form.ariaBusy = null;
+    redraw();
+    if (room.ui.adding === "person") room.focusOn(".name-form input");
+  });
+  return h(
+    "form.name-form",
+    { key: label, onsubmit: sit, oninput: redraw },
+    h("input", {
+      name: "name",
+      dir: "auto",
+      "aria-label": label,
+      placeholder: label,
+      autocomplete: first ? "nickname" : "off",
+      enterkeyhint: "go",
+      defaultValue: first ? recall("name") : "",
+      "data-home": true,
+    }),
+    h("button", { class: first && !room.hosting && "primary" }, verb),
+  );
+}
+
+/** @param {Room} room */
+const whyUnseated = ({ unseatedBecause }) => unseatedBecause && h("p", null, unseatedBecause);
+
+/** @param {Room} room */
+export function takeSeat(room) {
+  if (room.seats.length > 0 || room.view.classroom) return null;
+  const closed =
+    (room.full && _("Every seat is taken. You can watch.")) ||
+    (room.view.locked && !room.hosting && _("The room is locked. You can watch."));
+  return [
+    whyUnseated(room),
+    closed ? h("p", null, closed) : nameForm(room, _("Your name"), _("Take a seat")),
+  ];
+}
+
+/** More players from this screen: people who share it, or computers. @param {Room} room */
+export function addPlayers(room) {
+  if (room.full || room.view.classroom) return null;
+  /** @type {(kind: typeof room.ui.adding, label: string) => Child} */
+  const offer = (kind, label) => {
+    const toggle = () => {
+      room.ui.adding = room.ui.adding === kind ? null : kind;
+      redraw();
+      if (room.ui.adding === "person") room.focusOn(".name-form input");
+    };
+    return button(label, toggle, { class: "quiet", "aria-expanded": room.ui.adding === kind });
+  };
+  const sharing = room.seats.length > 0;
+  const computers = room.hosting && room.traits.computers;
+  const levels = Object.entries(LEVELS).map(([level, words]) =>
+    button(_(words), () => room.asHost({ type: "add_bot", level })),
+  );
+  return [
+    (sharing || computers) &&
+      h(
+        "div.row.offers",
+        null,
+        sharing && offer("person", _("Share this screen")),
+        computers && offer("computer", _("Add a computer")),
+      ),
+    sharing &&
+      room.ui.adding === "person" &&
+      nameForm(room, _("Another player on this screen"), _("Add")),
+    computers &&
+      room.ui.adding === "computer" &&
+      h("div.answers", { role: "group", "aria-label": _("Add a computer player") }, levels),
+  ];
+}
+
+/** @param {Room} room */
+export function hostTools(room) {
+  if (!room.hosting) return null;
+  const words = wording(_("Lock the room"), _("Nobody else can take a seat."));
+  return tickBox(words, room.view.locked, (on) => room.asHost({ type: "lock", on }));
+}
+
+/** What a screen without a seat is offered during play. @param {Room} room */
+export function watching(room) {
+  const open = hasServer && room.view.options.late_join && !room.view.locked;
+  if (room.hosting) return [whyUnseated(room), open && h("div.big-screen", null, invitation(room))];
+  return open && !room.full
+    ? takeSeat(room)
+    : whyUnseated(room) || h("p.soft.watching", null, _("You are watching this game."));
+}

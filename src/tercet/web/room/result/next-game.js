@@ -1,0 +1,132 @@
+// Several games in one room: playing again, asking for a rematch, and changing the game.
+
+import { listing } from "../../language/formats.js";
+import { _ } from "../../language/language.js";
+import { dateFor } from "../../new-room.js";
+import { messageOf } from "../../refusal.js";
+import { preferences } from "../../storage/memory.js";
+import { request } from "../../transport.js";
+/** @import {Listed} from "../../protocol.js" */
+/** @import {Room} from "../session/room.js" */
+import { button, h } from "../../ui/dom.js";
+import { emblem } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+import { isDoubled } from "../../ui/slips.js";
+import { reveal } from "../frame.js";
+
+/** Unlike R, it chooses no card on a table of twelve or fifteen. */
+const AGAIN_KEY = "N";
+/** A key that was meant for the last cards must not deal new ones. */
+const SETTLING_MS = 800;
+
+/** @param {Room} room */
+const asked = (room) => room.seats.every((seat) => room.view.players[seat].rematch);
+
+/** @param {Room} room */
+const wishing = ({ players }) => players.filter(({ rematch }) => rematch).map(({ seat }) => seat);
+
+/** The host deals at once. Anyone else asks, or takes it back. @param {Room} room */
+function again(room) {
+  if (room.hosting) return deal(room, room.view.new_cards);
+  const on = !asked(room);
+  for (const seat of room.seats) room.send({ type: "rematch", on, seat });
+}
+
+/** @type {(room: Room, new_cards?: boolean) => Promise<void>} */
+async function deal(room, new_cards) {
+  if (room.ui.starting) return;
+  room.ui.starting = true;
+  const date = dateFor(room.guide);
+  const stale = date && String(room.view.options.date) < date;
+  if (!stale || (await room.asHost({ type: "options", options: { date } }))) {
+    await room.asHost({ type: "start", new_cards });
+  }
+  room.ui.starting = false;
+}
+
+/** @param {Room} room */
+export function playAgain(room) {
+  const { hosting, hostName: name, view } = room;
+  if (view.withheld)
+    return h("p.awaiting", null, _("The answers come when every group has finished."));
+  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
+  if (!hosting && room.seats.length === 0) {
+    const words = name
+      ? _("{name} can start another game.", { name })
+      : _("The host can start another game.");
+    return h("p.awaiting", null, words);
+  }
+  let label = view.new_cards ? _("Start with nine new cards") : _("Play again");
+  if (!hosting) label = room.traits.scored ? _("Ask for a rematch") : _("Ask to play again");
+  const ready = wishing(room).map((seat) => emblem(view.players, seat));
+  const key = preferences.shortcuts && AGAIN_KEY;
+  return button([ready, label, key && h("kbd", { "aria-hidden": true }, key)], () => again(room), {
+    class: ["start", (hosting || !asked(room)) && "primary"].filter(Boolean).join(" "),
+    "aria-pressed": hosting ? null : asked(room),
+    "aria-keyshortcuts": key || null,
+  });
+}
+
+/** @param {Room} room */
+export const sameCardsAgain = (room) =>
+  room.hosting && room.view.new_cards && button(_("Same cards again"), () => deal(room));
+
+/** @param {Room} room */
+export function rematchWishes(room) {
+  const names = wishing(room).map((seat) => room.name(seat));
+  return (
+    names.length > 0 &&
+    h("p.wishes", null, _("Ready to play again: {names}", { names: listing(names) }))
+  );
+}
+
+/** @param {Room} room */
+export function listenForRematch(room) {
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (isDoubled(event)) return;
+    const { key, code, repeat, ctrlKey, altKey, metaKey, target, timeStamp } = event;
+    const ours = /^[a-z]$/i.test(key)
+      ? key.toUpperCase() === AGAIN_KEY
+      : code === `Key${AGAIN_KEY}`;
+    if (!ours || repeat || ctrlKey || altKey || metaKey || !preferences.shortcuts) return;
+    const typing = /** @type {Element} */ (target).matches("input");
+    const settled = timeStamp - room.ui.phaseBegan > SETTLING_MS;
+    if (room.hasFocus && settled && !typing && room.element(".over .start")) again(room);
+  }
+  addEventListener("keydown", onkeydown, { signal: room.closed });
+}
+
+/** @param {Room} room */
+export function changeGame(room) {
+  async function toggle() {
+    try {
+      room.ui.games = room.ui.games ? null : await request("/api/games");
+      redraw();
+    } catch (error) {
+      room.say(messageOf(error));
+    }
+  }
+  const props = { class: "change-game", "aria-expanded": Boolean(room.ui.games) };
+  return room.hosting && button(_("Change the game"), toggle, props);
+}
+
+/** @param {Room} room */
+export function gameChoices(room) {
+  /** @param {Listed} game */
+  async function choose(game) {
+    const same = game.id === room.view.game;
+    const wish = { type: "game", game: game.id, options: { date: dateFor(game) } };
+    // The game that is on keeps what was agreed for it.
+    if (!(await room.asHost(same ? { type: "lobby" } : wish))) return;
+    room.ui.games = null;
+    redraw();
+  }
+  const choices = room.ui.games?.map((game) =>
+    button([game.title, " ", h("small", null, game.time)], () => choose(game), {
+      "aria-pressed": game.id === room.view.game,
+    }),
+  );
+  const props = { key: "games", role: "group", "aria-label": _("Game"), mounted: reveal };
+  return room.hosting && choices && h("div.games", props, choices);
+}

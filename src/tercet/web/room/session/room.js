@@ -1,0 +1,332 @@
+// All that a page knows of one room: the newest view, the seats it holds, the commands it sends
+// and what its screens have open. Whatever draws the room is given this object.
+
+import { isolated } from "../../language/formats.js";
+/** @import {Address, Command, Game, Player, View} from "../../protocol.js" */
+import { _, N_ } from "../../language/language.js";
+import { followGames } from "../../storage/history.js";
+import { noteSeats, remember, seatsIn, stayIn } from "../../storage/memory.js";
+import { redraw } from "../../ui/screen.js";
+import { announce, speak } from "../../ui/voice.js";
+import { Picking } from "../table/selection.js";
+import { Stations } from "../table/stations.js";
+import { Connection, randomText } from "./connection.js";
+import { Editions } from "./editions.js";
+import { UiState } from "./ui-state.js";
+
+const CONNECTION_PROBLEMS = {
+  stalled: N_("The connection has stalled. Waiting for it…"),
+  down: N_("The connection is lost. Reconnecting…"),
+};
+
+export class Room {
+  /** Nothing is drawn before `ready`, by when both are set. */
+  view = /** @type {View} */ ({});
+  address = /** @type {Address} */ ({});
+  ready = false;
+  /** @type {Map<number, string>} The token of each seat that this screen holds. */
+  #tokens = new Map();
+  /** @type {(number | null)[]} */
+  delays = [];
+  watchers = 0;
+  /** Words for this screen alone, such as a refusal. */
+  notice = "";
+  /** Why the room is no more, once that is so. */
+  lostBecause = "";
+  /** On a screen that has lost a seat, what took it. */
+  unseatedBecause = "";
+  ui = new UiState();
+  /** @type {HTMLElement | null} The element that it is drawn in. */
+  root = null;
+  #closing = new AbortController();
+  closed = this.#closing.signal;
+  /** @type {(before: View) => void} Told of each change, before it is drawn. */
+  onchange = () => {};
+  /** Told once, before the first drawing. */
+  onready = () => {};
+  #storeProblem = "";
+  #greeted = false;
+  /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
+  #held;
+  /**
+   * The newest unanswered command of each type and seat.
+   * @type {Map<string, {wish: string, answer: ReturnType<Connection["send"]>}>}
+   */
+  #waiting = new Map();
+  #reading = { clock: 0, at: 0 };
+
+  /**
+   * @param {string} code
+   * @param {Game & {samples: string[][]}} game `samples` has a drawing of each value of each feature.
+   * @param {boolean} embedded Whether it is one part of a page, and so leaves the rest alone.
+   */
+  constructor(code, { guide, art, samples }, embedded) {
+    this.embedded = embedded;
+    this.code = code;
+    this.guide = guide;
+    this.art = art;
+    this.samples = samples;
+    this.hostToken = stayIn(code).host;
+    this.#held = seatsIn(code);
+    this.connection = new Connection(code, this);
+    this.editions = new Editions(this, (view) => this.#see(view));
+    this.picking = new Picking(this);
+    this.stations = new Stations(code);
+  }
+
+  /** Disconnect, and stop every timer and listener. */
+  close() {
+    this.#closing.abort();
+  }
+
+  /** Do something at intervals until the room is closed. @type {(ms: number, act: () => void) => void} */
+  every(ms, act) {
+    const timer = setInterval(act, ms);
+    this.closed.addEventListener("abort", () => clearInterval(timer));
+  }
+
+  /** An element of this room, whatever else the page shows. @param {string} selector */
+  element(selector) {
+    return /** @type {HTMLElement | null} */ (this.root?.querySelector(selector) ?? null);
+  }
+
+  /** @param {string} selector */
+  focusOn(selector) {
+    this.element(selector)?.focus();
+  }
+
+  /** Whether keys and changes of focus are this room's business. */
+  get hasFocus() {
+    return !this.embedded || Boolean(this.root?.contains(document.activeElement));
+  }
+
+  get traits() {
+    return this.guide.traits;
+  }
+
+  /**
+   * Those held that the view has. A welcome comes before the view with its seat, and a room that
+   * was restored from a backup may have lost one.
+   */
+  get seats() {
+    const held = [...this.#tokens.keys()];
+    return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
+  }
+
+  /** Whether each player here has a “Set!” key and edge. The last one left keeps hers for the game. */
+  get hasStations() {
+    const calling = this.traits.scored && this.view.options.call === "first";
+    return calling && this.seats.length > 0 && this.stations.seats.length > 1;
+  }
+
+  /** Everyone who still has a seat. @returns {(Player & {seat: number})[]} */
+  get players() {
+    return this.view.players.map((player, seat) => ({ ...player, seat })).filter((p) => !p.gone);
+  }
+
+  get hosting() {
+    return this.seats.length > 0 ? this.holds(this.view.host) : Boolean(this.hostToken);
+  }
+
+  get hostName() {
+    return this.name(this.view.host);
+  }
+
+  get full() {
+    return this.players.length >= this.guide.seats;
+  }
+
+  /** The seat that a host's commands come from. A big screen has none. */
+  get hostSeat() {
+    return this.holds(this.view.host) ? this.view.host : undefined;
+  }
+
+  /** Why nothing can happen just now, if so. */
+  get interruption() {
+    const { state } = this.connection;
+    return state === "up" ? this.#storeProblem : _(CONNECTION_PROBLEMS[state]);
+  }
+
+  /** The room's clock. */
+  get now() {
+    const { clock, at } = this.#reading;
+    return clock + (this.view.running ? (performance.now() - at) / 1000 : 0);
+  }
+
+  /** @param {number | null | undefined} seat */
+  holds(seat) {
+    return this.seats.includes(seat ?? -1);
+  }
+
+  /** @param {number | null | undefined} seat */
+  name(seat) {
+    const name = this.view.players[seat ?? -1]?.name ?? "";
+    return /[\u0590-\u{10ffff}]/u.test(name) ? isolated(name) : name;
+  }
+
+  /**
+   * @param {string} words For this screen alone.
+   * @param {string} [aloud] For someone who has the cards read to them.
+   */
+  say(words, aloud = words) {
+    this.notice = words;
+    announce(words);
+    speak(aloud);
+    redraw();
+  }
+
+  /**
+   * Send a command, show any refusal, and learn whether it was done.
+   * @param {Command} command
+   */
+  async send(command) {
+    this.notice = "";
+    const refused = await this.#sendOnce({ seat: this.seats[0], seen: this.view.seq, ...command });
+    if (refused) this.say(refused.message);
+    else redraw();
+    return !refused;
+  }
+
+  /**
+   * While the link is slow nothing seems to happen, so people tap again, and mean it only once.
+   * @param {Command} command
+   */
+  #sendOnce(command) {
+    const kind = `${command.type} ${command.seat}`;
+    const wish = JSON.stringify(command);
+    const waiting = this.#waiting.get(kind);
+    if (waiting?.wish === wish) return waiting.answer;
+    const answer = this.connection.send(command).finally(() => {
+      if (this.#waiting.get(kind)?.answer === answer) this.#waiting.delete(kind);
+    });
+    this.#waiting.set(kind, { wish, answer });
+    return answer;
+  }
+
+  /** @param {Command} command */
+  asHost(command) {
+    return this.send({ ...command, seat: this.hostSeat });
+  }
+
+  /** Whether this screen has voted. @param {"asking" | "giving_up"} field */
+  voted(field) {
+    return this.seats.length > 0 && this.seats.every((seat) => this.view.players[seat][field]);
+  }
+
+  /**
+   * Cast a vote, or take it back. Those who share a screen vote as one.
+   * @param {"more" | "give_up"} type
+   */
+  vote(type) {
+    const field = type === "more" ? "asking" : "giving_up";
+    const on = !this.voted(field);
+    const changing = this.seats.filter((seat) => this.view.players[seat][field] !== on);
+    for (const seat of changing) this.send({ type, on, seat });
+  }
+
+  /** @param {string} name */
+  sit(name) {
+    const shared = this.#tokens.size > 0;
+    const host_token = shared ? undefined : this.hostToken;
+    return this.send({ type: "join", name, shared, host_token, new_token: randomText() });
+  }
+
+  /** Take a seat under a name that will be offered next time. @param {string} name */
+  async sitAs(name) {
+    const own = this.#tokens.size === 0;
+    const seated = await this.sit(name);
+    if (own && seated) remember("name", name.trim());
+    return seated;
+  }
+
+  /** @param {Address} address */
+  async opened(address) {
+    this.address = address;
+    const returns = this.#held.map(async (token) => {
+      const refused = await this.connection.send({ type: "join", token }, false);
+      if (refused?.reason !== "bad-token" && refused?.reason !== "not-seated") return;
+      this.#forget(token);
+      if (this.view.classroom) return; // The class's page finds out where a pupil now sits.
+      this.unseatedBecause = refused.message;
+      if (this.seats.length > 0) this.say(refused.message);
+      else announce(refused.message);
+    });
+    await Promise.all(returns.length > 0 ? returns : [this.#hostWithoutSeat()]);
+    this.#greeted = true;
+    this.#show();
+  }
+
+  /** @param {any} message */
+  heard(message) {
+    if (message.type === "view") return this.editions.receive(message);
+    if (message.type === "welcome" && message.token) {
+      this.#tokens.set(message.seat, message.token);
+      this.unseatedBecause = "";
+      if (!this.#held.includes(message.token)) this.#held.push(message.token);
+      noteSeats(this.code, this.#held);
+    } else if (message.type === "pulse") {
+      this.#reading = { clock: message.clock, at: performance.now() };
+      this.delays = message.delays;
+      this.watchers = message.watchers;
+    } else if (message.type === "trouble") {
+      this.#storeProblem = message.message ?? "";
+      announce(message.message ?? _("Play can go on."));
+    }
+    if (message.type !== "welcome" && message.type !== "done") this.#show();
+  }
+
+  connectionChanged() {
+    if (!this.ready) return;
+    announce(this.interruption || _("Connected again."));
+    redraw();
+  }
+
+  /** @param {string} message */
+  lost(message) {
+    this.lostBecause = message;
+    this.close();
+    redraw();
+  }
+
+  #show() {
+    const known = this.#greeted && "seq" in this.view;
+    if (known) this.stations.follow(this.seats, this.view.phase === "playing");
+    if (known && !this.ready) {
+      this.ready = true;
+      this.onready();
+    }
+    redraw();
+  }
+
+  /** @param {View} view */
+  #see(view) {
+    const before = this.view;
+    const changed = view.seq !== before.seq;
+    // A view's clock is that of its change, which on joining may be long past: a pulse follows.
+    if (changed) this.#reading = { clock: view.clock, at: performance.now() };
+    this.view = view;
+    if (changed && view.news) this.notice = "";
+    for (const [seat, token] of this.#tokens) {
+      if (!view.players[seat]?.gone) continue;
+      this.#forget(token);
+      if (view.seq === before.seq + 1) this.unseatedBecause = view.news;
+    }
+    followGames(this.code, this.guide, view, this.seats);
+    if (changed && this.ready) this.onchange(before);
+    this.#show();
+  }
+
+  /** @param {string} token Of a seat that was left, or taken away. */
+  #forget(token) {
+    for (const [seat, held] of this.#tokens) if (held === token) this.#tokens.delete(seat);
+    this.#held = this.#held.filter((held) => held !== token);
+    noteSeats(this.code, this.#held);
+    if (this.#held.length === 0) this.#hostWithoutSeat();
+  }
+
+  async #hostWithoutSeat() {
+    if (!this.hostToken) return;
+    const refused = await this.connection.send({ type: "join", host_token: this.hostToken }, false);
+    if (refused?.reason === "bad-token") this.hostToken = undefined;
+  }
+}

@@ -1,0 +1,25 @@
+// Each player's delay, which bears only on a race between devices.
+
+/** @import {Room} from "../session/room.js" */
+import { _ } from "../../language/language.js";
+
+/** A shorter round trip cannot be felt, and the room makes up for it besides. */
+const NOTICEABLE_MS = 100;
+
+/** The round trips that have been measured, by seat. @param {Room} room */
+function measured({ players, traits, delays }) {
+  const apart = players.filter(({ bot, shared }) => !bot && !shared).length > 1;
+  return apart && traits.scored ? delays : [];
+}
+
+/** @type {(room: Room, seat: number) => string} */
+export function delay(room, seat) {
+  const ms = measured(room)[seat];
+  return typeof ms === "number" ? _("{ms} ms", { ms: Math.round(ms) }) : "";
+}
+
+/** @type {(room: Room, seat: number) => boolean} */
+export const delayMatters = (room, seat) => Number(measured(room)[seat]) >= NOTICEABLE_MS;
+
+/** @param {Room} room */
+export const delaysMatter = (room) => room.players.some(({ seat }) => delayMatters(room, seat));

@@ -1,0 +1,107 @@
+// What opens beside the table on request: why a verdict is so, or the menu.
+
+import { explanation } from "../../cards/cards.js";
+import { _ } from "../../language/language.js";
+import { languageSwitch } from "../../language/switch.js";
+import { address, hasServer } from "../../transport.js";
+import { button, h } from "../../ui/dom.js";
+import { redraw } from "../../ui/screen.js";
+import { settingsFold } from "../../ui/settings.js";
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Room} from "../session/room.js" */
+import { askFirst } from "../../ui/slips.js";
+import { noVoice, speak } from "../../ui/voice.js";
+import { invitation } from "../lobby/invitation.js";
+import { optionsInPlay } from "../lobby/options.js";
+import { howToPlay } from "../lobby/rules.js";
+import { hostTools, playerList } from "../lobby/seats.js";
+import { keyHelp } from "./keys.js";
+
+/** @type {(room: Room, content: Room["ui"]["drawer"]) => void} */
+export function openDrawer(room, content) {
+  const { ui } = room;
+  if (content) ui.drawerOpener = document.activeElement;
+  ui.drawer = content;
+  redraw();
+  if (content) room.focusOn(".drawer h2");
+  else if (ui.drawerOpener instanceof HTMLElement) ui.drawerOpener.focus({ preventScroll: true });
+}
+
+/** It asks first. Pressed again, it takes the vote back. @param {Room} room */
+export function giveUpButton(room) {
+  const label = room.traits.scored ? _("Give up") : _("Finish now");
+  const voted = room.voted("giving_up");
+  const { round } = room.view;
+  const vote = () => room.view.round === round && room.vote("give_up");
+  const ask = () => askFirst(_("End this game now?"), label, vote);
+  return button(h("span", null, label), voted ? vote : ask, {
+    class: "give-up",
+    title: label,
+    "aria-pressed": voted,
+  });
+}
+
+/** @param {Room} room */
+function menu(room) {
+  /** @type {(title: string, ...content: Child[]) => Child} */
+  const fold = (title, ...content) =>
+    h("details", null, h("summary", null, title), h("div.stack", null, content));
+  const seated = room.seats.length > 0;
+  const others = room.players.filter((p) => p.present && !p.bot).length > room.seats.length;
+  return [
+    h(
+      "div.row",
+      null,
+      seated && giveUpButton(room),
+      button(_("Read the cards aloud"), () => speak(room.picking.describeCards(), true)),
+    ),
+    noVoice() && h("small", null, noVoice()),
+    seated && others && h("small", null, _("The game ends early once everyone here has asked to.")),
+    h(
+      "div",
+      null,
+      fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
+      hasServer && !room.view.classroom && fold(_("Invite"), invitation(room)),
+      fold(_("How to play"), howToPlay(room)),
+      settingsFold(),
+      fold(_("Keys"), keyHelp(room)),
+    ),
+    !room.embedded && h("p", null, h("a", { href: address("/") }, _("Back to the home page"))),
+  ];
+}
+
+/** @param {Room} room */
+export function drawer(room) {
+  const content = room.ui.drawer;
+  if (!content) return null;
+  const title = content === "menu" ? _("Menu") : _("Why?");
+  // Up to four checks of three values can stand side by side, in the panel's own space.
+  const brief =
+    content !== "menu" &&
+    content.checks.length <= 4 &&
+    room.guide.features[0].values.length === 3 &&
+    content.checks.every(({ values }) => values.length === 3);
+  const close = () => openDrawer(room, null);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    close();
+  };
+  return h(
+    "section.drawer.stack",
+    {
+      key: title,
+      class: content === "menu" ? "menu" : ["why", brief && "brief"],
+      "aria-label": title,
+      onkeydown,
+    },
+    h(
+      "div.row.apart.drawer-head",
+      null,
+      h("h2", { tabindex: -1 }, title),
+      content === "menu" && languageSwitch(redraw),
+      button(_("Close"), close, { class: "quiet" }),
+    ),
+    content === "menu" ? menu(room) : explanation(room.art, content, room.guide),
+  );
+}

@@ -1,0 +1,79 @@
+// Motion that tells what happened: cards come from the deck, slide to a new place, and go to
+// whoever took them. The table is drawn in its new state at once, so none of this holds up play.
+
+/** @import {View} from "../../protocol.js" */
+/** @import {Room} from "../session/room.js" */
+
+/** As `--brief` in base.css. */
+const BRIEF_MS = 340;
+const TRAVEL = { duration: BRIEF_MS, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
+
+/** Each card on the table, and where it lies. @param {Room} room */
+function lying({ root }) {
+  const cards = /** @type {HTMLElement[]} */ ([...(root?.querySelectorAll("[data-card]") ?? [])]);
+  return new Map(
+    cards.map((card) => {
+      const box = /** @type {Element} */ (card.parentElement).getBoundingClientRect();
+      return [card.dataset.card ?? "", { card, box }];
+    }),
+  );
+}
+
+/** The transform that puts something in one box over another. @type {(own: DOMRect, other: DOMRect) => string} */
+function over(own, other) {
+  const x = other.x + other.width / 2 - own.x - own.width / 2;
+  const y = other.y + other.height / 2 - own.y - own.height / 2;
+  const scale = Math.sqrt((other.width * other.height) / (own.width * own.height));
+  return `translate(${x}px, ${y}px) scale(${scale})`;
+}
+
+/** A player's emblem: on their own button if they have one. @type {(room: Room, seat: unknown) => DOMRect | undefined} */
+function taker(room, seat) {
+  const mine = `[data-taker="${seat}"] .emblem`;
+  return (room.element(`.edge ${mine}`) ?? room.element(mine))?.getBoundingClientRect();
+}
+
+/** Send a copy of a card to its taker. @type {(card: HTMLElement, from: DOMRect, to: DOMRect) => void} */
+function fly(card, from, to) {
+  const copy = document.createElement("span");
+  copy.className = "card flying";
+  copy.setAttribute("aria-hidden", "true");
+  copy.append(card.children[0].cloneNode(true));
+  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
+    copy.style[side] = `${from[side]}px`;
+  }
+  document.body.append(copy);
+  const flight = copy.animate([{}, { transform: over(from, to) }], {
+    ...TRAVEL,
+    easing: "ease-in",
+  });
+  flight.onfinish = () => copy.remove();
+}
+
+/**
+ * Call this while the table still shows `before`.
+ * @param {Room} room
+ * @param {View} before
+ */
+export function showMoves(room, before) {
+  const { view } = room;
+  const still = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
+  if (still || view.phase !== "playing" || view.paused || before.paused) return;
+  const then = lying(room);
+  const to = view.last?.join() !== before.last?.join() && taker(room, view.last_seat);
+  for (const id of view.last ?? []) {
+    const was = then.get(id);
+    if (to && was) fly(was.card, was.box, to);
+  }
+  // The last cards leave no deck behind to come from.
+  const pile = room.element(".deck")?.getBoundingClientRect();
+  queueMicrotask(() => {
+    for (const [id, { card, box }] of lying(room)) {
+      const was = then.get(id)?.box;
+      if (was && was.x === box.x && was.y === box.y && was.width === box.width) continue;
+      const from = was ?? (then.size > 0 ? pile : undefined);
+      const start = { transform: from ? over(box, from) : "scale(0.85)", opacity: from ? 1 : 0 };
+      card.animate([{ ...start, zIndex: 3 }, { zIndex: 3 }], TRAVEL);
+    }
+  });
+}

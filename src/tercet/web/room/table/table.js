@@ -1,0 +1,228 @@
+// The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
+
+import { face, labelOf } from "../../cards/cards.js";
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Layout} from "./layout.js" */
+/** @import {Room} from "../session/room.js" */
+import { _ } from "../../language/language.js";
+import { preferences } from "../../storage/memory.js";
+import { h } from "../../ui/dom.js";
+import { redraw } from "../../ui/screen.js";
+import { speak } from "../../ui/voice.js";
+import { BAND_LABEL, isCarried, layout } from "./layout.js";
+
+/** Below this many pixels across, fine stripes would blur into a tint. */
+const FINE_STRIPES = 170;
+/** A card that is pressed again this soon was tapped twice by mistake. */
+const DOUBLE_MS = 250;
+
+/** @type {(room: Room, felt: HTMLElement) => void} */
+function measure({ ui }, felt) {
+  ui.tableObserver?.disconnect();
+  ui.tableObserver = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    ui.tableSpace = contentRect;
+    // Drawing here could resize what is being observed, which browsers report as an error.
+    requestAnimationFrame(redraw);
+  });
+  ui.tableObserver.observe(felt);
+}
+
+/** @param {Room} room */
+export function tableLayout(room, view = room.view) {
+  const { guide, traits, ui, picking } = room;
+  return layout({
+    width: ui.tableSpace.width,
+    height: ui.tableSpace.height,
+    // The daily puzzle has no such option, and during a countdown no cards either.
+    usual: Number(view.options.table) || view.table.length || 1,
+    places: view.table.length,
+    most: picking.most,
+    carried: guide.links,
+    grows: !traits.fixed_table,
+    captions: traits.numbered || preferences.labels,
+    large: preferences.large,
+  });
+}
+
+/** Whether a press would only undo the one just before it. @type {(ui: Room["ui"], event: PointerEvent) => boolean} */
+function doubled(ui, { currentTarget, timeStamp }) {
+  const target = /** @type {Element} */ (currentTarget);
+  const again = ui.lastPress.target === target && timeStamp - ui.lastPress.at < DOUBLE_MS;
+  if (!again) ui.lastPress = { target, at: timeStamp };
+  return again && target.matches('[aria-pressed="true"], .failed');
+}
+
+/**
+ * Handlers that act as a finger or the mouse goes down, so that nothing is lost if it then slides,
+ * and on a click that came any other way.
+ * @param {Room} room
+ * @param {() => void} act
+ * @param {boolean} [scrollable] Whether a touch might be the start of scrolling.
+ */
+export function onPress({ ui }, act, scrollable) {
+  return {
+    onpointerdown: (/** @type {PointerEvent} */ event) => {
+      const now = event.button === 0 && !(scrollable && event.pointerType !== "mouse");
+      ui.pressed = now ? event.currentTarget : null;
+      if (now && !doubled(ui, event)) act();
+    },
+    onclick: (/** @type {MouseEvent} */ event) => {
+      // Some screen readers send only the click; with several fingers down, only presses come.
+      if (ui.pressed !== event.currentTarget) act();
+      ui.pressed = null;
+    },
+  };
+}
+
+/**
+ * @param {Room} room
+ * @param {string[][]} rows
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(room, rows, event) {
+  if (event.altKey || event.metaKey) return;
+  const from = /** @type {HTMLElement} */ (event.target).dataset.spot ?? "";
+  const row = rows.findIndex((spots) => spots.includes(from));
+  const column = rows[row].indexOf(from);
+  const ends = event.ctrlKey ? rows.flat() : rows[row];
+  const targets = new Map([
+    ["ArrowLeft", rows[row][column - 1]],
+    ["ArrowRight", rows[row][column + 1]],
+    ["ArrowUp", rows[row - 1]?.[column]],
+    ["ArrowDown", rows[row + 1]?.[column]],
+    ["Home", ends[0]],
+    ["End", ends[ends.length - 1]],
+  ]);
+  if (!targets.has(event.key)) return;
+  event.preventDefault();
+  const target = targets.get(event.key);
+  if (!target) return;
+  room.focusOn(`[data-spot="${target}"]`);
+  speak(room.picking.describe(target));
+}
+
+/** Whether an open drawer hides any of a card. @type {(room: Room, card: Element) => boolean} */
+function covered(room, card) {
+  const over = room.element(".drawer")?.getBoundingClientRect();
+  if (!over) return false;
+  const { left, right, bottom } = card.getBoundingClientRect();
+  return bottom > over.top && right > over.left && left < over.right;
+}
+
+/**
+ * @param {Room} room
+ * @param {Layout} laid
+ * @param {string} spot
+ * @param {string | null} id
+ * @param {string} [key] What to press for it.
+ */
+function cell(room, { card, scrolls }, spot, id, key) {
+  const { view, art } = room;
+  const among = (/** @type {string[] | undefined} */ cards) => Boolean(id && cards?.includes(id));
+  const hinted = among(view.hint);
+  const lit = among(view.intro?.cards) || among(view.proposal?.cards);
+  const judged = room.picking.failed.includes(id ?? "") && "failed";
+  const change = room.picking.settling.has(spot);
+  const number = h("b", null, room.picking.number(spot));
+  let name = room.picking.describe(spot);
+  if (hinted) name = _("{card}, hinted", { card: name });
+  if (lit) name = _("{card}, marked", { card: name });
+  const { numbered } = room.traits;
+  return h(
+    "div.cell",
+    { key: spot, role: "gridcell", class: isCarried(spot) && "carried" },
+    h(
+      "button.card",
+      {
+        type: "button",
+        class: [!id && "empty", change && "settling", (hinted || lit) && "lit", judged],
+        "aria-label": name,
+        "aria-pressed": among(room.picking.picked) || among(room.picking.claimed),
+        "aria-disabled": !id || null,
+        tabindex: spot === room.picking.cursor ? 0 : -1,
+        "data-spot": spot,
+        "data-home": spot === room.picking.cursor,
+        "data-card": id,
+        onfocus: (/** @type {FocusEvent} */ { target }) => {
+          if (covered(room, /** @type {Element} */ (target))) room.ui.drawer = null;
+          else if (room.picking.cursor === spot) return;
+          room.picking.cursor = spot;
+          redraw();
+        },
+        ...onPress(room, () => room.picking.pick(spot), scrolls),
+      },
+      id && [
+        face(art, id, card.landscape),
+        (numbered || preferences.labels) &&
+          h(
+            "span.caption",
+            { class: numbered && "numbered" },
+            numbered && number,
+            labelOf(art, id),
+          ),
+        !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
+      ],
+    ),
+  );
+}
+
+/**
+ * The undealt cards, face down.
+ * @type {(room: Room, vars?: Record<string, string>) => Child}
+ */
+export const deck = ({ view, guide: { back } }, vars) =>
+  Boolean(view.cards_left) &&
+  h(
+    "span.card.back.deck",
+    { "aria-hidden": true, class: back && "own", vars: { ...vars, back: `url("${back}")` } },
+    vars && h("b", null, view.cards_left),
+  );
+
+/**
+ * @param {Room} room
+ * @param {(rows: string[][]) => Map<string, string>} keysFor What to press for each spot.
+ * @param {Child} instead What to show when there are no cards to see.
+ */
+export function table(room, keysFor, instead) {
+  const { view } = room;
+  const laid = tableLayout(room);
+  const { rows, card, spare } = laid;
+  const spots = room.picking.spots();
+  const keys = keysFor(rows);
+  if (!spots.has(room.picking.cursor)) room.picking.cursor = `${view.table.length || 1}`;
+  const px = (/** @type {number} */ n) => `${n}px`;
+  const vars = { w: px(card.width), h: px(card.height), gap: px(laid.gap) };
+  const coarse = Math.min(card.width, card.height) * devicePixelRatio < FINE_STRIPES;
+  const grid = h(
+    "div.grid",
+    {
+      role: "grid",
+      "aria-label": _("The table"),
+      class: [coarse && "coarse", room.ui.tableSpace.width === 0 && "unmeasured"],
+      vars: { left: px(laid.left), top: px(laid.top) },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(room, rows, event),
+    },
+    rows.map((row) =>
+      h(
+        "div.line",
+        { role: "row" },
+        row.map((spot) => cell(room, laid, spot, spots.get(spot) ?? null, keys.get(spot))),
+      ),
+    ),
+  );
+  const pile = spare && deck(room, { left: px(spare.left), top: px(spare.top) });
+  const band =
+    room.guide.links > 0 &&
+    h(
+      "p.band",
+      { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
+      view.links?.length ? _("Last set: use one of its cards") : _("Last set"),
+    );
+  const mounted = (/** @type {HTMLElement} */ felt) => measure(room, felt);
+  return h(
+    "div.felt.cloth",
+    { class: laid.scrolls && !instead && "scrolls", vars, mounted, "data-region": true },
+    instead || [band, grid, pile],
+  );
+}

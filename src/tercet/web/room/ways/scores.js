@@ -1,0 +1,85 @@
+// The players of a race or a hunt: each one's score, what they are doing, and their “Set!” button.
+
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Room} from "../session/room.js" */
+import { _ } from "../../language/language.js";
+import { h } from "../../ui/dom.js";
+import { colourOf, playerTag } from "../../ui/players.js";
+import { redraw } from "../../ui/screen.js";
+import { delay, delayMatters } from "../table/delays.js";
+import { callKey } from "../table/keys.js";
+import { onPress } from "../table/table.js";
+
+/** In ems: an average bold letter, and an emblem with the gap after it. */
+const [LETTER, EMBLEM] = [0.6, 1.85];
+
+/** What a player is doing, in a word or two. @type {(room: Room, seat: number) => string} */
+function doing(room, seat) {
+  const { view, now } = room;
+  const player = view.players[seat];
+  if (view.call?.seat === seat) {
+    return _("Pointing {seconds}", { seconds: Math.max(0, Math.ceil(view.call.until - now)) });
+  }
+  if (room.picking.wait(seat)) return _("Waiting {seconds}", { seconds: room.picking.wait(seat) });
+  if (!player.present) return _("Away");
+  if (player.giving_up) return _("Gives up");
+  return player.asking ? _("Wants more") : "";
+}
+
+/** @type {(room: Room, seat: number) => Child} */
+export function callButton(room, seat) {
+  const { view, hasStations: shared } = room;
+  const { name, score } = view.players[seat];
+  const calling = view.call?.seat === seat;
+  const blocked = view.paused || room.picking.wait(seat) > 0 || Boolean(view.call && !calling);
+  const busy = calling || room.picking.wait(seat) > 0;
+  const key = callKey(room, seat);
+  return h(
+    "button.call",
+    {
+      key: seat,
+      type: "button",
+      class: [colourOf(view.players, seat), calling && "calling"],
+      "aria-label": shared ? _("Set! {name}", { name }) : _("Set!"),
+      "aria-disabled": blocked || null,
+      "data-taker": shared && String(seat),
+      ...onPress(room, () => room.picking.call(seat)),
+    },
+    h("b", null, busy ? doing(room, seat) : _("Set!")),
+    key && h("kbd", { "aria-hidden": true }, key),
+    shared && h("span.whose", null, playerTag(view.players, seat, 10), h("b", null, score)),
+  );
+}
+
+/** Learn how much of a name fits, so that what is cut is not what tells it apart. @type {(room: Room, place: HTMLElement) => void} */
+function measureNames({ ui }, place) {
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    const ems = contentRect.width / Number.parseFloat(getComputedStyle(place).fontSize);
+    ui.nameLetters = Math.max(4, Math.floor((ems - EMBLEM) / LETTER));
+    requestAnimationFrame(redraw);
+  }).observe(place);
+}
+
+/** @param {Room} room */
+export function scores(room) {
+  const { players } = room.view;
+  const mounted = (/** @type {HTMLElement} */ place) => measureNames(room, place);
+  const items = room.players.map(({ seat, score }) => {
+    const state = doing(room, seat) || (delayMatters(room, seat) && delay(room, seat));
+    return h(
+      "li",
+      {
+        key: seat,
+        class: [colourOf(players, seat), room.holds(seat) && "mine", state && "busy"],
+        "data-taker": String(seat),
+      },
+      h("span.who", { mounted }, playerTag(players, seat, room.ui.nameLetters)),
+      h("small.doing", null, state),
+      typeof score === "number" && h("b.score", { key: score }, score),
+    );
+  });
+  const crowd = items.length > 3 && "crowd";
+  const vars = { across: items.length === 4 ? 2 : Math.min(3, items.length) };
+  return h("ul.bare.scores", { "aria-label": _("Players"), class: crowd, vars }, items);
+}

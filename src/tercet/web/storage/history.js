@@ -1,0 +1,227 @@
+// Past games and best times, kept in this browser alone.
+
+import { today } from "../language/formats.js";
+import { languageCode } from "../language/language.js";
+import { Refusal } from "../refusal.js";
+import { request } from "../transport.js";
+import { redraw } from "../ui/screen.js";
+/** @import {Figures, Past} from "./memory.js" */
+/** @import {Listed, Review, View} from "../protocol.js" */
+import { noteAttempt } from "./daily.js";
+import { noteStay, recall, remember, stayIn } from "./memory.js";
+
+const MOST_GAMES = 2000;
+export const MOST_TABLES = 200;
+const MOST_CAUGHT_UP = 5;
+const RECENT = 30;
+
+/** @param {{code: string, round: number}} game */
+export const idOf = ({ code, round }) => `${code}/${round}`;
+
+/** A game's title, with the options that make it harder or easier. @param {Past} game */
+export const nameOf = ({ title, labels = [] }) => [title, ...labels].join(" · ");
+
+/**
+ * The fastest game of each like.
+ * @param {Past[]} games Newest first.
+ */
+export function bests(games) {
+  /** @type {Map<unknown, Past>} */
+  const best = new Map();
+  for (const game of games.filter(({ counts }) => counts)) {
+    if (Number(game.seconds) <= (best.get(game.like)?.seconds ?? Infinity))
+      best.set(game.like, game);
+  }
+  return [...best.values()];
+}
+
+/**
+ * Whether a game's time counts, and if so the best like it before it.
+ * @type {(code: string, round: number) => {counts?: boolean, repeat?: boolean, best?: number}}
+ */
+export function standing(code, round) {
+  const games = recall("games");
+  const at = games.findIndex((past) => past.code === code && past.round === round);
+  const { counts, repeat, like } = games[at] ?? {};
+  const best = bests(games.slice(at + 1)).find((past) => counts && past.like === like);
+  return { counts, repeat, best: best?.seconds };
+}
+
+/**
+ * For each kind of set, how often it was `there` and was then `taken` by this player, over the games
+ * that say; and how many she `found` in all, in how many `seconds`.
+ * @param {Past[]} games
+ */
+export function kindsIn(games) {
+  /** @type {{kind: number, there: number, taken: number, found: number, seconds: number}[]} */
+  const sums = [];
+  for (const { figures } of games) {
+    for (const [i, [there, taken, seconds]] of (figures?.kinds ?? []).entries()) {
+      sums[i] ??= { kind: i + 1, there: 0, taken: 0, found: 0, seconds: 0 };
+      sums[i].there += there;
+      sums[i].taken += there && taken;
+      sums[i].found += taken;
+      sums[i].seconds += seconds;
+    }
+  }
+  return sums;
+}
+
+/** The same, over recent games by the plain rule with so many features. @param {number} features */
+export function kindsOf(features) {
+  const alike = recall("games").filter(
+    ({ figures, hinted, repeat }) =>
+      figures?.plain && figures.kinds.length === features && !hinted && !repeat,
+  );
+  return kindsIn(alike.slice(0, RECENT));
+}
+
+/** Store the newest games, and any older one that holds a best time. @param {Past[]} games */
+export function storeGames(games) {
+  const best = bests(games);
+  return remember(
+    "games",
+    games.filter((past, i) => i < MOST_GAMES || best.includes(past)),
+  );
+}
+
+/** @type {(review: Review, seat: number) => Figures} */
+function figuresOf({ moves, kinds, wrong, drills }, seat) {
+  const own = moves.filter((move) => move.seat === seat);
+  const spent = (/** @type {typeof moves} */ some) =>
+    Math.round(10 * some.reduce((sum, move) => sum + move.seconds, 0)) / 10;
+  return {
+    sets: own.length,
+    seconds: spent(own),
+    wrong: wrong[seat],
+    plain: drills,
+    kinds: kinds[seat].map(({ kind, there, taken }) => [
+      there,
+      taken,
+      spent(own.filter(({ sets }) => sets[0].kind === kind)),
+    ]),
+  };
+}
+
+/** Add a game's figures from its review. A server that is away is asked again later. @param {Past} game */
+async function fetchFigures({ code, round, seat = 0 }) {
+  /** @type {Figures | undefined} */
+  let figures;
+  try {
+    figures = figuresOf(await request(`/api/rooms/${code}/games/${round}/review`), seat);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status !== 404) return;
+  }
+  const id = idOf({ code, round });
+  storeGames(recall("games").map((past) => (idOf(past) === id ? { ...past, figures } : past)));
+}
+
+/**
+ * Keep a finished game, once.
+ * @param {string} code
+ * @param {Listed} guide
+ * @param {View} view
+ * @param {number[]} seats This browser's.
+ */
+async function keepGame(code, guide, view, seats, at = Date.now()) {
+  const { round, options, hinted, timing, lineup, winners = [] } = view;
+  const stay = stayIn(code);
+  if (stay.round === round) noteStay(code, { round: undefined });
+  const games = recall("games");
+  /** @type {Past} */
+  const game = {
+    code,
+    round,
+    title: guide.title,
+    date: today(new Date(at)),
+    at,
+    lang: languageCode(),
+  };
+  if (games.some((past) => idOf(past) === idOf(game))) return;
+  if (!timing) return void storeGames([{ ...game, found: view.found }, ...games]);
+  const { key: like, labels, deal } = timing;
+  const retried = guide.daily && !noteAttempt(idOf(game), view, at);
+  const repeat = retried || stay.repeat === round || games.some((past) => past.deal === deal);
+  const [counts, helped] = [timing.counts && !repeat, hinted || view.asked_for_more];
+  Object.assign(game, { result: view.result, hinted, helped, like, labels, deal, repeat, counts });
+  if (!view.finished) game.cut = view.why;
+  if (view.interrupted) game.interrupted = true;
+  if (guide.daily) game.puzzle = String(options.date);
+  if (options.timed) game.seconds = view.seconds;
+  const [seat, ...sharing] = seats.filter((seat) => lineup.includes(seat));
+  const personal = seat !== undefined && sharing.length === 0;
+  if (personal) Object.assign(game, { seat, figures: null });
+  const decided = winners.length === 1 && view.why !== "abandoned";
+  if (lineup.length > 1) game.won = personal && decided && winners[0] === seat;
+  storeGames([game, ...games].sort(newestFirst));
+  if (personal) await fetchFigures(game);
+}
+
+/** @type {(a: Past, b: Past) => number} */
+export const newestFirst = (a, b) =>
+  a.at && b.at ? b.at - a.at : b.date.localeCompare(a.date) || (b.at ?? 0) - (a.at ?? 0);
+
+/** Keep the game that this browser was last playing in a room, if it is over. @param {string} code */
+async function fetchEnding(code) {
+  const { round, seats = [], seen } = stayIn(code);
+  try {
+    const { game, view } = await request(`/api/rooms/${code}/games/${round}/result`);
+    if (view.phase === "over") await keepGame(code, game, view, seats, seen);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === 404 && stayIn(code).round === round) noteStay(code, { round: undefined });
+  }
+}
+
+/** Keep the games that ended while this browser was away, and the figures that it left without. */
+export function catchUp() {
+  const open = Object.entries(recall("rooms")).filter(([, { round }]) => round);
+  open.sort(([, a], [, b]) => Number(b.seen) - Number(a.seen));
+  const bare = recall("games").filter(({ figures }) => figures === null);
+  return Promise.all([
+    ...open.slice(0, MOST_CAUGHT_UP).map(([code]) => fetchEnding(code)),
+    ...bare.slice(0, MOST_CAUGHT_UP).map(fetchFigures),
+  ]);
+}
+
+/**
+ * A deal that was only watched, or left unfinished, is known again by its first table.
+ * @type {(code: string, guide: Listed, view: View) => void}
+ */
+function noteTable(code, { traits }, { round, table }) {
+  if (stayIn(code).looked === round || !table.some(Boolean)) return;
+  noteStay(code, { looked: round, ...(seeTable(traits, table) && { repeat: round }) });
+}
+
+/**
+ * Remember a table, so that a later time on it does not count.
+ * @type {(traits: Listed["traits"], table: View["table"]) => boolean} Whether it was seen before.
+ */
+export function seeTable(traits, table) {
+  const cards = (traits.fixed_table ? [...table].sort() : table).join("");
+  const tables = recall("tables");
+  remember("tables", [...new Set([cards, ...tables])].slice(0, MOST_TABLES));
+  return tables.includes(cards);
+}
+
+/**
+ * Note from each view of a room which game this browser is in, and keep it when it ends.
+ * @type {(code: string, guide: Listed, view: View, seats: number[]) => void}
+ */
+export function followGames(code, guide, view, seats) {
+  const { round: noted, seats: held = [] } = stayIn(code);
+  const { phase, round } = view;
+  if (noted && (noted !== round || phase === "lobby")) {
+    fetchEnding(code);
+    noteStay(code, { round: undefined });
+  }
+  const own = [...new Set([...seats, ...(noted === round ? held : [])])];
+  const played = noted === round || seats.some((seat) => view.lineup.includes(seat));
+  if (phase === "over" && played) keepGame(code, guide, view, own).then(redraw);
+  if (guide.traits.scored && (phase === "playing" || !played)) noteTable(code, guide, view);
+  if (phase !== "playing") return;
+  if (seats.length === 0 || (noted === round && own.length === held.length)) return;
+  noteStay(code, { round, seats: own });
+  if (guide.daily) noteAttempt(idOf({ code, round }), view);
+}

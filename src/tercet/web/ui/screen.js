@@ -1,0 +1,147 @@
+// The one screen on show: drawing it again after any change, and the frame that most screens share.
+// A screen may hold several tables, each of which is handed `redraw`.
+
+import { codeIn } from "../language/formats.js";
+/** @import {Child} from "./dom.js" */
+import { _ } from "../language/language.js";
+import { languageSwitch } from "../language/switch.js";
+import { messageOf, Refusal } from "../refusal.js";
+import { address, goTo, hasServer, request } from "../transport.js";
+import { h, render, submitted } from "./dom.js";
+import { announce } from "./voice.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
+
+/** @type {() => Child} */
+let describe = () => null;
+
+/** @param {() => Child} screen Called for each drawing. */
+export function show(screen) {
+  describe = screen;
+  redraw();
+}
+
+/** Draw the screen as things now are. If that removes the focused element, focus finds a home. */
+export function redraw() {
+  const focused = document.activeElement;
+  const region = focused?.closest("[data-region]");
+  render(root, describe());
+  if (!focused || focused.isConnected) return;
+  const home = region?.isConnected && region.querySelector("[data-home]");
+  const next = home || root.querySelector("[data-home]") || root.querySelector("h1");
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/** Add a stylesheet, which lasts as long as this screen. @param {string} path From the top folder. */
+export function loadStyles(path) {
+  const href = new URL(`../${path}`, import.meta.url).href;
+  return new Promise((onload, onerror) => {
+    const link = document.createElement("link");
+    link.className = "of-screen";
+    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** @param {string} selector */
+export function focusOn(selector) {
+  const target = root.querySelector(selector);
+  if (target instanceof HTMLElement) target.focus();
+}
+
+/** @type {(text: Child, level?: string) => Child} */
+export const heading = (text, level = "h1") => h(level, { tabindex: -1, "data-home": true }, text);
+
+/**
+ * An ordinary scrolling page under the wordmark.
+ * @param {{key: string, title: string, corner?: Child}} about `corner` goes opposite the wordmark.
+ * @param {Child[]} content
+ */
+export function page({ key, title, corner }, ...content) {
+  setTitle(title);
+  return h(
+    "div",
+    { key, mounted: () => scrollTo(0, 0) },
+    h(
+      "header.page.masthead",
+      null,
+      h("a.wordmark", { href: address("/") }, "Tercet"),
+      corner,
+      languageSwitch(redraw),
+    ),
+    h("main.page.stack.loose", { class: key }, ...content),
+  );
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  const whole = title ? _("{title} · Tercet", { title }) : "Tercet";
+  if (document.title !== whole) document.title = whole;
+}
+
+/** The page of the room or the class that has this code. @param {string} code */
+async function pageFor(code) {
+  try {
+    return `/r/${(await request(`/api/rooms/${code}`)).code}`;
+  } catch (error) {
+    const door = await request(`/api/classes/${code}/door`).catch(() => Promise.reject(error));
+    return `/c/${door.code}`;
+  }
+}
+
+/** A box for a room's code, which keeps its own complaint. It gives what draws it. */
+export function newCodeForm() {
+  let problem = "";
+  /** @param {string} typed */
+  async function enter(typed) {
+    const [, deal] = typed.split("#deal=");
+    if (deal || /[?&]race=/.test(typed)) return goTo(deal ? `/race#deal=${deal}` : "/r/0?race=1");
+    const code = codeIn(typed);
+    try {
+      if (code) return goTo(await pageFor(code));
+      problem = _("A room code is eight digits, such as 1234 5678.");
+    } catch (error) {
+      problem = messageOf(error);
+    }
+    announce(problem);
+    redraw();
+  }
+  return () =>
+    h(
+      "form.code-form",
+      { onsubmit: submitted(({ code }) => enter(code)) },
+      h("input", {
+        name: "code",
+        "aria-label": _("Room code"),
+        "aria-invalid": Boolean(problem),
+        placeholder: _("Room code"),
+        inputmode: "numeric",
+        autocomplete: "off",
+      }),
+      h("button", null, _("Join")),
+      problem && h("p.problem", null, problem),
+    );
+}
+
+/** @param {string} message Why there is nothing to show. */
+export function deadEnd(message) {
+  const codeForm = newCodeForm();
+  show(() =>
+    page(
+      { key: "dead-end", title: _("Nothing here") },
+      h("div.stack", null, heading(_("Nothing here")), h("p", null, message)),
+      hasServer && codeForm(),
+      h("p", null, h("a", { href: address("/") }, _("Start a new game"))),
+    ),
+  );
+}
+
+/**
+ * Say why a screen could not be opened. A fault in the page still reaches the console.
+ * @param {unknown} error
+ */
+export function failed(error) {
+  deadEnd(
+    error instanceof Refusal ? error.message : _("This page did not load. Please reload it."),
+  );
+  if (!(error instanceof Refusal)) throw error;
+}
