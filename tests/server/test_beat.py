@@ -6,7 +6,7 @@ import weakref
 from time import monotonic
 
 from tercet.rooms.fair import SOON
-from tercet.server import beat, collector
+from tercet.server.process import beat, collector
 
 
 async def test_work_that_comes_between_beats_is_done_together_and_in_due_order(monkeypatch):

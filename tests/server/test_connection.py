@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from tercet.language import PLAIN
-from tercet.server.connection import MAX_UNSENT, Connection
+from tercet.server.sockets.connection import MAX_UNSENT, Connection
 
 
 def unconnected():

@@ -14,9 +14,9 @@ from ifaddr import IP, Adapter
 
 from benchmarks.servers import Server
 from tercet.server import network
-from tercet.server.listening import Listening
+from tercet.server.process.listening import Listening
+from tercet.server.process.run import allow_many_files
 from tercet.server.requests import LISTENING
-from tercet.server.run import allow_many_files
 from tercet.server.secret import secret_file
 from tests.server.clients import HOST, SECRET
 from tests.server.school import Lesson, bearer

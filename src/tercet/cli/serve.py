@@ -68,8 +68,8 @@ def command(
     from tercet.rooms import tokens
     from tercet.server import network
     from tercet.server.limits import AddressLimits
-    from tercet.server.logs import start_logging
-    from tercet.server.run import run
+    from tercet.server.process.logs import start_logging
+    from tercet.server.process.run import run
     from tercet.server.secret import host_link, keep_secret, kept_secret
     from tercet.server.settings import Settings
 

@@ -14,10 +14,9 @@ from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
 from tercet.server.guard import choose_language, guard
-from tercet.server.heartbeat import keep_beating
 from tercet.server.limits import Limits
-from tercet.server.listening import Listening
 from tercet.server.printing.sharing import SharingQueue
+from tercet.server.process.listening import Listening
 from tercet.server.requests import (
     ASSETS,
     CLASSES,
@@ -45,6 +44,7 @@ from tercet.server.routes import (
     rooms,
 )
 from tercet.server.settings import Settings
+from tercet.server.sockets.heartbeat import keep_beating
 from tercet.server.workshop import Workshop
 
 _SUBJECTS = (

@@ -20,8 +20,8 @@ from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 from tercet.server.assets import Asset
 from tercet.server.limits import Limits
-from tercet.server.listening import Listening
 from tercet.server.printing.queue import PrintQueue
+from tercet.server.process.listening import Listening
 from tercet.server.settings import Settings
 from tercet.server.workshop import Workshop
 

@@ -4,8 +4,8 @@ import asyncio
 
 from tercet.rooms.runtime import Runtime
 from tercet.rooms.system_clock import SystemClock
-from tercet.server.beat import Beat
-from tercet.server.frames import frame
+from tercet.server.process.beat import Beat
+from tercet.server.sockets.frames import frame
 from tercet.store import Store
 
 

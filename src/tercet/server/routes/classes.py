@@ -13,7 +13,7 @@ from tercet.classes.results import Results, results, spreadsheet
 from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
-from tercet.server import catalogue, overviews, sockets
+from tercet.server import catalogue
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.requests import (
     CLASSES,
@@ -27,6 +27,8 @@ from tercet.server.requests import (
     offered_game,
     visitor,
 )
+from tercet.server.sockets import overviews
+from tercet.server.sockets import rooms as sockets
 
 routes = web.RouteTableDef()
 

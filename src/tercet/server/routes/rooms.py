@@ -9,7 +9,6 @@ from msgspec import Struct, json
 from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
-from tercet.server import sockets
 from tercet.server.invitations import invitation, qr_response
 from tercet.server.opening import new_room
 from tercet.server.requests import (
@@ -23,6 +22,7 @@ from tercet.server.requests import (
     offered_game,
     room_state,
 )
+from tercet.server.sockets import rooms as sockets
 
 routes = web.RouteTableDef()
 

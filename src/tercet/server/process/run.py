@@ -12,8 +12,8 @@ from pathlib import Path
 from aiohttp import web
 
 from tercet.server.app import make_app
-from tercet.server.collector import collect_in_steps
-from tercet.server.listening import Listening
+from tercet.server.process.collector import collect_in_steps
+from tercet.server.process.listening import Listening
 from tercet.server.requests import LIMITS, LISTENING
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings

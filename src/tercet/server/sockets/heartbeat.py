@@ -4,7 +4,7 @@ from itertools import cycle
 
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
-from tercet.server.connection import Connection
+from tercet.server.sockets.connection import Connection
 
 ROUND_SECONDS = 1.0
 QUIET_SECONDS = 2.5  # So a room is silent for at most this and a round.

@@ -10,8 +10,9 @@ from tercet.language import _, current
 from tercet.rooms import dispatch
 from tercet.rooms.messages import id_of
 from tercet.rooms.room import Room
-from tercet.server import frames, limits
-from tercet.server.connection import Connection
+from tercet.server import limits
+from tercet.server.sockets import frames
+from tercet.server.sockets.connection import Connection
 
 
 def handshake(request: web.Request) -> web.WebSocketResponse:

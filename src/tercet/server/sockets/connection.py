@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tercet.language import Wording
 from tercet.rooms.client import Client
-from tercet.server.frames import CLOSE, NORMAL, PING, PONG, SERVICE_RESTART, frame
+from tercet.server.sockets.frames import CLOSE, NORMAL, PING, PONG, SERVICE_RESTART, frame
 
 SAMPLES = 9
 MAX_UNSENT = 256 * 1024

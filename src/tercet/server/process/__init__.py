@@ -1,0 +1,1 @@
+"""The server as a process: starting, listening, logging and stopping."""
