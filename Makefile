@@ -5,7 +5,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format clean kits promises site windows check-dist
+.PHONY: run test lint format clean kits site windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
@@ -31,9 +31,6 @@ format: .venv/dev node_modules/.ready
 
 kits: .venv/run
 	$(BIN)/python -m scripts.kits
-
-promises: .venv/dev
-	PIN_PROMISES=1 $(BIN)/python -m pytest -q tests/test_promises.py tests/server/test_promises.py
 
 site: .venv/dev node_modules/.ready
 	@sh scripts/fonts.sh

@@ -1,4 +1,4 @@
-"""Every promised reason for a refusal, drawn from a running server, in English and translated."""
+"""Every reason for a refusal, drawn from a running server, in English and translated."""
 
 import re
 from functools import partial
@@ -9,7 +9,7 @@ from benchmarks.bots import sets_on
 from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits
 from tercet.store import StoreError
-from tests.server.test_promises import page
+from tests.server.test_manual import page
 
 REASONS = """
     bad-message bad-name bad-option bad-cards bad-checks bad-token not-seated not-host forbidden
