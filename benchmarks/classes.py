@@ -21,9 +21,9 @@ from time import monotonic
 import aiohttp
 import uvloop
 
-from benchmarks.bots import Bot, Json, dismiss, sets_on
-from benchmarks.school import Teacher
-from benchmarks.servers import Server
+from tests.harness.bots import Bot, Json, dismiss, sets_on
+from tests.harness.school import Teacher
+from tests.harness.servers import Server
 
 PUPILS = 30
 SPELLS = 3

@@ -14,9 +14,9 @@ import sys
 import time
 from itertools import groupby
 
-from benchmarks.cluster import site
-from benchmarks.crowd import Witness, audit, crowd, wait_until
-from benchmarks.scratch_postgres import scratch_postgres
+from tests.harness.cluster import site
+from tests.harness.crowd import Witness, audit, crowd, wait_until
+from tests.harness.postgres import scratch_postgres
 
 
 def resumed(room: list[Witness], killed: float) -> float | None:

@@ -19,8 +19,8 @@ from time import monotonic
 
 import aiohttp
 
-from benchmarks.bots import Bot, dismiss, open_room, seat_bots, sets_on
-from benchmarks.servers import Server
+from tests.harness.bots import Bot, dismiss, open_room, seat_bots, sets_on
+from tests.harness.servers import Server
 
 ROUND_TRIPS = (0.020, 0.200)
 JITTER, REACTION = 0.010, 0.100

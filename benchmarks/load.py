@@ -26,8 +26,8 @@ import aiohttp
 import psutil
 import uvloop
 
-from benchmarks.bots import Bot, Json, dismiss, open_room, seat_bots, sets_on
-from benchmarks.servers import Server
+from tests.harness.bots import Bot, Json, dismiss, open_room, seat_bots, sets_on
+from tests.harness.servers import Server
 
 PLAYERS = 4
 ROOMS_AN_ADDRESS = 2000  # Each loopback address stays under the server's limit on sockets.

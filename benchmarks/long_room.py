@@ -16,7 +16,6 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from benchmarks.servers import Server
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import load_game
@@ -25,6 +24,7 @@ from tercet.games.log.records import write_step
 from tercet.games.rules import advance, opening
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect
+from tests.harness.servers import Server
 
 CODE = "22222222"
 

@@ -20,11 +20,11 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from benchmarks.bots import PULSE, Json, open_room, sets_on
-from benchmarks.crowd import Witness, audit, crowd, wait_until
-from benchmarks.servers import Server
 from tercet.rooms.messages import TYPES
 from tercet.server.limits import MESSAGE_BURST
+from tests.harness.bots import PULSE, Json, open_room, sets_on
+from tests.harness.crowd import Witness, audit, crowd, wait_until
+from tests.harness.servers import Server
 
 KILLS_A_CROWD = 25
 MESSAGES_A_SOCKET = MESSAGE_BURST - 10

@@ -20,8 +20,8 @@ from playwright.sync_api import Page
 
 from scripts.site.build import TARGET
 from scripts.site.hosting import hosted
-from tests.web import people
-from tests.web.harness import Visitors, chromium
+from tests.harness import people
+from tests.harness.browsers import Visitors, chromium
 
 RUNS = 3
 TIME_CLAIMS = """

@@ -20,9 +20,9 @@ from tempfile import TemporaryDirectory
 import psutil
 import uvloop
 
-from benchmarks.scratch_postgres import scratch_postgres
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect, open_store
+from tests.harness.postgres import scratch_postgres
 
 FIRST, STEP = b"f" * 2000, b"s" * 200
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from PIL import Image
 
-from benchmarks.servers import Server
-from tests.web import people as do
-from tests.web.harness import Visitors, chromium
+from tests.harness import people as do
+from tests.harness.browsers import Visitors, chromium
+from tests.harness.servers import Server
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 SCREEN = {"viewport": {"width": 1200, "height": 700}, "device_scale_factor": 1.5}

@@ -9,7 +9,7 @@ from urllib.request import urlopen
 
 from hatchling.builders.wheel import WheelBuilder
 
-from benchmarks.servers import Server
+from tests.harness.servers import Server
 
 
 def test_the_wheel_serves_and_prints_away_from_the_checkout(tmp_path):

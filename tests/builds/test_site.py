@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
 from scripts.site.build import TARGET
 from scripts.site.hosting import hosted
 from tercet.games.files import builtin_ids, load_game
-from tests.web import people
-from tests.web.harness import Visitors, axe_findings, chromium
-from tests.web.people import button
+from tests.harness import people
+from tests.harness.browsers import Visitors, axe_findings, chromium
+from tests.harness.people import button
+from tests.harness.servers import Server
 from tests.web.test_challenge import link_of
 
 expect.set_options(timeout=60_000)

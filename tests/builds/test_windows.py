@@ -8,9 +8,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
-from benchmarks.bots import dismiss, open_room, seat_bots, sets_on
 from scripts.windows.build import TARGET
 from tests.builds.wine import Wine
+from tests.harness.bots import dismiss, open_room, seat_bots, sets_on
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
-from tests.web import people
-from tests.web.harness import Visitors, chromium
+from tests.harness import people
+from tests.harness.browsers import Visitors, chromium
+from tests.harness.servers import Server
 
 NUMBER = 'name = "number"\ndraw = "number"\nvalues = ["1", "2", "3"]'
 ANIMAL = 'name = "animal"\ndraw = "word"\nvalues = ["chat", "chien", "oiseau"]'

@@ -5,8 +5,8 @@ from itertools import count
 
 from aiohttp import WSMsgType
 
-from benchmarks.bots import sets_on
 from tercet.server.requests import ROOMS
+from tests.harness.bots import sets_on
 
 IDS = count()
 

@@ -10,11 +10,11 @@ from random import Random
 
 import pytest
 
-from benchmarks.bots import sets_on
 from tercet.games.files import builtin_ids
 from tercet.server.limits import AddressLimits
 from tercet.server.runtime import SystemClock
 from tercet.store import StoreError, UnsureError
+from tests.harness.bots import sets_on
 from tests.server.school import Lesson, bearer
 
 TRIO = {

@@ -12,7 +12,6 @@ from aiohttp.test_utils import make_mocked_request
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.bots import sets_on
 from tercet.cards.dice import Dice
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
@@ -22,6 +21,7 @@ from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits, Limits
 from tercet.server.requests import SETTINGS, client_address
 from tercet.server.settings import Settings
+from tests.harness.bots import sets_on
 from tests.rooms.offline import ManualClock
 
 FIELDS = sorted(

@@ -12,12 +12,12 @@ import aiohttp
 import pytest
 from ifaddr import IP, Adapter
 
-from benchmarks.servers import Server
 from tercet.server import network
 from tercet.server.process.listening import Listening
 from tercet.server.process.run import allow_many_files
 from tercet.server.requests import LISTENING
 from tercet.server.secret import secret_file
+from tests.harness.servers import Server
 from tests.server.clients import HOST, SECRET
 from tests.server.school import Lesson, bearer
 from tests.server.test_designs import BLANK

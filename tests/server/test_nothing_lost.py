@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from benchmarks.bots import sets_on
 from tercet.games.log.events import VERSION
 from tercet.store import StoreError, UnsureError
+from tests.harness.bots import sets_on
 
 
 async def test_nobody_hears_of_a_move_until_it_is_stored(site, store):

@@ -11,7 +11,6 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.servers import Server
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
@@ -20,6 +19,7 @@ from tercet.paper.puzzles import sheets
 from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
 from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import PRINT_QUEUE
+from tests.harness.servers import Server
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
 JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)

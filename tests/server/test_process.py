@@ -13,8 +13,6 @@ import psutil
 import pytest
 from ifaddr import IP, Adapter
 
-from benchmarks.bots import dismiss, open_room, seat_bots, sets_on
-from benchmarks.servers import Server
 from tercet.cli.serve import greet
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
@@ -22,6 +20,8 @@ from tercet.games.views.room import view
 from tercet.rooms.messages import encode
 from tercet.server import network
 from tercet.store.location import open_store
+from tests.harness.bots import dismiss, open_room, seat_bots, sets_on
+from tests.harness.servers import Server
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from aiohttp import WSMsgType
 
-from benchmarks.bots import sets_on
+from tests.harness.bots import sets_on
 
 MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
 

@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 
-from benchmarks.bots import sets_on
 from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits
 from tercet.store import StoreError
+from tests.harness.bots import sets_on
 from tests.server.test_manual import page
 
 REASONS = """

@@ -3,8 +3,8 @@
 import psycopg
 import pytest
 
-from benchmarks.scratch_postgres import scratch_postgres
 from tercet.store.location import open_store
+from tests.harness.postgres import scratch_postgres
 
 
 @pytest.fixture(scope="session")

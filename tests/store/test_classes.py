@@ -9,10 +9,6 @@ import aiohttp
 import pytest
 from msgspec import to_builtins
 
-from benchmarks.bots import dismiss, sets_on
-from benchmarks.cluster import metric, site
-from benchmarks.school import Teacher
-from benchmarks.servers import Server
 from tercet.classes.prune import prunable
 from tercet.classes.registry import Classes
 from tercet.classes.results import results
@@ -22,6 +18,10 @@ from tercet.store import transfer
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect
 from tests.frozen import FIXTURES, without_additions
+from tests.harness.bots import dismiss, sets_on
+from tests.harness.cluster import metric, site
+from tests.harness.school import Teacher
+from tests.harness.servers import Server
 
 VERSIONS = [json.loads(file.read_bytes()) for file in sorted(FIXTURES.glob("class-*.json"))]
 FROZEN = VERSIONS[0]

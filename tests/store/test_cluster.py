@@ -11,12 +11,12 @@ import psycopg
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.cluster import metric, site
-from benchmarks.crowd import Witness, audit, crowd, wait_until
-from benchmarks.scratch_postgres import PASSWORD
-from tests.web import people
+from tests.harness import people
+from tests.harness.browsers import Visitors
+from tests.harness.cluster import metric, site
+from tests.harness.crowd import Witness, audit, crowd, wait_until
+from tests.harness.postgres import PASSWORD
 from tests.web.conftest import browser  # noqa: F401 - a fixture
-from tests.web.harness import Visitors
 
 pytestmark = pytest.mark.cluster
 

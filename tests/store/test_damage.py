@@ -14,11 +14,11 @@ import aiohttp
 import psycopg
 import pytest
 
-from benchmarks.servers import Server
 from tercet.store import DamagedError, StoreError
 from tercet.store.checksums import checksum
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect
+from tests.harness.servers import Server
 from tests.store.test_command import played
 
 GOOD, BAD, LATER = "55555555", "22222222", "33333333"

@@ -15,11 +15,11 @@ import aiohttp
 import psycopg
 import pytest
 
-from benchmarks.bots import sets_on
-from benchmarks.servers import Server
 from tercet.store.checksums import checksum
 from tercet.store.location import connect
 from tests.frozen import FIXTURES, without_additions
+from tests.harness.bots import sets_on
+from tests.harness.servers import Server
 
 every_version = pytest.mark.parametrize("version", [1, 2])
 

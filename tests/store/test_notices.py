@@ -6,7 +6,7 @@ import json
 import aiohttp
 import pytest
 
-from benchmarks.servers import Server
+from tests.harness.servers import Server
 
 pytestmark = pytest.mark.cluster
 

@@ -10,12 +10,12 @@ from types import SimpleNamespace
 import psycopg
 import pytest
 
-from benchmarks.scratch_postgres import PASSWORD
 from tercet.store import FencedError, StoreError, UnsureError
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect, open_store
 from tercet.store.postgres_schema import MIGRATIONS, prepare
 from tercet.store.worker import Worker
+from tests.harness.postgres import PASSWORD
 
 cluster = pytest.mark.cluster
 

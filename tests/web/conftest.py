@@ -1,9 +1,9 @@
-"""Fixtures for tests in a browser. Tests elsewhere can import them, or use `tests.web.harness`."""
+"""Fixtures for tests in a browser."""
 
 import pytest
 
-from benchmarks.servers import Server
-from tests.web.harness import Visitors, chromium
+from tests.harness.browsers import Visitors, chromium
+from tests.harness.servers import Server
 
 
 # Playwright's sync API keeps an event loop running while it is open, which pytest-asyncio cannot

@@ -5,9 +5,9 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, TABLET
-from tests.web.people import announcer, button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TABLET
+from tests.harness.people import announcer, button
 
 LETTERS = "qwerasdfzxcv"
 

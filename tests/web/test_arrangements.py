@@ -4,10 +4,10 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
-from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, Visitors, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TABLET, Visitors, axe_findings
+from tests.harness.people import button
+from tests.harness.servers import Server
 
 
 def test_a_flat_tablet_has_a_button_at_each_edge_and_plays_with_a_phone(visit):

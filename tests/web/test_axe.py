@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TABLET, axe_findings
+from tests.harness.people import button
 
 HALF_A_DESKTOP = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 

@@ -7,9 +7,9 @@ from tercet.games.files import load_game
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
 from tercet.paper.puzzles import sheets
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
+from tests.harness.people import button
 
 CODE = "The code of a kit, a worksheet or a room"
 

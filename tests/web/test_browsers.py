@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import people as do
+from tests.harness import people as do
 
 # As Chrome's translator does, it puts elements of its own in the place of each run of words.
 TRANSLATOR = """() => {

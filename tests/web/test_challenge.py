@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
+from tests.harness.people import button
 
 
 def link_of(page):

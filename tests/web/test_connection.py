@@ -7,12 +7,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.bots import PULSE
-from benchmarks.servers import Server
 from tests.frozen import FIXTURES
-from tests.web import people as do
-from tests.web.harness import PHONE, Visitors
-from tests.web.people import announcer, button, open_room
+from tests.harness import people as do
+from tests.harness.bots import PULSE
+from tests.harness.browsers import PHONE, Visitors
+from tests.harness.people import announcer, button, open_room
+from tests.harness.servers import Server
 
 # While `held` is a list, what the page sends goes there and no further.
 HOLDING = """const send = WebSocket.prototype.send;

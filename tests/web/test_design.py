@@ -8,16 +8,16 @@ import pytest
 from msgspec import convert, to_builtins
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
 from tercet.designs.forms import Form, form_of, game_of
 from tercet.designs.writing import game_file
 from tercet.games.files import load_game
 from tests.designs.samples import NIGHT
 from tests.frozen import FIXTURES
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TABLET, axe_findings
+from tests.harness.servers import Server
 from tests.paper.helpers import text_of
 from tests.pictures.samples import photograph, saved
-from tests.web import people as do
-from tests.web.harness import PHONE, TABLET, axe_findings
 
 DROP = """(target, [name, data]) => {
     const dataTransfer = new DataTransfer();

@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
+from tests.harness.people import button
 
 ADJUST = """seconds => {
     const key = Object.keys(localStorage).find(key => key.endsWith(".games"));

@@ -6,11 +6,11 @@ from itertools import combinations
 
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
 from tercet.cards.rule import third
-from tests.web import people as do
-from tests.web.harness import PHONE, Visitors
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, Visitors
+from tests.harness.people import button
+from tests.harness.servers import Server
 
 KEY = "123 147 159 168 249 258 267 348 357 369 456 789"
 

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
-from tests.web.harness import PHONE, Visitors
-from tests.web.people import button, confirm, open_room
+from tests.harness.browsers import PHONE, Visitors
+from tests.harness.people import button, confirm, open_room
+from tests.harness.servers import Server
 
 ADDRESSES = {"127.0.0.2": "Wi-Fi", "127.0.0.3": "Cable"}
 

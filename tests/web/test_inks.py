@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tercet.cards.inks import NAMES
 from tercet.cards.looks import COLOURS
-from tests.web import people as do
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.people import button
 
 USUAL = re.compile(r"\b(red|green|purple)\b")
 

@@ -6,12 +6,12 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
 from scripts.pseudo import disguised
 from tercet.games.files import load_game
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
+from tests.harness.servers import Server
 from tests.language.test_choosing import POLISH
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
 
 HEADING = "All the same, or all different."
 SET = load_game("set81").title

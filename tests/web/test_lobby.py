@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import TALL_PHONE, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import TALL_PHONE, axe_findings
+from tests.harness.people import button
 
 
 def test_a_full_lobby_is_one_screen_and_a_double_tap_removes_nobody(visit):

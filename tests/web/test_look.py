@@ -5,9 +5,9 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tercet.cards.rule import third
-from tests.web import people as do
-from tests.web.harness import PHONE, TALL_PHONE
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TALL_PHONE
+from tests.harness.people import button
 
 LAPTOP_AT_DOUBLE_SIZE = {"viewport": {"width": 683, "height": 330}}
 STILL = {"auto_deal": False, "penalty": "none"}

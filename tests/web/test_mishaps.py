@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, TALL_PHONE, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, TALL_PHONE, axe_findings
+from tests.harness.people import button
 from tests.web.test_connection import holding
 
 # The most cards that have ignored taps at one time.

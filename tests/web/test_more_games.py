@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tercet.games.files import load_game
-from tests.web import people as p
-from tests.web.harness import PHONE, axe_findings
+from tests.harness import people as p
+from tests.harness.browsers import PHONE, axe_findings
 
 
 def longest_claim(page, name):

@@ -5,10 +5,10 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
+from tests.harness import people as do
+from tests.harness.browsers import Visitors
+from tests.harness.servers import Server
 from tests.pictures.samples import POND
-from tests.web import people as do
-from tests.web.harness import Visitors
 
 INKS = [(230, 110, 0), (20, 135, 80), (10, 95, 210)]
 

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.servers import Server
-from tests.web import people as do
-from tests.web.harness import PHONE, Visitors, axe_findings
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, Visitors, axe_findings
+from tests.harness.people import button
+from tests.harness.servers import Server
 
 TWICE = "code => [1, 2].forEach(() => dispatchEvent(new KeyboardEvent('keydown', {code})))"
 

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.harness.browsers import PHONE, axe_findings
 from tests.paper.helpers import key_pdf, kit_pdf, text_of, worksheet_pdfs
-from tests.web.harness import PHONE, axe_findings
 
 
 def previewed(page, summary):

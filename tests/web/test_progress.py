@@ -8,10 +8,10 @@ from unittest.mock import ANY
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
+from tests.harness.people import button
 from tests.web.pasts import NOON, attempts, holding, past, weeks
-from tests.web.people import button
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 HABITS = "(await import('/static/practice/habits.js'))"

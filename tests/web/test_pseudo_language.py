@@ -8,9 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.pseudo import disguised
+from tests.harness import people as do
+from tests.harness.browsers import PHONE
 from tests.language.pseudo import english_in
-from tests.web import people as do
-from tests.web.harness import PHONE
 
 NOTING = """
     const noted = new Set(), fresh = [];

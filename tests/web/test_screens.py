@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE, axe_findings
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, axe_findings
 
 
 def test_a_screen_loads_no_other_screens_files(visit):

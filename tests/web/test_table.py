@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
-from tests.web.people import button
+from tests.harness import people as do
+from tests.harness.browsers import DESKTOP, PHONE, PHONE_ON_ITS_SIDE
+from tests.harness.people import button
 
 # Without this, a table of the 81 cards would sometimes grow by itself.
 STILL = {"auto_deal": False}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.web import people as do
-from tests.web.harness import PHONE
+from tests.harness import people as do
+from tests.harness.browsers import PHONE
 
 CUT_OFF = """() => {
     const page = document.documentElement;

@@ -3,7 +3,7 @@
     with scratch_postgres() as postgres:
         url = postgres.new_database()
 
-`python -m benchmarks.scratch_postgres` prints such a URL and runs until it is interrupted.
+`python -m tests.harness.postgres` prints such a URL and runs until it is interrupted.
 Commits are as durable as by default. It needs the PostgreSQL programs, and so a Unix.
 """
 

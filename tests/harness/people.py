@@ -5,7 +5,7 @@ from itertools import combinations
 from playwright.sync_api import expect
 
 from tercet.cards.rule import third
-from tests.web.harness import PATIENCE_MS
+from tests.harness.browsers import PATIENCE_MS
 
 # Playwright's own waiting polls less and less often, and its click waits for frames. Over whole
 # games, that is most of the time taken.

@@ -13,14 +13,14 @@ from pathlib import Path
 import aiohttp
 import msgspec
 
-from benchmarks.bots import PATIENCE_SECONDS, Bot, Json, dismiss, open_room, sets_on
-from benchmarks.cluster import Site
-from benchmarks.servers import Server
 from tercet.games.log.events import Taken
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
 from tercet.store.location import connect
+from tests.harness.bots import PATIENCE_SECONDS, Bot, Json, dismiss, open_room, sets_on
+from tests.harness.cluster import Site
+from tests.harness.servers import Server
 
 SILENCE_SECONDS = 2.0
 

@@ -18,10 +18,10 @@ from http.client import HTTPConnection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.scratch_postgres import free_port, program
-from benchmarks.servers import Server
+from tests.harness.postgres import free_port, program
+from tests.harness.servers import Server
 
-DEPLOY = Path(__file__).parent.parent / "deploy"
+DEPLOY = Path(__file__).parents[2] / "deploy"
 
 
 @dataclass(frozen=True)

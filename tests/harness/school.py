@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 
 import aiohttp
 
-from benchmarks.bots import PATIENCE_SECONDS, Bot, Json
+from tests.harness.bots import PATIENCE_SECONDS, Bot, Json
 
 
 class Teacher:

@@ -1,0 +1,1 @@
+"""Servers, bots and browsers on loopback, for tests, benchmarks and scripts alike."""
