@@ -23,6 +23,7 @@ from tercet.server.requests import SETTINGS, client_address
 from tercet.server.settings import Settings
 from tests.harness.bots import sets_on
 from tests.rooms.offline import ManualClock
+from tests.server.school import Lesson
 
 FIELDS = sorted(
     {"type", *(field for kind in get_args(Message) for field in kind.__struct_fields__)}
@@ -195,6 +196,17 @@ async def test_new_rooms_and_guesses_are_throttled_but_known_rooms_still_answer(
     assert statuses == [404] * 100 + [429] * 35
     assert (await site.http.get(f"/api/rooms/{elsewhere}")).status == 429
     assert (await site.http.get(f"/api/rooms/{code}")).status == 200
+
+
+async def test_a_prankster_can_neither_guess_a_class_at_his_address_nor_lock_it_out(make_site):
+    site = await make_site(clock=ManualClock(), address_limits=AddressLimits(guess_burst=1))
+    lesson = await Lesson(site).open(pupils=1)
+    room = (await lesson.seat(lesson.tokens[0]))["room"]
+    async with aiohttp.ClientSession(site.http.make_url("")) as prankster:
+        assert (await prankster.get("/api/rooms/22222222")).status == 404
+        for path in (f"{lesson.path}/door", f"/api/rooms/{room}", "/api/rooms/33333333"):
+            assert (await prankster.get(path)).status == 429
+    assert (await lesson.connect(lesson.tokens[0])).seat == 0
 
 
 async def test_one_miscopied_link_locks_nobody_out(make_site):

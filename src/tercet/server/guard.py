@@ -11,7 +11,7 @@ from tercet.errors import GameError, TercetError
 from tercet.games.commands import RefusalError
 from tercet.language import _, speaking
 from tercet.server.network import hostname, is_loopback
-from tercet.server.requests import LISTENING, SETTINGS
+from tercet.server.requests import LISTENING, SETTINGS, send_passes
 from tercet.server.settings import Settings
 from tercet.store import StoreError
 
@@ -79,6 +79,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         )
         response.set_status(error.status)
     if not response.prepared:
+        send_passes(request, response)
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         if response.content_type == "text/html":

@@ -59,7 +59,6 @@ class Limits:
         self._pupils: LRUCache[str, Bucket] = LRUCache(most.remembered)
         self._guesses: LRUCache[str, Bucket] = LRUCache(most.remembered)
         self._replays: LRUCache[str, Bucket] = LRUCache(most.remembered)
-        self._visited: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)
         self._mistakes: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)
         self._sockets: Counter[str] = Counter()
         self.sockets = 0
@@ -76,10 +75,10 @@ class Limits:
         if not self._pupils.setdefault(address, Bucket(most, most / 60, now)).take(now):
             raise RefusalError("too-fast", _("That is too many messages at once. Slow down."))
 
-    def check_guesses(self, address: str, code: str) -> None:
+    def check_guesses(self, address: str) -> None:
         """Past its wrong guesses an address learns nothing, not even of a right one."""
         guesses = self._guesses.get(address)
-        if guesses and (address, code) not in self._visited and not guesses.has_room(self._now()):
+        if guesses and not guesses.has_room(self._now()):
             raise RefusalError("too-fast", _("Too many wrong codes from here. Wait a few seconds."))
 
     def count_wrong_guess(self, address: str, code: str) -> None:
@@ -100,9 +99,6 @@ class Limits:
         if not allowance.has_room(now):
             raise RefusalError("too-fast", _("Too many past games were asked for. Wait a moment."))
         return allowance
-
-    def remember_visit(self, address: str, code: str) -> None:
-        self._visited[address, code] = True
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

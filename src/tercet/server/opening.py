@@ -9,11 +9,10 @@ from tercet.games.game import Game
 from tercet.games.log.events import Event
 from tercet.games.options import Options
 from tercet.server.requests import (
-    LIMITS,
     ROOMS,
     SETTINGS,
     WORKSHOP,
-    client_address,
+    grant_pass,
     json_response,
     visitor,
 )
@@ -36,5 +35,5 @@ async def new_room(
     """The route counts it against the limit on new rooms first, ahead of any slow work."""
     request.app[WORKSHOP].count_copies(visitor(request), game, 1)
     code, token = await request.app[ROOMS].open(game, options, *more)
-    request.app[LIMITS].remember_visit(client_address(request), code)
+    grant_pass(request, code)
     return json_response(OpenedRoom(code, token), 201)

@@ -1,5 +1,6 @@
 """What every route may ask of a request: the application's parts, who sent it, what it names."""
 
+import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from hmac import compare_digest
@@ -34,6 +35,9 @@ LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
 WORKSHOP = web.AppKey("workshop", Workshop)
+_PASSES = web.RequestKey("passes", list[str])
+
+MOST_PASSES = 20
 
 T = TypeVar("T")
 
@@ -101,17 +105,41 @@ async def find_by_code(
     """Every way of asking for a room goes through here, so every wrong code is counted."""
     code = code or request.match_info["code"]
     address, limits = client_address(request), request.app[LIMITS]
-    limits.check_guesses(address, code)
+    guessing = _pass_for(request, code) not in _passes(request)
+    if guessing:
+        limits.check_guesses(address)
     found = await look_up(code) if tokens.is_code(code) else None
-    # Checked again, since a crowd of guesses may all have been let in while the store was reading.
-    limits.check_guesses(address, code)
+    if guessing:  # Again, since a crowd of guesses may have been let in while the store read.
+        limits.check_guesses(address)
     if found is None:
         limits.count_wrong_guess(address, code)
         raise RefusalError(
             "no-room", _("No room has that code. Check it with whoever invited you.")
         )
-    limits.remember_visit(address, code)
+    grant_pass(request, code)
     return found
+
+
+def grant_pass(request: web.Request, code: str) -> None:
+    """This browser knows the code, so wrong guesses from its address will not keep it out."""
+    if (new := _pass_for(request, code)) not in (held := _passes(request)):
+        request[_PASSES] = [new, *held][:MOST_PASSES]
+
+
+def send_passes(request: web.Request, response: web.StreamResponse) -> None:
+    if passes := request.get(_PASSES):
+        name = f"{host_cookie(request)}-passes"
+        response.set_cookie(name, ".".join(passes), httponly=True, samesite="Lax")
+
+
+def _passes(request: web.Request) -> list[str]:
+    sent = request.cookies.get(f"{host_cookie(request)}-passes", "")
+    return request.get(_PASSES) or re.findall("[0-9a-f]{12}", sent)
+
+
+def _pass_for(request: web.Request, code: str) -> str:
+    """The same in every browser, so it identifies nobody."""
+    return tokens.derived(request.app[SETTINGS].secret, f"pass {code!a}")[:12]
 
 
 async def room_state(request: web.Request) -> RoomState:

@@ -23,6 +23,7 @@ from tercet.server.requests import (
     bearer,
     client_address,
     find_by_code,
+    grant_pass,
     json_response,
     offered_game,
     visitor,
@@ -47,7 +48,7 @@ async def open_class(request: web.Request) -> web.Response:
     copies = 1 + MOST_PUPILS // wanted.group_size  # Its plan, and each group that it could have.
     request.app[WORKSHOP].count_copies(visitor(request), game, copies)
     opened = await request.app[CLASSES].open(game, options, wanted.group_size, wanted.same_deal)
-    limits.remember_visit(address, opened.code)
+    grant_pass(request, opened.code)
     return json_response(opened, 201)
 
 
@@ -97,7 +98,7 @@ async def join(request: web.Request) -> web.Response:
 async def seat(request: web.Request) -> web.Response:
     live = await _class(request)
     found = await live.seat(bearer(request))
-    request.app[LIMITS].remember_visit(client_address(request), found.room)
+    grant_pass(request, found.room)
     return json_response(found)
 
 
