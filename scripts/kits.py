@@ -7,7 +7,7 @@ from tercet.games.files import load_game
 from tercet.language import N_, _, known
 from tercet.paper.choices import KitChoices, read_choices
 from tercet.paper.kit import key, kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 
 FOLDER = Path(__file__).parents[1] / "kits"
 PAPERS = ("a4", "letter")

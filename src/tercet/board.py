@@ -23,8 +23,8 @@ from tercet.games.views.guide import Guide, guide
 from tercet.games.views.room import view
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.language import PLAIN, _, current
+from tercet.paper.editions import widened
 from tercet.paper.reprints import reprint
-from tercet.paper.tables import widened
 from tercet.rooms.preparing import offered
 
 MOST_CARDS = 36

@@ -11,7 +11,7 @@ from tercet.games.views.guide import guide
 from tercet.language import speaking, wording
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 from tests.games.strategies import game_files
 from tests.paper.helpers import abridged, descriptions, faults, text_of
 

@@ -19,7 +19,7 @@ from tercet.games.tables import possible_counts
 from tercet.odds import game_odds
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import key, kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 from tests.games.playing import Room
 from tests.paper.helpers import faults
 from tests.paper.helpers import text_of as text_of_pdf

@@ -11,7 +11,7 @@ from tercet.errors import GameError, TercetError
 from tercet.games.files import parse_game
 from tercet.language import catalogues, speaking, wording
 from tercet.language.choosing import nearest
-from tercet.paper import press
+from tercet.paper import typesetting as press
 from tests.language.pseudo import english_in
 from tests.language.test_paper import lines_of
 from tests.paper.helpers import kit_pdf, text_of

@@ -14,7 +14,7 @@ from PIL import Image, ImageChops
 from tercet.games.files import load_game, parse_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.kit import key, kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
 MM = 72 / 25.4

@@ -11,7 +11,7 @@ from tercet.games.files import builtin_ids, load_game
 from tercet.paper import codes
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import read_code, write_code
-from tercet.paper.puzzles import Sheet, sheets
+from tercet.paper.worksheet_cards import Sheet, sheets
 from tests.frozen import FIXTURES
 from tests.games.strategies import games
 

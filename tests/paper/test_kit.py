@@ -10,9 +10,9 @@ from tercet.errors import TercetError
 from tercet.games.files import load_game, parse_game
 from tercet.games.options.choices import penalties
 from tercet.paper.choices import KitChoices
+from tercet.paper.editions import edition
 from tercet.paper.kit import key, kit
-from tercet.paper.press import print_out
-from tercet.paper.tables import edition
+from tercet.paper.typesetting import print_out
 from tests.paper.helpers import (
     brute_force,
     descriptions,

@@ -13,11 +13,11 @@ from tercet.cards.dice import Dice
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import read_kit_code, write_code, write_kit_code
+from tercet.paper.editions import edition
 from tercet.paper.kit import key, kit
-from tercet.paper.press import print_out
-from tercet.paper.puzzles import sheets
 from tercet.paper.reprints import reprint
-from tercet.paper.tables import edition
+from tercet.paper.typesetting import print_out
+from tercet.paper.worksheet_cards import sheets
 from tests.frozen import FIXTURES
 from tests.paper.helpers import page_texts
 

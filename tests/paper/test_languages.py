@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tercet.games.files import load_game
 from tercet.language import speaking, wording
-from tercet.paper import press
+from tercet.paper import typesetting as press
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tercet.paper.phrases import phrases

@@ -9,7 +9,7 @@ from tercet.errors import TercetError
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, load_game, parse_game
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 from tests.paper.helpers import abridged, faults, key_pdf, kit_pdf, text_of, worksheet_pdfs
 
 

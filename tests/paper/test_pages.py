@@ -10,7 +10,7 @@ from PIL import ImageFilter, ImageOps
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import has_key, kit
-from tercet.paper.press import print_out
+from tercet.paper.typesetting import print_out
 from tests.games.strategies import games
 from tests.paper.helpers import (
     MM,

@@ -12,11 +12,11 @@ from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import write_code
-from tercet.paper.press import print_out
-from tercet.paper.puzzles import sheets
+from tercet.paper.editions import edition, widened
 from tercet.paper.reprints import reprint
-from tercet.paper.tables import edition, widened
+from tercet.paper.typesetting import print_out
 from tercet.paper.worksheet import worksheet_key
+from tercet.paper.worksheet_cards import sheets
 from tests.paper.helpers import brute_force, text_of, triples, worksheet_pdfs
 
 GAMES = [load_game(id) for id in builtin_ids()]

@@ -5,7 +5,7 @@ import shutil
 import msgspec
 import pytest
 
-from tercet.art.likeness import Likeness, alike_in_black_ink
+from tercet.art.lookalikes import Likeness, alike_in_black_ink
 from tercet.designs.exporting import export_design
 from tercet.designs.importing import import_design
 from tercet.designs.writing import game_file, starter

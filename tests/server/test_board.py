@@ -10,7 +10,7 @@ from tercet.language import speaking, wording
 from tercet.offline.engine import Engine
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
-from tercet.paper.puzzles import sheets
+from tercet.paper.worksheet_cards import sheets
 from tests.rooms.memory_store import MemoryStore
 from tests.server.conftest import GAMES
 from tests.server.school import Lesson

@@ -15,7 +15,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import write_code
-from tercet.paper.puzzles import sheets
+from tercet.paper.worksheet_cards import sheets
 from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
 from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import PRINT_QUEUE

@@ -6,7 +6,7 @@ from tercet import read_cards
 from tercet.games.files import load_game
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
-from tercet.paper.puzzles import sheets
+from tercet.paper.worksheet_cards import sheets
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, axe_findings
 from tests.harness.people import button

@@ -14,9 +14,9 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
-from tercet.cards.known import LARGEST, known_tables
-from tercet.cards.layout import Layout
+from tercet.cards.known_tables import LARGEST, known_tables
 from tercet.cards.space import span
+from tercet.cards.swapping import Layout
 from tercet.errors import GameError
 from tercet.language import _, listing, ngettext
 

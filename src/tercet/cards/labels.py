@@ -11,7 +11,7 @@ from functools import reduce
 
 from tercet.cards import inks
 from tercet.cards.looks import COLOURS, FRAMES, MOST_DOTS, NO_DOT, NUMBERS, SHADINGS, SHAPES, SIZES
-from tercet.cards.things import PLURALS
+from tercet.cards.picture_nouns import PLURALS
 from tercet.language import PLAIN, current, listing, npgettext, pgettext
 
 # The drawings that are said with the shape and agree with it, in their English order.

@@ -12,7 +12,7 @@ import typer
 from tercet.language import _
 
 if TYPE_CHECKING:
-    from tercet.paper.press import Document
+    from tercet.paper.typesetting import Document
 
 Folder = Annotated[
     Path | None,
@@ -47,8 +47,8 @@ def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]
     from concurrent.futures import ThreadPoolExecutor
     from contextvars import copy_context
 
-    from tercet.paper.press import print_out
     from tercet.paper.saving import save
+    from tercet.paper.typesetting import print_out
 
     folder = folder or Path()
     with ThreadPoolExecutor() as pool:  # Typst lets go of the interpreter while it works.

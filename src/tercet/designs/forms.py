@@ -16,7 +16,7 @@ from tercet.designs.importing import LARGEST_DESIGN, import_design
 from tercet.designs.writing import back_name, named_pictures, starter, stated_options
 from tercet.errors import GameError, TercetError, quoted
 from tercet.games.files import KEPT, VERSION, builtin_ids, make_game, parse_game
-from tercet.games.files.album import INSIDE
+from tercet.games.files.pictures import INSIDE
 from tercet.games.files.play import option_names
 from tercet.games.files.source import Place, parse_toml
 from tercet.games.game import Game

@@ -14,9 +14,9 @@ from tercet.designs.prose import Listed, feature_lists, number, split_values
 from tercet.errors import GameError, counted, quoted
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
-from tercet.games.files.album import is_emoji
 from tercet.games.files.deck import MOST_FEATURES
 from tercet.games.files.drawings import LOOKS, look_of, obvious_drawing
+from tercet.games.files.pictures import is_emoji
 from tercet.games.game import Game
 from tercet.games.options import Play
 from tercet.games.ways import way_named

@@ -5,7 +5,7 @@ from typing import get_args
 from msgspec import Struct
 
 from tercet.art import Style, card_svg, frame_svg
-from tercet.art.likeness import alike_in_black_ink
+from tercet.art.lookalikes import alike_in_black_ink
 from tercet.art.pictures import deck_pixels
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck, Drawing, Feature

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, make_game
-from tercet.games.files.album import INSIDE, is_emoji
 from tercet.games.files.drawings import LOOKS
+from tercet.games.files.pictures import INSIDE, is_emoji
 from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.choices import Choice, all_choices

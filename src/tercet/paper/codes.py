@@ -23,7 +23,7 @@ from tercet.errors import TercetError, quoted
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import _
-from tercet.paper.puzzles import QUESTIONS, Kind, Sheet
+from tercet.paper.worksheet_cards import QUESTIONS, Kind, Sheet
 
 _WORKSHEET, _KIT = "1", "2"
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

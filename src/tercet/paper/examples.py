@@ -9,7 +9,7 @@ from tercet.cards.rule import Verdict
 from tercet.games.claims import Example
 from tercet.games.views.verdict import summary
 from tercet.language import _
-from tercet.paper.tables import Edition
+from tercet.paper.editions import Edition
 
 _CARDS_IN_A_ROW = 4
 

@@ -11,10 +11,10 @@ from tercet.games.game import Game
 from tercet.language import _, known, ngettext
 from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices, kit_offers
 from tercet.paper.codes import write_kit_code
-from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
-from tercet.paper.press import Document, Part
+from tercet.paper.editions import Edition, edition
+from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.rule_pages import rules_page, script_page
-from tercet.paper.tables import Edition, edition
+from tercet.paper.typesetting import Document, Part
 
 _GROUP_SIZE = 5
 _CARDS_IN_A_LINE = 7

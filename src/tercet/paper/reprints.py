@@ -9,8 +9,8 @@ from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _
 from tercet.paper.codes import OtherCardsError, is_kit_code, read_code, read_kit_code
-from tercet.paper.puzzles import Sheet
-from tercet.paper.tables import shows_whole_deck, widened
+from tercet.paper.editions import shows_whole_deck, widened
+from tercet.paper.worksheet_cards import Sheet
 
 
 class Reprint(Struct, frozen=True):

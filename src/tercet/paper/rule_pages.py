@@ -6,11 +6,11 @@ from tercet.games.options.choices import penalties
 from tercet.games.views.questions import questions
 from tercet.language import _, known, listing, ngettext, pgettext, spelled
 from tercet.paper.choices import KitChoices
+from tercet.paper.editions import Edition
 from tercet.paper.examples import worked_examples
-from tercet.paper.faces import cues, legend
+from tercet.paper.pages import cues, legend
 from tercet.paper.phrases import RULER_MM
-from tercet.paper.press import Part
-from tercet.paper.tables import Edition
+from tercet.paper.typesetting import Part
 
 
 def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:

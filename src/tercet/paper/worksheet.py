@@ -12,12 +12,12 @@ from tercet.games.game import Game
 from tercet.language import N_, _, listing, ngettext
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import write_code
-from tercet.paper.faces import cues, document, feature_headings, page_heading, page_title
+from tercet.paper.editions import widened
+from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.phrases import phrases
-from tercet.paper.press import Document, Part
-from tercet.paper.puzzles import Sheet, sheets
 from tercet.paper.reprints import reprint, whole_deck_error
-from tercet.paper.tables import widened
+from tercet.paper.typesetting import Document, Part
+from tercet.paper.worksheet_cards import Sheet, sheets
 
 # A key to more than this would be a book, so it gives only their numbers. Words on cards count
 # towards it, for the memory that they take, and then it is the pictures that are left out.

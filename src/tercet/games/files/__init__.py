@@ -12,8 +12,8 @@ from msgspec.structs import replace
 
 from tercet.errors import GameError, TercetError, quoted, remedy
 from tercet.games.claims import claim_kind, claim_names
-from tercet.games.files.album import INSIDE, Album
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
+from tercet.games.files.pictures import INSIDE, Album
 from tercet.games.files.play import check_play, option_names, read_options
 from tercet.games.files.source import FileError, Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game

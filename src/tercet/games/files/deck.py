@@ -13,9 +13,9 @@ from tercet.cards.looks import (
     NO_DOT,
 )
 from tercet.errors import quoted, remedy
-from tercet.games.files.album import Album, names_picture, picture_names
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
-from tercet.games.files.listed import listed_cards
+from tercet.games.files.listed_cards import listed_cards
+from tercet.games.files.pictures import Album, names_picture, picture_names
 from tercet.games.files.source import Place, plain_value, plain_word
 from tercet.language import _, listing, spelled
 

@@ -1,4 +1,4 @@
-// Sets the document that press.py passes in, a part at a time.
+// Sets the document that typesetting.py passes in, a part at a time.
 
 #import "base.typ": *
 #import "rules.typ": plan-rules, rules, script, to-draw

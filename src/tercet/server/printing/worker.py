@@ -54,7 +54,7 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
 def _typeset(job: Job) -> bytes:
     # Slow to import, so not before the priority is lowered.
     from tercet.paper.kit import key, kit
-    from tercet.paper.press import pictures, print_out
+    from tercet.paper.typesetting import pictures, print_out
     from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
     game, choices = job.game, job.choices

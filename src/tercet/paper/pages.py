@@ -13,8 +13,8 @@ from tercet.language import current, known
 from tercet.paper.choices import Choices
 from tercet.paper.lettering import lines_of, without_words
 from tercet.paper.phrases import phrases
-from tercet.paper.press import Document, Face, Part
 from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
+from tercet.paper.typesetting import Document, Face, Part
 
 _LEGIBLE_LETTERS = 12
 
@@ -29,7 +29,7 @@ def document(
     duplex: bool = False,
     noun: str = "",
 ) -> Document:
-    """Some parts made ready for the press, with the faces of the cards that they show.
+    """Some parts made ready for typesetting, with the faces of the cards that they show.
 
     `noun` is what the reader is to find, if not the game's own.
     """

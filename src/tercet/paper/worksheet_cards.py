@@ -15,7 +15,7 @@ from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, ngettext, spelled
 from tercet.paper.choices import WorksheetChoices
-from tercet.paper.tables import shows_whole_deck, widened
+from tercet.paper.editions import shows_whole_deck, widened
 
 Kind: TypeAlias = Literal["find", "check", "missing"]
 

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tercet.errors import TercetError
 from tercet.games.files import load_game
-from tercet.paper import press
+from tercet.paper import typesetting as press
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tests.paper.helpers import faults, key_pdf, kit_pdf, page_images, poppler, text_of
