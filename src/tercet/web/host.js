@@ -3,10 +3,10 @@
 import { _ } from "./language/language.js";
 import { messageOf } from "./refusal.js";
 import { hasServer, request } from "./transport.js";
+/** @import {Hosting} from "./protocol.js" */
+import { askFirst } from "./ui/dialog.js";
 import { button, h } from "./ui/dom.js";
 import { heading, redraw, show } from "./ui/screen.js";
-/** @import {Hosting} from "./protocol.js" */
-import { askFirst } from "./ui/slips.js";
 
 /** @type {Hosting | null} */
 let hosting = null;

@@ -4,22 +4,27 @@ import { _ } from "./language/language.js";
 import { Refusal } from "./refusal.js";
 import { loadStyles } from "./ui/screen.js";
 
-/** @type {Map<string, number>} A browser never asks again for an address that failed to load. */
-const failures = new Map();
+let failures = 0;
+
+/** Chrome never asks again for an address that failed to load, but names it. @param {unknown} error */
+function fromAnotherAddress(error) {
+  const url = error instanceof TypeError && error.message.match(/http\S+\.js$/)?.[0];
+  return url && failures ? import(`${url}?again=${failures}`) : Promise.reject(error);
+}
 
 /**
- * @param {string} path From this file.
+ * @template T
+ * @param {() => Promise<T>} load An `import()` with a literal path, which a bundler can follow.
  * @param {string} [styles] The path of a stylesheet that it needs.
+ * @returns {Promise<T>}
  * @throws {Refusal} If it cannot be fetched. It can then be tried again.
  */
-export async function loadLate(path, styles) {
-  const failed = failures.get(path) ?? 0;
+export async function loadLate(load, styles) {
   try {
-    const code = import(failed ? `${path}?again=${failed}` : path);
-    return (await Promise.all([code, styles && loadStyles(styles)]))[0];
+    return (await Promise.all([load().catch(fromAnotherAddress), styles && loadStyles(styles)]))[0];
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof Event)) throw error;
-    failures.set(path, failed + 1);
+    failures += 1;
     throw new Refusal(_("The server is not answering. Check your connection and try again."), 0);
   }
 }

@@ -9,37 +9,33 @@ import { guardAgainstSlips } from "./ui/slips.js";
 /**
  * The first that fits is opened. Its function is given what `path` captures, then the value of
  * `query`. A screen's folder holds its code, and a stylesheet with the folder's name.
- * @type {{folder: string, path: RegExp, query?: string, code?: string, open: string}[]}
+ * @type {[path: RegExp, folder: string, code: () => Promise<any>, open: string, query?: string][]}
  */
 const SCREENS = [
-  { folder: "challenge", path: /^\/race$/, open: "openChallenge" },
-  { folder: "challenge", path: /^\/r\//, query: "race", open: "refuseOldLink" },
-  { folder: "review", path: /^\/review$/, open: "reopenReview" },
-  { folder: "review", path: /^\/r\/([^/]+)/, query: "review", open: "openReview" },
-  { folder: "room", path: /^\/r\/([^/]+)/, code: "open", open: "openRoom" },
-  { folder: "class", path: /^\/c\/([^/]+)/, code: "open", open: "openClass" },
-  { folder: "class", path: /^\/class$/, code: "choose", open: "openChoice" },
-  { folder: "board", path: /^\/board$/, open: "openBoard" },
-  { folder: "design", path: /^\/design$/, open: "openDesign" },
-  { folder: "practice", path: /^\/practice$/, open: "openPractice" },
-  { folder: "print", path: /^\/print$/, open: "openPrint" },
-  { folder: "progress", path: /^\/progress$/, open: "openProgress" },
-  { folder: "lesson", path: /^\/$/, query: "lesson", open: "openLesson" },
-  { folder: "home", path: /^/, open: "openHome" },
+  [/^\/race$/, "challenge", () => import("./challenge/challenge.js"), "openChallenge"],
+  [/^\/r\//, "challenge", () => import("./challenge/challenge.js"), "refuseOldLink", "race"],
+  [/^\/review$/, "review", () => import("./review/review.js"), "reopenReview"],
+  [/^\/r\/([^/]+)/, "review", () => import("./review/review.js"), "openReview", "review"],
+  [/^\/r\/([^/]+)/, "room", () => import("./room/open.js"), "openRoom"],
+  [/^\/c\/([^/]+)/, "class", () => import("./class/open.js"), "openClass"],
+  [/^\/class$/, "class", () => import("./class/choose.js"), "openChoice"],
+  [/^\/board$/, "board", () => import("./board/board.js"), "openBoard"],
+  [/^\/design$/, "design", () => import("./design/design.js"), "openDesign"],
+  [/^\/practice$/, "practice", () => import("./practice/practice.js"), "openPractice"],
+  [/^\/print$/, "print", () => import("./print/print.js"), "openPrint"],
+  [/^\/progress$/, "progress", () => import("./progress/progress.js"), "openProgress"],
+  [/^\/$/, "lesson", () => import("./lesson/lesson.js"), "openLesson", "lesson"],
+  [/^/, "home", () => import("./home/home.js"), "openHome"],
 ];
 
 async function openScreen() {
   const here = currentPage();
-  for (const { folder, path, query, code = folder, open } of SCREENS) {
+  for (const [path, folder, code, open, query] of SCREENS) {
     const match = here.path.match(path);
     const value = query ? [here.query.get(query)] : [];
     if (!match || !value.every(Boolean)) continue;
     const styles = loadStyles(`./${folder}/${folder}.css`);
-    const [screen] = await Promise.all([
-      import(`./${folder}/${code}.js`),
-      styles,
-      loadLanguage(request),
-    ]);
+    const [screen] = await Promise.all([code(), styles, loadLanguage(request)]);
     return screen[open](...match.slice(1), ...value);
   }
 }

@@ -94,7 +94,7 @@ export async function openBoard() {
         ? button(_("Refresh"), () => load({ room }))
         : button(_("New cards"), () => load({ game, new_cards: true })),
       button(_("Load cards"), () => offerOthers(true), { class: "other-cards" }),
-      languageSwitch(redraw),
+      languageSwitch(),
     );
   }
 

@@ -3,10 +3,9 @@
 import { _ } from "../language/language.js";
 /** @import {Command} from "../protocol.js" */
 /** @import {Teaching} from "./teaching.js" */
-import { dialog } from "../ui/dialog.js";
+import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";
 import { focusOn, redraw } from "../ui/screen.js";
-import { askFirst } from "../ui/slips.js";
 
 /** @type {(teaching: Teaching, id: number | null) => void} */
 export function editPupil(teaching, id) {

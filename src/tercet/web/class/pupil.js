@@ -6,10 +6,10 @@ import { connectRoom, drawRoom } from "../room/open.js";
 import { followBackAndForward } from "../room/result/review.js";
 import { noteSeats } from "../storage/memory.js";
 import { requestAs } from "../transport.js";
+import { dropQuestion } from "../ui/dialog.js";
 /** @import {ClassDoor, ClassSeat} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
-import { dropQuestion } from "../ui/slips.js";
 import { announce } from "../ui/voice.js";
 import { knock } from "./door.js";
 import { forgetClass, noteClass, stayAt } from "./stays.js";

@@ -2,10 +2,10 @@
 
 import { _ } from "../language/language.js";
 import { address, goTo, requestAs } from "../transport.js";
+import { askFirst } from "../ui/dialog.js";
 /** @import {Teaching} from "./teaching.js" */
 import { button, h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
-import { askFirst } from "../ui/slips.js";
 import { announce } from "../ui/voice.js";
 import { forgetClass } from "./stays.js";
 import { csvButton, openSummary } from "./summary.js";

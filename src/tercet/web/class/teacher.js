@@ -4,10 +4,10 @@ import { letPhonesJoin } from "../host.js";
 import { spaced } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
 import { address } from "../transport.js";
+import { askFirst } from "../ui/dialog.js";
 /** @import {ClassDoor, Overview} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
 import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
-import { askFirst } from "../ui/slips.js";
 import { announce } from "../ui/voice.js";
 import { groups, mistakes, ranking } from "./groups.js";
 import { pupilDialog } from "./pupil-dialog.js";
@@ -135,6 +135,6 @@ export function teach(door, token, overview) {
   };
   followSummary(teaching);
   followVisits(teaching);
-  teaching.listen();
+  teaching.socket.open();
   show(() => h("div.teaching", null, screen(teaching)));
 }

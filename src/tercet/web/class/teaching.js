@@ -5,14 +5,11 @@ import { today } from "../language/formats.js";
 /** @import {Room} from "../room/session/room.js" */
 import { messageOf } from "../refusal.js";
 import { UiState } from "../room/session/ui-state.js";
-import { openSocket, request, requestAs } from "../transport.js";
+import { ReconnectingSocket } from "../socket.js";
+import { request, requestAs } from "../transport.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { noteClass, stayAt } from "./stays.js";
-
-/** An overview comes every second. */
-const SILENCE_MS = 5000;
-const RETRY_MS = 1000;
 
 export class Teaching {
   /** @type {Guide | null} That of the game that is chosen. */
@@ -36,9 +33,7 @@ export class Teaching {
   onchange = () => {};
   /** Told that the class is no more. @type {(message: string) => void} */
   onlost = () => {};
-  /** @type {WebSocket | null} */
-  #socket = null;
-  #timer = 0;
+  #closing = new AbortController();
   #guided = "";
 
   /**
@@ -51,6 +46,19 @@ export class Teaching {
     this.token = token;
     this.overview = overview;
     this.path = `/api/classes/${door.code}`;
+    this.socket = new ReconnectingSocket(`${this.path}/socket`, `${this.path}/door`, {
+      closed: this.#closing.signal,
+      opened: (door) => {
+        this.door = door;
+        this.socket.write(JSON.stringify({ token, ranking: this.ranking }));
+      },
+      heard: (message) => message.type === "overview" && this.#see(message),
+      connectionChanged: () => {
+        this.connected = this.socket.state === "up";
+        redraw();
+      },
+      lost: (message) => this.onlost(message),
+    });
     this.#see(overview);
   }
 
@@ -58,52 +66,18 @@ export class Teaching {
     return this.overview.groups.flatMap(({ players }) => players);
   }
 
-  /** Hear the overview for as long as the page is open. */
-  listen() {
-    this.hangUp();
-    const socket = openSocket(`${this.path}/socket`);
-    this.#socket = socket;
-    this.#again(SILENCE_MS);
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.token, ranking: this.ranking }));
-    socket.onclose = () => this.#again(RETRY_MS);
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
-      if (message.type !== "overview") return;
-      this.#again(SILENCE_MS);
-      this.connected = true;
-      this.#see(message);
-    };
-  }
-
   hangUp() {
-    clearTimeout(this.#timer);
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
-    this.#socket = null;
-  }
-
-  /** Connect anew, unless an overview comes first. @param {number} ms */
-  #again(ms) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(async () => {
-      this.hangUp();
-      this.connected = false;
-      redraw();
-      // A socket's failure says nothing, whereas a request tells a deleted class from a dead server.
-      const failure = await this.refreshDoor().catch((error) => error);
-      if (failure?.status === 404) this.onlost(failure.message);
-      else this.listen();
-    }, ms);
+    this.#closing.abort();
   }
 
   async refreshDoor() {
-    this.door = await request(`${this.path}/door`, undefined, SILENCE_MS);
+    this.door = await request(`${this.path}/door`);
   }
 
   /** @param {boolean} on */
   rank(on) {
     this.ranking = on;
-    this.listen();
-    redraw();
+    this.socket.renew();
   }
 
   /** Send a command, and learn why it was refused, or null once it is done. @param {Command} command */

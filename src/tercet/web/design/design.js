@@ -3,10 +3,10 @@
 import { day } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { request } from "../transport.js";
+import { askFirst } from "../ui/dialog.js";
 /** @import {Listed, Palette} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
-import { askFirst } from "../ui/slips.js";
 import { actions } from "./actions.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";

@@ -2,11 +2,11 @@
 
 import { _, ngettext } from "../language/language.js";
 import { messageOf, Refusal } from "../refusal.js";
+import { askFirst } from "../ui/dialog.js";
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {OpenedFile} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { askFirst } from "../ui/slips.js";
 import {
   suitingPhotographs,
   unnamed,

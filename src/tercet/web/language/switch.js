@@ -1,7 +1,7 @@
 // The globe that changes this device's language. Each language is named in its own words.
 
 import { currentPage, replaceAddress } from "../transport.js";
-import { button, h } from "../ui/dom.js";
+import { button, h, handler } from "../ui/dom.js";
 import { _, languageCode, languages, rememberLanguage } from "./language.js";
 
 const GLOBE = `<svg viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.7">
@@ -9,6 +9,7 @@ const GLOBE = `<svg viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke
 <path d="M2.7 8.5h18.6M2.7 15.5h18.6"/></svg>`;
 
 let open = false;
+const close = handler(() => (open = false));
 
 /** Show this page again, in another language. @param {string} code */
 function choose(code) {
@@ -19,27 +20,21 @@ function choose(code) {
   location.reload();
 }
 
-/** @param {() => void} redraw */
-export function languageSwitch(redraw) {
+export function languageSwitch() {
   if (languages().length < 2) return null;
-  /** @param {boolean} wanted */
-  function show(wanted) {
-    open = wanted;
-    redraw();
-  }
   /** @param {KeyboardEvent & {currentTarget: HTMLElement}} event */
   function onkeydown(event) {
     if (!open || event.key !== "Escape") return;
     event.stopPropagation();
     event.currentTarget.querySelector("button")?.focus();
-    show(false);
+    open = false;
   }
   /** @param {HTMLElement} element */
   function mounted(element) {
     /** @param {Event} event */
     function leave({ target, type }) {
       if (!element.isConnected) removeEventListener(type, leave);
-      else if (open && !element.contains(/** @type {Node} */ (target))) show(false);
+      else if (open && !element.contains(/** @type {Node} */ (target))) close();
     }
     for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave);
   }
@@ -54,7 +49,7 @@ export function languageSwitch(redraw) {
   return h(
     "div.languages",
     { onkeydown, mounted },
-    button(h("span", { svg: GLOBE, "aria-hidden": true }), () => show(!open), {
+    button(h("span", { svg: GLOBE, "aria-hidden": true }), () => (open = !open), {
       class: "quiet",
       title: _("Language"),
       "aria-label": _("Language"),

@@ -3,10 +3,11 @@
 import { _ } from "../language/language.js";
 import { noteStay, recall, stayIn } from "../storage/memory.js";
 import { currentPage, replaceAddress } from "../transport.js";
+/** @import {View} from "../protocol.js" */
+import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, redraw, show } from "../ui/screen.js";
-/** @import {View} from "../protocol.js" */
-import { DOUBLE_MS, dropQuestion } from "../ui/slips.js";
+import { DOUBLE_MS } from "../ui/slips.js";
 import { scrollingFrame } from "./frame.js";
 import { lobby, sitAndStart } from "./lobby/lobby.js";
 import { listenForRematch } from "./result/next-game.js";

@@ -1,5 +1,6 @@
 // Describe elements with `h`, and let `render` make the document match.
 // Elements are reused, so focus, open details and half-typed text survive each drawing.
+// Each handler is followed by a new drawing, and by another once any promise that it gives settles.
 // Strings only ever become text; markup enters through the `svg` property alone.
 
 /**
@@ -13,6 +14,26 @@
 
 /** @type {WeakMap<Element, Map<string, Drawn>>} */
 const drawn = new WeakMap();
+
+let afterHandler = () => {};
+
+/** @param {() => void} redraw */
+export function afterEachHandler(redraw) {
+  afterHandler = redraw;
+}
+
+/**
+ * Make a function draw again when it is done, as an element's handlers do: for a timer or a listener.
+ * @template {unknown[]} A
+ * @param {(...given: A) => unknown} act
+ */
+export function handler(act) {
+  return (/** @type {A} */ ...given) => {
+    const result = act(...given);
+    afterHandler();
+    if (result instanceof Promise) result.finally(afterHandler);
+  };
+}
 
 /**
  * Describe an element: `h("button.primary", {onclick}, "Start")`.
@@ -118,7 +139,8 @@ function set(node, name, value) {
   if (name === "key" || name === "mounted") return;
   if (name === "svg") node.innerHTML = value;
   else if (name === "vars") for (const v in value) node.style.setProperty(`--${v}`, value[v]);
-  else if (name === "defaultValue" || name.startsWith("on")) Reflect.set(node, name, value);
+  else if (name === "defaultValue") Reflect.set(node, name, value);
+  else if (name.startsWith("on")) Reflect.set(node, name, value ? handler(value) : null);
   else if (name.startsWith("aria-") && typeof value === "boolean") set(node, name, `${value}`);
   else if (value === false || value === null || value === undefined) node.removeAttribute(name);
   else node.setAttribute(name, value === true ? "" : value);
@@ -131,7 +153,7 @@ function set(node, name, value) {
  * @param {Props} [props]
  */
 export function button(label, act, { disabled, ...props } = {}) {
-  const onclick = () => void (disabled || act());
+  const onclick = () => disabled || act();
   return h(
     "button",
     { type: "button", onclick, "aria-disabled": disabled || null, ...props },
@@ -147,7 +169,7 @@ export function submitted(act) {
   return (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.currentTarget);
-    act(Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, String(v)])), form);
+    return act(Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, String(v)])), form);
   };
 }
 
@@ -156,7 +178,7 @@ export function submitted(act) {
  * @param {(input: HTMLInputElement) => unknown} act
  */
 export function changed(act) {
-  return (/** @type {Event} */ event) => void act(/** @type {HTMLInputElement} */ (event.target));
+  return (/** @type {Event} */ event) => act(/** @type {HTMLInputElement} */ (event.target));
 }
 
 /** A control's words, with any help beneath them. @type {(label: string, help?: string) => Child} */

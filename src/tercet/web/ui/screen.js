@@ -1,5 +1,5 @@
 // The one screen on show: drawing it again after any change, and the frame that most screens share.
-// A screen may hold several tables, each of which is handed `redraw`.
+// Handlers draw by themselves, so `redraw` is for news from elsewhere: a socket, a timer, a reply.
 
 import { codeIn } from "../language/formats.js";
 /** @import {Child} from "./dom.js" */
@@ -7,13 +7,14 @@ import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
 import { messageOf, Refusal } from "../refusal.js";
 import { address, goTo, hasServer, request } from "../transport.js";
-import { h, render, submitted } from "./dom.js";
+import { afterEachHandler, h, render, submitted } from "./dom.js";
 import { announce } from "./voice.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
 /** @type {() => Child} */
 let describe = () => null;
+let drawing = false;
 
 /** @param {() => Child} screen Called for each drawing. */
 export function show(screen) {
@@ -23,14 +24,23 @@ export function show(screen) {
 
 /** Draw the screen as things now are. If that removes the focused element, focus finds a home. */
 export function redraw() {
+  // Moving or removing a focused field runs its handlers in the middle of a drawing.
+  if (drawing) return queueMicrotask(redraw);
   const focused = document.activeElement;
   const region = focused?.closest("[data-region]");
-  render(root, describe());
+  drawing = true;
+  try {
+    render(root, describe());
+  } finally {
+    drawing = false;
+  }
   if (!focused || focused.isConnected) return;
   const home = region?.isConnected && region.querySelector("[data-home]");
   const next = home || root.querySelector("[data-home]") || root.querySelector("h1");
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }
+
+afterEachHandler(redraw);
 
 /** Add a stylesheet, which lasts as long as this screen. @param {string} path From the top folder. */
 export function loadStyles(path) {
@@ -42,8 +52,9 @@ export function loadStyles(path) {
   });
 }
 
-/** @param {string} selector */
+/** Draw, and then move the focus to what may be new. @param {string} selector */
 export function focusOn(selector) {
+  redraw();
   const target = root.querySelector(selector);
   if (target instanceof HTMLElement) target.focus();
 }
@@ -66,7 +77,7 @@ export function page({ key, title, corner }, ...content) {
       null,
       h("a.wordmark", { href: address("/") }, "Tercet"),
       corner,
-      languageSwitch(redraw),
+      languageSwitch(),
     ),
     h("main.page.stack.loose", { class: key }, ...content),
   );
@@ -103,7 +114,6 @@ export function newCodeForm() {
       problem = messageOf(error);
     }
     announce(problem);
-    redraw();
   }
   return () =>
     h(

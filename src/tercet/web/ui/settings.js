@@ -53,7 +53,7 @@ let trouble = "";
 async function opened({ target }) {
   if (!(target instanceof HTMLDetailsElement && target.open)) return;
   try {
-    chooser = await loadLate("./cards/ink-chooser.js", "./cards/inks.css");
+    chooser = await loadLate(() => import("../cards/ink-chooser.js"), "./cards/inks.css");
   } catch (error) {
     trouble = messageOf(error);
   }

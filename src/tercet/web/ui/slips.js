@@ -1,8 +1,4 @@
-// Forgiving slips, on every screen: a doubled tap or key, or a held key, acts once, and whatever
-// cannot be undone asks first.
-
-import { _ } from "../language/language.js";
-import { button, h, render } from "./dom.js";
+// Forgiving slips, on every screen: a doubled tap or key, or a held key, acts once.
 
 /** A second press this soon after the first, and this near it, is the same press. */
 export const DOUBLE_MS = 450;
@@ -98,57 +94,4 @@ export function guardAgainstSlips() {
   addEventListener("pointercancel", () => (swapped = () => false), true);
   addEventListener("click", clicked, true);
   guardKeys();
-}
-
-/** Closes the question that is open. */
-let withdraw = () => {};
-
-/** Take back any open question, as when what it asks about is gone. */
-export const dropQuestion = () => withdraw();
-
-/**
- * Ask before doing what cannot be undone. The focus starts on Cancel.
- * @param {string} question
- * @param {string} verb On the button that goes ahead.
- * @param {() => unknown} act
- */
-export function askFirst(question, verb, act) {
-  withdraw();
-  const opener = document.activeElement;
-  const veil = document.body.appendChild(document.createElement("div"));
-  veil.className = "veil";
-  withdraw = () => {
-    withdraw = () => {};
-    veil.remove();
-    if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-  };
-  const agree = () => {
-    withdraw();
-    act();
-  };
-  render(
-    veil,
-    h(
-      "div.asking.stack",
-      { role: "alertdialog", "aria-modal": true, "aria-label": question, tabindex: -1 },
-      h("h2", null, question),
-      h(
-        "div.answers",
-        null,
-        button(_("Cancel"), dropQuestion),
-        button(verb, agree, { class: "danger" }),
-      ),
-    ),
-  );
-  const [cancel, go] = veil.querySelectorAll("button");
-  // The second half of a double tap lands here, and must neither answer nor take the focus.
-  veil.onmousedown = (event) => event.preventDefault();
-  veil.onkeydown = (event) => {
-    event.stopPropagation();
-    if (event.key === "Escape") withdraw();
-    if (!/^(Tab|Arrow)/.test(event.key)) return;
-    event.preventDefault();
-    (document.activeElement === cancel ? go : cancel).focus();
-  };
-  cancel.focus();
 }

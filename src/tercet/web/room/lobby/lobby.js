@@ -78,8 +78,7 @@ function players(room) {
 
 /** @param {Room} room */
 async function newLesson(room) {
-  /** @type {typeof import("../../lesson/lesson.js")} */
-  const { Lesson } = await loadLate("./lesson/lesson.js", "./lesson/lesson.css");
+  const { Lesson } = await loadLate(() => import("../../lesson/lesson.js"), "./lesson/lesson.css");
   return new Lesson(room, redraw);
 }
 

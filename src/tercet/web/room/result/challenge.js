@@ -98,9 +98,8 @@ async function compare(room) {
   compared.set(room, null);
   const game = `/api/rooms/${room.code}/games/${room.view.round}`;
   try {
-    /** @type {[typeof import("../../challenge/runs.js"), any]} */
     const [{ whoWon }, runs] = await Promise.all([
-      loadLate("./challenge/runs.js"),
+      loadLate(() => import("../../challenge/runs.js")),
       request(`${game}/runs?seen=${Number(hadSeen(room))}`),
     ]);
     compared.set(room, whoWon(runs));

@@ -23,8 +23,7 @@ export async function openReview(room) {
   const { round } = view;
   const back = button(_("Back to the result"), goBack, { class: "quiet" });
   try {
-    /** @type {typeof import("../../review/review.js")} */
-    const { reviewScreen } = await loadLate("./review/review.js");
+    const { reviewScreen } = await loadLate(() => import("../../review/review.js"));
     const draw = await reviewScreen(code, round, room.art, back);
     if (room.view.round !== round || room.view.phase !== "over") return;
     room.ui.review = { round, draw };

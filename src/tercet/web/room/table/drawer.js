@@ -4,12 +4,12 @@ import { explanation } from "../../cards/cards.js";
 import { _ } from "../../language/language.js";
 import { languageSwitch } from "../../language/switch.js";
 import { address, hasServer } from "../../transport.js";
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Room} from "../session/room.js" */
+import { askFirst } from "../../ui/dialog.js";
 import { button, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
-import { askFirst } from "../../ui/slips.js";
 import { noVoice, speak } from "../../ui/voice.js";
 import { invitation } from "../lobby/invitation.js";
 import { optionsInPlay } from "../lobby/options.js";
@@ -99,7 +99,7 @@ export function drawer(room) {
       "div.row.apart.drawer-head",
       null,
       h("h2", { tabindex: -1 }, title),
-      content === "menu" && languageSwitch(redraw),
+      content === "menu" && languageSwitch(),
       button(_("Close"), close, { class: "quiet" }),
     ),
     content === "menu" ? menu(room) : explanation(room.art, content, room.guide),
