@@ -16,7 +16,7 @@ from tercet.classes import messages as m
 from tercet.classes.registry import Classes
 from tercet.classes.results import results, spreadsheet
 from tercet.classes.steering import in_turn
-from tercet.classes.teaching import obey
+from tercet.classes.teacher_commands import obey
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
@@ -71,7 +71,7 @@ def figures(pupil):
 
 
 async def claim(live, pupil, right, notebook):
-    room = await live.take(pupil.group)
+    room = await live.room(pupil.group)
     [seat] = [n for n, p in enumerate(room.state.players) if p.token_hash == pupil.seat_hash]
     for cards in combinations(room.state.cards, 3):
         if bool(failing(cards)) != right:
@@ -120,7 +120,7 @@ async def test_results_belong_to_the_pupils(seed):
         with suppress(RefusalError):
             await do(deed, live, chance, notebook)
         notebook.look(overview := await live.overview(ranked=True))
-        lesson = results(code, live.plan, await live.watch())
+        lesson = results(code, live.plan, await live.logs())
         assert rows(lesson) == notebook.rows(), deeds[: second + 1]
         if overview.phase == "playing":
             assert {each.name: each.score for each in overview.ranking} == {
@@ -142,6 +142,6 @@ async def test_results_belong_to_the_pupils(seed):
     )
     restarted = await Classes(Rooms(runtime)).find(code)
     assert restarted.plan == live.plan
-    assert results(code, restarted.plan, await restarted.watch()) == lesson
+    assert results(code, restarted.plan, await restarted.logs()) == lesson
     for room in rooms.held.values():
         room.close()

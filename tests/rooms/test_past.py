@@ -8,7 +8,7 @@ import pytest
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
-from tercet.rooms import past
+from tercet.rooms import past, stored_log
 from tests.games.records import states_of
 from tests.rooms.offline import Offline
 from tests.store.test_command import played
@@ -53,7 +53,7 @@ async def test_devices_that_open_a_long_room_share_one_replay(offline, replayed)
         return await offline.rooms.take(CODE)
 
     rooms = await asyncio.gather(*(device() for _ in range(6)))
-    assert len(STEPS) > past.PAGE
+    assert len(STEPS) > stored_log.PAGE
     assert replayed == list(range(len(STEPS)))
     assert rooms[0].state == list(replay(read_steps(await offline.store.read(CODE))))[-1]
 
@@ -63,7 +63,7 @@ async def test_other_rooms_get_turns_meanwhile(offline, replayed):
     while not looking.done():
         await asyncio.sleep(0)
         seen.append(len(replayed))
-    assert max(b - a for a, b in pairwise(seen)) <= 2 * past.SLICE
+    assert max(b - a for a, b in pairwise(seen)) <= 2 * stored_log.SLICE
 
 
 async def test_a_game_costs_only_its_own_steps(offline, replayed):

@@ -141,8 +141,8 @@ async def test_a_command_given_while_another_is_being_stored_reaches_every_group
     assert [(group["phase"], group["paused"]) for group in groups] == [wanted] * 2
     seated = [
         player.name
-        for watch in await (await lesson.http.app[CLASSES].find(lesson.code)).watch()
-        for player in watch.state.players
+        for log in await (await lesson.http.app[CLASSES].find(lesson.code)).logs()
+        for player in log.state.players
         if not player.gone
     ]
     assert seated == [pupil["name"] for group in groups for pupil in group["players"]]

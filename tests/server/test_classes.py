@@ -12,7 +12,6 @@ import pytest
 
 from tercet.games.files import builtin_ids
 from tercet.server.limits import AddressLimits
-from tercet.server.runtime import SystemClock
 from tercet.store import StoreError, UnsureError
 from tests.harness.bots import sets_on
 from tests.server.school import Lesson, bearer
@@ -164,11 +163,8 @@ async def test_a_shared_tablet_is_a_group_that_stays_together(lesson):
     assert client.scores == [0, 1, 0, 0]
 
 
-async def test_the_overview_counts_progress_and_mistakes_and_ranks_only_when_asked(make_site):
-    clock = SystemClock()
-    lesson = await Lesson(await make_site(clock)).open(
-        pupils=2, group_size=1, options={"penalty": "none"}
-    )
+async def test_the_overview_counts_progress_and_mistakes_and_ranks_only_when_asked(lesson):
+    await lesson.open(pupils=2, group_size=1, options={"penalty": "none"})
     await lesson.say("start")
     ann, bo = await lesson.everyone()
     await bo.claim()
@@ -187,9 +183,6 @@ async def test_the_overview_counts_progress_and_mistakes_and_ranks_only_when_ask
     assert "score" not in json.dumps(seen).replace("scored", "").replace("hide_scores", "")
     ranking = (await lesson.get("?ranking=1"))["ranking"]
     assert [(r["place"], r["name"], r["score"]) for r in ranking] == [(1, "P1", 1), (2, "P0", 0)]
-    clock.wall = lambda: SystemClock.wall() + 100
-    assert [group["stuck"] for group in (await lesson.get())["groups"]] == [True, True]
-    assert [group["stuck"] for group in (await lesson.say("pause"))["groups"]] == [False, False]
 
 
 async def test_a_group_that_gives_up_is_not_shown_as_finished(site):

@@ -90,7 +90,7 @@ def fill(data=None, database=None, used=lambda code: 0, frozen=FROZEN):
 
 async def stored_results(store, frozen=FROZEN):
     live = await Classes(Rooms(live_runtime(store))).find(frozen["results"]["code"])
-    shown = to_builtins(results(live.code, live.plan, await live.watch()))
+    shown = to_builtins(results(live.code, live.plan, await live.logs()))
     return without_additions(shown, frozen["results"])
 
 

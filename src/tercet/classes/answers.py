@@ -52,20 +52,20 @@ async def in_play(live: LiveClass, order: Cards) -> bool:
     await end_if_finished(live)
     if not live.plan.playing:
         return False
-    playing = (watch.state for watch in await live.watch() if watch.state.phase == "playing")
+    playing = (group.state for group in await live.logs() if group.state.phase == "playing")
     return order in (live.plan.order, *(state.order for state in playing))
 
 
 async def dealt(live: LiveClass) -> RoomState | None:
     """The first group that has this round's cards."""
-    states = [watch.state for watch in await live.watch()]
+    states = [group.state for group in await live.logs()]
     return next((state for state in states if state.order and _in_round(state, live.plan)), None)
 
 
 async def _all_finished(live: LiveClass) -> bool:
     if not live.plan.playing:
         return False
-    states = [watch.state for watch in await live.watch(live.plan.groups())]
+    states = [group.state for group in await live.logs(live.plan.groups())]
     return all(_in_round(state, live.plan) and state.phase != "playing" for state in states)
 
 

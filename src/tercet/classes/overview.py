@@ -6,9 +6,9 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.plan import Plan, Pupil
 from tercet.classes.standings import Games, by_round, standings
-from tercet.classes.watching import Played, Watch
 from tercet.games.game import Game
 from tercet.games.options.changing import in_force
 from tercet.language import known
@@ -76,11 +76,13 @@ class Overview(Struct, tag="overview"):
     ranking: list[Ranked] | None
 
 
-def overview(code: str, plan: Plan, watches: Sequence[Watch], at: float, ranked: bool) -> Overview:
-    """`watches` are by group, and `at` is the time of day."""
-    groups = [_group(plan, pupils, watches[group], at) for group, pupils in plan.groups().items()]
+def overview(
+    code: str, plan: Plan, logs: Sequence[GroupLog], clocks: Sequence[float], ranked: bool
+) -> Overview:
+    """`logs` and their rooms' `clocks` are by group."""
+    groups = [_group(plan, pupils, logs[n], clocks[n]) for n, pupils in plan.groups().items()]
     phases = {group.phase for group in groups}
-    games = by_round(watches).get(plan.round, []) if phases - {"lobby"} else []
+    games = by_round(logs).get(plan.round, []) if phases - {"lobby"} else []
     scored = plan.game.way.traits.scored
     return Overview(
         code=code,
@@ -113,10 +115,10 @@ def most_missed(game: Game, tallies: Iterable[Counter[str]]) -> list[MissedFeatu
     return sorted(missed, key=lambda each: -each.count)
 
 
-def _group(plan: Plan, pupils: list[Pupil], watch: Watch, at: float) -> Group:
-    state, first = watch.state, pupils[0]
-    begun = state.phase != "lobby" and watch.games[-1].round == plan.round
-    played = watch.games[-1] if begun else None
+def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float) -> Group:
+    state, first = log.state, pupils[0]
+    begun = state.phase != "lobby" and log.games[-1].round == plan.round
+    played = log.games[-1] if begun else None
     here = {player.token_hash for player in state.players if player.present}
     shown = Group(
         number=first.group + 1,
@@ -132,7 +134,6 @@ def _group(plan: Plan, pupils: list[Pupil], watch: Watch, at: float) -> Group:
         shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
     if played and state.phase == "playing":
         running, turn = state.running, state.circle.turn
-        clock = state.clock + (at - state.at if running else 0)
         shown.quiet_seconds = max(0, int(clock - played.progressed))
         shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS
         shown.can_skip = running and turn is not None and not state.players[turn].present

@@ -4,6 +4,7 @@ These are stored. Add fields with defaults; never rename or reinterpret one.
 """
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 import msgspec
@@ -95,25 +96,25 @@ def write_entry(before: Plan | None, after: Plan) -> bytes:
 
 
 def read_plan(raw: Sequence[bytes]) -> Plan:
-    fields: dict[str, Any] = {}
-    pupils: dict[int, Pupil] = {}
-    games: list[Game] = []
-    removed: list[Pupil] = []
+    return reduce(with_entry, raw[1:], with_entry(None, raw[0] if raw else b""))
+
+
+def with_entry(plan: Plan | None, stored: bytes) -> Plan:
+    """The plan after one more entry of its log."""
+    fields = asdict(plan) if plan else {"pupils": (), "games": (), "removed": ()}
     try:
-        for stored in raw:
-            entry = json.decode(stored, type=_Entry)
-            if entry.version > VERSION:
-                raise ValueError
-            fields |= entry.changes
-            if "game" in entry.changes:
-                games.append(msgspec.convert(entry.changes["game"], Game))
-                fields["game"] = games[-1]
-            elif entry.reused:
-                place, cards = entry.reused
-                fields["game"] = games[place].with_cards(cards)
-            pupils |= {pupil.id: pupil for pupil in entry.pupils}
-            removed += map(pupils.pop, entry.removed)
-        fields |= {"pupils": list(pupils.values()), "games": games, "removed": removed}
-        return msgspec.convert(fields, Plan)
+        entry = json.decode(stored, type=_Entry)
+        if entry.version > VERSION:
+            raise ValueError
+        fields |= entry.changes
+        if "game" in entry.changes:
+            fields["game"] = msgspec.convert(entry.changes["game"], Game)
+            fields["games"] += (fields["game"],)
+        elif entry.reused:
+            place, cards = entry.reused
+            fields["game"] = fields["games"][place].with_cards(cards)
+        pupils = {pupil.id: pupil for pupil in (*fields["pupils"], *entry.pupils)}
+        fields["removed"] += tuple(map(pupils.pop, entry.removed))
+        return msgspec.convert(fields | {"pupils": list(pupils.values())}, Plan)
     except (ValueError, LookupError, msgspec.MsgspecError):
         raise unreadable() from None

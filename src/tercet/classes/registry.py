@@ -46,11 +46,10 @@ class Classes:
     async def find(self, code: str) -> LiveClass | None:
         """A class, perhaps as it was a while ago: each of its own calls catches up first."""
         if not (live := self._held.get(code)):
-            raw = await self._rooms.store.read(code)
-            if not (raw and is_class(raw)):
+            if not is_class(await self._rooms.store.read(code, 0, 1) or ()):
                 return None
-            # Another request may have loaded it meanwhile.
-            live = self._held.setdefault(code, LiveClass(self._rooms, code, raw))
+            await (live := LiveClass(self._rooms, code)).refresh()
+            live = self._held.setdefault(code, live)  # Another request may have loaded it too.
         return self.keep(live)
 
     def keep(self, live: LiveClass) -> LiveClass:

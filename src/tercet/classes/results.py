@@ -7,10 +7,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.overview import MissedFeature, most_missed
 from tercet.classes.plan import Plan
 from tercet.classes.standings import Games, Standing, by_round, standings
-from tercet.classes.watching import Played, Watch
 from tercet.language import _, known
 
 # A spreadsheet makes a formula, a number or a date of these. Where lists are separated by
@@ -76,8 +76,8 @@ class Results(Struct):
     rounds: list[RoundResult]
 
 
-def results(code: str, plan: Plan, watches: Sequence[Watch]) -> Results:
-    return Results(code, plan.opened, [_round(plan, games) for games in by_round(watches).values()])
+def results(code: str, plan: Plan, logs: Sequence[GroupLog]) -> Results:
+    return Results(code, plan.opened, [_round(plan, games) for games in by_round(logs).values()])
 
 
 def spreadsheet(lesson: Results) -> bytes:
@@ -171,7 +171,7 @@ def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResu
     return GroupResult(
         number=group + 1,
         players=[each.pupil.name for each in pupils],
-        over=last.state.ended is not None,
+        over=last.ended is not None,
         found=max(found) if last.total else sum(found),  # A fixed table's sets count once.
         total=last.total,
         wrong=sum(played.wrong for played in games),

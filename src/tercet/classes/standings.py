@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from msgspec import Struct, field
 
+from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.plan import Plan, Pupil
-from tercet.classes.watching import Played, Watch
 
 Games: TypeAlias = list[tuple[int, Played]]
 """Each with its group. A group that was emptied and filled again has more than one in a round."""
@@ -25,10 +25,10 @@ class Standing(Struct):
     missed: Counter[str] = field(default_factory=Counter)
 
 
-def by_round(watches: Sequence[Watch]) -> dict[int, Games]:
+def by_round(logs: Sequence[GroupLog]) -> dict[int, Games]:
     rounds: dict[int, Games] = {}
-    for group, watch in enumerate(watches):
-        for played in watch.games:
+    for group, log in enumerate(logs):
+        for played in log.games:
             rounds.setdefault(played.round, []).append((group, played))
     return dict(sorted(rounds.items()))
 

@@ -1,31 +1,22 @@
-"""Replaying rooms from the store: once however many ask, and in slices that hold up nobody."""
+"""Rooms as they are stored, with their games: replayed once, however many ask."""
 
-import asyncio
-import logging
 from collections import OrderedDict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import msgspec
 
-from tercet.games.commands import RefusalError
 from tercet.games.log.checking import checked_replay
-from tercet.games.log.records import ClassCodeError, no_such_game, unreadable
+from tercet.games.log.records import no_such_game
 from tercet.games.log.state import RoomState
 from tercet.rooms.runtime import Runtime
-from tercet.store import DamagedError
+from tercet.rooms.stored_log import LogReader
 
-PAGE = 500
-"""Steps read at once. Other rooms' moves wait for the store meanwhile."""
-SLICE = 50
-"""Steps replayed before other rooms get a turn."""
 WORTH_KEEPING = 100
 """A room of fewer steps is quicker to replay than to remember."""
 MOST_KEPT = 200_000
 """Steps in all the rooms that are remembered."""
 KEEP_SECONDS = 300
-
-log = logging.getLogger(__name__)
 
 
 class _Receipt(msgspec.Struct):
@@ -35,46 +26,20 @@ class _Receipt(msgspec.Struct):
 _read_receipt = msgspec.json.Decoder(_Receipt).decode
 
 
-class Past:
-    """What has been replayed of one room. Logs only grow, so a later look reads only the rest."""
+class Past(LogReader):
+    """A room's `state` as far as it has been read, and its latest `receipts`."""
+
+    state: RoomState
 
     def __init__(self, runtime: Runtime, code: str) -> None:
-        self._runtime, self._code = runtime, code
-        self._turn = asyncio.Lock()
+        super().__init__(runtime, code)
         self.asked = runtime.clock.now()
         self._unbilled = 0
-        self._forget()
-
-    @property
-    def length(self) -> int:
-        return self.state.seq + 1 if self.state else 0
 
     def bill(self) -> int:
         """How many steps have been replayed since this was last asked."""
         steps, self._unbilled = self._unbilled, 0
         return steps
-
-    async def catch_up(self) -> RoomState | None:
-        """The room as it is stored now, or None if there is none."""
-        async with self._turn:
-            with self._damage_explained():
-                while await self._read_page():
-                    pass
-            return self.state
-
-    async def take(self) -> tuple[int, RoomState, list[str]] | None:
-        """Become the room's owner. Gives its epoch, its state and its latest receipts."""
-        if not await self.catch_up():  # So a damaged room is never taken from its owner.
-            return None
-        async with self._turn:
-            with self._damage_explained():
-                taken = await self._runtime.store.take(self._code, first=max(self.length - 1, 0))
-                if taken is None:
-                    return None
-                if not await self._extend(taken.steps):
-                    while await self._read_page():
-                        pass
-            return (taken.epoch, self.state, list(self._receipts)) if self.state else None
 
     async def game(self, number: int) -> list[RoomState]:
         """The state after each step of one game, from its start to its end or to now."""
@@ -82,55 +47,26 @@ class Past:
             raise no_such_game(number)
         start, last = self._games[number]
         with self._damage_explained():
-            raw = await self._runtime.store.read(self._code, start.seq, last - start.seq + 1) or ()
+            raw = await self.runtime.store.read(self.code, start.seq, last - start.seq + 1) or ()
         self._unbilled += len(raw)
-        return await self._runtime.run_slow(lambda: [start, *checked_replay(raw[1:], start)])
-
-    @contextmanager
-    def _damage_explained(self) -> Iterator[None]:
-        try:
-            yield
-        except ClassCodeError:
-            raise
-        except (DamagedError, RefusalError) as error:
-            log.error("room unreadable: %s", error, extra={"room": self._code})
-            raise unreadable() from error
+        return await self.runtime.run_slow(lambda: [start, *checked_replay(raw[1:], start)])
 
     def _forget(self) -> None:
-        self.state: RoomState | None = None
-        self._last_step = b""
-        self._receipts: deque[str] = deque(maxlen=self._runtime.limits.receipts)
+        super()._forget()
+        self.receipts: deque[str] = deque(maxlen=self.runtime.limits.receipts)
         self._games: dict[int, tuple[RoomState, int]] = {}  # The first state, and the last seq.
 
-    async def _read_page(self) -> bool:
-        """Whether there may be more."""
-        raw = await self._runtime.store.read(self._code, max(self.length - 1, 0), PAGE) or ()
-        return not await self._extend(raw) or len(raw) == PAGE
-
-    async def _extend(self, raw: Sequence[bytes]) -> bool:
-        """Given the steps from the last one known. False if the log is no longer the same one."""
-        if self.state:
-            if not raw or raw[0] != self._last_step:  # It has been pruned, or restored.
-                self._forget()
-                return False
-            raw = raw[1:]
-        for count, (step, state) in enumerate(
-            zip(raw, checked_replay(raw, self.state), strict=True), 1
-        ):
-            self._note(step, state)
-            if count % SLICE == 0:
-                await asyncio.sleep(0)
-        return True
-
-    def _note(self, step: bytes, state: RoomState) -> None:
-        before, number = self.state, state.round
+    def _replay(self, step: bytes) -> None:
+        before = self.state if self.length else None
+        (state,) = checked_replay([step], before)
+        number = state.round
         if number and number not in self._games:
             self._games[number] = (state, state.seq)
         elif number and before and not before.ended and self._games[number][1] == before.seq:
             self._games[number] = (self._games[number][0], state.seq)
         if receipt := _read_receipt(step).receipt:
-            self._receipts.append(receipt)
-        self.state, self._last_step = state, step
+            self.receipts.append(receipt)
+        self.state = state
         self._unbilled += 1
 
 

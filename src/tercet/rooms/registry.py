@@ -62,7 +62,7 @@ class Rooms:
     async def take(self, code: str) -> Room | None:
         """The room, owned by this server."""
         if room := self.held.get(code):
-            await self._close_lost([room])
+            await self.close_lost([room])
             if not room.closed:
                 room.last_used = self._clock.now()
                 return room
@@ -96,7 +96,7 @@ class Rooms:
                     room.close()
                 if room.closed:
                     del self.held[room.code]
-            await self._close_lost(room for room in self.held.values() if room.clients)
+            await self.close_lost(room for room in self.held.values() if room.clients)
             failing = [room for room in self.held.values() if room.store_failing]
             if failing and await self.store.healthy():
                 for room in failing:
@@ -122,10 +122,10 @@ class Rooms:
     async def _load(self, code: str) -> Room | None:
         try:
             with self._pasts.of(code) as past:
-                taken = await past.take()
-            if taken is None:
+                writer = await past.take()
+            if writer is None:
                 return None
-            room = Room(self.runtime, self._uptime, code, *taken)
+            room = Room(self.runtime, self._uptime, code, writer, past.state, list(past.receipts))
         finally:
             del self._loading[code]
         self.held[code] = room
@@ -136,12 +136,17 @@ class Rooms:
             room.close()
         return room
 
-    async def _close_lost(self, rooms: Iterable[Room]) -> None:
-        epochs = {room.code: room.epoch for room in rooms if not room.store_failing}
+    async def close_lost(self, rooms: Iterable[Room]) -> None:
+        """Close any of these that another server has taken."""
+        epochs = {room.code: room.writer.epoch for room in rooms if not room.store_failing}
         with suppress(StoreError):  # If a room was lost, its next append says so.
             for code in await self.store.lost(epochs) if epochs else ():
                 room = self.held.get(code)
-                if room and room.epoch == epochs[code] and not (room.closed or room.store_failing):
+                if (
+                    room
+                    and room.writer.epoch == epochs[code]
+                    and not (room.closed or room.store_failing)
+                ):
                     room.close_as_lost()
 
 

@@ -1,7 +1,6 @@
 """A room in memory: its state and clients. Every change is stored first, and told after."""
 
 import logging
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
@@ -20,13 +19,13 @@ from tercet.rooms.messages import encode
 from tercet.rooms.receipts import Receipts
 from tercet.rooms.replies import Pulse, Reply, Trouble
 from tercet.rooms.runtime import Runtime
+from tercet.rooms.stored_log import LogWriter
 from tercet.rooms.uptime import Uptime
-from tercet.store import DamagedError, FencedError, StoreError, UnsureError
+from tercet.store import FencedError, StoreError
 
 AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody the hosting.
 VOTE_SECONDS = 15.0  # Someone whose link has dropped still votes and judges for this long.
 RETURN_SECONDS = 5.0  # After a restart, everyone has this long to come back.
-RETRY_SECONDS = 0.3
 OVERRUN_STEPS = 10_000  # A game under way may pass the room's limit by this many.
 
 _EARLY = 0.05  # A timer may fire a little before its time.
@@ -43,18 +42,16 @@ class Room:
         runtime: Runtime,
         uptime: Uptime,
         code: str,
-        epoch: int,
+        writer: LogWriter,
         state: RoomState,
         receipts: Sequence[str],
     ) -> None:
-        self.runtime, self.code, self.epoch, self.state = runtime, code, epoch, state
+        self.runtime, self.code, self.writer, self.state = runtime, code, writer, state
         self.clients: list[Client] = []
         self.queue = FairQueue(runtime.clock, runtime.pace)
         self.margins = Margins()
         self.receipts = Receipts(receipts, runtime.limits.receipts)
         self.last_due: dict[int, float] = {}
-        self.recent: deque[RoomState] | None = None
-        """The newest states, once someone has asked for them to be kept."""
         self.closed = False
         self.store_failing = False
         self.last_used = runtime.clock.now()
@@ -185,8 +182,6 @@ class Room:
         self.state, self._changed, self._views = state, since, views
         if not self.store_failing:
             self._played, self._since = state.clock, since
-        if self.recent is not None:
-            self.recent.append(state)
         self.receipts.add(receipt)
         if self.store_failing:
             self._set_store_failing(False)
@@ -264,13 +259,7 @@ class Room:
 
     async def _append(self, seq: int, step: bytes) -> None:
         try:
-            try:
-                await self.runtime.store.append(self.code, self.epoch, seq, step)
-            except UnsureError as error:
-                log.error("commit in doubt: %s", error, extra={"room": self.code})
-                self._set_store_failing(True)
-                if not await self._was_stored(seq):
-                    raise
+            await self.writer.append(seq, step, self._wait_for_store)
         except FencedError:
             self.close_as_lost()
             raise RefusalError("store-failed", _(_CANNOT_STORE)) from None
@@ -282,23 +271,9 @@ class Room:
             message = _("That could not be saved. Try again.")
             raise RefusalError("store-failed", message) from None
 
-    async def _was_stored(self, seq: int) -> bool:
-        """Taking the room again stops the doubtful write for good, and shows if it had landed."""
-        while not self.closed:
-            try:
-                taken = await self.runtime.store.take(self.code, self.epoch)
-            except FencedError:
-                raise
-            except DamagedError:
-                break
-            except StoreError:
-                await self.runtime.clock.sleep(RETRY_SECONDS)
-                continue
-            if taken is None:
-                break
-            self.epoch = taken.epoch
-            return len(taken.steps) > seq
-        raise FencedError("The room is no longer this server's.")
+    def _wait_for_store(self) -> bool:
+        self._set_store_failing(True)
+        return not self.closed
 
     def _set_store_failing(self, failing: bool) -> None:
         if failing == self.store_failing:

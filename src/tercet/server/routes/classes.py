@@ -5,11 +5,11 @@ import asyncio
 from aiohttp import web
 from msgspec import json
 
-from tercet.classes import answers, teaching
-from tercet.classes.groups import MOST_PUPILS
+from tercet.classes import answers, teacher_commands
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import Admitted, ClassDoor, NewClass, NewPupil, TeacherCommand
 from tercet.classes.results import Results, results, spreadsheet
+from tercet.classes.seating import MOST_PUPILS
 from tercet.games.options.changing import first_options
 from tercet.language import known
 from tercet.rooms.messages import decode
@@ -121,7 +121,7 @@ async def keep_watching(request: web.Request) -> web.StreamResponse:
 async def command(request: web.Request) -> web.Response:
     live = await _own_class(request)
     asked = decode(await request.read(), _COMMAND)
-    await teaching.obey(live, asked)
+    await teacher_commands.obey(live, asked)
     return await _overview(request, live)
 
 
@@ -163,5 +163,5 @@ async def _overview(request: web.Request, live: LiveClass) -> web.Response:
 
 async def _results(request: web.Request) -> Results:
     live = await _own_class(request)
-    watches = await live.watch()  # It brings the plan up to date too.
-    return results(live.code, live.plan, watches)
+    logs = await live.logs()  # It brings the plan up to date too.
+    return results(live.code, live.plan, logs)

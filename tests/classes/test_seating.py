@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
-from tercet.classes import groups
+from tercet.classes import seating
 from tercet.classes.plan import Plan, read_plan, write_entry
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
@@ -21,18 +21,18 @@ def after(plan, deed, n):
     token = str(plan.joined)
     match deed:
         case "join":
-            return groups.admit(plan, token, "Sam")
+            return seating.admit(plan, token, "Sam")
         case "tablet":
-            return groups.admit_tablet(plan, token, [""] * (n % 6 + 1))
+            return seating.admit_tablet(plan, token, [""] * (n % 6 + 1))
         case "move":
-            return groups.move(plan, n, ROOMS[n % 3] if n % 4 else None)
+            return seating.move(plan, n, ROOMS[n % 3] if n % 4 else None)
         case "remove":
-            return groups.remove(plan, n)
+            return seating.remove(plan, n)
         case "rename":
-            return groups.rename(plan, n, "sam")
+            return seating.rename(plan, n, "sam")
         case "reshuffle":
-            return groups.reshuffle(plan, n % 6 + 1, Dice(n))
-    return replace(groups.even_out(plan), round=plan.round + 1)
+            return seating.reshuffle(plan, n % 6 + 1, Dice(n))
+    return replace(seating.even_out(plan), round=plan.round + 1)
 
 
 @settings(max_examples=60)

@@ -5,8 +5,8 @@ from typing import assert_never
 
 from msgspec.structs import replace
 
-from tercet.classes import groups, steering
 from tercet.classes import messages as m
+from tercet.classes import seating, steering
 from tercet.classes.live import LiveClass
 from tercet.classes.plan import Plan
 from tercet.games import commands as c
@@ -47,20 +47,20 @@ async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Pla
             plan = plan.with_game(game)
             return replace(plan, options=options, same_deal=same_deal, playing=False)
         case m.Rename(pupil, name):
-            return groups.rename(plan, pupil, name)
+            return seating.rename(plan, pupil, name)
         case m.Remove(pupil):
-            return groups.remove(plan, pupil)
+            return seating.remove(plan, pupil)
         case m.Move(pupil, room):
             playing = "playing" in await _phases(live)  # Or a new group would start by itself.
-            return groups.move(replace(plan, playing=playing), pupil, room)
+            return seating.move(replace(plan, playing=playing), pupil, room)
         case m.Reshuffle(size):
             _refuse_during_play(await _phases(live))
             plan = replace(plan, playing=False)
-            return groups.reshuffle(plan, size or plan.group_size, live.runtime.dice())
+            return seating.reshuffle(plan, size or plan.group_size, live.runtime.dice())
         case m.Skip(code, seen):
             if code not in plan.rooms:
                 raise RefusalError("not-found", _("This class has no such group."))
-            held = await live.take(plan.rooms.index(code))
+            held = await live.room(plan.rooms.index(code))
             await steering.in_turn(held, partial(held.apply, None, c.Skip(seen=seen)))
             return plan
     assert_never(command)
@@ -78,13 +78,13 @@ async def _start(live: LiveClass, plan: Plan, new_cards: bool) -> Plan:
         game = game.way.with_new_cards(game, runtime.dice())
     deal = partial(runtime.run_slow, game.way.deal, game, plan.options, runtime.dice())
     order = await deal() if plan.same_deal else ()
-    plan = groups.even_out(replace(plan.with_game(game), regrouped=False))
+    plan = seating.even_out(replace(plan.with_game(game), regrouped=False))
     return replace(plan, round=plan.round + 1, order=order, playing=True, paused=False)
 
 
 async def _phases(live: LiveClass) -> set[str]:
     await live.steer()  # Finish first what a server that died had begun.
-    return {watch.state.phase for watch in await live.watch(live.plan.groups())}
+    return {log.state.phase for log in await live.logs(live.plan.groups())}
 
 
 def _refuse_during_play(phases: set[str]) -> None:

@@ -1,24 +1,25 @@
-"""Following a group's room step by step, and counting what its teacher wants to know."""
+"""Reading a group's log, and counting what its teacher wants to know of each game."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct, field
 
 from tercet.cards.deck import Cards
 from tercet.games.log import events as e
-from tercet.games.log.fold import fold
 from tercet.games.log.state import RoomState
+from tercet.rooms.past import Past
 
 
 class Played(Struct):
-    """One game of one group. `state` is at its end, or now; times are on the room's clock."""
+    """One game of one group. `state` is the last to hold it; times are on the room's clock."""
 
     round: int
     state: RoomState
     started: float
     progressed: float
     clock: float
+    ended: e.Ended | None = None
     wrong: int = 0
     missed: Counter[str] = field(default_factory=Counter)
     wrong_calls: Counter[int] = field(default_factory=Counter)
@@ -32,7 +33,7 @@ class Played(Struct):
         """A circle's list is compared with the key only once the group has seen the key."""
         state = self.state
         listed = state.circle.found
-        right = set(listed) & set(state.ended.shown) if state.ended else listed
+        right = set(listed) & set(self.ended.shown) if self.ended else listed
         return len(state.tally.taken) + len(right)
 
     @property
@@ -40,42 +41,42 @@ class Played(Struct):
         return self.state.options.sets if self.state.game.way.traits.fixed_table else None
 
 
-class Watch:
-    """A room as far as it has been read. It never writes, so it need not own the room."""
+class GroupLog(Past):
+    """`read_at` is when this server last found a new step in it."""
 
-    def __init__(self, first: RoomState) -> None:
-        self.state = first
+    def _forget(self) -> None:
+        super()._forget()
         self.games: list[Played] = []
 
-    def follow(self, states: Iterable[RoomState]) -> None:
-        """Take in the state after each further step, passing over any that was seen."""
-        for step in states:
-            state = self.state
-            if step.seq != state.seq + 1:
-                continue
-            # Folding again is needed only to find the state at which a game starts or ends.
-            within = state.phase == step.phase and state.round == step.round
-            for event in step.latest:
-                before, state = state, step if within else fold(state, (event,))
-                if isinstance(event, e.Started):
-                    round = state.classroom.round if state.classroom else 0
-                    began = event.begins
-                    seated = dict.fromkeys(state.lineup, step.at)
-                    self.games.append(Played(round, state, began, began, began, seated_at=seated))
-                elif before.phase == "playing":
-                    _count(self.games[-1], event, state, step)
-            self.state = step
+    def _replay(self, step: bytes) -> None:
+        super()._replay(step)
+        state, self.read_at = self.state, self.runtime.clock.now()
+        played = self.games[-1] if self.games and not self.games[-1].ended else None
+        for event in state.latest:
+            if isinstance(event, e.Started):
+                round = state.classroom.round if state.classroom else 0
+                began, seated = event.begins, dict.fromkeys(state.lineup, state.at)
+                played = Played(round, state, began, began, began, seated_at=seated)
+                self.games.append(played)
+            elif played and not played.ended:
+                _count(played, event, state)
+        # A teacher's step may end one game and clear it away, or even start the next.
+        if played and state.phase != "lobby":
+            played.state = state
 
 
-def _count(played: Played, event: e.Event, state: RoomState, step: RoomState) -> None:
-    waiting, seated = played.state.circle.proposal, played.state.players.seats
-    played.state, played.clock = state, step.clock
+def _count(played: Played, event: e.Event, state: RoomState) -> None:
+    """`state` is after the event's step, and `played.state` still before it."""
+    before, played.clock = played.state, state.clock
     missed: Sequence[str] = ()
     match event:
+        case e.Ended():
+            played.ended = event
         case e.Taken() | e.Began() | e.Introduced() | e.Judged(outcome="accepted"):
-            played.progressed = step.clock
+            played.progressed = state.clock
         case e.Joined() | e.Rejoined():
-            played.seated_at |= dict.fromkeys(set(state.players.seats) - set(seated), step.at)
+            came = set(state.players.seats) - set(before.players.seats)
+            played.seated_at |= dict.fromkeys(came, state.at)
         case e.Missed(seat, cards):
             played.wrong += 1
             played.wrong_calls[seat] += 1
@@ -85,7 +86,7 @@ def _count(played: Played, event: e.Event, state: RoomState, step: RoomState) ->
         case e.Proposed(cards, said):
             checks = state.game.kind.judge(state.game.deck, cards).checks
             missed = [c.feature for c in checks if said[c.feature] != c.result or not c.holds]
-        case e.Judged(cards, "declined", "screen", misstated) if not waiting:
+        case e.Judged(cards, "declined", "screen", misstated) if not before.circle.proposal:
             missed = list({*_failing(state, cards), *misstated})
         case e.Misstated(features):
             missed = features
