@@ -16,6 +16,10 @@ from tests.server.school import Lesson
 
 PICTURE = 100_000
 PICTURED = replace(load_game("trios"), id="pictured", back=Picture(bytes(PICTURE), b""))
+TRIO = {
+    "cards": ["000", "012", "021"],
+    "checks": {"count": "same", "shape": "different", "frame": "different"},
+}
 NO_TRIO = {  # It fails on count and shape. Count is said rightly, and frame wrongly.
     "cards": ["000", "012", "101"],
     "checks": {"count": "mixed", "shape": "same", "frame": "same"},
@@ -45,6 +49,7 @@ async def test_a_moved_pupil_s_points_still_count_at_her_old_table(lesson, remov
     await bo.sees(lambda view: view["players"][0]["score"] == 2)
     await bo.claim()
     await lesson.say("move", pupil=0, room=other)
+    assert [(await lesson.seat(token))["points"] for token in lesson.tokens] == [2, 0, 0, 0]
     await lesson.say("rename", pupil=0, name="Ann")
     if removed:
         await lesson.say("remove", pupil=0)
@@ -63,6 +68,7 @@ async def test_a_pupil_who_is_moved_back_has_her_seat_and_points_again(lesson):
     await lesson.say("move", pupil=0, room=ann.room)
     back = await lesson.connect(lesson.tokens[0])
     await back.claim()
+    assert (await lesson.seat(lesson.tokens[0]))["points"] == 0  # This table shows them all.
     assert (back.seat, back.scores, back.view["lineup"]) == (0, [2, 0], [0, 1])
     assert [(row["Group"], row["Pupil"], row["Score"]) for row in await sheet(lesson)] == [
         ("1", "", ""),
@@ -101,11 +107,31 @@ async def test_a_circle_s_mistakes_are_the_same_whoever_judges(lesson, judge):
 
 
 @pytest.mark.parametrize(("pupils", "row"), [(1, ("P0", "")), (3, ("P0, P1, P2", "1"))])
-async def test_in_a_circle_the_spreadsheet_has_no_figure_of_one_pupil_s(lesson, pupils, row):
+async def test_in_a_circle_no_figure_is_one_pupil_s(lesson, pupils, row):
     await lesson.open("trios", pupils=pupils, group_size=1)
     await lesson.say("start")
-    await (await lesson.connect(lesson.tokens[0])).send("propose", **NO_TRIO)
+    ann = await lesson.connect(lesson.tokens[0])
+    await ann.send("propose", **NO_TRIO)
+    assert (await ann.send("propose", **TRIO))["type"] == "done"
     assert [(each["Players"], each["Mistakes"]) for each in await sheet(lesson)] == [row]
+    seen, [round] = await lesson.get(), (await lesson.get("/results"))["rounds"]
+    assert {(g["found"], g["total"], g["progress"]) for g in seen["groups"]} == {(0, None, 0)}
+    assert round["groups"] == []
+    assert bool(seen["missed"]) == bool(round["missed"]) == (pupils > 1)
+
+
+async def test_a_class_restored_without_a_group_goes_on(lesson, make_site, store):
+    await lesson.open(pupils=4, group_size=2)
+    lost, _kept = (group["room"] for group in (await lesson.say("start"))["groups"])
+    await (await lesson.connect(lesson.tokens[2])).claim()
+    await lesson.say("end")
+    await store.delete([lost])
+    Lesson.__init__(lesson, await make_site())
+    assert await lesson.names() == [["P0", "P1"], ["P2", "P3"]]
+    [round] = (await lesson.get("/results"))["rounds"]
+    assert [(group["number"], group["found"]) for group in round["groups"]] == [(2, 1)]
+    await lesson.say("start")
+    assert (await (await lesson.connect(lesson.tokens[0])).claim())["type"] == "done"
 
 
 @pytest.mark.parametrize("servers", [1, 2])

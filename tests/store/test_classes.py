@@ -25,6 +25,9 @@ from tests.harness.servers import Server
 
 VERSIONS = [json.loads(file.read_bytes()) for file in sorted(FIXTURES.glob("class-*.json"))]
 FROZEN = VERSIONS[0]
+for round in (round for frozen in VERSIONS for round in frozen["results"]["rounds"]):
+    if not round["scored"]:  # These results were frozen while they still gave one pupil's figures.
+        round["groups"] = [group for group in round["groups"] if len(group["players"]) > 1]
 CODE, *ROOMS = FROZEN["logs"]
 
 

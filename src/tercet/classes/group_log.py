@@ -11,7 +11,7 @@ from tercet.games.log.state import RoomState
 from tercet.rooms.past import Past
 
 
-class Played(Struct):
+class Played(Struct, eq=False):
     """One game of one group. `state` is the last to hold it; times are on the room's clock."""
 
     round: int

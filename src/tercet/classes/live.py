@@ -17,6 +17,7 @@ from tercet.classes.group_log import GroupLog
 from tercet.classes.messages import ClassSeat, NewPupil
 from tercet.classes.overview import Overview, overview
 from tercet.classes.plan import Plan, with_entry, write_entry
+from tercet.classes.standings import points_elsewhere
 from tercet.games import classroom
 from tercet.games.commands import RefusalError, Steer
 from tercet.games.log.events import Steered
@@ -81,7 +82,9 @@ class LiveClass(LogReader):
         group, hashes = pupils[0].group, {pupil.seat_hash for pupil in pupils}
         await self.steer([group])  # In case a server died between the class and the room.
         held = [t for t in (token, *seating.seat_tokens(token)) if tokens.digest(t) in hashes]
-        return ClassSeat(self.plan.rooms[group], held[0], held, group + 1)
+        pupil = pupils[0]  # Only one whom the teacher has placed can have sat at two tables.
+        points = points_elsewhere(pupil, await self.logs(), self.plan) if pupil.placed else 0
+        return ClassSeat(self.plan.rooms[group], held[0], held, group + 1, points)
 
     async def change(self, decide: Callable[[Plan], Awaitable[Plan]]) -> Plan:
         """Store the plan that `decide` makes of the newest one."""

@@ -107,12 +107,16 @@ class Admitted(Struct):
 
 
 class ClassSeat(Struct):
-    """Where to `join`. `tokens` has one for each seat of the device, and `token` is the first."""
+    """Where to `join`. `tokens` has one for each seat of the device, and `token` is the first.
+
+    `points` are those that the pupil has won in this round at other groups' tables.
+    """
 
     room: str
     token: str
     tokens: list[str]
     group: int
+    points: int
 
 
 class ClassDoor(Struct):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.plan import Plan, Pupil
-from tercet.classes.standings import Games, by_round, standings
+from tercet.classes.standings import Games, by_round, mistakes, standings
 from tercet.games.game import Game
 from tercet.games.options.changing import in_force
 from tercet.language import known
@@ -97,7 +97,7 @@ def overview(
         paused=plan.paused,
         locked=plan.locked,
         groups=groups,
-        missed=most_missed(plan.game, [played.missed for _number, played in games]),
+        missed=most_missed(plan.game, mistakes(plan, games)),
         ranking=_ranking(plan, games) if ranked and scored else None,
     )
 
@@ -129,14 +129,16 @@ def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float) -> Grou
         shared=first.shared,
         players=[Member(p.id, p.name, p.seat_hash in here, p.placed) for p in pupils],
     )
-    if played:
+    if not played:
+        return shown
+    running, turn = state.running, state.circle.turn
+    shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
+    shown.can_skip = running and turn is not None and not state.players[turn].present
+    if len(pupils) > 1 or plan.game.way.traits.scored:  # In a circle, no figure is one pupil's.
         shown.found, shown.total, shown.progress = played.found, played.total, _progress(played)
-        shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
-    if played and state.phase == "playing":
-        running, turn = state.running, state.circle.turn
-        shown.quiet_seconds = max(0, int(clock - played.progressed))
-        shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS
-        shown.can_skip = running and turn is not None and not state.players[turn].present
+        if state.phase == "playing":
+            shown.quiet_seconds = max(0, int(clock - played.progressed))
+            shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS
     return shown
 
 

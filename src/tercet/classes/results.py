@@ -10,7 +10,7 @@ from msgspec import Struct
 from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.overview import MissedFeature, most_missed
 from tercet.classes.plan import Plan
-from tercet.classes.standings import Games, Standing, by_round, standings
+from tercet.classes.standings import Games, Standing, by_round, mistakes, played_alone, standings
 from tercet.language import _, known
 
 # A spreadsheet makes a formula, a number or a date of these. Where lists are separated by
@@ -31,7 +31,7 @@ class PupilResult(Struct):
 
 
 class GroupResult(Struct):
-    """`pupils` is empty in a circle, where nothing belongs to one player.
+    """A circle has no `pupils` and no groups of one, since nothing belongs to one player.
 
     `removed` has the places in `players` of those who are no longer in the class.
     """
@@ -97,8 +97,6 @@ def spreadsheet(lesson: Results) -> bytes:
     rows: list[Sequence[object]] = [heading]
     for round in lesson.rounds:
         for group in round.groups:
-            if not round.scored and len(group.players) < 2:
-                continue
             where = [round.number, round.title, group.number]
             figures = [group.found, group.total, None, group.wrong, group.seconds]
             rows.append([*where, None, players(group), *figures, *counts(group.missed)])
@@ -129,27 +127,25 @@ def _marked(names: list[str], removed: list[int]) -> list[str]:
 
 def _round(plan: Plan, games: Games) -> RoundResult:
     first, everyone = games[0][1], standings(plan, games)
-    game = first.state.game
+    game, scored = first.state.game, first.state.game.way.traits.scored
     groups: list[GroupResult] = []
-    lone_games: list[Played] = []
-    lone_groups: set[int] = set()
     for number in dict(games):
         own = [played for group, played in games if group == number]
         pupils = [each for each in everyone if each.group == number]
-        if pupils or any(played.found or played.wrong for played in own):
+        took_part = pupils or any(played.found or played.wrong for played in own)
+        if took_part and (scored or len(pupils) > 1):
             groups.append(_group(number, own, pupils))
-        if len(pupils) < 2:
-            lone_games += own
-            lone_groups.add(number)
-    lone_pupils = [each for each in everyone if each.group in lone_groups]
+    lone_games, lone_pupils = played_alone(games, everyone)
     return RoundResult(
         number=first.round,
         game=game.id,
         title=known(game.title),
-        scored=game.way.traits.scored,
-        missed=most_missed(game, [played.missed for _number, played in games]),
+        scored=scored,
+        missed=most_missed(game, mistakes(plan, games)),
         groups=groups,
-        alone=_alone(lone_games, lone_pupils) if lone_pupils else None,
+        alone=_alone([played for _number, played in lone_games], lone_pupils)
+        if lone_pupils
+        else None,
     )
 
 

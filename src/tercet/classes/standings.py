@@ -53,3 +53,25 @@ def standings(plan: Plan, games: Games) -> list[Standing]:
         standing.missed.update(played.missed_by[seat])
         sat[standing.pupil.id] = standing
     return [sat[id] for id in sorted(sat)]
+
+
+def points_elsewhere(pupil: Pupil, logs: Sequence[GroupLog], plan: Plan) -> int:
+    """Her points of this round, apart from any in her group's newest game."""
+    games = by_round(logs).get(plan.round, [])
+    others = [each for each in games if each[1] not in logs[pupil.group].games[-1:]]
+    return sum(each.score for each in standings(plan, others) if each.pupil.id == pupil.id)
+
+
+def played_alone(games: Games, everyone: list[Standing]) -> tuple[Games, list[Standing]]:
+    """The games of groups that had fewer than two of these pupils, and those pupils."""
+    sizes = Counter(each.group for each in everyone)
+    lone_games = [(group, played) for group, played in games if sizes[group] < 2]
+    return lone_games, [each for each in everyone if sizes[each.group] < 2]
+
+
+def mistakes(plan: Plan, games: Games) -> list[Counter[str]]:
+    """Those of each game. A circle's one lone pupil is left out, or hers could be worked out."""
+    lone_games, lone_pupils = played_alone(games, standings(plan, games))
+    if len(lone_pupils) == 1 and not games[0][1].state.game.way.traits.scored:
+        games = [each for each in games if each[0] not in dict(lone_games)]
+    return [played.missed for _group, played in games]

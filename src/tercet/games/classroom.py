@@ -21,7 +21,9 @@ def opening(game: Game, options: Options, mark: e.Steered, at: float) -> e.Step:
 def decide(
     state: RoomState, seat: int | None, command: c.Command, now: float
 ) -> list[e.Event] | None:
-    """What a command does here, or None if that is the same as in any other room."""
+    """What a command does in a class's room, or None if no class bears on it."""
+    if not state.classroom:
+        return [] if type(command) is c.CountMisstated else None  # Only a teacher wants the count.
     if isinstance(command, c.Steer):
         return steer(state, command, now)
     if isinstance(command, c.CountMisstated):

@@ -57,7 +57,7 @@ def deadline(state: RoomState) -> float | None:
 
 
 def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) -> list[e.Event]:
-    if state.classroom and (steered := classroom.decide(state, seat, command, now)) is not None:
+    if (steered := classroom.decide(state, seat, command, now)) is not None:
         return steered
     if seat is not None and state.players[seat].gone:
         raise RefusalError("not-seated", _("You no longer have a seat in this room."))

@@ -123,7 +123,7 @@ def seated(seat: int | None) -> int:
 def free_seats(state: RoomState) -> int:
     """How many strangers could sit down now."""
     playing = state.phase == "playing" and not state.options.late_join
-    if state.locked or state.classroom or playing:
+    if state.locked or playing:
         return 0
     return min(SEATS - len(state.players.seats), SEATS_EVER - len(state.players))
 

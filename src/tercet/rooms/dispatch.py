@@ -83,8 +83,7 @@ async def _answer(room: Room, client: Client, message: m.Message, due: float) ->
             refuse(room, client, RefusalError("bad-option", str(error)), message.id)
         except c.MisstatedError as refusal:
             refuse(room, client, refusal, message.id)
-            if room.state.classroom:
-                room.submit(None, c.CountMisstated(refusal.features))
+            room.submit(None, c.CountMisstated(refusal.features))
         except RefusalError as refusal:
             margin = room.margins.behind(due, cards, refusal.reason, seat)
             if margin is None:

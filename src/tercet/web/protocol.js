@@ -35,6 +35,7 @@
  * @property {string} token
  * @property {string[]} tokens
  * @property {number} group
+ * @property {number} points
  */
 
 /**
