@@ -10,6 +10,8 @@ from typing import get_args
 
 from msgspec import NODEFAULT, inspect
 
+from tercet.api.problems import Problem
+from tercet.api.rooms import OpenedRoom, RoomAddress
 from tercet.art.faces import Face
 from tercet.board import Board, Uncovered
 from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
@@ -25,13 +27,10 @@ from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView
 from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
-from tercet.server.guard import Problem
-from tercet.server.opening import OpenedRoom
 from tercet.server.printing.queue import Preview
 from tercet.server.routes.designs import Palette, Proof
 from tercet.server.routes.host import HeldClass, Hosting
 from tercet.server.routes.printing import PrintOffers
-from tercet.server.routes.rooms import RoomAddress
 
 TARGET = Path(__file__).parents[1] / "src/tercet/web/protocol.js"
 

@@ -16,9 +16,10 @@ from scripts.kits import PAPERS, write_kits
 from scripts.site.python import write_python
 from tercet.errors import TercetError
 from tercet.language import catalogues, speaking, wording
-from tercet.offline.routes import Request, answer
+from tercet.offline.engine import Engine
+from tercet.offline.store import BrowserStore
 from tercet.server.assets import page_files
-from tercet.server.guard import HEADERS
+from tercet.server.middleware import HEADERS
 from tercet.server.routes.pages import shell_text
 
 HERE = Path(__file__).parent
@@ -51,17 +52,26 @@ def main() -> None:
         write(TARGET / f"icon-{size}.png", bytes(icon))
     for code in ("en", *catalogues()):
         with speaking(wording(code)):
-            write_answers(files, code)
+            write_kits_answer(files, code)
+        asyncio.run(write_answers(files, code))
     for code, path in catalogues().items():
         write(files / code / "words.po", path.read_bytes())
     write(TARGET / "licences.txt", LICENCES.encode())
     publish(files)
 
 
-def write_answers(files: Path, code: str) -> None:
-    for path in WRITTEN:
-        body = asyncio.run(answer(f"/api/{path}", Request(None, {})))  # type: ignore[arg-type]
-        write(files / code / f"api/{path}.json", msgspec.json.encode(body))
+async def write_answers(files: Path, code: str) -> None:
+    def post(place: int, status: str, text: str) -> None:
+        if status != "200":
+            raise TercetError(text)
+        write(files / code / f"api/{WRITTEN[place]}.json", text.encode())
+
+    engine = Engine(BrowserStore(None), post)  # type: ignore[arg-type]  # No answer uses it.
+    for place, path in enumerate(WRITTEN):
+        await engine.request(place, f"/api/{path}?lang={code}")
+
+
+def write_kits_answer(files: Path, code: str) -> None:
     kits = [
         {"title": title, **{paper: f"/{code}/kits/{name}-{paper}.pdf" for paper in PAPERS}}
         for name, title in write_kits(files / code / "kits")

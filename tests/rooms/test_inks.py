@@ -20,6 +20,6 @@ async def test_a_verdict_names_each_readers_inks(offline):
 async def test_the_static_sites_engine_takes_inks_from_the_address():
     posted = []
     engine = Engine(MemoryStore(), lambda *message: posted.append(message))
-    await engine.request(1, "/api/games/set27/art?inks=orange,blue,black", "null")
+    await engine.request(1, "/api/games/set27/art?inks=orange,blue,black")
     engine._maintaining.cancel()
     assert json.loads(posted[0][2])["000"]["label"] == "1 orange diamond"

@@ -42,8 +42,8 @@ async def link_to(site, game):
     return {"deal": (await (await site.http.post(f"{game}/link", json={"seat": 0})).json())["deal"]}
 
 
-async def challenge(site, path, link=None):
-    response = await site.http.post(path, json=link)
+async def challenge(site, link):
+    response = await site.http.post("/api/race/room", json=link)
     assert response.status == 201
     site.code, site.host_token = (await response.json()).values()
 
@@ -61,7 +61,7 @@ async def test_a_friend_gets_the_same_shuffle_even_once_the_first_room_is_gone(
     page = await (await site.http.post("/api/race", json=link)).json()
     assert (page["game"], page["sender"], page["counts"]) == (game, 0, False)
     assert page["at"] == int(site.room.state.at)
-    await challenge(site, "/api/race/room", link)
+    await challenge(site, link)
     assert await run(site, "Bo") == tables
     assert site.player.view["raced"]
     compared = await get(site, f"/api/rooms/{site.code}/games/1/runs")
@@ -79,7 +79,7 @@ async def test_a_friend_gets_the_same_shuffle_even_once_the_first_room_is_gone(
 )
 async def test_changing_the_game_or_its_options_calls_the_race_off(site, change):
     path, (table, _) = await played(site, "hunt")
-    await challenge(site, f"{path}/race")
+    await challenge(site, await link_to(site, path))
     host = await site.join(host_token=site.host_token)
     assert (await host.send(**change))["type"] == "done"
     assert (await run(site, "Bo"))[0] != table
@@ -91,8 +91,7 @@ async def test_a_game_in_play_and_a_circle_cannot_be_raced(site, game, reason):
     await site.race(game)
     path = f"/api/rooms/{site.code}/games/1"
     assert (await get(site, f"{path}/runs"))["reason"] == reason
-    for part in "race", "link":
-        assert (await (await site.http.post(f"{path}/{part}")).json())["reason"] == reason
+    assert (await (await site.http.post(f"{path}/link")).json())["reason"] == reason
 
 
 async def test_an_old_link_to_race_a_deal_does_not_even_say_whether_its_room_exists(site):
@@ -153,8 +152,7 @@ async def test_a_group_of_a_class_can_be_neither_listed_nor_raced(site):
     teacher = {"Authorization": f"Bearer {made['teacher_token']}"}
     for type in "start", "end":
         await site.http.post(f"{path}/commands", json={"type": type}, headers=teacher)
-    for part in "race", "link":
-        assert (await site.http.post(f"/api/rooms/{site.code}/games/1/{part}")).status == 403
+    assert (await site.http.post(f"/api/rooms/{site.code}/games/1/link")).status == 403
 
 
 @pytest.mark.parametrize(

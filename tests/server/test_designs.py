@@ -12,12 +12,12 @@ from tercet.cards.deck import Feature
 from tercet.designs.forms import blank_form, form_of
 from tercet.designs.writing import game_file
 from tercet.games.files import parse_game
-from tercet.server.workshop import DesignLimits
+from tercet.server.designs import DesignLimits
 from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
 from tests.server.clients import HOST
 
 VISITOR = {"Authorization": ""}
-PARTS = "guide", "art", "samples"
+
 BLANK = to_builtins(blank_form())
 
 
@@ -97,7 +97,6 @@ async def test_racing_a_designs_deal_counts_as_storing_it(make_site):
     path = f"/api/rooms/{site.code}/games/1"
     link = {"deal": (await post(site, f"{path}/link", {}))[1]["deal"]}
     assert [(await post(site, "/api/race/room", link, VISITOR))[0] for _ in range(2)] == [201, 429]
-    assert (await post(site, f"{path}/race", {}, VISITOR))[0] == 429
 
 
 async def test_a_visitor_has_an_allowance_of_work_and_the_host_needs_none(make_site):
@@ -120,7 +119,7 @@ async def test_no_cache_holds_a_forgotten_design(make_site):
     first, *others = BLANK["features"]
     form = BLANK | {"play": "hunt", "features": [first | {"name": "forgettable"}, *others]}
     id = (await post(site, "offer", form))[1]["id"]
-    for path in (*(f"games/{id}/{part}" for part in PARTS), f"print/{id}/key.json"):
+    for path in (f"games/{id}/guide", f"games/{id}/art", f"print/{id}/key.json"):
         assert (await site.http.get(f"/api/{path}")).status == 200
     assert (await post(site, "/api/board", {"game": id}))[0] == 200
 

@@ -8,7 +8,7 @@ from io import BytesIO
 
 from fontTools.ttLib import TTFont
 
-from tercet.server.routes import fonts
+from tercet.server.routes import pages
 
 
 async def test_the_pages_font_is_small_and_has_every_character(site):
@@ -30,7 +30,7 @@ async def test_the_two_weights_are_never_packed_at_the_same_time(site, monkeypat
         time.sleep(0.05)
         return weight.encode()
 
-    monkeypatch.setattr(fonts, "web_font", pack)
+    monkeypatch.setattr(pages, "web_font", pack)
     asked = (site.http.get(f"/static/fonts/{weight}.woff2") for weight in ("regular", "bold"))
     assert [await each.read() for each in await asyncio.gather(*asked)] == [b"regular", b"bold"]
     assert len(threads) == 1

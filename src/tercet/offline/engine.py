@@ -1,19 +1,22 @@
-"""One tab's rooms. Requests and sockets are messages from web/offline/engine.js."""
+"""The adapter from the worker to `api/` and one tab's rooms. It hears web/offline/engine.js."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from typing import Any, TypeVar
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 from msgspec import json
 
+from tercet.api.problems import nothing_here, problem
+from tercet.api.request import Request
+from tercet.api.routes import ROUTES
 from tercet.cards.inks import asked_for
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
 from tercet.language import current, speaking
-from tercet.offline.routes import Request, answer, found
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
 from tercet.rooms.registry import Rooms
@@ -65,20 +68,29 @@ class Engine:
         self._sockets: dict[int, Socket] = {}
         self._maintaining = asyncio.create_task(self._rooms.maintain())
 
-    async def request(self, id: int, url: str, body: str) -> None:
-        request = Request(self._rooms, _query(url), json.decode(body))
+    async def request(self, id: int, url: str, body: str = "") -> None:
+        """With no body it is a GET, and with one a POST."""
         with _worded_for(url):
             try:
-                answered = await answer(urlsplit(url).path, request)
-                self._post(id, "200", json.encode(answered).decode())
+                status, answer = await self._answer(url, body)
             except TercetError as error:
-                missing = getattr(error, "reason", "") in ("no-room", "not-found")
-                self._post(id, "404" if missing else "400", str(error))
+                answer = refusal = problem(error)
+                status = refusal.status
+        self._post(id, str(status), json.encode(answer).decode())
+
+    async def _answer(self, url: str, body: str) -> tuple[int, object]:
+        request, method = Request(self._rooms, _query(url)), "POST" if body else "GET"
+        for route in ROUTES:
+            pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", route.path)
+            if route.method == method and (found := re.fullmatch(pattern, urlsplit(url).path)):
+                parts = {name: unquote(part) for name, part in found.groupdict().items()}
+                return route.status, await route.call(request, parts, body.encode())
+        raise nothing_here()
 
     async def open(self, id: int, url: str) -> None:
         with _worded_for(url):
             try:
-                room = found(await self._rooms.take(url.split("/")[3]))
+                room = await Request(self._rooms, {}).find(self._rooms.take, url.split("/")[3])
             except TercetError:
                 self._post(id, "close", "")
                 return

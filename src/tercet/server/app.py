@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from aiohttp import web
 from msgspec.structs import replace
 
+from tercet.api.routes import ROUTES
 from tercet.classes.answers import release_answers
 from tercet.classes.registry import Classes
 from tercet.rooms.listing import Listing
@@ -13,44 +14,26 @@ from tercet.rooms.messages import MAX_BYTES
 from tercet.rooms.registry import Rooms
 from tercet.rooms.runtime import Runtime
 from tercet.server.assets import load_assets
-from tercet.server.guard import choose_language, guard
+from tercet.server.designs import Designs
 from tercet.server.limits import Limits
+from tercet.server.middleware import choose_language, guard
 from tercet.server.printing.sharing import SharingQueue
 from tercet.server.process.listening import Listening
 from tercet.server.requests import (
     ASSETS,
     CLASSES,
+    DESIGNS,
     LIMITS,
     LISTENING,
     LISTING,
     PRINT_QUEUE,
     ROOMS,
     SETTINGS,
-    WORKSHOP,
+    served,
 )
-from tercet.server.routes import (
-    board,
-    challenges,
-    classes,
-    designs,
-    fonts,
-    games,
-    history,
-    host,
-    monitoring,
-    pages,
-    practice,
-    printing,
-    rooms,
-)
+from tercet.server.routes import SERVER_ROUTES
 from tercet.server.settings import Settings
 from tercet.server.sockets.heartbeat import keep_beating
-from tercet.server.workshop import Workshop
-
-_SUBJECTS = (
-    *(fonts, pages, host, monitoring, games, rooms, classes),
-    *(history, challenges, practice, printing, board, designs),
-)
 
 
 def make_app(settings: Settings, runtime: Runtime) -> web.Application:
@@ -69,9 +52,8 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app[CLASSES] = Classes(app[ROOMS])
     app[LIMITS] = Limits(settings.address_limits, runtime.clock.now)
     app[PRINT_QUEUE] = SharingQueue()
-    app[WORKSHOP] = Workshop(settings.design_limits, runtime.clock.now)
-    for subject in _SUBJECTS:
-        app.add_routes(subject.routes)
+    app[DESIGNS] = Designs(settings.design_limits, runtime.clock.now)
+    app.add_routes(map(served, (*ROUTES, *SERVER_ROUTES)))
     app.cleanup_ctx.append(_background_tasks)
     app.on_shutdown.append(lambda app: app[PRINT_QUEUE].close())
     app.on_shutdown.append(lambda app: app[ROOMS].drain())

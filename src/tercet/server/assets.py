@@ -2,16 +2,22 @@
 
 import gzip
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from string import Template
+from threading import Lock
+from typing import Any
 
+import segno
 from aiohttp import web
+from cachetools import LRUCache, cached
+from msgspec import json
 
+from tercet.cards.caching import weakly
 from tercet.language import current
 
 _TYPES = {
@@ -45,6 +51,21 @@ class Asset:
             return web.Response(status=status, body=self._body, headers=self._headers)
         headers = {**self._headers, "Content-Encoding": "gzip"}
         return web.Response(status=status, body=self._packed, headers=headers)
+
+
+# By their size and not their number, since a designer's pictures are in them.
+_ANSWERS: LRUCache[Any, Asset] = LRUCache(16_000_000, getsizeof=lambda asset: asset.size)
+
+
+@weakly(cached(_ANSWERS, lambda *given: (current(), *given), Lock()))
+def cached_json(first: object, make: Callable[..., object], *others: object) -> Asset:
+    """What `make` gives for the other arguments, encoded once for each wording."""
+    return Asset(json.encode(make(first, *others)), ".json")
+
+
+def qr_svg(link: str) -> Asset:
+    segno.make_qr(link).save(svg := BytesIO(), kind="svg", light="#fff", border=3, omitsize=True)
+    return Asset(svg.getvalue(), ".svg")
 
 
 def filled(page: str, words: Mapping[str, str]) -> str:

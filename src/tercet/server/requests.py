@@ -1,30 +1,36 @@
-"""What every route may ask of a request: the application's parts, who sent it, what it names."""
+"""The adapter from aiohttp to `api/`: a request as a server knows it, and the answer to it."""
 
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import cached_property
 from hmac import compare_digest
 from ipaddress import IPv6Address, ip_address, ip_network
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from aiohttp import web
 from msgspec import json
 
+from tercet.api.request import Request
+from tercet.api.routes import Route
+from tercet.classes import answers
+from tercet.classes.live import LiveClass
 from tercet.classes.registry import Classes
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
+from tercet.games.log.events import Event
 from tercet.games.log.state import RoomState
+from tercet.games.options import Options
 from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.listing import Listing
-from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
-from tercet.server.assets import Asset
+from tercet.server.assets import Asset, cached_json
+from tercet.server.designs import Designs
 from tercet.server.limits import Limits
 from tercet.server.printing.queue import PrintQueue
 from tercet.server.process.listening import Listening
 from tercet.server.settings import Settings
-from tercet.server.workshop import Workshop
 
 SETTINGS = web.AppKey("settings", Settings)
 LISTENING = web.AppKey("listening", Listening)
@@ -34,10 +40,11 @@ CLASSES = web.AppKey("classes", Classes)
 LIMITS = web.AppKey("limits", Limits)
 ASSETS = web.AppKey("assets", dict[str, Asset])
 PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
-WORKSHOP = web.AppKey("workshop", Workshop)
+DESIGNS = web.AppKey("designs", Designs)
 _PASSES = web.RequestKey("passes", list[str])
 
 MOST_PASSES = 20
+_WORTH_PACKING = 4_096  # Bytes.
 
 T = TypeVar("T")
 
@@ -59,93 +66,149 @@ def client_address(request: web.Request) -> str:
     return str(address)
 
 
-def bearer(request: web.Request) -> str:
-    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
+class ServerRequest(Request):
+    def __init__(self, http: web.Request) -> None:
+        self.http, self.app = http, http.app
+        super().__init__(self.app[ROOMS], http.query)
+        self.settings, self.limits = self.app[SETTINGS], self.app[LIMITS]
+        self.classes, self.designs = self.app[CLASSES], self.app[DESIGNS]
+        self.reachable = self.settings.address is not None
+
+    @cached_property
+    def address(self) -> str:
+        return client_address(self.http)
+
+    @property
+    def bearer(self) -> str:
+        scheme, _space, token = self.http.headers.get("Authorization", "").partition(" ")
+        return token.strip() if scheme.lower() == "bearer" and token.isascii() else ""
+
+    @property
+    def host_cookie(self) -> str:
+        """Its name. Cookies take no notice of ports, so each server of a computer needs its own."""
+        return f"tercet-{tokens.derived(self.settings.secret, 'cookie')[:8]}"
+
+    def is_secret(self, shown: str) -> bool:
+        return shown.isascii() and compare_digest(shown, self.settings.secret)
+
+    @property
+    def from_host(self) -> bool:
+        """Only the secret says so. Through a forwarder, all visitors have the host's address."""
+        cookie = self.http.cookies.get(self.host_cookie, "")
+        return self.is_secret(cookie) or self.is_secret(self.bearer)
+
+    @property
+    def visitor(self) -> str | None:
+        """The address to charge for a design, or None for the host."""
+        return None if self.from_host else self.address
+
+    @property
+    def may_design(self) -> bool:
+        """Whether the asker may add pictures to a design, play it and print it."""
+        return self.settings.open_designs or self.from_host
+
+    def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
+        games, found = self.settings.games, self.designs.find(design or "")
+        return {found.id: found, **games} if found and (linked or self.may_design) else games
+
+    async def cached(self, make: Callable[..., object], first: object, *others: Any) -> Asset:
+        return await self.run_slow(cached_json, first, make, *others)
+
+    async def find(self, look_up: Callable[[str], Awaitable[T | None]], code: str) -> T:
+        guessing = self._pass_for(code) not in self._passes()
+        if guessing:
+            self.limits.check_guesses(self.address)
+        found = await look_up(code) if tokens.is_code(code) else None
+        if guessing:  # Again, since a crowd of guesses may have been let in while the store read.
+            self.limits.check_guesses(self.address)
+        if found is None:
+            self.limits.count_wrong_guess(self.address, code)
+            message = _("No room has that code. Check it with whoever invited you.")
+            raise RefusalError("no-room", message)
+        self.grant_pass(code)
+        return found
+
+    def grant_pass(self, code: str) -> None:
+        """This browser knows the code, so wrong guesses from its address will not keep it out."""
+        if (new := self._pass_for(code)) not in (held := self._passes()):
+            self.http[_PASSES] = [new, *held][:MOST_PASSES]
+
+    def send_passes(self, response: web.StreamResponse) -> None:
+        if passes := self.http.get(_PASSES):
+            name = f"{self.host_cookie}-passes"
+            response.set_cookie(name, ".".join(passes), httponly=True, samesite="Lax")
+
+    def _passes(self) -> list[str]:
+        sent = self.http.cookies.get(f"{self.host_cookie}-passes", "")
+        return self.http.get(_PASSES) or re.findall("[0-9a-f]{12}", sent)
+
+    def _pass_for(self, code: str) -> str:
+        """The same in every browser, so it identifies nobody."""
+        return tokens.derived(self.settings.secret, f"pass {code!a}")[:12]
+
+    async def past_game(self, code: str, number: int) -> list[RoomState]:
+        allowance = self.limits.replay_allowance(self.address)
+        past = await self.find(self.rooms.past, code)
+        try:
+            return await past.game(number)
+        finally:
+            allowance.owe(past.bill())
+
+    def count_new_room(self) -> None:
+        self.limits.count_new_room(self.address)
+
+    async def open_room(self, game: Game, options: Options, *more: Event) -> tuple[str, str]:
+        self.designs.count_copies(self.visitor, game, 1)
+        code, token = await super().open_room(game, options, *more)
+        self.grant_pass(code)
+        return code, token
+
+    def invitation(self, path: str) -> str:
+        return (self.settings.address or f"{self.http.scheme}://{self.http.host[:255]}") + path
+
+    async def live_class(self, code: str) -> LiveClass:
+        return await self.find(self.classes.find, code)
+
+    async def is_teacher(self, group: RoomState) -> bool:
+        live = group.classroom and await self.classes.find(group.classroom.code)
+        return bool(live and live.is_teacher(self.bearer))
+
+    async def must_wait(self, group: RoomState) -> bool:
+        live = group.classroom and await self.classes.find(group.classroom.code)
+        if not live or live.is_teacher(self.bearer):
+            return False
+        return await answers.in_play(live, group.order)
+
+    async def class_deal(self, code: str) -> tuple[Game, RoomState | None]:
+        live = await self.live_class(code)
+        group = await answers.dealt(live)
+        return live.plan.game, group
 
 
-def host_cookie(request: web.Request) -> str:
-    """Its name. Cookies take no notice of ports, so each server of a computer needs its own."""
-    return f"tercet-{tokens.derived(request.app[SETTINGS].secret, 'cookie')[:8]}"
+def served(route: Route) -> web.RouteDef:
+    """A handler's answer is sent as JSON, unless it is an asset or a response already."""
+
+    async def handle(http: web.Request) -> web.StreamResponse:
+        data = await http.read() if route.body else b""
+        answer = await route.call(ServerRequest(http), http.match_info, data)
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        if isinstance(answer, Asset):
+            return answer.response(http)
+        return json_response(answer, route.status)
+
+    return web.route(route.method, route.path, handle)
 
 
-def is_secret(request: web.Request, shown: str) -> bool:
-    return shown.isascii() and compare_digest(shown, request.app[SETTINGS].secret)
-
-
-def from_host(request: web.Request) -> bool:
-    """Only the secret says so. Through a forwarder, every visitor has this computer's address."""
-    cookie = request.cookies.get(host_cookie(request), "")
-    return is_secret(request, cookie) or is_secret(request, bearer(request))
-
-
-def visitor(request: web.Request) -> str | None:
-    """The address to charge for a design, or None for the host."""
-    return None if from_host(request) else client_address(request)
-
-
-def may_design(request: web.Request) -> bool:
-    """Whether the asker may add pictures to a design, play it and print it."""
-    return request.app[SETTINGS].open_designs or from_host(request)
-
-
-def offered_games(request: web.Request, design: str | None) -> Mapping[str, Game]:
-    """The server's games. A design from the editor comes first, for whoever may name it."""
-    games, found = request.app[SETTINGS].games, request.app[WORKSHOP].find(design or "")
-    return {found.id: found, **games} if found and may_design(request) else games
-
-
-def offered_game(request: web.Request, id: str, reason: str = "not-found") -> Game:
-    return offered(offered_games(request, id), id, reason)
-
-
-async def find_by_code(
-    request: web.Request, look_up: Callable[[str], Awaitable[T | None]], code: str = ""
-) -> T:
-    """Every way of asking for a room goes through here, so every wrong code is counted."""
-    code = code or request.match_info["code"]
-    address, limits = client_address(request), request.app[LIMITS]
-    guessing = _pass_for(request, code) not in _passes(request)
-    if guessing:
-        limits.check_guesses(address)
-    found = await look_up(code) if tokens.is_code(code) else None
-    if guessing:  # Again, since a crowd of guesses may have been let in while the store read.
-        limits.check_guesses(address)
-    if found is None:
-        limits.count_wrong_guess(address, code)
-        raise RefusalError(
-            "no-room", _("No room has that code. Check it with whoever invited you.")
-        )
-    grant_pass(request, code)
-    return found
-
-
-def grant_pass(request: web.Request, code: str) -> None:
-    """This browser knows the code, so wrong guesses from its address will not keep it out."""
-    if (new := _pass_for(request, code)) not in (held := _passes(request)):
-        request[_PASSES] = [new, *held][:MOST_PASSES]
-
-
-def send_passes(request: web.Request, response: web.StreamResponse) -> None:
-    if passes := request.get(_PASSES):
-        name = f"{host_cookie(request)}-passes"
-        response.set_cookie(name, ".".join(passes), httponly=True, samesite="Lax")
-
-
-def _passes(request: web.Request) -> list[str]:
-    sent = request.cookies.get(f"{host_cookie(request)}-passes", "")
-    return request.get(_PASSES) or re.findall("[0-9a-f]{12}", sent)
-
-
-def _pass_for(request: web.Request, code: str) -> str:
-    """The same in every browser, so it identifies nobody."""
-    return tokens.derived(request.app[SETTINGS].secret, f"pass {code!a}")[:12]
-
-
-async def room_state(request: web.Request) -> RoomState:
-    """The state of the room that the path names, read without taking the room."""
-    return await find_by_code(request, request.app[ROOMS].state)
-
-
-def json_response(body: object, status: int = 200) -> web.Response:
-    return web.Response(status=status, body=json.encode(body), content_type="application/json")
+def json_response(answer: object, status: int = 200) -> web.Response:
+    body = json.encode(answer)
+    response = web.Response(
+        body=body,
+        status=status,
+        content_type="application/json",
+        charset="utf-8",
+        zlib_executor_size=_WORTH_PACKING,
+    )
+    if len(body) > _WORTH_PACKING:
+        response.enable_compression()
+    return response

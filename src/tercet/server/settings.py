@@ -7,8 +7,8 @@ from msgspec import Struct, field
 
 from tercet.games.game import Game
 from tercet.rooms.tokens import new_token
+from tercet.server.designs import DesignLimits
 from tercet.server.limits import AddressLimits
-from tercet.server.workshop import DesignLimits
 
 
 class Settings(Struct, kw_only=True):

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from typing import TypeVar
 
 import msgspec
-from aiohttp import web
 from msgspec import Struct, json
 
 from tercet.cards.picture import data_uri
@@ -17,13 +16,11 @@ from tercet.games.commands import RefusalError
 from tercet.games.files import LARGEST_FILE, LARGEST_WITH_PICTURES, parse_game
 from tercet.games.files.source import FileError
 from tercet.games.game import Game
-from tercet.games.views.guide import entry
+from tercet.games.views.guide import Entry, entry
 from tercet.language import _
 from tercet.odds.glance import Glance, glance
 from tercet.pictures import LARGEST_PICTURE, clean_picture
-from tercet.server.requests import WORKSHOP, json_response, may_design, offered_game, visitor
-
-routes = web.RouteTableDef()
+from tercet.server.requests import ServerRequest
 
 _UPLOAD_SECONDS = 60
 
@@ -61,115 +58,97 @@ class Proof(Struct, omit_defaults=True):
 T = TypeVar("T")
 
 
-@routes.get("/api/design")
-async def palette(request: web.Request) -> web.Response:
+async def palette(request: ServerRequest) -> Palette:
     blank = forms.blank_form()
     offers = preview.drawing_offers(), preview.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
-    return json_response(Palette(may_design(request), *sizes, *offers, blank))
+    return Palette(request.may_design, *sizes, *offers, blank)
 
 
-@routes.get("/api/design/from/{game}")
-async def start_from(request: web.Request) -> web.Response:
-    game = offered_game(request, request.match_info["game"])
-    return await _answer(request, None, lambda _body: forms.OpenedFile(forms.form_of(game)))
+async def start_from(request: ServerRequest, id: str) -> forms.OpenedFile:
+    game = request.game(id)
+    return await _worked(request, None, lambda _body: forms.OpenedFile(forms.form_of(game)))
 
 
-@routes.post("/api/design/open")
-async def open_file(request: web.Request) -> web.Response:
-    allowed = may_design(request)
-
+async def open_file(request: ServerRequest) -> forms.OpenedFile:
     def work(body: bytes) -> forms.OpenedFile:
         file = _decoded(body, Upload)
-        if not allowed and forms.holds_pictures(file.data, file.name):
+        if not request.may_design and forms.holds_pictures(file.data, file.name):
             raise _forbidden()
         return forms.open_file(file.data, file.name)
 
-    return await _answer(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, LARGEST_WITH_PICTURES, work)
 
 
-@routes.post("/api/design/picture")
-async def picture(request: web.Request) -> web.Response:
-    if not may_design(request):
+async def picture(request: ServerRequest) -> object:
+    if not request.may_design:
         raise _forbidden()
 
     def work(body: bytes) -> object:
         file = _decoded(body, Upload)
         return {"picture": data_uri(clean_picture(file.data, quoted(file.name, 80)).data)}
 
-    return await _answer(request, LARGEST_PICTURE, work)
+    return await _worked(request, LARGEST_PICTURE, work)
 
 
-@routes.post("/api/design/proof")
-async def proof(request: web.Request) -> web.Response:
-    allowed, black = may_design(request), request.query.get("ink") == "black"
+async def proof(request: ServerRequest) -> Proof:
+    black = request.query.get("ink") == "black"
 
     def work(body: bytes) -> Proof:
         try:
-            game = forms.game_of(_form(body, allowed))
+            game = forms.game_of(_form(request, body))
         except FileError as error:
             return Proof(mistake=FormMistake(list(error.path), error.advice))
         sets = game.options.sets if game.way.traits.fixed_table else 0
         return Proof(preview.spread(game.deck, black=black), glance(game), sets)
 
-    return await _answer(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, LARGEST_WITH_PICTURES, work)
 
 
-@routes.post("/api/design/file")
-async def save(request: web.Request) -> web.Response:
-    allowed = may_design(request)
-
+async def save(request: ServerRequest) -> object:
     def work(body: bytes) -> object:
-        form = _form(body, allowed)
+        form = _form(request, body)
         text = game_file(forms.game_of(form), form.original)
         parse_game(text, "design")  # Nobody is handed a file that would not open again.
         return {"text": text}
 
-    return await _answer(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, LARGEST_WITH_PICTURES, work)
 
 
-@routes.post("/api/design/offer")
-async def offer(request: web.Request) -> web.Response:
-    if not may_design(request):
+async def offer(request: ServerRequest) -> Entry:
+    if not request.may_design:
         raise _forbidden()
 
     def work(body: bytes) -> Game:
-        return forms.game_of(_form(body, allowed=True))
+        return forms.game_of(_form(request, body))
 
     game = await _worked(request, LARGEST_WITH_PICTURES, work)
-    return json_response(entry(request.app[WORKSHOP].offer(game)), 201)
+    return entry(request.designs.offer(game))
 
 
-async def _answer(
-    request: web.Request, largest: int | None, work: Callable[[bytes], object]
-) -> web.Response:
-    return json_response(await _worked(request, largest, work))
-
-
-async def _worked(request: web.Request, largest: int | None, work: Callable[[bytes], T]) -> T:
+async def _worked(request: ServerRequest, largest: int | None, work: Callable[[bytes], T]) -> T:
     """Read a body that holds up to `largest` bytes in base64, and work on it in turn."""
-    workshop, who = request.app[WORKSHOP], visitor(request)
-    with workshop.admitted(who):
+    with request.designs.admitted(request.visitor):
         body = await _body(request, largest) if largest else b""
-        return await workshop.run(who, lambda: work(body))
+        return await request.designs.run(request.visitor, lambda: work(body))
 
 
-async def _body(request: web.Request, largest: int) -> bytes:
-    most = (largest if may_design(request) else LARGEST_FILE) * 4 // 3 + 2_000
-    if (request.content_length or 0) > most:
-        if not may_design(request):  # Only pictures make a design so large.
+async def _body(request: ServerRequest, largest: int) -> bytes:
+    most = (largest if request.may_design else LARGEST_FILE) * 4 // 3 + 2_000
+    if (request.http.content_length or 0) > most:
+        if not request.may_design:  # Only pictures make a design so large.
             raise _forbidden()
         raise RefusalError("too-large", _("That request is too large."))
     try:
         async with asyncio.timeout(_UPLOAD_SECONDS):
-            return await request.clone(client_max_size=most).read()
+            return await request.http.clone(client_max_size=most).read()
     except TimeoutError:
         raise ConnectionError from None
 
 
-def _form(body: bytes, allowed: bool) -> Form:
+def _form(request: ServerRequest, body: bytes) -> Form:
     form = _decoded(body, Form)
-    if form.pictures and not allowed:
+    if form.pictures and not request.may_design:
         raise _forbidden()
     return form
 

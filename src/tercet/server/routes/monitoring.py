@@ -5,22 +5,17 @@ from aiohttp import web
 from tercet.games.commands import RefusalError
 from tercet.language import _
 from tercet.server import metrics
-from tercet.server.requests import LIMITS, ROOMS, SETTINGS, json_response
-
-routes = web.RouteTableDef()
+from tercet.server.requests import ServerRequest
 
 
-@routes.get("/healthz")
-async def health(request: web.Request) -> web.Response:
-    rooms = request.app[ROOMS]
-    if rooms.draining or not await rooms.store.healthy():
+async def health(request: ServerRequest) -> object:
+    if request.rooms.draining or not await request.rooms.store.healthy():
         raise RefusalError("store-failed", _("Moves cannot be stored just now."))
-    return json_response({"status": "ready"})
+    return {"status": "ready"}
 
 
-@routes.get("/metrics")
-async def prometheus(request: web.Request) -> web.Response:
-    if not request.app[SETTINGS].metrics:
+async def prometheus(request: ServerRequest) -> web.Response:
+    if not request.settings.metrics:
         raise web.HTTPNotFound
-    body = metrics.exposition(request.app[ROOMS], request.app[LIMITS].sockets)
+    body = metrics.exposition(request.rooms, request.limits.sockets)
     return web.Response(body=body, headers={"Content-Type": "text/plain; version=0.0.4"})

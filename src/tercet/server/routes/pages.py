@@ -1,28 +1,33 @@
 """The pages, and the files that they load."""
 
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
 from aiohttp import web
 from msgspec import json
 
+from tercet.api.problems import problem
 from tercet.errors import TercetError
 from tercet.games.log.records import ClassCodeError
-from tercet.language import N_, _, cached, current, speaking, wording
+from tercet.language import N_, _, cached, speaking, wording
 from tercet.language.choosing import nearest, own_names
-from tercet.server.assets import Asset, filled
-from tercet.server.guard import STATUS
-from tercet.server.requests import ASSETS, CLASSES, find_by_code, room_state
-
-routes = web.RouteTableDef()
+from tercet.server.assets import Asset, filled, web_font
+from tercet.server.requests import ASSETS, ServerRequest
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
 
+# A page asks for both weights at once, and fontTools fills its own tables without a lock.
+_packer = ThreadPoolExecutor(max_workers=1)
+
 
 def _page(
-    request: web.Request, description: str, status: int = 200, game_language: str = ""
+    request: ServerRequest, description: str, status: int = 200, game_language: str = ""
 ) -> web.Response:
     """The shell, in the browser's language. Its script then applies the reader's own choice."""
-    asked = request.query.get("lang") or request.headers.get("Accept-Language", "")
+    asked = request.query.get("lang") or request.http.headers.get("Accept-Language", "")
     with speaking(wording(nearest(asked.split(",")))):
-        response = _shell(description, nearest([game_language]) or "").response(request, status)
+        shell = _shell(description, nearest([game_language]) or "")
+    response = shell.response(request.http, status)
     response.headers["Vary"] += ", Accept-Language"
     return response
 
@@ -44,64 +49,44 @@ def shell_text(description: str = _DESCRIPTION, game_language: str = "") -> str:
     return filled("index.html", words)
 
 
-@routes.get("/")
-@routes.get("/progress")
-@routes.get("/practice")
-@routes.get("/design")
-@routes.get("/class")
-@routes.get("/board")
-@routes.get("/race")
-@routes.get("/review")
-async def home(request: web.Request) -> web.Response:
+async def screen(request: ServerRequest) -> web.Response:
     return _page(request, _DESCRIPTION)
 
 
-@routes.get("/print")
-async def print_page(request: web.Request) -> web.Response:
+async def print_page(request: ServerRequest) -> web.Response:
     return _page(request, N_("Print kits and worksheets for Set and Trios."))
 
 
-@routes.get("/r/{code}")
-async def room_page(request: web.Request) -> web.Response:
+async def room_page(request: ServerRequest, code: str) -> web.Response:
     """The page itself explains a wrong code, or waits for a store that is down."""
     if "race" in request.query:  # An old link to race a deal, which must not open its room.
         return _page(request, _DESCRIPTION, 410)
     status, language = 200, ""
     try:
-        language = (await room_state(request)).game.language
+        language = (await request.room_state(code)).game.language
     except ClassCodeError:  # So the Join box needs to know of only one kind of code.
-        there = request.rel_url.with_path(f"/c/{request.match_info['code']}").with_query(
-            request.query
-        )
+        there = request.http.rel_url.with_path(f"/c/{code}").with_query(request.query)
         return web.Response(status=302, headers={"Location": str(there)})
     except TercetError as error:
-        status = STATUS[getattr(error, "reason", "store-failed")]
+        status = problem(error).status
     return _page(request, _DESCRIPTION, status, language)
 
 
-@routes.get("/c/{code}")
-async def class_page(request: web.Request) -> web.Response:
+async def class_page(request: ServerRequest, code: str) -> web.Response:
     status, language = 200, ""
     try:
-        language = (await find_by_code(request, request.app[CLASSES].find)).plan.game.language
+        language = (await request.live_class(code)).plan.game.language
     except TercetError as error:
-        status = STATUS[getattr(error, "reason", "store-failed")]
+        status = problem(error).status
     return _page(request, _DESCRIPTION, status, language)
 
 
-@routes.get("/static/{path:.+}")
-async def static(request: web.Request) -> web.Response:
-    if asset := request.app[ASSETS].get(request.match_info["path"]):
-        return asset.response(request)
+async def static(request: ServerRequest, path: str) -> Asset:
+    if asset := request.app[ASSETS].get(path):
+        return asset
     raise web.HTTPNotFound
 
 
-@routes.get("/api/words")
-async def words(request: web.Request) -> web.Response:
-    """The page's own messages, in the language that `?lang=` names."""
-    return _page_catalogue().response(request)
-
-
-@cached(64)
-def _page_catalogue() -> Asset:
-    return Asset(json.encode(current().language.for_page()), ".json")
+async def font(request: ServerRequest, weight: str) -> Asset:
+    """Packed when first asked for, so that neither starting up nor a game waits for it."""
+    return Asset(await asyncio.wrap_future(_packer.submit(web_font, weight)), ".woff2")

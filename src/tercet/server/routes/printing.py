@@ -5,7 +5,7 @@ import re
 from urllib.parse import quote
 
 from aiohttp import web
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from tercet.errors import GameError, TercetError
 from tercet.language import _
@@ -14,14 +14,7 @@ from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper
 from tercet.paper.reprints import reprint
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
-from tercet.server.requests import (
-    PRINT_QUEUE,
-    client_address,
-    offered_game,
-    offered_games,
-)
-
-routes = web.RouteTableDef()
+from tercet.server.requests import PRINT_QUEUE, ServerRequest
 
 _RETRY_SECONDS = "3"
 
@@ -33,27 +26,23 @@ class PrintOffers(Struct):
     kit: list[str]
 
 
-@routes.get("/api/reprint")
-async def game_of_code(request: web.Request) -> web.Response:
+async def game_of_code(request: ServerRequest) -> object:
     """Several games may share a code's cards, and then the one that `game` names comes first."""
     code = read_choices(WorksheetChoices, {"code": request.query.get("code")}).code
     named = request.query.get("game")
-    games = sorted(offered_games(request, named).values(), key=lambda game: game.id != named)
+    games = sorted(request.games(named).values(), key=lambda game: game.id != named)
     try:
-        return web.json_response({"game": reprint(code, games).game.id})
+        return {"game": reprint(code, games).game.id}
     except TercetError as error:
         raise GameError(str(error)) from None
 
 
-@routes.get("/api/print/{game}")
-async def offers(request: web.Request) -> web.Response:
-    game = offered_game(request, request.match_info["game"])
-    return web.json_response(to_builtins(PrintOffers(_paper(request), kit_offers(game))))
+async def offers(request: ServerRequest, id: str) -> PrintOffers:
+    return PrintOffers(_paper(request), kit_offers(request.game(id)))
 
 
-@routes.get("/api/print/{game}/{name:kit|key|worksheet|worksheet-key}.{format:pdf|json}")
-async def printout(request: web.Request) -> web.Response:
-    game, name = offered_game(request, request.match_info["game"]), request.match_info["name"]
+async def printout(request: ServerRequest, id: str, name: str, format: str) -> web.Response:
+    game = request.game(id)
     given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
     given.pop("lang", None)
     if game.daily and not name.startswith("worksheet"):  # Or yesterday's would be kept for today.
@@ -63,15 +52,15 @@ async def printout(request: web.Request) -> web.Response:
         if name.startswith("worksheet")
         else read_choices(KitChoices, given)
     )
-    preview = request.match_info["format"] == "json"
+    preview = format == "json"
     language = nearest([request.query.get("lang") or game.language]) or "en"
     job = Job(game, name, choices, preview, language)
     try:
         body = await request.app[PRINT_QUEUE].run(
-            job, client_address(request), lambda: _is_waiting(request)
+            job, request.address, lambda: _is_waiting(request)
         )
     except QueueFullError:
-        if "text/html" not in request.headers.get("Accept", ""):
+        if "text/html" not in request.http.headers.get("Accept", ""):
             raise
         return _waiting_page()
     if preview:
@@ -91,12 +80,13 @@ def _waiting_page() -> web.Response:
     return web.Response(status=503, text=page, content_type="text/html", headers=headers)
 
 
-def _paper(request: web.Request) -> str:
-    return paper_for(request.headers.get("Accept-Language", ""))
+def _paper(request: ServerRequest) -> str:
+    return paper_for(request.http.headers.get("Accept-Language", ""))
 
 
-def _is_waiting(request: web.Request) -> bool:
-    return request.transport is not None and not request.transport.is_closing()
+def _is_waiting(request: ServerRequest) -> bool:
+    transport = request.http.transport
+    return transport is not None and not transport.is_closing()
 
 
 def _attachment(name: str) -> str:

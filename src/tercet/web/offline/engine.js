@@ -34,7 +34,7 @@ export function start() {
  */
 export function ask(path, body) {
   const id = ++lastId;
-  start().postMessage(["request", id, path, JSON.stringify(body ?? null)]);
+  start().postMessage(["request", id, path, body ? JSON.stringify(body) : ""]);
   return new Promise((resolve) =>
     listeners.set(id, (status, text) => {
       listeners.delete(id);

@@ -77,8 +77,10 @@ export async function request(path, body) {
     throw new Refusal(_("This page did not load. Please reload it."), 0);
   }
   const { status, text } = await ask(url, body);
-  if (status === 200) return JSON.parse(text);
-  throw new Refusal(text || _("This page did not load. Please reload it."), status);
+  if (!status) throw new Refusal(_("This page did not load. Please reload it."), 0);
+  const answer = JSON.parse(text);
+  if (status >= 400) throw new Refusal(answer.message, status);
+  return answer;
 }
 
 export const requestFile = request;

@@ -4,16 +4,15 @@ import re
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from msgspec import Struct, to_builtins
 
+from tercet.api.problems import Problem, nothing_here, problem
 from tercet.cards.inks import asked_for
-from tercet.errors import GameError, TercetError
+from tercet.errors import TercetError
 from tercet.games.commands import RefusalError
 from tercet.language import _, speaking
 from tercet.server.network import hostname, is_loopback
-from tercet.server.requests import LISTENING, SETTINGS, send_passes
+from tercet.server.requests import LISTENING, SETTINGS, ServerRequest, json_response
 from tercet.server.settings import Settings
-from tercet.store import StoreError
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -22,31 +21,6 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "same-origin",
 }
-
-STATUS = {
-    "forbidden": 403,
-    "no-room": 404,
-    "not-found": 404,
-    "in-play": 409,
-    "too-late": 409,
-    "locked": 409,
-    "not-now": 409,
-    "not-playing": 409,
-    "paused": 409,
-    "room-full": 409,
-    "not-in-this-game": 409,
-    "too-large": 413,
-    "too-fast": 429,
-    "busy": 503,
-    "store-failed": 503,
-}
-
-
-class Problem(Struct):
-    """The body of every answer that is an error."""
-
-    reason: str
-    message: str
 
 
 @web.middleware
@@ -61,25 +35,17 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         _check_source(request, request.app[SETTINGS])
         response = await handler(request)
-    except RefusalError as refusal:
-        response = _error(refusal.reason, str(refusal))
-    except StoreError:
-        response = _error(
-            "store-failed", _("The server cannot reach its store. Try again shortly.")
-        )
     except TercetError as error:
-        response = _error("bad-option" if isinstance(error, GameError) else "bad-message", error)
+        response = _refusal(problem(error))
     except web.HTTPRequestEntityTooLarge:
-        response = _error("too-large", _("That request is too large."))
+        response = _refusal(Problem("too-large", _("That request is too large.")))
     except (web.RequestPayloadError, ConnectionError):
-        response = _error("bad-message", _("That request did not arrive whole. Send it again."))
+        message = _("That request did not arrive whole. Send it again.")
+        response = _refusal(Problem("bad-message", message))
     except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
-        response = _error(
-            "not-found", _("There is nothing at this address. Start from the home page.")
-        )
-        response.set_status(error.status)
+        response = json_response(problem(nothing_here()), error.status)
     if not response.prepared:
-        send_passes(request, response)
+        ServerRequest(request).send_passes(response)
         response.headers.update(HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         if response.content_type == "text/html":
@@ -112,6 +78,5 @@ def _check_source(request: web.Request, settings: Settings) -> None:
         raise RefusalError("forbidden", _("Pages of other sites may not use this server."))
 
 
-def _error(reason: str, message: object) -> web.Response:
-    body = to_builtins(Problem(reason, str(message)))
-    return web.json_response(body, status=STATUS.get(reason, 400))
+def _refusal(why: Problem) -> web.Response:
+    return json_response(why, why.status)

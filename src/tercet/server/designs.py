@@ -56,7 +56,7 @@ class _Allowance:
             own.owe(amount)
 
 
-class Workshop:
+class Designs:
     def __init__(self, most: DesignLimits, now: Callable[[], float]) -> None:
         self._most, self._now = most, now
         each, everyone = most.stored_bytes_a_day

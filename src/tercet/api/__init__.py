@@ -1,0 +1,1 @@
+"""The routes that a server and the static site both answer. `routes.py` lists them."""
