@@ -2,7 +2,7 @@
 
 /** @import {Listed} from "../protocol.js" */
 /** @import {Wanted} from "./talk.js" */
-import { teacherOf } from "../class/stays.js";
+import { teacherOf } from "../class/known-classes.js";
 import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
 import { messageOf } from "../refusal.js";

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../refusal.js";
 import { currentPage, replaceAddress, request, requestAs } from "../transport.js";
-import { forgetClass, stayAt } from "./stays.js";
+import { forgetClass, stayAt } from "./known-classes.js";
 
 /** @param {string} code */
 export async function openClass(code) {

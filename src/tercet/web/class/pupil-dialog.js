@@ -2,7 +2,7 @@
 
 import { _ } from "../language/language.js";
 /** @import {Command} from "../protocol.js" */
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";
 import { focusOn, redraw } from "../ui/screen.js";

@@ -11,8 +11,8 @@ import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { knock } from "./door.js";
-import { forgetClass, noteClass, stayAt } from "./stays.js";
+import { knock } from "./join-form.js";
+import { forgetClass, noteClass, stayAt } from "./known-classes.js";
 
 const RETRY_MS = 1000;
 const EYE = (/** @type {number} */ x) =>

@@ -12,11 +12,11 @@ import {
 } from "../transport.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { focusOn, heading, page, redraw } from "../ui/screen.js";
-import { groupName, tally } from "./groups.js";
+import { groupName, tally } from "./overview.js";
 
 /** @param {Teaching} teaching */
 const load = (teaching) =>

@@ -9,14 +9,14 @@ import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { groups, mistakes, ranking } from "./groups.js";
+import { groups, mistakes, ranking } from "./overview.js";
 import { pupilDialog } from "./pupil-dialog.js";
-import { keeping } from "./records.js";
-import { setUp } from "./set-up.js";
-import { forgetClass } from "./stays.js";
+import { keeping } from "./link-and-delete.js";
+import { setUp } from "./settings.js";
+import { forgetClass } from "./known-classes.js";
 import { followSummary, openSummary, summary } from "./summary.js";
-import { Teaching } from "./teaching.js";
-import { followVisits, leaveTable, visitedTable } from "./visit.js";
+import { Teaching } from "./taught-class.js";
+import { followVisits, leaveTable, visitedTable } from "./group-table.js";
 
 /** @param {Teaching} teaching */
 function invitation(teaching) {

@@ -2,13 +2,13 @@
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Group, MissedFeature} from "../protocol.js" */
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { mark } from "../cards/checks.js";
 import { capital, minutes } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { button, h, tickBox } from "../ui/dom.js";
 import { editPupil } from "./pupil-dialog.js";
-import { visitTable } from "./visit.js";
+import { visitTable } from "./group-table.js";
 
 /** Past this many groups, each is drawn smaller. */
 const FEW = 8;

@@ -10,7 +10,7 @@ import { messageOf } from "../refusal.js";
 import { address, request } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
-import { taught } from "./stays.js";
+import { taught } from "./known-classes.js";
 
 /** This browser's own, then any others that the server lets it open. @param {HeldClass[]} held */
 function earlier(held) {

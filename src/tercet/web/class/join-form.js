@@ -8,7 +8,7 @@ import { request } from "../transport.js";
 /** @import {ClassDoor} from "../protocol.js" */
 import { button, h, submitted } from "../ui/dom.js";
 import { focusOn, heading, page, redraw, show } from "../ui/screen.js";
-import { noteClass, stayAt } from "./stays.js";
+import { noteClass, stayAt } from "./known-classes.js";
 
 const SIZES = [2, 3, 4, 5, 6];
 

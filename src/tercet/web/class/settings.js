@@ -3,7 +3,7 @@
 import { _ } from "../language/language.js";
 import { dateFor } from "../new-room.js";
 import { agreement } from "../room/lobby/options.js";
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
 
 /** The class's door decides this. */

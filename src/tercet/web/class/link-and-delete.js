@@ -3,11 +3,11 @@
 import { _ } from "../language/language.js";
 import { address, goTo, requestAs } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { button, h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { forgetClass } from "./stays.js";
+import { forgetClass } from "./known-classes.js";
 import { csvButton, openSummary } from "./summary.js";
 
 const COPIED_MS = 2500;

@@ -6,7 +6,7 @@ import { _ } from "../language/language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table/table.js";
 import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
-/** @import {Teaching} from "./teaching.js" */
+/** @import {Teaching} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
 import { focusOn, redraw } from "../ui/screen.js";
 

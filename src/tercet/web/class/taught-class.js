@@ -9,7 +9,7 @@ import { ReconnectingSocket } from "../socket.js";
 import { request, requestAs } from "../transport.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { noteClass, stayAt } from "./stays.js";
+import { noteClass, stayAt } from "./known-classes.js";
 
 export class Teaching {
   /** @type {Guide | null} That of the game that is chosen. */
