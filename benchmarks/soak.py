@@ -20,7 +20,7 @@ from tempfile import TemporaryDirectory
 
 import aiohttp
 
-from tercet.rooms.messages import TYPES
+from tercet.rooms.messages import kinds
 from tercet.server.limits import MESSAGE_BURST
 from tests.harness.bots import PULSE, Json, open_room, sets_on
 from tests.harness.crowd import Witness, audit, crowd, wait_until
@@ -30,7 +30,7 @@ KILLS_A_CROWD = 25
 MESSAGES_A_SOCKET = MESSAGE_BURST - 10
 FIELDS = ("cards", "seat", "id", "on", "player", "options", "checks", "token", "step", "game", "")
 ODD = (None, True, -1, 2**70, 1e308, "", "0000", "\ud800", "<b>{x}", "' OR 1=1", "\0", "é" * 3000)
-KINDS = [kind for kind in TYPES if kind not in ("leave", "remove", "pause", "give_up", "pulse")]
+KINDS = [kind for kind in kinds() if kind not in ("leave", "remove", "pause", "give_up", "pulse")]
 
 
 def kill(server: Server, data: Path, kills: int, dice: random.Random) -> list[str]:

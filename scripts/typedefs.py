@@ -19,12 +19,14 @@ from tercet.classes.overview import Overview
 from tercet.classes.results import Results
 from tercet.designs.forms import OpenedFile
 from tercet.games.drills import PracticeDeck, Question
-from tercet.games.log.links import Challenge, MadeLink
-from tercet.games.log.review import Review
-from tercet.games.log.runs import Runs
+from tercet.games.game import all_ways
+from tercet.games.views.display import display_of
 from tercet.games.views.guide import Entry, ExerciseView, FeatureView, Guide
 from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView
+from tercet.games.ways.scored.links import Challenge, MadeLink
+from tercet.games.ways.scored.review import Review
+from tercet.games.ways.scored.runs import Runs
 from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
 from tercet.server.printing.queue import Preview
@@ -34,9 +36,10 @@ from tercet.server.routes.printing import PrintOffers
 
 TARGET = Path(__file__).parents[1] / "src/tercet/web/protocol.js"
 
+VIEWS = [display_of(way).view for way in all_ways().values()]
 SENT = (
     *(OpenedClass, ClassDoor, Admitted, ClassSeat, Overview, Results),
-    *(Entry, Guide, Face, View, Review, *get_args(Reply)),
+    *(Entry, Guide, Face, View, *VIEWS, Review, *get_args(Reply)),
     Hosting,
     HeldClass,
     *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),

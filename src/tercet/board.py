@@ -20,7 +20,6 @@ from tercet.games.files import GUESSED
 from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import Guide, guide
-from tercet.games.views.room import view
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.language import PLAIN, _, current
 from tercet.paper.editions import widened
@@ -162,10 +161,9 @@ def _room_table(room: RoomState, teacher: bool) -> BoardTable:
     """The board lists every match, so only a teacher may have a table that is still in play."""
     if room.phase == "playing" and not teacher:
         raise RefusalError("in-play", _("These cards can go on the board when the game is over."))
-    shown = view(replace(room, paused=False))
-    if not any(shown.table):
+    if not any(room.face_up):
         raise TercetError(_("That table has no cards on it now."))
-    return _table(room.game, shown.table, tuple(shown.links or ()))
+    return _table(room.game, room.face_up, room.reusable)
 
 
 def _table(game: Game, places: Sequence[Card | None], last: Cards = ()) -> BoardTable:

@@ -20,6 +20,7 @@ from tercet.classes.teacher_commands import obey
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
+from tercet.games.ways.scored.commands import Call
 from tercet.rooms.registry import Rooms
 from tercet.server.runtime import SystemClock, live_runtime
 from tests.rooms.memory_store import MemoryStore
@@ -76,7 +77,7 @@ async def claim(live, pupil, right, notebook):
     for cards in combinations(room.state.cards, 3):
         if bool(failing(cards)) != right:
             if room.state.calls_first:
-                await in_turn(room, partial(room.apply, seat, c.Call()))
+                await in_turn(room, partial(room.apply, seat, Call()))
             await in_turn(room, partial(room.apply, seat, c.Claim(cards)))
             noted = notebook.figures[live.plan.round, pupil.id]
             noted.update({"score": 1, "found": 1} if right else {"score": -1, "wrong": 1})

@@ -6,6 +6,8 @@ import msgspec
 
 from tercet.cards.rule import judge
 from tercet.games import commands as c
+from tercet.games.ways.circle.commands import Judge, Next, Pass, Propose
+from tercet.games.ways.scored.commands import Call, Hint, More
 from tests.games.playing import Room
 from tests.games.records import record
 
@@ -16,7 +18,7 @@ TRIOS = [[int(digit) for digit in trio] for trio in KEY.split()]
 def proposal(room, *numbers, **slips):
     cards = tuple(room.state.places[number - 1] for number in numbers)
     checks = {check.feature: check.result for check in judge(room.game.deck, cards).checks}
-    return c.Propose(cards, checks | slips)
+    return Propose(cards, checks | slips)
 
 
 def test_the_nine_cards_lie_in_number_order_whatever_the_shuffle():
@@ -26,12 +28,12 @@ def test_the_nine_cards_lie_in_number_order_whatever_the_shuffle():
 
 def test_turns_go_round_equally_and_two_circuits_end_it_with_the_key():
     room = Room("trios", players=3).start()
-    assert room.refusal(1, c.Pass()).reason == "not-your-turn"
+    assert room.refusal(1, Pass()).reason == "not-your-turn"
     for circuit in (1, 2):
         for seat in range(3):
             assert (room.view["turn"], room.view["circuit"]) == (seat, circuit)
             assert "key" not in room.view
-            room.do(seat, c.Pass())
+            room.do(seat, Pass())
     assert (room.view["phase"], room.view["key"]) == ("over", TRIOS)
     assert "complete game" in room.view["result"]
 
@@ -45,7 +47,7 @@ def test_ten_minutes_end_it_unless_there_is_no_limit():
     endless = Room("trios", players=1, minutes=0, circuits=0).start()
     endless.wait(10**6)
     for _ in range(60):
-        endless.do(0, c.Pass())
+        endless.do(0, Pass())
     assert endless.view["phase"] == "playing"
     endless.do(0, c.GiveUp())
     assert endless.view["key"] == TRIOS
@@ -64,11 +66,11 @@ def test_the_group_judges_and_the_key_shows_its_mistakes():
         room.do(seat, proposal(room, *trio))
         assert room.view["proposal"]["checks"]
         assert (room.view["turn"], room.view["verdict"]) == (seat, None)
-        assert room.refusal(seat, c.Judge(True)).reason == "forbidden"
-        room.do(1 - seat, c.Judge(agreed))
+        assert room.refusal(seat, Judge(True)).reason == "forbidden"
+        room.do(1 - seat, Judge(agreed))
         assert room.view["verdict"] is None
     assert room.view["found"] == [[1, 4, 7], [1, 2, 4]]
-    room.do(1, c.Pass())
+    room.do(1, Pass())
     compared = {tuple(row["numbers"]): row["status"] for row in room.view["comparison"]}
     assert {trio: status for trio, status in compared.items() if status != "not-found"} == {
         (1, 4, 7): "found",
@@ -101,24 +103,24 @@ def test_a_failing_or_repeated_trio_ends_the_turn_and_costs_nothing():
 def test_a_proposal_needs_three_cards_and_every_check():
     room = Room("trios").start()
     right = proposal(room, 1, 4, 7)
-    assert room.refusal(0, c.Propose(right.cards[:2], right.checks)).reason == "bad-cards"
-    assert room.refusal(0, c.Propose(right.cards, {"count": "same"})).reason == "bad-checks"
+    assert room.refusal(0, Propose(right.cards[:2], right.checks)).reason == "bad-cards"
+    assert room.refusal(0, Propose(right.cards, {"count": "same"})).reason == "bad-checks"
 
 
 def test_the_introduction_goes_a_feature_at_a_time_and_uses_none_of_the_time():
     room = Room("trios", intro=True).start()
     assert "1, 4 and 7" in room.view["intro"]["text"]
-    assert room.refusal(0, c.Pass()).reason == "not-now"
+    assert room.refusal(0, Pass()).reason == "not-now"
     room.wait(700)
     for shown in ([], ["count"], ["count", "shape"], ["count", "shape", "frame"]):
         assert [check["feature"] for check in room.view["intro"]["checks"]] == shown
-        room.do(1, c.Next())
+        room.do(1, Next())
     assert (room.view["turn"], room.view["ends"], room.view["found"]) == (0, 1300, [])
 
 
 def test_only_the_turn_of_someone_away_can_be_passed_and_only_by_the_host():
     room = Room("trios", players=3).start()
-    room.do(0, c.Pass())
+    room.do(0, Pass())
     assert room.refusal(0, c.Skip()).reason == "not-now"
     room.do(None, c.Attend((0, 2)))
     assert room.refusal(2, c.Skip()).reason == "not-host"
@@ -131,14 +133,14 @@ def test_there_is_no_computer_player_hint_or_claim():
     room = Room("trios", players=1)
     assert room.refusal(0, c.AddBot()).reason == "not-in-this-game"
     room.start()
-    for command in (c.Hint(), c.More(), c.Call(), c.Claim(room.state.claims()[0])):
+    for command in (Hint(), More(), Call(), c.Claim(room.state.claims()[0])):
         assert room.refusal(0, command).reason == "not-in-this-game"
 
 
 def test_nothing_personal_is_shown_or_recorded():
     room = Room("trios", judge="screen", circuits=1).start()
     room.do(0, proposal(room, 1, 4, 7))
-    room.do(1, c.Pass())
+    room.do(1, Pass())
     assert not re.search("score|winner|seconds", msgspec.json.encode(room.view).decode())
     kept = record(room.steps, 1)
     assert kept.keys() == {

@@ -13,9 +13,11 @@ from tercet.games import commands as c
 from tercet.games.files import builtin_ids, parse_game
 from tercet.games.log.checking import checked_replay
 from tercet.games.log.records import read_steps, write_step
-from tercet.games.log.review import review
 from tercet.games.rules import deadline
 from tercet.games.views.room import view
+from tercet.games.ways.circle.commands import Back, Judge, Next, Pass, Propose
+from tercet.games.ways.scored.commands import Call, Hint, More
+from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import played, record, states_of
 from tests.games.strategies import game_files
@@ -43,30 +45,30 @@ def sensible(table, dice):
         return seat, c.Pause(on=False)
     if table.game.play == "circle":
         if circle.intro or circle.proposal:
-            return seat, c.Next() if circle.intro else c.Judge(dice.random() < 0.7)
+            return seat, Next() if circle.intro else Judge(dice.random() < 0.7)
         seat = seat if circle.turn is None else circle.turn
     claims = table.claims()
     if not claims:
-        return seat, c.More()
+        return seat, More()
     cards = tuple(dice.shuffled(dice.choice(claims)))
     if table.game.play == "circle":
         checks = table.game.kind.judge(table.game.deck, cards).checks
-        return seat, c.Propose(cards, {check.feature: check.result for check in checks})
-    return seat, c.Call() if table.calls_first and not call else c.Claim(cards)
+        return seat, Propose(cards, {check.feature: check.result for check in checks})
+    return seat, Call() if table.calls_first and not call else c.Claim(cards)
 
 
 def anything(table, dice):
     seats = range(len(table.players))
-    pool = dice.choice([table.cards, [*table.cards, *table.tally.reusable], table.game.deck.cards])
+    pool = dice.choice([table.cards, [*table.cards, *table.reusable], table.game.deck.cards])
     cards = tuple(dice.shuffled(pool)[: table.game.kind.size])
     checks = {f.name: dice.choice(["same", "different", "mixed"]) for f in table.game.deck.features}
     on = dice.random() < 0.7
     return dice.choice(seats), dice.choice(
         [
-            *[c.Claim(cards), c.Claim(cards), c.Propose(cards, checks), c.More(on), c.Call()],
-            *[c.Pass(), c.Judge(on), c.Next(), c.Skip(), c.Hint(), c.Pause(on), c.Lock(on)],
+            *[c.Claim(cards), c.Claim(cards), Propose(cards, checks), More(on), Call()],
+            *[Pass(), Judge(on), Next(), c.Skip(), Hint(), c.Pause(on), c.Lock(on)],
             *[c.Attend(tuple(s for s in seats if dice.random() < 0.8)), c.Sit("Late", "hash")],
-            dice.choice([c.Back(), c.Next(1), c.Pass(1), c.Attend((0,), expected=tuple(seats))]),
+            dice.choice([Back(), Next(1), Pass(1), c.Attend((0,), expected=tuple(seats))]),
             dice.choice([c.GiveUp(on), c.Lobby(), c.Tick(), c.Remove(len(seats) - 1), c.AddBot()]),
         ]
     )

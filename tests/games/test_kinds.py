@@ -13,9 +13,10 @@ from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
 from tercet.errors import GameError
 from tercet.games import commands as c
-from tercet.games.bots import move
 from tercet.games.files import load_game, parse_game
 from tercet.games.tables import possible_counts
+from tercet.games.ways.race.bots import move
+from tercet.games.ways.scored.commands import More
 from tercet.odds import game_odds
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import key, kit
@@ -109,8 +110,8 @@ def test_a_full_table_of_dots_gives_each_of_its_claims_once():
 def test_a_table_of_dots_grows_to_nineteen():
     room = Room("projective", players=1).start()
     for _ in range(4):
-        room.do(0, c.More())
-    assert (len(room.state.cards), room.refusal(0, c.More()).reason) == (19, "no-more")
+        room.do(0, More())
+    assert (len(room.state.cards), room.refusal(0, More()).reason) == (19, "no-more")
     with pytest.raises(GameError, match="from 3 to 19"):
         Room("projective", table=20)
 

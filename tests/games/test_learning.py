@@ -7,11 +7,12 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
-from tercet.games import bots
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
-from tercet.games.log.review import review
 from tercet.games.views.guide import examples, questions
+from tercet.games.ways.race import bots
+from tercet.games.ways.scored.commands import Call, More
+from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import states_of
 
@@ -49,7 +50,7 @@ def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
     with pytest.raises(c.RefusalError, match="once it is over"):
         review(states_of(room.steps, 1))
     room.wait(2)
-    room.everyone(c.More())
+    room.everyone(More())
     room.everyone(c.GiveUp())
     looked = to_builtins(review(states_of(room.steps, 1)))
     moves = [(len(m["table"]), m["seat"], m["seconds"]) for m in looked["moves"]]
@@ -76,7 +77,7 @@ def test_computers_take_longer_at_easier_levels_and_over_sets_that_differ_more()
 
 def test_a_computer_calls_first_where_people_must_and_waits_for_anothers_call():
     room = Room("set27", call="first").start()
-    assert bots.move(room.state, 1, "hard", Dice(0))[1] == c.Call()
-    room.do(1, c.Call())
+    assert bots.move(room.state, 1, "hard", Dice(0))[1] == Call()
+    room.do(1, Call())
     assert bots.move(room.state, 0, "hard", Dice(0)) is None
     assert bots.move(room.state, 1, "hard", Dice(0))[1].cards in room.state.claims()

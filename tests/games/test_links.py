@@ -13,10 +13,11 @@ from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.log.events import Resumed, Step
 from tercet.games.log.fold import replay
-from tercet.games.log.link_format import read_link, write_link
-from tercet.games.log.links import Sending, accept, describe, make_link
-from tercet.games.log.runs import challenge, runs
 from tercet.games.rules import opening
+from tercet.games.ways.scored.commands import Hint
+from tercet.games.ways.scored.link_format import read_link, write_link
+from tercet.games.ways.scored.links import Sending, accept, describe, make_link
+from tercet.games.ways.scored.runs import challenge, runs
 from tests.frozen import FIXTURES, without_additions
 from tests.games.playing import Room
 from tests.games.records import states_of
@@ -29,7 +30,7 @@ def play(room, pace=3.0, sets=1000, hint=False):
     """The players take sets by turns, and give up after so many. Gives every table."""
     tables = []
     if hint:
-        room.do(0, c.Hint())
+        room.do(0, Hint())
     while not room.state.ended and len(tables) < sets:
         tables.append(room.state.places)
         room.wait(pace)

@@ -4,15 +4,13 @@ Never regenerate a fixture. A new game or event gets a playthrough in a new file
 """
 
 import json
-from typing import get_args
 
 import msgspec
 import pytest
 
 from tercet.games.files import builtin_ids
-from tercet.games.log.events import Event
 from tercet.games.log.fold import replay
-from tercet.games.log.records import read_steps
+from tercet.games.log.records import every_event, read_steps
 from tercet.games.views.room import view
 from tests.frozen import FIXTURES, without_additions
 from tests.games.records import record
@@ -35,5 +33,5 @@ def test_a_stored_game_opens_as_it_was(then):
 
 def test_every_game_and_every_event_has_a_playthrough():
     stored = {e["type"] for then in PLAYED for step in then["steps"] for e in step["events"]}
-    assert stored == {event.__struct_config__.tag for event in get_args(Event)}
+    assert stored == {event.__struct_config__.tag for event in every_event()}
     assert {then["game"] for then in PLAYED} == set(builtin_ids())

@@ -6,6 +6,7 @@ from tercet.cards.arrange import arrange
 from tercet.cards.deck import every_card
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
+from tercet.games.ways.scored.commands import Call, Hint, More
 from tests.games.playing import Room
 
 CAP = arrange(every_card(4), 20, 0, Dice(0))  # Twenty cards without a set.
@@ -82,14 +83,14 @@ def test_the_caller_has_five_seconds_while_the_others_wait():
     room = Room("set27", call="first", penalty="minus-one").start()
     claim = c.Claim(room.state.claims()[0])
     assert room.refusal(0, claim).reason == "call-first"
-    room.do(0, c.Call())
-    assert room.refusal(1, c.Call()).reason == room.refusal(1, claim).reason == "called"
+    room.do(0, Call())
+    assert room.refusal(1, Call()).reason == room.refusal(1, claim).reason == "called"
     room.wait(4.9)
-    assert room.do(0, c.Call()) is None
+    assert room.do(0, Call()) is None
     assert room.view["call"] == {"seat": 0, "until": 5}
     room.wait(0.1)
     assert (room.view["call"], room.scores) == (None, [-1, 0])
-    room.do(1, c.Call())
+    room.do(1, Call())
     room.do(1, claim)
     assert (room.view["call"], room.scores) == (None, [-1, 1])
 
@@ -104,8 +105,8 @@ def test_a_shared_screen_always_calls_first():
 def test_more_cards_come_when_every_person_present_asks():
     room = Room(players=3)
     room.do(None, c.AddBot("easy"))
-    room.start().do(0, c.More())
-    room.do(1, c.More())
+    room.start().do(0, More())
+    room.do(1, More())
     assert [p["asking"] for p in room.view["players"]] == [True, True, False, False]
     before = room.state.places
     room.do(None, c.Attend((0, 1)))
@@ -115,37 +116,37 @@ def test_more_cards_come_when_every_person_present_asks():
 
 def test_someone_alone_is_not_called_everyone():
     room = Room(players=1).start()
-    room.do(0, c.More())
+    room.do(0, More())
     assert room.view["news"] == "Ann asked, so the table has 3 more cards."
 
 
 def test_asking_can_be_withdrawn_and_lapses_when_the_table_changes():
     room = Room("set27").start()
-    room.do(0, c.More())
-    room.do(0, c.More(on=False))
-    room.do(1, c.More())
+    room.do(0, More())
+    room.do(0, More(on=False))
+    room.do(1, More())
     assert len(room.state.places) == 12
     room.take(0)
-    room.do(0, c.More())
+    room.do(0, More())
     assert len(room.state.places) == 12
 
 
 def test_asking_stops_at_21_and_at_an_empty_deck():
     room = Room("set27").start()
     for _ in range(3):
-        room.everyone(c.More())
+        room.everyone(More())
     assert (len(room.state.cards), room.view["can_ask"]) == (21, False)
-    assert room.refusal(0, c.More()).reason == "no-more"
+    assert room.refusal(0, More()).reason == "no-more"
     for _ in range(5):
         room.take()
-    assert "deck is empty" in str(room.refusal(0, c.More()))
+    assert "deck is empty" in str(room.refusal(0, More()))
 
 
 def test_a_table_grows_past_21_while_it_holds_no_claim():
     cap = [card + digit for digit in "01" for card in CAP]
     room = Room("set243", auto_deal=False).start(first=cap)
     for _ in range(4):
-        room.everyone(c.More())
+        room.everyone(More())
     assert len(room.state.cards) == 27
 
 
@@ -157,7 +158,7 @@ def test_a_table_without_a_set_grows_in_the_same_step_unless_agreed_otherwise():
 @pytest.mark.parametrize("seed", range(12))
 def test_a_larger_table_shrinks_back_and_moves_at_most_three_cards(seed):
     room = Room("set27").start(seed)
-    room.everyone(c.More())
+    room.everyone(More())
     before, undealt = room.state.places, room.state.undealt
     taken = Dice(seed).choice(room.state.claims())
     room.do(0, c.Claim(taken))
@@ -193,7 +194,7 @@ def test_giving_up_shows_a_missed_set_and_equal_counts_are_a_draw():
 
 def test_hints_grow_from_one_card_to_two_of_one_real_set_and_mark_the_game():
     room = Room("set27", players=1).start()
-    hints = [room.do(0, c.Hint()) and room.view["hint"] for _ in range(3)]
+    hints = [room.do(0, Hint()) and room.view["hint"] for _ in range(3)]
     claim = room.state.claims()[0]
     assert hints == [claim[:1], claim[:2], None]
     room.take()
@@ -201,8 +202,8 @@ def test_hints_grow_from_one_card_to_two_of_one_real_set_and_mark_the_game():
 
 
 def test_a_group_has_hints_only_if_it_agreed():
-    assert Room().start().refusal(0, c.Hint()).reason == "not-now"
-    assert Room(hints=True).start().do(0, c.Hint())
+    assert Room().start().refusal(0, Hint()).reason == "not-now"
+    assert Room(hints=True).start().do(0, Hint())
 
 
 def test_hidden_scores_show_at_the_end():
@@ -232,15 +233,15 @@ def test_a_countdown_holds_the_deal_back():
 
 def test_a_claim_after_the_five_seconds_is_too_late_even_if_no_tick_came_between():
     room = Room("set27", call="first", penalty="minus-one").start()
-    room.do(0, c.Call())
+    room.do(0, Call())
     room.now = 5
     assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "call-first"
 
 
 def test_a_call_holds_the_table_still_and_ends_when_the_caller_leaves():
     room = Room("set27", players=3, call="first").start()
-    room.do(2, c.Call())
-    room.everyone(c.More())
+    room.do(2, Call())
+    room.everyone(More())
     assert len(room.state.places) == 12
     room.do(2, c.Leave())
     assert (room.view["call"], len(room.state.places)) == (None, 15)
@@ -263,15 +264,15 @@ def test_someone_who_has_left_cannot_win():
 
 def test_more_cards_end_a_hint_and_a_wish_to_give_up():
     room = Room("set27", hints=True).start()
-    room.do(0, c.Hint())
+    room.do(0, Hint())
     room.do(0, c.GiveUp())
-    room.everyone(c.More())
+    room.everyone(More())
     assert (room.view["hint"], room.view["players"][0]["giving_up"]) == ((), False)
 
 
 def test_a_pause_shows_no_card_of_the_table_in_a_hint_or_a_verdict():
     room = Room("set27", hints=True, penalty="none").start()
-    room.do(0, c.Hint())
+    room.do(0, Hint())
     room.do(0, c.Claim(room.wrong()))
     room.do(0, c.Pause())
     assert not [card for card in room.state.cards if repr(card) in str(room.view)]

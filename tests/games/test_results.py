@@ -3,15 +3,16 @@
 import pytest
 
 from tercet.games import commands as c
-from tercet.games.log.review import review
 from tercet.games.views.guide import guide
+from tercet.games.ways.scored.commands import Hint, More
+from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import played, record, states_of
 
 
 def played_out(room):
     while room.state.phase == "playing":
-        room.take(0) if room.state.claims() else room.everyone(c.More())
+        room.take(0) if room.state.claims() else room.everyone(More())
     return room
 
 
@@ -95,14 +96,14 @@ def test_the_rules_on_screen_follow_the_options_in_force():
     assert "screen checks" not in rules("trios")
 
 
-@pytest.mark.parametrize("spoiler", [c.Hint(), c.More(), c.GiveUp(), c.Sit("Bo", "h"), c.AddBot()])
+@pytest.mark.parametrize("spoiler", [Hint(), More(), c.GiveUp(), c.Sit("Bo", "h"), c.AddBot()])
 def test_a_time_counts_only_alone_unhelped_and_to_the_end(spoiler):
     room = Room("set27", players=1, late_join=True).start()
     room.do(0, spoiler)
     for seat in room.state.players.seats[1:]:
         room.do(0, c.Remove(seat))
     assert not played_out(room).view["timing"]["counts"]
-    assert room.view["asked_for_more"] == (spoiler == c.More())
+    assert room.view["asked_for_more"] == (spoiler == More())
     assert played_out(room.start(1)).view["timing"]["counts"]
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tercet.games import commands as c
+from tercet.games.ways.circle.commands import Back, Judge, Next, Pass
 from tests.games.playing import Room
 from tests.games.test_circle import proposal
 
@@ -11,17 +12,17 @@ def test_three_people_pressing_next_together_move_one_step():
     room = Room("trios", players=3, intro=True).start()
     for step in range(4):
         assert room.view["intro"]["step"] == step
-        room.everyone(c.Next(step))
+        room.everyone(Next(step))
     assert (room.view["intro"], room.view["turn"]) == (None, 0)
 
 
 def test_the_introduction_goes_back_a_step_but_not_before_its_first():
     room = Room("trios", intro=True).start()
-    assert room.do(0, c.Back(0)) is None
-    room.do(0, c.Next(0))
+    assert room.do(0, Back(0)) is None
+    room.do(0, Next(0))
     before = room.view["intro"]
-    room.do(0, c.Next(1))
-    room.everyone(c.Back(2))
+    room.do(0, Next(1))
+    room.everyone(Back(2))
     assert room.view["intro"] == before
 
 
@@ -29,14 +30,14 @@ def test_the_introduction_goes_back_a_step_but_not_before_its_first():
 def test_a_pass_that_names_its_turn_passes_only_that(players, after):
     room = Room("trios", players=players).start()
     for _tap in range(5):
-        room.do(0, c.Pass(circuit=1))
+        room.do(0, Pass(circuit=1))
     assert (room.view["turn"], room.view["circuit"]) == after
 
 
 def test_a_skip_that_names_its_turn_skips_only_that():
     room = Room("trios", players=3).start()
     room.do(None, c.Attend((0,)))
-    room.do(0, c.Pass())
+    room.do(0, Pass())
     for _tap in range(2):
         room.do(0, c.Skip(player=1, circuit=1))
     assert room.view["turn"] == 2
@@ -69,7 +70,7 @@ def test_a_misstated_check_can_then_be_restated():
     assert room.view["found"] == [[1, 4, 7]]
 
 
-@pytest.mark.parametrize("deciding", [c.Judge(True), c.Leave()])
+@pytest.mark.parametrize("deciding", [Judge(True), c.Leave()])
 def test_a_proposal_that_waits_when_time_ends_is_decided_first(deciding):
     room = Room("trios").start()
     room.do(0, proposal(room, 1, 4, 7, shape="different"))

@@ -5,6 +5,7 @@ import pytest
 from tercet.errors import GameError
 from tercet.games import commands as c
 from tercet.games.files import parse_game
+from tercet.games.ways.scored.commands import More
 from tercet.odds import game_odds
 from tests.games.playing import Room
 from tests.games.test_kinds import text_of
@@ -35,7 +36,7 @@ def test_alone_the_time_is_the_result_and_a_set_given_back_must_be_made_up():
 def test_a_sprint_is_a_race_with_no_more_cards_and_a_fair_loser():
     room = Room("sprint").start()
     assert (room.view["play"], room.view["options"]["goal"]) == ("race", 10)
-    assert room.refusal(0, c.More()).reason == "no-more"
+    assert room.refusal(0, More()).reason == "no-more"
     assert room.refusal(1, c.Claim(room.take())).reason == "too-late"
 
 

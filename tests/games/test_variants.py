@@ -7,6 +7,7 @@ import pytest
 from tercet.cards.rule import third
 from tercet.errors import GameError
 from tercet.games import commands as c
+from tercet.games.ways.scored.commands import Call, More
 from tests.games.playing import Room
 
 
@@ -73,9 +74,9 @@ def test_a_hunt_keeps_its_cards_and_each_of_six_sets_scores_once():
 
 def test_pointing_at_a_set_already_found_ends_a_call_at_no_cost():
     room = Room("hunt", call="first").start()
-    room.do(0, c.Call())
+    room.do(0, Call())
     first = room.take(0)
-    room.do(1, c.Call())
+    room.do(1, Call())
     room.do(1, c.Claim(first))
     room.wait(6)
     assert (room.view["call"], room.scores, room.state.tally.waits) == (None, [1, 0], {})
@@ -114,7 +115,7 @@ def test_taking_four_cards_from_a_large_table_still_moves_only_three():
     room = Room("ultra").start()
     cards = room.state.claims()[0]
     for _ in range(2):
-        room.everyone(c.More())
+        room.everyone(More())
     before = room.state.places
     room.do(0, c.Claim(cards))
     assert (

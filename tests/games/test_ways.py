@@ -1,27 +1,25 @@
 """What every way of playing supplies, and how its words reach a reader."""
 
-from typing import get_args
-
 import pytest
 
 from tercet.games import commands as c
 from tercet.games.files import load_game
-from tercet.games.options import Options, Play
+from tercet.games.game import all_ways
+from tercet.games.options import Options
 from tercet.games.options.choices import all_choices
-from tercet.games.ways import way_named
 from tercet.language import speaking, wording
 from tercet.rooms.fair import MAX_CREDIT
 from tests.games.playing import Room
 
 
 def test_every_option_has_words_and_a_way_that_offers_it():
-    offered = {option for name in get_args(Play) for option in way_named(name).options}
+    offered = {option for way in all_ways().values() for option in way.options}
     assert offered == {choice.name for choice in all_choices()} == set(Options.__struct_fields__)
 
 
-@pytest.mark.parametrize("name", get_args(Play))
+@pytest.mark.parametrize("name", all_ways())
 def test_a_way_with_a_fixed_table_lets_its_sets_be_chosen(name):
-    way = way_named(name)
+    way = all_ways()[name]
     assert way.name == ("race" if way.traits.endless else name)
     assert way.traits.fixed_table == ("sets" in way.options)
 

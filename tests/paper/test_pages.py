@@ -9,7 +9,7 @@ from PIL import ImageFilter, ImageOps
 
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices
-from tercet.paper.kit import has_key, kit
+from tercet.paper.kit import kit
 from tercet.paper.typesetting import print_out
 from tests.games.strategies import games
 from tests.paper.helpers import (
@@ -71,7 +71,7 @@ def test_every_game_keeps_its_rules_to_one_page_even_when_most_crowded(name):
 def test_large_print_fits_and_has_nothing_under_18_point(name, paper):
     game = load_game(name)
     choices = {"paper": paper, "large": True, "ink": "black", "players": 5}
-    for pdf in [short_kit(game, **choices), *([key_pdf(game, **choices)] if has_key(game) else [])]:
+    for pdf in [short_kit(game, **choices), *([key_pdf(game, **choices)] if game.has_key else [])]:
         assert faults(pdf) == []
         assert min(type_sizes(pdf)) >= 18
 
@@ -113,7 +113,7 @@ def test_the_longest_words_that_a_game_file_allows_still_fit(large):
 @given(games(), st.sampled_from(["a4", "letter"]), st.sampled_from(["colour", "black", "outline"]))
 def test_any_game_file_prints_without_a_fault(game, paper, ink):
     pdfs = [short_kit(game, paper=paper, ink=ink), *worksheet_pdfs(game, paper=paper, ink=ink)]
-    pdfs += [key_pdf(game, paper=paper, ink=ink)] if has_key(game) else []
+    pdfs += [key_pdf(game, paper=paper, ink=ink)] if game.has_key else []
     assert [faults(pdf) for pdf in pdfs] == [[]] * len(pdfs)
 
 

@@ -1,10 +1,8 @@
 """A command acts only on what its sender saw."""
 
-from typing import get_args
-
 import pytest
 
-from tercet.rooms.messages import Message
+from tercet.rooms.messages import kinds
 from tests.rooms.offline import sets_on
 
 ANY_CHECKS = dict.fromkeys(["count", "shape", "frame"], "different")
@@ -153,5 +151,5 @@ def test_a_new_message_must_be_given_its_place_here():
     tested = """judge pass propose skip next back more give_up hint call pause claim
         rematch start lobby game options add_bot"""
     timeless = "join leave remove lock list pulse"
-    types = {kind.__struct_config__.tag for kind in get_args(Message)}
+    types = set(kinds())
     assert types == {*tested.split(), *timeless.split()}

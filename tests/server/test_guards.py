@@ -4,7 +4,6 @@ import asyncio
 import json
 from contextlib import ExitStack, closing
 from ipaddress import ip_network
-from typing import get_args
 
 import aiohttp
 import pytest
@@ -16,7 +15,7 @@ from tercet.cards.dice import Dice
 from tercet.games.commands import RefusalError
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
-from tercet.rooms.messages import TYPES, Message, id_of, read_message
+from tercet.rooms.messages import id_of, kinds, read_message
 from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits, Limits
 from tercet.server.requests import SETTINGS, client_address
@@ -25,9 +24,8 @@ from tests.harness.bots import sets_on
 from tests.rooms.offline import ManualClock
 from tests.server.school import Lesson
 
-FIELDS = sorted(
-    {"type", *(field for kind in get_args(Message) for field in kind.__struct_fields__)}
-)
+TYPES = list(kinds())
+FIELDS = sorted({"type", *(field for kind in kinds().values() for field in kind.__struct_fields__)})
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(TYPES),
     lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(FIELDS), inner),

@@ -16,6 +16,7 @@ from tercet.games.log import checking, fold
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import advance, opening
+from tercet.games.ways.scored.commands import More
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect
 from tests.games.records import record
@@ -40,7 +41,7 @@ def played(*claims):
         do(None, c.Deal(game.way.deal(game, table.options, Dice(number))))
         for _ in range(most):
             if not table.ended:
-                do(0, c.Claim(table.claims()[0]) if table.claims() else c.More())
+                do(0, c.Claim(table.claims()[0]) if table.claims() else More())
     return [write_step(step) for step in steps]
 
 

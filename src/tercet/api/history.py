@@ -11,13 +11,13 @@ from tercet.api.request import Request
 from tercet.art.faces import faces
 from tercet.games.commands import RefusalError
 from tercet.games.log.checking import damage_refused
-from tercet.games.log.links import MadeLink, Sending, make_link
 from tercet.games.log.records import record_of
-from tercet.games.log.review import Review, review
-from tercet.games.log.runs import Runs, runs
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import entry
 from tercet.games.views.room import view
+from tercet.games.ways.scored.links import MadeLink, Sending, make_link
+from tercet.games.ways.scored.review import Review, review
+from tercet.games.ways.scored.runs import Runs, runs
 from tercet.language import _
 
 T = TypeVar("T")

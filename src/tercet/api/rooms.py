@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from tercet.api.request import Request
 from tercet.art.faces import faces, samples
-from tercet.games.log.link_format import read_link
-from tercet.games.log.links import Challenge, Pasted, accept, describe
 from tercet.games.options.changing import first_options
 from tercet.games.views.guide import guide
+from tercet.games.ways.scored.link_format import read_link
+from tercet.games.ways.scored.links import Challenge, Pasted, accept, describe
 from tercet.language import known
 
 

@@ -10,7 +10,7 @@ from tercet.api import board, games, history, rooms
 from tercet.api.request import Request
 from tercet.board import Chosen, Wanted
 from tercet.games.drills import Wish
-from tercet.games.log.links import Pasted, Sending
+from tercet.games.ways.scored.links import Pasted, Sending
 from tercet.rooms.messages import decode
 
 _decoder = cache(json.Decoder)

@@ -1,13 +1,13 @@
 """Reading a group's log, and counting what its teacher wants to know of each game."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
-from tercet.cards.deck import Cards
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
+from tercet.games.views.display import Mistake, Progress, display_of
 from tercet.rooms.past import Past
 
 
@@ -29,16 +29,8 @@ class Played(Struct, eq=False):
     """The time of day at which each seat last came into the game."""
 
     @property
-    def found(self) -> int:
-        """A circle's list is compared with the key only once the group has seen the key."""
-        state = self.state
-        listed = state.circle.found
-        right = set(listed) & set(self.ended.shown) if self.ended else listed
-        return len(state.tally.taken) + len(right)
-
-    @property
-    def total(self) -> int | None:
-        return self.state.options.sets if self.state.game.way.traits.fixed_table else None
+    def progress(self) -> Progress:
+        return display_of(self.state.game.way).progress(replace(self.state, ended=self.ended))
 
 
 class GroupLog(Past):
@@ -68,33 +60,21 @@ class GroupLog(Past):
 def _count(played: Played, event: e.Event, state: RoomState) -> None:
     """`state` is after the event's step, and `played.state` still before it."""
     before, played.clock = played.state, state.clock
-    missed: Sequence[str] = ()
+    display = display_of(before.game.way)
+    mistake = display.mistake(before, event)
+    if display.is_progress(event):
+        played.progressed = state.clock
     match event:
         case e.Ended():
             played.ended = event
-        case e.Taken() | e.Began() | e.Introduced() | e.Judged(outcome="accepted"):
-            played.progressed = state.clock
         case e.Joined() | e.Rejoined():
             came = set(state.players.seats) - set(before.players.seats)
             played.seated_at |= dict.fromkeys(came, state.at)
-        case e.Missed(seat, cards):
-            played.wrong += 1
-            played.wrong_calls[seat] += 1
-            failing = _failing(state, cards) if cards else ()
-            played.missed.update(failing)
-            played.missed_by[seat].update(failing)
-        case e.Proposed(cards, said):
-            checks = state.game.kind.judge(state.game.deck, cards).checks
-            missed = [c.feature for c in checks if said[c.feature] != c.result or not c.holds]
-        case e.Judged(cards, "declined", "screen", misstated) if not before.circle.proposal:
-            missed = list({*_failing(state, cards), *misstated})
         case e.Misstated(features):
-            missed = features
-    if missed:
+            mistake = Mistake(features)
+    if mistake:
         played.wrong += 1
-        played.missed.update(missed)
-
-
-def _failing(state: RoomState, cards: Cards) -> list[str]:
-    checks = state.game.kind.judge(state.game.deck, cards).checks
-    return [check.feature for check in checks if not check.holds]
+        played.missed.update(mistake.features)
+        if mistake.seat is not None:
+            played.wrong_calls[mistake.seat] += 1
+            played.missed_by[mistake.seat].update(mistake.features)

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from tercet.classes.group_log import GroupLog, Played
+from tercet.classes.group_log import GroupLog
 from tercet.classes.plan import Plan, Pupil
 from tercet.classes.standings import Games, by_round, mistakes, standings
 from tercet.games.game import Game
@@ -131,28 +131,17 @@ def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float) -> Grou
     )
     if not played:
         return shown
-    running, turn = state.running, state.circle.turn
+    running, progress = state.running, played.progress
     shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
+    turn = progress.turn
     shown.can_skip = running and turn is not None and not state.players[turn].present
     if len(pupils) > 1 or plan.game.way.traits.scored:  # In a circle, no figure is one pupil's.
-        shown.found, shown.total, shown.progress = played.found, played.total, _progress(played)
+        shown.found, shown.total = progress.found, progress.total
+        shown.progress = round(min(progress.share, 1), 2)
         if state.phase == "playing":
             shown.quiet_seconds = max(0, int(clock - played.progressed))
             shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS
     return shown
-
-
-def _progress(played: Played) -> float:
-    state = played.state
-    if played.total:
-        share = played.found / played.total
-    elif state.ended and state.ended.why == "played-out":
-        share = 1
-    elif goal := in_force(state.game, state.options).get("goal"):
-        share = max([0, *state.tally.scores.values()]) / int(goal)
-    else:
-        share = sum(len(taken.lifted) for taken in state.tally.taken) / len(state.game.deck.cards)
-    return round(min(share, 1), 2)
 
 
 def _ranking(plan: Plan, games: Games) -> list[Ranked]:

@@ -132,7 +132,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
     for number in dict(games):
         own = [played for group, played in games if group == number]
         pupils = [each for each in everyone if each.group == number]
-        took_part = pupils or any(played.found or played.wrong for played in own)
+        took_part = pupils or any(played.progress.found or played.wrong for played in own)
         if took_part and (scored or len(pupils) > 1):
             groups.append(_group(number, own, pupils))
     lone_games, lone_pupils = played_alone(games, everyone)
@@ -151,7 +151,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
 
 def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResult:
     last, game = games[-1], games[-1].state.game
-    found = [played.found for played in games]
+    found = [played.progress.found for played in games]
     scored = [
         PupilResult(
             name=each.pupil.name,
@@ -168,8 +168,8 @@ def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResu
         number=group + 1,
         players=[each.pupil.name for each in pupils],
         over=last.ended is not None,
-        found=max(found) if last.total else sum(found),  # A fixed table's sets count once.
-        total=last.total,
+        found=max(found) if last.progress.total else sum(found),  # A fixed table's sets count once.
+        total=last.progress.total,
         wrong=sum(played.wrong for played in games),
         seconds=round(sum(max(0, played.clock - played.started) for played in games)),
         missed=most_missed(game, [played.missed for played in games]),
@@ -182,5 +182,5 @@ def _alone(games: list[Played], pupils: list[Standing]) -> Alone:
     pooled = _group(0, games, pupils)
     if len(pupils) == 1:
         return Alone(pooled.players, pooled.removed, None, None, [])
-    found = sum(played.found for played in games)
+    found = sum(played.progress.found for played in games)
     return Alone(pooled.players, pooled.removed, found, pooled.wrong, pooled.missed)

@@ -45,10 +45,10 @@ def standings(plan: Plan, games: Games) -> list[Standing]:
     ]
     sat: dict[int, Standing] = {}
     for _when, group, played, seat, pupil in sorted(sittings, key=lambda sitting: sitting[0]):
-        standing, tally = everyone[pupil], played.state.tally
+        standing, progress = everyone[pupil], played.progress
         standing.group = group
-        standing.score += tally.scores.get(seat, 0)
-        standing.found += sum(taken.seat == seat for taken in tally.taken)
+        standing.score += progress.scores.get(seat, 0)
+        standing.found += progress.found_by.get(seat, 0)
         standing.wrong += played.wrong_calls[seat]
         standing.missed.update(played.missed_by[seat])
         sat[standing.pupil.id] = standing

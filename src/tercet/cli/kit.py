@@ -41,7 +41,7 @@ def command(
     """Make a kit to print: rules, cards and, in a separate file, any key."""
     from tercet.games.files import load_game
     from tercet.paper.choices import KitChoices, read_choices
-    from tercet.paper.kit import has_key, key, kit
+    from tercet.paper.kit import key, kit
 
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     cards = {"size": size, "backs": backs, "blank": blank, "board": board}
@@ -50,7 +50,7 @@ def command(
     with speaking(reader(lang, game.language)):
         choices = read_choices(KitChoices, look | cards | pack)
         documents = {f"{game.id}-kit.pdf": kit(game, choices)}
-        if has_key(game):
+        if game.has_key:
             documents[f"{game.id}-key.pdf"] = key(game, choices)
         print(*write(folder, documents), sep="\n")
         print(_("Print at 100% (actual size), not “fit to page”."))

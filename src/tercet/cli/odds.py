@@ -100,7 +100,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
         }
         yield from _chart("The same, by size, up to that of the table", "exact", sizes)
     mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
-    if game.way.traits.fixed_table:
+    if game.has_key:
         [sets] = odds.sets_in_first_deal
         yield f"\nEvery table holds exactly {counted(sets, noun)}, and its cards stay in place."
         if odds.table < odds.cards:

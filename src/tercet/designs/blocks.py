@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from tercet.designs.document import Document, plain
 from tercet.errors import GameError, quoted
 from tercet.games.game import Game
-from tercet.games.options import Play
 from tercet.language import listing
 
 # A group's id: its name, and the blocks we know. Their ids are their names with hyphens.
@@ -41,16 +40,9 @@ _EMPTY_STATE: dict[str, Any] = {
 
 
 def blocks_of(game: Game) -> dict[str, list[str]]:
-    together = not game.way.traits.scored
     worded = any(feature.draw == "word" for feature in game.deck.features)
-    return {
-        "victory-condition": ["shared objective" if together else "most points"],
-        "player-interaction": ["fully cooperative" if together else "indirect via board"],
-        "chance-skill": ["mostly skill"],
-        "theme": ["educational" if worded else "abstract"],
-        "information": ["full information"],
-        "timing": ["take turns" if together else "no turns"],
-    }
+    own = {*game.way.blocks, "mostly skill", "educational" if worded else "abstract"}
+    return {group: [name for name in known if name in own] for group, (_, known) in _GROUPS.items()}
 
 
 def read_blocks(document: Document) -> dict[str, list[str]]:
@@ -70,7 +62,7 @@ def disagreements(document: Document) -> list[str]:
     ]
 
 
-def way_of_playing(blocks: Mapping[str, list[str]]) -> Play | None:
+def way_of_playing(blocks: Mapping[str, list[str]]) -> str | None:
     """A circle or a race, None if the blocks are silent, or an error if they mean neither."""
     victory, interaction, timing = (blocks.get(group, []) for group in PLAY_GROUPS)
     together = {"shared objective", "fully cooperative", "take turns"}

@@ -15,19 +15,6 @@ from tercet.games.game import Game
 from tercet.games.views.questions import questions
 from tercet.language import listing
 
-_SHARED = (
-    "A puzzle of perception can be shared instead of raced. Equal turns and one tally "
-    "give the quickest player no more say than anyone else, and explaining each check aloud "
-    "makes the reasoning the game."
-)
-_DEALT = (
-    "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "
-    "With nothing hidden and nobody waiting, the contest is in noticing."
-)
-_FIXED = (
-    "A table that never changes turns a race into a search. Knowing how many answers "
-    "there are gives the game its ending, and makes the last one the hardest."
-)
 _DAILY = "**Take the puzzle of the day.** Everyone who plays on the same date has the same cards."
 _QUESTIONS = ("Which feature did you check first, and why?", "Which match was hardest to see?")
 
@@ -45,7 +32,7 @@ def export_design(game: Game, original: Imported | None = None) -> Exported:
         return Exported(render(_stamped(with_blocks(ours, blocks_of(game)), game)), [])
     document = _merge(game, ours, original)
     blocks = read_blocks(document)
-    changed = game.way.traits.scored != original.game.way.traits.scored
+    changed = game.way.blocks != original.game.way.blocks
     for group in PLAY_GROUPS:
         if changed or group not in blocks:
             blocks[group] = blocks_of(game)[group]
@@ -66,7 +53,7 @@ def _stamped(document: Document, game: Game) -> Document:
     state = {key: value for key, value in document.state.items() if key != STAMP}
     if game.claim != "set" or game.daily:
         state[STAMP] = {"claim": game.claim, "daily": game.daily}
-    if game.way.traits.endless:
+    if "goal" in game.way.options:
         state[STAMP] = {"claim": game.claim, "goal": game.options.goal}
     return replace(document, state=state)
 
@@ -76,7 +63,6 @@ def _describe(game: Game) -> Document:
     steps = [f"**{rule.title}.** {escaped(rule.text)}" for rule in game.steps(game.options)]
     if game.daily:
         steps.insert(0, _DAILY)
-    traits = game.way.traits
     names = listing(feature.name for feature in game.deck.features)
     summary = game.summary or f"Find cards that are all the same or all different in {names}."
     return Document(
@@ -89,7 +75,7 @@ def _describe(game: Game) -> Document:
         },
         sections={
             "intro": [escaped(summary)],
-            "shows": [_SHARED if not traits.scored else _FIXED if traits.fixed_table else _DEALT],
+            "shows": [game.way.insight],
             "needs": list(map(escaped, _needs(game))),
             "steps": steps,
             "talk": list(map(escaped, questions(game) or _QUESTIONS)),
@@ -112,7 +98,7 @@ def _needs(game: Game) -> list[str]:
             CARDS_LEAD + ", ".join(f"“{deck.label(card)}”" for card in deck.cards),
         ]
     needs += filter(None, map(_drawing, deck.features))
-    if game.way.traits.fixed_table:
+    if game.has_key:
         needs.append(f"Paper and a pencil, to list each {game.noun} found")
     return needs
 

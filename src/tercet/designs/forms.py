@@ -5,7 +5,7 @@ A form may hold any mistake. It becomes a game only through the loader that read
 
 import re
 from pathlib import PureWindowsPath
-from typing import Any, cast, get_args
+from typing import Any
 
 from msgspec import Struct, structs
 
@@ -19,9 +19,7 @@ from tercet.games.files import KEPT, VERSION, builtin_ids, make_game, parse_game
 from tercet.games.files.pictures import INSIDE
 from tercet.games.files.play import option_names
 from tercet.games.files.source import Place, parse_toml
-from tercet.games.game import Game
-from tercet.games.options import Play
-from tercet.games.ways import way_named
+from tercet.games.game import Game, all_ways
 from tercet.language import _, known, pgettext
 from tercet.text import decode_text
 
@@ -74,8 +72,7 @@ def game_of(form: Form) -> Game:
     if not form.cards:
         del data["cards"]
     # A form keeps what other ways of playing need, in case the designer goes back to one.
-    if form.play in get_args(Play):
-        way = way_named(cast(Play, form.play))
+    if way := all_ways().get(form.play):
         others = set(option_names()) - way.options
         data["options"] = {name: v for name, v in form.options.items() if name not in others}
         data["daily"] = form.daily and way.can_be_daily

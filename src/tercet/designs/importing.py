@@ -17,9 +17,7 @@ from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_g
 from tercet.games.files.deck import MOST_FEATURES
 from tercet.games.files.drawings import LOOKS, look_of, obvious_drawing
 from tercet.games.files.pictures import is_emoji
-from tercet.games.game import Game
-from tercet.games.options import Play
-from tercet.games.ways import way_named
+from tercet.games.game import Game, all_ways
 from tercet.language import listing, spelled
 
 LARGEST_DESIGN = 100_000
@@ -212,7 +210,7 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
     steps = " ".join(_texts(document, "steps", "intro"))
     stated = way_of_playing(read_blocks(document))
     turns = re.search(r"(?i)\btake (?:equal )?turns|on your turn", steps)
-    play: Play = stated or ("circle" if turns else "race")
+    play = stated or ("circle" if turns else "race")
     options: dict[str, object] = {"table": number(steps, *_TABLE)}
     sets = number(steps, r"(?:holds?|hides?|contains?) (?:exactly )?N (?:sets?|trios?)\b")
     if play == "race" and sets and re.search(r"(?i)in place|never move|not replaced", steps):
@@ -222,7 +220,7 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
         play, options["goal"] = "sprint", stamp["goal"]
     if re.search("the cards on the table change places", steps):
         options["shuffle"] = True
-    offered = way_named(play).options
+    offered = all_ways()[play].options
     if "sets" in offered:
         options["sets"] = sets
     if "circuits" in offered:

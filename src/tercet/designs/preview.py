@@ -14,8 +14,7 @@ from tercet.designs.forms import usual_name
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files.deck import FEATURE_COUNTS
 from tercet.games.files.drawings import LOOKS
-from tercet.games.options import Play
-from tercet.games.ways import way_named
+from tercet.games.game import all_ways
 from tercet.language import _
 
 
@@ -76,7 +75,7 @@ def claim_offers() -> dict[str, ClaimOffer]:
     offers = {}
     for name in claim_names():
         kind = claim_kind(name)
-        plays = [play for play in get_args(Play) if name == "set" or way_named(play).takes(kind)]
+        plays = [play for play, way in all_ways().items() if name == "set" or way.takes(kind)]
         enough = [draw for draw in _DRAWINGS if not 0 < len(_looks(draw)) < kind.base]
         drawings: list[str] = ["dot"] if kind.base == 2 else [*enough]
         offers[name] = ClaimOffer(plays, *FEATURE_COUNTS[kind.base], drawings)

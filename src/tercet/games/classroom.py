@@ -8,6 +8,7 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
 from tercet.games.log.state import RoomState
+from tercet.games.moves import moves_of
 from tercet.games.options import Options
 from tercet.games.seats import SeatCommand, game_chosen
 from tercet.language import _
@@ -46,7 +47,7 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
     events: list[e.Event] = []
     dealing, playing = deals(state, wanted), state.phase == "playing"
     if playing and (dealing or not wanted.playing):
-        events.append(state.game.way.moves.finish(state, "stopped"))
+        events.append(moves_of(state.game.way).finish(state, "stopped"))
         playing = False
     events += _seating(state, wanted)
     if wanted.seats and not playing:

@@ -1,11 +1,10 @@
 """What can be asked of the rules, and their way of saying no."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, ClassVar, TypeAlias
 
 from msgspec import Meta, Struct
 
 from tercet.cards.deck import Cards
-from tercet.cards.rule import Result
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.games.log.events import Joined, Level, Steered
@@ -29,7 +28,12 @@ class MisstatedError(RefusalError):
 
 
 class Command(Struct, frozen=True, kw_only=True, tag=str.lower, omit_defaults=True):
-    """`id` marks a repeat, `seat` is who acts, and `seen` is the `seq` of the view they saw."""
+    """`id` marks a repeat, `seat` is who acts, and `seen` is the `seq` of the view they saw.
+
+    Each way of playing adds its own. Those that are `raced` are held back to make a race fair.
+    """
+
+    raced: ClassVar[bool] = False
 
     id: Annotated[str, Meta(max_length=64)] | int | None = None
     seat: int | None = None
@@ -74,47 +78,11 @@ class GiveUp(Move, frozen=True, tag="give_up"):
 
 class Claim(Move, frozen=True):
     cards: Cards
-
-
-class Call(Move, frozen=True):
-    pass
-
-
-class Hint(Move, frozen=True):
-    pass
-
-
-class More(Move, frozen=True):
-    on: bool = True
-
-
-class Propose(Move, frozen=True):
-    cards: Cards
-    checks: dict[str, Result]
-
-
-class Pass(Move, frozen=True):
-    """Naming the `circuit` makes it mean one turn, so that it does nothing once that is over."""
-
-    circuit: int | None = None
-
-
-class Judge(Move, frozen=True):
-    agreed: bool
-
-
-class Next(Move, frozen=True):
-    """Naming the `step` that is on screen makes it do nothing once the group has moved on."""
-
-    step: int | None = None
-
-
-class Back(Move, frozen=True):
-    step: int | None = None
+    raced: ClassVar[bool] = True
 
 
 class Skip(Command, frozen=True):
-    """`player` and `circuit` name the turn that is meant."""
+    """The host passes the turn of someone who is away. `player` and `circuit` name that turn."""
 
     player: int | None = None
     circuit: int | None = None

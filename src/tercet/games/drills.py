@@ -14,8 +14,8 @@ from tercet.cards.dice import Dice
 from tercet.cards.rule import differing, matches, third
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
-from tercet.games.log.review import kind_label
 from tercet.games.views.verdict import VerdictView, explained
+from tercet.games.ways.scored.review import kind_label
 from tercet.language import _, known
 
 ROUND = 12

@@ -9,6 +9,7 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold, stamp
 from tercet.games.log.state import RoomState
+from tercet.games.moves import moves_of
 from tercet.games.options import Options
 from tercet.games.staleness import is_stale
 from tercet.language import _, known
@@ -53,7 +54,7 @@ def deadline(state: RoomState) -> float | None:
         return None
     if not state.places:
         return state.began
-    return state.game.way.moves.deadline(state)
+    return moves_of(state.game.way).deadline(state)
 
 
 def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) -> list[e.Event]:
@@ -65,7 +66,7 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
         events = _decide_for_room(state, seat, command, now)
         if events is not None:
             return events
-    moves = state.game.way.moves
+    moves = moves_of(state.game.way)
     if state.phase != "playing":
         if isinstance(command, c.Claim):  # The last set of a game can be raced for, too.
             moves.refuse_if_late(state, seat, command.cards)
@@ -115,7 +116,7 @@ def _decide_for_room(
             unknown = bool(state.places) and e.Halted() not in state.latest
             return [e.Resumed(unknown, away if unknown else 0)]
         case c.Abandon() if state.phase == "playing":
-            return [state.game.way.moves.finish(state, "abandoned")]
+            return [moves_of(state.game.way).finish(state, "abandoned")]
         case c.Pause(on) if state.phase == "playing":
             return [e.Paused(on)] if on != state.paused else []
     return None
@@ -130,7 +131,7 @@ def _settle(state: RoomState, events: list[e.Event], now: float) -> RoomState:
 
 
 def _following(state: RoomState, now: float) -> list[e.Event]:
-    moves = state.game.way.moves
+    moves = moves_of(state.game.way)
     if not state.players.people:
         return [moves.finish(state, "abandoned")]
     if state.paused:

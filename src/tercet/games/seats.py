@@ -13,6 +13,7 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.players import BOT_NAMES
 from tercet.games.log.state import RoomState
+from tercet.games.moves import moves_of
 from tercet.games.options import Options
 from tercet.language import _, ngettext
 
@@ -37,7 +38,7 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             founder = founder and state.founder not in state.players.people
             return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
         case c.AddBot(level):
-            if not state.game.way.traits.computers:
+            if not moves_of(state.game.way).computer:
                 raise RefusalError("not-in-this-game", _("Computer players only join a race."))
             return [e.Joined(_admit(state, BOT_NAMES[level]), bot=level)]
         case c.Leave():
@@ -91,7 +92,7 @@ def _change_game(state: RoomState, game: Game, options: Options) -> list[e.Event
     if (game, options, "lobby") == (state.game, state.options, state.phase):
         return []
     computers = [seat for seat, _level in state.players.computers]
-    leaving = [] if game.way.traits.computers else computers
+    leaving = [] if moves_of(game.way).computer else computers
     return [game_chosen(state, game, options), *map(e.Left, leaving)]
 
 

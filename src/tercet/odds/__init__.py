@@ -14,7 +14,6 @@ from tercet.games.files import load_game
 from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.changing import table_size
-from tercet.games.tables import possible_counts
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
@@ -94,7 +93,7 @@ def game_odds(
             raise GameError(f"The number of {name} must be a whole number from 1 to {most:,}.")
     game = game if isinstance(game, Game) else load_game(game)
     game = game if table is None else _with_table(game, table)
-    cards, table, fixed = len(game.deck.cards), game.options.table, game.way.traits.fixed_table
+    cards, table, fixed = len(game.deck.cards), game.options.table, game.has_key
     kinds, sizes = Counter[int](), Counter[int]()
     for (size, differing), claims in game.kind.count(game.deck, table).items():
         kinds[differing] += claims
@@ -150,6 +149,6 @@ def game_odds(
 
 def _with_table(game: Game, table: int) -> Game:
     options = replace(game.options, table=table_size(game, table))
-    if game.way.traits.fixed_table and options.sets not in possible_counts(game, table):
+    if game.way.fitted(game, options) != options:
         options = replace(options, sets=default_options(game, table).sets)
     return replace(game, options=options)

@@ -11,6 +11,7 @@ from tercet.games.log.players import Player, Players
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.rules import advance
+from tercet.games.ways.scored.commands import More
 
 
 def playout(game: Game, options: Options, dice: Dice) -> Iterator[RoomState]:
@@ -26,4 +27,4 @@ def playout(game: Game, options: Options, dice: Dice) -> Iterator[RoomState]:
         _, state = advance(state, 0, command, 0)
         yield state
         claims = state.claims()
-        command = c.Claim(dice.choice(claims)) if claims else c.More()
+        command = c.Claim(dice.choice(claims)) if claims else More()

@@ -21,7 +21,7 @@ _LARGEST_BATCH = {"rules": 50, "kernel": 20_000}  # So that Ctrl-C is heard at o
 
 def chooses_tables(game: Game) -> bool:
     """Whether its tables are picked for what they hold, so that only deals need simulating."""
-    return game.way.traits.fixed_table or game.way.traits.endless
+    return game.has_key or game.way.traits.endless
 
 
 def suits_kernel(game: Game) -> bool:

@@ -92,13 +92,7 @@ def paper_for(locale: str) -> Paper:
 
 def kit_offers(game: Game) -> list[str]:
     """The choices that this game's kit takes, of those that only some games' do."""
-    cut = ["size", "backs", "blank"]
-    dealt = ["date" if game.daily else "seed"]
-    traits = game.way.traits
-    if not traits.fixed_table:
-        return cut
-    # Cards that never move can be cut out only if each carries its own number.
-    return [*cut, "board", *dealt] if traits.numbered else dealt
+    return list(game.way.kit(game).choices)
 
 
 def read_choices(kind: type[C], given: Mapping[str, object]) -> C:

@@ -84,7 +84,7 @@ def read_kit_code(game: Game, text: str) -> Cards:
         possible = _could_follow(cards, full, bool(plane))
         number, place = divmod(number - (not plane), len(possible))
         cards.append(possible[place])
-    if number or bool(cards) != game.way.traits.fixed_table:
+    if number or bool(cards) != game.has_key:
         raise OtherCardsError
     return tuple(cards)
 

@@ -32,7 +32,7 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         raise TercetError(_("Only a daily puzzle has a date: leave it out for {game}.", game=title))
     if choices.seed and game.daily:
         raise TercetError(_("A daily puzzle is chosen by its date: leave the seed out."))
-    if not game.way.traits.fixed_table:
+    if not game.has_key:
         if choices.seed:
             raise TercetError(_("{game} prints its whole deck, so leave the seed out.", game=title))
         return Edition(game, game.deck.cards)
@@ -45,14 +45,14 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         return Edition(widened(game), fresh_table(game.deck.cards, game.options.sets, dice), name)
     table = game.way.deal(game, game.options, dice)
     full = len(table) < len(game.deck.cards) == 3 ** len(game.deck.features)
-    if game.way.traits.numbered and full and ties(table):
+    if game.is_numbered and full and ties(table):
         table = fresh_table(table, game.options.sets, dice)
     return Edition(game, table, name)
 
 
 def shows_whole_deck(game: Game) -> bool:
     """Whether it is always played on the same cards, so that others must come from outside."""
-    return game.way.traits.fixed_table and game.options.table == len(game.deck.cards)
+    return game.has_key and game.options.table == len(game.deck.cards)
 
 
 def widened(game: Game) -> Game:

@@ -47,7 +47,7 @@ def kit(game: Game, choices: KitChoices) -> Document:
     groups = _count_groups(choices, len(printed.cards))
     rules = rules_page(printed, choices, cut)
     pages = [rules, *(_cut_pages if cut else _board_pages)(printed, choices)]
-    if not game.way.traits.scored:
+    if game.way.kit(game).checking_sheet:
         pages.append(_checking_page(printed))
     if choices.large:
         pages.append(script_page(printed))
@@ -60,13 +60,9 @@ def kit(game: Game, choices: KitChoices) -> Document:
     return document(printed.game, choices, title, cards, parts, contents, duplex=choices.backs)
 
 
-def has_key(game: Game) -> bool:
-    return game.way.traits.fixed_table
-
-
 def key(game: Game, choices: KitChoices) -> Document:
     """Every match among the kit's cards, with its checks."""
-    if not has_key(game):
+    if not game.has_key:
         message = _(
             "{game} has no key, because its cards are shuffled as you play.", game=known(game.title)
         )
@@ -86,8 +82,8 @@ def key(game: Game, choices: KitChoices) -> Document:
     ]
     if any(len(row["cards"]) < sum(map(len, row["lines"])) for row in rows):
         summary.append(game.kind.completing_note)
-    if not game.way.traits.scored:
-        summary.append(_("Finding only some is a complete game."))
+    if note := game.way.kit(game).key_note:
+        summary.append(note)
     page = {
         "kind": "key",
         "summary": " ".join(summary),
@@ -146,7 +142,7 @@ def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
 
 def _is_cut(game: Game, choices: KitChoices) -> bool:
     """Whether there are cards to cut out. Refuses choices that could have no effect."""
-    if choices.board and not game.way.traits.fixed_table:
+    if choices.board and not game.has_key:
         raise TercetError(
             _("The cards of {game} move as you play, so it has no board.", game=known(game.title))
         )
@@ -182,7 +178,7 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
 def _headed(page: Part, printed: Edition, choices: KitChoices, letter: str) -> Part:
     deck = letter and _("Deck {letter}", letter=letter)
     heading = page_heading(printed.game, choices, deck, printed.name)
-    code = write_kit_code(printed.game, printed.cards if has_key(printed.game) else ())
+    code = write_kit_code(printed.game, printed.cards if printed.game.has_key else ())
     return page | heading | {"letter": letter, "code": code}
 
 
@@ -190,7 +186,7 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game, cards = printed.game, printed.cards
     grid = _GRIDS["large" if choices.large else choices.size]
     each = grid.columns * grid.rows
-    numbered = game.way.traits.numbered
+    numbered = game.is_numbered
     pages: list[Part] = []
     if choices.blank:
         labels = [game.deck.label(card) for card in cards]
@@ -208,20 +204,14 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
 
 def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game = printed.game
-    scored = game.way.traits.scored  # Players who keep one list have a checking sheet for it.
-    task = ngettext(
-        "Find all {n} {noun}, and write down their numbers.",
-        "Find all {n} {nouns}, and write down their numbers.",
-        game.options.sets,
-        noun=game.noun,
-    )
+    task = game.way.kit(game).board_task
     page = {
         "kind": "board",
-        "task": task if scored else "",
+        "task": task,
         "cards": printed.cards,
-        "labelled": game.way.traits.numbered,
+        "labelled": game.is_numbered,
         "cues": cues(game.deck, choices),
-        "answers": game.options.sets if scored else 0,
+        "answers": game.options.sets if task else 0,
         "three": game.kind.sizes == range(3, 4),
     }
     return [page]

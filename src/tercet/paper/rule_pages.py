@@ -2,7 +2,6 @@
 
 from tercet.cards.labels import joined
 from tercet.games.game import Game
-from tercet.games.options.choices import penalties
 from tercet.games.views.questions import questions
 from tercet.language import _, known, listing, ngettext, pgettext, spelled
 from tercet.paper.choices import KitChoices
@@ -16,7 +15,7 @@ from tercet.paper.typesetting import Part
 def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
     """`cut` says whether the cards are to be cut out, or lie on a board."""
     game = printed.game
-    scored = game.way.traits.scored
+    own = game.way.kit(game)
     facts = [
         (_("Players"), known(game.players)),
         (_("Time"), known(game.time)),
@@ -26,18 +25,17 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         {"title": pgettext("a step’s heading", "{title}.", title=rule.title), "text": rule.text}
         for rule in game.steps(game.options)
     ]
-    others = [text for name, text in penalties().items() if name != game.options.penalty]
     return {
         "kind": "rules",
         "summary": known(game.summary),
         "facts": [(name, text) for name, text in facts if text],
-        "legend_title": _("The features") if scored else _("The features, to read together"),
+        "legend_title": own.legend_title or _("The features"),
         "legend": legend(game.deck, choices),
         "cued": bool(cues(game.deck, choices)),
         "steps": steps,
         "examples": worked_examples(printed),
-        "help": () if scored else _advice_for_host(),
-        "penalties": others if scored else (),
+        "help": own.advice,
+        "penalties": own.other_penalties,
         "questions": questions(game),
         "making": _making_steps(game, choices) if cut else "",
         "credit": known(game.credit),
@@ -52,7 +50,7 @@ def script_page(printed: Edition) -> Part:
         for f in game.deck.features
     ]
     labels = list(enumerate(map(game.deck.label, printed.cards), 1))
-    if game.way.traits.fixed_table:
+    if game.has_key:
         advice = _(
             "Read every card slowly, its number first, and again whenever anyone asks. When "
             "someone names cards, read just those, then one feature of them at a time."
@@ -76,24 +74,11 @@ def script_page(printed: Edition) -> Part:
     }
 
 
-def _advice_for_host() -> list[str]:
-    return [
-        _(
-            "For a gentle start, look at the first example together, one feature at a time, before "
-            "anyone searches."
-        ),
-        _("A helper can read the labels aloud."),
-        _("The host keeps the key, a separate sheet, out of sight until the end."),
-    ]
-
-
 def _things_to_bring(printed: Edition, choices: KitChoices, cut: bool) -> str:
-    traits = printed.game.way.traits
     cards = ngettext("the {n} card", "the {n} cards", len(printed.cards))
     things = [cards, _("scissors")] if cut else [_("the board")]
     things += _pens(printed.game, choices)
-    things += [] if traits.scored else [_("the checking sheet")]
-    things += [_("a pencil")] if traits.fixed_table else []
+    things += printed.game.way.kit(printed.game).bring
     said = listing(things)
     return said[:1].upper() + said[1:]
 

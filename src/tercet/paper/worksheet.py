@@ -134,7 +134,7 @@ def _puzzle(game: Game, sheet: Sheet) -> Part:
         "heading": heading,
         "task": task,
         "cards": sheet.cards,
-        "labelled": game.way.traits.numbered,
+        "labelled": game.is_numbered,
         "answers": count,
     }
 

@@ -89,7 +89,7 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
     size = min(choices.cards or _USUAL_CARDS, len(deck))
     sets = choices.sets
     if sets is None:
-        usual = game.way.traits.fixed_table and size == game.options.table
+        usual = game.has_key and size == game.options.table
         wanted = (usual and game.options.sets) or size // 2
         sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
     if not shows_whole_deck(game) or len(deck) == len(widened(game).deck.cards):

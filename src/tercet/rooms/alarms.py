@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tercet.games import bots
 from tercet.games import commands as c
 from tercet.games.log.state import RoomState
+from tercet.games.moves import moves_of
 from tercet.games.rules import deadline
 from tercet.rooms.runtime import Runtime, Timer
 
@@ -34,13 +34,14 @@ class Alarms:
             self._tick = None
         if (due := deadline(state)) is not None:
             self._tick = self._submit_in(due - self._clock() + _LATE, None, c.Tick())
-        levels = state.players.computers
-        seen = levels and (levels, state.places, state.tally.call, state.calls_first)
+        levels, moves = state.players.computers, moves_of(state.game.way)
+        seen = levels and (levels, moves.computer_sees(state))
         if seen != self._planned_for:
             self._cancel_moves()
             self._planned_for = seen
             for seat, level in levels:
-                if move := bots.move(state, seat, level, self._runtime.dice()):
+                dice = self._runtime.dice()
+                if moves.computer and (move := moves.computer(state, seat, level, dice)):
                     self._moves.append(self._submit_in(move[0], seat, move[1]))
 
     def clear(self) -> None:

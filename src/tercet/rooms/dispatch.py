@@ -20,7 +20,6 @@ from tercet.rooms.room import Room
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
 _HEARTBEAT = b'{"type":"pulse"}'
 # Compared with `type`, because `isinstance` is slow to rule a struct out.
-_RACED = (c.Claim, c.Call)
 _FREES_A_SEAT = (c.Leave, c.Remove)
 
 
@@ -58,18 +57,18 @@ def refuse(
     client.write(room.frame(refused))
 
 
-def _due(room: Room, client: Client, message: m.Message, now: float) -> float:
+def _due(room: Room, client: Client, message: c.Command, now: float) -> float:
     """Claims and calls are held, and nothing overtakes its own client's or player's last."""
     seat = _seat(client, message)
     due = max(now, client.last_due)
     if seat is not None and seat in client.seats:
-        held = room.hold(client.delay) if type(message) in _RACED else 0
+        held = room.hold(client.delay) if message.raced else 0
         due = room.last_due[seat] = max(due, now + held, room.last_due.get(seat, 0))
     client.last_due = due
     return due
 
 
-async def _answer(room: Room, client: Client, message: m.Message, due: float) -> None:
+async def _answer(room: Room, client: Client, message: c.Command, due: float) -> None:
     cards = message.cards if isinstance(message, c.Claim) else ()
     seat = _seat(client, message)
     with client.its_wording():
@@ -91,7 +90,7 @@ async def _answer(room: Room, client: Client, message: m.Message, due: float) ->
             else:
                 refuse(room, client, _with_margin(refusal, margin), message.id, margin)
         else:
-            if type(message) in _RACED:
+            if message.raced:
                 room.margins.won(due, cards, seat)
 
 
@@ -101,7 +100,7 @@ def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
     return RefusalError(refusal.reason, message)
 
 
-async def _act(room: Room, client: Client, seat: int | None, message: m.Message) -> None:
+async def _act(room: Room, client: Client, seat: int | None, message: c.Command) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
     receipt, former = receipts_for(seat, message)
@@ -124,7 +123,7 @@ async def _act(room: Room, client: Client, seat: int | None, message: m.Message)
         await _release_seats(room)
 
 
-def _acting_seat(room: Room, client: Client, seat: int | None, message: m.Message) -> int | None:
+def _acting_seat(room: Room, client: Client, seat: int | None, message: c.Command) -> int | None:
     """For a command about the room. Whoever has the host token acts from no seat."""
     if isinstance(message, c.Leave) and message.seat is None and len(client.seats) > 1:
         # Sent twice, it would give up the next seat too.
@@ -193,9 +192,9 @@ def _hosts(room: Room, client: Client) -> bool:
     return client.hosts or room.state.host in client.seats
 
 
-def _seat(client: Client, message: m.Message) -> int | None:
+def _seat(client: Client, message: c.Command) -> int | None:
     return message.seat if message.seat is not None or not client.seats else client.seats[0]
 
 
-def _done(room: Room, message: m.Message) -> bytes:
+def _done(room: Room, message: c.Command) -> bytes:
     return b"" if message.id is None else room.frame(replies.Done(message.id))

@@ -1,13 +1,17 @@
 """What a client may send, and decoding it within limits."""
 
 import re
-from typing import Annotated, Any, TypeAlias, TypeVar, get_args
+from functools import cache, reduce
+from operator import or_
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
 from tercet.errors import quoted, remedy
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
+from tercet.games.game import all_ways
+from tercet.games.moves import moves_of
 from tercet.language import _
 
 MAX_BYTES = 4096
@@ -45,28 +49,35 @@ class Pulse(c.Command, frozen=True):
     repeat: bool = False
 
 
-Message: TypeAlias = (
-    Join | Start | Rematch | SetGame | SetOptions | Pulse
-    | c.Leave | c.Lobby | c.AddBot | c.Remove | c.Lock | c.List | c.Pause | c.GiveUp
-    | c.Claim | c.Call | c.Hint | c.More
-    | c.Propose | c.Pass | c.Judge | c.Next | c.Back | c.Skip
+_FOR_THE_ROOM: tuple[type[c.Command], ...] = (
+    Join, Start, Rematch, SetGame, SetOptions, Pulse,
+    c.Leave, c.Lobby, c.AddBot, c.Remove, c.Lock, c.List, c.Pause, c.GiveUp,
 )  # fmt: skip
-TYPES = [kind.__struct_config__.tag for kind in get_args(Message)]
 
 encode = msgspec.json.Encoder().encode
-_MESSAGES: "msgspec.json.Decoder[Message]" = msgspec.json.Decoder(Message)
 _ENVELOPES = msgspec.json.Decoder(dict[str, Any])
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
 
 
-def read_message(data: bytes) -> Message:
+def kinds() -> dict[str, type[c.Command]]:
+    """Every message by its `type`: a room's own, and the commands of every way of playing."""
+    moves = (kind for way in all_ways().values() for kind in moves_of(way).commands)
+    return {str(kind.__struct_config__.tag): kind for kind in (*_FOR_THE_ROOM, *moves)}
+
+
+@cache
+def _decoder() -> "msgspec.json.Decoder[c.Command]":
+    return msgspec.json.Decoder(reduce(or_, kinds().values()))
+
+
+def read_message(data: bytes) -> c.Command:
     try:
-        return decode(data, _MESSAGES)
+        return decode(data, _decoder())
     except RefusalError:
         kind = _envelope(data).get("type")
-        if isinstance(kind, str) and kind not in TYPES:
+        if isinstance(kind, str) and kind not in kinds():
             unknown = _("There is no message of type {type}.", type=quoted(kind))
-            raise RefusalError("bad-message", f"{unknown} {remedy(kind, TYPES)}") from None
+            raise RefusalError("bad-message", f"{unknown} {remedy(kind, kinds())}") from None
         raise
 
 

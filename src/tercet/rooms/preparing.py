@@ -15,7 +15,7 @@ from tercet.rooms import messages as m
 from tercet.rooms.runtime import Runtime
 
 
-async def command(runtime: Runtime, state: RoomState, message: m.Message) -> c.Command:
+async def command(runtime: Runtime, state: RoomState, message: c.Command) -> c.Command:
     match message:
         case m.Start(new_cards):
             return await _deal(runtime, state, new_cards)
@@ -61,6 +61,6 @@ async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:
     if new_cards and way.has_new_cards(game, options):
         game = way.with_new_cards(game, dice)
         return c.Deal(way.deal(game, options, dice), game)
-    if way.traits.fixed_table:
+    if game.has_key:
         return c.Deal(await runtime.run_slow(way.deal, game, options, dice))
     return c.Deal(way.deal(game, options, dice))

@@ -213,7 +213,7 @@ class Room:
         async def job() -> None:
             with suppress(RefusalError):
                 await self.apply(seat, command)
-                if isinstance(command, c.Claim | c.Call):
+                if command.raced:
                     self.margins.won(due, getattr(command, "cards", ()), seat)
 
         self.queue.put(due := self._now() + delay, job)

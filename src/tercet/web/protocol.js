@@ -71,7 +71,7 @@
  * @property {string} summary
  * @property {string} players
  * @property {string} time
- * @property {"circle" | "hunt" | "race" | "sprint"} play
+ * @property {string} play
  * @property {Traits} traits
  * @property {boolean} more
  * @property {"harder" | "other-cards" | "plain"} group
@@ -87,7 +87,7 @@
  * @property {string} summary
  * @property {string} players
  * @property {string} time
- * @property {"circle" | "hunt" | "race" | "sprint"} play
+ * @property {string} play
  * @property {Traits} traits
  * @property {boolean} more
  * @property {"harder" | "other-cards" | "plain"} group
@@ -131,7 +131,7 @@
  * @property {number} seq
  * @property {"lobby" | "over" | "playing"} phase
  * @property {string} game
- * @property {"circle" | "hunt" | "race" | "sprint"} play
+ * @property {string} play
  * @property {number} edition
  * @property {number} round
  * @property {number[]} lineup
@@ -152,15 +152,83 @@
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
  * @property {string[]} [questions]
- * @property {string[]} [last]
- * @property {number | null} [last_seat]
- * @property {Verdict | null} [last_verdict]
- * @property {Verdict | null} [wrong_verdict]
- * @property {string[]} [links]
- * @property {Call | null} [call]
- * @property {string[]} [hint]
- * @property {boolean} [hinted]
- * @property {boolean} [can_hint]
+ */
+
+/**
+ * @typedef {object} CircleView
+ * @property {"view"} type
+ * @property {number} seq
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {string} game
+ * @property {string} play
+ * @property {number} edition
+ * @property {number} round
+ * @property {number[]} lineup
+ * @property {Record<string, boolean | number | string>} options
+ * @property {(string | null)[]} table
+ * @property {Player[]} players
+ * @property {number | null} host
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {number} clock
+ * @property {boolean} running
+ * @property {number | null} began
+ * @property {string} news
+ * @property {string | null} result
+ * @property {Classroom} [classroom]
+ * @property {boolean} [listed]
+ * @property {number} [founder]
+ * @property {boolean} [withheld]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
+ * @property {string[]} [questions]
+ * @property {number | null} turn
+ * @property {number} circuit
+ * @property {number[][]} found
+ * @property {number | null} ends
+ * @property {Proposal | null} proposal
+ * @property {Verdict | null} verdict
+ * @property {Intro | null} intro
+ * @property {boolean} new_cards
+ * @property {number[][]} [key]
+ * @property {Compared[]} [comparison]
+ */
+
+/**
+ * @typedef {object} RaceView
+ * @property {"view"} type
+ * @property {number} seq
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {string} game
+ * @property {string} play
+ * @property {number} edition
+ * @property {number} round
+ * @property {number[]} lineup
+ * @property {Record<string, boolean | number | string>} options
+ * @property {(string | null)[]} table
+ * @property {ScoredPlayer[]} players
+ * @property {number | null} host
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {number} clock
+ * @property {boolean} running
+ * @property {number | null} began
+ * @property {string} news
+ * @property {string | null} result
+ * @property {Classroom} [classroom]
+ * @property {boolean} [listed]
+ * @property {number} [founder]
+ * @property {boolean} [withheld]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
+ * @property {string[]} [questions]
+ * @property {string[]} last
+ * @property {number | null} last_seat
+ * @property {Verdict | null} last_verdict
+ * @property {Verdict | null} wrong_verdict
+ * @property {string[]} links
+ * @property {Call | null} call
+ * @property {string[]} hint
+ * @property {boolean} hinted
+ * @property {boolean} can_hint
  * @property {number[]} [winners]
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
@@ -170,20 +238,104 @@
  * @property {boolean} [asked_for_more]
  * @property {Timing} [timing]
  * @property {boolean} [raced]
- * @property {number} [cards_left]
- * @property {boolean} [can_ask]
- * @property {Verdict[]} [taken]
- * @property {number} [sets_left]
- * @property {number | null} [turn]
- * @property {number} [circuit]
- * @property {number[][]} [found]
- * @property {number | null} [ends]
- * @property {Proposal | null} [proposal]
- * @property {Verdict | null} [verdict]
- * @property {Intro | null} [intro]
- * @property {boolean} [new_cards]
- * @property {number[][]} [key]
- * @property {Compared[]} [comparison]
+ * @property {number} cards_left
+ * @property {boolean} can_ask
+ */
+
+/**
+ * @typedef {object} HuntView
+ * @property {"view"} type
+ * @property {number} seq
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {string} game
+ * @property {string} play
+ * @property {number} edition
+ * @property {number} round
+ * @property {number[]} lineup
+ * @property {Record<string, boolean | number | string>} options
+ * @property {(string | null)[]} table
+ * @property {ScoredPlayer[]} players
+ * @property {number | null} host
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {number} clock
+ * @property {boolean} running
+ * @property {number | null} began
+ * @property {string} news
+ * @property {string | null} result
+ * @property {Classroom} [classroom]
+ * @property {boolean} [listed]
+ * @property {number} [founder]
+ * @property {boolean} [withheld]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
+ * @property {string[]} [questions]
+ * @property {string[]} last
+ * @property {number | null} last_seat
+ * @property {Verdict | null} last_verdict
+ * @property {Verdict | null} wrong_verdict
+ * @property {string[]} links
+ * @property {Call | null} call
+ * @property {string[]} hint
+ * @property {boolean} hinted
+ * @property {boolean} can_hint
+ * @property {number[]} [winners]
+ * @property {Verdict[]} [missed]
+ * @property {number} [seconds]
+ * @property {boolean} [finished]
+ * @property {boolean} [interrupted]
+ * @property {number[]} [departed]
+ * @property {boolean} [asked_for_more]
+ * @property {Timing} [timing]
+ * @property {boolean} [raced]
+ * @property {Verdict[]} taken
+ * @property {number} sets_left
+ */
+
+/**
+ * @typedef {object} ScoredView
+ * @property {"view"} type
+ * @property {number} seq
+ * @property {"lobby" | "over" | "playing"} phase
+ * @property {string} game
+ * @property {string} play
+ * @property {number} edition
+ * @property {number} round
+ * @property {number[]} lineup
+ * @property {Record<string, boolean | number | string>} options
+ * @property {(string | null)[]} table
+ * @property {ScoredPlayer[]} players
+ * @property {number | null} host
+ * @property {boolean} locked
+ * @property {boolean} paused
+ * @property {number} clock
+ * @property {boolean} running
+ * @property {number | null} began
+ * @property {string} news
+ * @property {string | null} result
+ * @property {Classroom} [classroom]
+ * @property {boolean} [listed]
+ * @property {number} [founder]
+ * @property {boolean} [withheld]
+ * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
+ * @property {string[]} [questions]
+ * @property {string[]} last
+ * @property {number | null} last_seat
+ * @property {Verdict | null} last_verdict
+ * @property {Verdict | null} wrong_verdict
+ * @property {string[]} links
+ * @property {Call | null} call
+ * @property {string[]} hint
+ * @property {boolean} hinted
+ * @property {boolean} can_hint
+ * @property {number[]} [winners]
+ * @property {Verdict[]} [missed]
+ * @property {number} [seconds]
+ * @property {boolean} [finished]
+ * @property {boolean} [interrupted]
+ * @property {number[]} [departed]
+ * @property {boolean} [asked_for_more]
+ * @property {Timing} [timing]
+ * @property {boolean} [raced]
  */
 
 /**
@@ -486,10 +638,6 @@
  * @property {boolean} shared
  * @property {boolean} giving_up
  * @property {boolean} rematch
- * @property {number} [wins]
- * @property {number | null} [score]
- * @property {boolean} [asking]
- * @property {number | null} [wait_until]
  */
 
 /**
@@ -497,20 +645,6 @@
  * @property {string} code
  * @property {number} group
  * @property {boolean} paused
- */
-
-/**
- * @typedef {object} Call
- * @property {number} seat
- * @property {number} until
- */
-
-/**
- * @typedef {object} Timing
- * @property {boolean} counts
- * @property {string} key
- * @property {string[]} labels
- * @property {string} deal
  */
 
 /**
@@ -532,6 +666,35 @@
  * @property {number[]} numbers
  * @property {"found" | "not-found" | "wrongly-accepted" | "wrongly-declined"} status
  * @property {Verdict} verdict
+ */
+
+/**
+ * @typedef {object} ScoredPlayer
+ * @property {string} name
+ * @property {boolean} present
+ * @property {boolean} gone
+ * @property {"easy" | "hard" | "medium" | null} bot
+ * @property {boolean} shared
+ * @property {boolean} giving_up
+ * @property {boolean} rematch
+ * @property {number} wins
+ * @property {number | null} score
+ * @property {boolean} asking
+ * @property {number | null} wait_until
+ */
+
+/**
+ * @typedef {object} Call
+ * @property {number} seat
+ * @property {number} until
+ */
+
+/**
+ * @typedef {object} Timing
+ * @property {boolean} counts
+ * @property {string} key
+ * @property {string[]} labels
+ * @property {string} deal
  */
 
 /**

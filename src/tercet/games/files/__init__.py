@@ -5,7 +5,7 @@ import re
 import unicodedata
 from functools import cache
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import Any, cast
 from zlib import crc32
 
 from msgspec.structs import replace
@@ -16,8 +16,7 @@ from tercet.games.files.deck import FEATURE_KEYS, read_deck
 from tercet.games.files.pictures import INSIDE, Album
 from tercet.games.files.play import check_play, option_names, read_options
 from tercet.games.files.source import FileError, Place, parse_toml, plain_key, plain_value
-from tercet.games.game import Game
-from tercet.games.options import Play
+from tercet.games.game import Game, all_ways
 from tercet.text import read_text
 
 VERSION = 2
@@ -161,7 +160,7 @@ def _game(
         title=texts.pop("title", "") or id,
         **texts,
         deck=read_deck(data, file, album, claim_kind(claim).base),
-        play=cast("Play", file.at("play").one_of(data.get("play", "race"), get_args(Play))),
+        play=file.at("play").one_of(data.get("play", "race"), tuple(all_ways())),
         claim=claim,
         daily=cast("bool", plain_value(data.get("daily", False))),
         questions=tuple(asking.text(q, LONGEST_QUESTION, required=True) for q in questions),

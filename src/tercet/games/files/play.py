@@ -1,28 +1,20 @@
 """How a game file says that its game is played: its way, its kind of claim and its options."""
 
 from collections.abc import Callable
-from typing import Any, get_args
+from typing import Any
 
 from msgspec.structs import replace
 
 from tercet.games.files.source import Place, plain_value
-from tercet.games.game import Game
-from tercet.games.options import Options, Play
+from tercet.games.game import Game, Way, all_ways
+from tercet.games.options import Options
 from tercet.games.options.changing import table_size, with_changes
 from tercet.games.options.choices import all_choices
-from tercet.games.tables import possible_counts
-from tercet.games.ways import Way, way_named
 
 
 def default_options(game: Game, table: int | None = None) -> Options:
     """The options of a file that gives none, or only the size of its table."""
-    table = table or _default_table(game)
-    options = replace(game.way.defaults, table=table)
-    if not game.way.traits.fixed_table:
-        return options
-    aim = options.sets
-    counts = filter(None, possible_counts(game, table))
-    return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
+    return game.way.fitted(game, replace(game.way.defaults, table=table or _default_table(game)))
 
 
 def check_play(game: Game, file: Place) -> None:
@@ -54,8 +46,8 @@ def option_names() -> tuple[str, ...]:
     return tuple(choice.name for choice in all_choices())
 
 
-def _ways_that(fits: Callable[[Way], bool]) -> list[Play]:
-    return [name for name in get_args(Play) if fits(way_named(name))]
+def _ways_that(fits: Callable[[Way], bool]) -> list[str]:
+    return [name for name, way in all_ways().items() if fits(way)]
 
 
 def _check_offered(game: Game, name: str, place: Place) -> None:

@@ -64,7 +64,7 @@ def _drops_cards(before: RoomState | None, state: RoomState) -> bool:
         return False
     if not any(isinstance(event, e.Laid) for event in state.latest):
         return False
-    lifted = [card for event in state.latest if isinstance(event, e.Taken) for card in event.lifted]
+    lifted = [card for event in state.latest for card in getattr(event, "lifted", ())]
     return not {*state.places, *lifted}.issuperset(before.cards)
 
 

@@ -5,10 +5,9 @@ These are stored. Add events and fields with defaults; never rename or reinterpr
 
 from typing import Literal, TypeAlias
 
-from msgspec import Struct, field
+from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
-from tercet.cards.rule import Result
 from tercet.games.game import Game
 from tercet.games.options import Options
 
@@ -20,32 +19,32 @@ Ending: TypeAlias = Literal[
 ]
 
 
-class _Event(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
-    pass
+class Event(Struct, frozen=True, tag=str.lower, omit_defaults=True, gc=False):
+    """Those below can happen in any room. Each way of playing adds its own."""
 
 
 # The room and its seats.
 
 
-class Opened(_Event, frozen=True):
+class Opened(Event, frozen=True):
     version: int
     game: Game
     options: Options
     host_hash: str
 
 
-class OptionsSet(_Event, frozen=True, tag="agreed"):
+class OptionsSet(Event, frozen=True, tag="agreed"):
     options: Options
 
 
-class GameSet(_Event, frozen=True, tag="chosen"):
+class GameSet(Event, frozen=True, tag="chosen"):
     """The room has another game from here on."""
 
     game: Game
     options: Options
 
 
-class GameReused(_Event, frozen=True, tag="reused"):
+class GameReused(Event, frozen=True, tag="reused"):
     """The same, with these cards, for a game that the log holds already. Its first is number 0."""
 
     number: int
@@ -53,7 +52,7 @@ class GameReused(_Event, frozen=True, tag="reused"):
     options: Options
 
 
-class Joined(_Event, frozen=True):
+class Joined(Event, frozen=True):
     name: str
     token_hash: str = ""
     bot: Level | None = None
@@ -61,7 +60,7 @@ class Joined(_Event, frozen=True):
     founder: bool = False
 
 
-class Left(_Event, frozen=True):
+class Left(Event, frozen=True):
     """A pupil who is `moved` is in another group of the class."""
 
     seat: int
@@ -69,7 +68,7 @@ class Left(_Event, frozen=True):
     moved: bool = False
 
 
-class Attended(_Event, frozen=True):
+class Attended(Event, frozen=True):
     """These people are present now, and perhaps a screen that hosts without a seat.
 
     Those `expected` have only just lost their link, so their votes are still waited for.
@@ -80,11 +79,11 @@ class Attended(_Event, frozen=True):
     expected: tuple[int, ...] = ()
 
 
-class Locked(_Event, frozen=True):
+class Locked(Event, frozen=True):
     on: bool
 
 
-class Listed(_Event, frozen=True):
+class Listed(Event, frozen=True):
     """The host has put the room on the list of open rooms, or taken it off."""
 
     on: bool
@@ -109,27 +108,27 @@ class Run(Struct, frozen=True, omit_defaults=True):
     interrupted: bool = False
 
 
-class Challenged(_Event, frozen=True):
+class Challenged(Event, frozen=True):
     """The room's first game is to have this deal, which those runs were made on."""
 
     order: Cards
     runs: tuple[Run, ...]
 
 
-class Reopened(_Event, frozen=True):
+class Reopened(Event, frozen=True):
     """Back to the lobby."""
 
 
-class RematchAsked(_Event, frozen=True, tag="rematch"):
+class RematchAsked(Event, frozen=True, tag="rematch"):
     seat: int
     on: bool
 
 
-class Halted(_Event, frozen=True):
+class Halted(Event, frozen=True):
     """The server is stopping. This step's clock is all the time that has been played."""
 
 
-class Resumed(_Event, frozen=True):
+class Resumed(Event, frozen=True):
     """A server goes on with a game. If it was `interrupted`, some played time may be missing.
 
     `served` seconds, which the clock did not count, come off every wait.
@@ -142,7 +141,7 @@ class Resumed(_Event, frozen=True):
 # A group of a class.
 
 
-class Steered(_Event, frozen=True):
+class Steered(Event, frozen=True):
     """The class, the group's number, the round that it was last dealt and the teacher's pause.
 
     `withheld` says that other groups may be playing the same deal.
@@ -155,18 +154,18 @@ class Steered(_Event, frozen=True):
     withheld: bool = False
 
 
-class Rejoined(_Event, frozen=True):
+class Rejoined(Event, frozen=True):
     """A pupil is back in a seat that she had, with any points that she won there."""
 
     seat: int
 
 
-class Renamed(_Event, frozen=True):
+class Renamed(Event, frozen=True):
     seat: int
     name: str
 
 
-class Misstated(_Event, frozen=True):
+class Misstated(Event, frozen=True):
     """The screen wanted these features' checks said again. It changes nothing, but is counted."""
 
     features: tuple[str, ...]
@@ -175,7 +174,7 @@ class Misstated(_Event, frozen=True):
 # Any game.
 
 
-class Started(_Event, frozen=True):
+class Started(Event, frozen=True):
     """`seats` are those dealt in. Version 1 did not store them."""
 
     options: Options
@@ -184,7 +183,7 @@ class Started(_Event, frozen=True):
     seats: tuple[int, ...] = ()
 
 
-class Laid(_Event, frozen=True):
+class Laid(Event, frozen=True):
     """Cards move between places, the next undealt ones arrive, and `size` places remain.
 
     Cards `returned` go under the deck first, and then any of it may be dealt. Last of all,
@@ -198,17 +197,17 @@ class Laid(_Event, frozen=True):
     shuffled: tuple[int, ...] = ()
 
 
-class Paused(_Event, frozen=True):
+class Paused(Event, frozen=True):
     on: bool
 
 
-class GaveUp(_Event, frozen=True):
+class GaveUp(Event, frozen=True):
     seat: int
     on: bool
 
 
-class Ended(_Event, frozen=True):
-    """`shown` is a circle's key, or what a race or hunt left unfound."""
+class Ended(Event, frozen=True):
+    """`shown` has the claims that are revealed now: a key, or what was left unfound."""
 
     why: Ending
     winners: tuple[int, ...] = ()
@@ -220,103 +219,13 @@ class Ended(_Event, frozen=True):
         return self.why not in ("gave-up", "abandoned", "stopped")
 
 
-# A race or a hunt.
-
-
-class Called(_Event, frozen=True):
-    seat: int
-    until: float
-
-
-class Taken(_Event, frozen=True):
-    """`lifted` are the cards that left the table, and `reusable` those a next claim may use."""
-
-    seat: int
-    cards: Cards
-    points: int
-    lifted: Cards = ()
-    reusable: Cards = field(default=(), name="links")
-
-
-class Missed(_Event, frozen=True):
-    """A wrong call and its cost. Without cards, the caller ran out of time."""
-
-    seat: int
-    cards: Cards = ()
-    points: int = 0
-    until: float | None = None
-
-
-class Repeated(_Event, frozen=True):
-    """The caller pointed at a set already found, which ends the call at no cost."""
-
-    seat: int
-
-
-class Asked(_Event, frozen=True):
-    seat: int
-    on: bool
-
-
-class Hinted(_Event, frozen=True):
-    cards: Cards
-
-
-# A circle. None of these names who found a trio.
-
-
-class Introduced(_Event, frozen=True):
-    """The group has looked at `step` features of this trio."""
-
-    cards: Cards
-    step: int
-
-
-class Began(_Event, frozen=True):
-    """The introduction is over, and the agreed time counts from here."""
-
-    clock: float
-
-
-class Proposed(_Event, frozen=True):
-    cards: Cards
-    checks: dict[str, Result]
-
-
-class Returned(_Event, frozen=True):
-    """The screen took over a waiting proposal, and wants these features' checks said again."""
-
-    cards: Cards
-    features: tuple[str, ...]
-
-
-class Judged(_Event, frozen=True):
-    """`misstated` has the checks said wrongly of cards that the screen declined at once."""
-
-    cards: Cards
-    outcome: Literal["accepted", "declined", "repeat"]
-    by: Literal["group", "screen"]
-    misstated: tuple[str, ...] = ()
-
-
-class Passed(_Event, frozen=True):
-    pass
-
-
-class Turned(_Event, frozen=True):
-    seat: int
-    circuit: int
-
-
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
     | Halted | Resumed | GameReused | Listed | Challenged
 )  # fmt: skip
 GameEvent: TypeAlias = Started | Paused | GaveUp | Ended
-ScoringEvent: TypeAlias = Called | Missed | Repeated | Asked | Hinted
-CircleEvent: TypeAlias = Introduced | Began | Proposed | Returned | Judged | Passed | Turned
 ClassEvent: TypeAlias = Steered | Rejoined | Renamed | Misstated
-Event: TypeAlias = RoomEvent | GameEvent | Laid | Taken | ScoringEvent | CircleEvent | ClassEvent
+CommonEvent: TypeAlias = RoomEvent | GameEvent | Laid | ClassEvent
 
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -8,10 +8,10 @@ from weakref import ref
 from msgspec.structs import replace
 
 from tercet.cards.caching import weakly
-from tercet.games.game import Game
+from tercet.games.game import Game, Way, part_of
 from tercet.games.log import events as e
 from tercet.games.log.players import Player, Players
-from tercet.games.log.state import Circle, RoomState, Tally
+from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 
 _NOBODY: frozenset[int] = frozenset()
@@ -39,8 +39,15 @@ def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
 
 def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     for event in events:
-        state = _FOLDS[type(event)](state, event)
+        if common := _FOLDS.get(type(event)):
+            state = common(state, event)
+        state = state.after(event)
     return state
+
+
+def state_of(way: Way) -> type[RoomState]:
+    kind: type[RoomState] = part_of(way, "STATE")
+    return kind
 
 
 @weakly(lru_cache(maxsize=64))
@@ -56,13 +63,11 @@ def _interned(game: Game) -> Game:
 def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
     match event:
         case e.Opened():
-            return replace(state, games=(state.game,))
+            return replace(_cleared(state), games=(state.game,))
         case e.Halted():
             return state
-        case e.Resumed(interrupted, served):
-            waits = {seat: until - served for seat, until in state.tally.waits.items()}
-            state = replace(state, interrupted=state.interrupted or interrupted)
-            return replace(state, tally=replace(state.tally, waits=waits))
+        case e.Resumed(interrupted):
+            return replace(state, interrupted=state.interrupted or interrupted)
         case e.OptionsSet(options):
             # A deal suits only the options that it was made for.
             challenge = state.challenge if state.round else None
@@ -104,13 +109,13 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
         case e.Reopened():
             return _cleared(state)
         case e.RematchAsked(seat, on):
-            return replace(state, wanting_rematch=_vote(state.wanting_rematch, seat, on))
+            return replace(state, wanting_rematch=voted(state.wanting_rematch, seat, on))
     assert_never(event)
 
 
 def _with_game(state: RoomState, game: Game, options: Options) -> RoomState:
-    state = replace(_cleared(state), edition=state.edition + 1, challenge=None)
-    return replace(state, game=_interned(game), options=options)
+    state = replace(state, game=_interned(game), options=options)
+    return replace(_cleared(state), edition=state.edition + 1, challenge=None)
 
 
 def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
@@ -139,7 +144,7 @@ def _game(state: RoomState, event: e.GameEvent) -> RoomState:
         case e.Paused(on):
             return replace(state, paused=on)
         case e.GaveUp(seat, on):
-            return replace(state, giving_up=_vote(state.giving_up, seat, on))
+            return replace(state, giving_up=voted(state.giving_up, seat, on))
         case e.Ended():
             return replace(
                 state,
@@ -149,8 +154,6 @@ def _game(state: RoomState, event: e.GameEvent) -> RoomState:
                 players=_with_win(state, event),
                 paused=False,
                 giving_up=_NOBODY,
-                tally=replace(state.tally, call=None, waits={}, asking=_NOBODY, hint=()),
-                circle=replace(state.circle, turn=None, intro=None, proposal=None),
             )
     assert_never(event)
 
@@ -174,101 +177,34 @@ def _lay(state: RoomState, event: e.Laid) -> RoomState:
     undealt = state.undealt[len(event.dealt) :]
     if event.returned:
         undealt = tuple(card for card in state.undealt + event.returned if card not in places)
-    tally = state.tally
-    if tally.asking or tally.hint:
-        tally = replace(tally, asking=_NOBODY, hint=())
-    laid = tuple(places[: event.size])
-    return replace(state, places=laid, undealt=undealt, giving_up=_NOBODY, tally=tally)
-
-
-def _take(state: RoomState, event: e.Taken) -> RoomState:
-    tally, seat = state.tally, event.seat
-    scores = tally.scores | {seat: tally.scores.get(seat, 0) + event.points}
-    held = tally.held | {seat: (*tally.held.get(seat, ()), event.points)}
-    tally = Tally(scores, tally.waits, (*tally.taken, event), held=held, hinted=tally.hinted)
-    return replace(state, places=state.places_without(event.lifted), giving_up=_NOBODY, tally=tally)
-
-
-def _score(state: RoomState, event: e.ScoringEvent) -> RoomState:
-    tally = state.tally
-    match event:
-        case e.Missed(seat, cards, points, until):
-            tally = replace(
-                tally,
-                scores={**tally.scores, seat: tally.scores.get(seat, 0) + points},
-                held={**tally.held, seat: tally.held.get(seat, ())[:-1]} if points else tally.held,
-                waits=tally.waits if until is None else {**tally.waits, seat: until},
-                wrong=event if cards else None,
-                call=None,
-            )
-        case e.Called():
-            tally = replace(tally, call=event)
-        case e.Repeated():
-            tally = replace(tally, call=None)
-        case e.Asked(seat, on):
-            state = replace(state, asked_for_more=True)
-            tally = replace(tally, asking=_vote(tally.asking, seat, on))
-        case e.Hinted(cards):
-            tally = replace(tally, hint=cards, hinted=True)
-        case _:
-            assert_never(event)
-    return replace(state, tally=tally)
-
-
-def _circle(state: RoomState, event: e.CircleEvent) -> RoomState:
-    circle = state.circle
-    match event:
-        case e.Introduced():
-            state, circle = replace(state, began=None), replace(circle, intro=event)
-        case e.Began(clock):
-            state, circle = replace(state, began=clock), replace(circle, intro=None)
-        case e.Proposed():
-            circle = replace(circle, proposal=event, judged=None)
-        case e.Judged(cards, outcome):
-            circle = replace(circle, proposal=None, judged=event)
-            if outcome == "accepted":
-                circle = replace(circle, found=(*circle.found, cards))
-            elif outcome == "declined":
-                circle = replace(circle, declined=circle.declined | {cards})
-        case e.Passed() | e.Returned():
-            circle = replace(circle, proposal=None, judged=None)
-        case e.Turned(seat, circuit):
-            circle = replace(circle, turn=seat, circuit=circuit)
-        case _:
-            assert_never(event)
-    return replace(state, circle=circle)
+    return replace(state, places=tuple(places[: event.size]), undealt=undealt, giving_up=_NOBODY)
 
 
 def _cleared(state: RoomState) -> RoomState:
+    common = {name: getattr(state, name) for name in RoomState.__struct_fields__}
     return replace(
-        state,
+        state_of(state.game.way)(**common),
         phase="lobby",
         lineup=(),
         finishers=(),
         order=(),
-        asked_for_more=False,
         interrupted=False,
         wanting_rematch=_NOBODY,
         began=None,
         places=(),
         undealt=(),
         ended=None,
-        tally=Tally(),
-        circle=Circle(),
     )
 
 
-def _vote(votes: frozenset[int], seat: int, on: bool) -> frozenset[int]:
+def voted(votes: frozenset[int], seat: int, on: bool) -> frozenset[int]:
     return votes | {seat} if on else votes - {seat}
 
 
 # A table, because `isinstance` is slow to rule out each struct of a union.
 _FOLDS: dict[type, Callable[[RoomState, Any], RoomState]] = {
     e.Laid: _lay,
-    e.Taken: _take,
     **dict.fromkeys(get_args(e.RoomEvent), _room),
     **dict.fromkeys(get_args(e.ClassEvent), _class),
     **dict.fromkeys(get_args(e.GameEvent), _game),
-    **dict.fromkeys(get_args(e.ScoringEvent), _score),
-    **dict.fromkeys(get_args(e.CircleEvent), _circle),
 }

@@ -1,22 +1,43 @@
 """A room's stored steps, and the records of its games that may be shown or exported."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, reduce
 from itertools import groupby
-from typing import Any
+from operator import or_
+from types import GenericAlias
+from typing import Any, get_args
 
 import msgspec
 
 from tercet.games.commands import RefusalError
+from tercet.games.game import all_ways
 from tercet.games.log import events as e
+from tercet.games.log.fold import state_of
 from tercet.games.log.players import by_seat
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
+from tercet.games.views.display import display_of
 from tercet.language import _
 
 RECORD_VERSION = 1
 
 write_step = msgspec.json.Encoder().encode
-read_step = msgspec.json.Decoder(e.Step).decode
+
+
+def every_event() -> set[type[e.Event]]:
+    own = (kind for way in all_ways().values() for kind in state_of(way).events)
+    return {*get_args(e.CommonEvent), *own}
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Any]:
+    """For a step whose events may be those of any way of playing."""
+    events = GenericAlias(tuple, (reduce(or_, every_event()), ...))
+    return msgspec.json.Decoder(msgspec.defstruct("Stored", [("events", events)], bases=(e.Step,)))
+
+
+def read_step(raw: bytes) -> e.Step:
+    return e.Step(*msgspec.structs.astuple(_decoder().decode(raw)))
 
 
 class ClassCodeError(RefusalError):
@@ -66,7 +87,7 @@ def record_of(states: Sequence[RoomState]) -> dict[str, Any]:
         "phase": last.phase,
     }
     if last.ended:
-        shown |= last.game.way.display.record(states, last.ended)
+        shown |= display_of(last.game.way).record(states, last.ended)
     plain: dict[str, Any] = msgspec.json.decode(msgspec.json.encode(shown))
     return plain
 

@@ -1,24 +1,17 @@
 """The state of a room: what its events fold into."""
 
-from typing import Literal
+from typing import ClassVar, Literal, Self
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from tercet.cards.deck import Card, Cards
 from tercet.games.game import Game
 from tercet.games.log.events import (
-    Called,
     Challenged,
     Ended,
     Event,
-    Introduced,
-    Judged,
-    Missed,
-    Proposed,
     Run,
     Steered,
-    Taken,
 )
 from tercet.games.log.players import Player, Players
 from tercet.games.options import Options
@@ -27,43 +20,18 @@ ABANDON_SECONDS = 30 * 60
 DAILY_ABANDON_SECONDS = 24 * 60 * 60  # A streak hangs on it, so it can be finished later that day.
 
 
-class Tally(Struct, frozen=True, gc=False):
-    """The scoring of a race or a hunt. Its dictionaries are by seat, and never changed in place."""
-
-    scores: dict[int, int] = {}
-    waits: dict[int, float] = {}
-    taken: tuple[Taken, ...] = ()
-    call: Called | None = None
-    wrong: Missed | None = None
-    asking: frozenset[int] = frozenset()
-    hint: Cards = ()
-    hinted: bool = False
-    held: dict[int, tuple[int, ...]] = {}  # The points of each claim that was not given back.
-
-    @property
-    def reusable(self) -> Cards:
-        return self.taken[-1].reusable if self.taken else ()
-
-
-class Circle(Struct, frozen=True):
-    """The turns and the recorder's list. There is nothing here that belongs to one player."""
-
-    turn: int | None = None
-    circuit: int = 1
-    intro: Introduced | None = None
-    proposal: Proposed | None = None
-    judged: Judged | None = None
-    found: tuple[Cards, ...] = ()
-    declined: frozenset[Cards] = frozenset()
-
-
 class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     """A room after some steps. `latest` holds the events of the newest.
 
     `games` are those that its log holds whole, and `edition` counts changes of the game or its
     cards. `lineup` has every seat that has been in this game, and `finishers` the `contenders`
     when it ended.
+
+    A way of playing derives its own state from this, and names the `events` that it adds. Its
+    fields start afresh with each game.
     """
+
+    events: ClassVar[tuple[type[Event], ...]] = ()
 
     game: Game
     options: Options
@@ -90,7 +58,6 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     lineup: tuple[int, ...] = ()
     finishers: tuple[int, ...] = ()
     order: Cards = ()
-    asked_for_more: bool = False
     interrupted: bool = False
     wanting_rematch: frozenset[int] = frozenset()
     began: float | None = None
@@ -99,13 +66,25 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     undealt: Cards = ()
     giving_up: frozenset[int] = frozenset()
     ended: Ended | None = None
-    tally: Tally = Tally()
-    circle: Circle = Circle()
+
+    def after(self, event: Event) -> Self:
+        """The way's part of the fold. It is given every event, once the room's part is done."""
+        return self
 
     @property
     def cards(self) -> list[Card]:
-        """The cards that lie face up."""
+        """The cards on the table."""
         return list(filter(None, self.places))
+
+    @property
+    def face_up(self) -> tuple[Card | None, ...]:
+        """The table as everyone may see it."""
+        return self.places
+
+    @property
+    def reusable(self) -> Cards:
+        """Cards beside the table that a claim may use."""
+        return ()
 
     def places_without(self, cards: Cards) -> tuple[Card | None, ...]:
         """The table with a gap wherever one of these lies."""
@@ -114,10 +93,8 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def contenders(self) -> tuple[int, ...]:
-        """Who can win: all who are seated, and any pupil who scored here before she was moved."""
-        players, scores = self.players, self.tally.scores
-        moved = [seat for seat in scores if players[seat].moved and scores[seat] > 0]
-        return tuple(sorted([*players.seats, *moved]))
+        """Who can win."""
+        return self.players.seats
 
     @property
     def played_by(self) -> dict[int, Player]:
@@ -152,13 +129,8 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
         return self.phase == "playing" and not self.paused and bool(self.players.present)
 
     @property
-    def calls_first(self) -> bool:
-        return self.options.call == "first" or self.players.share_a_screen
-
-    @property
     def options_in_force(self) -> Options:
-        """Those agreed, except that a shared screen makes everyone call first."""
-        return replace(self.options, call="first") if self.calls_first else self.options
+        return self.options
 
     def is_idle(self, quiet: float) -> bool:
         """Whether a game is on, for which so many seconds without a step are too long."""
@@ -167,11 +139,7 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
 
     def claims(self) -> list[Cards]:
         """Every legal claim that is still to be found."""
-        found = self.game.kind.every(self.cards, self.tally.reusable)
-        if not self.game.way.traits.fixed_table:
-            return found
-        taken = {frozenset(taken.cards) for taken in self.tally.taken}
-        return [claim for claim in found if frozenset(claim) not in taken]
+        return self.game.kind.every(self.cards, self.reusable)
 
     def all_voted(self, votes: frozenset[int]) -> bool:
         return bool(votes and self.players.present and votes.issuperset(self.players.voters))

@@ -1,10 +1,8 @@
 """What a group agrees before the start, and the figures that it cannot change."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from msgspec import Struct
-
-Play: TypeAlias = Literal["circle", "race", "hunt", "sprint"]
 
 LARGEST_TABLE = 21
 MOST_SETS = 70

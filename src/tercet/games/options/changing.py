@@ -8,12 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from tercet.cards.caching import weakly
-from tercet.cards.dice import Dice
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.options.choices import Choice, choices, table_choice
-from tercet.games.tables import arrange
 from tercet.language import _, known, listing, ngettext
 
 
@@ -33,8 +31,7 @@ def with_changes(game: Game, options: Options, changes: Mapping[str, object]) ->
     options = replace(options, **{k: _value(offered[k], v) for k, v in changes.items()})
     if changes.keys() & {"table", "sets"}:
         table_size(game, options.table)
-        if game.way.traits.fixed_table:
-            arrange(game, options.table, options.sets, Dice(0))
+        game.way.check_table(game, options)
     return options
 
 

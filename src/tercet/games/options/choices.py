@@ -25,7 +25,7 @@ class Choice(Struct, frozen=True, omit_defaults=True):
 def choices(game: Game) -> list[Choice]:
     """The options that make sense for this game."""
     offered = game.way.options - ({"table", "sets"} if game.daily else {"date"})
-    offered -= {"table"} if game.way.traits.endless else set()
+    offered -= game.way.settled
     return [
         table_choice(game) if choice.name == "table" else choice
         for choice in all_choices()

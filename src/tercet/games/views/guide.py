@@ -15,14 +15,13 @@ from tercet.cards.deck import Card, Cards, Drawing
 from tercet.cards.picture import data_uri
 from tercet.cards.rule import Verdict, matches, third
 from tercet.games.files import builtin_ids
-from tercet.games.game import Game
-from tercet.games.options import Options, Play
+from tercet.games.game import Game, Rule, Traits
+from tercet.games.options import Options
 from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
 from tercet.games.views.questions import questions
 from tercet.games.views.verdict import VerdictView, explained, verdict_view
-from tercet.games.ways import Rule, Traits
-from tercet.language import _, known, spelled
+from tercet.language import known, spelled
 
 _FRONT_DOOR = 3  # The first built-in games are on the home page, and the rest one tap behind it.
 
@@ -35,7 +34,7 @@ class Entry(Struct, frozen=True, kw_only=True):
     summary: str
     players: str
     time: str
-    play: Play
+    play: str
     traits: Traits
     more: bool
     group: Literal["plain", "harder", "other-cards"]
@@ -105,7 +104,7 @@ def entry(game: Game) -> Entry:
         traits=game.way.traits,
         more=game.id in builtin_ids()[_FRONT_DOOR:],
         group=_group(game),
-        has_key=game.way.traits.fixed_table,
+        has_key=game.has_key,
         daily=game.daily,
         language=game.language,
     )
@@ -130,7 +129,7 @@ def guide(game: Game, options: Options) -> Guide:
         links=kind.sizes[-1] if kind.reuse else 0,
         seats=SEATS,
         cover=_cover(game),
-        numbered=game.deck.cards if game.way.traits.numbered and whole else (),
+        numbered=game.deck.cards if game.is_numbered and whole else (),
         features=[
             FeatureView(
                 f.name,
@@ -147,7 +146,7 @@ def guide(game: Game, options: Options) -> Guide:
         examples=_shown_examples(game),
         lesson=_shown_examples(replace(game, claim="set") if kind.base == 3 else game),
         lesson_rule=f"{kind.rule} {kind.note}".strip(),
-        goal=_goal(game),
+        goal=game.way.goal(game),
         exercise=_exercise(game),
         answers=kind.answers,
         questions=questions(game),
@@ -172,15 +171,6 @@ def _shown_examples(game: Game) -> list[VerdictView]:
     return [verdict_view(game, verdict) for verdict in examples(game)]
 
 
-def _goal(game: Game) -> str:
-    traits = game.way.traits
-    if not traits.scored:
-        return _("Take turns to find {nouns} together.", noun=game.noun)
-    if traits.fixed_table:
-        return _("Find all the {nouns} on the table.", noun=game.noun)
-    return _("Be the first to find {a_noun}.", noun=game.noun)
-
-
 def _exercise(game: Game) -> ExerciseView | None:
     if (asked := game.kind.exercise(game.deck)) is None:
         return None
@@ -195,11 +185,7 @@ def _cover(game: Game) -> Cards:
     Numbered cards show only their worked example, as any other three might give away a trio.
     """
     deck = game.deck
-    if (
-        not game.way.traits.numbered
-        and deck.base == 3
-        and len(deck.cards) == 3 ** len(deck.features)
-    ):
+    if not game.is_numbered and deck.base == 3 and len(deck.cards) == 3 ** len(deck.features):
         middle = "1" * len(deck.features)
         corners = sorted(card for card in deck.cards if card[0] == "0" and "1" not in card)
         place = builtin_ids().index(game.id) if game.id in builtin_ids() else 0
@@ -215,6 +201,6 @@ def _showing(game: Game, feature: int) -> tuple[Card | None, ...]:
     digits = map(str, range(len(game.deck.features[feature].values)))
     having = [[card for card in game.deck.cards if card[feature] == digit] for digit in digits]
     first = tuple(cards[0] if cards else None for cards in having)
-    if not game.way.traits.numbered:
+    if not game.is_numbered:
         return first
     return next((cards for cards in product(*having) if not any(matches(cards))), first)

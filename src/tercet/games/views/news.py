@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from tercet.games.log import events as e
 from tercet.games.log.players import player_label
 from tercet.games.log.state import RoomState
+from tercet.games.views.display import display_of
 from tercet.language import _, known, listing
 
 
@@ -13,7 +14,7 @@ def result(state: RoomState) -> str | None:
         return None
     if state.ended.why == "abandoned":
         return _("Everyone left, so the game has ended.")
-    return state.game.way.display.result(state, state.ended)
+    return display_of(state.game.way).result(state, state.ended)
 
 
 def common_news(state: RoomState, event: e.Event) -> str:

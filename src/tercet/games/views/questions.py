@@ -6,7 +6,4 @@ from tercet.language import known
 
 def questions(game: Game, alone: bool = False) -> tuple[str, ...]:
     """The game's own, or else its way's."""
-    way = game.way
-    return tuple(map(known, game.questions)) or (
-        way.questions() + (() if alone else way.questions_for_rivals())
-    )
+    return tuple(map(known, game.questions)) or game.way.questions(alone)

@@ -1,29 +1,27 @@
 """What everyone in a room may see. Only what is named here or by its way of playing is shown."""
 
-from msgspec import UNSET
-
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
+from tercet.games.views.display import display_of
 from tercet.games.views.news import result
 from tercet.games.views.questions import questions
-from tercet.games.views.shapes import Classroom, Player, View
-from tercet.games.views.timing import timing
+from tercet.games.views.shapes import Classroom, View
 
 
 def view(state: RoomState) -> View:
-    way = state.game.way
-    shown = View(
+    display = display_of(state.game.way)
+    shown: View = display.view(
         seq=state.seq,
         phase=state.phase,
         game=state.game.id,
-        play=way.name,
+        play=state.game.way.name,
         edition=state.edition,
         round=state.round,
         lineup=state.lineup,
         options=in_force(state.game, state.options),
-        table=(None,) * len(state.places) if state.paused else state.places,
+        table=(None,) * len(state.places) if state.paused else state.face_up,
         players=[
-            Player(
+            display.player(
                 p.label,
                 p.present,
                 p.gone,
@@ -31,7 +29,6 @@ def view(state: RoomState) -> View:
                 p.shared,
                 seat in state.giving_up,
                 seat in state.wanting_rematch,
-                p.wins if way.traits.scored else UNSET,
             )
             for seat, p in enumerate(state.players)
         ],
@@ -41,7 +38,7 @@ def view(state: RoomState) -> View:
         clock=state.clock,
         running=state.running,
         began=state.began,
-        news=" ".join(filter(None, way.display.news(state))),
+        news=" ".join(filter(None, display.news(state))),
         result=result(state) if state.ended else None,
     )
     if mark := state.classroom:
@@ -55,9 +52,5 @@ def view(state: RoomState) -> View:
     if state.ended:
         shown.why = state.ended.why
         shown.questions = questions(state.game, alone=len(state.lineup) == 1)
-        if way.traits.scored:
-            shown.asked_for_more, shown.timing = state.asked_for_more, timing(state, state.ended)
-        if state.rivals:
-            shown.raced = True
-    way.display.add_to_view(shown, state)
+    display.add_to_view(shown, state)
     return shown

@@ -8,7 +8,7 @@ from tercet.language import _, ngettext
 
 def check_cards(state: RoomState, cards: Cards) -> None:
     """Refuse what is no claim, right or wrong. That costs nothing."""
-    kind, reusable, chosen = state.game.kind, state.tally.reusable, set(cards)
+    kind, reusable, chosen = state.game.kind, state.reusable, set(cards)
     if len(cards) not in kind.sizes or len(chosen) != len(cards):
         raise RefusalError("bad-cards", _how_many(kind.sizes))
     if chosen.difference(state.places, reusable):

@@ -4,18 +4,25 @@ from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.fresh import fresh_table
-from tercet.games.game import Game
+from tercet.games.game import Game, Kit, Rule, Traits, Way
 from tercet.games.options import Options
 from tercet.games.options.choices import judges
-from tercet.games.ways import Rule, Traits, Way
+from tercet.games.ways.fixed import FixedTable
 from tercet.language import _, listing, ngettext
 
 
-class Circle(Way):
+class Circle(FixedTable):
     name = "circle"
+    rank = 1
     traits = Traits(fixed_table=True, numbered=True)
     options = Way.options | {"judge", "intro", "circuits", "minutes", "sets"}
     defaults = Options(table=9, sets=12)
+    blocks = ("shared objective", "fully cooperative", "full information", "take turns")
+    insight = (
+        "A puzzle of perception can be shared instead of raced. Equal turns and one tally "
+        "give the quickest player no more say than anyone else, and explaining each check aloud "
+        "makes the reasoning the game."
+    )
 
     def noun(self, game: Game) -> str:
         return "trio"
@@ -67,6 +74,27 @@ class Circle(Way):
             Rule(_("Keep one list"), keep),
             Rule(_("Finish together"), f"{_when_to_stop(options)} {compare}"),
         ]
+
+    def goal(self, game: Game) -> str:
+        return _("Take turns to find {nouns} together.", noun=game.noun)
+
+    def kit(self, game: Game) -> Kit:
+        gentle = _(
+            "For a gentle start, look at the first example together, one feature at a time, before "
+            "anyone searches."
+        )
+        return Kit(
+            choices=(*Kit().choices, "board", "seed"),
+            bring=(_("the checking sheet"), _("a pencil")),
+            legend_title=_("The features, to read together"),
+            advice=(
+                gentle,
+                _("A helper can read the labels aloud."),
+                _("The host keeps the key, a separate sheet, out of sight until the end."),
+            ),
+            checking_sheet=True,
+            key_note=_("Finding only some is a complete game."),
+        )
 
 
 def _when_to_stop(options: Options) -> str:

@@ -1,17 +1,31 @@
 """What a circle shows: the turn, the group's list and, at the end, the key."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
 
 from tercet.cards.deck import Cards
+from tercet.cards.rule import Check, Result
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
+from tercet.games.views.display import Display, Mistake, Progress, failing
 from tercet.games.views.news import common_news, name
-from tercet.games.views.shapes import Compared, Intro, Proposal, Status, View
-from tercet.games.views.verdict import explained
-from tercet.games.ways import Display
+from tercet.games.views.shapes import View
+from tercet.games.views.verdict import VerdictView, explained
+from tercet.games.ways.circle.events import (
+    Began,
+    Introduced,
+    Judged,
+    Passed,
+    Proposed,
+    Returned,
+    Turned,
+)
 from tercet.games.ways.circle.moves import look_again, time_up
+from tercet.games.ways.circle.state import CircleState
 from tercet.language import N_, _, listing, ngettext
+
+Status: TypeAlias = Literal["found", "not-found", "wrongly-accepted", "wrongly-declined"]
 
 _ENDINGS: dict[e.Ending, str] = {
     "circuits": N_("Everyone has had their turns."),
@@ -26,12 +40,45 @@ _OUTCOMES = {
 }
 
 
-def add_to_view(view: View, state: RoomState) -> None:
+class Proposal(Struct):
+    cards: Cards
+    checks: dict[str, Result]
+
+
+class Intro(Struct):
+    cards: Cards
+    checks: tuple[Check, ...]
+    text: str
+    step: int
+
+
+class Compared(Struct):
+    """A trio of the key or of the group's list, and whether the other has it."""
+
+    numbers: list[int]
+    status: Status
+    verdict: VerdictView
+
+
+class CircleView(View, kw_only=True):
+    turn: int | None = None
+    circuit: int = 1
+    found: Sequence[list[int]] = ()
+    ends: float | None = None
+    proposal: Proposal | None = None
+    verdict: VerdictView | None = None
+    intro: Intro | None = None
+    new_cards: bool = False
+    # Once it is over.
+    key: list[list[int]] | UnsetType = UNSET
+    comparison: list[Compared] | UnsetType = UNSET
+
+
+def add_to_view(view: CircleView, state: CircleState) -> None:
     game, circle = state.game, state.circle
     view.turn, view.circuit, view.ends = circle.turn, circle.circuit, time_up(state)
     view.found = [_numbers(state, cards) for cards in circle.found]
     view.new_cards = state.round > 0 and game.way.has_new_cards(game, state.options)
-    view.proposal = view.verdict = view.intro = None
     if state.paused:
         return
     if circle.proposal:
@@ -50,11 +97,11 @@ def add_to_view(view: View, state: RoomState) -> None:
         ]
 
 
-def news(state: RoomState) -> list[str]:
+def news(state: CircleState) -> list[str]:
     return [_sentence(state, event) for event in state.latest]
 
 
-def result(state: RoomState, ended: e.Ended) -> str:
+def result(state: CircleState, ended: e.Ended) -> str:
     found, key = len(set(state.circle.found) & set(ended.shown)), len(ended.shown)
     if ended.why == "all-found":
         return _("Together you found every trio: all {total}.", total=key)
@@ -79,7 +126,7 @@ def result(state: RoomState, ended: e.Ended) -> str:
     return " ".join(said)
 
 
-def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
+def record(states: Sequence[CircleState], ended: e.Ended) -> dict[str, Any]:
     last = states[-1]
     return {
         "table": last.places,
@@ -88,17 +135,41 @@ def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
     }
 
 
-def _numbers(state: RoomState, cards: Cards) -> list[int]:
+def progress(state: CircleState) -> Progress:
+    """The list is compared with the key only once the group has seen the key."""
+    listed, total = state.circle.found, state.options.sets
+    found = len(set(listed) & set(state.ended.shown) if state.ended else listed)
+    return Progress(found=found, total=total, share=found / total, turn=state.circle.turn)
+
+
+def is_progress(event: e.Event) -> bool:
+    accepted = isinstance(event, Judged) and event.outcome == "accepted"
+    return accepted or isinstance(event, Began | Introduced)
+
+
+def mistake(state: CircleState, event: e.Event) -> Mistake | None:
+    """A proposal that waited for the group was counted when it was made."""
+    game, wrong = state.game, set[str]()
+    match event:
+        case Proposed(cards, said):
+            checks = game.kind.judge(game.deck, cards).checks
+            wrong = {c.feature for c in checks if said[c.feature] != c.result or not c.holds}
+        case Judged(cards, "declined", "screen", misstated) if not state.circle.proposal:
+            wrong = {*failing(game, cards), *misstated}
+    return Mistake(wrong) if wrong else None
+
+
+def _numbers(state: CircleState, cards: Cards) -> list[int]:
     return sorted(state.places.index(card) + 1 for card in cards)
 
 
-def _status(state: RoomState, cards: Cards, key: Sequence[Cards]) -> Status:
+def _status(state: CircleState, cards: Cards, key: Sequence[Cards]) -> Status:
     if cards in state.circle.found:
         return "found" if cards in key else "wrongly-accepted"
     return "wrongly-declined" if cards in state.circle.declined else "not-found"
 
 
-def _introduction(state: RoomState, intro: e.Introduced) -> str:
+def _introduction(state: CircleState, intro: Introduced) -> str:
     features = state.game.deck.features
     if not intro.step:
         return _(
@@ -111,20 +182,29 @@ def _introduction(state: RoomState, intro: e.Introduced) -> str:
     return _("Every feature is all the same or all different, so these three are a trio.")
 
 
-def _sentence(state: RoomState, event: e.Event) -> str:
+def _sentence(state: CircleState, event: e.Event) -> str:
     match event:
-        case e.Proposed(cards):
+        case Proposed(cards):
             numbers = listing(_numbers(state, cards))
             return _("Cards {cards} are proposed. Does the group agree?", cards=numbers)
-        case e.Judged(cards, outcome):
+        case Judged(cards, outcome):
             return _(_OUTCOMES[outcome], cards=listing(_numbers(state, cards)))
-        case e.Returned(cards, features):
+        case Returned(cards, features):
             return look_again(state, cards, features)
-        case e.Passed():
+        case Passed():
             return _("The turn is passed.")
-        case e.Turned(seat) if seat == state.circle.turn:
+        case Turned(seat) if seat == state.circle.turn:
             return _("It is {name}’s turn.", name=name(state, seat))
     return common_news(state, event)
 
 
-DISPLAY = Display(add_to_view, news, result, record)
+DISPLAY = Display(
+    view=CircleView,
+    add_to_view=add_to_view,
+    news=news,
+    result=result,
+    record=record,
+    progress=progress,
+    is_progress=is_progress,
+    mistake=mistake,
+)

@@ -10,40 +10,55 @@ from tercet.cards.rule import Result, judge
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
+from tercet.games.moves import Moves, Outdating
 from tercet.games.views.guide import examples
-from tercet.games.ways import Moves
 from tercet.games.ways.choosing import check_cards
+from tercet.games.ways.circle.commands import Back, Judge, Next, Pass, Propose
+from tercet.games.ways.circle.events import (
+    Began,
+    Introduced,
+    Judged,
+    Passed,
+    Proposed,
+    Returned,
+    Turned,
+)
+from tercet.games.ways.circle.state import CircleState
 from tercet.language import _, listing
 
+_COMMANDS: Outdating = {
+    **dict.fromkeys([Propose, Pass, Judge, c.Skip], (Turned, Proposed)),
+    **dict.fromkeys([Next, Back], (Introduced,)),
+}
 
-def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+
+def decide(state: CircleState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     circle = state.circle
-    if isinstance(command, c.Next | c.Back):
+    if isinstance(command, Next | Back):
         return _introduce(state, command, now)
-    if not isinstance(command, c.Propose | c.Pass | c.Judge):
+    if not isinstance(command, Propose | Pass | Judge):
         return None
     if circle.intro:
         raise RefusalError("not-now", _("Finish looking at this trio together first."))
     match command:
-        case c.Pass(int(circuit)) if (seat, circuit) != (circle.turn, circle.circuit):
+        case Pass(int(circuit)) if (seat, circuit) != (circle.turn, circle.circuit):
             return []
-        case c.Judge(agreed):
+        case Judge(agreed):
             if not circle.proposal:
                 raise RefusalError("not-now", _("No trio is waiting for the group."))
             if seat == circle.turn:
                 raise RefusalError("forbidden", _("Someone else records what the group says."))
-            judged = e.Judged(circle.proposal.cards, "accepted" if agreed else "declined", "group")
+            judged = Judged(circle.proposal.cards, "accepted" if agreed else "declined", "group")
             return _end_turn(state, judged)
         case _ if seat != circle.turn:
             raise RefusalError("not-your-turn", _("It is not your turn yet."))
-        case c.Pass():
-            return _end_turn(state, e.Passed())
-        case c.Propose(cards, checks):
+        case Pass():
+            return _end_turn(state, Passed())
+        case Propose(cards, checks):
             return _propose(state, seat, cards, checks)
 
 
-def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | None:
+def decide_for_host(state: CircleState, command: c.Command) -> list[e.Event] | None:
     """The host passes for someone who has gone away."""
     if not isinstance(command, c.Skip):
         return None
@@ -52,10 +67,10 @@ def decide_for_host(state: RoomState, command: c.Command) -> list[e.Event] | Non
         return []
     if circle.turn is None or circle.turn in state.players.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
-    return _end_turn(state, e.Passed())
+    return _end_turn(state, Passed())
 
 
-def settle(state: RoomState, now: float) -> list[e.Event]:
+def settle(state: CircleState, now: float) -> list[e.Event]:
     circle, ends = state.circle, deadline(state)
     if state.all_voted(state.giving_up):
         waiting = [_screens_judgement(state, circle.proposal.cards)] if circle.proposal else []
@@ -63,36 +78,36 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
     if circle.proposal and not _has_judges(state):
         features = _misstated(state, circle.proposal)
         if features and now < (time_up(state) or inf):
-            return [e.Returned(circle.proposal.cards, features)]
+            return [Returned(circle.proposal.cards, features)]
         return _end_turn(state, _screens_judgement(state, circle.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
     if circle.turn is not None:
-        return _end_turn(state, e.Passed()) if state.players[circle.turn].gone else []
+        return _end_turn(state, Passed()) if state.players[circle.turn].gone else []
     if circle.intro:
         return []
     if state.options.intro:
-        return [e.Introduced(examples(state.game, tuple(state.cards))[0].cards, 0)]
-    return [e.Turned(state.players.seats[0], 1)]
+        return [Introduced(examples(state.game, tuple(state.cards))[0].cards, 0)]
+    return [Turned(state.players.seats[0], 1)]
 
 
-def finish(state: RoomState, why: e.Ending) -> e.Ended:
+def finish(state: CircleState, why: e.Ending) -> e.Ended:
     return e.Ended(why, shown=tuple(state.claims()))
 
 
-def deadline(state: RoomState) -> float | None:
+def deadline(state: CircleState) -> float | None:
     """The group may finish judging a proposal after its time is up."""
     return None if state.circle.proposal else time_up(state)
 
 
-def time_up(state: RoomState) -> float | None:
+def time_up(state: CircleState) -> float | None:
     if state.began is None or not state.options.minutes:
         return None
     return state.began + 60 * state.options.minutes
 
 
 def _propose(
-    state: RoomState, seat: int, cards: Cards, checks: Mapping[str, Result]
+    state: CircleState, seat: int, cards: Cards, checks: Mapping[str, Result]
 ) -> list[e.Event]:
     if state.circle.proposal:
         raise RefusalError("not-now", _("The group is still looking at your trio."))
@@ -103,8 +118,8 @@ def _propose(
         raise RefusalError("bad-checks", message)
     cards = tuple(sorted(cards, key=state.places.index))
     if cards in state.circle.found:
-        return _end_turn(state, e.Judged(cards, "repeat", state.options.judge))
-    proposal = e.Proposed(cards, {name: checks[name] for name in names})
+        return _end_turn(state, Judged(cards, "repeat", state.options.judge))
+    proposal = Proposed(cards, {name: checks[name] for name in names})
     if state.options.judge == "group" and _has_judges(state):
         return [proposal]
     if features := _misstated(state, proposal):
@@ -113,7 +128,7 @@ def _propose(
     return _end_turn(state, judged)
 
 
-def look_again(state: RoomState, cards: Cards, features: tuple[str, ...]) -> str:
+def look_again(state: CircleState, cards: Cards, features: tuple[str, ...]) -> str:
     again = [
         _(
             "Look again at {feature}: {values}.",
@@ -126,49 +141,49 @@ def look_again(state: RoomState, cards: Cards, features: tuple[str, ...]) -> str
     return " ".join([*again, _("Then say it once more.")])
 
 
-def _has_judges(state: RoomState) -> bool:
+def _has_judges(state: CircleState) -> bool:
     return any(seat != state.circle.turn for seat in state.players.voters)
 
 
-def _misstated(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
+def _misstated(state: CircleState, proposal: Proposed) -> tuple[str, ...]:
     """The features whose checks were wrong, if the trio itself is right."""
     return _said_wrongly(state, proposal) if judge(state.game.deck, proposal.cards) else ()
 
 
-def _said_wrongly(state: RoomState, proposal: e.Proposed) -> tuple[str, ...]:
+def _said_wrongly(state: CircleState, proposal: Proposed) -> tuple[str, ...]:
     checks = judge(state.game.deck, proposal.cards).checks
     return tuple(
         check.feature for check in checks if proposal.checks[check.feature] != check.result
     )
 
 
-def _screens_judgement(state: RoomState, cards: Cards) -> e.Judged:
-    return e.Judged(cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen")
+def _screens_judgement(state: CircleState, cards: Cards) -> Judged:
+    return Judged(cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen")
 
 
-def _introduce(state: RoomState, command: c.Next | c.Back, now: float) -> list[e.Event]:
+def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.Event]:
     intro = state.circle.intro
     if command.step is not None and (not intro or command.step != intro.step):
         return []
     if not intro:
         raise RefusalError("not-now", _("There is no introduction under way."))
-    step = intro.step + (1 if isinstance(command, c.Next) else -1)
+    step = intro.step + (1 if isinstance(command, Next) else -1)
     if step > len(state.game.deck.features):
-        return [e.Began(now), e.Turned(state.players.seats[0], 1)]
-    return [e.Introduced(intro.cards, step)] if step >= 0 else []
+        return [Began(now), Turned(state.players.seats[0], 1)]
+    return [Introduced(intro.cards, step)] if step >= 0 else []
 
 
-def _end_turn(state: RoomState, event: e.Judged | e.Passed) -> list[e.Event]:
+def _end_turn(state: CircleState, event: Judged | Passed) -> list[e.Event]:
     circle = state.circle
-    accepted = [event.cards] if isinstance(event, e.Judged) and event.outcome == "accepted" else []
+    accepted = [event.cards] if isinstance(event, Judged) and event.outcome == "accepted" else []
     if {*circle.found, *accepted}.issuperset(state.claims()):
         return [event, finish(state, "all-found")]
     later = [seat for seat in state.players.seats if circle.turn is not None and seat > circle.turn]
     if later:
-        return [event, e.Turned(later[0], circle.circuit)]
+        return [event, Turned(later[0], circle.circuit)]
     if circle.circuit == state.options.circuits:
         return [event, finish(state, "circuits")]
-    return [event, e.Turned(state.players.seats[0], circle.circuit + 1)]
+    return [event, Turned(state.players.seats[0], circle.circuit + 1)]
 
 
-MOVES = Moves(decide, settle, finish, deadline, decide_for_host=decide_for_host)
+MOVES = Moves(_COMMANDS, decide, settle, finish, deadline, decide_for_host=decide_for_host)

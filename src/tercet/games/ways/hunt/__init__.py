@@ -2,22 +2,30 @@
 
 import datetime
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.claims import ClaimKind
-from tercet.games.game import Game
+from tercet.games.game import Game, Kit, Rule, Traits
 from tercet.games.options import Options
 from tercet.games.tables import arrange
-from tercet.games.ways import Rule, Traits, Way, scored
+from tercet.games.ways import scored
+from tercet.games.ways.fixed import FixedTable
 from tercet.language import _, ngettext
 
 
-class Hunt(Way):
+class Hunt(FixedTable, scored.Scored):
     name = "hunt"
+    rank = 3
     traits = Traits(scored=True, fixed_table=True)
-    options = scored.OPTIONS | {"sets", "date"}
+    options = scored.Scored.options | {"sets", "date"}
     defaults = Options(penalty="lockout")
     can_be_daily = True
+    insight = (
+        "A table that never changes turns a race into a search. Knowing how many answers "
+        "there are gives the game its ending, and makes the last one the hardest."
+    )
 
     def takes(self, kind: ClaimKind) -> bool:
         return not kind.reuse  # That needs a claim to have left the table.
@@ -57,6 +65,20 @@ class Hunt(Way):
             scored.penalty_rule(options),
             Rule(_("The end"), end),
         ]
+
+    def goal(self, game: Game) -> str:
+        return _("Find all the {nouns} on the table.", noun=game.noun)
+
+    def kit(self, game: Game) -> Kit:
+        task = ngettext(
+            "Find all {n} {noun}, and write down their numbers.",
+            "Find all {n} {nouns}, and write down their numbers.",
+            game.options.sets,
+            noun=game.noun,
+        )
+        # Cards that never move can be cut out only if each carries its own number.
+        dealt = ("date" if game.daily else "seed",)
+        return replace(super().kit(game), choices=dealt, bring=(_("a pencil"),), board_task=task)
 
 
 WAY = Hunt()

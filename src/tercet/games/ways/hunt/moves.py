@@ -3,28 +3,29 @@
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
-from tercet.games.ways import Moves
+from tercet.games.moves import Moves
 from tercet.games.ways.scored import moves as scored
+from tercet.games.ways.scored.events import Repeated, Taken
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import _
 
 
-def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     if not isinstance(command, c.Claim):
         return scored.decide(state, seat, command, now)
     if not scored.holds(state, seat, command.cards, now):
         return [scored.penalty(state, seat, command.cards, now)]
     if not any(set(taken.cards) == set(command.cards) for taken in state.tally.taken):
-        taken = e.Taken(seat, command.cards, 1)
+        taken = Taken(seat, command.cards, 1)
         if state.options.shuffle:
             return [taken, scored.shuffled(state, e.Laid(len(state.places)))]
         return [taken]
     if state.tally.call:
-        return [e.Repeated(seat)]
+        return [Repeated(seat)]
     raise RefusalError("already-found", _("That one has been found already. It costs you nothing."))
 
 
-def settle(state: RoomState, now: float) -> list[e.Event]:
+def settle(state: ScoredState, now: float) -> list[e.Event]:
     if state.tally.call:
         return scored.lapsed_call(state, now)
     if not state.claims():
@@ -32,8 +33,8 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
     return [finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
 
 
-def finish(state: RoomState, why: e.Ending) -> e.Ended:
+def finish(state: ScoredState, why: e.Ending) -> e.Ended:
     return e.Ended(why, scored.winners(state), tuple(state.claims()))
 
 
-MOVES = Moves(decide, settle, finish, scored.deadline)
+MOVES = Moves(scored.COMMANDS, decide, settle, finish, scored.deadline)

@@ -3,16 +3,21 @@
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.claims import ClaimKind
-from tercet.games.game import Game
+from tercet.games.game import Game, Rule, Traits
 from tercet.games.options import MORE_CARDS, Options
-from tercet.games.ways import Rule, Traits, Way, scored
+from tercet.games.ways import scored
 from tercet.language import _, ngettext, spelled
 
 
-class Race(Way):
+class Race(scored.Scored):
     name = "race"
+    rank = 2
     traits = Traits(scored=True, computers=True)
-    options = scored.OPTIONS | {"auto_deal"}
+    options = scored.Scored.options | {"auto_deal"}
+    insight = (
+        "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "
+        "With nothing hidden and nobody waiting, the contest is in noticing."
+    )
 
     def takes(self, kind: ClaimKind) -> bool:
         return True
@@ -69,14 +74,15 @@ class Race(Way):
             Rule(_("The end"), end),
         ]
 
-    def questions(self) -> tuple[str, ...]:
-        return (
+    def goal(self, game: Game) -> str:
+        return _("Be the first to find {a_noun}.", noun=game.noun)
+
+    def questions(self, alone: bool) -> tuple[str, ...]:
+        searching = (
             _("Did you search card by card, or take in the whole table?"),
             _("Did checking one feature at a time come to you as you played?"),
         )
-
-    def questions_for_rivals(self) -> tuple[str, ...]:
-        return (_("What was it like to be beaten to a call?"),)
+        return searching if alone else (*searching, _("What was it like to be beaten to a call?"))
 
 
 WAY = Race()

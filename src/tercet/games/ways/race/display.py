@@ -1,41 +1,48 @@
 """What a race shows besides its scores: the deck, asking for cards, and the table growing."""
 
+from msgspec.structs import replace
+
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
 from tercet.games.options import MORE_CARDS
+from tercet.games.views.display import Progress
 from tercet.games.views.news import name
-from tercet.games.views.shapes import View
-from tercet.games.ways import Display
 from tercet.games.ways.race.moves import can_grow
 from tercet.games.ways.scored import display as scored
+from tercet.games.ways.scored.events import Asked, Taken
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import ngettext, spelled
 
 
-def add_to_view(view: View, state: RoomState) -> None:
+class RaceView(scored.ScoredView, kw_only=True):
+    cards_left: int = 0
+    can_ask: bool = False
+
+
+def add_to_view(view: RaceView, state: ScoredState) -> None:
     scored.add_to_view(view, state)
     view.cards_left = len(state.undealt)
     view.can_ask = state.phase == "playing" and can_grow(state)
 
 
-def news(state: RoomState) -> list[str]:
+def news(state: ScoredState) -> list[str]:
     said, kinds = scored.news(state), list(map(type, state.latest))
-    if kinds == [e.Taken, e.Laid]:  # Nearly every step.
+    if kinds == [Taken, e.Laid]:  # Nearly every step.
         return said
     added = []
     for event in state.latest:
         if isinstance(event, e.Laid):
             added.append(len(event.dealt))
-        elif isinstance(event, e.Asked) and event.seat in state.tally.asking:
+        elif isinstance(event, Asked) and event.seat in state.tally.asking:
             said.append(_asking(state, event.seat))
     # A deal or a refill is expected. Any other laying is the table growing.
-    if added and (e.Started in kinds or kinds[0] in (e.Taken, e.Laid)):
+    if added and (e.Started in kinds or kinds[0] in (Taken, e.Laid)):
         del added[0]
     if added and state.phase == "playing":
         said.append(_grown(state, sum(added)))
     return said
 
 
-def _asking(state: RoomState, seat: int) -> str:
+def _asking(state: ScoredState, seat: int) -> str:
     return ngettext(
         "{name} asks for {count} more card.",
         "{name} asks for {count} more cards.",
@@ -45,8 +52,8 @@ def _asking(state: RoomState, seat: int) -> str:
     )
 
 
-def _grown(state: RoomState, more: int) -> str:
-    if not isinstance(state.latest[0], e.Asked | e.Attended | e.Left):
+def _grown(state: ScoredState, more: int) -> str:
+    if not isinstance(state.latest[0], Asked | e.Attended | e.Left):
         return ngettext(
             "There was nothing to find, so the table has {n} more card.",
             "There was nothing to find, so the table has {n} more cards.",
@@ -66,4 +73,13 @@ def _grown(state: RoomState, more: int) -> str:
     )
 
 
-DISPLAY = Display(add_to_view, news, scored.result, scored.record)
+def progress(state: ScoredState) -> Progress:
+    if state.ended and state.ended.why == "played-out":
+        return scored.progress(state, 1)
+    lifted = sum(len(taken.lifted) for taken in state.tally.taken)
+    return scored.progress(state, lifted / len(state.game.deck.cards))
+
+
+DISPLAY = replace(
+    scored.DISPLAY, view=RaceView, add_to_view=add_to_view, news=news, progress=progress
+)

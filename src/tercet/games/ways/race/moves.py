@@ -4,23 +4,26 @@ from tercet.cards.deck import Card, Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
+from tercet.games.moves import Moves
 from tercet.games.options import MORE_CARDS
-from tercet.games.ways import Moves
+from tercet.games.ways.race import bots
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored import scores_cards
+from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.events import Asked, Taken
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import _
 
 
-def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     if isinstance(command, c.Claim):
         return _claim(state, seat, command.cards, now)
-    if isinstance(command, c.More):
+    if isinstance(command, More):
         return _ask_for_more(state, seat, command.on)
     return scored.decide(state, seat, command, now)
 
 
-def _claim(state: RoomState, seat: int, cards: Cards, now: float) -> list[e.Event]:
+def _claim(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
     refuse_if_late(state, seat, cards)
     if not scored.holds(state, seat, cards, now):
         return [scored.penalty(state, seat, cards, now)]
@@ -30,18 +33,18 @@ def _claim(state: RoomState, seat: int, cards: Cards, now: float) -> list[e.Even
         lifted, reusable = tuple(card for card in cards if card in state.places), cards
     points = len(cards) if scores_cards(state.game) else 1
     laid = scored.shuffled(state, _refill(state, lifted))
-    return [e.Taken(seat, cards, points, lifted, reusable), laid]
+    return [Taken(seat, cards, points, lifted, reusable), laid]
 
 
-def _ask_for_more(state: RoomState, seat: int, on: bool) -> list[e.Event]:
+def _ask_for_more(state: ScoredState, seat: int, on: bool) -> list[e.Event]:
     if on and not state.undealt:
         raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
     if on and not can_grow(state):
         raise RefusalError("no-more", _("The table is full, and there is something to find."))
-    return [e.Asked(seat, on)] if on != (seat in state.tally.asking) else []
+    return [Asked(seat, on)] if on != (seat in state.tally.asking) else []
 
 
-def settle(state: RoomState, now: float) -> list[e.Event]:
+def settle(state: ScoredState, now: float) -> list[e.Event]:
     if state.tally.call:
         return scored.lapsed_call(state, now)
     if state.all_voted(state.giving_up):
@@ -55,20 +58,20 @@ def settle(state: RoomState, now: float) -> list[e.Event]:
     return [_grow(state)] if state.options.auto_deal else []
 
 
-def finish(state: RoomState, why: e.Ending) -> e.Ended:
+def finish(state: ScoredState, why: e.Ending) -> e.Ended:
     return e.Ended(why, scored.winners(state), tuple(state.claims()[:1]))
 
 
-def can_grow(state: RoomState) -> bool:
+def can_grow(state: ScoredState) -> bool:
     has_room = len(state.cards) + MORE_CARDS <= state.game.kind.largest_table
     return bool(state.undealt) and (has_room or not _has_claim(state))
 
 
-def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
+def refuse_if_late(state: ScoredState, seat: int | None, cards: Cards) -> None:
     """A claim on a card that someone has taken is too late, not wrong."""
     if not set(cards).difference(state.places):
         return
-    reusable = state.tally.reusable
+    reusable = state.reusable
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
     for card in cards[: state.game.kind.sizes[-1]]:
         if card not in in_view:
@@ -77,20 +80,20 @@ def refuse_if_late(state: RoomState, seat: int | None, cards: Cards) -> None:
                     raise RefusalError("too-late", _too_late(state, seat, taken, card))
 
 
-def _too_late(state: RoomState, seat: int | None, taken: e.Taken, card: Card) -> str:
+def _too_late(state: ScoredState, seat: int | None, taken: Taken, card: Card) -> str:
     if taken.seat != seat:
         name = state.players[taken.seat].label
         return _("{name} got there first. It costs you nothing.", name=name)
-    if card in state.tally.reusable:
+    if card in state.reusable:
         return state.game.kind.note
     return _("That one has been found already. It costs you nothing.")
 
 
-def _has_claim(state: RoomState) -> bool:
-    return state.game.kind.finds_any(state.cards, state.tally.reusable)
+def _has_claim(state: ScoredState) -> bool:
+    return state.game.kind.finds_any(state.cards, state.reusable)
 
 
-def _grow(state: RoomState) -> e.Laid:
+def _grow(state: ScoredState) -> e.Laid:
     size = len(state.places)
     free = [
         *(i for i, card in enumerate(state.places) if not card),
@@ -100,7 +103,7 @@ def _grow(state: RoomState) -> e.Laid:
     return e.Laid(max(size, dealt[-1][0] + 1), dealt)
 
 
-def _refill(state: RoomState, lifted: Cards) -> e.Laid:
+def _refill(state: ScoredState, lifted: Cards) -> e.Laid:
     """Deal into the gaps, up to the usual size. Close the rest with a few cards from beyond it."""
     usual, size = state.options.table, len(state.places)
     gaps = [i for i, card in enumerate(state.places) if not card or card in lifted]
@@ -124,4 +127,13 @@ def _refill(state: RoomState, lifted: Cards) -> e.Laid:
     return e.Laid(len(places), dealt, tuple(moved))
 
 
-MOVES = Moves(decide, settle, finish, scored.deadline, refuse_if_late=refuse_if_late)
+MOVES = Moves(
+    scored.COMMANDS,
+    decide,
+    settle,
+    finish,
+    scored.deadline,
+    refuse_if_late=refuse_if_late,
+    computer=bots.move,
+    computer_sees=bots.sees,
+)

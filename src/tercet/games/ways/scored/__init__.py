@@ -1,12 +1,18 @@
-"""What a race and a hunt share. Here: their options and two of their rules in words."""
+"""What a race and a hunt share. Here: their options, and some of their rules in words."""
 
-from tercet.games.game import Game
+from tercet.games.game import Game, Kit, Rule, Way
 from tercet.games.options import Options
 from tercet.games.options.choices import calls, penalties
-from tercet.games.ways import Rule, Way
 from tercet.language import _
 
-OPTIONS = Way.options | {"penalty", "call", "timed", "hints", "hide_scores", "fair", "shuffle"}
+
+class Scored(Way):
+    options = Way.options | {"penalty", "call", "timed", "hints", "hide_scores", "fair", "shuffle"}
+    blocks = ("most points", "indirect via board", "full information", "no turns")
+
+    def kit(self, game: Game) -> Kit:
+        others = (text for name, text in penalties().items() if name != game.options.penalty)
+        return Kit(other_penalties=tuple(others))
 
 
 def matching_rule(game: Game) -> Rule:
@@ -22,7 +28,7 @@ def calling_rule(text: str, options: Options, screen: bool) -> Rule:
 
 def scores_cards(game: Game) -> bool:
     """Whether each card of a claim is a point. Cards that stay on the table are not."""
-    return game.kind.points_by_card and not game.way.traits.fixed_table
+    return game.kind.points_by_card and not game.has_key
 
 
 def scores_points(game: Game, options: Options) -> bool:

@@ -1,28 +1,68 @@
 """What a race and a hunt both show: scores, calls, their news, the winners and the record."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec import to_builtins
+from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from tercet.cards.deck import Cards
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
 from tercet.games.options import LOCKOUT_SECONDS
+from tercet.games.views.display import Display, Mistake, Progress, failing
 from tercet.games.views.news import common_news, name, names
-from tercet.games.views.shapes import Call, View
-from tercet.games.views.verdict import explained
+from tercet.games.views.shapes import Player, View
+from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored import scores_points
+from tercet.games.ways.scored.events import Called, Hinted, Missed, Repeated, Taken
 from tercet.games.ways.scored.moves import can_hint
+from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.timing import Timing, timing
 from tercet.language import _, ngettext, spelled
 
 
-def add_to_view(view: View, state: RoomState) -> None:
+class ScoredPlayer(Player):
+    wins: int = 0
+    score: int | None = None
+    asking: bool = False
+    wait_until: float | None = None
+
+
+class Call(Struct):
+    seat: int
+    until: float
+
+
+class ScoredView(View, kw_only=True):
+    players: Sequence[ScoredPlayer]
+    last: Cards = ()
+    last_seat: int | None = None
+    last_verdict: VerdictView | None = None
+    wrong_verdict: VerdictView | None = None
+    links: Cards = ()
+    call: Call | None = None
+    hint: Cards = ()
+    hinted: bool = False
+    can_hint: bool = False
+    # Once it is over.
+    winners: tuple[int, ...] | UnsetType = UNSET
+    missed: list[VerdictView] | UnsetType = UNSET
+    seconds: float | UnsetType = UNSET
+    finished: bool | UnsetType = UNSET
+    interrupted: bool | UnsetType = UNSET
+    departed: list[int] | UnsetType = UNSET
+    asked_for_more: bool | UnsetType = UNSET
+    timing: Timing | UnsetType = UNSET
+    raced: bool | UnsetType = UNSET
+
+
+def add_to_view(view: ScoredView, state: ScoredState) -> None:
     game, tally, playing = state.game, state.tally, state.phase == "playing"
     if state.calls_first:
         view.options = {**view.options, "call": "first"}
     hidden = state.options.hide_scores and playing
     for seat, player in enumerate(view.players):
+        player.wins = state.players[seat].wins
         player.score = None if hidden else tally.scores.get(seat, 0)
         player.asking = seat in tally.asking
         until = tally.waits.get(seat, 0)
@@ -33,7 +73,7 @@ def add_to_view(view: View, state: RoomState) -> None:
     view.last_seat = last.seat if last else None
     view.last_verdict = explained(game, last.cards, last.seat) if last else None
     view.wrong_verdict = explained(game, wrong.cards, wrong.seat) if wrong else None
-    view.links = tally.reusable
+    view.links = state.reusable
     view.call = Call(tally.call.seat, tally.call.until) if tally.call else None
     view.hint = () if state.paused else tally.hint
     view.hinted = tally.hinted
@@ -45,13 +85,16 @@ def add_to_view(view: View, state: RoomState) -> None:
         view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
         view.finished, view.interrupted = ended.finished, state.interrupted
         view.departed = [seat for seat in state.lineup if seat not in state.finishers]
+        view.asked_for_more, view.timing = state.asked_for_more, timing(state, ended)
+        if state.rivals:
+            view.raced = True
 
 
-def news(state: RoomState) -> list[str]:
+def news(state: ScoredState) -> list[str]:
     return [_sentence(state, event) for event in state.latest]
 
 
-def result(state: RoomState, ended: e.Ended) -> str:
+def result(state: ScoredState, ended: e.Ended) -> str:
     score = max(state.tally.scores.get(seat, 0) for seat in ended.winners)
     who, noun = names(state, ended.winners), state.game.noun
     if score <= 0 and len(ended.winners) > 1:
@@ -78,7 +121,7 @@ def result(state: RoomState, ended: e.Ended) -> str:
     )
 
 
-def _result_in_points(state: RoomState, ended: e.Ended, who: str, score: int) -> str:
+def _result_in_points(state: ScoredState, ended: e.Ended, who: str, score: int) -> str:
     if len(ended.winners) > 1:
         return ngettext(
             "It is a draw: {names} have {n} point each.",
@@ -93,7 +136,7 @@ def _result_in_points(state: RoomState, ended: e.Ended, who: str, score: int) ->
     return ngettext("{name} ends with {n} point.", "{name} ends with {n} points.", score, name=who)
 
 
-def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
+def record(states: Sequence[ScoredState], ended: e.Ended) -> dict[str, Any]:
     return {
         "events": [
             {"clock": state.clock, **to_builtins(event)}
@@ -104,27 +147,39 @@ def record(states: Sequence[RoomState], ended: e.Ended) -> dict[str, Any]:
     }
 
 
-def _sentence(state: RoomState, event: e.Event) -> str:
+def progress(state: ScoredState, share: float, total: int | None = None) -> Progress:
+    taken, scores = state.tally.taken, state.tally.scores
+    found_by = Counter(each.seat for each in taken)
+    return Progress(found=len(taken), total=total, share=share, scores=scores, found_by=found_by)
+
+
+def _mistake(state: ScoredState, event: e.Event) -> Mistake | None:
+    if not isinstance(event, Missed):
+        return None
+    return Mistake(failing(state.game, event.cards) if event.cards else (), event.seat)
+
+
+def _sentence(state: ScoredState, event: e.Event) -> str:
     match event:
-        case e.Taken():
+        case Taken():
             return _("{name} found {a_noun}.", name=name(state, event.seat), noun=state.game.noun)
         case e.Laid():
             if event.shuffled and state.phase == "playing":
                 return _("The cards have changed places.")
-        case e.Missed(cards=cards):
+        case Missed(cards=cards):
             noun = state.game.noun
             fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
             return f"{fault} {_cost(state, event)}"
-        case e.Called(seat):
+        case Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
-        case e.Repeated():
+        case Repeated():
             return _("That one has been found already. It costs nothing.")
-        case e.Hinted(cards):
+        case Hinted(cards):
             return _hint(state, cards)
     return common_news(state, event)
 
 
-def _hint(state: RoomState, cards: Cards) -> str:
+def _hint(state: ScoredState, cards: Cards) -> str:
     game = state.game
     if not cards:
         return _("There is no {noun} here. Ask for more cards.", noun=game.noun)
@@ -132,7 +187,7 @@ def _hint(state: RoomState, cards: Cards) -> str:
     return _("A hint: there is {a_noun} with {cards}.", noun=game.noun, cards=labels)
 
 
-def _cost(state: RoomState, event: e.Missed) -> str:
+def _cost(state: ScoredState, event: Missed) -> str:
     who = name(state, event.seat)
     if event.until is not None:
         return ngettext(
@@ -147,3 +202,16 @@ def _cost(state: RoomState, event: e.Missed) -> str:
     if state.options.penalty == "give-back":
         return _("{name} gives back {a_noun}.", name=who, noun=state.game.noun)
     return _("{name} loses a point.", name=who)
+
+
+DISPLAY = Display[ScoredState, Any](
+    view=ScoredView,
+    player=ScoredPlayer,
+    add_to_view=add_to_view,
+    news=news,
+    result=result,
+    record=record,
+    progress=lambda state: progress(state, 0),
+    is_progress=lambda event: isinstance(event, Taken),
+    mistake=_mistake,
+)

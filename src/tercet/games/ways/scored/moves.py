@@ -7,29 +7,41 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
+from tercet.games.moves import Outdating
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
 from tercet.games.ways.choosing import check_cards
+from tercet.games.ways.scored.commands import Call, Hint, More
+from tercet.games.ways.scored.events import Called, Hinted, Missed, Taken
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import _, ngettext, spelled
 
+_TABLE = (e.Laid, Taken)
+COMMANDS: Outdating = {
+    c.Claim: (),  # It names its cards, so it outlasts changes to the rest.
+    Call: (*_TABLE, Called, e.Paused),
+    Hint: (*_TABLE, Hinted),
+    More: _TABLE,
+    c.GiveUp: _TABLE,
+}
 
-def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+
+def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     match command:
-        case c.Call():
+        case Call():
             return _call(state, seat, now)
-        case c.Hint():
+        case Hint():
             return _hint(state)
     return None
 
 
-def _call(state: RoomState, seat: int, now: float) -> list[e.Event]:
+def _call(state: ScoredState, seat: int, now: float) -> list[e.Event]:
     if not state.calls_first:
         raise RefusalError("not-now", _("Here, choosing the last card is the call."))
     _check_may_act(state, seat, now)
-    return [] if state.tally.call else [e.Called(seat, now + CALL_SECONDS)]
+    return [] if state.tally.call else [Called(seat, now + CALL_SECONDS)]
 
 
-def holds(state: RoomState, seat: int, cards: Cards, now: float) -> bool:
+def holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
     """Whether a claim is right. What is no claim at all is refused, and costs nothing."""
     check_cards(state, cards)
     _check_may_act(state, seat, now)
@@ -38,23 +50,23 @@ def holds(state: RoomState, seat: int, cards: Cards, now: float) -> bool:
     return state.game.kind.holds(state.game.deck, cards)
 
 
-def penalty(state: RoomState, seat: int, cards: Cards, now: float) -> e.Missed:
+def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
     cost, held = state.options.penalty, state.tally.held.get(seat)
     if cost == "none":
-        return e.Missed(seat, cards)
+        return Missed(seat, cards)
     if cost == "minus-one":
-        return e.Missed(seat, cards, points=-1)
+        return Missed(seat, cards, points=-1)
     if cost == "give-back" and held:
-        return e.Missed(seat, cards, points=-held[-1])
-    return e.Missed(seat, cards, until=now + LOCKOUT_SECONDS)
+        return Missed(seat, cards, points=-held[-1])
+    return Missed(seat, cards, until=now + LOCKOUT_SECONDS)
 
 
-def dice_of(state: RoomState) -> Dice:
+def dice_of(state: ScoredState) -> Dice:
     """Chance that follows from the deal and the moves so far, which keeps the rules pure."""
     return Dice(f"{state.undealt} {state.places} {len(state.tally.taken)}")
 
 
-def shuffled(state: RoomState, laid: e.Laid) -> e.Laid:
+def shuffled(state: ScoredState, laid: e.Laid) -> e.Laid:
     """The same laying, after which every place passes its card on, if the group agreed to that."""
     if not state.options.shuffle:
         return laid
@@ -63,37 +75,37 @@ def shuffled(state: RoomState, laid: e.Laid) -> e.Laid:
     return replace(laid, shuffled=tuple(sources[place] for place in range(laid.size)))
 
 
-def deadline(state: RoomState) -> float | None:
+def deadline(state: ScoredState) -> float | None:
     return state.tally.call.until if state.tally.call else None
 
 
-def lapsed_call(state: RoomState, now: float) -> list[e.Event]:
+def lapsed_call(state: ScoredState, now: float) -> list[e.Event]:
     call = state.tally.call
     if call and (now >= call.until or state.players[call.seat].gone):
         return [penalty(state, call.seat, (), now)]
     return []
 
 
-def can_hint(state: RoomState) -> bool:
+def can_hint(state: ScoredState) -> bool:
     """A pupil who is a group of one has hints only if the teacher gave them to the class."""
     return state.options.hints or (len(state.players.people) == 1 and not state.classroom)
 
 
-def _hint(state: RoomState) -> list[e.Event]:
+def _hint(state: ScoredState) -> list[e.Event]:
     """One more card of the same claim, short of the last."""
     if not can_hint(state):
         raise RefusalError("not-now", _("This group agreed to play without hints."))
     claims = state.claims()
     cards = min(claims, key=len)[:-1][: len(state.tally.hint) + 1] if claims else ()
-    return [] if cards and cards == state.tally.hint else [e.Hinted(cards)]
+    return [] if cards and cards == state.tally.hint else [Hinted(cards)]
 
 
-def winners(state: RoomState) -> tuple[int, ...]:
+def winners(state: ScoredState) -> tuple[int, ...]:
     scores = {seat: state.tally.scores.get(seat, 0) for seat in state.contenders}
     return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 
-def _check_may_act(state: RoomState, seat: int, now: float) -> None:
+def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
     call = state.tally.call
     if call and call.seat != seat:
         raise RefusalError("called", _("{name} called first.", name=state.players[call.seat].label))

@@ -3,9 +3,9 @@
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.claims import ClaimKind
-from tercet.games.game import Game
+from tercet.games.game import Game, Rule, Traits
 from tercet.games.options import Options
-from tercet.games.ways import Rule, Traits, scored
+from tercet.games.ways import scored
 from tercet.games.ways.race import Race
 from tercet.language import _, ngettext
 
@@ -13,8 +13,10 @@ from tercet.language import _, ngettext
 class Sprint(Race):
     """Its `name` stays "race", so a program that can play a race can play this."""
 
+    rank = 4
     traits = Traits(scored=True, computers=True, endless=True)
-    options = scored.OPTIONS | {"goal"}
+    options = scored.Scored.options | {"goal"}
+    settled = frozenset({"table"})
 
     def takes(self, kind: ClaimKind) -> bool:
         return not kind.reuse and len(kind.sizes) == 1

@@ -1,6 +1,14 @@
 """A sprint shows its scores and no more: it has no deck to count, and no cards to ask for."""
 
-from tercet.games.ways import Display
-from tercet.games.ways.scored import display as scored
+from msgspec.structs import replace
 
-DISPLAY = Display(scored.add_to_view, scored.news, scored.result, scored.record)
+from tercet.games.views.display import Progress
+from tercet.games.ways.scored import display as scored
+from tercet.games.ways.scored.state import ScoredState
+
+
+def progress(state: ScoredState) -> Progress:
+    return scored.progress(state, max([0, *state.tally.scores.values()]) / state.options.goal)
+
+
+DISPLAY = replace(scored.DISPLAY, progress=progress)

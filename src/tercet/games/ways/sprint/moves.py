@@ -1,39 +1,42 @@
 """The moves of a sprint: taking a claim, and refilling so that there is always another."""
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.state import RoomState
-from tercet.games.ways import Moves
-from tercet.games.ways.race.moves import finish, refuse_if_late
+from tercet.games.ways.race import moves as race
 from tercet.games.ways.scored import moves as scored
+from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.events import Taken
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import _
 
 _DRAWS = 200
 
 
-def decide(state: RoomState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
     match command:
         case c.Claim(cards):
-            refuse_if_late(state, seat, cards)
+            race.refuse_if_late(state, seat, cards)
             if not scored.holds(state, seat, cards, now):
                 return [scored.penalty(state, seat, cards, now)]
-            return [e.Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
-        case c.More():
+            return [Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
+        case More():
             raise RefusalError("no-more", _("The table is full, and there is something to find."))
     return scored.decide(state, seat, command, now)
 
 
-def settle(state: RoomState, now: float) -> list[e.Event]:
+def settle(state: ScoredState, now: float) -> list[e.Event]:
     if state.tally.call:
         return scored.lapsed_call(state, now)
     if max(state.tally.scores.values(), default=0) >= state.options.goal:
         return [e.Ended("goal", scored.winners(state))]
-    return [finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
+    return [race.finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
 
 
-def _refill(state: RoomState, taken: Cards) -> e.Laid:
+def _refill(state: ScoredState, taken: Cards) -> e.Laid:
     """New cards that leave something to find, from the half of the deck that has waited longest.
 
     A small deck may have none, and then the same cards are laid again.
@@ -51,4 +54,4 @@ def _refill(state: RoomState, taken: Cards) -> e.Laid:
     return e.Laid(len(state.places), tuple(zip(gaps, drawn, strict=True)), returned=taken)
 
 
-MOVES = Moves(decide, settle, finish, scored.deadline, refuse_if_late=refuse_if_late)
+MOVES = replace(race.MOVES, decide=decide, settle=settle)

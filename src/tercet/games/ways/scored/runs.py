@@ -9,6 +9,8 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.players import player_label
 from tercet.games.log.state import RoomState
+from tercet.games.ways.scored.events import Missed, Taken
+from tercet.games.ways.scored.state import ScoredState, scored_states
 from tercet.language import _, known
 
 
@@ -24,11 +26,10 @@ class Runs(Struct, frozen=True):
     winners: list[int]
 
 
-def challenge(states: Sequence[RoomState], seen: bool = False) -> e.Challenged:
+def challenge(game: Sequence[RoomState], seen: bool = False) -> e.Challenged:
     """Given the state after each step of one game. `seen` is its player's own word."""
+    states = scored_states(game)
     last = states[-1]
-    if not last.game.way.traits.scored:
-        raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
     if last.classroom:  # Deleting a class must leave no copy of its pupils' names.
         message = _("This room is part of a class. Join with the class’s code.")
         raise RefusalError("forbidden", message)
@@ -39,7 +40,7 @@ def challenge(states: Sequence[RoomState], seen: bool = False) -> e.Challenged:
 
 
 def runs(states: Sequence[RoomState], seen: bool = False) -> Runs:
-    last = states[-1]
+    last = scored_states(states)[-1]
     own = challenge(states, seen).runs
     winners = _winners(last, own, last.rivals) if last.rivals else []
     return Runs(known(last.game.title), worded(own), worded(last.rivals), winners)
@@ -49,7 +50,7 @@ def worded(ran: Sequence[e.Run]) -> list[e.Run]:
     return [replace(run, name=player_label(run.name, run.bot)) for run in ran]
 
 
-def _winners(state: RoomState, own: Sequence[e.Run], rivals: Sequence[e.Run]) -> list[int]:
+def _winners(state: ScoredState, own: Sequence[e.Run], rivals: Sequence[e.Run]) -> list[int]:
     """Those who shared a table cleared it together, but only one reaches a sprint's goal."""
     ours, theirs = _merit(state, own), _merit(state, rivals)
     if ours == theirs:
@@ -60,7 +61,7 @@ def _winners(state: RoomState, own: Sequence[e.Run], rivals: Sequence[e.Run]) ->
     return [place for place, run in enumerate(side, first) if together or run.score == best]
 
 
-def _merit(state: RoomState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
+def _merit(state: ScoredState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
     """The greater wins. Giving up at once is no way to beat someone who took a hint."""
     run, scores = side[0], [run.score for run in side]
     score = max(scores) if state.game.way.traits.endless else sum(scores)
@@ -70,21 +71,21 @@ def _merit(state: RoomState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
     return True, unaided, -run.seconds if state.options.timed else score
 
 
-def _run(states: Sequence[RoomState], seat: int, ended: e.Ended, seen: bool) -> e.Run:
+def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -> e.Run:
     last = states[-1]
     calls = [
         (event, _seconds(state))
         for state in states
         for event in state.latest
-        if isinstance(event, e.Taken | e.Missed) and event.seat == seat
+        if isinstance(event, Taken | Missed) and event.seat == seat
     ]
     return e.Run(
         name=last.players[seat].name,
         bot=last.players[seat].bot,
         score=last.tally.scores.get(seat, 0),
         seconds=_seconds(last),
-        taken=tuple(at for event, at in calls if isinstance(event, e.Taken)),
-        wrong=tuple(at for event, at in calls if isinstance(event, e.Missed)),
+        taken=tuple(at for event, at in calls if isinstance(event, Taken)),
+        wrong=tuple(at for event, at in calls if isinstance(event, Missed)),
         finished=ended.finished,
         hinted=last.tally.hinted,
         more=last.asked_for_more,
@@ -93,5 +94,5 @@ def _run(states: Sequence[RoomState], seat: int, ended: e.Ended, seen: bool) -> 
     )
 
 
-def _seconds(state: RoomState) -> float:
+def _seconds(state: ScoredState) -> float:
     return round(max(state.clock - (state.began or 0), 0), 1)

@@ -5,9 +5,10 @@ from math import exp
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
-from tercet.games.commands import Call, Claim
+from tercet.games.commands import Claim
 from tercet.games.log.events import Level
-from tercet.games.log.state import RoomState
+from tercet.games.ways.scored.commands import Call
+from tercet.games.ways.scored.state import ScoredState
 
 POINTING_SECONDS = 1.5
 _MOST_WEIGHED = 500  # A large table of dots holds tens of thousands of claims.
@@ -16,8 +17,12 @@ _MOST_WEIGHED = 500  # A large table of dots holds tens of thousands of claims.
 _PACE: dict[Level, float] = {"easy": 50, "medium": 24, "hard": 10}
 
 
+def sees(state: ScoredState) -> object:
+    return state.places, state.tally.call, state.calls_first
+
+
 def move(
-    state: RoomState, seat: int, level: Level, dice: Dice
+    state: ScoredState, seat: int, level: Level, dice: Dice
 ) -> tuple[float, Call | Claim] | None:
     """What it will do if the table stays as it is, and after how many seconds."""
     claims, call = state.claims(), state.tally.call

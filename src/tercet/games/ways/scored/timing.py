@@ -2,19 +2,33 @@
 
 from hashlib import sha256
 
+from msgspec import Struct
+
 from tercet.cards.deck import Cards
 from tercet.games.game import Game
 from tercet.games.log.events import Ended
-from tercet.games.log.state import RoomState
 from tercet.games.options.choices import Choice, choices
-from tercet.games.views.shapes import Timing
+from tercet.games.ways.scored.state import ScoredState
 from tercet.language import _
 
 # Any other option bears on how hard a game is.
 _NEUTRAL = {"timed", "hints", "hide_scores", "late_join", "fair", "countdown", "date"}
 
 
-def timing(state: RoomState, ended: Ended) -> Timing:
+class Timing(Struct):
+    """Whether a time may be a best time, and what it is to be compared with.
+
+    Times with one `key` are alike. `labels` name its options that are not the game's own, and
+    `deal` is the same for the same cards, so that a browser knows a deal that it has seen.
+    """
+
+    counts: bool
+    key: str
+    labels: list[str]
+    deal: str
+
+
+def timing(state: ScoredState, ended: Ended) -> Timing:
     game, options = state.game, state.options
     changed = [
         (choice, value)
@@ -34,7 +48,7 @@ def timing(state: RoomState, ended: Ended) -> Timing:
 
 def deal_id(game: Game, order: Cards) -> str:
     """The same for the same cards."""
-    cards = sorted(order) if game.way.traits.fixed_table else order
+    cards = sorted(order) if game.has_key else order
     return sha256(" ".join(cards).encode()).hexdigest()[:16]
 
 

@@ -14,13 +14,14 @@ from tercet.games.commands import RefusalError
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game
 from tercet.games.log import events as e
-from tercet.games.log.link_format import Link, damaged, packed, unpacked, write_link
-from tercet.games.log.runs import challenge, worded
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.games.options.changing import in_force, with_changes
 from tercet.games.seats import clean_name
-from tercet.games.views.timing import deal_id, timing
+from tercet.games.ways.scored.link_format import Link, damaged, packed, unpacked, write_link
+from tercet.games.ways.scored.runs import challenge, worded
+from tercet.games.ways.scored.state import scored_states
+from tercet.games.ways.scored.timing import deal_id, timing
 from tercet.language import _, known
 
 
@@ -58,7 +59,7 @@ class Challenge(Struct):
 
 def make_link(states: Sequence[RoomState], sending: Sending, games: Mapping[str, Game]) -> MadeLink:
     """Given the state after each step of one game, and the games that a link can name here."""
-    last, ran = states[-1], list(challenge(states, sending.seen).runs)
+    last, ran = scored_states(states)[-1], list(challenge(states, sending.seen).runs)
     assert last.ended
     sender = last.lineup.index(sending.seat) if sending.seat in last.lineup else None
     if sender is not None and sending.name:

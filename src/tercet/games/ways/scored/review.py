@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from statistics import median
+from typing import cast
 
 from msgspec import Struct
 from msgspec.structs import asdict
@@ -15,6 +16,8 @@ from tercet.games.log.fold import fold
 from tercet.games.log.players import by_seat
 from tercet.games.log.state import RoomState
 from tercet.games.views.verdict import VerdictView, explained
+from tercet.games.ways.scored.events import Missed, Taken
+from tercet.games.ways.scored.state import ScoredState, scored_states
 from tercet.language import _, known, ngettext
 
 MOST_SETS_SHOWN = 40  # Ultra's larger tables hold hundreds.
@@ -72,25 +75,24 @@ class Review(Struct, frozen=True):
 class _Table(Struct, frozen=True):
     """The `state` in which a table stood for `seconds`, and the seats that saw it."""
 
-    state: RoomState
+    state: ScoredState
     claims: list[Cards]
-    taken: e.Taken | None
+    taken: Taken | None
     seconds: float
     seen_by: set[int]
 
 
-def review(states: Sequence[RoomState]) -> Review:
+def review(game: Sequence[RoomState]) -> Review:
     """Given the state after each step of one game."""
+    states = scored_states(game)
     last = states[-1]
-    if not last.game.way.traits.scored:
-        raise RefusalError("not-in-this-game", _("A circle keeps only the group’s list."))
     if not last.ended:
         raise RefusalError("in-play", _("A game can be reviewed once it is over."))
     tables = list(_tables(states))
     chances = _chances(tables)
     kinds = range(1, len(last.game.deck.features) + 1)
     players = by_seat({seat: player.label for seat, player in last.played_by.items()})
-    missed = [event.seat for each in states for event in each.latest if isinstance(event, e.Missed)]
+    missed = [event.seat for each in states for event in each.latest if isinstance(event, Missed)]
     return Review(
         game=last.game.id,
         drills=last.game.kind.sizes == range(3, 4) and last.game.deck.base == 3,
@@ -105,24 +107,24 @@ def review(states: Sequence[RoomState]) -> Review:
     )
 
 
-def _tables(states: Sequence[RoomState]) -> Iterator[_Table]:
+def _tables(states: Sequence[ScoredState]) -> Iterator[_Table]:
     """Those that were shown, and those that were passed over because they held nothing."""
     state, since = states[0], states[0].clock
     seen_by: set[int] = set()
     for after in states:
         refill = False
         for event in after.latest:
-            taken = event if isinstance(event, e.Taken) else None
+            taken = event if isinstance(event, Taken) else None
             if taken or isinstance(event, e.Ended) or (isinstance(event, e.Laid) and not refill):
                 claims = state.claims()
                 if taken:
                     seen_by.add(taken.seat)
-                passed_over = not (claims or state.game.way.traits.fixed_table)
+                passed_over = not (claims or state.game.has_key)
                 if state.cards and (seen_by or passed_over):
                     yield _Table(state, claims, taken, round(after.clock - since, 1), seen_by)
                 since, seen_by = after.clock, set()
             refill = taken is not None
-            state = fold(state, [event])
+            state = cast("ScoredState", fold(state, [event]))
         if after.running:
             seen_by.update(seat for seat in after.players.seats if after.players[seat].present)
 
@@ -131,7 +133,7 @@ def _chances(tables: Sequence[_Table]) -> Counter[tuple[int, int]]:
     """By seat and kind."""
     chances: set[tuple[int, int, int | frozenset[Card]]] = set()
     for number, table in enumerate(tables):
-        fixed = table.state.game.way.traits.fixed_table
+        fixed = table.state.game.has_key
         here = {(differing(cards), frozenset(cards) if fixed else number) for cards in table.claims}
         chances.update((seat, *chance) for seat in table.seen_by for chance in here)
     return Counter((seat, kind) for seat, kind, _which in chances)
@@ -151,7 +153,7 @@ def _move(table: _Table) -> Move:
         taken=0 if taken else None,
         seat=taken.seat if taken else None,
         seconds=table.seconds,
-        links=state.tally.reusable,
+        links=state.reusable,
     )
 
 

@@ -1,0 +1,43 @@
+"""What the rules ask of a way of playing."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from tercet.cards.deck import Cards
+from tercet.cards.dice import Dice
+from tercet.games.commands import Command
+from tercet.games.game import Way, part_of
+from tercet.games.log.events import Ended, Ending, Event, Level
+from tercet.games.log.state import RoomState
+
+S = TypeVar("S", bound=RoomState)
+Outdating: TypeAlias = Mapping[type[Command], tuple[type[Event], ...]]
+
+
+class Moves(Struct, Generic[S], frozen=True):
+    """The rules of a game in progress, as pure functions. Times are on the room's clock."""
+
+    # Each command that it takes, with the events after which it would mean something else.
+    commands: Outdating
+    # What a seat's command does, or None if this way has no such command.
+    decide: Callable[[S, int, Command, float], list[Event] | None]
+    # What follows by itself from the state and the time. Asked until nothing does.
+    settle: Callable[[S, float], list[Event]]
+    finish: Callable[[S, Ending], Ended]
+    # When `settle` will next have something to say, if nobody moves.
+    deadline: Callable[[S], float | None] = lambda _: None
+    # Like `decide`, for a command of the host's, who needs no seat.
+    decide_for_host: Callable[[S, Command], list[Event] | None] = lambda *_: None
+    # Refuses a claim that someone else beat, even one that comes after the game has ended.
+    refuse_if_late: Callable[[S, int | None, Cards], None] = lambda *_: None
+    # What a computer in a seat will do, and after how many seconds. Without this, none may join.
+    computer: Callable[[S, int, Level, Dice], tuple[float, Command] | None] | None = None
+    # All that a computer's move rests on. It thinks again when this changes.
+    computer_sees: Callable[[S], object] = lambda state: state.places
+
+
+def moves_of(way: Way) -> Moves[Any]:
+    moves: Moves[Any] = part_of(way, "MOVES")
+    return moves

@@ -1,0 +1,17 @@
+"""What the ways share whose cards stay in place, and hold an agreed number of claims."""
+
+from msgspec.structs import replace
+
+from tercet.cards.dice import Dice
+from tercet.games.game import Game, Way
+from tercet.games.options import Options
+from tercet.games.tables import arrange, possible_counts
+
+
+class FixedTable(Way):
+    def fitted(self, game: Game, options: Options) -> Options:
+        aim, counts = options.sets, filter(None, possible_counts(game, options.table))
+        return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))
+
+    def check_table(self, game: Game, options: Options) -> None:
+        arrange(game, options.table, options.sets, Dice(0))
