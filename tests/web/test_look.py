@@ -110,7 +110,7 @@ def test_a_seventh_seat_takes_a_free_look_and_only_a_long_delay_is_shown(visit):
         const { lookOf } = await import("/static/ui/players.js");
         const { delayMatters } = await import("/static/room/table/delays.js");
         const players = [..."abcdefg"].map((name, seat) => ({name, gone: seat === 3}));
-        const room = {players, traits: {scored: true}, delays: [2, 60, 180, null]};
+        const room = {players, way: {raced: true}, delays: [2, 60, 180, null]};
         return [lookOf(players, 6), room.delays.map((_, seat) => delayMatters(room, seat))];
     }""")
     assert (look, shown) == (3, [False, False, True, False])

@@ -1,9 +1,8 @@
 // The board's cards: as large as the screen allows, each with a number that the back row can read.
 
 /** @import {Talk} from "./talk.js" */
-import { face } from "../cards/cards.js";
+import { captioned, face } from "../cards/cards.js";
 import { _ } from "../language/language.js";
-import { preferences } from "../storage/memory.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 
@@ -55,7 +54,7 @@ function moveFocus(event, columns) {
 /** @param {Talk} talk */
 export function cards(talk) {
   const { art, table, chosen } = talk;
-  const captions = talk.board.guide.traits.numbered || preferences.labels;
+  const captions = captioned(talk.board.guide);
   const { columns, landscape, side } = fit(table.cards.length, captions);
   const places = table.cards.map((id, i) => {
     const number = i + 1;

@@ -1,6 +1,7 @@
 // Cards as pictures, and a verdict explained feature by feature.
 
 import { _ } from "../language/language.js";
+import { preferences } from "../storage/memory.js";
 import { request } from "../transport.js";
 import { h } from "../ui/dom.js";
 /** @import {Art, Check, Game, Guide, Verdict} from "../protocol.js" */
@@ -142,3 +143,9 @@ export const foldedVerdict = (art, verdict, ...beside) =>
     h("summary", null, verdictCards(art, verdict, "small"), ...beside),
     reasons(verdict),
   );
+
+/** Whether a game's cards are known by their numbers. @param {Guide} guide */
+export const bearsNumbers = (guide) => guide.traits.numbered;
+
+/** Whether its cards have words beneath them. @param {Guide} guide */
+export const captioned = (guide) => bearsNumbers(guide) || preferences.labels;

@@ -1,6 +1,6 @@
 // Codes, times and lists as people read and type them.
 
-import { _, leftToRight, locale, N_ } from "./language.js";
+import { _, leftToRight, locale, N_, pgettext } from "./language.js";
 
 /** @param {string} code */
 export const spaced = (code) => leftToRight(`${code.slice(0, 4)} ${code.slice(4)}`);
@@ -72,3 +72,6 @@ export const RESULTS = {
   different: N_("All different"),
   mixed: N_("Two and one"),
 };
+
+/** A name or title that stands as a sentence, ended as the language ends one. @param {string} text */
+export const fullStop = (text) => pgettext("a name that stands as a sentence", "{text}.", { text });

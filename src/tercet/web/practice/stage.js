@@ -3,7 +3,7 @@
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Game, Question, Verdict} from "../protocol.js" */
 /** @import {Round} from "./round.js" */
-import { face, hand } from "../cards/cards.js";
+import { captioned, face, hand } from "../cards/cards.js";
 import { checkList, mark } from "../cards/checks.js";
 import { numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
@@ -35,7 +35,7 @@ const pips = ({ questions, answers, at }) =>
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
 function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }, acts) {
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
-  const worded = preferences.labels || guide.traits.numbered;
+  const worded = captioned(guide);
   /** @param {string} id */
   const words = (id) => worded && h("span.caption", null, art[id].label);
   const shown = given.map((id) =>

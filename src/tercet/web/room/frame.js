@@ -2,6 +2,7 @@
 
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Room} from "./session/room.js" */
+import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
 import { heading, page, setTitle } from "../ui/screen.js";
 
@@ -28,3 +29,10 @@ export function playFrame({ embedded, guide }, props, ...content) {
 
 /** On a phone, what a button opens may lie below the screen. @param {HTMLElement} opened */
 export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });
+
+/** @param {Room["view"]} view */
+export function questions({ questions: texts = [], lineup }) {
+  const title = lineup.length > 1 ? _("To talk about") : _("To think about");
+  const items = texts.map((text) => h("li", null, text));
+  return items.length > 0 && panel(title, h("ul.questions", null, items));
+}

@@ -1,5 +1,6 @@
 // Connecting to a room, and showing its lobby, table or result as a whole page or as part of one.
 
+import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { noteStay, recall, stayIn } from "../storage/memory.js";
 import { currentPage, replaceAddress } from "../transport.js";
@@ -8,12 +9,12 @@ import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, redraw, show } from "../ui/screen.js";
 import { DOUBLE_MS } from "../ui/slips.js";
+import { announce, sound, speak } from "../ui/voice.js";
 import { scrollingFrame } from "./frame.js";
 import { lobby, sitAndStart } from "./lobby/lobby.js";
 import { listenForRematch } from "./result/next-game.js";
-import { over } from "./result/result.js";
+import { Afterwards, over } from "./result/result.js";
 import { closeReview, followBackAndForward } from "./result/review.js";
-import { tell } from "./session/announcements.js";
 import { loadEdition } from "./session/editions.js";
 import { Room } from "./session/room.js";
 import { listenForKeys } from "./table/keys.js";
@@ -35,22 +36,34 @@ function keepAwake(room) {
   });
 }
 
+/**
+ * One announcement and at most one sound for a change.
+ * @type {(room: Room, before: View, dealt: string[]) => void} `dealt` are the places with a new card.
+ */
+function tell({ view, way, picking }, before, dealt) {
+  const news = way.news(before);
+  const ended = view.phase === "over" && before.phase !== "over";
+  const cards = view.phase === "playing" ? dealt.map((spot) => picking.sentence(spot)) : [];
+  announce(sentences(...news.words, ended && view.result, ...cards));
+  if (news.aloud && view.phase !== "lobby") speak(sentences(...news.aloud, ended && view.result));
+  if (ended) sound("end");
+  else if (news.sound) sound(news.sound);
+}
+
 /** @type {(room: Room, before: View) => void} */
 function follow(room, before) {
   const { view } = room;
+  room.way.follow(before);
   tell(room, before, room.picking.follow(before));
   if (JSON.stringify(view.options) !== JSON.stringify(before.options)) room.editions.refreshGuide();
-  if (view.turn !== before.turn || view.circuit !== before.circuit || view.proposal) {
-    room.element(".side")?.scrollTo(0, 0);
-  }
   if (view.phase === before.phase && view.round === before.round) return;
-  const { hasFocus } = room;
-  Object.assign(room.ui, { drawer: null, games: null, phaseBegan: performance.now() });
+  room.drawer.content = null;
+  room.afterwards = new Afterwards(performance.now());
   closeReview(room);
-  if (hasFocus) dropQuestion();
-  redraw();
+  if (!room.hasFocus) return;
+  dropQuestion();
   // On a screen that only watches, a card with the focus would look like a hint.
-  if (hasFocus) room.focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
+  room.focusOn(room.seats.length > 0 ? "[data-home]" : "h1");
 }
 
 /**
@@ -77,7 +90,7 @@ export async function connectRoom(code, { embedded = false } = {}) {
 /** @param {Room} room */
 function screen(room) {
   if (room.lostBecause) return h("p.problem", null, room.lostBecause);
-  if (!room.ready || (room.ui.alone && room.view.phase === "lobby")) {
+  if (!room.ready || (room.lobby.skipped && room.view.phase === "lobby")) {
     return scrollingFrame(room, "waiting", h("p.soft", null, _("Connecting…")));
   }
   return { lobby, playing: play, over }[room.view.phase](room);
@@ -96,11 +109,11 @@ async function begin(room, company) {
     replaceAddress(`/c/${room.view.classroom.code}`);
     return location.reload();
   }
-  if (company === "screen") room.ui.adding = "person";
+  if (company === "screen") room.lobby.adding = "person";
   if (company !== "alone" || room.view.phase !== "lobby") return;
-  room.ui.alone = true;
+  room.lobby.skipped = true;
   await sitAndStart(room, recall("name"));
-  room.ui.alone = false;
+  room.lobby.skipped = false;
   redraw();
 }
 

@@ -4,7 +4,6 @@ import { dated } from "../../language/formats.js";
 /** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
-import { messageOf } from "../../refusal.js";
 import { hasServer } from "../../transport.js";
 import { button, h } from "../../ui/dom.js";
 import { heading, redraw } from "../../ui/screen.js";
@@ -15,6 +14,16 @@ import { invitation, listAsOpen } from "./invitation.js";
 import { agreement } from "./options.js";
 import { features, howToPlay } from "./rules.js";
 import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
+
+/** What the lobby has open. */
+export class Lobby {
+  /** @type {import("../../lesson/lesson.js").Lesson | null} In place of the rules. */
+  lesson = null;
+  /** @type {"person" | "computer" | null} The kind of player being added. */
+  adding = null;
+  /** Whether it is passed over, on the way to a game alone. */
+  skipped = false;
+}
 
 /** The name in the box, which nobody has sat down under yet. @param {Room} room */
 function typedName(room) {
@@ -28,14 +37,9 @@ function typedName(room) {
  * @param {string} newcomer A name that has been typed, and has no seat yet.
  * @param {boolean} [new_cards]
  */
-export async function sitAndStart(room, newcomer, new_cards) {
-  if (room.ui.starting) return;
-  room.ui.starting = true;
-  let seated = room.seats.length > 0 || room.full;
-  if (newcomer) seated = await room.sitAs(newcomer);
-  else if (!seated) seated = await room.sit(_("Player"));
-  if (seated) await room.asHost({ type: "start", new_cards });
-  room.ui.starting = false;
+export function sitAndStart(room, newcomer, new_cards) {
+  const seat = () => room.seats.length > 0 || room.full || room.sit(_("Player"));
+  return room.start(newcomer ? () => room.sitAs(newcomer) : seat, new_cards);
 }
 
 /** The main button never leaves out whoever presses it, nor a name that they typed. @param {Room} room */
@@ -44,11 +48,11 @@ function startButtons(room) {
   const others = room.players.filter(({ seat }) => !room.holds(seat));
   const here = room.seats.length + (seatless || typedName(room) ? 1 : 0);
   const label = others.length === 0 && here < 2 ? _("Start alone") : _("Start");
+  const { newCards } = room.way.labels();
   const asTable = () => room.asHost({ type: "start" });
   return [
     button(label, () => sitAndStart(room, typedName(room)), { class: "primary start" }),
-    room.view.new_cards &&
-      button(_("Start with nine new cards"), () => sitAndStart(room, typedName(room), true)),
+    newCards && button(newCards, () => sitAndStart(room, typedName(room), true)),
     seatless &&
       others.some((player) => !player.bot) &&
       button(_("Start, with this screen as the table"), asTable, { class: "quiet" }),
@@ -77,28 +81,17 @@ function players(room) {
 }
 
 /** @param {Room} room */
-async function newLesson(room) {
-  const { Lesson } = await loadLate(() => import("../../lesson/lesson.js"), "./lesson/lesson.css");
-  return new Lesson(room, redraw);
-}
-
-/** @param {Room} room */
 function rules(room) {
-  const { lesson } = room.ui;
+  const { lesson } = room.lobby;
   async function toggle() {
-    try {
-      room.ui.lesson = lesson ? null : await newLesson(room);
-    } catch (error) {
-      return room.say(messageOf(error));
-    }
+    const load = () => loadLate(() => import("../../lesson/lesson.js"), "./lesson/lesson.css");
+    room.lobby.lesson = lesson ? null : new (await load()).Lesson(room, redraw);
     room.notice = "";
-    redraw();
     room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
   }
   function toPlay() {
-    room.ui.lesson = null;
+    room.lobby.lesson = null;
     room.element("details.rules")?.removeAttribute("open");
-    redraw();
     room.focusOn(room.element(".start") ? ".start" : "h1");
   }
   const onward = h("p", null, button(_("Ready to play"), toPlay, { class: "primary" }));
@@ -110,8 +103,14 @@ function rules(room) {
       "div.panel.stack",
       null,
       h("p", null, room.guide.summary),
-      h("p", null, button(lesson ? _("Back to the rules") : _("Learn in a minute"), toggle)),
-      lesson ? lesson.draw(onward) : [room.traits.scored && features(room), howToPlay(room)],
+      h(
+        "p",
+        null,
+        button(lesson ? _("Back to the rules") : _("Learn in a minute"), () =>
+          room.attempt(toggle),
+        ),
+      ),
+      lesson ? lesson.draw(onward) : [!room.way.featuresFirst && features(room), howToPlay(room)],
       h("small", null, room.guide.credit),
     ),
   );
@@ -130,7 +129,7 @@ export function lobby(room) {
       changeGame(room),
     ),
     gameChoices(room),
-    !room.traits.scored &&
+    room.way.featuresFirst &&
       h(
         "section.reading",
         null,

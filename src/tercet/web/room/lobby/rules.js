@@ -3,10 +3,9 @@
 /** @import {Game, Verdict} from "../../protocol.js" */
 /** @import {Room} from "../session/room.js" */
 import { explanation, picture, reasons } from "../../cards/cards.js";
-import { capital, listing } from "../../language/formats.js";
+import { capital, fullStop, listing } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { h } from "../../ui/dom.js";
-import { fullStop } from "../phrases.js";
 
 /** Each feature's values, on cards that differ in nothing else. @param {Room} room */
 export function features({ guide, samples }) {

@@ -113,8 +113,7 @@ function nameForm(room, label, verb) {
     form.ariaBusy = "true";
     if (await room.sitAs(name)) form.reset();
     form.ariaBusy = null;
-    redraw();
-    if (room.ui.adding === "person") room.focusOn(".name-form input");
+    if (room.lobby.adding === "person") room.focusOn(".name-form input");
   });
   return h(
     "form.name-form",
@@ -151,17 +150,16 @@ export function takeSeat(room) {
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
   if (room.full || room.view.classroom) return null;
-  /** @type {(kind: typeof room.ui.adding, label: string) => Child} */
+  /** @type {(kind: typeof room.lobby.adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {
-      room.ui.adding = room.ui.adding === kind ? null : kind;
-      redraw();
-      if (room.ui.adding === "person") room.focusOn(".name-form input");
+      room.lobby.adding = room.lobby.adding === kind ? null : kind;
+      if (room.lobby.adding === "person") room.focusOn(".name-form input");
     };
-    return button(label, toggle, { class: "quiet", "aria-expanded": room.ui.adding === kind });
+    return button(label, toggle, { class: "quiet", "aria-expanded": room.lobby.adding === kind });
   };
   const sharing = room.seats.length > 0;
-  const computers = room.hosting && room.traits.computers;
+  const computers = room.hosting && room.way.computers;
   const levels = Object.entries(LEVELS).map(([level, words]) =>
     button(_(words), () => room.asHost({ type: "add_bot", level })),
   );
@@ -174,10 +172,10 @@ export function addPlayers(room) {
         computers && offer("computer", _("Add a computer")),
       ),
     sharing &&
-      room.ui.adding === "person" &&
+      room.lobby.adding === "person" &&
       nameForm(room, _("Another player on this screen"), _("Add")),
     computers &&
-      room.ui.adding === "computer" &&
+      room.lobby.adding === "computer" &&
       h("div.answers", { role: "group", "aria-label": _("Add a computer player") }, levels),
   ];
 }

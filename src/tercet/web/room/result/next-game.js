@@ -3,14 +3,12 @@
 import { listing } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { dateFor } from "../../new-room.js";
-import { messageOf } from "../../refusal.js";
 import { preferences } from "../../storage/memory.js";
 import { request } from "../../transport.js";
 /** @import {Listed} from "../../protocol.js" */
 /** @import {Room} from "../session/room.js" */
 import { button, h } from "../../ui/dom.js";
 import { emblem } from "../../ui/players.js";
-import { redraw } from "../../ui/screen.js";
 import { isDoubled } from "../../ui/slips.js";
 import { reveal } from "../frame.js";
 
@@ -20,28 +18,19 @@ const AGAIN_KEY = "N";
 const SETTLING_MS = 800;
 
 /** @param {Room} room */
-const asked = (room) => room.seats.every((seat) => room.view.players[seat].rematch);
-
-/** @param {Room} room */
 const wishing = ({ players }) => players.filter(({ rematch }) => rematch).map(({ seat }) => seat);
 
 /** The host deals at once. Anyone else asks, or takes it back. @param {Room} room */
 function again(room) {
-  if (room.hosting) return deal(room, room.view.new_cards);
-  const on = !asked(room);
-  for (const seat of room.seats) room.send({ type: "rematch", on, seat });
+  if (room.hosting) return deal(room, Boolean(room.way.labels().newCards));
+  room.vote("rematch", "rematch");
 }
 
 /** @type {(room: Room, new_cards?: boolean) => Promise<void>} */
-async function deal(room, new_cards) {
-  if (room.ui.starting) return;
-  room.ui.starting = true;
+export function deal(room, new_cards) {
   const date = dateFor(room.guide);
   const stale = date && String(room.view.options.date) < date;
-  if (!stale || (await room.asHost({ type: "options", options: { date } }))) {
-    await room.asHost({ type: "start", new_cards });
-  }
-  room.ui.starting = false;
+  return room.start(() => !stale || room.asHost({ type: "options", options: { date } }), new_cards);
 }
 
 /** @param {Room} room */
@@ -56,20 +45,16 @@ export function playAgain(room) {
       : _("The host can start another game.");
     return h("p.awaiting", null, words);
   }
-  let label = view.new_cards ? _("Start with nine new cards") : _("Play again");
-  if (!hosting) label = room.traits.scored ? _("Ask for a rematch") : _("Ask to play again");
+  const labels = room.way.labels();
+  const label = hosting ? labels.newCards || _("Play again") : labels.again;
   const ready = wishing(room).map((seat) => emblem(view.players, seat));
   const key = preferences.shortcuts && AGAIN_KEY;
   return button([ready, label, key && h("kbd", { "aria-hidden": true }, key)], () => again(room), {
-    class: ["start", (hosting || !asked(room)) && "primary"].filter(Boolean).join(" "),
-    "aria-pressed": hosting ? null : asked(room),
+    class: ["start", (hosting || !room.voted("rematch")) && "primary"],
+    "aria-pressed": hosting ? null : room.voted("rematch"),
     "aria-keyshortcuts": key || null,
   });
 }
-
-/** @param {Room} room */
-export const sameCardsAgain = (room) =>
-  room.hosting && room.view.new_cards && button(_("Same cards again"), () => deal(room));
 
 /** @param {Room} room */
 export function rematchWishes(room) {
@@ -91,7 +76,7 @@ export function listenForRematch(room) {
       : code === `Key${AGAIN_KEY}`;
     if (!ours || repeat || ctrlKey || altKey || metaKey || !preferences.shortcuts) return;
     const typing = /** @type {Element} */ (target).matches("input");
-    const settled = timeStamp - room.ui.phaseBegan > SETTLING_MS;
+    const settled = timeStamp - room.afterwards.began > SETTLING_MS;
     if (room.hasFocus && settled && !typing && room.element(".over .start")) again(room);
   }
   addEventListener("keydown", onkeydown, { signal: room.closed });
@@ -99,16 +84,12 @@ export function listenForRematch(room) {
 
 /** @param {Room} room */
 export function changeGame(room) {
+  const { afterwards } = room;
   async function toggle() {
-    try {
-      room.ui.games = room.ui.games ? null : await request("/api/games");
-      redraw();
-    } catch (error) {
-      room.say(messageOf(error));
-    }
+    afterwards.games = afterwards.games ? null : await request("/api/games");
   }
-  const props = { class: "change-game", "aria-expanded": Boolean(room.ui.games) };
-  return room.hosting && button(_("Change the game"), toggle, props);
+  const props = { class: "change-game", "aria-expanded": Boolean(afterwards.games) };
+  return room.hosting && button(_("Change the game"), () => room.attempt(toggle), props);
 }
 
 /** @param {Room} room */
@@ -118,11 +99,9 @@ export function gameChoices(room) {
     const same = game.id === room.view.game;
     const wish = { type: "game", game: game.id, options: { date: dateFor(game) } };
     // The game that is on keeps what was agreed for it.
-    if (!(await room.asHost(same ? { type: "lobby" } : wish))) return;
-    room.ui.games = null;
-    redraw();
+    if (await room.asHost(same ? { type: "lobby" } : wish)) room.afterwards.games = null;
   }
-  const choices = room.ui.games?.map((game) =>
+  const choices = room.afterwards.games?.map((game) =>
     button([game.title, " ", h("small", null, game.time)], () => choose(game), {
       "aria-pressed": game.id === room.view.game,
     }),

@@ -3,7 +3,6 @@
 
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
-import { messageOf } from "../../refusal.js";
 import {
   currentPage,
   goBack,
@@ -12,41 +11,34 @@ import {
   replaceAddress,
 } from "../../transport.js";
 /** @import {Room} from "../session/room.js" */
-import { button } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
+import { button, handler } from "../../ui/dom.js";
 
 const reviewed = () => currentPage().unseen?.round;
 
 /** @param {Room} room */
-export async function openReview(room) {
-  const { code, view } = room;
-  const { round } = view;
-  const back = button(_("Back to the result"), goBack, { class: "quiet" });
-  try {
+export const openReview = (room) =>
+  room.attempt(async () => {
+    const { code, view, afterwards } = room;
+    const back = button(_("Back to the result"), goBack, { class: "quiet" });
     const { reviewScreen } = await loadLate(() => import("../../review/review.js"));
-    const draw = await reviewScreen(code, round, room.art, back);
-    if (room.view.round !== round || room.view.phase !== "over") return;
-    room.ui.review = { round, draw };
+    afterwards.review = await reviewScreen(code, view.round, room.art, back);
+    if (room.afterwards !== afterwards) return;
     room.notice = "";
-    if (!reviewed()) pushAddress("/review", { code, round });
-    redraw();
-  } catch (error) {
-    room.say(messageOf(error));
-  }
-}
+    if (!reviewed()) pushAddress("/review", { code, round: view.round });
+  });
 
 /** @param {Room} room */
 export function closeReview(room) {
-  room.ui.review = null;
+  room.afterwards.review = null;
   if (!room.embedded && reviewed()) replaceAddress(`/r/${room.code}`, null);
 }
 
 /** @param {Room} room */
 export function followBackAndForward(room) {
-  onAddressChange(() => {
+  function follow() {
     if (room.closed.aborted) return;
-    if (room.view.phase === "over" && reviewed() === room.view.round) return openReview(room);
-    closeReview(room);
-    redraw();
-  });
+    const asked = room.view.phase === "over" && reviewed() === room.view.round;
+    return asked ? openReview(room) : closeReview(room);
+  }
+  onAddressChange(handler(follow));
 }

@@ -7,7 +7,7 @@ import { loadGame } from "../../cards/cards.js";
 import { onInksChange } from "../../cards/inks.js";
 import { followGameLanguage } from "../../language/language.js";
 import { request } from "../../transport.js";
-import { redraw } from "../../ui/screen.js";
+import { Loader } from "../../ui/loader.js";
 
 const RETRY_MS = 1000;
 
@@ -23,7 +23,7 @@ export class Editions {
   #loaded = 0;
   /** @type {View | null} */
   #held = null;
-  #requests = 0;
+  #guides = new Loader();
   /** How often the wording has changed, and how often it had when the words were loaded. */
   #wording = 0;
   #worded = 0;
@@ -61,8 +61,8 @@ export class Editions {
       const view = this.#held;
       if (!game) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       else if (view.edition === edition && wording === this.#wording) {
-        this.#requests += 1;
-        if (edition !== this.#loaded) this.room.ui.lesson = null;
+        this.#guides.cancel();
+        if (edition !== this.#loaded) this.room.lobby.lesson = null;
         this.#loaded = edition;
         this.#worded = wording;
         this.#held = null;
@@ -73,10 +73,9 @@ export class Editions {
   }
 
   /** The rules in words follow the options. */
-  async refreshGuide() {
-    const asked = ++this.#requests;
-    const guide = await request(`/api/rooms/${this.room.code}/guide`).catch(() => this.room.guide);
-    if (asked === this.#requests && !this.#held) this.room.guide = guide;
-    redraw();
+  refreshGuide() {
+    const { room } = this;
+    const ask = () => request(`/api/rooms/${room.code}/guide`);
+    this.#guides.load(ask, (guide) => this.#held || Object.assign(room, { guide }));
   }
 }

@@ -4,12 +4,19 @@
 import { isolated } from "../../language/formats.js";
 /** @import {Address, Command, Game, Player, View} from "../../protocol.js" */
 import { _, N_ } from "../../language/language.js";
+import { messageOf } from "../../refusal.js";
 import { followGames } from "../../storage/history.js";
 import { noteSeats, remember, seatsIn, stayIn } from "../../storage/memory.js";
 import { redraw } from "../../ui/screen.js";
 import { announce, speak } from "../../ui/voice.js";
+import { Lobby } from "../lobby/lobby.js";
+import { Afterwards } from "../result/result.js";
+import { Drawer } from "../table/drawer.js";
 import { Picking } from "../table/selection.js";
 import { Stations } from "../table/stations.js";
+import { Space } from "../table/table.js";
+/** @import {Way} from "../ways/way.js" */
+import { wayOf } from "../ways/ways.js";
 import { Connection, randomText } from "./connection.js";
 import { Editions } from "./editions.js";
 import { UiState } from "./ui-state.js";
@@ -20,7 +27,7 @@ const CONNECTION_PROBLEMS = {
 };
 
 export class Room {
-  /** Nothing is drawn before `ready`, by when both are set. */
+  /** Nothing is drawn before `ready`, by when these are set. */
   view = /** @type {View} */ ({});
   address = /** @type {Address} */ ({});
   ready = false;
@@ -36,6 +43,13 @@ export class Room {
   /** On a screen that has lost a seat, what took it. */
   unseatedBecause = "";
   ui = new UiState();
+  /** The game's own part of the page. */
+  way = /** @type {Way} */ ({});
+  lobby = new Lobby();
+  space = new Space();
+  picking = new Picking(this);
+  drawer = new Drawer(this);
+  afterwards = new Afterwards();
   /** @type {HTMLElement | null} The element that it is drawn in. */
   root = null;
   #closing = new AbortController();
@@ -46,6 +60,7 @@ export class Room {
   onready = () => {};
   #storeProblem = "";
   #greeted = false;
+  #starting = false;
   /** @type {string[]} The tokens to join with, whether or not they have been welcomed yet. */
   #held;
   /**
@@ -70,7 +85,6 @@ export class Room {
     this.#held = seatsIn(code);
     this.connection = new Connection(code, this);
     this.editions = new Editions(this, (view) => this.#see(view));
-    this.picking = new Picking(this);
     this.stations = new Stations(code);
   }
 
@@ -90,18 +104,15 @@ export class Room {
     return /** @type {HTMLElement | null} */ (this.root?.querySelector(selector) ?? null);
   }
 
-  /** @param {string} selector */
+  /** Draw, and then move the focus to what may be new. @param {string} selector */
   focusOn(selector) {
+    redraw();
     this.element(selector)?.focus();
   }
 
   /** Whether keys and changes of focus are this room's business. */
   get hasFocus() {
     return !this.embedded || Boolean(this.root?.contains(document.activeElement));
-  }
-
-  get traits() {
-    return this.guide.traits;
   }
 
   /**
@@ -111,12 +122,6 @@ export class Room {
   get seats() {
     const held = [...this.#tokens.keys()];
     return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
-  }
-
-  /** Whether each player here has a “Set!” key and edge. The last one left keeps hers for the game. */
-  get hasStations() {
-    const calling = this.traits.scored && this.view.options.call === "first";
-    return calling && this.seats.length > 0 && this.stations.seats.length > 1;
   }
 
   /** Everyone who still has a seat. @returns {(Player & {seat: number})[]} */
@@ -172,7 +177,11 @@ export class Room {
     this.notice = words;
     announce(words);
     speak(aloud);
-    redraw();
+  }
+
+  /** Do something that needs the server, showing any refusal. @param {() => Promise<unknown>} act */
+  attempt(act) {
+    return act().catch((error) => this.say(messageOf(error)));
   }
 
   /**
@@ -183,7 +192,7 @@ export class Room {
     this.notice = "";
     const refused = await this.#sendOnce({ seat: this.seats[0], seen: this.view.seq, ...command });
     if (refused) this.say(refused.message);
-    else redraw();
+    redraw();
     return !refused;
   }
 
@@ -208,17 +217,32 @@ export class Room {
     return this.send({ ...command, seat: this.hostSeat });
   }
 
-  /** Whether this screen has voted. @param {"asking" | "giving_up"} field */
+  /** @param {boolean} on */
+  pause(on) {
+    return this.send({ type: "pause", on });
+  }
+
+  /**
+   * Deal, if what must come first is done. Presses meanwhile are ignored.
+   * @type {(first: () => boolean | Promise<boolean>, new_cards?: boolean) => Promise<void>}
+   */
+  async start(first, new_cards) {
+    if (this.#starting) return;
+    this.#starting = true;
+    if (await first()) await this.asHost({ type: "start", new_cards });
+    this.#starting = false;
+  }
+
+  /** Whether this screen has voted. @param {keyof Player} field */
   voted(field) {
     return this.seats.length > 0 && this.seats.every((seat) => this.view.players[seat][field]);
   }
 
   /**
    * Cast a vote, or take it back. Those who share a screen vote as one.
-   * @param {"more" | "give_up"} type
+   * @type {(type: string, field: keyof Player) => void} `field` says who has voted.
    */
-  vote(type) {
-    const field = type === "more" ? "asking" : "giving_up";
+  vote(type, field) {
     const on = !this.voted(field);
     const changing = this.seats.filter((seat) => this.view.players[seat][field] !== on);
     for (const seat of changing) this.send({ type, on, seat });
@@ -305,6 +329,7 @@ export class Room {
     // A view's clock is that of its change, which on joining may be long past: a pulse follows.
     if (changed) this.#reading = { clock: view.clock, at: performance.now() };
     this.view = view;
+    this.way = wayOf(this);
     if (changed && view.news) this.notice = "";
     for (const [seat, token] of this.#tokens) {
       if (!view.players[seat]?.gone) continue;

@@ -7,9 +7,9 @@ import { _ } from "../../language/language.js";
 const NOTICEABLE_MS = 100;
 
 /** The round trips that have been measured, by seat. @param {Room} room */
-function measured({ players, traits, delays }) {
+function measured({ players, way, delays }) {
   const apart = players.filter(({ bot, shared }) => !bot && !shared).length > 1;
-  return apart && traits.scored ? delays : [];
+  return apart && way.raced ? delays : [];
 }
 
 /** @type {(room: Room, seat: number) => string} */

@@ -10,6 +10,7 @@ import { askFirst } from "../../ui/dialog.js";
 import { button, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
+/** @import {Verdict} from "../../protocol.js" */
 import { noVoice, speak } from "../../ui/voice.js";
 import { invitation } from "../lobby/invitation.js";
 import { optionsInPlay } from "../lobby/options.js";
@@ -17,22 +18,36 @@ import { howToPlay } from "../lobby/rules.js";
 import { hostTools, playerList } from "../lobby/seats.js";
 import { keyHelp } from "./keys.js";
 
-/** @type {(room: Room, content: Room["ui"]["drawer"]) => void} */
-export function openDrawer(room, content) {
-  const { ui } = room;
-  if (content) ui.drawerOpener = document.activeElement;
-  ui.drawer = content;
-  redraw();
-  if (content) room.focusOn(".drawer h2");
-  else if (ui.drawerOpener instanceof HTMLElement) ui.drawerOpener.focus({ preventScroll: true });
+export class Drawer {
+  /** @type {Verdict | "menu" | null} */
+  content = null;
+  /** @type {Element | null} Where the focus returns when it closes. */
+  #opener = null;
+
+  /** @param {Room} room */
+  constructor(room) {
+    this.room = room;
+  }
+
+  /** @param {Drawer["content"]} content Null closes it. */
+  open(content) {
+    if (content) this.#opener = document.activeElement;
+    this.content = content;
+    if (content) this.room.focusOn(".drawer h2");
+    else if (this.#opener instanceof HTMLElement) {
+      // The panel takes no focus until it is drawn again.
+      redraw();
+      this.#opener.focus({ preventScroll: true });
+    }
+  }
 }
 
 /** It asks first. Pressed again, it takes the vote back. @param {Room} room */
 export function giveUpButton(room) {
-  const label = room.traits.scored ? _("Give up") : _("Finish now");
+  const label = room.way.labels().giveUp;
   const voted = room.voted("giving_up");
   const { round } = room.view;
-  const vote = () => room.view.round === round && room.vote("give_up");
+  const vote = () => room.view.round === round && room.vote("give_up", "giving_up");
   const ask = () => askFirst(_("End this game now?"), label, vote);
   return button(h("span", null, label), voted ? vote : ask, {
     class: "give-up",
@@ -72,7 +87,7 @@ function menu(room) {
 
 /** @param {Room} room */
 export function drawer(room) {
-  const content = room.ui.drawer;
+  const { content } = room.drawer;
   if (!content) return null;
   const title = content === "menu" ? _("Menu") : _("Why?");
   // Up to four checks of three values can stand side by side, in the panel's own space.
@@ -81,7 +96,7 @@ export function drawer(room) {
     content.checks.length <= 4 &&
     room.guide.features[0].values.length === 3 &&
     content.checks.every(({ values }) => values.length === 3);
-  const close = () => openDrawer(room, null);
+  const close = () => room.drawer.open(null);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Escape") return;
     event.preventDefault();

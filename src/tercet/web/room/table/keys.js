@@ -3,17 +3,16 @@
 
 import { _, pgettext } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
-import { h } from "../../ui/dom.js";
+import { h, handler } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 /** @import {Room} from "../session/room.js" */
+/** @import {Key} from "../ways/way.js" */
 import { isDoubled } from "../../ui/slips.js";
 import { DIGIT_MS, digitOf, ENDING_KEYS, NumberReader } from "../../ui/typed-numbers.js";
 import { announce } from "../../ui/voice.js";
 import { tableLayout } from "./table.js";
 
 const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
-/** Far apart, so that six hands fit round a laptop. */
-const CALL_KEYS = "ALZMQP";
 /** No card or caller has it, and it lies beside the numbers. */
 export const CLAIM_KEY = "0";
 
@@ -27,23 +26,14 @@ Reflect.get(navigator, "keyboard")
   .catch(() => {});
 
 /** @param {string} letter As on a QWERTY keyboard. */
-const legend = (letter) => legends.get(`Key${letter}`)?.toUpperCase() ?? letter;
-
-/** @type {(room: Room, seat: number) => string} */
-const ownLetter = ({ stations }, seat) => CALL_KEYS[stations.seats.indexOf(seat)];
-
-/** @type {(room: Room, seat: number) => string} */
-export function callKey(room, seat) {
-  if (!preferences.shortcuts) return "";
-  return legend(room.hasStations ? ownLetter(room, seat) : "K");
-}
+export const legend = (letter) => legends.get(`Key${letter}`)?.toUpperCase() ?? letter;
 
 /**
  * The letter of each spot. Rows beyond the third carry on in the next three columns of keys.
  * @type {(room: Room, rows: string[][]) => [string, string][]}
  */
 function cardLetters(room, rows) {
-  if (!preferences.shortcuts || room.hasStations) return [];
+  if (!preferences.shortcuts || room.way.hasStations()) return [];
   const tall = rows.length > 3;
   return rows.flatMap((row, r) =>
     row.flatMap((spot, c) => {
@@ -59,48 +49,22 @@ function cardLetters(room, rows) {
 export const cardKeys = (room, rows) =>
   new Map(cardLetters(room, rows).map(([spot, letter]) => [spot, legend(letter)]));
 
-/** @type {(room: Room) => {letter: string, help: string, act: () => void}[]} */
+/** @type {(room: Room) => Key[]} */
 function commands(room) {
-  const { view, seats } = room;
-  if (room.hasStations) {
-    return seats.map((seat) => ({
-      letter: ownLetter(room, seat),
-      help: _("{name} calls “Set!”", { name: room.name(seat) }),
-      act: () => room.picking.call(seat),
-    }));
-  }
-  const seated = seats.length > 0;
-  /** @type {[unknown, string, string, () => void][]} */
-  const offered = [
-    [
-      seated && view.options.call === "first",
-      "K",
-      _("Call “Set!”"),
-      () => room.picking.call(seats[0]),
-    ],
-    [seated && view.can_ask, "O", _("Ask for more cards"), () => room.vote("more")],
-    [seated && view.can_hint, "I", _("Ask for a hint"), () => room.send({ type: "hint" })],
-    [
-      seated && !view.classroom,
-      "P",
-      _("Pause, or play on"),
-      () => room.send({ type: "pause", on: !view.paused }),
-    ],
-    [
-      true,
-      "L",
-      _("List the cards for a screen reader"),
-      () => announce(room.picking.describeCards()),
-    ],
-  ];
-  return offered.filter(([on]) => on).map(([, letter, help, act]) => ({ letter, help, act }));
+  const { view, way, picking } = room;
+  if (way.hasStations()) return way.keys();
+  const pause = { letter: "P", help: _("Pause, or play on"), act: () => room.pause(!view.paused) };
+  const act = () => announce(picking.describeCards());
+  const list = { letter: "L", help: _("List the cards for a screen reader"), act };
+  if (room.seats.length === 0) return [list];
+  return [...way.keys(), ...(view.classroom ? [] : [pause]), list];
 }
 
 /** @param {Room} room */
 export function keyHelp(room) {
   const shortcuts = [
     ["1, 2, 3…", _("Choose a card by its number")],
-    ...(room.hasStations
+    ...(room.way.hasStations()
       ? []
       : [[[..."QWE"].map(legend).join(", "), _("Choose a card by its place")]]),
     [pgettext("key", "Esc"), _("Put the chosen cards back")],
@@ -119,7 +83,9 @@ export function keyHelp(room) {
 /** @param {Room} room */
 export function listenForKeys(room) {
   const { picking } = room;
-  const number = new NumberReader((n) => picking.pick([...picking.spots().keys()][n - 1], true));
+  const number = new NumberReader(
+    handler((n) => picking.pick([...picking.spots().keys()][n - 1], true)),
+  );
   let typedAt = -Infinity;
 
   /** The claim key is also a digit, and is that wherever it ends a card's number. @param {string} digit */
@@ -152,9 +118,7 @@ export function listenForKeys(room) {
     const letter = code.match(/^Key([A-Z])$/)?.[1];
     const command = commands(room).find((command) => command.letter === letter);
     const card = cardLetters(room, tableLayout(room).rows).find(([, l]) => l === letter);
-    // A second call does no harm, and may follow one that came too soon.
-    const calls = room.hasStations || letter === "K";
-    if (!repeat && (calls || !isDoubled(event))) command?.act();
+    if (!repeat && (command?.repeatable || !isDoubled(event))) command?.act();
     if (card && !repeat) picking.pick(card[0], true);
     return Boolean(letter);
   }
@@ -171,12 +135,5 @@ export function listenForKeys(room) {
     redraw();
   }
 
-  const signal = room.closed;
-  addEventListener("keydown", onkeydown, { signal });
-  function onAnyKey() {
-    // A click that a key makes never follows a press.
-    room.ui.pressed = null;
-    document.documentElement.classList.add("keyed");
-  }
-  addEventListener("keydown", onAnyKey, { capture: true, signal });
+  addEventListener("keydown", onkeydown, { signal: room.closed });
 }

@@ -50,21 +50,26 @@ function fly(card, from, to) {
   flight.onfinish = () => copy.remove();
 }
 
-/**
- * Call this while the table still shows `before`.
- * @param {Room} room
- * @param {View} before
- */
-export function showMoves(room, before) {
-  const { view } = room;
+/** @type {(room: Room, before: View) => boolean} */
+function moving({ view }, before) {
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches || document.hidden;
-  if (still || view.phase !== "playing" || view.paused || before.paused) return;
+  return !still && view.phase === "playing" && !view.paused && !before.paused;
+}
+
+/**
+ * Call this, and `showMoves`, while the table still shows `before`.
+ * @type {(room: Room, before: View, cards: string[], seat: unknown) => void}
+ */
+export function showTaken(room, before, cards, seat) {
+  const to = cards.length > 0 && moving(room, before) && taker(room, seat);
+  if (!to) return;
+  for (const [id, { card, box }] of lying(room)) if (cards.includes(id)) fly(card, box, to);
+}
+
+/** @type {(room: Room, before: View) => void} */
+export function showMoves(room, before) {
+  if (!moving(room, before)) return;
   const then = lying(room);
-  const to = view.last?.join() !== before.last?.join() && taker(room, view.last_seat);
-  for (const id of view.last ?? []) {
-    const was = then.get(id);
-    if (to && was) fly(was.card, was.box, to);
-  }
   // The last cards leave no deck behind to come from.
   const pile = room.element(".deck")?.getBoundingClientRect();
   queueMicrotask(() => {

@@ -1,38 +1,30 @@
 // What a player is doing at the table: the cards chosen so far, and when they become a claim.
 
-import { sentences } from "../../language/formats.js";
-/** @import {View} from "../../protocol.js" */
+import { fullStop, sentences } from "../../language/formats.js";
+/** @import {Command, View} from "../../protocol.js" */
 /** @import {Room} from "../session/room.js" */
 import { _, ngettext, pgettext } from "../../language/language.js";
+import { handler } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { announce, sound, speak } from "../../ui/voice.js";
-import { fullStop } from "../phrases.js";
 import { carriedSpot, isCarried } from "./layout.js";
 import { showMoves } from "./motion.js";
 import { tableLayout } from "./table.js";
 
 /** How long a place ignores taps after it changes. A card takes about as long to arrive. */
 const SETTLE_MS = 320;
-/** How long the cards of a wrong claim are marked. */
-const FAILED_MS = 700;
 
 export class Picking {
   /** @type {string[]} */
   picked = [];
   /** @type {string[]} Sent as a claim, and not yet answered. */
   claimed = [];
-  /** @type {Record<string, string>} In a circle, the player's own check of each feature. */
-  checks = {};
   /** @type {Map<string, number>} Spots that have just changed, and the timer that frees each. */
   settling = new Map();
-  /** @type {string[]} The cards of a claim of ours that has just been judged wrong. */
-  failed = [];
   /** The most places that this game's table has had. */
   most = 0;
   /** The spot that is the table's tab stop. */
   cursor = "1";
-  /** @type {number | null} A seat of ours whose call is on its way. */
-  calling = null;
   /** @type {Map<string, string | null>} The cards as they last lay, which a pause does not change. */
   #seen = new Map();
   /** The obstacle that a choice last met. */
@@ -44,11 +36,10 @@ export class Picking {
   }
 
   /** The card at each spot: the table's places, "1" and up, then any carried from the last set. */
-  spots({ table, links: carried, paused } = this.room.view) {
-    const spots = new Map(table.map((id, i) => [String(i + 1), id]));
-    for (let i = 0; i < this.room.guide.links; i++) {
-      spots.set(carriedSpot(i), (!paused && carried?.[i]) || null);
-    }
+  spots(view = this.room.view) {
+    const carried = view.paused ? [] : this.room.way.carried(view);
+    const spots = new Map(view.table.map((id, i) => [String(i + 1), id]));
+    for (let i = 0; i < this.room.guide.links; i++) spots.set(carriedSpot(i), carried[i] ?? null);
     return spots;
   }
 
@@ -95,18 +86,11 @@ export class Picking {
     for (const [spot, id] of now) {
       if (shifted || id !== (then.get(spot) ?? null)) this.#settle(spot);
     }
-    const wrong = view.wrong_verdict;
-    const fresh = wrong?.cards.join() !== before.wrong_verdict?.cards.join() && !before.paused;
-    if (wrong && fresh && this.room.holds(wrong.seat)) this.#fail(wrong.cards);
     showMoves(this.room, before);
     const cards = [...now.values()];
     // A pause only hides the cards.
     if (!view.paused) this.picked = this.picked.filter((id) => cards.includes(id));
-    const callOver = before.call && !view.call;
-    const turnOver = view.turn !== before.turn || view.circuit !== before.circuit || view.proposal;
-    const ourTurnOver = turnOver && this.room.holds(before.turn);
-    const gameOver = view.phase !== before.phase || view.round !== before.round;
-    if (callOver || ourTurnOver || gameOver) this.clear();
+    if (view.phase !== before.phase || view.round !== before.round) this.clear();
     return [...now.keys()].filter(
       (spot) => now.get(spot) && now.get(spot) !== this.#seen.get(spot) && !isCarried(spot),
     );
@@ -121,53 +105,19 @@ export class Picking {
   /** @param {string} spot */
   #settle(spot) {
     clearTimeout(this.settling.get(spot));
-    const free = () => {
-      this.settling.delete(spot);
-      redraw();
-    };
+    const free = handler(() => this.settling.delete(spot));
     this.settling.set(spot, setTimeout(free, SETTLE_MS));
-  }
-
-  /** @param {string[]} cards */
-  #fail(cards) {
-    this.failed = cards;
-    setTimeout(() => {
-      if (this.failed === cards) this.failed = [];
-      redraw();
-    }, FAILED_MS);
   }
 
   clear() {
     this.picked = [];
-    this.checks = {};
-  }
-
-  /** Seconds that a seat must still wait after a wrong call. @param {number} seat */
-  wait(seat) {
-    const { view, now } = this.room;
-    return Math.max(0, Math.ceil((view.players[seat].wait_until ?? 0) - now));
-  }
-
-  /** The seat of ours that would claim. */
-  get #claimant() {
-    const { view, seats } = this.room;
-    if (view.options.call !== "first") return seats[0];
-    return view.call ? seats.find((seat) => seat === view.call?.seat) : (this.calling ?? undefined);
   }
 
   /** Why no card can be chosen just now, if so. */
   get #obstacle() {
-    const { view, seats } = this.room;
+    const { view, seats, way } = this.room;
     if (seats.length === 0) return _("This screen is watching, so it cannot choose cards.");
-    if (view.paused) return _("The game is paused.");
-    if (view.intro) return _("First look at the marked cards together.");
-    if (view.proposal) return _("First the group decides about the marked cards.");
-    if (!this.room.traits.scored) return "";
-    const seat = this.#claimant;
-    if (seat !== undefined) return this.wait(seat) ? _("After a wrong call, wait a moment.") : "";
-    return view.call
-      ? _("{name} called first.", { name: this.room.name(view.call.seat) })
-      : _("Press “Set!” first, then point to the cards.");
+    return view.paused ? _("The game is paused.") : way.obstacle();
   }
 
   /** Stop naming an obstacle that has passed, as a wait does with no news from the room. */
@@ -191,17 +141,12 @@ export class Picking {
     const refusal = this.#met || (surplus && _("That is one card too many. Put one back first."));
     if (refusal) return room.say(refusal, sentences(card, refusal));
     this.picked = adding ? [...this.picked, id] : this.picked.filter((other) => other !== id);
-    this.checks = {};
     room.notice = "";
-    const whole = this.#whole;
-    const { scored } = room.traits;
-    const next = whole && !scored && room.holds(room.view.turn) && _("Now give your checks.");
-    if (whole && scored) this.#claim();
+    const next = room.way.chosen(this.#whole);
     const done = adding ? _("Chosen.") : _("Put back.");
     announce(sentences(tellReader && sentences(card, done), next));
     speak(sentences(card, adding ? next : done));
     sound("pick");
-    redraw();
   }
 
   /** Whether the cards chosen are all that a claim can have. */
@@ -219,27 +164,16 @@ export class Picking {
     this.#met = this.#obstacle;
     const refusal = this.#met || (this.picked.length < n && few);
     if (refusal) return room.say(refusal);
-    this.#claim();
-    redraw();
+    room.way.chosen(true);
   }
 
-  async #claim() {
+  /** Send the chosen cards, which stay marked until the answer. @param {Command} command */
+  async send(command) {
     const cards = this.picked;
     this.picked = [];
     this.claimed.push(...cards);
-    await this.room.send({ type: "claim", cards, seat: this.#claimant });
+    await this.room.send({ ...command, cards });
     this.claimed = this.claimed.filter((id) => !cards.includes(id));
-    redraw();
-  }
-
-  /** @param {number} seat */
-  async call(seat) {
-    // A call that arrived long after it was made would only run out and be paid for.
-    if (this.room.connection.state !== "up") return;
-    this.calling ??= seat;
-    await this.room.send({ type: "call", seat });
-    if (this.calling === seat) this.calling = null;
-    if (!this.room.holds(this.room.view.call?.seat)) this.clear();
     redraw();
   }
 }

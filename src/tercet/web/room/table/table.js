@@ -1,6 +1,6 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
-import { face, labelOf } from "../../cards/cards.js";
+import { bearsNumbers, captioned, face, labelOf } from "../../cards/cards.js";
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Room} from "../session/room.js" */
@@ -10,69 +10,44 @@ import { h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { speak } from "../../ui/voice.js";
 import { BAND_LABEL, isCarried, layout } from "./layout.js";
+import { onPress } from "./press.js";
 
 /** Below this many pixels across, fine stripes would blur into a tint. */
 const FINE_STRIPES = 170;
-/** A card that is pressed again this soon was tapped twice by mistake. */
-const DOUBLE_MS = 250;
 
-/** @type {(room: Room, felt: HTMLElement) => void} */
-function measure({ ui }, felt) {
-  ui.tableObserver?.disconnect();
-  ui.tableObserver = new ResizeObserver(([{ contentRect }]) => {
+/** The pixels that the cards may fill. */
+export class Space {
+  width = 0;
+  height = 0;
+  #observer = new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === 0) return;
-    ui.tableSpace = contentRect;
+    Object.assign(this, { width: contentRect.width, height: contentRect.height });
     // Drawing here could resize what is being observed, which browsers report as an error.
     requestAnimationFrame(redraw);
   });
-  ui.tableObserver.observe(felt);
+
+  /** @param {HTMLElement} felt */
+  measure = (felt) => {
+    this.#observer.disconnect();
+    this.#observer.observe(felt);
+  };
 }
 
 /** @param {Room} room */
 export function tableLayout(room, view = room.view) {
-  const { guide, traits, ui, picking } = room;
+  const { guide, way, space, picking } = room;
   return layout({
-    width: ui.tableSpace.width,
-    height: ui.tableSpace.height,
+    width: space.width,
+    height: space.height,
     // The daily puzzle has no such option, and during a countdown no cards either.
     usual: Number(view.options.table) || view.table.length || 1,
     places: view.table.length,
     most: picking.most,
     carried: guide.links,
-    grows: !traits.fixed_table,
-    captions: traits.numbered || preferences.labels,
+    grows: way.grows,
+    captions: captioned(guide),
     large: preferences.large,
   });
-}
-
-/** Whether a press would only undo the one just before it. @type {(ui: Room["ui"], event: PointerEvent) => boolean} */
-function doubled(ui, { currentTarget, timeStamp }) {
-  const target = /** @type {Element} */ (currentTarget);
-  const again = ui.lastPress.target === target && timeStamp - ui.lastPress.at < DOUBLE_MS;
-  if (!again) ui.lastPress = { target, at: timeStamp };
-  return again && target.matches('[aria-pressed="true"], .failed');
-}
-
-/**
- * Handlers that act as a finger or the mouse goes down, so that nothing is lost if it then slides,
- * and on a click that came any other way.
- * @param {Room} room
- * @param {() => void} act
- * @param {boolean} [scrollable] Whether a touch might be the start of scrolling.
- */
-export function onPress({ ui }, act, scrollable) {
-  return {
-    onpointerdown: (/** @type {PointerEvent} */ event) => {
-      const now = event.button === 0 && !(scrollable && event.pointerType !== "mouse");
-      ui.pressed = now ? event.currentTarget : null;
-      if (now && !doubled(ui, event)) act();
-    },
-    onclick: (/** @type {MouseEvent} */ event) => {
-      // Some screen readers send only the click; with several fingers down, only presses come.
-      if (ui.pressed !== event.currentTarget) act();
-      ui.pressed = null;
-    },
-  };
 }
 
 /**
@@ -118,17 +93,11 @@ function covered(room, card) {
  * @param {string} [key] What to press for it.
  */
 function cell(room, { card, scrolls }, spot, id, key) {
-  const { view, art } = room;
-  const among = (/** @type {string[] | undefined} */ cards) => Boolean(id && cards?.includes(id));
-  const hinted = among(view.hint);
-  const lit = among(view.intro?.cards) || among(view.proposal?.cards);
-  const judged = room.picking.failed.includes(id ?? "") && "failed";
-  const change = room.picking.settling.has(spot);
-  const number = h("b", null, room.picking.number(spot));
-  let name = room.picking.describe(spot);
-  if (hinted) name = _("{card}, hinted", { card: name });
-  if (lit) name = _("{card}, marked", { card: name });
-  const { numbered } = room.traits;
+  const { art, guide, picking } = room;
+  const described = picking.describe(spot);
+  const { name, look } = id ? room.way.marked(id, described) : { name: described };
+  const number = h("b", null, picking.number(spot));
+  const numbered = bearsNumbers(guide);
   return h(
     "div.cell",
     { key: spot, role: "gridcell", class: isCarried(spot) && "carried" },
@@ -136,25 +105,23 @@ function cell(room, { card, scrolls }, spot, id, key) {
       "button.card",
       {
         type: "button",
-        class: [!id && "empty", change && "settling", (hinted || lit) && "lit", judged],
+        class: [!id && "empty", picking.settling.has(spot) && "settling", look].flat(),
         "aria-label": name,
-        "aria-pressed": among(room.picking.picked) || among(room.picking.claimed),
+        "aria-pressed": [...picking.picked, ...picking.claimed].includes(id ?? ""),
         "aria-disabled": !id || null,
-        tabindex: spot === room.picking.cursor ? 0 : -1,
+        tabindex: spot === picking.cursor ? 0 : -1,
         "data-spot": spot,
-        "data-home": spot === room.picking.cursor,
+        "data-home": spot === picking.cursor,
         "data-card": id,
         onfocus: (/** @type {FocusEvent} */ { target }) => {
-          if (covered(room, /** @type {Element} */ (target))) room.ui.drawer = null;
-          else if (room.picking.cursor === spot) return;
-          room.picking.cursor = spot;
-          redraw();
+          if (covered(room, /** @type {Element} */ (target))) room.drawer.content = null;
+          picking.cursor = spot;
         },
-        ...onPress(room, () => room.picking.pick(spot), scrolls),
+        ...onPress(() => picking.pick(spot), scrolls),
       },
       id && [
         face(art, id, card.landscape),
-        (numbered || preferences.labels) &&
+        captioned(guide) &&
           h(
             "span.caption",
             { class: numbered && "numbered" },
@@ -171,12 +138,12 @@ function cell(room, { card, scrolls }, spot, id, key) {
  * The undealt cards, face down.
  * @type {(room: Room, vars?: Record<string, string>) => Child}
  */
-export const deck = ({ view, guide: { back } }, vars) =>
-  Boolean(view.cards_left) &&
+export const deck = ({ way, guide: { back } }, vars) =>
+  way.undealt() > 0 &&
   h(
     "span.card.back.deck",
     { "aria-hidden": true, class: back && "own", vars: { ...vars, back: `url("${back}")` } },
-    vars && h("b", null, view.cards_left),
+    vars && h("b", null, way.undealt()),
   );
 
 /**
@@ -199,7 +166,7 @@ export function table(room, keysFor, instead) {
     {
       role: "grid",
       "aria-label": _("The table"),
-      class: [coarse && "coarse", room.ui.tableSpace.width === 0 && "unmeasured"],
+      class: [coarse && "coarse", room.space.width === 0 && "unmeasured"],
       vars: { left: px(laid.left), top: px(laid.top) },
       onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(room, rows, event),
     },
@@ -217,9 +184,9 @@ export function table(room, keysFor, instead) {
     h(
       "p.band",
       { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
-      view.links?.length ? _("Last set: use one of its cards") : _("Last set"),
+      room.way.carried(view).length ? _("Last set: use one of its cards") : _("Last set"),
     );
-  const mounted = (/** @type {HTMLElement} */ felt) => measure(room, felt);
+  const mounted = room.space.measure;
   return h(
     "div.felt.cloth",
     { class: laid.scrolls && !instead && "scrolls", vars, mounted, "data-region": true },

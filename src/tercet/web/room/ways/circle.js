@@ -1,259 +1,100 @@
-// The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
+// A circle: players take turns to propose three cards with their own checks, and share one list.
 
-import { reasons } from "../../cards/cards.js";
-import { checkList, mark, resultPicture, shownBy, valuePictures } from "../../cards/checks.js";
-import { capital, dashed, listing, minutes, RESULTS } from "../../language/formats.js";
-/** @import {Child} from "../../ui/dom.js" */
+import { minutes } from "../../language/formats.js";
+/** @import {View as CircleView} from "../../protocol.js" */
 /** @import {Room} from "../session/room.js" */
-import { _, ngettext } from "../../language/language.js";
-import { preferences } from "../../storage/memory.js";
-import { button, h, submitted } from "../../ui/dom.js";
-import { colourOf, emblem, playerTag } from "../../ui/players.js";
-import { heading, redraw } from "../../ui/screen.js";
-import { speak } from "../../ui/voice.js";
-import { newsLine, watching } from "../lobby/seats.js";
-import { checksSaid } from "../phrases.js";
+/** @import {News} from "./way.js" */
+import { _ } from "../../language/language.js";
+import { button } from "../../ui/dom.js";
+import { deal } from "../result/next-game.js";
+import { checksSaid, circlePanel } from "./circle/panel.js";
+import { circleDetails } from "./circle/result.js";
+import { Way } from "./way.js";
 
-/** @param {Room} room */
-export function circleStatus({ view, now }) {
-  const { circuits } = view.options;
-  const { circuit = 1 } = view;
-  return [
-    circuits
-      ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(circuits) })
-      : _("Circuit {circuit}", { circuit }),
-    typeof view.ends === "number" &&
-      _("{time} left", { time: minutes(Math.ceil(view.ends - now)) }),
-  ];
-}
+/** @typedef {Room & {view: CircleView, way: Circle}} CircleRoom */
 
-/** @type {(room: Room, cards: string[]) => string} */
-const numbers = ({ view }, cards) =>
-  listing(cards.map((id) => view.table.indexOf(id) + 1).sort((a, b) => a - b));
+/** @extends {Way<CircleRoom>} */
+export class Circle extends Way {
+  look = "turns";
+  featuresFirst = true;
+  /** @type {Record<string, string>} The player's own check of each feature of the chosen cards. */
+  checks = {};
 
-/** @type {(room: Room, cards: string[]) => string[]} */
-const inOrder = ({ view }, cards) =>
-  [...cards].sort((a, b) => view.table.indexOf(a) - view.table.indexOf(b));
+  labels() {
+    return {
+      ...super.labels(),
+      newCards: this.room.view.new_cards && _("Start with nine new cards"),
+    };
+  }
 
-/** A heading under the emblem of whoever's turn it is. @type {(room: Room, words: string) => Child} */
-const turnHeading = ({ view }, words) =>
-  heading(
-    [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", null, words)],
-    "h2",
-  );
+  status() {
+    const { view, now } = this.room;
+    const { circuit = 1, ends, options } = view;
+    return [
+      options.circuits
+        ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(options.circuits) })
+        : _("Circuit {circuit}", { circuit }),
+      typeof ends === "number" && _("{time} left", { time: minutes(Math.ceil(ends - now)) }),
+    ];
+  }
 
-/** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
-const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
+  panels() {
+    return { side: circlePanel(this.room) };
+  }
 
-/** @param {Room} room */
-function checksForm(room) {
-  const { checks, picked } = room.picking;
-  const { features } = room.guide;
-  const seat = room.view.turn;
-  const groups = features.map(({ name, label }, i) =>
-    h(
-      "div.check",
-      { role: "radiogroup", "aria-label": capital(label) },
-      h(
-        "div.compared",
-        { "aria-hidden": true },
-        h("b", null, capital(label)),
-        valuePictures(room.guide, shownBy(room.guide, name, inOrder(room, picked))),
-      ),
-      Object.entries(RESULTS).map(([result, words]) =>
-        h(
-          "label",
-          { class: checks[name] === result && "given" },
-          h("input", {
-            type: "radio",
-            name: `check-${i}`,
-            checked: checks[name] === result,
-            oninput: () => {
-              checks[name] = result;
-              speak(checksSaid(room.guide, { [name]: result })[0]);
-              redraw();
-            },
-          }),
-          resultPicture(result),
-          _(words),
-        ),
-      ),
-    ),
-  );
-  const propose = () => {
-    const missing = features.find(({ name }) => !checks[name]);
-    if (missing) room.say(_("Give your check for {feature} too.", { feature: missing.label }));
-    else room.send({ type: "propose", cards: picked, checks, seat });
-  };
-  return h(
-    "form.checking",
-    { onsubmit: submitted(propose) },
-    groups,
-    room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
-    h(
-      "div.actions",
-      null,
-      h("button.primary", null, _("Propose {numbers}", { numbers: numbers(room, picked) })),
-      passButton(room),
-    ),
-  );
-}
+  /** @type {Way["marked"]} */
+  marked(id, name) {
+    const { intro, proposal } = this.room.view;
+    if (!(intro ?? proposal)?.cards.includes(id)) return { name };
+    return { name: _("{card}, marked", { card: name }), look: "lit" };
+  }
 
-/** @param {Room} room */
-const passButton = (room) =>
-  button(
-    _("Pass"),
-    () => room.send({ type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
-    { class: "arrow" },
-  );
+  obstacle() {
+    const { intro, proposal } = this.room.view;
+    if (intro) return _("First look at the marked cards together.");
+    return proposal ? _("First the group decides about the marked cards.") : "";
+  }
 
-/** @param {Room} room */
-function proposal(room) {
-  const { view, seats } = room;
-  if (!view.proposal) return null;
-  const seat = seats.find((other) => other !== view.turn);
-  /** @param {boolean} agreed */
-  const judge = (agreed) => room.send({ type: "judge", agreed, seat });
-  const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
-  const { guide } = room;
-  const cards = inOrder(room, view.proposal.cards);
-  const said = Object.entries(view.proposal.checks).map(([feature, result]) =>
-    h(
-      "li",
-      null,
-      valuePictures(guide, shownBy(guide, feature, cards)),
-      resultPicture(result),
-      checksSaid(guide, { [feature]: result }),
-    ),
-  );
-  return [
-    turnHeading(room, _("{name} proposes {numbers}", places)),
-    h("ul.bare.said", null, said),
-    h(
-      "p.soft",
-      null,
-      seat === undefined ? _("The group is deciding.") : _("Does the group agree?"),
-    ),
-    seat !== undefined &&
-      h(
-        "div.actions",
-        // Each proposal has its own buttons, so a finger that came down on one answers no other.
-        { key: `${view.round} ${view.circuit} ${view.turn}` },
-        button([mark(true, ""), _("Agreed")], () => judge(true), { class: "primary" }),
-        button([mark(false, ""), _("Not this time")], () => judge(false)),
-      ),
-  ];
-}
+  /** @param {boolean} whole */
+  chosen(whole) {
+    this.checks = {};
+    return whole && this.room.holds(this.room.view.turn) ? _("Now give your checks.") : "";
+  }
 
-/** @param {Room} room */
-function introduction(room) {
-  const { intro } = room.view;
-  if (!intro) return null;
-  const done = intro.checks.length === room.guide.features.length;
-  const { step } = intro;
-  const go = (/** @type {string} */ type) => () => room.send({ type, step });
-  return [
-    heading(_("One trio together"), "h2"),
-    intro.checks.length > 0 && checkList(intro.checks, room.guide),
-    h("p", null, intro.text),
-    room.seats.length > 0 &&
-      h(
-        "div.actions",
-        null,
-        button(_("Back"), go("back"), { disabled: step === 0 }),
-        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary arrow" }),
-      ),
-  ];
-}
+  /** @param {CircleView} before */
+  follow(before) {
+    const { room } = this;
+    const { turn, circuit, proposal } = room.view;
+    if (turn === before.turn && circuit === before.circuit && !proposal) return;
+    room.element(".side")?.scrollTo(0, 0);
+    if (room.holds(before.turn)) room.picking.clear();
+  }
 
-/** @param {Room} room */
-function turn(room) {
-  const { turn: seat, players, paused } = room.view;
-  if (typeof seat !== "number" || paused) return null;
-  const ours = room.holds(seat);
-  const name = room.name(seat);
-  const title = ours && room.seats.length === 1 ? _("Your turn") : _("{name}’s turn", { name });
-  const skip = () => room.asHost({ type: "skip", player: seat, circuit: room.view.circuit });
-  const away = !players[seat].present;
-  return [
-    turnHeading(room, title),
-    ours &&
-      (checking(room)
-        ? checksForm(room)
-        : h(
-            "div.row.apart",
-            null,
-            h(
-              "p",
-              null,
-              _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words }),
-            ),
-            passButton(room),
-          )),
-    away && h("p", null, _("{name} is away.", { name })),
-    away && room.hosting && h("div.actions", null, button(_("Pass their turn"), skip)),
-  ];
-}
+  /** @type {(before: CircleView) => News} */
+  news(before) {
+    const { room } = this;
+    const { intro, proposal, verdict, found, turn, news } = room.view;
+    const stepped = intro?.checks.length !== before.intro?.checks.length;
+    const judged = verdict?.cards.join() !== before.verdict?.cards.join();
+    const failing = judged ? (verdict?.checks ?? []).filter((c) => c.result === "mixed") : [];
+    const proposed = !before.proposal && proposal;
+    const words = [
+      ...failing.map((check) => check.text),
+      news,
+      ...(proposed ? checksSaid(room.guide, proposed.checks) : []),
+      ...(stepped ? [intro?.checks.slice(-1)[0]?.text, intro?.text] : []),
+    ];
+    // Whoever listens must know what the marked cards are, not just their numbers.
+    const marked = (!before.intro && intro) || proposed;
+    const said = { words, aloud: [...words, marked && room.picking.describeCards(marked.cards)] };
+    if ((found?.length ?? 0) > (before.found?.length ?? 0)) return { ...said, sound: "mine" };
+    return turn !== before.turn && room.holds(turn) ? { ...said, sound: "theirs" } : said;
+  }
 
-/** @param {Room} room */
-const checking = (room) =>
-  room.holds(room.view.turn) &&
-  !room.view.proposal &&
-  !room.view.paused &&
-  room.picking.picked.length === room.guide.claim_size;
-
-/** The recorder's list, with a tick for each trio. @param {number[][]} found */
-export function groupList(found) {
-  const ticks = ngettext("{n} tick", "{n} ticks", found.length);
-  const items = found.map((trio) => h("li", null, mark(true, ""), dashed(trio)));
-  return [
-    h("div.row.apart", null, h("h2", null, _("The group’s list")), h("span.soft", null, ticks)),
-    found.length > 0
-      ? h("ul.bare.ticks", { "aria-label": _("The group’s list") }, items)
-      : h("p.soft", null, _("Accepted trios are listed here.")),
-  ];
-}
-
-/** @param {Room} room */
-export function circlePanel(room) {
-  const { view } = room;
-  const { verdict } = view;
-  const order = room.players.map(({ seat, present }) =>
-    h(
-      "li",
-      {
-        key: seat,
-        class: colourOf(view.players, seat),
-        "aria-current": seat === view.turn || null,
-      },
-      playerTag(view.players, seat, 14),
-      !present && h("small", null, _("away")),
-    ),
-  );
-  const quiet = view.proposal || view.intro || checking(room);
-  return [
-    h("div.turn", { class: view.intro && "introducing" }, [
-      introduction(room) ?? proposal(room) ?? turn(room),
-    ]),
-    (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
-    verdict &&
-      !quiet &&
-      h(
-        "details",
-        { key: verdict.cards.join(), open: !verdict.holds },
-        h("summary", null, verdict.summary),
-        reasons(verdict, room.guide),
-      ),
-    !view.intro && h("div.list.stack.tight", null, groupList(view.found ?? [])),
-    !view.intro &&
-      order.length > 1 &&
-      h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
-    preferences.speak &&
-      h(
-        "div.actions",
-        null,
-        button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
-      ),
-    room.seats.length === 0 && watching(room),
-  ];
+  result() {
+    const { room } = this;
+    const same = room.hosting && room.view.new_cards;
+    const buttons = same && button(_("Same cards again"), () => deal(room));
+    return { buttons, details: circleDetails(room) };
+  }
 }

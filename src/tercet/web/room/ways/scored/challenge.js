@@ -1,23 +1,16 @@
 // After a game: the link that lets a friend race its deal, and the runs if it was such a race.
 
-import { letPhonesJoin } from "../../host.js";
-import { _ } from "../../language/language.js";
-import { loadLate } from "../../lazy.js";
-import { messageOf } from "../../refusal.js";
-import { standing } from "../../storage/history.js";
-import { hasServer, request } from "../../transport.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {MadeLink} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
-import { button, changed, h } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
-import { panel, reveal } from "../frame.js";
-import { refreshAddress, sender } from "../lobby/invitation.js";
-
-/** @type {WeakMap<Room, MadeLink & {round: number}>} The link that is shown. */
-const linked = new WeakMap();
-/** @type {WeakMap<Room, Child>} A room races only its first deal. */
-const compared = new WeakMap();
+import { letPhonesJoin } from "../../../host.js";
+import { _ } from "../../../language/language.js";
+import { loadLate } from "../../../lazy.js";
+import { messageOf } from "../../../refusal.js";
+import { standing } from "../../../storage/history.js";
+import { hasServer, request } from "../../../transport.js";
+/** @import {ScoredRoom as Room} from "../scored.js" */
+import { button, changed, h } from "../../../ui/dom.js";
+import { redraw } from "../../../ui/screen.js";
+import { panel, reveal } from "../../frame.js";
+import { refreshAddress, sender } from "../../lobby/invitation.js";
 
 /** @param {Room} room */
 const hadSeen = ({ code, view }) => Boolean(standing(code, view.round).repeat);
@@ -28,20 +21,15 @@ function ownSeat({ seats, view }) {
   return own.length === 1 ? own[0] : null;
 }
 
-let asked = 0;
-
 /** @param {Room} room */
-async function makeLink(room, name = "") {
-  const { round } = room.view;
-  const turn = ++asked;
+function makeLink(room, name = "") {
+  const { code, view, way } = room;
   const sending = { seat: ownSeat(room), name, seen: hadSeen(room) };
-  try {
-    const made = await request(`/api/rooms/${room.code}/games/${round}/link`, sending);
-    if (turn === asked) linked.set(room, { ...made, round });
-  } catch (error) {
-    room.say(messageOf(error));
-  }
-  redraw();
+  return way.linking.load(
+    () => request(`/api/rooms/${code}/games/${view.round}/link`, sending),
+    (made) => (way.link = { ...made, round: view.round }),
+    () => room.say(way.linking.problem),
+  );
 }
 
 /** Playing alone asks for no name, but a link should say who sent it. @param {Room} room */
@@ -61,20 +49,17 @@ function signature(room) {
 
 /** @param {Room} room */
 export function raceButton(room) {
-  const { view, traits, embedded } = room;
-  const open = linked.get(room)?.round === view.round;
-  const close = () => {
-    linked.delete(room);
-    redraw();
-  };
+  const { view, embedded } = room;
+  const open = room.way.link?.round === view.round;
+  const close = () => (room.way.link = null);
   const toggle = open ? close : () => makeLink(room);
-  const offered = traits.scored && !embedded && !view.classroom;
+  const offered = !embedded && !view.classroom;
   return offered && button(_("Race this deal"), toggle, { "aria-expanded": open });
 }
 
 /** @param {Room} room */
 export function raceLink(room) {
-  const made = linked.get(room);
+  const made = room.way.link;
   if (made?.round !== room.view.round) return null;
   const { invite, reachable } = room.address;
   const page = hasServer
@@ -95,17 +80,17 @@ export function raceLink(room) {
 
 /** @param {Room} room */
 async function compare(room) {
-  compared.set(room, null);
+  room.way.compared = null;
   const game = `/api/rooms/${room.code}/games/${room.view.round}`;
   try {
     const [{ whoWon }, runs] = await Promise.all([
-      loadLate(() => import("../../challenge/runs.js")),
+      loadLate(() => import("../../../challenge/runs.js")),
       request(`${game}/runs?seen=${Number(hadSeen(room))}`),
     ]);
-    compared.set(room, whoWon(runs));
+    room.way.compared = whoWon(runs);
   } catch (error) {
     const again = button(_("Try again"), () => compare(room));
-    compared.set(room, [h("p.problem", null, messageOf(error)), again]);
+    room.way.compared = [h("p.problem", null, messageOf(error)), again];
   }
   redraw();
 }
@@ -113,6 +98,6 @@ async function compare(room) {
 /** @param {Room} room */
 export function comparison(room) {
   if (!room.view.raced) return null;
-  if (!compared.has(room)) compare(room);
-  return compared.get(room) && panel(_("Side by side"), compared.get(room));
+  if (room.way.compared === undefined) compare(room);
+  return room.way.compared && panel(_("Side by side"), room.way.compared);
 }

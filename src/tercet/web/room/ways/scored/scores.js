@@ -1,15 +1,20 @@
-// The players of a race or a hunt: each one's score, what they are doing, and their “Set!” button.
+// The players of a scored game: each one's score, what they are doing, and their “Set!” button.
 
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
-import { _ } from "../../language/language.js";
-import { h } from "../../ui/dom.js";
-import { colourOf, playerTag } from "../../ui/players.js";
-import { redraw } from "../../ui/screen.js";
-import { delay, delayMatters } from "../table/delays.js";
-import { callKey } from "../table/keys.js";
-import { onPress } from "../table/table.js";
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {ScoredRoom as Room} from "../scored.js" */
+import { _ } from "../../../language/language.js";
+import { preferences } from "../../../storage/memory.js";
+import { h } from "../../../ui/dom.js";
+import { colourOf, playerTag } from "../../../ui/players.js";
+import { redraw } from "../../../ui/screen.js";
+import { delay, delayMatters } from "../../table/delays.js";
+import { legend } from "../../table/keys.js";
+import { onPress } from "../../table/press.js";
 
+/** Far apart, so that six hands fit round a laptop. */
+const CALL_KEYS = "ALZMQP";
+/** The order in which a shared tablet's edges are given out: opposite ones first. */
+const EDGES = ["bottom", "top", "left", "right", "bottom", "top"];
 /** In ems: an average bold letter, and an emblem with the gap after it. */
 const [LETTER, EMBLEM] = [0.6, 1.85];
 
@@ -20,20 +25,25 @@ function doing(room, seat) {
   if (view.call?.seat === seat) {
     return _("Pointing {seconds}", { seconds: Math.max(0, Math.ceil(view.call.until - now)) });
   }
-  if (room.picking.wait(seat)) return _("Waiting {seconds}", { seconds: room.picking.wait(seat) });
+  if (room.way.wait(seat)) return _("Waiting {seconds}", { seconds: room.way.wait(seat) });
   if (!player.present) return _("Away");
   if (player.giving_up) return _("Gives up");
   return player.asking ? _("Wants more") : "";
 }
 
+/** @type {(room: Room, seat: number) => string} */
+export const callLetter = ({ way, stations }, seat) =>
+  way.hasStations() ? CALL_KEYS[stations.seats.indexOf(seat)] : "K";
+
 /** @type {(room: Room, seat: number) => Child} */
 export function callButton(room, seat) {
-  const { view, hasStations: shared } = room;
+  const { view } = room;
+  const shared = room.way.hasStations();
   const { name, score } = view.players[seat];
   const calling = view.call?.seat === seat;
-  const blocked = view.paused || room.picking.wait(seat) > 0 || Boolean(view.call && !calling);
-  const busy = calling || room.picking.wait(seat) > 0;
-  const key = callKey(room, seat);
+  const blocked = view.paused || room.way.wait(seat) > 0 || Boolean(view.call && !calling);
+  const busy = calling || room.way.wait(seat) > 0;
+  const key = preferences.shortcuts && legend(callLetter(room, seat));
   return h(
     "button.call",
     {
@@ -43,7 +53,7 @@ export function callButton(room, seat) {
       "aria-label": shared ? _("Set! {name}", { name }) : _("Set!"),
       "aria-disabled": blocked || null,
       "data-taker": shared && String(seat),
-      ...onPress(room, () => room.picking.call(seat)),
+      ...onPress(() => room.way.call(seat)),
     },
     h("b", null, busy ? doing(room, seat) : _("Set!")),
     key && h("kbd", { "aria-hidden": true }, key),
@@ -51,12 +61,30 @@ export function callButton(room, seat) {
   );
 }
 
+/** On a shared screen, each player's own “Set!” button. @type {(room: Room) => Child} */
+export function edges(room) {
+  if (!room.way.hasStations()) return null;
+  const { seats } = room.stations;
+  // Round a laptop everyone sits on the same side.
+  const flat = matchMedia("(pointer: coarse)").matches;
+  const sides = seats.map((_, i) => (flat ? EDGES[i] : "bottom"));
+  /** @param {number | null} seat */
+  const station = (seat) => (seat === null ? h("span.call.vacant") : callButton(room, seat));
+  return [...new Set(sides.filter((_, i) => seats[i] !== null))].map((side) =>
+    h(
+      "div.edge",
+      { key: side, class: side },
+      seats.map((seat, i) => sides[i] === side && station(seat)),
+    ),
+  );
+}
+
 /** Learn how much of a name fits, so that what is cut is not what tells it apart. @type {(room: Room, place: HTMLElement) => void} */
-function measureNames({ ui }, place) {
+function measureNames({ way }, place) {
   new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === 0) return;
     const ems = contentRect.width / Number.parseFloat(getComputedStyle(place).fontSize);
-    ui.nameLetters = Math.max(4, Math.floor((ems - EMBLEM) / LETTER));
+    way.nameLetters = Math.max(4, Math.floor((ems - EMBLEM) / LETTER));
     requestAnimationFrame(redraw);
   }).observe(place);
 }
@@ -74,7 +102,7 @@ export function scores(room) {
         class: [colourOf(players, seat), room.holds(seat) && "mine", state && "busy"],
         "data-taker": String(seat),
       },
-      h("span.who", { mounted }, playerTag(players, seat, room.ui.nameLetters)),
+      h("span.who", { mounted }, playerTag(players, seat, room.way.nameLetters)),
       h("small.doing", null, state),
       typeof score === "number" && h("b.score", { key: score }, score),
     );

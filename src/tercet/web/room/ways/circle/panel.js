@@ -1,0 +1,262 @@
+// The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
+
+import { featureOf, reasons } from "../../../cards/cards.js";
+import { checkList, mark, resultPicture, shownBy, valuePictures } from "../../../cards/checks.js";
+import { capital, dashed, listing, RESULTS } from "../../../language/formats.js";
+/** @import {Child} from "../../../ui/dom.js" */
+/** @import {CircleRoom as Room} from "../circle.js" */
+/** @import {Guide} from "../../../protocol.js" */
+import { _, N_, ngettext } from "../../../language/language.js";
+import { preferences } from "../../../storage/memory.js";
+import { button, h, submitted } from "../../../ui/dom.js";
+import { colourOf, emblem, playerTag } from "../../../ui/players.js";
+import { heading } from "../../../ui/screen.js";
+import { speak } from "../../../ui/voice.js";
+import { newsLine, watching } from "../../lobby/seats.js";
+
+/** @type {Record<string, string>} */
+const CHECKS = {
+  same: N_("{feature}: all the same."),
+  different: N_("{feature}: all different."),
+  mixed: N_("{feature}: two and one."),
+};
+
+/**
+ * A proposer's checks, a sentence each.
+ * @type {(guide: Guide, checks: Record<string, string>) => string[]}
+ */
+export const checksSaid = (guide, checks) =>
+  Object.entries(checks).map(([id, result]) =>
+    _(CHECKS[result], { feature: capital(featureOf(guide, id).label) }),
+  );
+
+/** @type {(room: Room, cards: string[]) => string} */
+const numbers = ({ view }, cards) =>
+  listing(cards.map((id) => view.table.indexOf(id) + 1).sort((a, b) => a - b));
+
+/** @type {(room: Room, cards: string[]) => string[]} */
+const inOrder = ({ view }, cards) =>
+  [...cards].sort((a, b) => view.table.indexOf(a) - view.table.indexOf(b));
+
+/** A heading under the emblem of whoever's turn it is. @type {(room: Room, words: string) => Child} */
+const turnHeading = ({ view }, words) =>
+  heading(
+    [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", null, words)],
+    "h2",
+  );
+
+/** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
+const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
+
+/** @param {Room} room */
+function checksForm(room) {
+  const { picked } = room.picking;
+  const { checks } = room.way;
+  const { features } = room.guide;
+  const seat = room.view.turn;
+  const groups = features.map(({ name, label }, i) =>
+    h(
+      "div.check",
+      { role: "radiogroup", "aria-label": capital(label) },
+      h(
+        "div.compared",
+        { "aria-hidden": true },
+        h("b", null, capital(label)),
+        valuePictures(room.guide, shownBy(room.guide, name, inOrder(room, picked))),
+      ),
+      Object.entries(RESULTS).map(([result, words]) =>
+        h(
+          "label",
+          { class: checks[name] === result && "given" },
+          h("input", {
+            type: "radio",
+            name: `check-${i}`,
+            checked: checks[name] === result,
+            oninput: () => {
+              checks[name] = result;
+              speak(checksSaid(room.guide, { [name]: result })[0]);
+            },
+          }),
+          resultPicture(result),
+          _(words),
+        ),
+      ),
+    ),
+  );
+  const propose = () => {
+    const missing = features.find(({ name }) => !checks[name]);
+    if (missing) room.say(_("Give your check for {feature} too.", { feature: missing.label }));
+    else room.send({ type: "propose", cards: picked, checks, seat });
+  };
+  return h(
+    "form.checking",
+    { onsubmit: submitted(propose) },
+    groups,
+    room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
+    h(
+      "div.actions",
+      null,
+      h("button.primary", null, _("Propose {numbers}", { numbers: numbers(room, picked) })),
+      passButton(room),
+    ),
+  );
+}
+
+/** @param {Room} room */
+const passButton = (room) =>
+  button(
+    _("Pass"),
+    () => room.send({ type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
+    { class: "arrow" },
+  );
+
+/** @param {Room} room */
+function proposal(room) {
+  const { view, seats } = room;
+  if (!view.proposal) return null;
+  const seat = seats.find((other) => other !== view.turn);
+  /** @param {boolean} agreed */
+  const judge = (agreed) => room.send({ type: "judge", agreed, seat });
+  const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
+  const { guide } = room;
+  const cards = inOrder(room, view.proposal.cards);
+  const said = Object.entries(view.proposal.checks).map(([feature, result]) =>
+    h(
+      "li",
+      null,
+      valuePictures(guide, shownBy(guide, feature, cards)),
+      resultPicture(result),
+      checksSaid(guide, { [feature]: result }),
+    ),
+  );
+  return [
+    turnHeading(room, _("{name} proposes {numbers}", places)),
+    h("ul.bare.said", null, said),
+    h(
+      "p.soft",
+      null,
+      seat === undefined ? _("The group is deciding.") : _("Does the group agree?"),
+    ),
+    seat !== undefined &&
+      h(
+        "div.actions",
+        // Each proposal has its own buttons, so a finger that came down on one answers no other.
+        { key: `${view.round} ${view.circuit} ${view.turn}` },
+        button([mark(true, ""), _("Agreed")], () => judge(true), { class: "primary" }),
+        button([mark(false, ""), _("Not this time")], () => judge(false)),
+      ),
+  ];
+}
+
+/** @param {Room} room */
+function introduction(room) {
+  const { intro } = room.view;
+  if (!intro) return null;
+  const done = intro.checks.length === room.guide.features.length;
+  const { step } = intro;
+  const go = (/** @type {string} */ type) => () => room.send({ type, step });
+  return [
+    heading(_("One trio together"), "h2"),
+    intro.checks.length > 0 && checkList(intro.checks, room.guide),
+    h("p", null, intro.text),
+    room.seats.length > 0 &&
+      h(
+        "div.actions",
+        null,
+        button(_("Back"), go("back"), { disabled: step === 0 }),
+        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary arrow" }),
+      ),
+  ];
+}
+
+/** @param {Room} room */
+function turn(room) {
+  const { turn: seat, players, paused } = room.view;
+  if (typeof seat !== "number" || paused) return null;
+  const ours = room.holds(seat);
+  const name = room.name(seat);
+  const title = ours && room.seats.length === 1 ? _("Your turn") : _("{name}’s turn", { name });
+  const skip = () => room.asHost({ type: "skip", player: seat, circuit: room.view.circuit });
+  const away = !players[seat].present;
+  return [
+    turnHeading(room, title),
+    ours &&
+      (checking(room)
+        ? checksForm(room)
+        : h(
+            "div.row.apart",
+            null,
+            h(
+              "p",
+              null,
+              _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words }),
+            ),
+            passButton(room),
+          )),
+    away && h("p", null, _("{name} is away.", { name })),
+    away && room.hosting && h("div.actions", null, button(_("Pass their turn"), skip)),
+  ];
+}
+
+/** @param {Room} room */
+const checking = (room) =>
+  room.holds(room.view.turn) &&
+  !room.view.proposal &&
+  !room.view.paused &&
+  room.picking.picked.length === room.guide.claim_size;
+
+/** The recorder's list, with a tick for each trio. @param {number[][]} found */
+export function groupList(found) {
+  const ticks = ngettext("{n} tick", "{n} ticks", found.length);
+  const items = found.map((trio) => h("li", null, mark(true, ""), dashed(trio)));
+  return [
+    h("div.row.apart", null, h("h2", null, _("The group’s list")), h("span.soft", null, ticks)),
+    found.length > 0
+      ? h("ul.bare.ticks", { "aria-label": _("The group’s list") }, items)
+      : h("p.soft", null, _("Accepted trios are listed here.")),
+  ];
+}
+
+/** @param {Room} room */
+export function circlePanel(room) {
+  const { view } = room;
+  const { verdict } = view;
+  const order = room.players.map(({ seat, present }) =>
+    h(
+      "li",
+      {
+        key: seat,
+        class: colourOf(view.players, seat),
+        "aria-current": seat === view.turn || null,
+      },
+      playerTag(view.players, seat, 14),
+      !present && h("small", null, _("away")),
+    ),
+  );
+  const quiet = view.proposal || view.intro || checking(room);
+  return [
+    h("div.turn", { class: view.intro && "introducing" }, [
+      introduction(room) ?? proposal(room) ?? turn(room),
+    ]),
+    (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
+    verdict &&
+      !quiet &&
+      h(
+        "details",
+        { key: verdict.cards.join(), open: !verdict.holds },
+        h("summary", null, verdict.summary),
+        reasons(verdict, room.guide),
+      ),
+    !view.intro && h("div.list.stack.tight", null, groupList(view.found ?? [])),
+    !view.intro &&
+      order.length > 1 &&
+      h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
+    preferences.speak &&
+      h(
+        "div.actions",
+        null,
+        button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
+      ),
+    room.seats.length === 0 && watching(room),
+  ];
+}

@@ -1,0 +1,40 @@
+// A hunt: the cards stay where they are, and a list fills with the sets among them.
+
+/** @import {View as HuntView} from "../../protocol.js" */
+/** @import {ScoredRoom} from "./scored.js" */
+import { _, ngettext } from "../../language/language.js";
+import { h } from "../../ui/dom.js";
+import { claimed, wrongCall } from "./scored/claims.js";
+import { Scored } from "./scored.js";
+
+/** @typedef {ScoredRoom & {view: HuntView}} HuntRoom */
+
+/** @extends {Scored<HuntRoom>} */
+export class Hunt extends Scored {
+  look = "finds";
+
+  status() {
+    return [this.clock(), ngettext("{n} to find", "{n} to find", this.room.view.sets_left ?? 0)];
+  }
+
+  mayBeStuck() {
+    return true;
+  }
+
+  parts() {
+    const { room } = this;
+    const { taken = [], sets_left: length = 0, paused } = room.view;
+    const found = taken.map((verdict, i) =>
+      h("li", null, claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
+    );
+    const blanks = Array.from({ length }, () => h("li.blank", { "aria-hidden": true }));
+    return {
+      claims: !paused && h("ol.bare.found", { "aria-label": _("Found so far") }, found, blanks),
+      before: h("span.claims", null, wrongCall(room)),
+    };
+  }
+
+  finds() {
+    return { title: _("Found"), verdicts: this.room.view.taken ?? [] };
+  }
+}

@@ -1,0 +1,134 @@
+// The result of a scored game: who won or how long it took, the scores, and what was still there.
+
+import { explanation, foldedVerdict } from "../../../cards/cards.js";
+import { minutes, numeral } from "../../../language/formats.js";
+/** @import {ScoredRoom as Room} from "../scored.js" */
+/** @import {Outcome} from "../way.js" */
+import { _ } from "../../../language/language.js";
+import { standing } from "../../../storage/history.js";
+import { h } from "../../../ui/dom.js";
+import { colourOf, playerTag } from "../../../ui/players.js";
+import { panel, questions } from "../../frame.js";
+
+/** @param {number} seconds */
+const margin = (seconds) =>
+  seconds >= 60
+    ? minutes(seconds)
+    : _("{seconds} s", { seconds: numeral(Math.max(0.1, seconds), { maximumFractionDigits: 1 }) });
+
+/** @param {Room} room @returns {Outcome} */
+export function alone(room) {
+  const { lineup: seats, players, options, finished, seconds = 0, result, why } = room.view;
+  const own = room.holds(seats[0]);
+  const score = own
+    ? _("Your score is {score}.", { score: Number(players[seats[0]].score) })
+    : result;
+  if (!finished) {
+    return { seats, headline: why === "gave-up" ? _("Given up") : _("Ended early"), lead: [score] };
+  }
+  const { counts, repeat, best } = standing(room.code, room.view.round);
+  const labels = room.view.timing?.labels.join(" · ");
+  const beaten = best !== undefined && seconds < best;
+  const record = beaten
+    ? _("A new best, by {time}!", { time: margin(best - seconds) })
+    : best === undefined && _("That is your best time.");
+  return {
+    seats,
+    headline: options.timed ? minutes(seconds) : _("Well played!"),
+    lead: [
+      score,
+      repeat && options.timed && _("You had seen these cards, so this time does not count."),
+      room.view.interrupted &&
+        options.timed &&
+        _("The game was interrupted, so this time does not count."),
+      best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
+    ],
+    record: counts && record && [h("p.record", null, record), labels && h("small", null, labels)],
+    flourish: true,
+  };
+}
+
+/** @param {Room} room @returns {Outcome} */
+export function amongRivals(room) {
+  const { winners = [], result, finished, why } = room.view;
+  const yours = winners.length === 1 && room.seats.length === 1 && room.holds(winners[0]);
+  let headline = yours ? _("You win!") : _("{name} wins", { name: room.name(winners[0]) });
+  if (winners.length > 1) headline = _("A draw");
+  // Where nobody was ahead, giving up is all that there is to say.
+  if (winners.length > 1 && why === "gave-up") {
+    return { seats: winners, headline: _("Given up"), lead: [result] };
+  }
+  if (winners.length === 0 || why === "abandoned") headline = _("Ended early");
+  // A draw with nothing taken has no figures to add to its headline.
+  const said = headline === _("A draw") && result === _("It is a draw.");
+  return {
+    seats: winners,
+    headline,
+    lead: [why === "gave-up" && _("The game was given up."), !said && result],
+    flourish: finished && winners.length === 1,
+  };
+}
+
+/** Those who played this game, with the winners first and those who left it last. @param {Room} room */
+function standings(room) {
+  const { players, lineup, winners = [], departed = [] } = room.view;
+  /** @param {number} seat */
+  const score = (seat) => Number(players[seat].score ?? 0);
+  /** @param {number} seat */
+  const rank = (seat) => Number(winners.includes(seat)) - Number(departed.includes(seat));
+  const most = Math.max(1, ...lineup.map(score));
+  const rows = [...lineup]
+    .sort((a, b) => rank(b) - rank(a) || score(b) - score(a))
+    .map((seat) =>
+      h(
+        "li",
+        { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
+        h(
+          "span.row",
+          null,
+          playerTag(players, seat),
+          room.seats.length === 1 && room.holds(seat) && h("span.tag", null, _("You")),
+          departed.includes(seat) && h("span.tag", null, _("Left early")),
+        ),
+        h("b", null, score(seat)),
+      ),
+    );
+  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings", null, rows));
+}
+
+/** After a room's first game it would only repeat the result. @param {Room} room */
+function tally({ view, players }) {
+  if (view.round < 2 || !players.some(({ wins }) => wins)) return null;
+  const rows = players
+    .sort((a, b) => Number(b.wins) - Number(a.wins))
+    .map(({ seat, wins }) => h("li", null, playerTag(view.players, seat), h("b", null, wins)));
+  return panel(_("Games won"), h("ul.bare.tally", null, rows));
+}
+
+/** @param {Room} room */
+export function scoredDetails(room) {
+  const { view, art } = room;
+  const { missed = [], wrong_verdict: wrong } = view;
+  const { title, verdicts } = room.way.finds();
+  const finds = [...verdicts, wrong].map(
+    (verdict) =>
+      verdict &&
+      foldedVerdict(
+        art,
+        verdict,
+        view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?"),
+        !verdict.holds && h("span.tag", null, _("Not {a_noun}", { noun: room.guide.noun })),
+      ),
+  );
+  const still =
+    missed.length === 1
+      ? explanation(art, missed[0], room.guide)
+      : missed.map((verdict) => foldedVerdict(art, verdict, _("Why?")));
+  const first = [
+    standings(room),
+    tally(room),
+    missed.length > 0 && panel(_("Still on the table"), still),
+  ];
+  const second = [finds.some(Boolean) && panel(title, finds), questions(view)];
+  return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
+}

@@ -1,0 +1,121 @@
+// What a room's screens ask of a way of playing. Each way extends this, and keeps its own state.
+
+import { _ } from "../../language/language.js";
+/** @import {Child} from "../../ui/dom.js" */
+/** @import {Room} from "../session/room.js" */
+
+/**
+ * @typedef {{letter: string, help: string, act: () => void, repeatable?: boolean}} Key
+ *
+ * @typedef {object} News What a change means to someone who is listening.
+ * @property {unknown[]} words Sentences for a screen reader.
+ * @property {unknown[]} [aloud] Sentences for someone who has the cards read to them.
+ * @property {Parameters<typeof import("../../ui/voice.js").sound>[0]} [sound]
+ *
+ * @typedef {object} Outcome
+ * @property {readonly number[]} seats Whose emblems are shown.
+ * @property {string} headline
+ * @property {unknown[]} lead Sentences.
+ * @property {Child} [record] What is said of a best time.
+ * @property {boolean} [flourish]
+ */
+
+/** @template {Room} [R=Room] */
+export class Way {
+  /** The arena's class, by which the way's stylesheet sizes the panel. */
+  look = "";
+  /** Whether the table keeps room for more cards. */
+  grows = false;
+  /** Whether the lobby offers computer players. */
+  computers = false;
+  /** Whether the lobby leads with the features, which are otherwise among the rules. */
+  featuresFirst = false;
+  /** Whether the quicker player gains, so that delays are worth showing. */
+  raced = false;
+
+  /** @param {R} room */
+  constructor(room) {
+    this.room = room;
+  }
+
+  /**
+   * For ending a game early, wanting another, and a deal of other cards where one is on offer.
+   * @returns {{giveUp: string, again: string, newCards?: string | false}}
+   */
+  labels() {
+    return { giveUp: _("Finish now"), again: _("Ask to play again") };
+  }
+
+  /** Facts for the bar. @returns {(string | false)[]} */
+  status() {
+    return [];
+  }
+
+  /** What stands beside the table, and round it. @returns {{side?: Child, edges?: Child}} */
+  panels() {
+    return {};
+  }
+
+  /** How many cards the deck has left. */
+  undealt() {
+    return 0;
+  }
+
+  /** Whether a player may well want to stop, and should not have to look in the menu. */
+  mayBeStuck() {
+    return false;
+  }
+
+  /** Whether each player here has a key and an edge, so that letters choose no cards. */
+  hasStations() {
+    return false;
+  }
+
+  /** The shortcuts of a screen that has a seat. @returns {Key[]} */
+  keys() {
+    return [];
+  }
+
+  /** Cards that can be chosen besides the table's. @type {(view: R["view"]) => string[]} */
+  carried(_view) {
+    return [];
+  }
+
+  /** How a card stands out. @type {(id: string, name: string) => {name: string, look?: unknown}} */
+  marked(_id, name) {
+    return { name };
+  }
+
+  /** Why a seated player can choose no card just now, if so. */
+  obstacle() {
+    return "";
+  }
+
+  /** The chosen cards have changed. Gives what to do next. @type {(whole: boolean) => string} */
+  chosen(_whole) {
+    return "";
+  }
+
+  /** Keep in step with a new view, while the page still shows the old. @param {R["view"]} _before */
+  follow(_before) {}
+
+  /** @type {(before: R["view"]) => News} */
+  news(_before) {
+    return { words: [this.room.view.news] };
+  }
+
+  /** @returns {Outcome} */
+  outcome() {
+    const { lineup, result } = this.room.view;
+    const headline = lineup.length > 1 ? _("Finished together") : _("Well played!");
+    return { seats: lineup, headline, lead: [result] };
+  }
+
+  /**
+   * The way's parts of the result: what comes first, its buttons, what they open, and the details.
+   * @returns {{first?: Child, buttons?: Child, opened?: Child, details?: Child}}
+   */
+  result() {
+    return {};
+  }
+}

@@ -1,0 +1,17 @@
+// The ways of playing, by the name that a view gives. No other module of a room asks which is on.
+
+/** @import {Room} from "../session/room.js" */
+/** @import {Way} from "./way.js" */
+import { Circle } from "./circle.js";
+import { Hunt } from "./hunt.js";
+import { Race } from "./race.js";
+import { Sprint } from "./sprint.js";
+
+/** @type {Record<string, new (room: any) => Way>} */
+const WAYS = { circle: Circle, hunt: Hunt, race: Race, sprint: Sprint };
+
+/** The way that a room's view is played, which keeps its state while it stays. @param {Room} room */
+export function wayOf(room) {
+  const Played = WAYS[room.view.play];
+  return room.way instanceof Played ? room.way : new Played(room);
+}
