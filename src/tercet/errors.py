@@ -41,7 +41,11 @@ def remedy(word: str, known: Iterable[str]) -> str:
     return _("Use {words}.", words=listing(known, "or"))
 
 
+def printable(text: object, limit: int | None = None) -> str:
+    """Someone's input, made fit for a message or a terminal, and cut short at any limit."""
+    shown = "".join(c if c.isprintable() else "?" for c in str(text)[:limit])
+    return f"{shown}…" if len(shown) < len(str(text)) else shown
+
+
 def quoted(text: object, limit: int = 40) -> str:
-    """Someone's input, made short and printable so that a message can repeat it."""
-    shown = "".join(c if c.isprintable() else "?" for c in str(text)[: limit + 1])
-    return f"“{shown[:limit]}…”" if len(shown) > limit else f"“{shown}”"
+    return f"“{printable(text, limit)}”"

@@ -58,14 +58,12 @@ class Card:
 class Table(Sequence[Card]):
     """Distinct cards of one game, in order. It prints as text that `read_cards` reads back.
 
-    `skipped` holds the numbers of any lines that were taken for titles when it was read, and
-    `notes` has a sentence for those and for any column left out. Where cards go by number,
-    `code` is that of the kit or worksheet whose numbers were used.
+    `notes` has a sentence for any title or column that was left out when it was read. Where cards
+    go by number, `code` is that of the kit or worksheet whose numbers were used.
     """
 
     game: Game
     ids: Cards
-    skipped: tuple[int, ...] = field(default=(), compare=False)
     notes: tuple[str, ...] = field(default=(), compare=False)
     code: str = field(default="", compare=False)
 
@@ -152,7 +150,7 @@ def read_cards(
     game = games[written.name]
     usual = write_kit_code(game, game.deck.cards) if has_fixed_numbers(game) else ""
     code = printed.code if printed else usual
-    return Table(game, written.cards, written.titles, written.notes, code)
+    return Table(game, written.cards, written.notes, code)
 
 
 def printed_table(code: str, game: GameLike | None) -> Table:

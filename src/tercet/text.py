@@ -1,6 +1,6 @@
 """Turning files, however people's programs saved them, into text."""
 
-import re
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from tercet.errors import TercetError, quoted
@@ -33,16 +33,12 @@ def decode_text(data: bytes) -> str:
     """The text, in whatever encoding, with no byte-order mark and "\\n" between lines."""
     import chardet  # Slow to load, and the built-in games never need it.
 
-    data = data.removesuffix(b"\x1a")  # Old Windows tools end a file with Ctrl+Z.
-    found = chardet.detect(
+    encoding = chardet.detect(
         data,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         exclude_encodings=["koi8-r", "koi8-u"],  # They are mistaken for Windows-1252’s “×”.
         max_bytes=len(data) + 1,
-        prefer_superset=True,
-    )
-    if not found["encoding"] or data.startswith(b"{\\rtf"):
+    )["encoding"]
+    if not encoding:
         raise TercetError(f"The input {_NOT_TEXT}")
-    # Joined files have marks in the middle.
-    text = data.decode(found["encoding"], "replace").rstrip("\x1a\0").replace("\ufeff", "")
-    return re.sub("\r{0,2}\n|\r", "\n", text)
+    return TextIOWrapper(BytesIO(data), encoding, errors="replace").read()

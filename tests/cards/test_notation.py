@@ -72,7 +72,7 @@ OWN = parse_game(
 )
 def test_every_ordinary_form_gives_the_same_cards(text):
     table = read_cards(text)
-    assert (table.game.id, table.ids, table.skipped) == ("set81", IDS, ())
+    assert (table.game.id, table.ids, table.notes) == ("set81", IDS, ())
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_every_ordinary_form_gives_the_same_cards(text):
 @pytest.mark.parametrize("cards", ["1101,0010\n2222", ROWS, HEADER + ROWS])
 def test_a_title_is_passed_over_and_reported(title, cards):
     table = read_cards(f"{title}\n\n{cards}")
-    assert (table.ids, table.skipped) == (IDS, (1,))
+    assert (table.ids, table.notes) == (IDS, ("Took line 1 for a title.",))
 
 
 def test_a_count_down_the_side_is_not_a_feature():

@@ -1,12 +1,13 @@
 """A written game file reads back as its game, and its comments tell the truth."""
 
 import re
+import tomllib
 
 import pytest
 from hypothesis import given, settings
 
 from tercet.designs.writing import game_file, starter
-from tercet.games.files import builtin_ids, load_game, load_kept, parse_game
+from tercet.games.files import VERSION, builtin_ids, load_game, load_kept, parse_game
 from tests.games.strategies import games
 
 
@@ -44,6 +45,5 @@ def test_any_original_is_kept_exactly(tmp_path):
     assert load_game(tmp_path / "my-game.toml") == starter()
 
 
-def test_a_file_that_the_first_release_cannot_read_says_so_by_its_version():
-    newer = {id for id in builtin_ids() if "version = 2" in game_file(load_game(id))}
-    assert newer == {"ghost", "projective", "quads", "sprint"}
+def test_files_are_written_in_the_present_version():
+    assert tomllib.loads(game_file(starter()))["version"] == VERSION

@@ -11,7 +11,7 @@ from tercet.errors import GameError, TercetError
 from tercet.games.files import parse_game
 from tercet.language import catalogues, speaking, wording
 from tercet.language.choosing import nearest
-from tercet.paper import typesetting as press
+from tercet.paper import typesetting
 from tests.language.pseudo import english_in
 from tests.language.test_paper import lines_of
 from tests.paper.helpers import kit_pdf, text_of
@@ -106,8 +106,8 @@ def test_a_mistake_that_the_editor_can_make_is_translated():
 
 @pytest.fixture
 def no_system_fonts(monkeypatch):
-    own = press._fonts(False)
-    monkeypatch.setattr(press, "_fonts", cache(lambda system: own))
+    own = typesetting._fonts(False)
+    monkeypatch.setattr(typesetting, "_fonts", cache(lambda system: own))
 
 
 def test_four_scripts_print_with_no_system_font(no_system_fonts):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tercet.games.files import load_game
 from tercet.language import speaking, wording
-from tercet.paper import typesetting as press
+from tercet.paper import typesetting
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tercet.paper.phrases import phrases
@@ -19,11 +19,11 @@ def both_ways(kinds, **choices):
     """The same English pages, set from the left and from the right."""
     whole = kit(load_game("trios"), KitChoices(**choices))
     document = abridged(whole, parts=[part for part in whole.parts if part["kind"] in kinds])
-    return [press.print_out(replace(document, direction=way)).pdf for way in ("ltr", "rtl")]
+    return [typesetting.print_out(replace(document, direction=way)).pdf for way in ("ltr", "rtl")]
 
 
 def test_every_phrase_is_asked_for_by_a_template():
-    templates = (Path(press.__file__).parent / "templates").glob("*.typ")
+    templates = (Path(typesetting.__file__).parent / "templates").glob("*.typ")
     source = "".join(path.read_text(encoding="utf-8") for path in templates)
     asked = set(re.findall(r'(?:"|phrases\.)([a-z-]+)', source)) | {"all-same", "all-different"}
     assert set(phrases("set")) - asked == set()
@@ -73,7 +73,7 @@ def test_the_legend_keeps_its_words_whole(game, code, large):
         whole = kit(load_game(game), KitChoices(large=large))
         rules = whole.parts[0]
         part = rules | {"examples": [], "steps": rules["steps"][:1]}  # These repeat the words.
-        pdf = press.print_out(abridged(whole, parts=[part])).pdf
+        pdf = typesetting.print_out(abridged(whole, parts=[part])).pdf
     words = {value["word"] for feature in rules["legend"] for value in feature["values"]}
     assert words <= {word.text for word in page_words(pdf)[0]}
 

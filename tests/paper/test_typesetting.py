@@ -12,7 +12,7 @@ from PIL import Image, ImageChops, ImageStat
 
 from tercet.errors import TercetError
 from tercet.games.files import load_game
-from tercet.paper import typesetting as press
+from tercet.paper import typesetting
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tests.paper.helpers import faults, key_pdf, kit_pdf, page_images, poppler, text_of
@@ -58,16 +58,18 @@ def test_a_title_prints_as_typed(title):
     [("Room 東", "“東” (U+6771 cjk unified ideograph-6771)"), ("A\U0010fffd", "U+10FFFD")],
 )
 def test_a_character_that_no_font_has_is_named(title, named, monkeypatch):
-    bundled = press._fonts(False)
-    monkeypatch.setattr(press, "_fonts", cache(lambda system: bundled))
+    bundled = typesetting._fonts(False)
+    monkeypatch.setattr(typesetting, "_fonts", cache(lambda system: bundled))
     with pytest.raises(TercetError, match=re.escape(named)):
         key_pdf("trios", title=title)
 
 
 def test_a_preview_is_a_picture_of_the_real_page():
     document = kit(load_game("set27"), KitChoices(players=10))
-    previews = [Image.open(BytesIO(png)).convert("L") for png in press.pictures(document, 3, 100)]
-    pages = page_images(press.print_out(document).pdf, 100, last=3)
+    previews = [
+        Image.open(BytesIO(png)).convert("L") for png in typesetting.pictures(document, 3, 100)
+    ]
+    pages = page_images(typesetting.print_out(document).pdf, 100, last=3)
     for i, preview in enumerate(previews):
         unlike = [_difference(preview, page) for page in pages]
         assert unlike.index(min(unlike)) == i

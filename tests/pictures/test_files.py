@@ -8,7 +8,7 @@ import pytest
 from tercet.art.lookalikes import Likeness, alike_in_black_ink
 from tercet.designs.exporting import export_design
 from tercet.designs.importing import import_design
-from tercet.designs.writing import game_file, starter
+from tercet.designs.writing import game_file
 from tercet.games.files import load_game, make_game, parse_game
 from tercet.games.files.source import FileError
 from tercet.games.game import Game
@@ -149,15 +149,13 @@ def test_only_pictures_can_take_a_file_past_its_usual_size():
         parse_game(f"{text}# {filler}", "pets")
 
 
-def test_emoji_stay_emoji_and_plain_games_stay_version_1():
+def test_emoji_stay_emoji():
     data = game_data(INKED)
     data["features"][1]["looks"] = ["🐱", "🐶", "🐔"]
     game = make_game(data, "pets", "pets.toml")
-    assert "version = 2" in game_file(game)
     assert "[pictures]" not in game_file(game)
     assert parse_game(game_file(game), "pets") == game
     assert import_design(export_design(game, None).text, "pets.md").game.deck == game.deck
-    assert "version = 1" in game_file(starter())
 
 
 def test_a_stored_game_holds_its_own_pictures():

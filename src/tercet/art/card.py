@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from tercet.art import marks
 from tercet.art.dots import dots
-from tercet.art.geometry import Box, figure, pair, path, stripes
+from tercet.art.geometry import Box, figure, pair, path, stripes, svg
 from tercet.art.layout import Layout, lay_out, lay_out_tiles
 from tercet.art.pictures import can_be_tinted, deck_pixels, pictured
 from tercet.art.words import words
@@ -90,10 +90,7 @@ def card_svg(deck: Deck, card: Card, style: Style = Style()) -> str:  # noqa: B0
             f'<g class="{name}" color="{COLOURS.get(colour, colour)}">'
             f"{_copies(deck, look, style, box, clear)}</g>"
         )
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">'
-        f"{''.join(parts)}</svg>"
-    )
+    return svg(width, height, "".join(parts))
 
 
 def _copies(deck: Deck, look: dict[str, str], style: Style, box: Box, clear: complex | None) -> str:

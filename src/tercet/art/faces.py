@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from tercet.art.card import Style, card_svg
 from tercet.art.dots import dot_svg
 from tercet.art.marks import frame_svg
-from tercet.art.pictures import deck_pixels
+from tercet.art.pictures import held_pictures
 from tercet.cards.deck import Card, Deck, Feature, every_card
+
+_UNSEEN = ' class="held-pictures" width="0" height="0" aria-hidden="true"'
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -69,11 +71,5 @@ def _face(deck: Deck, card: Card) -> Face:
         next((f.words[int(digit)] for f, digit in shown if f.draw == "colour"), None),
         card_svg(deck, card, Style(cue=True, shared=True)),
         card_svg(deck, card, Style(cue=True, landscape=True, shared=True)),
-        _shared(deck) if card == deck.cards[0] else "",
+        held_pictures(deck, "colour", _UNSEEN) if card == deck.cards[0] else "",
     )
-
-
-def _shared(deck: Deck) -> str:
-    held = "".join(pixels.defined() for pixels in deck_pixels(deck, "colour"))
-    unseen = 'class="held-pictures" width="0" height="0" aria-hidden="true"'
-    return held and f'<svg xmlns="http://www.w3.org/2000/svg" {unseen}>{held}</svg>'

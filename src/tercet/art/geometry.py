@@ -35,6 +35,10 @@ def pair(point: complex) -> str:
     return f"{figure(point.real)} {figure(point.imag)}"
 
 
+def svg(width: int, height: int, drawn: str) -> str:
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{drawn}</svg>'
+
+
 def polygon(outline: Outline) -> list[complex]:
     """The outline in straight pieces too short to tell from its curves."""
     points = [outline[0][0]]

@@ -2,7 +2,7 @@
 
 from math import pi
 
-from tercet.art.geometry import Box, figure, pair
+from tercet.art.geometry import Box, figure, pair, svg
 
 CUE_SIZE = 36
 # A bolt, a sprout, a moon and a flag: no shape resembles them, they have nothing to count, and
@@ -26,16 +26,13 @@ _RADIUS = 20
 
 def cue_svg(digit: int) -> str:
     """The corner mark of one of a colour feature's values, alone, for a legend."""
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {CUE_SIZE} {CUE_SIZE}">'
-        f'<path class="cue" fill="currentColor" d="{_CUES[digit]}"/></svg>'
-    )
+    return svg(CUE_SIZE, CUE_SIZE, f'<path class="cue" fill="currentColor" d="{_CUES[digit]}"/>')
 
 
 def frame_svg(look: str, width: int = 126, height: int = 90) -> str:
     """A frame alone, for a legend. It goes round less than a card, so its lines stay bold."""
     drawn = frame(look, Box(complex(width, height) / 2, width, height), "currentColor")
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{drawn}</svg>'
+    return svg(width, height, drawn)
 
 
 def cue(digit: int, corner: complex, scale: float) -> str:
@@ -55,8 +52,7 @@ def border(digit: int, box: Box) -> str:
 def border_svg(digit: int) -> str:
     """A little of a background's pattern, for a legend."""
     lines = "".join(f"M{x} 12{_BORDERS[digit]}" for x in (10, 26))
-    drawn = f'<path {_BORDER_PEN} d="{lines}"/>'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 36 24">{drawn}</svg>'
+    return svg(36, 24, f'<path {_BORDER_PEN} d="{lines}"/>')
 
 
 def frame(look: str, box: Box, colour: str) -> str:

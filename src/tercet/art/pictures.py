@@ -59,6 +59,12 @@ def deck_pixels(deck: Deck, ink: str) -> list[Pixels]:
     return [Pixels(p.data if ink == "colour" else p.lines) for p in feature.pictures]
 
 
+def held_pictures(deck: Deck, ink: str, attributes: str = "") -> str:
+    """The SVG that a deck's `shared` cards refer to, if it has pictures."""
+    held = "".join(pixels.defined() for pixels in deck_pixels(deck, ink))
+    return held and f'<svg xmlns="http://www.w3.org/2000/svg"{attributes}>{held}</svg>'
+
+
 @lru_cache(maxsize=4)  # One deck's.
 def _digest(data: bytes) -> str:
     return "p" + sha256(data).hexdigest()[:12]

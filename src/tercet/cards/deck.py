@@ -1,5 +1,6 @@
 """Features and decks. A card is its id: one digit, from 0, for each feature of its deck."""
 
+from functools import cache
 from itertools import product
 from typing import Literal, TypeAlias
 
@@ -84,10 +85,6 @@ class Deck(Struct, frozen=True, cache_hash=True, weakref=True):
         """What a card shows, one value a feature."""
         return tuple(f.values[int(digit)] for f, digit in zip(self.features, card, strict=True))
 
-    def words(self, card: Card) -> tuple[str, ...]:
-        """The same, for the reader."""
-        return tuple(f.words[int(digit)] for f, digit in zip(self.features, card, strict=True))
-
     def label(self, card: Card) -> str:
         """A card as it is read aloud: "2 red striped ovals", "1 circle, plain frame"."""
         if self.dotted:
@@ -103,6 +100,7 @@ class Deck(Struct, frozen=True, cache_hash=True, weakref=True):
         return labels.card(looks, [f.values[i] for f, i in shown if f.draw == "word"])
 
 
+@cache
 def every_card(features: int, base: int = 3) -> Cards:
     """The ids of the full deck with so many features, ascending."""
     return tuple(map("".join, product("0123"[:base], repeat=features)))

@@ -9,8 +9,8 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from tercet.cards.caching import weakly
-from tercet.cards.deck import Card, Cards, Deck, Feature
-from tercet.cards.space import ids, thirds
+from tercet.cards.deck import Card, Cards, Deck, Feature, every_card
+from tercet.cards.space import thirds
 from tercet.errors import CardError, quoted
 from tercet.language import _, cached, listing, ngettext, spelled
 
@@ -53,7 +53,7 @@ class Verdict(Struct, frozen=True):
 @cache
 def third(a: Card, b: Card) -> Card:
     """The only card that matches these two. A listed deck may lack it."""
-    return ids(len(a))[thirds(a)[_point(b)]]
+    return every_card(len(a))[thirds(a)[_point(b)]]
 
 
 @cache

@@ -18,12 +18,6 @@ def thirds(card: Card) -> tuple[int, ...]:
     return tuple(row)
 
 
-@cache
-def ids(features: int) -> tuple[Card, ...]:
-    """The card at each point."""
-    return every_card(features)
-
-
 def span(cards: Iterable[Card]) -> Sequence[Card]:
     """The smallest deck that holds these cards and completes all its pairs.
 
@@ -33,7 +27,7 @@ def span(cards: Iterable[Card]) -> Sequence[Card]:
     flat: list[Card] = []
     for card in cards:
         if not flat:
-            flat, names = [card], ids(len(card))
+            flat, names = [card], every_card(len(card))
         elif card not in flat:
             # Reflecting in one point and then in another moves every card by the same step.
             there, back = thirds(flat[0]), thirds(names[thirds(flat[0])[int(card, 3)]])

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable
 
-from tercet.cards.deck import Card, Cards
+from tercet.cards.deck import Card, Cards, every_card
 from tercet.cards.dice import Dice
-from tercet.cards.space import ids, thirds
+from tercet.cards.space import thirds
 
 
 class Layout:
     """Some of a deck's cards. Inside, a card is its point (see `tercet.cards.space`)."""
 
     def __init__(self, deck: Cards, cards: Iterable[Card] = ()) -> None:
-        self.ids = ids(len(deck[0]))
+        self.ids = every_card(len(deck[0]))
         self.laid: list[int] = []
         self.spare = [int(card, 3) for card in deck]
         self.completes = [0] * len(self.ids)  # How many laid pairs each card would complete.

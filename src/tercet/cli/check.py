@@ -1,27 +1,19 @@
 """`tercet check`: whether some cards match, and why."""
 
+import json
 from collections.abc import Iterator
 from itertools import chain, repeat
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
+from msgspec import to_builtins
 
-from tercet.cli.options import (
-    CodeOption,
-    GameOption,
-    JsonOption,
-    LanguageOption,
-    NotationOption,
-    reader,
-    refuse_game_as_card,
-    whose_numbers,
-)
-from tercet.cli.terminal import named, print_json, styled
+from tercet.cards.rule import Verdict
+from tercet.cli import options
+from tercet.cli.terminal import named, styled
+from tercet.games.game import Game
 from tercet.language import _, pgettext, speaking
-
-if TYPE_CHECKING:
-    from tercet.cards.rule import Verdict
-    from tercet.games.game import Game
+from tercet.library import Card, check, read_cards
 
 
 def command(
@@ -32,35 +24,29 @@ def command(
             help="Trios numbers (1 4 7), ids (0120), codes (3DTG) or words (“2 red solid ovals”).",
         ),
     ],
-    game: GameOption = None,
-    code: CodeOption = None,
-    notation: NotationOption = None,
-    as_json: JsonOption = False,
-    lang: LanguageOption = None,
+    game: options.GameOption = None,
+    code: options.CodeOption = None,
+    notation: options.NotationOption = None,
+    as_json: options.JsonOption = False,
+    lang: options.LanguageOption = None,
 ) -> None:
     """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
-    from msgspec import to_builtins
-
-    from tercet.library import check, read_cards
-
-    refuse_game_as_card(cards, game)
-    with speaking(reader(lang)):
+    options.refuse_game_as_card(cards, game)
+    with speaking(options.reader(lang)):
         table = read_cards(cards, game, notation=notation, code=code)
         verdict = check(*table)
         if as_json:
             about = {"code": table.code} if table.code else {}
-            print_json({"game": table.game.id, **about, **to_builtins(verdict)})
+            print(json.dumps({"game": table.game.id, **about, **to_builtins(verdict)}))
         else:
             typer.echo("\n".join(_explained(table.game, verdict)))
             if table.code:
-                typer.echo("\n" + whose_numbers(table.code, given=code is not None))
+                typer.echo("\n" + options.whose_numbers(table.code, given=code is not None))
     if not verdict:
         raise typer.Exit(1)
 
 
-def _explained(game: "Game", verdict: "Verdict") -> Iterator[str]:
-    from tercet.library import Card
-
+def _explained(game: Game, verdict: Verdict) -> Iterator[str]:
     answer = _("{A_noun}.", noun=game.noun) if verdict else _("Not {a_noun}.", noun=game.noun)
     yield styled(answer, bold=True, colour="green" if verdict else "red")
     yield ""
@@ -73,6 +59,6 @@ def _explained(game: "Game", verdict: "Verdict") -> Iterator[str]:
             yield f"  {name if card == group[0] else '':{margin}}{named(Card(game, card))}"
     yield ""
     marks = {True: pgettext("a check passes", "yes"), False: pgettext("a check fails", "no")}
-    for check in verdict.checks:
-        mark = marks[check.holds].ljust(max(map(len, marks.values())))
-        yield f"  {styled(mark, colour='green' if check.holds else 'red')}  {check.text}"
+    for each in verdict.checks:
+        mark = marks[each.holds].ljust(max(map(len, marks.values())))
+        yield f"  {styled(mark, colour='green' if each.holds else 'red')}  {each.text}"

@@ -9,8 +9,13 @@ from typing import Annotated
 from typer import Argument, Option, Typer
 
 from tercet.cli.options import GAMES, GameName
-from tercet.errors import GameError, TercetError, quoted
+from tercet.designs.exporting import export_design
+from tercet.designs.importing import LARGEST_DESIGN, import_design
+from tercet.designs.writing import game_file, starter
+from tercet.errors import GameError, TercetError, printable, quoted
+from tercet.games.files import KEPT, LARGEST_FILE, load_game, load_kept
 from tercet.language import listing
+from tercet.text import read_text
 
 command = Typer(no_args_is_help=True, help="Make a game of your own, or import or export one.")
 
@@ -28,9 +33,6 @@ def new(
     force: Force = False,
 ) -> None:
     """Write a commented game file to start from: my-game.toml, unless you give -o."""
-    from tercet.designs.writing import game_file, starter
-    from tercet.games.files import load_game, load_kept
-
     if like and like.endswith(".toml") and not output and not os.path.lexists(like):
         raise GameError(f"There is no {quoted(like, 200)} to copy. To make it, write -o {like}.")
     text = game_file(load_game(like), load_kept(like)) if like else game_file(starter())
@@ -41,9 +43,6 @@ def new(
 @command.command()
 def pack(name: GameName, output: Output = None, force: Force = False) -> None:
     """Write a game as one file with its pictures inside, to send to someone."""
-    from tercet.designs.writing import game_file
-    from tercet.games.files import load_game, load_kept
-
     game = load_game(name)
     path = output or Path(f"{game.id}-packed.toml")
     _write(path, game_file(game, load_kept(name)), force, [], "It needs no other file.")
@@ -56,13 +55,8 @@ def import_(
     force: Force = False,
 ) -> None:
     """Make a game file from a boardgameBuilder file."""
-    from tercet.designs.importing import LARGEST_DESIGN, import_design
-    from tercet.designs.writing import game_file
-    from tercet.games.files import LARGEST_FILE
-    from tercet.text import read_text
-
     original = read_text(file, LARGEST_DESIGN)
-    imported = import_design(original, _printable(str(file)))
+    imported = import_design(original, printable(file))
     text = game_file(imported.game, original)
     if len(text.encode()) > LARGEST_FILE:
         raise GameError(f"{quoted(file, 200)} is too long to keep in a game file: shorten it.")
@@ -73,18 +67,10 @@ def import_(
 
 
 @command.command()
-def export(
-    name: GameName,
-    output: Output = None,
-    force: Force = False,
-) -> None:
+def export(name: GameName, output: Output = None, force: Force = False) -> None:
     """Write a game as a boardgameBuilder file."""
-    from tercet.designs.exporting import export_design
-    from tercet.designs.importing import import_design
-    from tercet.games.files import KEPT, load_game, load_kept
-
     game, kept = load_game(name), load_kept(name)
-    original = import_design(kept, f"{_printable(name)}, under [{KEPT}]") if kept else None
+    original = import_design(kept, f"{printable(name)}, under [{KEPT}]") if kept else None
     exported = export_design(game, original)
     report = [f"Brought up to date with your changes to the game: {listing(exported.rewritten)}."]
     path = output or Path(f"{game.id}.md")
@@ -99,7 +85,7 @@ def _write(path: Path, text: str, force: bool, report: list[str], advice: str) -
         _save(path, text.encode(), force)
         report = [*report, f"Wrote {path}. {advice}"]
     for line in report:
-        print(_printable(line), file=sys.stderr if str(path) == "-" else sys.stdout)
+        print(printable(line), file=sys.stderr if str(path) == "-" else sys.stdout)
 
 
 def _save(path: Path, data: bytes, force: bool) -> None:
@@ -123,7 +109,3 @@ def _save(path: Path, data: bytes, force: bool) -> None:
         raise TercetError(
             f"Cannot write {quoted(path, 200)} ({reason}): choose another file with -o."
         ) from None
-
-
-def _printable(text: str) -> str:
-    return "".join(c if c.isprintable() else "?" for c in text)

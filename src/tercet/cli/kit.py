@@ -6,7 +6,10 @@ from typer import Option
 
 from tercet.cli.options import GameName, LanguageOption, reader
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
+from tercet.games.files import load_game
 from tercet.language import _, speaking
+from tercet.paper.choices import KitChoices, read_choices
+from tercet.paper.kit import key, kit
 
 
 def command(
@@ -39,10 +42,6 @@ def command(
     lang: LanguageOption = None,
 ) -> None:
     """Make a kit to print: rules, cards and, in a separate file, any key."""
-    from tercet.games.files import load_game
-    from tercet.paper.choices import KitChoices, read_choices
-    from tercet.paper.kit import key, kit
-
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     cards = {"size": size, "backs": backs, "blank": blank, "board": board}
     pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}

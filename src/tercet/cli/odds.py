@@ -1,21 +1,22 @@
 """`tercet odds`: a game's figures, as bar charts or JSON."""
 
+import json
 import math
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tercet.cli.options import GameName, JsonOption
-from tercet.cli.terminal import in_terminal, print_json, styled
+from tercet.cli.terminal import in_terminal, styled
 from tercet.errors import counted
-
-if TYPE_CHECKING:
-    from tercet.games.game import Game
-    from tercet.odds import Odds, Share
+from tercet.games.files import load_game
+from tercet.games.game import Game
+from tercet.odds import Odds, Share, game_odds
+from tercet.odds.simulation import chooses_tables, suits_kernel
 
 _FASTER = (
     "The extra tercet[odds] plays far more games in the same time. "
@@ -43,10 +44,6 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     """Count or simulate how a game goes: its sets, its empty tables and its ending."""
-    from tercet.games.files import load_game
-    from tercet.odds import game_odds
-    from tercet.odds.simulation import suits_kernel
-
     loaded = load_game(game)
     try:
         with _progress() as progress:
@@ -63,7 +60,7 @@ def command(
         print("Stopped. For a quicker answer, ask for fewer --games.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED) from None
     if as_json:
-        print_json(odds.as_json())
+        print(json.dumps(odds.as_json()))
     else:
         typer.echo("\n".join(_report(loaded, odds)))
     if odds.games and odds.engine == "rules" and suits_kernel(loaded) and not rules:
@@ -83,9 +80,7 @@ def _progress() -> Iterator[Callable[[int, int], None] | None]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-def _report(game: "Game", odds: "Odds") -> Iterator[str]:
-    from tercet.odds.simulation import chooses_tables
-
+def _report(game: Game, odds: Odds) -> Iterator[str]:
     noun, nouns = game.noun, f"{game.noun}s"
     yield styled(f"{game.title}: {odds.cards} cards, {odds.table} on the table", bold=True)
     kinds = {
@@ -133,7 +128,7 @@ def _report(game: "Game", odds: "Odds") -> Iterator[str]:
 
 
 def _shares(
-    title: str, shares: "Mapping[int, Share] | Mapping[str, Share]", mean: str = ""
+    title: str, shares: Mapping[int, Share] | Mapping[str, Share], mean: str = ""
 ) -> Iterator[str]:
     how = "exact" if all(share.exact for share in shares.values()) else "simulated"
     rows = {str(n): (share.value, _percent(share)) for n, share in shares.items()}
@@ -152,7 +147,7 @@ def _chart(title: str, note: str, rows: dict[str, tuple[float, str]]) -> Iterato
         yield f"  {label:>{margin}}  {bar}{figure}"
 
 
-def _percent(share: "Share") -> str:
+def _percent(share: Share) -> str:
     """To as many places as the interval can support, with the points in line."""
     low, high = share.interval or (0, min(1e-5, share.value / 10) or 1e-5)
     places = max(0, min(7, math.ceil(-math.log10(100 * (high - low)) + 0.7)))
@@ -160,6 +155,5 @@ def _percent(share: "Share") -> str:
     figure = f"{whole:>3}{point}{rest}%"
     if share.exact:
         return figure
-    return figure.ljust(11) + styled(
-        f" [{100 * low:.{places}f}, {100 * high:.{places}f}]", dim=True
-    )
+    interval = f" [{100 * low:.{places}f}, {100 * high:.{places}f}]"
+    return figure.ljust(11) + styled(interval, dim=True)

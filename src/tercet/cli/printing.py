@@ -4,15 +4,17 @@ import locale
 import os
 import sys
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from tercet.language import _
-
-if TYPE_CHECKING:
-    from tercet.paper.typesetting import Document
+from tercet.paper.choices import paper_for
+from tercet.paper.saving import save
+from tercet.paper.typesetting import Document, print_out
 
 Folder = Annotated[
     Path | None,
@@ -32,8 +34,6 @@ Title = Annotated[str | None, typer.Option(metavar="TEXT", help="A title of your
 
 
 def local_paper() -> str:
-    from tercet.paper.choices import paper_for
-
     name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_PAPER", "LANG"))), "")
     if sys.platform == "win32" and not name:
         from ctypes import windll
@@ -42,14 +42,8 @@ def local_paper() -> str:
     return paper_for(name)
 
 
-def write(folder: Path | None, documents: Mapping[str, "Document"]) -> list[str]:
+def write(folder: Path | None, documents: Mapping[str, Document]) -> list[str]:
     """Typeset every document before writing any. Gives a line to say about each."""
-    from concurrent.futures import ThreadPoolExecutor
-    from contextvars import copy_context
-
-    from tercet.paper.saving import save
-    from tercet.paper.typesetting import print_out
-
     folder = folder or Path()
     with ThreadPoolExecutor() as pool:  # Typst lets go of the interpreter while it works.
         # A thread does not inherit the reader's language.

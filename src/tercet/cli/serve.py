@@ -1,9 +1,13 @@
 """`tercet serve`: play in the browser."""
 
+import json
+import os
 import sys
+import webbrowser
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from enum import StrEnum
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from threading import Thread
 from typing import Annotated, Any
@@ -160,9 +164,6 @@ def greet(here: str, address: str | None, lan: bool, others: Sequence[str] = ())
 
 def _launch_at(url: str) -> object:
     """How the Tercet at this address was started, if it is one."""
-    import json
-    from http.client import HTTPConnection, HTTPException
-
     with (
         closing(HTTPConnection(url.removeprefix("http://"), timeout=2)) as server,
         suppress(OSError, HTTPException, ValueError, LookupError, TypeError),
@@ -174,9 +175,6 @@ def _launch_at(url: str) -> object:
 
 def _hand_over(link: str, no_open: bool, wait: float = 0) -> None:
     """Open the host's link, or else show it at a terminal. Any other output may be a log."""
-    import os
-    import webbrowser
-
     # Without a desktop, the only browser would be one that takes over this terminal.
     wanted = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER", "WSL_DISTRO_NAME")
     desktop = sys.platform != "linux" or any(map(os.environ.get, wanted))

@@ -1,29 +1,21 @@
 """`tercet solve`: every set among some cards."""
 
+import json
 import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from tercet.cli.options import (
-    CodeOption,
-    GameOption,
-    JsonOption,
-    LanguageOption,
-    NotationOption,
-    reader,
-    refuse_game_as_card,
-    whose_numbers,
-)
+from tercet.cards.notation import LONGEST_TEXT
+from tercet.cli import options
 from tercet.cli.terminal import in_terminal, named, styled
 from tercet.errors import CardError
 from tercet.language import _, ngettext, speaking
-
-if TYPE_CHECKING:
-    from tercet.library import Table
+from tercet.library import Table, match_at, matching_positions, printed_table, read_cards
+from tercet.text import decode_text
 
 
 def command(
@@ -34,19 +26,17 @@ def command(
             help="A file of cards, - for standard input, or the cards themselves.",
         ),
     ] = None,
-    game: GameOption = None,
-    code: CodeOption = None,
-    notation: NotationOption = None,
+    game: options.GameOption = None,
+    code: options.CodeOption = None,
+    notation: options.NotationOption = None,
     last: Annotated[
         str | None, typer.Option(metavar="CARDS", help="In Chain, the set to link to.")
     ] = None,
-    as_json: JsonOption = False,
-    lang: LanguageOption = None,
+    as_json: options.JsonOption = False,
+    lang: options.LanguageOption = None,
 ) -> None:
     """Find every set among some cards. Piped, it gives their positions, a set a line."""
-    from tercet.library import matching_positions, printed_table, read_cards
-
-    with speaking(reader(lang)):
+    with speaking(options.reader(lang)):
         if code is not None and not source:
             table = printed_table(code, game)
         else:
@@ -55,7 +45,7 @@ def command(
         for note in table.notes:
             print(note, file=sys.stderr)
         if table.code and not as_json:
-            print(whose_numbers(table.code, given=code is not None), file=sys.stderr)
+            print(options.whose_numbers(table.code, given=code is not None), file=sys.stderr)
         if as_json:
             _write_json(cards, found, table.code)
         elif in_terminal():
@@ -67,9 +57,6 @@ def command(
 
 
 def _written(source: list[str], game: str | None) -> str | Path | list[str]:
-    from tercet.cards.notation import LONGEST_TEXT
-    from tercet.text import decode_text
-
     if not source and (sys.stdin is None or sys.stdin.isatty()):
         raise CardError("Name a file of cards, or give the cards: tercet solve 3DTG 3DOP 3DSR")
     if source in ([], ["-"]):
@@ -78,7 +65,7 @@ def _written(source: list[str], game: str | None) -> str | Path | list[str]:
             raise CardError(f"That is over the limit of {LONGEST_TEXT:,} bytes: give only cards.")
         return decode_text(data)
     if source[0].endswith(".toml") or not os.path.exists(source[0]):  # noqa: PTH110 (any length)
-        refuse_game_as_card(source, game)
+        options.refuse_game_as_card(source, game)
     if len(source) > 1:
         if any(Path(word).suffix.lower() in (".txt", ".csv", ".tsv") for word in source):
             raise CardError("Give one file at a time, in quotes if its name has a space.")
@@ -89,9 +76,7 @@ def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     return only if is_list and not os.path.exists(only) else Path(only)  # noqa: PTH110 (any length)
 
 
-def _write_json(cards: "Table", found: Iterator[tuple[int, ...]], code: str) -> None:
-    import json
-
+def _write_json(cards: Table, found: Iterator[tuple[int, ...]], code: str) -> None:
     about = {"game": cards.game.id, "cards": cards.ids, "labels": list(map(str, cards))}
     about |= {"code": code} if code else {}
     sys.stdout.write(json.dumps(about | {"sets": []}).removesuffix("]}"))
@@ -99,9 +84,7 @@ def _write_json(cards: "Table", found: Iterator[tuple[int, ...]], code: str) -> 
     print("]}")
 
 
-def _show(cards: "Table", found: Iterator[tuple[int, ...]]) -> None:
-    from tercet.library import match_at
-
+def _show(cards: Table, found: Iterator[tuple[int, ...]]) -> None:
     noun = cards.game.noun
     listed = {card.id: f"{n:>4}  {named(card)}" for n, card in enumerate(cards, 1)}
     typer.echo("\n".join(listed.values()))

@@ -2,14 +2,12 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import typer
 
+from tercet.cards.looks import COLOURS, SHADINGS
 from tercet.language import _
-
-if TYPE_CHECKING:
-    from tercet.library import Card
+from tercet.library import Card
 
 # Solid, striped and open.
 _GLYPHS = {
@@ -37,10 +35,8 @@ def styled(text: str, *, bold: bool = False, dim: bool = False, colour: str | No
     return typer.style(text, fg=colour, bold=bold or None, dim=dim or None)
 
 
-def _face(card: "Card") -> str:
+def _face(card: Card) -> str:
     """A card in one line of a terminal, on white, where its colour can be trusted."""
-    from tercet.cards.looks import COLOURS, SHADINGS
-
     features = card.game.deck.features
     if card.game.deck.dotted:
         return " ".join("·●"[int(digit)] for digit in card.id)
@@ -59,16 +55,10 @@ def _face(card: "Card") -> str:
     return typer.style(drawn, fg=16 + 36 * red + 6 * green + blue, bg=231)
 
 
-def named(card: "Card") -> str:
+def named(card: Card) -> str:
     """A card's label, after its picture in a terminal and its number if it has one."""
     label = _("Card {number}: {card}", number=card.number, card=card) if card.number else str(card)
     drawn = {feature.draw for feature in card.game.deck.features}
     # A terminal cannot show these three, and a face without them would mislead.
     pictured = drawn != {"word"} and drawn.isdisjoint(("picture", "size", "background"))
     return f"{_face(card)}  {label}" if pictured and in_terminal() else label
-
-
-def print_json(value: object) -> None:
-    import json
-
-    print(json.dumps(value))

@@ -6,10 +6,16 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from tercet.cards.rule import matches
 from tercet.cli.options import GAMES, LanguageOption, reader
 from tercet.cli.printing import Folder, Ink, Large, Paper, Title, local_paper, write
 from tercet.errors import TercetError
+from tercet.games.files import builtin_ids, load_game
 from tercet.language import speaking
+from tercet.paper.choices import WorksheetChoices, read_choices
+from tercet.paper.codes import write_code
+from tercet.paper.reprints import reprint
+from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
 
 def command(
@@ -47,13 +53,6 @@ def command(
     lang: LanguageOption = None,
 ) -> None:
     """Make worksheets to print and, in a separate file, their key."""
-    from tercet.cards.rule import matches
-    from tercet.games.files import builtin_ids, load_game
-    from tercet.paper.choices import WorksheetChoices, read_choices
-    from tercet.paper.codes import write_code
-    from tercet.paper.reprints import reprint
-    from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
-
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     puzzle = {"kind": kind, "cards": cards, "sets": sets, "count": count, "seed": seed}
     game = None if name is None else load_game(name)

@@ -14,7 +14,7 @@ from tercet.cards.deck import Drawing, Feature
 from tercet.cards.picture import data_uri
 from tercet.designs.importing import LARGEST_DESIGN, import_design
 from tercet.designs.writing import back_name, named_pictures, starter, stated_options
-from tercet.errors import GameError, TercetError, quoted
+from tercet.errors import GameError, TercetError, printable
 from tercet.games.files import KEPT, VERSION, builtin_ids, make_game, parse_game
 from tercet.games.files.pictures import INSIDE
 from tercet.games.files.play import option_names
@@ -118,7 +118,7 @@ def blank_form() -> Form:
 
 def open_file(data: bytes, name: str) -> OpenedFile:
     """A game file or a boardgameBuilder file, from anyone."""
-    shown = quoted(PureWindowsPath(name).name, 80)[1:-1]
+    shown = printable(PureWindowsPath(name).name, 80)
     text = _text(data, shown)
     if _is_game_file(text, name):
         game = parse_game(text, "design", shown)
@@ -147,12 +147,7 @@ def holds_pictures(data: bytes, name: str) -> bool:
 
 def usual_name(draw: Drawing) -> str:
     """What the reader calls a feature that is drawn this way."""
-    others = {
-        "picture": pgettext("feature", "picture"),
-        "word": pgettext("feature", "word"),
-        "dot": pgettext("feature", "dot"),
-    }
-    return others.get(draw) or labels.feature(draw)
+    return pgettext("feature", "dot") if draw == "dot" else labels.feature(draw)
 
 
 def _text(data: bytes, shown: str) -> str:
@@ -177,7 +172,7 @@ def _keys(text: str) -> dict[str, Any]:
 
 def _table(feature: FormFeature, earlier: list[FormFeature]) -> dict[str, Any]:
     draw, looks, words = feature.draw, feature.looks, feature.words
-    name = draw if draw in labels.FEATURE_NAMES else usual_name(draw)
+    name: str = draw
     if draw == "dot":
         name = f"dot {len(earlier) + 1}"
     elif draw == "word" and (before := sum(other.draw == draw for other in earlier)):

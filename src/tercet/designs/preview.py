@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tercet.art import Style, card_svg, frame_svg
 from tercet.art.lookalikes import alike_in_black_ink
-from tercet.art.pictures import deck_pixels
+from tercet.art.pictures import held_pictures
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck, Drawing, Feature
 from tercet.cards.looks import COLOURS, wash
@@ -84,11 +84,10 @@ def claim_offers() -> dict[str, ClaimOffer]:
 
 def spread(deck: Deck, *, black: bool) -> Spread:
     style = Style(ink="black" if black else "colour", cue=True, shared=True)
-    held = "".join(pixels.defined() for pixels in deck_pixels(deck, style.ink))
     return Spread(
         cards=[_shown(deck, card, style) for card in deck.cards],
         cover=[deck.cards.index(card) for card in _cover(deck)],
-        shared=held and f'<svg xmlns="http://www.w3.org/2000/svg">{held}</svg>',
+        shared=held_pictures(deck, style.ink),
         lookalikes=_lookalikes(deck),
     )
 

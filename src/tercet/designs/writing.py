@@ -1,11 +1,10 @@
 """Writing a game as a game file, with comments that teach how to change it."""
 
-import json
-import re
 from base64 import encodebytes
 from collections.abc import Iterator
 from textwrap import wrap
 
+import tomlkit
 from msgspec.structs import replace
 
 from tercet.cards.picture import Picture
@@ -46,9 +45,9 @@ def _about(game: Game) -> Iterator[str]:
     yield "# A Tercet game. A line that starts with # is a comment. Edit the rest, then try:"
     yield "#   tercet print FILE          a kit to print"
     yield "#   tercet serve --game FILE   play it in a browser"
-    yield f"version = {_version(game)}"
+    yield _toml(version=VERSION)
     yield ""
-    yield from (f"{key} = {_value(getattr(game, key))}" for key in LONGEST)
+    yield _toml(**{key: getattr(game, key) for key in LONGEST})
     yield ""
     yield "# The language of your words, a paragraph for the rules, and a picture for the backs."
     yield _setting("language", game.language, "fr")
@@ -57,25 +56,13 @@ def _about(game: Game) -> Iterator[str]:
     yield ""
     yield "# Things to talk about afterwards."
     if game.questions:
-        yield from ["questions = [", *(f"  {_value(q)}," for q in game.questions), "]"]
+        yield _toml(questions=tomlkit.item(list(game.questions)).multiline(True))
     else:
         yield '# questions = ["Which feature did you check first?"]'
 
 
-def _version(game: Game) -> int:
-    """The oldest that will do, so that an older Tercet opens all that it can."""
-    drawings = {"number", "shape", "colour", "shading", "frame", "word"}
-    in_the_first = (
-        drawings.issuperset(feature.draw for feature in game.deck.features)
-        and game.play in ("circle", "race", "hunt")
-        and game.claim in ("set", "chain", "ultra")
-        and not (game.language or game.rules or game.back or game.options.shuffle)
-    )
-    return 1 if in_the_first else VERSION
-
-
 def _setting(key: str, value: str, example: str) -> str:
-    return f"{key} = {_value(value)}" if value else f"# {key} = {_value(example)}"
+    return ("" if value else "# ") + _toml(**{key: value or example})
 
 
 def _play(game: Game) -> Iterator[str]:
@@ -83,12 +70,12 @@ def _play(game: Game) -> Iterator[str]:
     yield "# race: the first to call takes the cards, and more are dealt."
     yield "# hunt: the cards stay in place until every match is found."
     yield "# sprint: a race to a goal, from a deck that never runs out."
-    yield f"play = {_value(game.play)}"
+    yield _toml(play=game.play)
     if game.daily:
         yield "daily = true  # The same cards for everyone on one date."
     yield ""
     yield f"# What to find: {listing(claim_names(), 'or')}."
-    yield f"{'# ' if game.claim == 'set' else ''}claim = {_value(game.claim)}"
+    yield ("# " if game.claim == "set" else "") + _toml(claim=game.claim)
 
 
 def _cards(game: Game) -> Iterator[str]:
@@ -99,9 +86,12 @@ def _cards(game: Game) -> Iterator[str]:
     )
     if deck.is_full:
         first, second, third = deck.cards[:3]
-        yield f"# cards = {_value([deck.label(first), second, third])}"
+        yield "# " + _toml(cards=[deck.label(first), second, third])
     else:
-        yield from ["cards = [", *(f'  "{c}",  # {deck.label(c)}' for c in deck.cards), "]"]
+        cards = tomlkit.array().multiline(True)
+        for card in deck.cards:
+            cards.add_line(card, comment=deck.label(card))
+        yield _toml(cards=cards)
 
 
 def _options(game: Game) -> Iterator[str]:
@@ -110,7 +100,7 @@ def _options(game: Game) -> Iterator[str]:
     # Defaults stay commented out, so that they follow a change of deck or of play.
     stated = stated_options(game)
     for choice in _file_choices(game):
-        setting = f"{choice.name} = {_value(getattr(game.options, choice.name))}"
+        setting = _toml(**{choice.name: getattr(game.options, choice.name)})
         if choice.name not in stated:
             setting = f"# {setting}"
         yield f"{setting:<23}  # {_about_option(choice)}"
@@ -146,10 +136,9 @@ def _features(game: Game) -> Iterator[str]:
     yield '#   values = ["rouge", "vert", "bleu"]'
     yield '#   looks = ["red", "green", "blue"]'
     for feature in game.deck.features:
-        yield from ["", "[[features]]", f"name = {_value(feature.name)}"]
-        yield from [f"draw = {_value(feature.draw)}", f"values = {_value(feature.values)}"]
-        if feature.looks != feature.values:
-            yield f"looks = {_value(feature.looks)}"
+        table = {"name": feature.name, "draw": feature.draw, "values": feature.values}
+        looks = {"looks": feature.looks} if feature.looks != feature.values else {}
+        yield "\n" + _toml(features=[table | looks])
 
 
 def back_name(game: Game) -> str:
@@ -169,9 +158,11 @@ def named_pictures(game: Game) -> dict[str, Picture]:
 
 def _pictures(pictures: dict[str, Picture]) -> Iterator[str]:
     yield "# The pictures, in base64. Remove one from here to use a file of its name instead."
-    yield f"[{INSIDE}]"
-    for name, picture in pictures.items():
-        yield f"{_value(name)} = '''\n{encodebytes(picture.data).decode()}'''"
+    coded = {
+        name: tomlkit.string(encodebytes(picture.data).decode(), literal=True, multiline=True)
+        for name, picture in pictures.items()
+    }
+    yield _toml(**{INSIDE: coded})
 
 
 def _kept(original: str) -> Iterator[str]:
@@ -179,15 +170,12 @@ def _kept(original: str) -> Iterator[str]:
         "The file that this game was imported from. It has no effect on the game: “tercet design "
         "export” takes from it the prose, blocks and saved state that are still true."
     )
-    text = original.replace("\\", "\\\\").replace('"""', '""\\"')
-    text = re.sub(r"[\x00-\x08\x0b-\x1f\x7f]", lambda c: f"\\u{ord(c[0]):04x}", text)
-    yield from [f"[{KEPT}]", 'original = """', text.rstrip("\n"), '"""']
+    yield _toml(**{KEPT: {"original": tomlkit.string(original, multiline=True)}})
 
 
 def _comment(text: str, indent: int = 0) -> list[str]:
     return wrap(text, 92, initial_indent="# ", subsequent_indent="# " + " " * indent)
 
 
-def _value(value: object) -> str:
-    """JSON's strings, numbers, booleans and lists are TOML's too."""
-    return json.dumps(value, ensure_ascii=False)
+def _toml(**settings: object) -> str:
+    return tomlkit.dumps(settings).rstrip("\n")

@@ -11,10 +11,6 @@ _OPEN = {name: f"{{{name}}}" for name in ("number", "letter", "code", "blank", "
 @cached(16)
 def phrases(noun: str) -> dict[str, str]:
     """`noun` is what the reader is to find."""
-    return _shared() | _teaching() | _cutting() | _records(noun) | _worksheets(noun)
-
-
-def _shared() -> dict[str, str]:
     return {
         "card": _("Card {number}", **_OPEN),
         "card-leading": _("Card {number}:", **_OPEN),
@@ -27,11 +23,7 @@ def _shared() -> dict[str, str]:
         "mixed": pgettext("a feature’s result", "two and one"),
         "yes": _("yes"),
         "no": _("no"),
-    }
-
-
-def _teaching() -> dict[str, str]:
-    return {
+        # For rules.typ
         "corner-note": _("The mark in a card’s corner stands for its colour."),
         "how-to-play": _("How to play"),
         "making": _("Making the cards."),
@@ -45,20 +37,12 @@ def _teaching() -> dict[str, str]:
         "to-draw": _("Cards to draw"),
         "to-draw-task": _("Draw one card for each line, and tick it off."),
         "to-draw-filled": _("Fill in each shape."),
-    }
-
-
-def _cutting() -> dict[str, str]:
-    return {
+        # For cutting.typ
         "deck": _("Deck {letter}", **_OPEN),
         "ruler-long": _("This ruler is {mm} mm long when printed at 100%.", mm=RULER_MM),
         "ruler-medium": _("The ruler is {mm} mm at 100%.", mm=RULER_MM),
         "ruler-short": _("{mm} mm at 100%", mm=RULER_MM),
-    }
-
-
-def _records(noun: str) -> dict[str, str]:
-    return {
+        # For records.typ
         "checking": _("Checking sheet"),
         "each-turn": _("Each turn"),
         "turn-ringed": _(
@@ -84,11 +68,7 @@ def _records(noun: str) -> dict[str, str]:
         "numbers": _("Numbers"),
         "all-same": _("All the same"),
         "all-different": _("All different"),
-    }
-
-
-def _worksheets(noun: str) -> dict[str, str]:
-    return {
+        # For worksheets.typ
         "pupil": _("Name {blank}", **_OPEN),
         "kit-code": _("Kit code {code}", **_OPEN),
         "reprint-code": _("Reprint code {code}", **_OPEN),

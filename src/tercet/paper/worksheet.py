@@ -154,9 +154,8 @@ def _answers(game: Game, sheet: Sheet) -> dict[str, Any]:
 
 
 def _check_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
-    if judge(deck, cards):
-        return _answer(deck, _("Q{number}: yes", number=number), list(cards))
-    return _answer(deck, _("Q{number}: no", number=number), list(cards))
+    heading = N_("Q{number}: yes") if judge(deck, cards) else N_("Q{number}: no")
+    return _answer(deck, _(heading, number=number), list(cards))
 
 
 def _missing_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:

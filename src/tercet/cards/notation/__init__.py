@@ -30,11 +30,10 @@ class Candidate(Struct, frozen=True):
 
 
 class Written(Struct, frozen=True):
-    """Distinct cards of the named candidate, the lines taken for titles, and any notes."""
+    """Distinct cards of the named candidate, and notes on what was passed over."""
 
     name: str
     cards: Cards
-    titles: tuple[int, ...]
     notes: tuple[str, ...]
 
 
@@ -79,7 +78,7 @@ def read(
         fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
         raise _error(best.entries[0], fault, many_lines)
     doubts.refuse_columns(best, cards, guessed)
-    return Written(name, cards, tuple(best.titles), doubts.notes(best))
+    return Written(name, cards, doubts.notes(best))
 
 
 def _dots(candidate: Candidate, lines: list[Line], notation: str | None) -> Written:
@@ -94,7 +93,7 @@ def _dots(candidate: Candidate, lines: list[Line], notation: str | None) -> Writ
         entries = [Entry(line, word, numbers.get(word, fault)) for line, word in words]
     else:
         entries = read_dots(candidate.deck, lines)
-    return Written(candidate.name, _cards(entries, many_lines), (), ())
+    return Written(candidate.name, _cards(entries, many_lines), ())
 
 
 def _orders(

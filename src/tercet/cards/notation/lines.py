@@ -71,7 +71,8 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
     for i, line in enumerate(free[:-1][:_LINES_ABOVE_A_HEADER]):
         header = lines[line.number - 1]
         delimiter = max(" " + _DELIMITERS, key=lambda d: header.count(d) if d != " " else 0)
-        names = [phrase(cell) for cell in next(_rows([header], delimiter, 0)).cells]
+        headings = next(_rows([header], delimiter, 0)).cells
+        names = list(map(phrase, headings))
         if any(name in known.meanings and name not in known.names for name in names):
             return None
         named = len({known.names[name] for name in names if name in known.names})
@@ -90,7 +91,6 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
             columns = [max(whole, key=lambda n: sum(len(_cell(row, n)) for row in rows))]
         picked = [Line(row.number, row.text, [_cell(row, n) for n in columns]) for row in rows]
         filled = [row for row in picked if tokens(" ".join(row.cells))]
-        headings = next(_rows([header], delimiter, 0)).cells
         kept = {row.number for row in filled}
         unused = _unused(headings, [row for row in rows if row.number in kept], columns)
         return Sheet(free[:i], filled, by_feature, named, unused)

@@ -212,9 +212,8 @@ class Reading:
         if not unsaid:
             cards = {"".join(str(value) for _, value in sorted(way)) for way in ways}
             cards = cards.intersection(self.deck.cards) or cards
-        elif (
-            len(self.deck.cards) < self.deck.base**self.width
-        ):  # Fewer words may single out a listed card.
+        elif len(self.deck.cards) < self.deck.base**self.width:
+            # Fewer words may single out a listed card.
             cards = {c for c in self.deck.cards for w in ways if all(int(c[i]) == v for i, v in w)}
         else:
             cards = set()

@@ -1,10 +1,10 @@
 """The words and letters that people use for one deck's features and values."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
+from unicodedata import category, normalize
 
 from tercet.cards.deck import Deck, Feature
 
@@ -49,8 +49,8 @@ _SPREADSHEET_DECIMAL = re.compile(r"(?<![0-9.])([0-9]+)(?:(?:\.0+)?e\+00|\.00?)(
 
 def tokens(text: str) -> list[str]:
     """The words of some text, in one case and without punctuation. `0:1:2` is one word."""
-    text = _SPREADSHEET_DECIMAL.sub(r"\1", unicodedata.normalize("NFKC", text).casefold())
-    visible = text if text.isascii() else "".join(c for c in text if not _invisible(c))
+    text = _SPREADSHEET_DECIMAL.sub(r"\1", normalize("NFKC", text).casefold())
+    visible = text if text.isascii() else "".join(c for c in text if category(c) != "Cf")
     return [token.replace(":", "") for token in _TOKEN.findall(visible)]
 
 
@@ -120,7 +120,3 @@ def _forms(word: str) -> list[str]:
         return [word]
     plural = word + "es" if word.endswith(("s", "x", "ch", "sh", "o")) else word + "s"
     return [word, word + "s", plural, *([word[:-1] + "ies"] if word.endswith("y") else [])]
-
-
-def _invisible(character: str) -> bool:
-    return unicodedata.category(character) == "Cf"

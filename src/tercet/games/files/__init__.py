@@ -10,7 +10,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from tercet.errors import GameError, TercetError, quoted, remedy
+from tercet.errors import GameError, TercetError, printable, quoted, remedy
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files.deck import FEATURE_KEYS, read_deck
 from tercet.games.files.pictures import INSIDE, Album
@@ -47,14 +47,13 @@ def load_game(name: str | Path) -> Game:
     path = _find(name)
     if path.parent == _BUILTIN:
         return _builtin(path)
-    place = Place(_shown(path), _text(path))
+    place = _opened(path)
     return _game(_parsed(place), place, _safe_id(path.stem), folder=path.parent)
 
 
 def load_kept(name: str | Path) -> str:
     """The boardgameBuilder file that a game was imported from, or "" if it was not."""
-    path = _find(name)
-    file = Place(_shown(path), _text(path))
+    file = _opened(_find(name))
     kept = file.table(_parsed(file)).get(KEPT, {})
     original = file.at(KEPT).table(kept, ["original"]).get("original", "")
     if not isinstance(original, str):
@@ -99,9 +98,9 @@ def _find(name: str | Path) -> Path:
     raise GameError(f"There is no game {quoted(name)}. {remedy(word, ids)}")
 
 
-def _text(path: Path) -> str:
+def _opened(path: Path) -> Place:
     try:
-        return read_text(path, LARGEST_WITH_PICTURES)
+        return Place(printable(path, 200), read_text(path, LARGEST_WITH_PICTURES))
     except TercetError as error:
         raise GameError(str(error)) from None
 
@@ -116,10 +115,6 @@ def _parsed(file: Place) -> dict[str, Any]:
             f"{LARGEST_WITH_PICTURES:,} with its pictures: use a smaller file."
         )
     return parse_toml(file)
-
-
-def _shown(path: Path) -> str:
-    return quoted(path, 200)[1:-1]
 
 
 def _safe_id(stem: str) -> str:

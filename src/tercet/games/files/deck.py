@@ -8,10 +8,7 @@ from typing import Any, cast, get_args
 
 from tercet.cards import labels
 from tercet.cards.deck import Deck, Drawing, Feature, full_deck
-from tercet.cards.looks import (
-    MOST_DOTS,
-    NO_DOT,
-)
+from tercet.cards.looks import MOST_DOTS, NO_DOT
 from tercet.errors import quoted, remedy
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
 from tercet.games.files.listed_cards import listed_cards

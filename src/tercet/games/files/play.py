@@ -71,10 +71,9 @@ def read_options(game: Game, stated: dict[str, Any], place: Place, proved: bool)
     stated = {name: plain_value(value) for name, value in stated.items()}
     with place.at("table").blamed():
         table = table_size(game, stated.pop("table", _default_table(game)))
-    if proved and "sets" in stated:
-        options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
-    else:
-        with place.at("table").blamed():
+        if proved and "sets" in stated:
+            options = replace(game.way.defaults, table=table, sets=stated.pop("sets"))
+        else:
             options = default_options(game, table)
     for name, value in stated.items():
         with place.at(name).blamed():

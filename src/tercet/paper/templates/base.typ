@@ -131,7 +131,6 @@
   ))),
 )
 
-// Typst remembers what a function returns, so each distinct card is built once for each width.
 // A copy of one of a designer's pictures, on a drawing with units of this length.
 #let stamp-files = doc.stamps.pairs().map(((name, file)) => (name, bytes(file))).to-dict()
 #let stamp(unit, (name, x, y, side)) = place(
@@ -141,6 +140,7 @@
   image(stamp-files.at(name), width: side * unit, height: side * unit, fit: "contain"),
 )
 
+// Typst remembers what a function returns, so each distinct card is built once for each width.
 #let art(card, width) = {
   let face = doc.faces.at(card)
   let svg = if width < 20mm { face.coarse } else { face.svg }

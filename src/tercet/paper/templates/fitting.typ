@@ -36,10 +36,10 @@
 }
 
 // One line, cut short if it is wider than this. Needs a context.
-#let cut-short(words, width, style: text) = {
-  if measure(style(words)).width <= width { return words }
+#let cut-short(words, width) = {
+  if measure(text(words)).width <= width { return words }
   let letters = words.clusters()
-  letters.slice(0, how-many-fit(letters, width, style, end: "…")).join() + "…"
+  letters.slice(0, how-many-fit(letters, width, text, end: "…")).join() + "…"
 }
 
 // Columns that share a width equally, unless sharing it by their needs keeps every word whole.

@@ -51,15 +51,14 @@
 } else { opening(part, say("missing"), say("missing-task")) }
 
 // Six questions go on one page in ordinary print. One may break only if no page could hold it.
-// `column` is the room for a wordy caption in large print.
-#let plan-questions(part, question, column, more) = {
+#let plan-questions(part, question, more) = {
   let room = room-of(part)
   let before = instructions(part) + cue-legend(part.cues)
   let row = (room.height - measure(before, width: room.width).height) / 6
   let worst = (wordiest(false) * 5).slice(0, part.questions.first().len())
   let below = measure(hand(worst, width: 16mm)).height - 16mm * 1.4
   let width = sized(calc.clamp((row - below - 5.9mm) / 1.4mm, 16, 22) * 1mm, large: 34mm)
-  let column = if doc.large and wordy { column } else { width }
+  let column = if doc.large and wordy { 52mm } else { width }
   let fitted = captions-within(column, false, small)
   let plan = more + (cards: (width: width, gap: gap, column: column, fitted: fitted))
   let height = measure(question(plan, worst), width: room.width - 10mm).height
@@ -113,7 +112,7 @@
     ..names.map(name => (name, row(results))).flatten(),
     bold(say("check-answer")), bold(row(("yes", "no").map(to-tick))),
   ))
-  plan-questions(part, to-check, 52mm, (reasons: reasons))
+  plan-questions(part, to-check, (reasons: reasons))
 }
 
 #let to-complete(plan, cards) = {
@@ -149,7 +148,7 @@
     row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
     ..part.features.map(name => (name, blank(100%))).flatten(),
   ))
-  plan-questions(part, to-complete, 52mm, (lines: lines))
+  plan-questions(part, to-complete, (lines: lines))
 }
 
 // Answers in so many columns, with cards so wide.
