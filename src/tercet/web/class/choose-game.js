@@ -6,15 +6,15 @@ import { heldClasses } from "../host.js";
 import { day, spaced, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { newClass } from "../new-room.js";
-import { messageOf } from "../refusal.js";
 import { address, request } from "../transport.js";
 import { button, h } from "../ui/dom.js";
+import { Loader } from "../ui/loader.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
-import { taught } from "./known-classes.js";
+import { taughtClasses } from "./known-classes.js";
 
 /** This browser's own, then any others that the server lets it open. @param {HeldClass[]} held */
 function earlier(held) {
-  const own = taught().map((known) => ({ ...known, fragment: "" }));
+  const own = taughtClasses().map((known) => ({ ...known, fragment: "" }));
   const others = held
     .filter(({ code }) => !own.some((known) => known.code === code))
     .map(({ code, title, opened, teacher_token }) => ({
@@ -47,17 +47,7 @@ export async function openChoice() {
   const loaded = new Map();
   /** @type {HeldClass[]} */
   let held = [];
-  let problem = "";
-
-  /** @param {Listed} game */
-  async function open(game) {
-    try {
-      await newClass(game);
-    } catch (error) {
-      problem = messageOf(error);
-      redraw();
-    }
-  }
+  const opening = new Loader();
 
   /** @param {Listed} game */
   function tile(game) {
@@ -68,7 +58,8 @@ export async function openChoice() {
       h("b", null, game.title),
       h("small", null, game.summary),
     ];
-    return button(content, () => open(game), { class: "class-game", "data-game": game.id });
+    const open = () => opening.load(() => newClass(game));
+    return button(content, open, { class: "class-game", "data-game": game.id });
   }
 
   show(() =>
@@ -80,7 +71,7 @@ export async function openChoice() {
         heading(_("A class")),
         h("p.soft", null, _("Choose a game, show the code, and press Start.")),
       ),
-      problem && h("p.problem", { role: "alert" }, problem),
+      opening.problem && h("p.problem", { role: "alert" }, opening.problem),
       h("div.class-games", null, first.map(tile)),
       h(
         "details",

@@ -6,41 +6,34 @@ import { _ } from "../language/language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table/table.js";
 import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
-/** @import {Teaching} from "./taught-class.js" */
+/** @import {TaughtClass} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
 import { focusOn, redraw } from "../ui/screen.js";
 
-/** A visit is a step in the browser's history, so Back ends it. @param {Teaching} teaching */
-export const followVisits = (teaching) =>
+/** A visit is a step in the browser's history, so Back ends it. @param {TaughtClass} taught */
+export const followVisits = (taught) =>
   onAddressChange(() => {
-    const code = teaching.visit?.code;
-    leaveTable(teaching);
+    const code = taught.visit?.code;
+    taught.leaveTable();
     redraw();
     if (code) focusOn(`[data-room="${code}"]`);
   });
 
-/** @param {Teaching} teaching */
-export function leaveTable(teaching) {
-  teaching.visit?.room?.close();
-  teaching.visit = null;
-}
-
-/** @type {(teaching: Teaching, code: string) => Promise<void>} */
-export function visitTable(teaching, code) {
-  if (!teaching.visit) pushAddress(`/c/${teaching.door.code}`);
-  leaveTable(teaching);
-  /** @type {Teaching["visit"]} */
+/** @type {(taught: TaughtClass, code: string) => Promise<boolean>} */
+export function visitTable(taught, code) {
+  if (!taught.visit) pushAddress(`/c/${taught.door.code}`);
+  taught.leaveTable();
+  /** @type {TaughtClass["visit"]} */
   const visit = { code, room: null, whole: false };
-  teaching.visit = visit;
-  redraw();
+  taught.visit = visit;
   focusOn(".class-visit h2");
-  return teaching.attempt(async () => {
+  return taught.attempt(async () => {
     visit.room = await connectRoom(code, { embedded: true });
-    if (teaching.visit !== visit) visit.room.close();
+    if (taught.visit !== visit) visit.room.close();
   });
 }
 
-/** @param {NonNullable<Teaching["visit"]>} visit */
+/** @param {NonNullable<TaughtClass["visit"]>} visit */
 function shown({ room, whole }) {
   if (room?.ready && whole) return drawRoom(room);
   /** @param {string} words */
@@ -57,10 +50,10 @@ function shown({ room, whole }) {
   );
 }
 
-/** @param {Teaching} teaching */
-export function visitedTable(teaching) {
-  const { visit } = teaching;
-  const group = teaching.overview.groups.find(({ room }) => room === visit?.code);
+/** @param {TaughtClass} taught */
+export function visitedTable(taught) {
+  const { visit } = taught;
+  const group = taught.overview.groups.find(({ room }) => room === visit?.code);
   if (!visit || !group) return null;
   const board = { href: address(`/board?room=${visit.code}`), target: "_blank" };
   return h(
@@ -72,10 +65,7 @@ export function visitedTable(teaching) {
       button(_("Back"), goBack),
       h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
       h("p.soft.name", null, listing(group.players.map(({ name }) => isolated(name)))),
-      tickBox(_("Show answers and scores"), visit.whole, (on) => {
-        visit.whole = on;
-        redraw();
-      }),
+      tickBox(_("Show answers and scores"), visit.whole, (on) => (visit.whole = on)),
       h("a.button", board, _("Show on the board")),
     ),
     shown(visit),

@@ -7,7 +7,7 @@ import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
 /** @import {ClassDoor} from "../protocol.js" */
 import { button, h, submitted } from "../ui/dom.js";
-import { focusOn, heading, page, redraw, show } from "../ui/screen.js";
+import { focusOn, heading, page, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./known-classes.js";
 
 const SIZES = [2, 3, 4, 5, 6];
@@ -31,8 +31,9 @@ const nameField = (name, label, required) =>
  * @param {string} problem Why the pupil is here again, if so.
  * @returns {Promise<void>}
  */
-export function knock({ code, title, group_size }, problem) {
+export function joinClass({ code, title, group_size }, problem) {
   let admitted = () => {};
+  /** How many share the tablet. None, for a pupil alone. */
   let size = 0;
   let busy = false;
 
@@ -51,21 +52,15 @@ export function knock({ code, title, group_size }, problem) {
       problem = messageOf(error);
     }
     busy = false;
-    redraw();
   }
 
-  /** @param {number} players None, for a pupil alone. */
-  function share(players) {
-    size = players;
-    redraw();
-  }
-
+  const toggle = () => (size = size ? 0 : Math.max(2, group_size));
   const tablet = () => [
     h("p", { id: "how-many" }, _("How many of you? Names are optional.")),
     h(
       "div.answers",
       { role: "group", "aria-labelledby": "how-many", "data-repeats": true },
-      SIZES.map((n) => button(n, () => share(n), { "aria-pressed": n === size })),
+      SIZES.map((n) => button(n, () => (size = n), { "aria-pressed": n === size })),
     ),
     Array.from({ length: size }, (_none, i) =>
       nameField(`player-${i}`, _("Player {number}", { number: i + 1 }), false),
@@ -82,13 +77,7 @@ export function knock({ code, title, group_size }, problem) {
         size ? tablet() : nameField("name", _("Your name"), true),
         h("button.primary", null, _("Join")),
         problem && h("p.problem", { role: "alert" }, problem),
-        button(
-          size ? _("Back") : _("Share this screen"),
-          () => share(size ? 0 : Math.max(2, group_size)),
-          {
-            class: "quiet",
-          },
-        ),
+        button(size ? _("Back") : _("Share this screen"), toggle, { class: "quiet" }),
       ),
     ),
   );

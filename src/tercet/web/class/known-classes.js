@@ -17,7 +17,7 @@ export function forgetClass(code) {
 }
 
 /** Those that it teaches, the newest first. */
-export const taught = () =>
+export const taughtClasses = () =>
   Object.entries(recall("classes"))
     .map(([code, { teacher, title = "", date = "" }]) => ({ code, teacher, title, date }))
     .filter(({ teacher, date }) => teacher && date)
@@ -25,4 +25,5 @@ export const taught = () =>
 
 /** The teacher's token for a class, or for a group, whose code begins as its class's does. @param {string} code */
 export const teacherOf = (code) =>
-  stayAt(code).teacher ?? taught().find((own) => own.code.startsWith(code.slice(0, 3)))?.teacher;
+  stayAt(code).teacher ??
+  taughtClasses().find((own) => own.code.startsWith(code.slice(0, 3)))?.teacher;

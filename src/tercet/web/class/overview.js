@@ -2,13 +2,13 @@
 
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Group, MissedFeature} from "../protocol.js" */
-/** @import {Teaching} from "./taught-class.js" */
+/** @import {TaughtClass} from "./taught-class.js" */
 import { mark } from "../cards/checks.js";
 import { capital, minutes } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { button, h, tickBox } from "../ui/dom.js";
-import { editPupil } from "./pupil-dialog.js";
 import { visitTable } from "./group-table.js";
+import { editPupil } from "./pupil-dialog.js";
 
 /** Past this many groups, each is drawn smaller. */
 const FEW = 8;
@@ -25,36 +25,29 @@ export const tally = ({ found, total }) =>
 /** @param {number} share From 0 to 1. */
 const bar = (share) => h("span.meter", { "aria-hidden": true, vars: { share } });
 
-/** @type {(teaching: Teaching, group: Group) => Child} */
-function tile(teaching, group) {
+/** @type {(taught: TaughtClass, group: Group) => Child} */
+function tile(taught, group) {
   const { room, phase, players, stuck } = group;
   const begun = phase !== "lobby";
   // A group of one is a pupil, whose score is as personal as any other.
-  const counted = begun && (players.length > 1 || (teaching.ranking && teaching.overview.scored));
+  const counted = begun && (players.length > 1 || (taught.ranking && taught.overview.scored));
   const pupils = players.map(({ id, name, present }) =>
     button(
       [h("bdi.name", { translate: "no" }, name), !present && h("small", null, _("Away"))],
-      () => editPupil(teaching, id),
-      { key: id, class: ["pupil", !present && "away"].filter(Boolean).join(" "), "data-pupil": id },
+      () => editPupil(taught, id),
+      { key: id, class: ["pupil", !present && "away"], "data-pupil": id },
     ),
   );
-  const skip = () => teaching.send({ type: "skip", room, seen: group.seq });
+  const opens = { class: "quiet", "data-room": room };
+  const visit = button(groupName(group), () => visitTable(taught, room), opens);
+  const skip = () => taught.send({ type: "skip", room, seen: group.seq });
   return h(
     "li.panel.class-group",
     { key: room, class: stuck && "stuck" },
     h(
       "div.row.apart",
       null,
-      h(
-        "h2",
-        null,
-        begun
-          ? button(groupName(group), () => visitTable(teaching, room), {
-              class: "quiet",
-              "data-room": room,
-            })
-          : groupName(group),
-      ),
+      h("h2", null, begun ? visit : groupName(group)),
       counted && h("b.group-finds", null, h("span.unseen", null, _("Found"), " "), tally(group)),
     ),
     counted && bar(group.progress),
@@ -67,14 +60,14 @@ function tile(teaching, group) {
   );
 }
 
-/** @param {Teaching} teaching */
-export function groups(teaching) {
-  const all = teaching.overview.groups;
+/** @param {TaughtClass} taught */
+export function groups(taught) {
+  const all = taught.overview.groups;
   if (all.length === 0) return h("p.cloth.nobody", null, _("Pupils appear here as they join."));
   return h(
     "ul.bare.class-groups",
     { class: all.length > FEW && "many" },
-    all.map((group) => tile(teaching, group)),
+    all.map((group) => tile(taught, group)),
   );
 }
 
@@ -99,10 +92,17 @@ export function mistakes(missed) {
   );
 }
 
-/** @param {Teaching} teaching */
-export function ranking(teaching) {
-  const { scored, ranking: ranked } = teaching.overview;
-  const leaders = (teaching.ranking && ranked) || [];
+/** @param {TaughtClass} taught */
+export const scoresBox = (taught) =>
+  tickBox(_("Show pupils’ scores"), taught.ranking, (on) => {
+    taught.ranking = on;
+    taught.socket.renew();
+  });
+
+/** @param {TaughtClass} taught */
+export function ranking(taught) {
+  const { scored, ranking: ranked } = taught.overview;
+  const leaders = (taught.ranking && ranked) || [];
   const lines = leaders
     .filter(({ place, score }) => place <= PODIUM && score > 0)
     .map(({ place, name, score }) =>
@@ -110,11 +110,6 @@ export function ranking(teaching) {
     );
   return (
     scored &&
-    h(
-      "div.leaders",
-      null,
-      tickBox(_("Show pupils’ scores"), teaching.ranking, (on) => teaching.rank(on)),
-      lines.length > 0 && h("ol.panel.bare", null, lines),
-    )
+    h("div.leaders", null, scoresBox(taught), lines.length > 0 && h("ol.panel.bare", null, lines))
   );
 }

@@ -2,34 +2,32 @@
 
 import { _ } from "../language/language.js";
 /** @import {Command} from "../protocol.js" */
-/** @import {Teaching} from "./taught-class.js" */
+/** @import {TaughtClass} from "./taught-class.js" */
 import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";
-import { focusOn, redraw } from "../ui/screen.js";
+import { focusOn } from "../ui/screen.js";
 
-/** @type {(teaching: Teaching, id: number | null) => void} */
-export function editPupil(teaching, id) {
-  const before = teaching.pupil;
-  Object.assign(teaching, { pupil: id, problem: "" });
-  redraw();
+/** @type {(taught: TaughtClass, id: number | null) => void} */
+export function editPupil(taught, id) {
+  const before = taught.pupil;
+  Object.assign(taught, { pupil: id, problem: "" });
   focusOn(id === null ? `[data-pupil="${before}"]` : ".dialog h2");
 }
 
-/** @param {Teaching} teaching */
-export function pupilDialog(teaching) {
-  const { groups } = teaching.overview;
-  const pupil = teaching.pupils.find(({ id }) => id === teaching.pupil);
+/** @param {TaughtClass} taught */
+export function pupilDialog(taught) {
+  const { groups } = taught.overview;
+  const pupil = taught.pupils.find(({ id }) => id === taught.pupil);
   const own = groups.find(({ players }) => pupil && players.includes(pupil));
   if (!pupil || !own) return null;
-  const close = () => editPupil(teaching, null);
+  const close = () => editPupil(taught, null);
   /** @param {Command} command */
-  const change = async (command) =>
-    (await teaching.send({ ...command, pupil: pupil.id })) && close();
+  const change = async (command) => (await taught.send({ ...command, pupil: pupil.id })) && close();
   const remove = () =>
     askFirst(_("Remove {name}?", { name: pupil.name }), _("Remove"), () =>
       change({ type: "remove" }),
     );
-  const seats = teaching.guide?.seats ?? Infinity;
+  const seats = taught.guide?.seats ?? Infinity;
   const targets = groups
     .filter((group) => group !== own && !group.shared && group.players.length < seats)
     .map(({ number, room }) =>
@@ -56,7 +54,7 @@ export function pupilDialog(teaching) {
     !own.shared &&
       targets.length > 0 &&
       h("fieldset", null, h("legend", null, _("Move to")), h("div.row", null, targets)),
-    teaching.problem && h("p.problem", null, teaching.problem),
+    taught.problem && h("p.problem", null, taught.problem),
     h("p", null, button(_("Remove"), remove, { class: "danger" })),
   );
 }

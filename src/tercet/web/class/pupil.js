@@ -11,7 +11,7 @@ import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { knock } from "./join-form.js";
+import { joinClass } from "./join-form.js";
 import { forgetClass, noteClass, stayAt } from "./known-classes.js";
 
 const RETRY_MS = 1000;
@@ -60,7 +60,7 @@ export async function attend(door) {
   /** The room where this device last sat. */
   let left = "";
   for (;;) {
-    if (!stayAt(code).pupil) await knock(door, problem);
+    if (!stayAt(code).pupil) await joinClass(door, problem);
     try {
       const seat = await requestAs(stayAt(code).pupil ?? "", `/api/classes/${code}/seat`);
       if (seat.room === left) await pause();

@@ -2,23 +2,22 @@
 
 import { _ } from "../language/language.js";
 import { dateFor } from "../new-room.js";
-import { agreement } from "../room/lobby/options.js";
-/** @import {Teaching} from "./taught-class.js" */
+/** @import {TaughtClass} from "./taught-class.js" */
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
 
 /** The class's door decides this. */
 const NOT_FOR_A_CLASS = ["late_join"];
 const SIZES = [1, 2, 3, 4, 5, 6];
 
-/** @param {Teaching} teaching */
-function betweenRounds(teaching) {
-  const { overview, games, guide } = teaching;
+/** @param {TaughtClass} taught */
+function betweenRounds(taught) {
+  const { overview, games, guide } = taught;
   const chooseGame = changed(({ value }) => {
     const date = games.filter(({ id }) => id === value).map(dateFor)[0];
-    return teaching.send({ type: "game", game: value, options: { date } });
+    return taught.send({ type: "game", game: value, options: { date } });
   });
   /** @param {number} group_size */
-  const reshuffle = (group_size) => teaching.send({ type: "reshuffle", group_size });
+  const reshuffle = (group_size) => taught.send({ type: "reshuffle", group_size });
   const choices = guide?.choices.filter(({ name }) => !NOT_FOR_A_CLASS.includes(name));
   return [
     h(
@@ -31,7 +30,7 @@ function betweenRounds(teaching) {
         games.map(({ id, title }) => h("option", { value: id }, title)),
       ),
     ),
-    choices && agreement(teaching.asRoom(choices)),
+    choices && taught.options.agreement(choices, overview.options, true),
     h(
       "fieldset",
       null,
@@ -45,19 +44,19 @@ function betweenRounds(teaching) {
           }),
         ),
         button(_("Reshuffle"), () => reshuffle(overview.group_size), {
-          disabled: teaching.pupils.length < 2,
+          disabled: taught.pupils.length < 2,
         }),
       ),
     ),
     tickBox(_("The same deal for every group"), overview.same_deal, (same_deal) =>
-      teaching.send({ type: "game", same_deal }),
+      taught.send({ type: "game", same_deal }),
     ),
   ];
 }
 
-/** @param {Teaching} teaching */
-export function setUp(teaching) {
-  const { phase, locked } = teaching.overview;
+/** @param {TaughtClass} taught */
+export function settings(taught) {
+  const { phase, locked } = taught.overview;
   const door = wording(_("Close the door"), _("Nobody else can take a seat."));
   return h(
     "section.panel.stack.class-set-up",
@@ -65,7 +64,7 @@ export function setUp(teaching) {
     h("h2", null, _("Game and groups")),
     phase === "playing"
       ? h("p.soft", null, _("You can change these between rounds."))
-      : betweenRounds(teaching),
-    tickBox(door, locked, (on) => teaching.send({ type: "lock", on })),
+      : betweenRounds(taught),
+    tickBox(door, locked, (on) => taught.send({ type: "lock", on })),
   );
 }

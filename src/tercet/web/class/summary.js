@@ -2,55 +2,51 @@
 
 import { capital, day, isolated, listing, minutes, spaced, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import {
-  currentPage,
-  goBack,
-  onAddressChange,
-  pushAddress,
-  replaceAddress,
-  requestAs,
-} from "../transport.js";
+import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
-/** @import {Teaching} from "./taught-class.js" */
-import { button, h, tickBox } from "../ui/dom.js";
+/** @import {TaughtClass} from "./taught-class.js" */
+import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { focusOn, heading, page, redraw } from "../ui/screen.js";
-import { groupName, tally } from "./overview.js";
+import { groupName, scoresBox, tally } from "./overview.js";
 
-/** @param {Teaching} teaching */
-const load = (teaching) =>
-  teaching.attempt(async () => {
-    teaching.results = await requestAs(teaching.token, `${teaching.path}/results`);
+/** @param {TaughtClass} taught */
+const load = (taught) =>
+  taught.attempt(async () => {
+    taught.results = await taught.request("/results");
   });
 
-/** @param {Teaching} teaching */
-export async function openSummary(teaching) {
-  await load(teaching);
-  if (!teaching.results || currentPage().query.has("summary")) return;
-  pushAddress(`/c/${teaching.door.code}?summary=1`);
+/** @param {TaughtClass} taught */
+async function openSummary(taught) {
+  await load(taught);
+  if (!taught.results || currentPage().query.has("summary")) return;
+  pushAddress(`/c/${taught.door.code}?summary=1`);
   focusOn("h1");
 }
 
-/** The browser's Back and Forward close and open it. @param {Teaching} teaching */
-export function followSummary(teaching) {
+/** The browser's Back and Forward close and open it. @param {TaughtClass} taught */
+export function followSummary(taught) {
   onAddressChange(() => {
-    teaching.results = null;
-    if (currentPage().query.has("summary")) load(teaching);
+    taught.results = null;
+    if (currentPage().query.has("summary")) load(taught);
     redraw();
   });
   if (!currentPage().query.has("summary")) return;
-  replaceAddress(`/c/${teaching.door.code}`);
-  openSummary(teaching);
+  replaceAddress(`/c/${taught.door.code}`);
+  openSummary(taught);
 }
 
-/** @param {Teaching} teaching */
-export function csvButton(teaching) {
+/** @param {TaughtClass} taught */
+export const summaryButton = (taught) => button(_("Summary"), () => openSummary(taught));
+
+/** @param {TaughtClass} taught */
+export function csvButton(taught) {
   async function save() {
-    const file = await requestAs(teaching.token, `${teaching.path}/results.csv`);
-    download(file, `tercet-${teaching.door.code}.csv`);
+    const file = await taught.request("/results.csv");
+    download(file, `tercet-${taught.door.code}.csv`);
   }
-  return button(_("Spreadsheet (CSV)"), () => teaching.attempt(save));
+  return button(_("Spreadsheet (CSV)"), () => taught.attempt(save));
 }
 
 /** @param {MissedFeature[]} missed */
@@ -113,8 +109,8 @@ function roundTable({ number, title, scored, missed, groups, alone }, personal) 
   );
 }
 
-/** @type {(teaching: Teaching, results: Results) => Child} */
-export const summary = (teaching, { code, opened, rounds }) =>
+/** @type {(taught: TaughtClass, results: Results) => Child} */
+export const summary = (taught, { code, opened, rounds }) =>
   page(
     { key: "class-summary", title: _("Summary"), corner: button(_("Back"), goBack) },
     h(
@@ -133,10 +129,9 @@ export const summary = (teaching, { code, opened, rounds }) =>
       "div.row.unprinted",
       null,
       button(_("Print"), () => print(), { class: "primary" }),
-      csvButton(teaching),
-      rounds.some(({ scored }) => scored) &&
-        tickBox(_("Show pupils’ scores"), teaching.ranking, (on) => teaching.rank(on)),
+      csvButton(taught),
+      rounds.some(({ scored }) => scored) && scoresBox(taught),
     ),
-    teaching.problem && h("p.problem", null, teaching.problem),
-    rounds.map((round) => roundTable(round, teaching.ranking)),
+    taught.problem && h("p.problem", null, taught.problem),
+    rounds.map((round) => roundTable(round, taught.ranking)),
   );

@@ -1,17 +1,19 @@
 // All that the teacher's page knows of her class: the newest overview, her commands, what is open.
 
-import { today } from "../language/formats.js";
-/** @import {Choice, ClassDoor, Command, Guide, Listed, Overview, Results} from "../protocol.js" */
+/** @import {ClassDoor, Command, Guide, Listed, Overview, Results} from "../protocol.js" */
 /** @import {Room} from "../room/session/room.js" */
+import { today } from "../language/formats.js";
+import { _ } from "../language/language.js";
 import { messageOf } from "../refusal.js";
-import { UiState } from "../room/session/ui-state.js";
+import { OptionsForm } from "../room/lobby/options.js";
 import { ReconnectingSocket } from "../socket.js";
 import { request, requestAs } from "../transport.js";
-import { redraw } from "../ui/screen.js";
+import { Loader } from "../ui/loader.js";
+import { deadEnd, redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { noteClass, stayAt } from "./known-classes.js";
+import { forgetClass, noteClass, stayAt } from "./known-classes.js";
 
-export class Teaching {
+export class TaughtClass {
   /** @type {Guide | null} That of the game that is chosen. */
   guide = null;
   /** @type {Listed[]} */
@@ -28,13 +30,8 @@ export class Teaching {
   results = null;
   problem = "";
   connected = true;
-  ui = new UiState();
-  /** Told of each overview, before it is drawn. @type {(before: Overview) => void} */
-  onchange = () => {};
-  /** Told that the class is no more. @type {(message: string) => void} */
-  onlost = () => {};
   #closing = new AbortController();
-  #guided = "";
+  #guides = new Loader();
 
   /**
    * @param {ClassDoor} door
@@ -46,6 +43,9 @@ export class Teaching {
     this.token = token;
     this.overview = overview;
     this.path = `/api/classes/${door.code}`;
+    this.options = new OptionsForm(door.code, (options) =>
+      this.#command({ type: "game", options }).then(() => "", messageOf),
+    );
     this.socket = new ReconnectingSocket(`${this.path}/socket`, `${this.path}/door`, {
       closed: this.#closing.signal,
       opened: (door) => {
@@ -57,90 +57,78 @@ export class Teaching {
         this.connected = this.socket.state === "up";
         redraw();
       },
-      lost: (message) => this.onlost(message),
+      lost: (message) => {
+        this.forget();
+        deadEnd(message);
+      },
     });
-    this.#see(overview);
+    this.socket.open();
+    this.#loadGame();
   }
 
   get pupils() {
     return this.overview.groups.flatMap(({ players }) => players);
   }
 
-  hangUp() {
+  /** Ask the server about this class, as its teacher. @type {(tail: string, body?: object, method?: string) => Promise<any>} */
+  request = (tail, body, method) => requestAs(this.token, this.path + tail, body, method);
+
+  /** Stop following a class that is no more. */
+  forget() {
     this.#closing.abort();
+    this.leaveTable();
+    forgetClass(this.door.code);
   }
 
-  async refreshDoor() {
-    this.door = await request(`${this.path}/door`);
+  leaveTable() {
+    this.visit?.room?.close();
+    this.visit = null;
   }
 
-  /** @param {boolean} on */
-  rank(on) {
-    this.ranking = on;
-    this.socket.renew();
+  /** Send a command, show any refusal, and learn whether it was done. @param {Command} command */
+  send(command) {
+    return this.attempt(() => this.#command(command));
   }
 
-  /** Send a command, and learn why it was refused, or null once it is done. @param {Command} command */
-  async ask(command) {
-    try {
-      const path = `${this.path}/commands?ranking=${this.ranking}`;
-      this.#see(await requestAs(this.token, path, command));
-      return null;
-    } catch (error) {
-      return { message: messageOf(error) };
-    }
-  }
-
-  /** The same, showing any refusal. @param {Command} command */
-  async send(command) {
-    const refused = await this.ask(command);
-    this.say(refused?.message ?? "");
-    return !refused;
-  }
-
-  /** Do something that needs the server, showing any refusal. @param {() => Promise<unknown>} act */
+  /** The same, for anything else that needs the server. @param {() => Promise<unknown>} act */
   async attempt(act) {
-    this.say(await act().then(() => "", messageOf));
-  }
-
-  /** @param {string} problem */
-  say(problem) {
-    this.problem = problem;
-    announce(problem);
+    this.problem = await act().then(() => "", messageOf);
+    announce(this.problem);
     redraw();
+    return !this.problem;
   }
 
-  /** The class as the options' controls take a room. @param {Choice[]} choices */
-  asRoom(choices) {
-    const send = (/** @type {Command} */ { options }) => this.ask({ type: "game", options });
-    const { door, ui, overview: view } = this;
-    const host = { hosting: true, hostSeat: undefined };
-    return { ...host, code: door.code, ui, view, guide: { choices }, connection: { send } };
+  /** @param {Command} command */
+  async #command(command) {
+    this.#see(await this.request(`/commands?ranking=${this.ranking}`, command));
   }
 
-  /** @param {Overview} overview */
+  /** Take in an overview, and close whatever it outdates. @param {Overview} overview */
   #see(overview) {
-    const before = this.overview;
+    const [before, { game, round, phase, groups }] = [this.overview, overview];
     this.overview = overview;
-    if (this.#guided !== overview.game) this.#loadGame(overview);
-    this.onchange(before);
+    if (game !== before.game || (this.#guides.problem && !this.#guides.busy)) this.#loadGame();
+    if (round !== before.round) {
+      this.inviting = false;
+      if (this.visit) this.visit.whole = false;
+    }
+    if (phase === "over" && before.phase === "playing") announce(_("Every group has finished."));
+    if (!groups.some(({ room }) => room === this.visit?.code)) this.leaveTable();
+    if (!this.pupils.some(({ id }) => id === this.pupil)) this.pupil = null;
     redraw();
   }
 
-  /** @param {Overview} overview */
-  async #loadGame({ code, game, title }) {
-    this.#guided = game;
+  #loadGame() {
+    const { code, game, title } = this.overview;
     noteClass(code, { teacher: this.token, title, date: stayAt(code).date ?? today() });
-    try {
-      const asked = ["/api/games", `/api/classes/${code}/guide`].map((path) => request(path));
-      const [offered, guide] = await Promise.all(asked);
-      // A design from the editor is not among the server's games.
-      const listed = offered.some((/** @type {{id: string}} */ { id }) => id === game);
-      const games = listed ? offered : [guide, ...offered];
-      if (this.#guided === game) Object.assign(this, { games, guide, ui: new UiState() });
-      redraw();
-    } catch {
-      this.#guided = ""; // The next overview tries again.
-    }
+    this.#guides.load(
+      () => Promise.all([request("/api/games"), request(`${this.path}/guide`)]),
+      ([offered, guide]) => {
+        // A design from the editor is not among the server's games.
+        const listed = offered.some((/** @type {Listed} */ { id }) => id === game);
+        Object.assign(this, { guide, games: listed ? offered : [guide, ...offered] });
+        this.options.reset();
+      },
+    );
   }
 }

@@ -7,47 +7,45 @@ import { address } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
 /** @import {ClassDoor, Overview} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
-import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
-import { announce } from "../ui/voice.js";
+import { heading, page, show } from "../ui/screen.js";
+import { followVisits, visitedTable } from "./group-table.js";
+import { linkAndDelete } from "./link-and-delete.js";
 import { groups, mistakes, ranking } from "./overview.js";
 import { pupilDialog } from "./pupil-dialog.js";
-import { keeping } from "./link-and-delete.js";
-import { setUp } from "./settings.js";
-import { forgetClass } from "./known-classes.js";
-import { followSummary, openSummary, summary } from "./summary.js";
-import { Teaching } from "./taught-class.js";
-import { followVisits, leaveTable, visitedTable } from "./group-table.js";
+import { settings } from "./settings.js";
+import { followSummary, summary, summaryButton } from "./summary.js";
+import { TaughtClass } from "./taught-class.js";
 
-/** @param {Teaching} teaching */
-function invitation(teaching) {
-  const { code, invite, reachable } = teaching.door;
-  const qr = address(`${teaching.path}/qr.svg?for=${encodeURIComponent(invite)}`);
+/** @param {TaughtClass} taught */
+function invitation(taught) {
+  const { code, invite, reachable } = taught.door;
+  const qr = address(`${taught.path}/qr.svg?for=${encodeURIComponent(invite)}`);
   return h(
     "section.panel.class-invitation",
     { "aria-label": _("Invite") },
     h("p.site", { dir: "ltr", translate: "no" }, new URL(invite).host),
     h("p.class-code", { dir: "ltr" }, spaced(code)),
-    teaching.overview.locked && h("p.problem", null, _("The door is closed.")),
+    taught.overview.locked && h("p.problem", null, _("The door is closed.")),
     reachable && h("img", { src: qr, key: invite, alt: _("QR code of the link") }),
-    letPhonesJoin(reachable, () => teaching.refreshDoor()),
+    letPhonesJoin(reachable, async () => (taught.door = await taught.request("/door"))),
   );
 }
 
-/** Each button keeps its place, so a late second press finds the same one. @param {Teaching} teaching */
-function steering(teaching) {
-  const { phase, paused, round } = teaching.overview;
-  const start = (new_cards = false) => teaching.send({ type: "start", new_cards, round });
+/** Each button keeps its place, so a late second press finds the same one. @param {TaughtClass} taught */
+function steering(taught) {
+  const { phase, paused, round } = taught.overview;
+  const start = (new_cards = false) => taught.send({ type: "start", new_cards, round });
   const end = () =>
     askFirst(_("End the round for every group?"), _("End the round"), () =>
-      teaching.send({ type: "end", round }),
+      taught.send({ type: "end", round }),
     );
-  const fresh = round > 0 && Boolean(teaching.guide?.numbered.length);
-  const disabled = teaching.pupils.length === 0;
-  const pause = () => teaching.send({ type: "pause", on: !paused });
+  const fresh = round > 0 && Boolean(taught.guide?.numbered.length);
+  const disabled = taught.pupils.length === 0;
+  const pause = () => taught.send({ type: "pause", on: !paused });
   return h(
     "div.row.steering",
     null,
-    round > 0 && phase !== "playing" && button(_("Summary"), () => openSummary(teaching)),
+    round > 0 && phase !== "playing" && summaryButton(taught),
     fresh && phase !== "playing" && button(_("Same cards again"), start, { disabled }),
     button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "held" }),
     phase === "playing"
@@ -60,28 +58,25 @@ function steering(teaching) {
   );
 }
 
-/** @param {Teaching} teaching */
-function top(teaching) {
-  const { title, round, phase } = teaching.overview;
+/** @param {TaughtClass} taught */
+function top(taught) {
+  const { title, round, phase } = taught.overview;
   const facts = [
-    ngettext("{n} pupil", "{n} pupils", teaching.pupils.length),
+    ngettext("{n} pupil", "{n} pupils", taught.pupils.length),
     round > 0 && phase !== "lobby" && _("Round {number}", { number: round }),
   ];
   return h(
     "div.row.apart.class-top",
     null,
     h("div", null, heading(title), h("p.soft", null, facts.filter(Boolean).join(" · "))),
-    steering(teaching),
+    steering(taught),
   );
 }
 
-/** @param {Teaching} teaching */
-function corner(teaching) {
-  const { code, round } = teaching.overview;
-  const toggle = () => {
-    teaching.inviting = !teaching.inviting;
-    redraw();
-  };
+/** @param {TaughtClass} taught */
+function corner(taught) {
+  const { code, round } = taught.overview;
+  const toggle = () => (taught.inviting = !taught.inviting);
   const board = { href: address(`/board?room=${code}`), target: "_blank" };
   return h(
     "div.row",
@@ -90,51 +85,35 @@ function corner(teaching) {
     round > 0 &&
       button([h("small", null, _("Invite")), h("b", { dir: "ltr" }, spaced(code))], toggle, {
         class: "code-chip",
-        "aria-expanded": teaching.inviting,
+        "aria-expanded": taught.inviting,
       }),
   );
 }
 
-/** @param {Teaching} teaching */
-function screen(teaching) {
-  const { overview, connected, problem } = teaching;
-  if (teaching.results) return summary(teaching, teaching.results);
-  const inviting = overview.round === 0 || teaching.inviting;
+/** @param {TaughtClass} taught */
+function screen(taught) {
+  const { overview, connected, problem } = taught;
+  if (taught.results) return summary(taught, taught.results);
+  const inviting = overview.round === 0 || taught.inviting;
   const trouble = connected ? problem : _("The connection is lost. Reconnecting…");
   const beside = inviting
-    ? invitation(teaching)
-    : h("div.stack", null, mistakes(overview.missed), ranking(teaching));
+    ? invitation(taught)
+    : h("div.stack", null, mistakes(overview.missed), ranking(taught));
   return page(
-    { key: "class-screen", title: overview.title, corner: corner(teaching) },
-    top(teaching),
-    trouble && teaching.pupil === null && h("p.problem", null, trouble),
-    visitedTable(teaching) ??
-      h("div.class-floor", { class: inviting && "inviting" }, beside, groups(teaching)),
-    h("div.columns", null, setUp(teaching), keeping(teaching)),
-    pupilDialog(teaching),
+    { key: "class-screen", title: overview.title, corner: corner(taught) },
+    top(taught),
+    trouble && taught.pupil === null && h("p.problem", null, trouble),
+    visitedTable(taught) ??
+      h("div.class-floor", { class: inviting && "inviting" }, beside, groups(taught)),
+    h("div.columns", null, settings(taught), linkAndDelete(taught)),
+    pupilDialog(taught),
   );
 }
 
 /** @type {(door: ClassDoor, token: string, overview: Overview) => void} */
 export function teach(door, token, overview) {
-  const teaching = new Teaching(door, token, overview);
-  teaching.onchange = (before) => {
-    const { round, phase, groups } = teaching.overview;
-    if (round !== before.round) {
-      teaching.inviting = false;
-      if (teaching.visit) teaching.visit.whole = false;
-    }
-    if (phase === "over" && before.phase === "playing") announce(_("Every group has finished."));
-    if (!groups.some(({ room }) => room === teaching.visit?.code)) leaveTable(teaching);
-    if (!teaching.pupils.some(({ id }) => id === teaching.pupil)) teaching.pupil = null;
-  };
-  teaching.onlost = (message) => {
-    leaveTable(teaching);
-    forgetClass(door.code);
-    deadEnd(message);
-  };
-  followSummary(teaching);
-  followVisits(teaching);
-  teaching.socket.open();
-  show(() => h("div.teaching", null, screen(teaching)));
+  const taught = new TaughtClass(door, token, overview);
+  followSummary(taught);
+  followVisits(taught);
+  show(() => h("div.teaching", null, screen(taught)));
 }

@@ -5,28 +5,21 @@ import { letPhonesJoin } from "../../host.js";
 import { spaced } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { address, hasServer, request } from "../../transport.js";
-import { copyText } from "../../ui/clipboard.js";
+import { copyText, justCopied } from "../../ui/clipboard.js";
 import { button, h, tickBox, wording } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
 import { announce } from "../../ui/voice.js";
 
 /** @type {(room: Room, url: string) => Promise<void>} */
 async function copy(room, url) {
-  const { ui } = room;
-  ui.inviteCopied = await copyText(url, room.element(".invite-url"));
-  announce(ui.inviteCopied ? _("The link is copied.") : _("The link is selected, ready to copy."));
-  redraw();
-  setTimeout(() => {
-    ui.inviteCopied = false;
-    redraw();
-  }, 2500);
+  const copied = await copyText(url, room.element(".invite-url"));
+  announce(copied ? _("The link is copied.") : _("The link is selected, ready to copy."));
 }
 
 /** A phone hands the link to its own apps, where it can. @param {Room} room */
 export function sender(room, url = room.address.invite) {
   const reachable = room.address.reachable || !hasServer;
   if (!reachable || !("share" in navigator) || !matchMedia("(pointer: coarse)").matches) {
-    return button(room.ui.inviteCopied ? _("Copied") : _("Copy the link"), () => copy(room, url));
+    return button(justCopied(url) ? _("Copied") : _("Copy the link"), () => copy(room, url));
   }
   const send = () =>
     navigator

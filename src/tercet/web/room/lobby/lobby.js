@@ -11,7 +11,6 @@ import { settingsFold } from "../../ui/settings.js";
 import { problem, scrollingFrame } from "../frame.js";
 import { changeGame, gameChoices } from "../result/next-game.js";
 import { invitation, listAsOpen } from "./invitation.js";
-import { agreement } from "./options.js";
 import { features, howToPlay } from "./rules.js";
 import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
 
@@ -144,7 +143,7 @@ export function lobby(room) {
       inviting && h("div.panel", null, invitation(room)),
       room.view.classroom &&
         h("h2.own-group", null, _("Group {number}", { number: room.view.classroom.group })),
-      agreement(room, hostTools(room)),
+      room.options.agreement(room.guide.choices, room.view.options, room.hosting, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),
       listAsOpen(room),

@@ -1,117 +1,139 @@
-// The options agreed before the start. The host sets them and everyone sees them.
+// The options agreed before the start. A host or a teacher sets them, and everyone sees them.
 
-/** @import {Choice, Command, Options} from "../../protocol.js" */
+/** @import {Choice, Options} from "../../protocol.js" */
 /** @import {Child} from "../../ui/dom.js" */
-/** @import {Room as WholeRoom} from "../session/room.js" */
+/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { changed, h, tickBox, wording } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
 import { announce } from "../../ui/voice.js";
-
-/**
- * As much of a room as options need. A teacher's screen has the same for her whole class.
- * @typedef {Pick<WholeRoom, "code" | "ui" | "hosting" | "hostSeat"> & {
- *   guide: {choices: Choice[]},
- *   view: {options: Options, seq?: number},
- *   connection: {send: (command: Command) => Promise<{message: string} | null>},
- * }} Room
- */
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
 
-/** @type {(room: Room, choice: Choice, value: Options[string]) => Promise<void>} */
-async function setOption(room, { name, kind }, value) {
-  const { ui } = room;
-  const options = kind === "number" ? { ...ui.refusedOptions, [name]: value } : { [name]: value };
-  ui.sentOptions[name] = value;
-  const command = { type: "options", options, seat: room.hostSeat, seen: room.view.seq };
-  const refusal = await room.connection.send(command);
-  if (ui.sentOptions[name] === value) delete ui.sentOptions[name];
-  if (kind === "number") ui.refusedOptions = refusal ? options : {};
-  if (refusal || kind === "number" || ui.optionProblem.name === name) {
-    ui.optionProblem = { name, message: refusal?.message ?? "" };
-  }
-  announce(refusal?.message ?? "");
-  redraw();
-}
-
-/** @type {(room: Room, choice: Choice) => Child} */
-function control(room, choice) {
-  const { name, kind, label, help, values, range } = choice;
-  const { ui } = room;
-  const value = ui.sentOptions[name] ?? ui.refusedOptions[name] ?? room.view.options[name];
-  const words = wording(label, help);
-  if (kind === "switch") return tickBox(words, value, (on) => setOption(room, choice, on));
-  if (kind === "one-of") {
-    // Radio buttons of one name are one group across the whole page.
-    const group = `${room.code}-${name}`;
-    const radios = Object.entries(values ?? {}).map(([option, text]) => {
-      const oninput = () => setOption(room, choice, option);
-      const radio = h("input", { type: "radio", name: group, checked: option === value, oninput });
-      return h("label.choice", null, radio, text);
-    });
-    return h("fieldset", null, h("legend", null, label), radios, help && h("small", null, help));
-  }
-  const field = h("input", {
-    type: kind,
-    min: range?.[0],
-    max: range?.[1],
-    value: String(value),
-    "aria-invalid": name in ui.refusedOptions,
-    onchange: changed((input) => {
-      if (input.value)
-        setOption(room, choice, kind === "number" ? input.valueAsNumber : input.value);
-    }),
-  });
-  return h("label.choice.amount", null, words, field);
-}
-
-/** An option's value in words. @type {(room: Room, choice: Choice) => string} */
-function stated({ view }, { name, kind, values }) {
-  const value = view.options[name];
+/** An option's value in words. @type {(agreed: Options, choice: Choice) => string} */
+function stated(agreed, { name, kind, values }) {
+  const value = agreed[name];
   const number = value === 0 && name !== "countdown" ? _("No limit") : String(value);
   return kind === "switch" ? (value ? _("Yes") : _("No")) : (values?.[`${value}`] ?? number);
 }
 
-/** @type {(room: Room, choice: Choice) => Child} */
-const statement = (room, choice) =>
-  h("p.agreed", null, h("span.soft", null, choice.label), " ", h("b", null, stated(room, choice)));
-
-/** @type {(room: Room, choice: Choice) => Child} */
-const optionProblem = ({ ui: { optionProblem: problem } }, { name }) =>
-  problem.name === name && problem.message && h("p.problem", null, problem.message);
-
-/** @type {(room: Room, choices: Choice[]) => Child} */
-const listed = (room, choices) =>
+/** @type {(agreed: Options, choice: Choice) => Child} */
+const statement = (agreed, choice) =>
   h(
-    "div.options",
+    "p.agreed",
     null,
-    choices.map((choice) => [
-      (room.hosting ? control : statement)(room, choice),
-      optionProblem(room, choice),
-    ]),
+    h("span.soft", null, choice.label),
+    " ",
+    h("b", null, stated(agreed, choice)),
   );
 
-/**
- * The one thing to agree before starting, which opens to all the other options.
- * @type {(room: Room, ...besides: Child[]) => Child}
- */
-export function agreement(room, ...besides) {
-  const { choices } = room.guide;
-  const basic = choices.filter((choice) => choice.basic);
-  const more = choices.filter((choice) => !choice.basic);
-  const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
-  return h(
-    "details.panel.agreement",
-    null,
-    h("summary", null, h("span", null, h("small", null, chief.label), " ", stated(room, chief))),
-    listed(room, basic),
-    h("details", null, h("summary", null, _("More options")), listed(room, more), besides),
-  );
+export class OptionsForm {
+  /** @type {Options} Changes on their way to the server. */
+  #sent = {};
+  /**
+   * Numbers that were refused. They go again with the next number, since some, like a table and
+   * the sets in it, can only change together.
+   * @type {Options}
+   */
+  #refused = {};
+  #problem = { name: "", message: "" };
+
+  /**
+   * @param {string} code Radio buttons of one name are one group across the whole page.
+   * @param {(changes: Options) => Promise<string>} send Gives why they were refused, or "".
+   */
+  constructor(code, send) {
+    this.code = code;
+    this.send = send;
+  }
+
+  /** Forget what was refused. */
+  reset() {
+    this.#refused = {};
+    this.#problem = { name: "", message: "" };
+  }
+
+  /** @type {(choices: Choice[], agreed: Options, editable: boolean) => Child} */
+  list(choices, agreed, editable) {
+    const { name, message } = this.#problem;
+    const lines = choices.map((choice) => [
+      editable ? this.#control(agreed, choice) : statement(agreed, choice),
+      choice.name === name && message && h("p.problem", null, message),
+    ]);
+    return h("div.options", null, lines);
+  }
+
+  /**
+   * The one thing to agree before starting, which opens to all the other options.
+   * @type {(choices: Choice[], agreed: Options, editable: boolean, besides?: Child) => Child}
+   */
+  agreement(choices, agreed, editable, besides) {
+    const basic = choices.filter((choice) => choice.basic);
+    const rest = choices.filter((choice) => !choice.basic);
+    const more = this.list(rest, agreed, editable);
+    const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
+    return h(
+      "details.panel.agreement",
+      null,
+      h(
+        "summary",
+        null,
+        h("span", null, h("small", null, chief.label), " ", stated(agreed, chief)),
+      ),
+      this.list(basic, agreed, editable),
+      h("details", null, h("summary", null, _("More options")), more, besides),
+    );
+  }
+
+  /** @type {(choice: Choice, value: Options[string]) => Promise<void>} */
+  async #set({ name, kind }, value) {
+    const changes = kind === "number" ? { ...this.#refused, [name]: value } : { [name]: value };
+    this.#sent[name] = value;
+    const message = await this.send(changes);
+    if (this.#sent[name] === value) delete this.#sent[name];
+    if (kind === "number") this.#refused = message ? changes : {};
+    if (message || kind === "number" || this.#problem.name === name) {
+      this.#problem = { name, message };
+    }
+    announce(message);
+  }
+
+  /** @type {(agreed: Options, choice: Choice) => Child} */
+  #control(agreed, choice) {
+    const { name, kind, label, help, values, range } = choice;
+    const value = this.#sent[name] ?? this.#refused[name] ?? agreed[name];
+    const words = wording(label, help);
+    if (kind === "switch") return tickBox(words, value, (on) => this.#set(choice, on));
+    if (kind === "one-of") {
+      const group = `${this.code}-${name}`;
+      const radios = Object.entries(values ?? {}).map(([option, text]) => {
+        const oninput = () => this.#set(choice, option);
+        const radio = h("input", {
+          type: "radio",
+          name: group,
+          checked: option === value,
+          oninput,
+        });
+        return h("label.choice", null, radio, text);
+      });
+      return h("fieldset", null, h("legend", null, label), radios, help && h("small", null, help));
+    }
+    const field = h("input", {
+      type: kind,
+      min: range?.[0],
+      max: range?.[1],
+      value: String(value),
+      "aria-invalid": name in this.#refused,
+      onchange: changed(
+        ({ value, valueAsNumber }) =>
+          value && this.#set(choice, kind === "number" ? valueAsNumber : value),
+      ),
+    });
+    return h("label.choice.amount", null, words, field);
+  }
 }
 
 /** @param {Room} room */
-export function optionsInPlay(room) {
-  const choices = room.guide.choices.filter(({ name }) => CHANGEABLE_IN_PLAY.includes(name));
-  return listed(room, choices);
+export function optionsInPlay({ options, guide, view, hosting }) {
+  const choices = guide.choices.filter(({ name }) => CHANGEABLE_IN_PLAY.includes(name));
+  return options.list(choices, view.options, hosting);
 }

@@ -10,6 +10,7 @@ import { noteSeats, remember, seatsIn, stayIn } from "../../storage/memory.js";
 import { redraw } from "../../ui/screen.js";
 import { announce, speak } from "../../ui/voice.js";
 import { Lobby } from "../lobby/lobby.js";
+import { OptionsForm } from "../lobby/options.js";
 import { Afterwards } from "../result/result.js";
 import { Drawer } from "../table/drawer.js";
 import { Picking } from "../table/selection.js";
@@ -84,6 +85,10 @@ export class Room {
     this.hostToken = stayIn(code).host;
     this.#held = seatsIn(code);
     this.connection = new Connection(code, this);
+    this.options = new OptionsForm(code, async (options) => {
+      const command = { type: "options", options, seat: this.hostSeat, seen: this.view.seq };
+      return (await this.connection.send(command))?.message ?? "";
+    });
     this.editions = new Editions(this, (view) => this.#see(view));
     this.stations = new Stations(code);
   }
