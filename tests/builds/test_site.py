@@ -122,7 +122,7 @@ UPDATE = """async () => {
 
 
 def test_every_game_has_the_answers_that_a_server_gives(browser, tmp_path):
-    paths = [f"/api/games/{id}/{part}" for id in builtin_ids() for part in ("guide", "samples")]
+    paths = [f"/api/games/{id}/{part}" for id in builtin_ids() for part in ("guide", "art")]
     with visiting(browser) as page, Server("--data", tmp_path / "games.db") as server:
         for path in ["/api/games", *paths]:
             assert page.evaluate(ASK, [path]) == page.request.get(server.url + path).json(), path

@@ -37,13 +37,11 @@ def judged(game, cards, summary):
 
 def check_screen(game):
     shown = guide(game, game.options)
-    plain = replace(game, claim="set") if game.deck.base == 3 else game
-    for judge, examples in ((game, shown.examples), (plain, shown.lesson)):
-        assert [example.holds for example in examples] in ([True, False], [True])
-        for example in examples:
-            verdict = judged(judge, example.cards, example.summary)
-            for field in verdict.__struct_fields__:
-                assert getattr(example, field) == getattr(verdict, field)
+    assert [example.holds for example in shown.examples] in ([True, False], [True])
+    for example in shown.examples:
+        verdict = judged(game, example.cards, example.summary)
+        for field in verdict.__struct_fields__:
+            assert getattr(example, field) == getattr(verdict, field)
     assert game.kind.judge(game.deck, shown.cover)
     assert any(game.kind.rule in rule.text and game.kind.note in rule.text for rule in shown.rules)
 

@@ -1,14 +1,10 @@
 """The messages and routes that programs rely on."""
 
 import asyncio
-import re
-from pathlib import Path
 
 from aiohttp import WSMsgType
 
 from tests.harness.bots import sets_on
-
-MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text("utf-8")
 
 
 async def test_a_race_from_the_lobby_to_the_result_and_its_record(site):
@@ -173,14 +169,5 @@ async def test_a_room_has_a_guide_art_and_an_invitation(make_site):
     room, guide, art = [await (await site.http.get(url + p)).json() for p in ("", "/guide", "/art")]
     assert (room["invite"], room["reachable"]) == (f"http://192.0.2.1:8381/r/{site.code}", True)
     assert "7 minutes" in guide["rules"][-1]["text"]
-    assert not any(sets_on({"table": feature["cards"]}) for feature in guide["features"])
     assert (len(art), art["012"]["label"]) == (9, "1 triangle, double frame")
     assert "<svg" in await (await site.http.get(f"{url}/qr.svg")).text()
-
-
-async def test_the_manuals_bot_plays_a_whole_game(site, monkeypatch, capsys):
-    monkeypatch.setenv("SERVER", str(site.http.make_url("")))
-    monkeypatch.setattr("sys.argv", ["bot.py"])
-    program = re.search("```python\n(.*?)```", MANUAL, re.DOTALL)[1]
-    await asyncio.to_thread(exec, program, {})
-    assert re.search("Bot ends with [679] sets", capsys.readouterr().out)

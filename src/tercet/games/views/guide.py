@@ -3,7 +3,6 @@
 The lobby, the lesson and the printed kit all teach from here.
 """
 
-from itertools import product
 from operator import attrgetter
 from typing import Literal
 
@@ -11,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from tercet.art.faces import value_pictures
-from tercet.cards.deck import Card, Cards, Drawing
+from tercet.cards.deck import Cards, Drawing
 from tercet.cards.picture import data_uri
-from tercet.cards.rule import Verdict, matches, third
+from tercet.cards.rule import Verdict, third
 from tercet.games.files import builtin_ids
 from tercet.games.game import Game, Rule, Traits
 from tercet.games.options import Options
@@ -46,8 +45,7 @@ class Entry(Struct, frozen=True, kw_only=True):
 class FeatureView(Struct, frozen=True):
     """`name` and `values` are ids, and `label` and `words` the same for the reader.
 
-    `cards` shows each value, unless the deck has no card that does. `pictures` are SVGs that
-    show each value alone.
+    `pictures` are SVGs that show each value alone.
     """
 
     name: str
@@ -55,7 +53,6 @@ class FeatureView(Struct, frozen=True):
     draw: Drawing
     values: tuple[str, ...]
     words: tuple[str, ...]
-    cards: tuple[Card | None, ...]
     pictures: tuple[str, ...]
 
 
@@ -83,7 +80,6 @@ class Guide(Entry, frozen=True, kw_only=True):
     features: list[FeatureView]
     rules: list[Rule]
     examples: list[VerdictView]
-    lesson: list[VerdictView]
     lesson_rule: str
     goal: str
     exercise: ExerciseView | None
@@ -131,20 +127,11 @@ def guide(game: Game, options: Options) -> Guide:
         cover=_cover(game),
         numbered=game.deck.cards if game.is_numbered and whole else (),
         features=[
-            FeatureView(
-                f.name,
-                f.label,
-                f.draw,
-                f.values,
-                f.words,
-                _showing(game, i),
-                value_pictures(game.deck, f),
-            )
-            for i, f in enumerate(game.deck.features)
+            FeatureView(f.name, f.label, f.draw, f.values, f.words, value_pictures(game.deck, f))
+            for f in game.deck.features
         ],
         rules=game.steps(options, screen=True),
-        examples=_shown_examples(game),
-        lesson=_shown_examples(replace(game, claim="set") if kind.base == 3 else game),
+        examples=[verdict_view(game, verdict) for verdict in examples(game)],
         lesson_rule=f"{kind.rule} {kind.note}".strip(),
         goal=game.way.goal(game),
         exercise=_exercise(game),
@@ -165,10 +152,6 @@ def _summary(game: Game, options: Options) -> str:
     """Empty, once the group has changed a figure that it may state."""
     figures = attrgetter("table", "sets", "goal")
     return known(game.summary) if figures(options) == figures(game.options) else ""
-
-
-def _shown_examples(game: Game) -> list[VerdictView]:
-    return [verdict_view(game, verdict) for verdict in examples(game)]
 
 
 def _exercise(game: Game) -> ExerciseView | None:
@@ -194,13 +177,3 @@ def _cover(game: Game) -> Cards:
         if any(game.kind.find(match, ())):
             return match
     return next((verdict.cards for verdict in examples(game)), ())
-
-
-def _showing(game: Game, feature: int) -> tuple[Card | None, ...]:
-    """A card for each value. Numbered ones are no trio, which would be given away side by side."""
-    digits = map(str, range(len(game.deck.features[feature].values)))
-    having = [[card for card in game.deck.cards if card[feature] == digit] for digit in digits]
-    first = tuple(cards[0] if cards else None for cards in having)
-    if not game.is_numbered:
-        return first
-    return next((cards for cards in product(*having) if not any(matches(cards))), first)
