@@ -1,6 +1,6 @@
 // A hunt: the cards stay where they are, and a list fills with the sets among them.
 
-/** @import {View as HuntView} from "../../protocol.js" */
+/** @import {HuntView} from "../../protocol.js" */
 /** @import {ScoredRoom} from "./scored.js" */
 import { _, ngettext } from "../../language/language.js";
 import { h } from "../../ui/dom.js";

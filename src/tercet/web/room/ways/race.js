@@ -1,6 +1,6 @@
 // A race: the deck runs down, and players may ask for more cards.
 
-/** @import {View as RaceView} from "../../protocol.js" */
+/** @import {RaceView} from "../../protocol.js" */
 /** @import {ScoredRoom} from "./scored.js" */
 import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";

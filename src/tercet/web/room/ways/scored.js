@@ -1,7 +1,7 @@
 // What a race, a sprint and a hunt share: anyone may claim at any time, and each claim scores.
 
 import { minutes } from "../../language/formats.js";
-/** @import {MadeLink, View as ScoredView} from "../../protocol.js" */
+/** @import {MadeLink, ScoredView} from "../../protocol.js" */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Room} from "../session/room.js" */
 /** @import {Key, News} from "./way.js" */
