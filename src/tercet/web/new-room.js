@@ -10,6 +10,9 @@ import { goTo, request } from "./transport.js";
  */
 export const dateFor = ({ daily }) => (daily ? today() : undefined);
 
+/** Whether a game is first offered to one player, and not to a group. @param {Pick<Guide, "traits">} game */
+export const suitsOne = (game) => game.traits.scored;
+
 // The page leaves for the room, so a second tap must not open another.
 let opening = false;
 addEventListener("screenchange", () => setTimeout(() => (opening = false), 2000));

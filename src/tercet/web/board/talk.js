@@ -32,7 +32,7 @@ export class Talk {
     this.room = wanted.room;
     this.chosen = this.#asked;
     // Somebody else's finished game may be today's puzzle.
-    if (wanted.room) seeTable(board.guide.traits, this.table.cards);
+    if (wanted.room) seeTable(board.guide, this.table.cards);
     // The address brings the same cards back.
     const cards = this.table.cards.join();
     const { room, code } = wanted;

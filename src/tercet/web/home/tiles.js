@@ -5,7 +5,7 @@
 import { hand, loadGame } from "../cards/cards.js";
 import { day, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { dateFor, newRoom } from "../new-room.js";
+import { dateFor, newRoom, suitsOne } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
 import { address, goTo, hasServer } from "../transport.js";
@@ -64,7 +64,7 @@ export class Tiles {
     const friends = (look) => hasServer && this.#opener(game, _("With friends"), "friends", look);
     const together = this.#opener(game, _("On one screen"), "screen");
     const printable = hasServer || !(game.more || game.daily);
-    if (game.traits.scored) {
+    if (suitsOne(game)) {
       return {
         main: [this.#opener(game, _("Play alone"), "alone", "primary"), friends() || together],
         lesser: [lesson, printable && link(_("Paper kit"), pdf)],

@@ -7,7 +7,7 @@ import { checkList, mark, resultPicture, valuePictures } from "../cards/checks.j
 import { onInksChange } from "../cards/inks.js";
 import { listing, longListing, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { newRoom } from "../new-room.js";
+import { newRoom, suitsOne } from "../new-room.js";
 import { hasServer } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { failed, heading, page, redraw, show } from "../ui/screen.js";
@@ -191,10 +191,10 @@ function waysToPlay({ guide }) {
   /** @type {(label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
   const way = (label, company, look) =>
     button(label, () => newRoom(guide, company).catch(failed), { class: look });
-  const { scored } = guide.traits;
+  const alone = suitsOne(guide);
   const friends = hasServer && way(_("With friends"), "friends");
-  const together = way(_("On one screen"), "screen", scored ? "" : "primary");
-  const ways = scored
+  const together = way(_("On one screen"), "screen", alone ? "" : "primary");
+  const ways = alone
     ? [way(_("Play alone"), "alone", "primary"), friends || together]
     : [together, friends];
   return h("div.answers", null, ways);

@@ -14,7 +14,7 @@ import { failed, focusOn, page, redraw, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
 import { habitsIn, keep } from "./habits.js";
 import { Round } from "./round.js";
-import { asking, deciding, ending } from "./stage.js";
+import { asking, deciding, ending, hasFigures } from "./stage.js";
 
 /** @type {Record<string, string>} */
 const DRILLS = { judge: N_("Yes or no"), complete: N_("Complete"), find: N_("Find") };
@@ -40,8 +40,8 @@ class Practice {
   }
 
   /** @type {(id: string, drill: string, game: Game) => Promise<Question[]>} */
-  questions(id, drill, { guide }) {
-    const played = guide.traits.scored ? kindsOf(guide.features.length) : [];
+  questions(id, drill, game) {
+    const played = hasFigures(game) ? kindsOf(game.guide.features.length) : [];
     const each = played.map(({ found, ...sum }) => ({
       ...sum,
       seconds: sum.seconds / found || null,
@@ -104,7 +104,7 @@ class Practice {
     if (!round.question || performance.now() - round.shownAt < SETTLING_MS) return;
     const { at } = round;
     const answer = move(round);
-    if (answer && game.guide.traits.scored) keep(`${id} ${drill}`, answer);
+    if (answer && hasFigures(game)) keep(`${id} ${drill}`, answer);
     if (!round.question) this.coming = this.questions(id, drill, game).catch(() => null);
     redraw();
     if (!answer && at === round.at) return sound("pick");

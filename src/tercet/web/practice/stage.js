@@ -144,12 +144,19 @@ function byKind({ answers }) {
   return h("table.habits", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
 }
 
-/** A game of turns has no personal figures. @type {(game: Game, round: Round, ...onward: Child[]) => Child} */
-export const ending = ({ guide: { traits } }, round, ...onward) =>
+/** A game of turns has no personal figures. @param {Game} game */
+export const hasFigures = (game) => game.guide.traits.scored;
+
+/** @type {(game: Game, round: Round, ...onward: Child[]) => Child} */
+export const ending = (game, round, ...onward) =>
   h(
     "section.stack.round-over",
     { key: "over", "data-region": true },
-    h("div.cloth", null, heading(traits.scored ? tally(round.answers) : _("Well played!"), "h2")),
-    traits.scored && byKind(round),
+    h(
+      "div.cloth",
+      null,
+      heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2"),
+    ),
+    hasFigures(game) && byKind(round),
     ...onward,
   );

@@ -189,17 +189,17 @@ export function catchUp() {
  * A deal that was only watched, or left unfinished, is known again by its first table.
  * @type {(code: string, guide: Listed, view: View) => void}
  */
-function noteTable(code, { traits }, { round, table }) {
+function noteTable(code, guide, { round, table }) {
   if (stayIn(code).looked === round || !table.some(Boolean)) return;
-  noteStay(code, { looked: round, ...(seeTable(traits, table) && { repeat: round }) });
+  noteStay(code, { looked: round, ...(seeTable(guide, table) && { repeat: round }) });
 }
 
 /**
  * Remember a table, so that a later time on it does not count.
- * @type {(traits: Listed["traits"], table: View["table"]) => boolean} Whether it was seen before.
+ * @type {(game: Listed, table: View["table"]) => boolean} Whether it was seen before.
  */
-export function seeTable(traits, table) {
-  const cards = (traits.fixed_table ? [...table].sort() : table).join("");
+export function seeTable(game, table) {
+  const cards = (game.traits.fixed_table ? [...table].sort() : table).join("");
   const tables = recall("tables");
   remember("tables", [...new Set([cards, ...tables])].slice(0, MOST_TABLES));
   return tables.includes(cards);

@@ -54,7 +54,7 @@ export function invitation(room) {
     loading: "lazy",
   };
   return h(
-    "div.invitation",
+    "div.row.invitation",
     null,
     h(
       "div.stack.tight",

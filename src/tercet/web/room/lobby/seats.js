@@ -1,6 +1,6 @@
 // Who is in the room: the list of players, taking a seat, and the host's say over both.
 
-import { _, N_, ngettext } from "../../language/language.js";
+import { _, N_ } from "../../language/language.js";
 import { noteStay, recall } from "../../storage/memory.js";
 import { goTo, hasServer } from "../../transport.js";
 /** @import {Child} from "../../ui/dom.js" */
@@ -72,12 +72,12 @@ function unseat(room, seat) {
  */
 export function playerList(room, places = 0) {
   const showDelays = room.view.phase === "playing" || delaysMatter(room);
-  const items = room.players.map(({ seat, present, wins }) => {
+  const items = room.players.map(({ seat, present }) => {
     const mine = room.holds(seat);
     const notes = [
       mine && room.seats.length === 1 && _("You"),
       seat === room.view.host && _("Host"),
-      wins && ngettext("{n} win", "{n} wins", wins),
+      room.way.about(seat),
       !present && _("Away"),
       showDelays && delay(room, seat),
     ];

@@ -31,11 +31,11 @@ function stage(room) {
   const { view, guide } = room;
   const { seats, headline, lead, record, flourish } = room.way.outcome();
   return h(
-    "div.cloth.outcome",
+    "div.cloth.stack.outcome",
     { class: [flourish && "flourish", headline.length < 10 && "brief"] },
     h("p", null, dated(guide.title, view.options.date)),
     h(
-      "div.emblems",
+      "div.row.emblems",
       null,
       seats.map((seat) => emblem(view.players, seat)),
     ),

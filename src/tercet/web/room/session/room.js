@@ -2,7 +2,7 @@
 // and what its screens have open. Whatever draws the room is given this object.
 
 import { isolated } from "../../language/formats.js";
-/** @import {Address, Command, Game, Player, View} from "../../protocol.js" */
+/** @import {Address, Command, Game, View} from "../../protocol.js" */
 import { _, N_ } from "../../language/language.js";
 import { messageOf } from "../../refusal.js";
 import { followGames } from "../../storage/history.js";
@@ -129,7 +129,7 @@ export class Room {
     return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
   }
 
-  /** Everyone who still has a seat. @returns {(Player & {seat: number})[]} */
+  /** Everyone who still has a seat. */
   get players() {
     return this.view.players.map((player, seat) => ({ ...player, seat })).filter((p) => !p.gone);
   }
@@ -238,18 +238,18 @@ export class Room {
     this.#starting = false;
   }
 
-  /** Whether this screen has voted. @param {keyof Player} field */
-  voted(field) {
-    return this.seats.length > 0 && this.seats.every((seat) => this.view.players[seat][field]);
+  /** Whether this screen has voted. @param {string} field Of a player in the view. */
+  voted(field, seats = this.seats) {
+    return seats.length > 0 && seats.every((seat) => Reflect.get(this.view.players[seat], field));
   }
 
   /**
    * Cast a vote, or take it back. Those who share a screen vote as one.
-   * @type {(type: string, field: keyof Player) => void} `field` says who has voted.
+   * @type {(type: string, field: string) => void} `field` says who has voted.
    */
   vote(type, field) {
     const on = !this.voted(field);
-    const changing = this.seats.filter((seat) => this.view.players[seat][field] !== on);
+    const changing = this.seats.filter((seat) => this.voted(field, [seat]) !== on);
     for (const seat of changing) this.send({ type, on, seat });
   }
 

@@ -29,7 +29,7 @@ export class Circle extends Way {
 
   status() {
     const { view, now } = this.room;
-    const { circuit = 1, ends, options } = view;
+    const { circuit, ends, options } = view;
     return [
       options.circuits
         ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(options.circuits) })
@@ -87,7 +87,7 @@ export class Circle extends Way {
     // Whoever listens must know what the marked cards are, not just their numbers.
     const marked = (!before.intro && intro) || proposed;
     const said = { words, aloud: [...words, marked && room.picking.describeCards(marked.cards)] };
-    if ((found?.length ?? 0) > (before.found?.length ?? 0)) return { ...said, sound: "mine" };
+    if (found.length > (before.found?.length ?? 0)) return { ...said, sound: "mine" };
     return turn !== before.turn && room.holds(turn) ? { ...said, sound: "theirs" } : said;
   }
 

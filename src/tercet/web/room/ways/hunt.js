@@ -14,7 +14,7 @@ export class Hunt extends Scored {
   look = "finds";
 
   status() {
-    return [this.clock(), ngettext("{n} to find", "{n} to find", this.room.view.sets_left ?? 0)];
+    return [this.clock(), ngettext("{n} to find", "{n} to find", this.room.view.sets_left)];
   }
 
   mayBeStuck() {
@@ -23,7 +23,7 @@ export class Hunt extends Scored {
 
   parts() {
     const { room } = this;
-    const { taken = [], sets_left: length = 0, paused } = room.view;
+    const { taken, sets_left: length, paused } = room.view;
     const found = taken.map((verdict, i) =>
       h("li", null, claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
     );
@@ -35,6 +35,6 @@ export class Hunt extends Scored {
   }
 
   finds() {
-    return { title: _("Found"), verdicts: this.room.view.taken ?? [] };
+    return { title: _("Found"), verdicts: this.room.view.taken };
   }
 }

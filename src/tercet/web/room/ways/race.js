@@ -15,7 +15,7 @@ export class Race extends Scored {
   #ask = () => this.room.vote("more", "asking");
 
   undealt() {
-    return this.room.view.cards_left ?? 0;
+    return this.room.view.cards_left;
   }
 
   status() {

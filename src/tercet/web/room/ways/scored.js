@@ -5,7 +5,7 @@ import { minutes } from "../../language/formats.js";
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Room} from "../session/room.js" */
 /** @import {Key, News} from "./way.js" */
-import { _ } from "../../language/language.js";
+import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
 import { Loader } from "../../ui/loader.js";
 import { redraw } from "../../ui/screen.js";
@@ -61,6 +61,12 @@ export class Scored extends Way {
     return { side: scoredPanel(this.room), edges: edges(this.room) };
   }
 
+  /** @param {number} seat */
+  about(seat) {
+    const { wins } = this.room.view.players[seat];
+    return wins ? ngettext("{n} win", "{n} wins", wins) : "";
+  }
+
   /** Whether a player presses “Set!” before pointing. */
   get callsFirst() {
     return this.room.view.options.call === "first";
@@ -100,7 +106,7 @@ export class Scored extends Way {
 
   /** @type {Way["marked"]} */
   marked(id, name) {
-    const hinted = this.room.view.hint?.includes(id);
+    const hinted = this.room.view.hint.includes(id);
     return {
       name: hinted ? _("{card}, hinted", { card: name }) : name,
       look: [hinted && "lit", this.#failed.includes(id) && "failed"],
@@ -151,7 +157,7 @@ export class Scored extends Way {
 
   /** The claims that are new since another view. @param {ScoredView} before */
   #since(before) {
-    const { last = [], wrong_verdict: wrong } = this.room.view;
+    const { last, wrong_verdict: wrong } = this.room.view;
     return {
       taken: last.join() === before.last?.join() ? [] : last,
       wrong: wrong?.cards.join() === before.wrong_verdict?.cards.join() ? null : wrong,

@@ -56,6 +56,11 @@ export class Way {
     return {};
   }
 
+  /** What the list of players says of a seat. @type {(seat: number) => string} */
+  about(_seat) {
+    return "";
+  }
+
   /** How many cards the deck has left. */
   undealt() {
     return 0;
@@ -96,7 +101,10 @@ export class Way {
     return "";
   }
 
-  /** Keep in step with a new view, while the page still shows the old. @param {R["view"]} _before */
+  /**
+   * Keep in step with a new view, while the page still shows the old.
+   * @param {R["view"]} _before After a change of game, it lacks the way's own fields.
+   */
   follow(_before) {}
 
   /** @type {(before: R["view"]) => News} */

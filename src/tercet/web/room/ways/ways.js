@@ -7,7 +7,7 @@ import { Hunt } from "./hunt.js";
 import { Race } from "./race.js";
 import { Sprint } from "./sprint.js";
 
-/** @type {Record<string, new (room: any) => Way>} */
+/** @type {Record<string, new (room: any) => Way<any>>} */
 const WAYS = { circle: Circle, hunt: Hunt, race: Race, sprint: Sprint };
 
 /** The way that a room's view is played, which keeps its state while it stays. @param {Room} room */

@@ -212,7 +212,7 @@ export function groupList(found) {
   return [
     h("div.row.apart", null, h("h2", null, _("The group’s list")), h("span.soft", null, ticks)),
     found.length > 0
-      ? h("ul.bare.ticks", { "aria-label": _("The group’s list") }, items)
+      ? h("ul.bare.row.ticks", { "aria-label": _("The group’s list") }, items)
       : h("p.soft", null, _("Accepted trios are listed here.")),
   ];
 }
@@ -235,7 +235,7 @@ export function circlePanel(room) {
   );
   const quiet = view.proposal || view.intro || checking(room);
   return [
-    h("div.turn", { class: view.intro && "introducing" }, [
+    h("div.stack.turn", { class: view.intro && "introducing" }, [
       introduction(room) ?? proposal(room) ?? turn(room),
     ]),
     (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
@@ -247,10 +247,10 @@ export function circlePanel(room) {
         h("summary", null, verdict.summary),
         reasons(verdict, room.guide),
       ),
-    !view.intro && h("div.list.stack.tight", null, groupList(view.found ?? [])),
+    !view.intro && h("div.list.stack.tight", null, groupList(view.found)),
     !view.intro &&
       order.length > 1 &&
-      h("ol.bare.order", { "aria-label": _("Order of turns") }, order),
+      h("ol.bare.row.order", { "aria-label": _("Order of turns") }, order),
     preferences.speak &&
       h(
         "div.actions",

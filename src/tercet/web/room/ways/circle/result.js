@@ -43,7 +43,7 @@ export function circleDetails({ view, art, guide }) {
     h(
       "div.stack",
       null,
-      h("section.panel.stack", null, groupList(view.found ?? [])),
+      h("section.panel.stack", null, groupList(view.found)),
       view.verdict?.holds === false &&
         panel(_("The last proposal"), explanation(art, view.verdict, guide)),
       h("div.cloth.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),

@@ -98,11 +98,13 @@ function standings(room) {
 
 /** After a room's first game it would only repeat the result. @param {Room} room */
 function tally({ view, players }) {
-  if (view.round < 2 || !players.some(({ wins }) => wins)) return null;
-  const rows = players
-    .sort((a, b) => Number(b.wins) - Number(a.wins))
-    .map(({ seat, wins }) => h("li", null, playerTag(view.players, seat), h("b", null, wins)));
-  return panel(_("Games won"), h("ul.bare.tally", null, rows));
+  const wins = (/** @type {number} */ seat) => view.players[seat].wins ?? 0;
+  const seats = players.map(({ seat }) => seat).sort((a, b) => wins(b) - wins(a));
+  if (view.round < 2 || !seats.some(wins)) return null;
+  const rows = seats.map((seat) =>
+    h("li", null, playerTag(view.players, seat), h("b", null, wins(seat))),
+  );
+  return panel(_("Games won"), h("ul.bare.row.tally", null, rows));
 }
 
 /** @param {Room} room */

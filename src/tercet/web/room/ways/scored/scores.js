@@ -93,7 +93,8 @@ function measureNames({ way }, place) {
 export function scores(room) {
   const { players } = room.view;
   const mounted = (/** @type {HTMLElement} */ place) => measureNames(room, place);
-  const items = room.players.map(({ seat, score }) => {
+  const items = room.players.map(({ seat }) => {
+    const { score } = players[seat];
     const state = doing(room, seat) || (delayMatters(room, seat) && delay(room, seat));
     return h(
       "li",
