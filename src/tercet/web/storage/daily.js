@@ -2,7 +2,7 @@
 
 import { today } from "../language/formats.js";
 /** @import {Attempt} from "./memory.js" */
-/** @import {View} from "../protocol.js" */
+/** @import {HuntView, View} from "../protocol.js" */
 import { ngettext } from "../language/language.js";
 import { Refusal } from "../refusal.js";
 import { request } from "../transport.js";
@@ -33,7 +33,7 @@ export async function unfinishedRoom(game) {
 
 /**
  * An attempt is noted as it begins, so that leaving it and starting afresh gains nothing.
- * @type {(id: string, view: View, at?: number) => boolean} Whether it is the first.
+ * @type {(id: string, view: View & Partial<HuntView>, at?: number) => boolean} Whether it is the first.
  */
 export function noteAttempt(
   id,

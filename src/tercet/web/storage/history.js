@@ -6,7 +6,7 @@ import { Refusal } from "../refusal.js";
 import { request } from "../transport.js";
 import { redraw } from "../ui/screen.js";
 /** @import {Figures, Past} from "./memory.js" */
-/** @import {Listed, Review, View} from "../protocol.js" */
+/** @import {Listed, Review, ScoredView, View} from "../protocol.js" */
 import { noteAttempt } from "./daily.js";
 import { noteStay, recall, remember, stayIn } from "./memory.js";
 
@@ -121,7 +121,7 @@ async function fetchFigures({ code, round, seat = 0 }) {
  * Keep a finished game, once.
  * @param {string} code
  * @param {Listed} guide
- * @param {View} view
+ * @param {View & Partial<ScoredView> & Pick<Past, "found">} view
  * @param {number[]} seats This browser's.
  */
 async function keepGame(code, guide, view, seats, at = Date.now()) {
