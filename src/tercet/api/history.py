@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from msgspec.structs import replace
-
 from tercet.api.problems import nothing_here
 from tercet.api.request import Request
 from tercet.art.faces import faces
+from tercet.games import classroom
 from tercet.games.commands import RefusalError
 from tercet.games.log.checking import damage_refused
 from tercet.games.log.records import record_of
@@ -34,9 +33,7 @@ async def game_review(request: Request, code: str, number: str) -> Review:
 async def game_result(request: Request, code: str, number: str) -> object:
     """A game's last view, for a player who was away when it ended."""
     last = (await _states(request, code, number))[-1]
-    if last.classroom:  # What was withheld when the game ended may not be now.
-        mark = replace(last.classroom, withheld=await request.must_wait(last))
-        last = replace(last, classroom=mark)
+    last = classroom.withholding(last, await request.must_wait(last))
     with damage_refused():
         return {"game": entry(last.game), "view": view(last)}
 

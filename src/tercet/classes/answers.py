@@ -8,6 +8,7 @@ from tercet.cards.deck import Cards
 from tercet.classes.live import LiveClass
 from tercet.classes.plan import Plan
 from tercet.classes.registry import Classes
+from tercet.games.classroom import dealt_round
 from tercet.games.commands import RefusalError
 from tercet.games.log.state import RoomState
 from tercet.rooms.registry import CHECK_SECONDS, Rooms
@@ -59,15 +60,11 @@ async def in_play(live: LiveClass, order: Cards) -> bool:
 async def dealt(live: LiveClass) -> RoomState | None:
     """The first group that has this round's cards."""
     states = [group.state for group in await live.logs()]
-    return next((state for state in states if state.order and _in_round(state, live.plan)), None)
+    return next((s for s in states if s.order and dealt_round(s) == live.plan.round), None)
 
 
 async def _all_finished(live: LiveClass) -> bool:
     if not live.plan.playing:
         return False
     states = [group.state for group in await live.logs(live.plan.groups())]
-    return all(_in_round(state, live.plan) and state.phase != "playing" for state in states)
-
-
-def _in_round(state: RoomState, plan: Plan) -> bool:
-    return state.classroom is not None and state.classroom.round == plan.round
+    return all(dealt_round(s) == live.plan.round and s.phase != "playing" for s in states)

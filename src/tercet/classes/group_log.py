@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from tercet.games.classroom import dealt_round
 from tercet.games.log import events as e
 from tercet.games.log.state import RoomState
 from tercet.games.views.display import Mistake, Progress, display_of
@@ -46,9 +47,8 @@ class GroupLog(Past):
         played = self.games[-1] if self.games and not self.games[-1].ended else None
         for event in state.latest:
             if isinstance(event, e.Started):
-                round = state.classroom.round if state.classroom else 0
                 began, seated = event.begins, dict.fromkeys(state.lineup, state.at)
-                played = Played(round, state, began, began, began, seated_at=seated)
+                played = Played(dealt_round(state), state, began, began, began, seated_at=seated)
                 self.games.append(played)
             elif played and not played.ended:
                 _count(played, event, state)

@@ -10,6 +10,7 @@ from tercet.classes.messages import OpenedClass
 from tercet.classes.plan import Plan, write_entry
 from tercet.games.game import Game
 from tercet.games.log.records import is_class
+from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.rooms import tokens
 from tercet.rooms.registry import Rooms
@@ -51,6 +52,10 @@ class Classes:
             await (live := LiveClass(self._rooms, code)).refresh()
             live = self._held.setdefault(code, live)  # Another request may have loaded it too.
         return self.keep(live)
+
+    async def of(self, group: RoomState) -> LiveClass | None:
+        """The class that a room belongs to, if any."""
+        return await self.find(group.classroom.code) if group.classroom else None
 
     def keep(self, live: LiveClass) -> LiveClass:
         """Note that a class is in use. One that has not been for a while is forgotten."""

@@ -36,10 +36,19 @@ def decide(
     return None
 
 
+def withholding(state: RoomState, on: bool) -> RoomState:
+    """An earlier game as it is shown today: what was withheld when it ended may not be now."""
+    return replace(state, classroom=state.classroom and replace(state.classroom, withheld=on))
+
+
+def dealt_round(state: RoomState) -> int:
+    """The class's round that a group was last dealt."""
+    return state.classroom.round if state.classroom else 0
+
+
 def deals(state: RoomState, wanted: c.Steer) -> bool:
     """Whether the group has yet to start the class's round."""
-    dealt = state.classroom.round if state.classroom else 0
-    return wanted.playing and bool(wanted.seats) and dealt < wanted.mark.round
+    return wanted.playing and bool(wanted.seats) and dealt_round(state) < wanted.mark.round
 
 
 def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
@@ -54,7 +63,7 @@ def steer(state: RoomState, wanted: c.Steer, now: float) -> list[e.Event]:
         events += _between_rounds(fold(state, events), wanted)
     mark = wanted.mark
     if not dealing:  # A group that is emptied and filled again starts afresh.
-        mark = replace(mark, round=state.classroom.round if state.classroom and wanted.seats else 0)
+        mark = replace(mark, round=dealt_round(state) if wanted.seats else 0)
     if mark != state.classroom:
         events.append(mark)
     if dealing:

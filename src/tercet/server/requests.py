@@ -170,11 +170,11 @@ class ServerRequest(Request):
         return await self.find(self.classes.find, code)
 
     async def is_teacher(self, group: RoomState) -> bool:
-        live = group.classroom and await self.classes.find(group.classroom.code)
+        live = await self.classes.of(group)
         return bool(live and live.is_teacher(self.bearer))
 
     async def must_wait(self, group: RoomState) -> bool:
-        live = group.classroom and await self.classes.find(group.classroom.code)
+        live = await self.classes.of(group)
         if not live or live.is_teacher(self.bearer):
             return False
         return await answers.in_play(live, group.order)

@@ -7,7 +7,7 @@ import { followBackAndForward } from "../room/result/review.js";
 import { noteSeats } from "../storage/memory.js";
 import { requestAs } from "../transport.js";
 import { dropQuestion } from "../ui/dialog.js";
-/** @import {ClassDoor, ClassSeat} from "../protocol.js" */
+/** @import {ClassDoor, ClassSeat, View} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
@@ -34,8 +34,14 @@ const eyesFront = () =>
 const connecting = (title) =>
   show(() => page({ key: "waiting", title }, h("h1.awaiting", null, _("Connecting…"))));
 
+/** For a pupil who was moved during the round. @type {(view: View, points: number) => string} */
+function pointsElsewhere({ phase, options }, points) {
+  const shown = points !== 0 && !(phase === "playing" && options.hide_scores);
+  return shown ? _("Points in other groups: {points}", { points }) : "";
+}
+
 /** Play in a group until this device has lost a seat there. @param {ClassSeat} seat */
-async function sit({ room: code, tokens, group }) {
+async function sit({ room: code, tokens, points }) {
   noteSeats(code, tokens);
   const room = await connectRoom(code);
   followBackAndForward(room);
@@ -46,7 +52,11 @@ async function sit({ room: code, tokens, group }) {
     dropQuestion();
     announce(_("Eyes to the front"));
   };
-  room.onready = () => announce(_("Group {number}", { number: group }));
+  room.onready = () => {
+    announce(room.label);
+    const { round } = room.view;
+    room.remark = () => (room.view.round === round ? pointsElsewhere(room.view, points) : "");
+  };
   room.every(100, () => room.ready && room.seats.length < tokens.length && room.close());
   show(() => (room.view.classroom?.paused ? eyesFront() : h("div.in-class", null, drawRoom(room))));
   await new Promise((left) => room.closed.addEventListener("abort", left));

@@ -4,7 +4,6 @@ import { dated } from "../../language/formats.js";
 /** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
-import { hasServer } from "../../transport.js";
 import { button, h } from "../../ui/dom.js";
 import { heading, redraw } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
@@ -59,8 +58,8 @@ function startButtons(room) {
 }
 
 /** @param {Room} room */
-function waitingForHost({ hostName: name, view }) {
-  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
+function waitingForHost({ hostName: name, may }) {
+  if (!may.start) return h("p.awaiting", null, _("Wait for your teacher."));
   const words = name
     ? _("{name} will start the game.", { name })
     : _("The host will start the game.");
@@ -117,7 +116,7 @@ function rules(room) {
 
 /** @param {Room} room */
 export function lobby(room) {
-  const inviting = hasServer && !room.view.classroom;
+  const inviting = room.may.invite;
   return scrollingFrame(
     room,
     "lobby",
@@ -141,8 +140,7 @@ export function lobby(room) {
       null,
       inviting && h("h2.unseen", null, _("Invite")),
       inviting && h("div.panel", null, invitation(room)),
-      room.view.classroom &&
-        h("h2.own-group", null, _("Group {number}", { number: room.view.classroom.group })),
+      room.label && h("h2.own-group", null, room.label),
       room.options.agreement(room.guide.choices, room.view.options, room.hosting, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),

@@ -44,7 +44,7 @@ export function leaveButton(room) {
   const company = room.players.filter((player) => !player.bot).length > 1;
   const ask = () => askFirst(_("Leave this room?"), _("Leave"), go);
   const press = company && room.seats.length > 0 ? ask : () => goTo("/");
-  return !room.embedded && !room.view.classroom && button(_("Leave"), press, { class: "quiet" });
+  return !room.embedded && room.may.changeSeats && button(_("Leave"), press, { class: "quiet" });
 }
 
 /** A host who stands in for the founder cannot remove her. @type {(room: Room, seat: number) => boolean} */
@@ -86,7 +86,7 @@ export function playerList(room, places = 0) {
       { key: seat },
       playerTag(room.view.players, seat),
       h("small", null, notes.filter(Boolean).join(" · ")),
-      (mine || removes(room, seat)) && !room.view.classroom && unseat(room, seat),
+      (mine || removes(room, seat)) && room.may.changeSeats && unseat(room, seat),
     );
   });
   const empty = Array.from({ length: places - items.length }, () =>
@@ -137,7 +137,7 @@ const whyUnseated = ({ unseatedBecause }) => unseatedBecause && h("p", null, uns
 
 /** @param {Room} room */
 export function takeSeat(room) {
-  if (room.seats.length > 0 || room.view.classroom) return null;
+  if (room.seats.length > 0 || !room.may.changeSeats) return null;
   const closed =
     (room.full && _("Every seat is taken. You can watch.")) ||
     (room.view.locked && !room.hosting && _("The room is locked. You can watch."));
@@ -149,7 +149,7 @@ export function takeSeat(room) {
 
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
-  if (room.full || room.view.classroom) return null;
+  if (room.full || !room.may.changeSeats) return null;
   /** @type {(kind: typeof room.lobby.adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {

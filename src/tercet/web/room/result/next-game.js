@@ -38,7 +38,7 @@ export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
   if (view.withheld)
     return h("p.awaiting", null, _("The answers come when every group has finished."));
-  if (view.classroom) return h("p.awaiting", null, _("Wait for your teacher."));
+  if (!room.may.start) return h("p.awaiting", null, _("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
     const words = name
       ? _("{name} can start another game.", { name })

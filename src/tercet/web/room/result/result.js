@@ -42,6 +42,7 @@ function stage(room) {
     heading(headline),
     record,
     h("p.lead", null, sentences(...lead)),
+    room.remark() && h("p", null, room.remark()),
   );
 }
 

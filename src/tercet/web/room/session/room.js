@@ -7,6 +7,7 @@ import { _, N_ } from "../../language/language.js";
 import { messageOf } from "../../refusal.js";
 import { followGames } from "../../storage/history.js";
 import { noteSeats, remember, seatsIn, stayIn } from "../../storage/memory.js";
+import { hasServer } from "../../transport.js";
 import { redraw } from "../../ui/screen.js";
 import { announce, speak } from "../../ui/voice.js";
 import { Lobby } from "../lobby/lobby.js";
@@ -20,7 +21,6 @@ import { Space } from "../table/table.js";
 import { wayOf } from "../ways/ways.js";
 import { Connection, randomText } from "./connection.js";
 import { Editions } from "./editions.js";
-import { UiState } from "./ui-state.js";
 
 const CONNECTION_PROBLEMS = {
   stalled: N_("The connection has stalled. Waiting for it…"),
@@ -43,7 +43,6 @@ export class Room {
   lostBecause = "";
   /** On a screen that has lost a seat, what took it. */
   unseatedBecause = "";
-  ui = new UiState();
   /** The game's own part of the page. */
   way = /** @type {Way} */ ({});
   lobby = new Lobby();
@@ -59,6 +58,8 @@ export class Room {
   onchange = () => {};
   /** Told once, before the first drawing. */
   onready = () => {};
+  /** A line from the page that holds the room, for the table and the result. */
+  remark = () => "";
   #storeProblem = "";
   #greeted = false;
   #starting = false;
@@ -136,6 +137,24 @@ export class Room {
 
   get hosting() {
     return this.seats.length > 0 ? this.holds(this.view.host) : Boolean(this.hostToken);
+  }
+
+  /** What players may do by themselves. In a class, each of these is the teacher's. */
+  get may() {
+    const free = !this.view.classroom;
+    return {
+      invite: free && hasServer,
+      changeSeats: free,
+      pause: free,
+      start: free,
+      sendDeal: free,
+    };
+  }
+
+  /** What sets it apart from the other tables of a class, or "". */
+  get label() {
+    const number = this.view.classroom?.group;
+    return number ? _("Group {number}", { number }) : "";
   }
 
   get hostName() {
@@ -275,7 +294,7 @@ export class Room {
       const refused = await this.connection.send({ type: "join", token }, false);
       if (refused?.reason !== "bad-token" && refused?.reason !== "not-seated") return;
       this.#forget(token);
-      if (this.view.classroom) return; // The class's page finds out where a pupil now sits.
+      if (!this.may.changeSeats) return; // The class's page finds out where a pupil now sits.
       this.unseatedBecause = refused.message;
       if (this.seats.length > 0) this.say(refused.message);
       else announce(refused.message);

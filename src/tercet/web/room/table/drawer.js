@@ -3,7 +3,7 @@
 import { explanation } from "../../cards/cards.js";
 import { _ } from "../../language/language.js";
 import { languageSwitch } from "../../language/switch.js";
-import { address, hasServer } from "../../transport.js";
+import { address } from "../../transport.js";
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Room} from "../session/room.js" */
 import { askFirst } from "../../ui/dialog.js";
@@ -76,7 +76,7 @@ function menu(room) {
       "div",
       null,
       fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
-      hasServer && !room.view.classroom && fold(_("Invite"), invitation(room)),
+      room.may.invite && fold(_("Invite"), invitation(room)),
       fold(_("How to play"), howToPlay(room)),
       settingsFold(),
       fold(_("Keys"), keyHelp(room)),

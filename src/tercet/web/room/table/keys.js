@@ -57,7 +57,7 @@ function commands(room) {
   const act = () => announce(picking.describeCards());
   const list = { letter: "L", help: _("List the cards for a screen reader"), act };
   if (room.seats.length === 0) return [list];
-  return [...way.keys(), ...(view.classroom ? [] : [pause]), list];
+  return [...way.keys(), ...(room.may.pause ? [pause] : []), list];
 }
 
 /** @param {Room} room */

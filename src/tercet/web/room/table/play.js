@@ -39,7 +39,6 @@ function interlude(room) {
 function bar(room) {
   const { view } = room;
   const stuck = room.way.mayBeStuck() || room.players.some((player) => player.giving_up);
-  const group = view.classroom && _("Group {number}", { number: view.classroom.group });
   const inMenu = room.drawer.content === "menu";
   return h(
     "div.bar",
@@ -50,11 +49,12 @@ function bar(room) {
       "div.titles",
       null,
       h("h1", { tabindex: -1 }, title(room)),
-      h("p", null, [group, ...room.way.status()].filter(Boolean).join(" · ")),
+      h("p", null, [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
+      room.remark() && h("p", null, room.remark()),
     ),
     stuck && room.seats.length > 0 && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
-      !view.classroom &&
+      room.may.pause &&
       button(null, () => room.pause(!view.paused), {
         class: "icon pause",
         "aria-label": _("Pause"),

@@ -53,7 +53,7 @@ export function raceButton(room) {
   const open = room.way.link?.round === view.round;
   const close = () => (room.way.link = null);
   const toggle = open ? close : () => makeLink(room);
-  const offered = !embedded && !view.classroom;
+  const offered = !embedded && room.may.sendDeal;
   return offered && button(_("Race this deal"), toggle, { "aria-expanded": open });
 }
 
