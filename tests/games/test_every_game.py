@@ -22,39 +22,43 @@ from tests.games.playing import Room
 from tests.games.records import played, record, states_of
 from tests.games.strategies import game_files
 
-SCORED = {
+OPTIONS = {
     "penalty": ["give-back", "minus-one", "lockout", "none"],
     "call": ["pick", "pick", "first"],
     "shuffle": [False, False, True],
-    "hints": [True, False],
-    "hide_scores": [True, False],
-}
-OPTIONS = {
-    "race": SCORED | {"auto_deal": [True, False]},
-    "sprint": SCORED | {"goal": [3, 10]},
-    "hunt": SCORED,
-    "circle": {"judge": ["group", "screen"], "intro": [True, False], "circuits": [1, 2, 9]},
+    "goal": [3, 10],
+    "judge": ["group", "screen"],
+    "circuits": [1, 2, 9],
+    "countdown": [0, 0, 2],
+    **{name: [True, False] for name in ("hints", "hide_scores", "auto_deal", "intro", "late_join")},
 }
 
 
-def sensible(table, dice):
-    """A move that brings the end nearer."""
-    call, circle = table.tally.call, table.circle
+def claiming(table, dice):
+    call, claims = table.tally.call, table.claims()
     seat = call.seat if call else dice.choice(table.players.people)
-    if table.paused:
-        return seat, c.Pause(on=False)
-    if table.game.play == "circle":
-        if circle.intro or circle.proposal:
-            return seat, Next() if circle.intro else Judge(dice.random() < 0.7)
-        seat = seat if circle.turn is None else circle.turn
-    claims = table.claims()
     if not claims:
         return seat, More()
     cards = tuple(dice.shuffled(dice.choice(claims)))
-    if table.game.play == "circle":
-        checks = table.game.kind.judge(table.game.deck, cards).checks
-        return seat, Propose(cards, {check.feature: check.result for check in checks})
     return seat, Call() if table.calls_first and not call else c.Claim(cards)
+
+
+def proposing(table, dice):
+    circle, seat = table.circle, dice.choice(table.players.people)
+    if circle.intro or circle.proposal:
+        return seat, Next() if circle.intro else Judge(dice.random() < 0.7)
+    if circle.turn is None:
+        return seat, c.Tick()
+    cards = tuple(dice.shuffled(dice.choice(table.claims())))
+    checks = table.game.kind.judge(table.game.deck, cards).checks
+    return circle.turn, Propose(cards, {check.feature: check.result for check in checks})
+
+
+SENSIBLE = {"circle": proposing, "race": claiming, "hunt": claiming, "sprint": claiming}
+
+
+def resuming(table, dice):
+    return dice.choice(table.players.people), c.Pause(on=False)
 
 
 def anything(table, dice):
@@ -74,13 +78,16 @@ def anything(table, dice):
     )
 
 
-def check_step(before, table, order, dice):
+def check_step(before, room, order, dice):
+    table = room.state
     shown = msgspec.json.encode(view(table)).decode()
     # A completing card is worked out from cards in view, so it may be any card.
     named = re.findall(r'"(\d+)"', re.sub(r'"completing":\[.*?\]', "", shown))
     endless = table.game.way.traits.endless  # Its deck holds the cards that were taken, too.
-    lifted = [card for taken in table.tally.taken for card in taken.lifted]
-    assert not set(named) & set(table.undealt) - set(lifted)
+    lifted = [
+        card for s in room.steps for event in s.events for card in getattr(event, "lifted", ())
+    ]
+    assert not set(named) & {*table.undealt, *table.cards} - {*table.face_up, *lifted}
     assert view(replace(table, undealt=tuple(dice.shuffled(table.undealt)))) == view(table)
     assert "hash" not in shown
     assert table.ended or '"key"' not in shown
@@ -101,10 +108,11 @@ def snapshot_of(state):
     return repr(msgspec.structs.replace(state, game=None))
 
 
-def play(game, seed):
+def play(game, seed, sensible=None):
+    """`sensible` gives a seat and a move that brings the end nearer."""
     dice, room = Dice(seed), Room(game, players=0)
-    offered = OPTIONS[room.game.play] | {"late_join": [True, False], "countdown": [0, 0, 2]}
-    options = {name: dice.choice(values) for name, values in offered.items()}
+    sensible, offered = sensible or SENSIBLE[room.game.play], room.game.way.options
+    options = {name: dice.choice(values) for name, values in OPTIONS.items() if name in offered}
     room = Room(game, players=1 + dice.below(4), **options).start(seed)
     order = (*room.state.cards, *room.state.undealt)
     for _ in range(3000):
@@ -112,14 +120,15 @@ def play(game, seed):
             break
         before, snapshot = room.state, snapshot_of(room.state)
         room.now += 2 * dice.random()
+        choose = anything if dice.random() < 0.4 else resuming if before.paused else sensible
         try:
-            step = room.do(*(anything if dice.random() < 0.4 else sensible)(before, dice))
+            step = room.do(*choose(before, dice))
         except c.RefusalError as refusal:
             step, message = None, str(refusal)
             assert not set(re.findall(r"\d+", message)) & set(before.undealt)
         if step:
             assert room.state.seq == before.seq + 1
-            check_step(before, room.state, order, dice)
+            check_step(before, room, order, dice)
         else:
             assert snapshot_of(room.state) == snapshot
         assert snapshot_of(before) == snapshot, "the rules changed a state in place"
@@ -129,7 +138,7 @@ def play(game, seed):
     assert [(last.round, last.phase) for last in played(steps)] == [(1, "over")]
     assert record(steps[:-1], 1).keys() == {"version", "game", "options", "players", "phase"}
     assert "hash" not in str(record(steps, 1))
-    if room.game.play != "circle":
+    if room.game.way.traits.scored:
         moves = review(states_of(steps, 1)).moves
         taken = [move.sets[0].cards for move in moves if move.taken is not None]
         assert list(map(set, taken)) == [set(t.cards) for t in room.state.tally.taken]
