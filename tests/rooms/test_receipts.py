@@ -2,7 +2,7 @@
 
 import pytest
 
-from tercet.games.commands import Hint
+from tercet.games.ways.scored.commands import Hint
 from tercet.rooms.receipts import Receipts, receipts_for
 from tests.rooms.offline import sets_on
 
