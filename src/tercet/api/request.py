@@ -1,7 +1,10 @@
 """What a handler may ask of a request."""
 
 from collections.abc import Awaitable, Callable, Mapping
+from functools import cache
 from typing import Any, TypeVar
+
+from msgspec import json
 
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
@@ -9,22 +12,34 @@ from tercet.games.log.events import Event
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.language import _
+from tercet.rooms.messages import decode
 from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 
 T = TypeVar("T")
 
+_decoder = cache(json.Decoder)
+
 
 class Request:
-    """As it stands, it is from someone alone on a device. A server's overrides what others bring:
-    limits, caching, invitations, designs and classes.
+    """A request from someone alone on a device, as on the static site.
+
+    A server overrides it with what other people bring: limits, caching, invitations, designs and
+    classes.
     """
 
     reachable = False
     """Whether another device can open an invitation."""
 
-    def __init__(self, rooms: Rooms, query: Mapping[str, str]) -> None:
+    def __init__(self, rooms: Rooms, query: Mapping[str, str], data: bytes = b"") -> None:
         self.rooms, self.query, self.run_slow = rooms, query, rooms.runtime.run_slow
+        self._data = data
+
+    async def read(self) -> bytes:
+        return self._data
+
+    async def body(self, shape: Any) -> Any:
+        return decode(await self.read() or b"{}", _decoder(shape))
 
     def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
         """Those on offer. A `design` comes first, if the asker may name it or a link does."""

@@ -1,19 +1,15 @@
 """The table of routes, and the calling of one."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from functools import cache
 from typing import Any
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from tercet.api import board, games, history, rooms
 from tercet.api.request import Request
 from tercet.board import Chosen, Wanted
 from tercet.games.drills import Wish
 from tercet.games.ways.scored.links import Pasted, Sending
-from tercet.rooms.messages import decode
-
-_decoder = cache(json.Decoder)
 
 
 class Route(Struct, frozen=True):
@@ -25,8 +21,8 @@ class Route(Struct, frozen=True):
     body: Any = None
     status: int = 200
 
-    async def call(self, request: Request, parts: Mapping[str, str], data: bytes) -> object:
-        bodies = [decode(data or b"{}", _decoder(self.body))] if self.body else []
+    async def call(self, request: Request, parts: Mapping[str, str]) -> object:
+        bodies = [await request.body(self.body)] if self.body else []
         return await self.handler(request, *bodies, **parts)
 
 

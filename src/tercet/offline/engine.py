@@ -79,12 +79,13 @@ class Engine:
         self._post(id, str(status), json.encode(answer).decode())
 
     async def _answer(self, url: str, body: str) -> tuple[int, object]:
-        request, method = Request(self._rooms, _query(url)), "POST" if body else "GET"
+        request = Request(self._rooms, _query(url), body.encode())
+        method = "POST" if body else "GET"
         for route in ROUTES:
             pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", route.path)
             if route.method == method and (found := re.fullmatch(pattern, urlsplit(url).path)):
                 parts = {name: unquote(part) for name, part in found.groupdict().items()}
-                return route.status, await route.call(request, parts, body.encode())
+                return route.status, await route.call(request, parts)
         raise nothing_here()
 
     async def open(self, id: int, url: str) -> None:

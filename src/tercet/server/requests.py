@@ -107,6 +107,9 @@ class ServerRequest(Request):
         """Whether the asker may add pictures to a design, play it and print it."""
         return self.settings.open_designs or self.from_host
 
+    async def read(self) -> bytes:
+        return await self.http.read()
+
     def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
         games, found = self.settings.games, self.designs.find(design or "")
         return {found.id: found, **games} if found and (linked or self.may_design) else games
@@ -189,8 +192,7 @@ def served(route: Route) -> web.RouteDef:
     """A handler's answer is sent as JSON, unless it is an asset or a response already."""
 
     async def handle(http: web.Request) -> web.StreamResponse:
-        data = await http.read() if route.body else b""
-        answer = await route.call(ServerRequest(http), http.match_info, data)
+        answer = await route.call(ServerRequest(http), http.match_info)
         if isinstance(answer, web.StreamResponse):
             return answer
         if isinstance(answer, Asset):

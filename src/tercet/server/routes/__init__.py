@@ -1,7 +1,10 @@
-"""The routes that only a server has. The rest are in `api/routes.py`."""
+"""The routes that only a server has. The rest are in `api/routes.py`.
+
+A POST with no body here reads its own, if it has one, once it knows that the asker has the right.
+"""
 
 from tercet.api.routes import Route
-from tercet.classes.messages import NewClass, NewPupil, TeacherCommand
+from tercet.classes.messages import NewClass, NewPupil
 from tercet.server.routes import classes, designs, host, monitoring, pages, printing, rooms
 
 _SCREENS = "", "progress", "practice", "design", "class", "board", "race", "review"
@@ -20,7 +23,7 @@ SERVER_ROUTES = (
     Route("GET", "/api/host", host.hosting),
     Route("GET", "/api/host/classes", host.held_classes),
     Route("POST", "/api/host/leave", host.leave),
-    Route("POST", "/api/host/open", host.let_phones_join, host.Network),
+    Route("POST", "/api/host/open", host.let_phones_join),
     Route("POST", "/api/host/stop", host.stop),
     Route("GET", "/api/open-rooms", rooms.open_rooms),
     Route("GET", "/api/rooms/{code}/qr.svg", rooms.qr_code),
@@ -34,13 +37,12 @@ SERVER_ROUTES = (
     Route("POST", "/api/classes/{code}/pupils", classes.join, NewPupil, 201),
     Route("GET", "/api/classes/{code}/seat", classes.seat),
     Route("GET", "/api/classes/{code}/socket", classes.keep_watching),
-    Route("POST", "/api/classes/{code}/commands", classes.command, TeacherCommand),
+    Route("POST", "/api/classes/{code}/commands", classes.command),
     Route("GET", "/api/classes/{code}/results", classes.summary),
     Route("GET", "/api/classes/{code}/results.csv", classes.summary_as_csv),
     Route("GET", "/api/reprint", printing.game_of_code),
     Route("GET", "/api/print/{id}", printing.offers),
     Route("GET", "/api/print/{id}/" + _PRINTOUT, printing.printout),
-    # These read their own bodies, which may be large, and only once they have been admitted.
     Route("GET", "/api/design", designs.palette),
     Route("GET", "/api/design/from/{id}", designs.start_from),
     Route("POST", "/api/design/open", designs.open_file),

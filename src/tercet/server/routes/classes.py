@@ -90,9 +90,9 @@ async def keep_watching(request: ServerRequest, code: str) -> web.StreamResponse
         return socket
 
 
-async def command(request: ServerRequest, asked: TeacherCommand, code: str) -> Overview:
+async def command(request: ServerRequest, code: str) -> Overview:
     live = await _own_class(request, code)
-    await teacher_commands.obey(live, asked)
+    await teacher_commands.obey(live, await request.body(TeacherCommand))
     return await _overview(request, live)
 
 

@@ -70,8 +70,9 @@ async def held_classes(request: ServerRequest) -> list[HeldClass]:
     return found
 
 
-async def let_phones_join(request: ServerRequest, wanted: Network) -> Hosting:
+async def let_phones_join(request: ServerRequest) -> Hosting:
     _require_host(request)
+    wanted = await request.body(Network)
     found = [address for address in _addresses(request) if wanted.address in (None, address)]
     if not found:
         message = _("This computer is not on that network. Join a Wi-Fi and try again.")
