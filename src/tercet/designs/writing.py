@@ -137,8 +137,8 @@ def _features(game: Game) -> Iterator[str]:
     yield '#   looks = ["red", "green", "blue"]'
     for feature in game.deck.features:
         table = {"name": feature.name, "draw": feature.draw, "values": feature.values}
-        looks = {"looks": feature.looks} if feature.looks != feature.values else {}
-        yield "\n" + _toml(features=[table | looks])
+        own = {"looks": feature.looks} if feature.looks != feature.values else {}
+        yield "\n" + _toml(features=[table | own])
 
 
 def back_name(game: Game) -> str:
