@@ -98,9 +98,7 @@ def _needs(game: Game) -> list[str]:
             CARDS_LEAD + ", ".join(f"“{deck.label(card)}”" for card in deck.cards),
         ]
     needs += filter(None, map(_drawing, deck.features))
-    if game.has_key:
-        needs.append(f"Paper and a pencil, to list each {game.noun} found")
-    return needs
+    return [*needs, *(need.format(noun=game.noun) for need in game.way.needs)]
 
 
 def _drawing(feature: Feature) -> str:

@@ -44,7 +44,8 @@ class Rule(Struct, frozen=True):
 class Kit(Struct, frozen=True, kw_only=True):
     """What a way adds to a printed kit. `choices` are those that its kit takes.
 
-    `board_task` is set above a board, which then has a line for each answer.
+    `labelled` cards bear a number and a full label. `board_task` is set above a board, which then
+    has a line for each answer.
     """
 
     choices: tuple[str, ...] = ("size", "backs", "blank")
@@ -52,6 +53,7 @@ class Kit(Struct, frozen=True, kw_only=True):
     legend_title: str = ""
     advice: tuple[str, ...] = ()
     other_penalties: tuple[str, ...] = ()
+    labelled: bool = False
     checking_sheet: bool = False
     board_task: str = ""
     key_note: str = ""
@@ -100,11 +102,6 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True, weakre
         """Whether all that there is to find can be listed before play."""
         return self.way.traits.fixed_table
 
-    @property
-    def is_numbered(self) -> bool:
-        """Whether each card on its table bears a number."""
-        return self.way.traits.numbered
-
     def steps(self, options: Options, *, screen: bool = False) -> list[Rule]:
         """Its rules in words, and then the designer's own."""
         own = [Rule(_("In this game"), self.rules)] if self.rules else []
@@ -121,14 +118,14 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True, weakre
 
 def has_fixed_numbers(game: Game) -> bool:
     """Whether each card has the same number in every game, and so can be named by it."""
-    return game.is_numbered and game.options.table == len(game.deck.cards)
+    return bool(game.way.numbered_cards(game, game.options))
 
 
 class Way(ABC):
     """What is known of a way of playing before play. Ways are listed by their `rank`.
 
     `options` names those that it has, of which players cannot change the `settled`. `defaults` are
-    for a file that gives none. `blocks` and `insight` describe it in a boardgameBuilder file.
+    for a file that gives none. `blocks`, `insight` and `needs` go in a boardgameBuilder file.
     """
 
     name: str
@@ -140,6 +137,7 @@ class Way(ABC):
     can_be_daily = False
     blocks: tuple[str, ...] = ()
     insight = ""
+    needs: tuple[str, ...] = ()
 
     @abstractmethod
     def deal(self, game: Game, options: Options, dice: Dice) -> Cards:
@@ -163,6 +161,21 @@ class Way(ABC):
     def noun(self, game: Game) -> str:
         """What players call the thing they find."""
         return game.kind.noun
+
+    def sets_held(self, options: Options) -> int:
+        """How many claims every table holds, or 0 if that is left to chance."""
+        return 0
+
+    def numbered_cards(self, game: Game, options: Options) -> Cards:
+        """The cards in the order of their numbers, if that is known before the deal."""
+        return ()
+
+    def may_show(self, cards: Cards) -> bool:
+        """Whether these cards can lie side by side before play, and give nothing away."""
+        return True
+
+    def deal_for_print(self, game: Game, dice: Dice) -> Cards:
+        return self.deal(game, game.options, dice)
 
     def fitted(self, game: Game, options: Options) -> Options:
         """The nearest options to these that a table of their size can be dealt for."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tercet.cards.deck import Cards, Deck, every_card
 from tercet.cards.dice import Dice
-from tercet.cards.fresh import fresh_table, ties
+from tercet.cards.fresh import fresh_table
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, known
@@ -43,11 +43,7 @@ def edition(game: Game, choices: KitChoices) -> Edition:
     dice = Dice(f"kit {choices.seed}")
     if choices.seed and shows_whole_deck(game) and game.claim == "set":
         return Edition(widened(game), fresh_table(game.deck.cards, game.options.sets, dice), name)
-    table = game.way.deal(game, game.options, dice)
-    full = len(table) < len(game.deck.cards) == 3 ** len(game.deck.features)
-    if game.is_numbered and full and ties(table):
-        table = fresh_table(table, game.options.sets, dice)
-    return Edition(game, table, name)
+    return Edition(game, game.way.deal_for_print(game, dice), name)
 
 
 def shows_whole_deck(game: Game) -> bool:

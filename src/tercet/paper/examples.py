@@ -16,7 +16,7 @@ _CARDS_IN_A_ROW = 4
 
 def worked_examples(printed: Edition) -> list[dict[str, Any]]:
     game, deck = printed.game, printed.game.deck
-    if game.is_numbered:
+    if game.way.kit(game).labelled:
         return [_arranged(printed, example) for example in game.kind.examples(deck, printed.cards)]
     # Examples come from the rest of the deck where there is one, so they give no answers away.
     rest = tuple(card for card in deck.cards if card not in printed.cards)
@@ -42,7 +42,7 @@ def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
     return asdict(verdict) | {
         "summary": example.caption or summary(game, verdict),
         "pictured": (*verdict.cards, *completing),
-        "numbers": numbers if game.is_numbered else None,
+        "numbers": numbers if game.way.kit(game).labelled else None,
         "rows": _rows(groups),
         "shared": shared,
         "note": note,

@@ -186,7 +186,7 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game, cards = printed.game, printed.cards
     grid = _GRIDS["large" if choices.large else choices.size]
     each = grid.columns * grid.rows
-    numbered = game.is_numbered
+    numbered = game.way.kit(game).labelled
     pages: list[Part] = []
     if choices.blank:
         labels = [game.deck.label(card) for card in cards]
@@ -209,7 +209,7 @@ def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
         "kind": "board",
         "task": task,
         "cards": printed.cards,
-        "labelled": game.is_numbered,
+        "labelled": game.way.kit(game).labelled,
         "cues": cues(game.deck, choices),
         "answers": game.options.sets if task else 0,
         "three": game.kind.sizes == range(3, 4),

@@ -134,7 +134,7 @@ def _puzzle(game: Game, sheet: Sheet) -> Part:
         "heading": heading,
         "task": task,
         "cards": sheet.cards,
-        "labelled": game.is_numbered,
+        "labelled": game.way.kit(game).labelled,
         "answers": count,
     }
 

@@ -89,8 +89,8 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
     size = min(choices.cards or _USUAL_CARDS, len(deck))
     sets = choices.sets
     if sets is None:
-        usual = game.has_key and size == game.options.table
-        wanted = (usual and game.options.sets) or size // 2
+        usual = game.way.sets_held(game.options) if size == game.options.table else 0
+        wanted = usual or size // 2
         sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
     if not shows_whole_deck(game) or len(deck) == len(widened(game).deck.cards):
         return lambda dice: arrange(deck, size, sets, dice)

@@ -114,7 +114,7 @@ def _group(game: Game) -> Literal["plain", "harder", "other-cards"]:
 
 
 def guide(game: Game, options: Options) -> Guide:
-    kind, whole = game.kind, options.table == len(game.deck.cards)
+    kind = game.kind
     return Guide(
         **asdict(replace(entry(game), summary=_summary(game, options))),
         credit=known(game.credit),
@@ -125,7 +125,7 @@ def guide(game: Game, options: Options) -> Guide:
         links=kind.sizes[-1] if kind.reuse else 0,
         seats=SEATS,
         cover=_cover(game),
-        numbered=game.deck.cards if game.is_numbered and whole else (),
+        numbered=game.way.numbered_cards(game, options),
         features=[
             FeatureView(f.name, f.label, f.draw, f.values, f.words, value_pictures(game.deck, f))
             for f in game.deck.features
@@ -165,15 +165,15 @@ def _exercise(game: Game) -> ExerciseView | None:
 def _cover(game: Game) -> Cards:
     """A match with every feature different, another for each game, if that makes a claim here.
 
-    Numbered cards show only their worked example, as any other three might give away a trio.
+    Where that would give away an answer, it is the worked example.
     """
     deck = game.deck
-    if not game.is_numbered and deck.base == 3 and len(deck.cards) == 3 ** len(deck.features):
+    if deck.base == 3 and len(deck.cards) == 3 ** len(deck.features):
         middle = "1" * len(deck.features)
         corners = sorted(card for card in deck.cards if card[0] == "0" and "1" not in card)
         place = builtin_ids().index(game.id) if game.id in builtin_ids() else 0
         first = corners[(3 * place + 1) % len(corners)]
         match = first, middle, third(first, middle)
-        if any(game.kind.find(match, ())):
+        if any(game.kind.find(match, ())) and game.way.may_show(match):
             return match
     return next((verdict.cards for verdict in examples(game)), ())

@@ -9,6 +9,11 @@ from tercet.games.tables import arrange, possible_counts
 
 
 class FixedTable(Way):
+    needs = ("Paper and a pencil, to list each {noun} found",)
+
+    def sets_held(self, options: Options) -> int:
+        return options.sets
+
     def fitted(self, game: Game, options: Options) -> Options:
         aim, counts = options.sets, filter(None, possible_counts(game, options.table))
         return replace(options, sets=min(counts, key=lambda n: (abs(n - aim), -n), default=1))

@@ -99,7 +99,7 @@ async def proof(request: ServerRequest) -> Proof:
             game = forms.game_of(_form(request, body))
         except FileError as error:
             return Proof(mistake=FormMistake(list(error.path), error.advice))
-        sets = game.options.sets if game.has_key else 0
+        sets = game.way.sets_held(game.options)
         return Proof(preview.spread(game.deck, black=black), glance(game), sets)
 
     return await _worked(request, LARGEST_WITH_PICTURES, work)

@@ -3,7 +3,8 @@
 from tercet.cards.arrange import arrange
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
-from tercet.cards.fresh import fresh_table
+from tercet.cards.fresh import fresh_table, ties
+from tercet.cards.rule import matches
 from tercet.games.game import Game, Kit, Rule, Traits, Way
 from tercet.games.options import Options
 from tercet.games.options.choices import judges
@@ -32,6 +33,17 @@ class Circle(FixedTable):
         if options.table == len(cards):
             return cards
         return arrange(cards, options.table, options.sets, dice)
+
+    def deal_for_print(self, game: Game, dice: Dice) -> Cards:
+        table = self.deal(game, game.options, dice)
+        full = len(table) < len(game.deck.cards) == 3 ** len(game.deck.features)
+        return fresh_table(table, game.options.sets, dice) if full and ties(table) else table
+
+    def numbered_cards(self, game: Game, options: Options) -> Cards:
+        return game.deck.cards if options.table == len(game.deck.cards) else ()
+
+    def may_show(self, cards: Cards) -> bool:
+        return not any(matches(cards))
 
     def has_new_cards(self, game: Game, options: Options) -> bool:
         deck = game.deck
@@ -92,6 +104,7 @@ class Circle(FixedTable):
                 _("A helper can read the labels aloud."),
                 _("The host keeps the key, a separate sheet, out of sight until the end."),
             ),
+            labelled=True,
             checking_sheet=True,
             key_note=_("Finding only some is a complete game."),
         )
