@@ -80,10 +80,10 @@ def overview(
     code: str, plan: Plan, logs: Sequence[GroupLog], clocks: Sequence[float], ranked: bool
 ) -> Overview:
     """`logs` and their rooms' `clocks` are by group."""
-    groups = [_group(plan, pupils, logs[n], clocks[n]) for n, pupils in plan.groups().items()]
+    scored = plan.game.way.traits.scored
+    groups = [_group(plan, each, logs[n], clocks[n], scored) for n, each in plan.groups().items()]
     phases = {group.phase for group in groups}
     games = by_round(logs).get(plan.round, []) if phases - {"lobby"} else []
-    scored = plan.game.way.traits.scored
     return Overview(
         code=code,
         game=plan.game.id,
@@ -115,7 +115,7 @@ def most_missed(game: Game, tallies: Iterable[Counter[str]]) -> list[MissedFeatu
     return sorted(missed, key=lambda each: -each.count)
 
 
-def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float) -> Group:
+def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float, scored: bool) -> Group:
     state, first = log.state, pupils[0]
     begun = state.phase != "lobby" and log.games[-1].round == plan.round
     played = log.games[-1] if begun else None
@@ -135,7 +135,7 @@ def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float) -> Grou
     shown.gave_up = bool(state.ended and state.ended.why == "gave-up")
     turn = progress.turn
     shown.can_skip = running and turn is not None and not state.players[turn].present
-    if len(pupils) > 1 or plan.game.way.traits.scored:  # In a circle, no figure is one pupil's.
+    if len(pupils) > 1 or scored:  # In a circle, no figure is one pupil's.
         shown.found, shown.total = progress.found, progress.total
         shown.progress = round(min(progress.share, 1), 2)
         if state.phase == "playing":

@@ -134,7 +134,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
         pupils = [each for each in everyone if each.group == number]
         took_part = pupils or any(played.progress.found or played.wrong for played in own)
         if took_part and (scored or len(pupils) > 1):
-            groups.append(_group(number, own, pupils))
+            groups.append(_group(number, own, pupils, scored))
     lone_games, lone_pupils = played_alone(games, everyone)
     return RoundResult(
         number=first.round,
@@ -149,10 +149,10 @@ def _round(plan: Plan, games: Games) -> RoundResult:
     )
 
 
-def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResult:
+def _group(group: int, games: list[Played], pupils: list[Standing], scored: bool) -> GroupResult:
     last, game = games[-1], games[-1].state.game
     found = [played.progress.found for played in games]
-    scored = [
+    figures = [
         PupilResult(
             name=each.pupil.name,
             score=each.score,
@@ -173,13 +173,13 @@ def _group(group: int, games: list[Played], pupils: list[Standing]) -> GroupResu
         wrong=sum(played.wrong for played in games),
         seconds=round(sum(max(0, played.clock - played.started) for played in games)),
         missed=most_missed(game, [played.missed for played in games]),
-        pupils=scored if game.way.traits.scored else [],
+        pupils=figures if scored else [],
         removed=[place for place, each in enumerate(pupils) if each.removed],
     )
 
 
 def _alone(games: list[Played], pupils: list[Standing]) -> Alone:
-    pooled = _group(0, games, pupils)
+    pooled = _group(0, games, pupils, scored=False)
     if len(pupils) == 1:
         return Alone(pooled.players, pooled.removed, None, None, [])
     found = sum(played.progress.found for played in games)
