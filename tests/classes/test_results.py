@@ -108,9 +108,7 @@ async def do(deed, live, chance, notebook):
 @pytest.mark.parametrize("seed", range(12))
 async def test_results_belong_to_the_pupils(seed):
     chance, notebook, clock, store = Random(seed), Notebook(), SystemClock(), MemoryStore()
-    runtime = replace(
-        live_runtime(store), clock=clock, pace=None, dice=lambda: Dice(chance.getrandbits(32))
-    )
+    runtime = replace(live_runtime(store), clock=clock, dice=lambda: Dice(chance.getrandbits(32)))
     classes = Classes(rooms := Rooms(runtime))
     options = replace(GAME.options, penalty="minus-one")
     code = (await classes.open(GAME, options, 1 + seed % 3, same_deal=seed % 2 == 0)).code

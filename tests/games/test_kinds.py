@@ -83,8 +83,6 @@ def test_a_kinds_quick_answers_agree_with_its_full_ones(name):
                 found = list(kind.find(cards[:size], last))
                 assert kind.finds_any(cards[:size], last) == bool(found)
                 seen.add(bool(found))
-        for some in combinations(cards[:8], kind.sizes[0]):
-            assert kind.holds(deck, some) == kind.judge(deck, some).holds
     assert seen == {True, False}
 
 

@@ -1,32 +1,17 @@
 """What a room remembers of the commands that it has carried out."""
 
-import pytest
-
-from tercet.games.ways.scored.commands import Hint
-from tercet.rooms.receipts import Receipts, receipts_for
+from tercet.rooms.runtime import RoomLimits
 from tests.rooms.offline import sets_on
 
-SENT = [receipts_for(0, Hint(id=id))[0] for id in range(10)]
 
-
-@pytest.mark.parametrize("loaded", [0, 2, 4, 7, 10])
-def test_exactly_the_newest_are_known_whether_loaded_or_added(loaded):
-    receipts = Receipts(SENT[:loaded], most=4)
-    for receipt in SENT[loaded:]:
-        receipts.add(receipt)
-    assert [receipt for receipt in SENT if receipt in receipts] == SENT[-4:]
-
-
-def test_a_command_with_no_id_is_never_a_repeat_and_pushes_nothing_out():
-    receipts = Receipts(SENT[:1], most=1)
-    for _ in range(20):
-        receipts.add("")
-    assert "" not in receipts
-    assert SENT[0] in receipts
-
-
-def test_the_end_of_one_and_the_start_of_the_next_are_not_taken_for_a_third():
-    assert SENT[0][8:] + SENT[1][:8] not in Receipts(SENT, most=10)
+async def test_a_command_with_no_id_is_never_a_repeat_and_pushes_no_receipt_out(offline):
+    ann, bo = await offline.race("set81")
+    cards = sets_on(bo.view)[0]
+    await bo.send("claim", cards=cards, id=1)
+    for on in (True, False) * RoomLimits().receipts:
+        await ann.send("pause", on=on, id=None)
+    assert (await bo.send("claim", cards=cards, id=1))["type"] == "done"
+    assert (ann.scores, ann.view["paused"]) == ([0, 1], False)
 
 
 async def test_another_command_with_a_used_id_is_carried_out(offline):

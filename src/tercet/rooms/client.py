@@ -1,12 +1,9 @@
 """One connection as a room knows it: the seats it holds, its reader's wording and its delay."""
 
 from abc import ABC, abstractmethod
-from contextlib import AbstractContextManager, nullcontext
 
-from tercet.language import Wording, current, speaking
+from tercet.language import Wording
 from tercet.rooms.messages import Join
-
-_UNCHANGED = nullcontext()
 
 
 class Client(ABC):
@@ -20,10 +17,6 @@ class Client(ABC):
         self.wants_pulses = False
         self.welcomes: dict[Join, bytes] = {}
         self.last_due = 0.0
-
-    def its_wording(self) -> AbstractContextManager[None]:
-        """Word a block for this client. That costs nothing where everyone reads alike."""
-        return _UNCHANGED if current() is self.wording else speaking(self.wording)
 
     @abstractmethod
     def write(self, frames: bytes) -> None:

@@ -10,7 +10,7 @@ from tercet.errors import GameError
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.seats import seated
-from tercet.language import _
+from tercet.language import _, speaking
 from tercet.rooms import messages as m
 from tercet.rooms import preparing, replies, tokens
 from tercet.rooms.client import Client
@@ -18,23 +18,17 @@ from tercet.rooms.receipts import receipts_for
 from tercet.rooms.room import Room
 
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
-_HEARTBEAT = b'{"type":"pulse"}'
-# Compared with `type`, because `isinstance` is slow to rule a struct out.
-_FREES_A_SEAT = (c.Leave, c.Remove)
 
 
 def receive(room: Room, client: Client, data: bytes, now: float) -> None:
     """Handle a message that arrived at `now`, by the runtime's clock."""
-    if data == _HEARTBEAT:  # Some clients send little else, and it needs no decoding or wording.
-        client.write(room.pulse())
-        return
-    with client.its_wording():
+    with speaking(client.wording):
         try:
             message = m.read_message(data)
         except RefusalError as refusal:
             refuse(room, client, refusal, m.id_of(data))
             return
-        if type(message) is m.Pulse:
+        if isinstance(message, m.Pulse):
             client.wants_pulses |= message.repeat
             client.write(room.pulse() + _done(room, message))
         elif len(room.queue) >= room.runtime.limits.waiting:
@@ -71,9 +65,9 @@ def _due(room: Room, client: Client, message: c.Command, now: float) -> float:
 async def _answer(room: Room, client: Client, message: c.Command, due: float) -> None:
     cards = message.cards if isinstance(message, c.Claim) else ()
     seat = _seat(client, message)
-    with client.its_wording():
+    with speaking(client.wording):
         try:
-            if type(message) is m.Join:
+            if isinstance(message, m.Join):
                 await _join(room, client, message)
                 client.write(_done(room, message))
             else:
@@ -119,7 +113,7 @@ async def _act(room: Room, client: Client, seat: int | None, message: c.Command)
         room.tell(client, _done(room, message))
     else:
         client.write(_done(room, message))
-    if type(message) in _FREES_A_SEAT:
+    if isinstance(message, c.Leave | c.Remove):
         await _release_seats(room)
 
 

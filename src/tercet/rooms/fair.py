@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeAlias
 
 from tercet.cards.deck import Cards
-from tercet.rooms.runtime import Clock, Pace
+from tercet.rooms.runtime import Clock
 
 Job: TypeAlias = Callable[[], Awaitable[object]]
 
@@ -25,22 +25,19 @@ def hold(own: float | None, delays: Iterable[float | None]) -> float:
 
     A client's credit is its delay, up to a limit, and nothing until that has been measured.
     """
-    slowest = own = own or 0.0
-    for delay in delays:
-        if delay and delay > slowest:
-            slowest = delay
-    return 0.0 if own > MAX_CREDIT else min(slowest, MAX_CREDIT) - own
+    slowest = max(filter(None, (own, *delays)), default=0)
+    return min(slowest, MAX_CREDIT) - min(own or 0, MAX_CREDIT)
 
 
 class FairQueue:
     """Runs jobs one after another, each no sooner than it is due, in one task until closed."""
 
-    def __init__(self, clock: Clock, pace: Pace | None = None) -> None:
-        self._clock, self._pace = clock, pace or self._on_time
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
         self._waiting: list[tuple[float, int, Job]] = []
         self._order = count()
         self._closed = False
-        self._idle: asyncio.Future[None] | None = None
+        self._stirred = asyncio.Event()
         self._worker = asyncio.create_task(self._work())
 
     def __len__(self) -> int:
@@ -49,45 +46,31 @@ class FairQueue:
     def put(self, due: float, job: Job) -> None:
         if not self._closed:
             heapq.heappush(self._waiting, (due, next(self._order), job))
-            if self._idle:
-                self._pace(due, self._wake)
+            self._stirred.set()
 
     def close(self) -> None:
         """Take no more jobs, and drop those that have not begun."""
         self._closed = True
         self._waiting.clear()
-        self._wake()
+        self._stirred.set()
 
     async def finished(self) -> None:
         """After `close`, wait for the job under way."""
         await asyncio.wait([self._worker])
 
-    def _on_time(self, due: float, wake: Callable[[], None]) -> None:
-        wait = due - self._clock.now()
-        if wait > SOON:
-            self._clock.call_later(wait, wake)
-        else:
-            wake()
-
-    def _wake(self) -> None:
-        """Have an idle worker look at the queue. That does no harm if nothing is due."""
-        idle, self._idle = self._idle, None
-        if idle and not idle.done():
-            idle.set_result(None)
-
     async def _work(self) -> None:
-        new_future, now = asyncio.get_running_loop().create_future, self._clock.now
         while not self._closed:
-            if self._waiting and self._waiting[0][0] <= now() + SOON:
+            self._stirred.clear()
+            if not self._waiting:
+                await self._stirred.wait()
+            elif (wait := self._waiting[0][0] - self._clock.now()) > SOON:
+                self._clock.call_later(wait, self._stirred.set)
+                await self._stirred.wait()
+            else:
                 try:
                     await heapq.heappop(self._waiting)[2]()
                 except Exception:  # A fault in one job must not stop the room.
                     log.exception("job failed")
-            else:
-                self._idle = idle = new_future()
-                if self._waiting:
-                    self._pace(self._waiting[0][0], self._wake)
-                await idle
 
 
 class Margins:

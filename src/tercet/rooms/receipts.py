@@ -1,7 +1,5 @@
 """Recognising a command that is sent again."""
 
-from collections.abc import Iterable
-
 import msgspec
 
 from tercet.games.commands import Command
@@ -21,18 +19,3 @@ def receipts_for(seat: int | None, command: Command) -> tuple[str, str]:
     fields |= {"seat": seat, "cards": sorted(fields.get("cards", ()))}
     said = msgspec.json.encode(fields, order="sorted").decode()
     return digest(said)[:_LENGTH], digest(f"{seat} {command.id!r}")[:_LENGTH]
-
-
-class Receipts:
-    """A room's newest receipts. As one string they take a fraction of the memory of a set."""
-
-    def __init__(self, receipts: Iterable[str], most: int) -> None:
-        self._length = most * (_LENGTH + 1)
-        self._text = " ".join(receipts)[-self._length :]
-
-    def __contains__(self, receipt: str) -> bool:
-        return bool(receipt) and receipt in self._text
-
-    def add(self, receipt: str) -> None:
-        if receipt:
-            self._text = f"{self._text} {receipt}"[-self._length :]

@@ -1,6 +1,7 @@
 """A room in memory: its state and clients. Every change is stored first, and told after."""
 
 import logging
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
@@ -11,12 +12,11 @@ from tercet.games.log.records import write_step
 from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
 from tercet.games.views.room import view
-from tercet.language import N_, Wording, _
+from tercet.language import N_, Wording, _, speaking
 from tercet.rooms.alarms import Alarms
 from tercet.rooms.client import Client
 from tercet.rooms.fair import FairQueue, Margins, hold
 from tercet.rooms.messages import encode
-from tercet.rooms.receipts import Receipts
 from tercet.rooms.replies import Pulse, Reply, Trouble
 from tercet.rooms.runtime import Runtime
 from tercet.rooms.stored_log import LogWriter
@@ -48,9 +48,9 @@ class Room:
     ) -> None:
         self.runtime, self.code, self.writer, self.state = runtime, code, writer, state
         self.clients: list[Client] = []
-        self.queue = FairQueue(runtime.clock, runtime.pace)
+        self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
-        self.receipts = Receipts(receipts, runtime.limits.receipts)
+        self.receipts = deque(filter(None, receipts), maxlen=runtime.limits.receipts)
         self.last_due: dict[int, float] = {}
         self.closed = False
         self.store_failing = False
@@ -60,7 +60,7 @@ class Room:
         self._uptime = uptime.now
         # The clock read `_played` at the uptime `_since`. Time spent unloaded is never counted.
         self._played, self._since = state.clock, uptime.now()
-        away = max(0, _to_the_millisecond(runtime.clock.wall() - state.at))
+        away = max(0, round(runtime.clock.wall() - state.at, 3))
         self._changed = self._since - away
         self._resuming: c.Resume | None = None
         self._views: dict[Wording, bytes] = {}
@@ -74,7 +74,7 @@ class Room:
         if not self.state.running:
             return self.state.clock
         passed = 0 if self.store_failing else self._uptime() - self._since
-        return _to_the_millisecond(self._played + passed)
+        return round(self._played + passed, 3)
 
     def quiet(self) -> float:
         """Seconds since the last step. While the room is held, the time of day has no say."""
@@ -167,31 +167,27 @@ class Room:
         if self.state.seq >= self._most_steps(command):
             raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
         since, counts = self._uptime(), self.runtime.counts
-        at = _to_the_millisecond(self.runtime.clock.wall())
+        at = round(self.runtime.clock.wall(), 3)
         step, state = advance(self.state, seat, command, self.clock(), at, receipt)
         if step is None:
             return False
-        # Made now, while the state is in the processor's caches, and kept back until it is stored.
-        views: dict[Wording, bytes] = {}
-        for client in self.clients:
-            if client.wording not in views:
-                views[client.wording] = self._view(state, client)
         await self._append(state.seq, write_step(step))
         counts.steps += 1
         counts.store_seconds += self._uptime() - since
-        self.state, self._changed, self._views = state, since, views
+        self.state, self._changed, self._views = state, since, {}
         if not self.store_failing:
             self._played, self._since = state.clock, since
-        self.receipts.add(receipt)
+        if receipt:
+            self.receipts.append(receipt)
         if self.store_failing:
             self._set_store_failing(False)
         return True
 
     def tell(self, asker: Client | None = None, reply: bytes = b"") -> None:
         """Send everyone the view. A reply goes in the same write: each write is a system call."""
-        self.told_at, views = self._now(), self._views
+        self.told_at = self._now()
         for client in self.clients:
-            shown = views.get(client.wording) or self._shown(client)
+            shown = self._shown(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state)
@@ -229,12 +225,9 @@ class Room:
     def _shown(self, client: Client) -> bytes:
         """The view is made once a change for each wording in use."""
         if client.wording not in self._views:
-            self._views[client.wording] = self._view(self.state, client)
+            with speaking(client.wording):
+                self._views[client.wording] = self.runtime.frame(encode(view(self.state)))
         return self._views[client.wording]
-
-    def _view(self, state: RoomState, client: Client) -> bytes:
-        with client.its_wording():
-            return self.runtime.frame(encode(view(state)))
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))
@@ -288,9 +281,5 @@ class Room:
             self._record_presence_in(AWAY_SECONDS)
 
     def _tell_store_status(self, client: Client) -> None:
-        with client.its_wording():
+        with speaking(client.wording):
             client.write(self.frame(Trouble(_(_CANNOT_STORE) if self.store_failing else None)))
-
-
-def _to_the_millisecond(seconds: float) -> float:
-    return round(1000 * seconds) / 1000  # `round(seconds, 3)` goes by way of text, and is slow.

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from msgspec import Struct, field
 
@@ -11,7 +11,6 @@ from tercet.games.game import Game
 from tercet.store import Store
 
 T = TypeVar("T")
-Pace: TypeAlias = Callable[[float, Callable[[], None]], None]
 
 
 class Timer(Protocol):
@@ -67,8 +66,6 @@ class Runtime(Struct, frozen=True, kw_only=True):
     lists_rooms: bool = False
     host_secret: str = ""
     """If there is one, a second teacher's token for each class is derived from it."""
-    pace: Pace | None = None
-    """Calls back when a room may do the work that is due at a time. By default, that is at once."""
     dice: Callable[[], Dice] = Dice
     limits: RoomLimits = RoomLimits()
     counts: Counts = field(default_factory=Counts)

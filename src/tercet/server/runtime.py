@@ -4,12 +4,9 @@ import asyncio
 
 from tercet.rooms.runtime import Runtime
 from tercet.rooms.system_clock import SystemClock
-from tercet.server.process.beat import Beat
-from tercet.server.sockets.frames import frame
+from tercet.server.sockets.connection import frame
 from tercet.store import Store
 
 
 def live_runtime(store: Store) -> Runtime:
-    return Runtime(
-        store=store, clock=SystemClock(), run_slow=asyncio.to_thread, frame=frame, pace=Beat()
-    )
+    return Runtime(store=store, clock=SystemClock(), run_slow=asyncio.to_thread, frame=frame)

@@ -14,8 +14,6 @@ from tercet.store.checksums import checksum, verified
 from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
 from tercet.store.sqlite_file import BUSY_SECONDS, MIGRATIONS, Migrations
 
-ROWS = 50
-"""The most steps in one statement. Each size is prepared once and kept."""
 SKIPPED = 100_000
 """The most ids in a row that are tried, to get past a broken page of rooms."""
 QUIET = 600
@@ -26,11 +24,12 @@ _USED = """max(taken, coalesce(
 ))"""
 _NAMED = "code IN (SELECT value FROM json_each(?))"
 
-# A step that is fenced or out of turn finds no room or a seq in use, and fails its statement.
-_STEP = """((SELECT id FROM rooms WHERE code = ? AND epoch = ?
-    AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = ?)), ?, ?, ?, ?)"""
-_INSERT = "INSERT INTO steps (room, seq, stored, body, checksum) VALUES"
-_INSERTS = {rows: f"{_INSERT} {', '.join([_STEP] * rows)}" for rows in range(1, ROWS + 1)}
+_INSERT = "INSERT OR IGNORE INTO steps (room, seq, stored, body, checksum)"
+
+# A step that is fenced or out of turn finds no room or a seq in use, and adds no row.
+_APPEND = f"""{_INSERT} SELECT id, :seq, :now, :step, :checksum FROM rooms
+    WHERE code = :code AND epoch = :epoch
+        AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = :seq - 1)"""
 
 # Deleting rows makes SQLite move their neighbours between pages, which leaves copies that even
 # `secure_delete` misses. A row that only shrinks stays in its page, so a step is emptied and given
@@ -82,18 +81,8 @@ class SQLite:
             return Log(current + 1, self.read(code, first) or [])
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
-        # Each statement hands the interpreter to the loop and waits to get it back, so the usual
-        # batch is a single statement that commits itself.
-        with self._turn():
-            if len(batch) <= ROWS and self._add(batch):
-                return ()
-        refused: list[int] = []
         with self._transaction():
-            for first in range(0, len(batch), ROWS):
-                part = batch[first : first + ROWS]
-                if not self._add(part):
-                    refused += [at for at, row in enumerate(part, first) if not self._add([row])]
-        return refused
+            return [index for index, append in enumerate(batch) if not self._add(*append)]
 
     def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         query = f"""SELECT seq, CAST(body AS BLOB), {"checksum" if self.version > 1 else "NULL"}
@@ -191,7 +180,7 @@ class SQLite:
         )
         if made.rowcount:
             self._db.executemany(
-                f"{_INSERT} (?, ?, ?, ?, ?)",
+                f"{_INSERT} VALUES (?, ?, ?, ?, ?)",
                 [
                     (made.lastrowid, seq, room.used, step, checksum(room.code, seq, step))
                     for seq, step in enumerate(room.steps)
@@ -199,16 +188,10 @@ class SQLite:
             )
         return bool(made.rowcount)
 
-    def _add(self, rows: Sequence[Append]) -> bool:
-        now = int(time.time())
-        values: list[object] = []
-        for code, epoch, seq, step in rows:
-            values += code, epoch, seq - 1, seq, now, step, checksum(code, seq, step)
-        try:
-            self._db.execute(_INSERTS[len(rows)], values)
-        except sqlite3.IntegrityError:
-            return False
-        return True
+    def _add(self, code: str, epoch: int, seq: int, step: bytes) -> bool:
+        values = {"code": code, "epoch": epoch, "seq": seq, "step": step}
+        values |= {"now": int(time.time()), "checksum": checksum(code, seq, step)}
+        return bool(self._db.execute(_APPEND, values).rowcount)
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:

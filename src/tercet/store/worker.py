@@ -5,19 +5,21 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
-from queue import SimpleQueue
+from copy import copy
+from functools import partial
+from itertools import count
+from queue import PriorityQueue
 from typing import Any, TypeVar
-
-from msgspec import Struct
 
 from tercet.store import ALL, FencedError, Log, StoreError, UnsureError
 from tercet.store.database import TAKEN, Append, Database
 
 T = TypeVar("T")
 
-GAP = 0.004
-"""Seconds from one commit of steps to the next, at least. A commit costs far more than a step."""
+GAP = 0.005
+"""Seconds between commits of steps, which cost far more than a step. Other calls run meanwhile."""
 TIMEOUT = 4.0
 """Seconds after which a call fails, whatever the database is doing."""
 BATCH = 1000
@@ -25,33 +27,24 @@ BATCH = 1000
 ERASE_AGAIN = 1.0
 """Seconds between tries at erasing, while a reader puts it off."""
 
-
-class _Call(Struct, gc=False):
-    work: Any  # An `Append`, or for any other call a function of no arguments.
-    answer: asyncio.Future[Any]
-    asked: float
+_FIRST, _IN_TURN = range(2)
+_Call = tuple[int, int, Callable[[], Any], Future[Any]]
+"""Its rank, its order within that, the work and its outcome."""
 
 
 class Worker:
-    """Runs a database on a thread of its own, and answers on the loop that made it.
-
-    The loop wakes the thread and hears from it once a commit. One timer watches every deadline,
-    which is cheaper than a timeout a call.
-    """
+    """Runs a database on a thread of its own, which is left behind if it sticks on a dead disk."""
 
     def __init__(self, database: Database, gap: float = GAP, timeout: float = TIMEOUT) -> None:
         self._database, self._gap, self._timeout = database, gap, timeout
-        self._loop = asyncio.get_running_loop()
-        self._appends: deque[_Call] = deque()
-        self._others: deque[_Call] = deque()
-        self._running: tuple[float, Sequence[_Call]] = (0, ())
-        self._queue_lock = threading.Lock()  # Held to take calls off a queue.
-        self._wake: SimpleQueue[None] = SimpleQueue()
-        self._timer: asyncio.TimerHandle | None = None
+        self._calls: PriorityQueue[_Call] = PriorityQueue()
+        self._order = count()
+        self._began = 0.0
+        self._appends: deque[tuple[Append, asyncio.Future[None], float]] = deque()
+        self._committing: asyncio.Task[None] | None = None
         self._probe: asyncio.Future[bool] | None = None
         self._erasing: asyncio.Task[None] | None = None
         self._closing = False
-        self._closed = asyncio.Event()
         threading.Thread(target=self._work, name="store", daemon=True).start()
 
     @property
@@ -65,7 +58,12 @@ class Worker:
         return await self._call(lambda: self._database.take(code, epoch, first))
 
     async def append(self, code: str, epoch: int, seq: int, step: bytes) -> None:
-        await self._enqueue(self._appends, (code, epoch, seq, step))
+        self._refuse_if_closed()
+        answer = asyncio.get_running_loop().create_future()
+        self._appends.append(((code, epoch, seq, step), answer, time.monotonic()))
+        if self._committing is None or self._committing.done():
+            self._committing = asyncio.create_task(self._commit_appends())
+        await answer
 
     async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         return await self._call(lambda: self._database.read(code, first, most))
@@ -104,12 +102,15 @@ class Worker:
         return await asyncio.shield(self._probe)
 
     async def close(self) -> None:
+        if self._closing:
+            return
         self._closing = True
         if self._erasing:
             self._erasing.cancel()
-        self._wake.put(None)
-        with suppress(TimeoutError):  # A thread that is stuck on a dead disk is left behind.
-            await asyncio.wait_for(self._closed.wait(), self._timeout * 1.25)
+        if self._committing:
+            await asyncio.wait([self._committing])
+        with suppress(StoreError):
+            await self._run(self._database.close, _IN_TURN, self._timeout)
 
     async def _writable(self) -> bool:
         try:
@@ -118,81 +119,65 @@ class Worker:
             return False
         return True
 
-    def _call(self, work: Callable[[], T]) -> asyncio.Future[T]:
-        return self._enqueue(self._others, work)
-
-    def _enqueue(self, queue: deque[_Call], work: object) -> asyncio.Future[Any]:
+    def _refuse_if_closed(self) -> None:
         if self._closing:
             raise StoreError("The store is closed.")
-        answer = self._loop.create_future()
-        queue.append(_Call(work, answer, time.monotonic()))
-        if len(queue) <= 1:  # Wake it once the others that are running now have added theirs.
-            self._loop.call_soon(self._wake.put, None)
-        if self._timer is None:
-            self._timer = self._loop.call_later(self._timeout / 16, self._fail_overdue)
-        return answer
 
-    def _fail_overdue(self) -> None:
-        """Fail the calls that have waited too long, and look again while any is left."""
-        overdue = time.monotonic() - self._timeout
-        with self._queue_lock:
-            for queue in (self._appends, self._others):
-                while queue and queue[0].asked < overdue:
-                    _answer([queue.popleft()], [StoreError("The store is not answering.")])
-            began, calls = self._running
-            for call in calls:
-                if call.asked < overdue:
-                    _answer([call], [UnsureError("The store did not answer in time.")])
-            if calls and began < overdue:
-                self._database.interrupt()
-            busy = calls or self._appends or self._others
-        self._timer = (
-            self._loop.call_later(self._timeout / 16, self._fail_overdue) if busy else None
-        )
+    async def _call(self, work: Callable[[], T]) -> T:
+        self._refuse_if_closed()
+        return await self._run(work, _IN_TURN, self._timeout)
+
+    async def _run(self, work: Callable[[], T], rank: int, seconds: float) -> T:
+        call: Future[T] = Future()
+        self._calls.put((rank, next(self._order), work, call))
+        try:
+            async with asyncio.timeout(seconds):
+                return await asyncio.wrap_future(call)
+        except TimeoutError:
+            if call.cancel():
+                raise StoreError("The store is not answering.") from None
+            # A call that only waited long for its turn is no reason to cut the connection.
+            left = self._began + self._timeout - time.monotonic()
+            asyncio.get_running_loop().call_later(left, self._interrupt, call)
+            raise UnsureError("The store did not answer in time.") from None
+
+    def _interrupt(self, call: Future[Any]) -> None:
+        if call.running():
+            self._database.interrupt()
+
+    async def _commit_appends(self) -> None:
+        while self._appends:
+            waiting = [self._appends.popleft() for _ in range(min(BATCH, len(self._appends)))]
+            batch, answers, asked = zip(*waiting, strict=True)
+            left = asked[0] + self._timeout - time.monotonic()
+            faults: Sequence[Exception | None]
+            try:
+                faults = await self._run(partial(self._commit, batch), _FIRST, left)
+            except Exception as error:  # One each, or every waiter would add to one traceback.
+                faults = [copy(error) for _ in batch]
+            for answer, fault in zip(answers, faults, strict=True):
+                if answer.cancelled():
+                    continue
+                if fault:
+                    answer.set_exception(fault)
+                else:
+                    answer.set_result(None)
+            await asyncio.sleep(self._gap)
 
     # The rest runs on the store's thread.
 
     def _work(self) -> None:
-        due = 0.0
-        while not self._closing or self._appends or self._others:
-            now = time.monotonic()
-            if self._appends and now >= due:
-                due = now + self._gap
-                self._run(self._appends, BATCH, self._commit)
-            elif not self._others:
-                self._wait(due - now if self._appends else 0)
-            # Other calls get a turn however slow commits are, and cannot hold up the next for long.
-            until = time.monotonic() + self._gap
-            while self._others and time.monotonic() <= until:
-                self._run(self._others, 1, lambda works: [works[0]()])
-        self._database.close()
-        self._call_on_loop(self._closed.set)
+        work = None
+        while work != self._database.close:
+            _rank, _order, work, call = self._calls.get()
+            if call.set_running_or_notify_cancel():
+                self._began = time.monotonic()
+                try:
+                    call.set_result(work())
+                except Exception as error:  # It reaches the caller, and the thread lives.
+                    call.set_exception(error)
 
-    def _wait(self, seconds: float) -> None:
-        while not self._wake.empty():
-            self._wake.get()
-        if seconds > 0:
-            time.sleep(seconds)
-            return
-        if not (self._appends or self._others or self._closing):
-            self._wake.get()
-
-    def _run(self, queue: deque[_Call], most: int, do: Callable[[list[Any]], list[Any]]) -> None:
-        with self._queue_lock:
-            calls = [queue.popleft() for _ in range(min(most, len(queue)))]
-            self._running = (time.monotonic(), calls)
-        if not calls:
-            return
-        try:
-            results = do([call.work for call in calls])
-        except StoreError as error:  # One each, or every waiter would add to one traceback.
-            results = [type(error)(*error.args) for _ in calls]
-        except Exception as error:  # A fault of ours reaches the caller, and the thread lives.
-            results = [error] * len(calls)
-        self._running = (0, ())
-        self._call_on_loop(_answer, calls, results)
-
-    def _commit(self, batch: list[Append]) -> list[FencedError | None]:
+    def _commit(self, batch: Sequence[Append]) -> list[FencedError | None]:
         # Of two appends that race for one room, only the first of the newest epoch can be right.
         chosen: dict[str, Append] = {}
         for append in batch:
@@ -202,17 +187,3 @@ class Worker:
         for index in self._database.append(tried):
             del chosen[tried[index][0]]
         return [None if chosen.get(append[0]) is append else FencedError(TAKEN) for append in batch]
-
-    def _call_on_loop(self, callback: Callable[..., None], *arguments: object) -> None:
-        with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-            self._loop.call_soon_threadsafe(callback, *arguments)
-
-
-def _answer(calls: Sequence[_Call], results: Sequence[object]) -> None:
-    for call, result in zip(calls, results, strict=True):
-        if call.answer.done():
-            continue
-        if isinstance(result, Exception):
-            call.answer.set_exception(result)
-        else:
-            call.answer.set_result(result)

@@ -94,10 +94,6 @@ class ClaimKind(ABC):
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """Whether some cards, in any order, make a claim, and why."""
 
-    def holds(self, deck: Deck, cards: Sequence[Card]) -> bool:
-        """The same without the why, for the right number of distinct cards of the deck."""
-        return self.judge(deck, cards).holds
-
     @property
     @abstractmethod
     def rule(self) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tercet.cards.deck import Card, Cards, Deck
-from tercet.cards.rule import Verdict, has_match, judge, matches, third
+from tercet.cards.rule import Verdict, has_match, judge, matches
 from tercet.games.claims import ClaimKind
 from tercet.language import _
 
@@ -20,9 +20,6 @@ class Plain(ClaimKind):
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         return judge(deck, cards)
-
-    def holds(self, deck: Deck, cards: Sequence[Card]) -> bool:
-        return third(cards[0], cards[1]) == cards[2]
 
     @property
     def rule(self) -> str:

@@ -1,6 +1,7 @@
 """Running the server as a process, from opening its store to draining it."""
 
 import asyncio
+import gc
 import logging
 import signal
 import socket
@@ -12,9 +13,8 @@ from pathlib import Path
 from aiohttp import web
 
 from tercet.server.app import make_app
-from tercet.server.process.collector import collect_in_steps
 from tercet.server.process.listening import Listening
-from tercet.server.requests import LIMITS, LISTENING
+from tercet.server.requests import LISTENING
 from tercet.server.runtime import live_runtime
 from tercet.server.settings import Settings
 from tercet.store.location import open_store
@@ -67,7 +67,9 @@ async def _serve(
     app = make_app(settings, live_runtime(store))
     app[LISTENING] = listening
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
-    collecting = asyncio.create_task(collect_in_steps(lambda: app[LIMITS].sockets))
+    # Players would notice a long collection of garbage, so keep them few and leave the code out.
+    gc.freeze()
+    gc.set_threshold(10_000)
     try:
         await runner.setup()
         assert runner.server
@@ -76,7 +78,6 @@ async def _serve(
         log.info("started")
         await listening.stop.wait()
     finally:
-        collecting.cancel()
         await listening.close()
         await runner.cleanup()
         await store.close()

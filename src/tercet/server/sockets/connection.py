@@ -3,10 +3,12 @@
 import asyncio
 import os
 from contextlib import suppress
+from struct import pack
+
+from aiohttp import WSCloseCode, WSMsgType
 
 from tercet.language import Wording
 from tercet.rooms.client import Client
-from tercet.server.sockets.frames import CLOSE, NORMAL, PING, PONG, SERVICE_RESTART, frame
 
 SAMPLES = 9
 MAX_UNSENT = 256 * 1024
@@ -14,6 +16,16 @@ STEADY_PING_SECONDS = 10
 IDLE_PING_SECONDS = 20
 PONG_TIMEOUT_SECONDS = 20
 STEADY_WITHIN = 0.010  # Seconds between a round trip and the median.
+
+
+def frame(payload: bytes, opcode: WSMsgType = WSMsgType.TEXT) -> bytes:
+    """A server's frames are unmasked (RFC 6455, section 5), so one serves a whole room."""
+    first, size = 0x80 | opcode, len(payload)
+    if size < 126:
+        return pack("!BB", first, size) + payload
+    if size < 65536:
+        return pack("!BBH", first, 126, size) + payload
+    return pack("!BBQ", first, 127, size) + payload
 
 
 class Connection(Client):
@@ -36,18 +48,18 @@ class Connection(Client):
                 transport.abort()
 
     def ask_to_rejoin(self) -> None:
-        self.close(SERVICE_RESTART)
+        self.close(WSCloseCode.SERVICE_RESTART)
 
     def close(self, code: int) -> None:
         """Begin the closing handshake. Hanging up with messages unread would lose the code."""
         if not self.closing:
-            self.write(frame(code.to_bytes(2), CLOSE))
+            self.write(frame(code.to_bytes(2), WSMsgType.CLOSE))
             self.closing = True
             asyncio.get_running_loop().call_later(1, self.abort)  # In case it never answers.
 
     def finish(self) -> None:
         """The client has closed, in answer or of its own accord."""
-        self.close(NORMAL)
+        self.close(WSCloseCode.OK)
         self._transport.close()
 
     def abort(self) -> None:
@@ -57,10 +69,10 @@ class Connection(Client):
     def ping(self, now: float) -> None:
         """The payload is random, so a client cannot answer before it is asked."""
         self._ping, self._pinged_at = os.urandom(8), now
-        self.write(frame(self._ping, PING))
+        self.write(frame(self._ping, WSMsgType.PING))
 
     def pong(self, payload: bytes) -> None:
-        self.write(frame(payload, PONG))
+        self.write(frame(payload, WSMsgType.PONG))
 
     def take_pong(self, payload: bytes, now: float) -> bool:
         """Note a pong, if it is the one awaited. The first few are asked for back to back."""

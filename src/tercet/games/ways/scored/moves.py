@@ -47,7 +47,7 @@ def holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
     _check_may_act(state, seat, now)
     if state.calls_first and not state.tally.call:
         raise RefusalError("call-first", _("Press “Set!” first, then point to the cards."))
-    return state.game.kind.holds(state.game.deck, cards)
+    return state.game.kind.judge(state.game.deck, cards).holds
 
 
 def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
