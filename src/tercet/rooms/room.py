@@ -50,7 +50,7 @@ class Room:
         self.clients: list[Client] = []
         self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
-        self.receipts = deque(filter(None, receipts), maxlen=runtime.limits.receipts)
+        self.receipts = deque(receipts, maxlen=runtime.limits.receipts)
         self.last_due: dict[int, float] = {}
         self.closed = False
         self.store_failing = False
