@@ -7,7 +7,6 @@ import { idOf } from "./storage/history.js";
 import { recall } from "./storage/memory.js";
 import { copyText } from "./ui/clipboard.js";
 import { button, h } from "./ui/dom.js";
-import { redraw } from "./ui/screen.js";
 import { announce } from "./ui/voice.js";
 
 let copied = "";
@@ -16,7 +15,6 @@ let copied = "";
 async function copy(line) {
   copied = (await copyText(line, document.querySelector(".daily-line"))) ? line : "";
   if (copied) announce(_("Copied"));
-  redraw();
 }
 
 /** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => import("./ui/dom.js").Child} */
@@ -36,11 +34,10 @@ export function dailyResult(game, date) {
     days > 0 && streakWords(days),
   ].filter(Boolean);
   const line = parts.join(" · ");
-  const unbroken = parts.map((part, i) => [i > 0 && " · ", h("span", null, part)]);
+  const unbroken = parts.map((part, i) => [i > 0 && " · ", h("span", part)]);
   return h(
     "div.row.apart",
-    null,
-    h("p.daily-line", null, unbroken),
+    h("p.daily-line", unbroken),
     button(copied === line ? _("Copied") : _("Copy the result"), () => copy(line)),
   );
 }

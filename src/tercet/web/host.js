@@ -5,8 +5,9 @@ import { messageOf } from "./refusal.js";
 import { hasServer, request } from "./transport.js";
 /** @import {Hosting} from "./protocol.js" */
 import { askFirst } from "./ui/dialog.js";
-import { button, h } from "./ui/dom.js";
-import { heading, redraw, show } from "./ui/screen.js";
+import { button, h, handler } from "./ui/dom.js";
+import { menu } from "./ui/parts.js";
+import { heading, show } from "./ui/screen.js";
 
 /** @type {Hosting | null} */
 let hosting = null;
@@ -17,13 +18,8 @@ let problem = "";
 function here() {
   if (hasServer && !asked) {
     asked = true;
-    request("/api/host").then(
-      (answer) => {
-        hosting = answer;
-        redraw();
-      },
-      () => {},
-    );
+    const heard = handler((/** @type {Hosting} */ answer) => (hosting = answer));
+    request("/api/host").then(heard, () => {});
   }
   return hosting?.here ? hosting : null;
 }
@@ -37,7 +33,6 @@ async function open(address, opened) {
   } catch (error) {
     problem = messageOf(error);
   }
-  redraw();
 }
 
 /**
@@ -51,29 +46,26 @@ export function letPhonesJoin(reachable, opened) {
   if (!reachable) {
     return h(
       "div.stack.tight.unreachable",
-      null,
-      h("p.soft", null, _("Only this computer can open the link.")),
+      h("p.soft", _("Only this computer can open the link.")),
       host
         ? button(_("Let phones join"), () => open(null, opened))
-        : hosting && h("small", null, _("Only the browser that Tercet opens can let phones join.")),
+        : hosting && h("small", _("Only the browser that Tercet opens can let phones join.")),
       complaint,
     );
   }
   const addresses = Object.entries(host?.addresses ?? {});
   if (addresses.length < 2) return null;
-  const choices = addresses.map(([value, name]) =>
-    h("option", { value, selected: host?.address?.includes(`/${value}:`) }, `${value} (${name})`),
-  );
-  const onchange = (/** @type {Event} */ { target }) =>
-    open(/** @type {HTMLSelectElement} */ (target).value, opened);
-  const label = h("small", null, _("If phones cannot join, try another address:"));
-  return h("label.other-address", null, label, " ", h("select", { onchange }, choices), complaint);
+  const chosen = addresses.find(([ip]) => host?.address?.includes(`/${ip}:`)) ?? addresses[0];
+  /** @type {[string, string][]} */
+  const choices = addresses.map(([ip, name]) => [ip, `${ip} (${name})`]);
+  const select = menu(choices, chosen[0], (ip) => open(ip, opened));
+  const label = h("small", _("If phones cannot join, try another address:"));
+  return h("label.other-address", label, " ", select, complaint);
 }
 
 /** Give up the host's rights, which open every class, until Tercet is started again. */
 export async function leaveHosting() {
   hosting = await request("/api/host/leave", {}).catch(() => hosting);
-  redraw();
 }
 
 /** Every class in the store, for the host. @returns {Promise<import("./protocol.js").HeldClass[]>} */
@@ -85,7 +77,7 @@ export async function heldClasses() {
 async function stop() {
   await request("/api/host/stop", {}).catch(messageOf);
   const said = _("Tercet has stopped, and your games are saved. You can close this tab.");
-  show(() => h("main.page", null, heading(said)));
+  show(() => h("main.page", heading(said)));
 }
 
 export const stopButton = () =>

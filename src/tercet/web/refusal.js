@@ -11,11 +11,11 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * What to tell the reader. Anything but a refusal is a fault in the page, and is thrown again.
- * @param {unknown} error
- */
-export function messageOf(error) {
-  if (error instanceof Refusal) return error.message;
+/** Anything but a refusal is a fault in the page, and is thrown again. @param {unknown} error */
+export function refusalOf(error) {
+  if (error instanceof Refusal) return error;
   throw error;
 }
+
+/** What to tell the reader. @param {unknown} error */
+export const messageOf = (error) => refusalOf(error).message;

@@ -1,14 +1,15 @@
 // /board: large cards for a projector, with no clock, to be talked through one check at a time.
 
-/** @import {Listed} from "../protocol.js" */
-/** @import {Wanted} from "./talk.js" */
 import { teacherOf } from "../class/known-classes.js";
 import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
 import { messageOf } from "../refusal.js";
 import { address, currentPage, request, requestAs } from "../transport.js";
 import { button, h } from "../ui/dom.js";
-import { focusOn, heading, redraw, setTitle, show } from "../ui/screen.js";
+/** @import {Board, Listed} from "../protocol.js" */
+/** @import {Wanted} from "./talk.js" */
+import { Loader } from "../ui/loader.js";
+import { focusOn, heading, setTitle, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { cards } from "./cards.js";
 import { listenForKeys } from "./keys.js";
@@ -50,28 +51,27 @@ export async function openBoard() {
   /** @type {Listed[]} */
   const games = listed.filter((/** @type {Listed} */ { daily }) => !daily);
   let talk = first;
-  let asked = 0;
+  const loader = new Loader();
 
   /** @param {Wanted} wanted */
-  async function load(wanted) {
-    const turn = ++asked;
-    const { loading } = talk;
-    try {
-      const board = await fetchBoard(wanted);
-      if (turn !== asked) return;
+  function load(wanted) {
+    /** @param {Board} board */
+    function use(board) {
+      const { loading } = talk;
       talk = new Talk(board, wanted);
       announce(board.guide.title);
-    } catch (error) {
-      talk.problem = messageOf(error);
+      if (loading) focusOn("h1");
     }
-    redraw();
-    if (loading && !talk.loading) focusOn("h1");
+    return loader.load(
+      () => fetchBoard(wanted),
+      use,
+      ({ message }) => (talk.problem = message),
+    );
   }
 
   /** @param {boolean} loading */
   function offerOthers(loading) {
     Object.assign(talk, { loading, problem: "" });
-    redraw();
     focusOn(loading ? ".dialog h2" : ".other-cards");
   }
 
@@ -85,7 +85,6 @@ export async function openBoard() {
     const { room } = talk;
     return h(
       "div.board-bar",
-      null,
       h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
       heading(title),
       pager(talk),
@@ -103,7 +102,6 @@ export async function openBoard() {
   show(() =>
     h(
       "main.board",
-      null,
       bar(),
       cards(talk),
       panel(talk),

@@ -70,9 +70,8 @@ export function cards(talk) {
         "data-card": id,
         onclick: () => talk.toggle(number),
       },
-      h("b", null, name),
-      id &&
-        h("span.card", null, face(art, id, landscape), captions && h("small", null, art[id].label)),
+      h("b", name),
+      id && h("span.card", face(art, id, landscape), captions && h("small", art[id].label)),
     );
   });
   return h(

@@ -1,5 +1,6 @@
 // The board by keyboard, or by a presenter's clicker, which sends Page Down and Page Up.
 
+import { handler } from "../ui/dom.js";
 import { focusOn } from "../ui/screen.js";
 /** @import {Talk} from "./talk.js" */
 import { digitOf, ENDING_KEYS, NumberReader } from "../ui/typed-numbers.js";
@@ -11,7 +12,8 @@ export function listenForKeys(current) {
     focusOn(".uncover");
   });
 
-  addEventListener("keydown", (event) => {
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
     const talk = current();
     if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || talk.loading) return;
     const digit = digitOf(event);
@@ -28,9 +30,9 @@ export function listenForKeys(current) {
     } else if (event.key === "PageUp") talk.cover();
     else if (event.key === "PageDown") {
       number.finish();
-      talk.listing = false;
       talk.uncover();
     } else return;
     event.preventDefault();
-  });
+  }
+  addEventListener("keydown", handler(pressed));
 }

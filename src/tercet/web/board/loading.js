@@ -21,7 +21,7 @@ export function loadingDialog(talk, games, load, close) {
     h(
       "form.board-form",
       { onsubmit: submitted(({ typed }) => load(wish(typed))) },
-      h("label", null, h("b", null, label), field),
+      h("label", h("b", label), field),
       h(
         "button",
         { "aria-label": _("{action}: {title}", { action: _("Show"), title: label }) },

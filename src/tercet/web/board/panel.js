@@ -15,13 +15,11 @@ function tray(talk) {
   const length = Math.max(board.guide.claim_size, ids.length);
   const places = Array.from({ length }, (_none, i) => {
     const id = ids[i];
-    if (!id)
-      return h("span", { "aria-hidden": true }, h("span.board-gap", null, talk.short && "?"));
+    if (!id) return h("span", { "aria-hidden": true }, h("span.board-gap", talk.short && "?"));
     return h(
       "span",
-      null,
       picture(art, id),
-      h("b", null, table.cards.includes(id) && talk.nameOf(table.cards.indexOf(id) + 1)),
+      h("b", table.cards.includes(id) && talk.nameOf(table.cards.indexOf(id) + 1)),
     );
   });
   return h("div.board-tray.coarse", { vars: { length } }, places);
@@ -36,7 +34,7 @@ function checks(talk) {
   const covered = conclusion ? [] : guide.features.slice(shown.length);
   return [
     tray(talk),
-    !talk.ready && h("p.soft", null, _("Choose cards, or type their numbers.")),
+    !talk.ready && h("p.soft", _("Choose cards, or type their numbers.")),
     talk.ready && [
       shown.length > 0 && h("div", { key: shown.length, mounted }, checkList(shown, guide)),
       covered.map(({ name, label }) => h("p.covered", { key: name }, capital(label))),
@@ -57,27 +55,22 @@ function matches(talk) {
     }),
   );
   return [
-    h("h2", null, more ? _("The first {n}", { n: all.length }) : count),
-    h("div.board-matches", null, buttons),
+    h("h2", more ? _("The first {n}", { n: all.length }) : count),
+    h("div.board-matches", buttons),
   ];
 }
 
 /** @type {(talk: Talk) => Child} */
 export function panel(talk) {
-  const uncover = () => {
-    talk.listing = false;
-    talk.uncover();
-  };
   const label = talk.short && !talk.steps ? _("Uncover the missing card") : _("Uncover a check");
   return h(
     "section.board-panel",
     { "aria-label": _("Why?") },
     h("div.board-answer", { tabindex: 0 }, talk.listing ? matches(talk) : checks(talk)),
-    talk.problem && !talk.loading && h("p.problem", null, talk.problem),
+    talk.problem && !talk.loading && h("p.problem", talk.problem),
     h(
       "div.board-steps",
-      null,
-      button(label, uncover, {
+      button(label, () => talk.uncover(), {
         class: "primary uncover",
         "data-repeats": true,
         disabled: !talk.ready || Boolean(talk.conclusion),

@@ -1,12 +1,12 @@
 // What is on the board: its cards, those that are chosen, and how much of the answer is uncovered.
 
+import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { messageOf } from "../refusal.js";
 /** @import {Board, Uncovered} from "../protocol.js" */
 import { seeTable } from "../storage/history.js";
 import { replaceAddress, request } from "../transport.js";
-import { redraw } from "../ui/screen.js";
-import { announce, speak } from "../ui/voice.js";
+import { Loader } from "../ui/loader.js";
+import { say } from "../ui/voice.js";
 
 /** @typedef {{game?: string, room?: string, code?: string, text?: string, cards?: string[], new_cards?: boolean}} Wanted */
 
@@ -22,6 +22,7 @@ export class Talk {
   listing = false;
   loading = false;
   problem = "";
+  #loader = new Loader();
 
   /**
    * @param {Board} board
@@ -97,7 +98,7 @@ export class Talk {
   /** @param {number[]} numbers */
   choose(numbers) {
     Object.assign(this, { chosen: numbers, answer: null, steps: 0, problem: "" });
-    redraw();
+    this.#loader.cancel();
   }
 
   /** A card beyond a whole claim begins the next. @param {number} number */
@@ -117,34 +118,34 @@ export class Talk {
     this.choose(this.#asked);
   }
 
-  async uncover() {
+  uncover() {
     const { chosen, table, room } = this;
-    if (!this.ready || this.conclusion) return;
-    if (!this.answer) {
-      const cards = chosen.map((number) => table.cards[number - 1]);
-      const asked = { game: this.board.guide.id, room, cards, table: table.cards };
-      const answer = await request("/api/board/uncover", asked).catch((error) => {
-        this.problem = messageOf(error);
-      });
-      if (chosen !== this.chosen || this.answer) return;
-      if (!answer) return this.#say(this.problem);
+    this.listing = false;
+    if (!this.ready || this.conclusion || this.#loader.busy) return;
+    if (this.answer) return this.#step();
+    const cards = chosen.map((number) => table.cards[number - 1]);
+    const asked = { game: this.board.guide.id, room, cards, table: table.cards };
+    /** @param {Uncovered} answer */
+    const use = (answer) => {
       Object.assign(this, { answer, problem: "" });
       Object.assign(this.art, answer.art);
-    }
+      this.#step();
+    };
+    /** @param {Error} error */
+    const refused = ({ message }) => {
+      this.problem = message;
+      say(message);
+    };
+    this.#loader.load(() => request("/api/board/uncover", asked), use, refused);
+  }
+
+  #step() {
     this.steps += 1;
     const newest = this.checks.pop()?.text ?? (this.missing && this.art[this.missing].label);
-    this.#say([newest, this.conclusion].filter(Boolean).join(" "));
+    say(sentences(newest, this.conclusion));
   }
 
   cover() {
     this.steps = Math.max(0, this.steps - 1);
-    redraw();
-  }
-
-  /** @param {string} words */
-  #say(words) {
-    announce(words);
-    speak(words);
-    redraw();
   }
 }

@@ -43,7 +43,7 @@ export function face(art, id, landscape) {
 }
 
 /** A label, which a narrow card breaks at its last comma. @type {(art: Art, id: string) => Child} */
-export const labelOf = (art, id) => h("span", null, art[id].label.replace(/^(.*[,،]) /, "$1\n"));
+export const labelOf = (art, id) => h("span", art[id].label.replace(/^(.*[,،]) /, "$1\n"));
 
 /** @type {(art: Art, id: string, props?: Props, number?: number) => Child} */
 export const picture = (art, id, props, number) =>
@@ -57,7 +57,7 @@ export const picture = (art, id, props, number) =>
       ...props,
     },
     face(art, id),
-    number && h("span.caption.numbered", null, h("b", null, number), labelOf(art, id)),
+    number && h("span.caption.numbered", h("b", number), labelOf(art, id)),
   );
 
 /**
@@ -96,7 +96,7 @@ export function verdictCards(art, { cards, groups, completing }, size = "medium"
       completer(completing[i]),
     ),
   );
-  return h("span.groups", null, hands);
+  return h("span.groups", hands);
 }
 
 /**
@@ -118,16 +118,15 @@ export function checkValues(guide, check) {
  */
 export const reasons = ({ checks, completing_note: note }, guide) => [
   checkList(checks, guide),
-  note && h("small", null, note),
+  note && h("small", note),
 ];
 
 /** @type {(art: Art, verdict: Verdict, guide?: Guide) => Child} */
 export const explanation = (art, verdict, guide) =>
   h(
     "div.explanation",
-    null,
     verdictCards(art, verdict),
-    h("div.stack.tight", null, h("b", null, verdict.summary), reasons(verdict, guide)),
+    h("div.stack.tight", h("b", verdict.summary), reasons(verdict, guide)),
   );
 
 /**
@@ -140,7 +139,7 @@ export const foldedVerdict = (art, verdict, ...beside) =>
   h(
     "details.folded",
     { key: verdict.cards.join() },
-    h("summary", null, verdictCards(art, verdict, "small"), ...beside),
+    h("summary", verdictCards(art, verdict, "small"), ...beside),
     reasons(verdict),
   );
 

@@ -54,7 +54,7 @@ export function shownBy({ features }, feature, cards) {
  * @param {string} [label] Empty, if the words beside it say the same.
  */
 export const mark = (good, label = good ? _("Passes.") : _("Fails.")) =>
-  h("span.mark", { class: good ? "good" : "bad" }, label && h("span.unseen", null, label));
+  h("span.mark", { class: good ? "good" : "bad" }, label && h("span.unseen", label));
 
 /**
  * Checks, a line each. With the game's guide, each line shows its values in pictures.
@@ -75,7 +75,7 @@ export function checkList(checks, guide) {
       },
       mark(holds),
       guide && valuePictures(guide, check),
-      h("span.sentence", null, check.text),
+      h("span.sentence", check.text),
     );
   });
   return h("ul.bare.checks", { class: guide && "pictured" }, lines);

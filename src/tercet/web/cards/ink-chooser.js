@@ -58,7 +58,6 @@ export function inkChooser(choose) {
       [
         h(
           "span.swatches",
-          null,
           set.map((ink) => h("span", { vars: { ink } })),
         ),
         capital(listing(set.map(called))),
@@ -70,7 +69,6 @@ export function inkChooser(choose) {
   const pickers = PLACES.map((place, at) =>
     h(
       "label",
-      null,
       h("input", {
         type: "color",
         value: inks[at],
@@ -78,15 +76,14 @@ export function inkChooser(choose) {
           take(chosenInks().map((ink, i) => (i === at ? value : ink))),
         ),
       }),
-      h("span", null, h("small", null, _(place)), " ", h("b", null, called(inks[at]))),
+      h("span", h("small", _(place)), " ", h("b", called(inks[at]))),
     ),
   );
   return h(
     "fieldset.inks",
-    null,
-    h("legend", null, _("Your own colours")),
-    h("div.ink-sets", null, sets),
-    h("div.ink-pickers", null, pickers),
-    warnings().map((warning) => h("p.problem", null, warning)),
+    h("legend", _("Your own colours")),
+    h("div.ink-sets", sets),
+    h("div.ink-pickers", pickers),
+    warnings().map((warning) => h("p.problem", warning)),
   );
 }

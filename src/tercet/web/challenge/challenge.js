@@ -8,9 +8,9 @@ import { messageOf } from "../refusal.js";
 import { firstAttempt, unfinishedRoom } from "../storage/daily.js";
 import { recall, remember } from "../storage/memory.js";
 import { currentPage, goTo, onAddressChange, replaceAddress, request } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
 import { h, submitted } from "../ui/dom.js";
-import { heading, page, redraw, show } from "../ui/screen.js";
-import { announce } from "../ui/voice.js";
+import { heading, page, show } from "../ui/screen.js";
 import { sideBySide } from "./runs.js";
 
 /** @param {...import("../ui/dom.js").Child} content */
@@ -28,7 +28,7 @@ function askForLink(problem) {
         "form.stack",
         { onsubmit: submitted(({ link }) => open(link)) },
         h("input", { ...input, autocomplete: "off", required: true }),
-        h("button.primary", null, _("Open the link")),
+        h("button.primary", _("Open the link")),
       ),
     ),
   );
@@ -49,10 +49,9 @@ function about({ title, puzzle, at, sender, counts, runs }) {
     : _("That run did not count towards a best time.");
   return h(
     "div.cloth.stack.tight",
-    null,
-    h("p", null, dated(title, puzzle)),
+    h("p", dated(title, puzzle)),
     heading(_("Race this deal")),
-    h("p", null, sentences(played, counted)),
+    h("p", sentences(played, counted)),
   );
 }
 
@@ -63,16 +62,12 @@ function offer(link, challenge) {
   let problem = "";
   const start = submitted(async ({ name }) => {
     remember("name", name.trim());
-    try {
+    problem = await attempt(async () => {
       // A streak hangs on the first attempt, so one that is still on is resumed.
       const begun = puzzle === today() && (await unfinishedRoom(game));
       if (begun) goTo(`/r/${begun}`);
       else await enterNewRoom("/api/race/room", { deal: link }, "alone");
-    } catch (error) {
-      problem = messageOf(error);
-      announce(problem);
-      redraw();
-    }
+    });
   });
   const label = _("Your name");
   const form = () =>
@@ -81,7 +76,6 @@ function offer(link, challenge) {
       { onsubmit: start },
       h(
         "p",
-        null,
         seen
           ? _("You have seen these cards, so your time will not count.")
           : _("Play the same shuffle, then compare."),
@@ -96,18 +90,14 @@ function offer(link, challenge) {
         enterkeyhint: "go",
         defaultValue: recall("name"),
       }),
-      h("button.primary", null, _("Start")),
-      problem && h("p.problem", null, problem),
+      h("button.primary", _("Start")),
+      problem && h("p.problem", problem),
     );
   // A friend to the east has tomorrow's puzzle. Playing it early would cost that day's streak.
   const early = () =>
-    h("p", null, _("This is the puzzle of {date}. Open the link then.", { date: day(puzzle) }));
+    h("p", _("This is the puzzle of {date}. Open the link then.", { date: day(puzzle) }));
   show(() =>
-    frame(
-      about(challenge),
-      puzzle > today() ? early() : form(),
-      h("div.panel", null, sideBySide(runs)),
-    ),
+    frame(about(challenge), puzzle > today() ? early() : form(), h("div.panel", sideBySide(runs))),
   );
 }
 

@@ -1,10 +1,11 @@
 // Runs on one deal, side by side: each one's figures, and when each of its calls was made.
 
-import { isolated, listing, minutes, numeral } from "../language/formats.js";
+import { inSeconds, isolated, listing, minutes, numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Run, Runs} from "../protocol.js" */
 import { h } from "../ui/dom.js";
+import { fold, table } from "../ui/parts.js";
 
 /** @type {(run: Run, index: number, longest: number) => Child} */
 function track({ name, seconds, taken, wrong }, index, longest) {
@@ -25,24 +26,10 @@ function track({ name, seconds, taken, wrong }, index, longest) {
 }
 
 /** @type {(runs: Run[], rows: [string, (run: Run) => Child][]) => Child} */
-function table(runs, rows) {
-  const names = runs.map(({ name }) =>
-    h("th", { scope: "col", dir: "auto", translate: "no" }, name),
-  );
-  const lines = rows.map(([label, cell]) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, label),
-      runs.map((run) => h("td", null, cell(run))),
-    ),
-  );
-  const head = h("thead", null, h("tr", null, h("td"), names));
-  return h(
-    "div.wide",
-    { tabindex: runs.length > 3 ? 0 : null },
-    h("table", null, head, h("tbody", null, lines)),
-  );
+function compared(runs, rows) {
+  const names = runs.map(({ name }) => h("bdi", { translate: "no" }, name));
+  const lines = rows.map(([label, cell]) => [label, ...runs.map(cell)]);
+  return h("div.wide", { tabindex: runs.length > 3 ? 0 : null }, table(["", ...names], lines));
 }
 
 /** @param {Run[]} runs */
@@ -52,16 +39,16 @@ export function sideBySide(runs) {
   /** Two times that read alike may still decide a race. @param {number} own */
   const tenths = (own) =>
     runs.some(({ seconds }) => seconds !== own && minutes(seconds) === minutes(own)) &&
-    h("small", null, _("{seconds} s", { seconds: numeral(own, { minimumFractionDigits: 1 }) }));
+    h("small", inSeconds(own, { minimumFractionDigits: 1 }));
   /** @param {Run} run */
   const time = ({ seconds, finished, hinted, more, seen, interrupted }) => [
-    h("b", null, minutes(seconds)),
+    h("b", minutes(seconds)),
     tenths(seconds),
-    !finished && h("small", null, _("Ended early")),
-    hinted && h("small", null, _("With hints")),
-    more && h("small", null, _("With more cards")),
-    seen && h("small", null, _("Cards seen before")),
-    interrupted && h("small", null, _("Some time may be missing")),
+    !finished && h("small", _("Ended early")),
+    hinted && h("small", _("With hints")),
+    more && h("small", _("With more cards")),
+    seen && h("small", _("Cards seen before")),
+    interrupted && h("small", _("Some time may be missing")),
   ];
   /** @type {[string, (run: Run) => Child][]} */
   const splits = Array.from({ length: most }, (_each, i) => [
@@ -70,8 +57,7 @@ export function sideBySide(runs) {
   ]);
   return h(
     "div.stack.runs",
-    null,
-    table(runs, [
+    compared(runs, [
       [_("Time"), time],
       [_("Score"), ({ score }) => numeral(score)],
       [_("Wrong calls"), ({ wrong }) => numeral(wrong.length)],
@@ -82,7 +68,7 @@ export function sideBySide(runs) {
         { "aria-hidden": true },
         runs.map((run, i) => track(run, i, longest)),
       ),
-      h("details", null, h("summary", null, _("Call by call")), table(runs, splits)),
+      fold(_("Call by call"), compared(runs, splits)),
     ],
   );
 }
@@ -98,7 +84,7 @@ export function whoWon({ runs, rivals, winners }) {
   );
   return [
     h("p.race-outcome", { role: "status" }, outcome),
-    helped && h("p.soft", null, _("A game finished without help beats one finished with it.")),
+    helped && h("p.soft", _("A game finished without help beats one finished with it.")),
     sideBySide(all),
   ];
 }

@@ -3,6 +3,7 @@
 import { _ } from "../language/language.js";
 import { newClass, newRoom } from "../new-room.js";
 import { goTo, request, requestFile } from "../transport.js";
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
@@ -10,12 +11,6 @@ import { focusOn } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { hostOnly, PATIENCE } from "./editor.js";
 import { hasField, mistakeNote, problemNote } from "./fields.js";
-
-/** @type {(contents: Blob, filename: string) => void} */
-function deliver(contents, filename) {
-  download(contents, filename);
-  announce(_("Downloaded {filename}.", { filename }));
-}
 
 /** @param {Editor} editor */
 const stem = ({ form }) => form.title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() || _("My game");
@@ -31,7 +26,7 @@ async function print(editor) {
   const { id } = await editor.offer();
   const choices = new URLSearchParams({ ink: editor.black ? "black" : "colour" });
   if (editor.form.back) choices.set("backs", "true");
-  deliver(await requestFile(`/api/print/${id}/kit.pdf?${choices}`), `${stem(editor)}.pdf`);
+  download(await requestFile(`/api/print/${id}/kit.pdf?${choices}`), `${stem(editor)}.pdf`);
 }
 
 /** @param {Editor} editor */
@@ -43,14 +38,15 @@ async function printMore(editor) {
 async function save(editor) {
   const { form } = editor;
   const { text } = await request("/api/design/file", form, PATIENCE);
-  deliver(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
+  download(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
   editor.safe = form;
 }
 
 /** @param {Editor} editor */
 export function actions(editor) {
   const { allowed } = editor.palette;
-  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => import("../ui/dom.js").Child} */
+  const trouble = editor.loader.problem;
+  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => Child} */
   function action(label, act, look) {
     const field = `action ${act.name}`;
     const press = () =>
@@ -63,10 +59,8 @@ export function actions(editor) {
   }
   return h(
     "div.stack.tight.doing",
-    null,
     h(
       "div.answers",
-      null,
       action(_("Play"), play, "primary"),
       action(_("Print"), print),
       action(_("Save"), save),
@@ -74,21 +68,19 @@ export function actions(editor) {
     allowed
       ? h(
           "div.row.apart",
-          null,
           action(_("A class"), teach, "quiet"),
           action(_("Kits, keys and worksheets"), printMore, "quiet"),
         )
-      : h("small", null, hostOnly()),
+      : h("small", hostOnly()),
     editor.problem.field.startsWith("action") && problemNote(editor, editor.problem.field),
     editor.mistake && !hasField(editor) && mistakeNote(editor),
-    editor.trouble &&
+    trouble &&
       h(
         "div.row.apart",
-        null,
-        h("p.problem", null, editor.trouble),
+        h("p.problem", trouble),
         button(_("Try again"), () => editor.refresh(), { class: "quiet" }),
       ),
-    !editor.kept && h("p.problem", null, _("This browser cannot keep your design. Save it.")),
+    !editor.kept && h("p.problem", _("This browser cannot keep your design. Save it.")),
   );
 }
 

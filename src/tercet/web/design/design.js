@@ -6,7 +6,7 @@ import { request } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
 /** @import {Listed, Palette} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
-import { heading, page, redraw, show } from "../ui/screen.js";
+import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";
@@ -23,6 +23,7 @@ import {
 import { proofOf } from "./proof.js";
 import { shelved, unshelve } from "./shelf.js";
 
+/** @import {Child} from "../ui/dom.js" */
 /** @import {Shelved} from "./shelf.js" */
 
 let choosing = false;
@@ -33,15 +34,14 @@ let earlier = [];
 async function offer(on) {
   if (on) earlier = await shelved();
   choosing = on;
-  redraw();
 }
 
 function chosen() {
-  /** @type {HTMLElement | null} */ (document.querySelector(".begin"))?.focus();
-  offer(false);
+  choosing = false;
+  focusOn(".begin");
 }
 
-/** @type {(editor: Editor, design: Shelved) => import("../ui/dom.js").Child} */
+/** @type {(editor: Editor, design: Shelved) => Child} */
 function earlierDesign(editor, design) {
   const name = design.form.title.trim() || _("My game");
   const question = _("Remove: {name}", { name });
@@ -54,12 +54,12 @@ function earlierDesign(editor, design) {
   return h(
     "span.shelved",
     { key: design.id },
-    button([h("bdi", null, name), h("small", null, day(design.date))], resume),
+    button([h("bdi", name), h("small", day(design.date))], resume),
     button("×", remove, { class: "quiet", "aria-label": question }),
   );
 }
 
-/** @type {(editor: Editor, games: Listed[]) => import("../ui/dom.js").Child} */
+/** @type {(editor: Editor, games: Listed[]) => Child} */
 function beginnings(editor, games) {
   /** @param {string} [id] */
   function from(id) {
@@ -70,7 +70,6 @@ function beginnings(editor, games) {
   return [
     h(
       "div.row",
-      null,
       button(_("Start from…"), () => offer(!choosing), {
         class: "begin",
         "aria-expanded": choosing,
@@ -85,14 +84,12 @@ function beginnings(editor, games) {
       earlier.length > 0 &&
       h(
         "div.picker",
-        null,
-        h("h2", null, _("Your earlier designs")),
+        h("h2", _("Your earlier designs")),
         earlier.map((design) => earlierDesign(editor, design)),
       ),
     choosing &&
       h(
         "div.picker",
-        null,
         button(_("A new deck"), () => from()),
         games.map(({ id, title }) => button(title, () => from(id))),
       ),
@@ -105,10 +102,7 @@ function invitation(editor) {
   const possible = palette.allowed && palette.claims[form.claim].drawings.includes("picture");
   const shown = form.features.find(({ draw }) => draw === "picture")?.looks;
   const full = shown?.every((look) => look in form.pictures);
-  const words = [
-    h("b", null, _("Add your pictures")),
-    h("small", null, _("Choose them, or drop them here.")),
-  ];
+  const words = [h("b", _("Add your pictures")), h("small", _("Choose them, or drop them here."))];
   return (
     possible &&
     !full &&
@@ -127,11 +121,11 @@ const assumptions = ({ assumed }) =>
   h(
     "details.panel",
     { open: true },
-    h("summary", null, _("What the file left open")),
+    h("summary", _("What the file left open")),
     h(
       "ul",
       { lang: "en", dir: "ltr" },
-      assumed.map((line) => h("li", null, line)),
+      assumed.map((line) => h("li", line)),
     ),
   );
 
@@ -143,13 +137,11 @@ export async function openDesign() {
   show(() =>
     page(
       { key: "design", title: _("Design a deck") },
-      h("div.row.apart", null, heading(_("Design a deck")), beginnings(editor, games)),
+      h("div.row.apart", heading(_("Design a deck")), beginnings(editor, games)),
       h(
         "div.bench",
-        null,
         h(
           "div.stack.fields",
-          null,
           invitation(editor),
           problemNote(editor, "start"),
           assumptions(editor),
@@ -157,7 +149,7 @@ export async function openDesign() {
           featureFields(editor),
           playFields(editor),
         ),
-        h("div.proof", null, proofOf(editor), actions(editor)),
+        h("div.proof", proofOf(editor), actions(editor)),
       ),
     ),
   );

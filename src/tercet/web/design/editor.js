@@ -1,9 +1,11 @@
 // A design being edited: its form, the cards that follow it, and what can be done with it.
 
-/** @import {Form, FormMistake, Listed, Palette, Proof} from "../protocol.js" */
 import { _, ngettext } from "../language/language.js";
-import { messageOf, Refusal } from "../refusal.js";
+import { Refusal } from "../refusal.js";
 import { request } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
+/** @import {Form, FormMistake, Listed, Palette, Proof} from "../protocol.js" */
+import { Loader } from "../ui/loader.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { keepDraft, onDraftChange, recallDraft } from "./draft.js";
@@ -18,8 +20,8 @@ export class Editor {
   proof = {};
   /** @type {FormMistake | null} */
   mistake = null;
-  /** Why the cards could not be brought up to date. */
-  trouble = "";
+  /** Brings the cards up to date. */
+  loader = new Loader({ oneAtATime: true });
   /** What went wrong with a file or a press, and the field to say it beside. */
   problem = { field: "", message: "" };
   /** What an import had to assume. @type {string[]} */
@@ -33,7 +35,6 @@ export class Editor {
   /** @type {Form[]} */
   earlier = [];
   #typedIn = "";
-  #asking = false;
   #pause = 0;
   #queue = Promise.resolve();
 
@@ -104,38 +105,28 @@ export class Editor {
     this.#changed();
   }
 
-  /**
-   * Bring the cards up to date, one request at a time.
-   * @returns {Promise<void>}
-   */
-  async refresh() {
-    if (this.#asking) return;
+  refresh() {
     const { form, black } = this;
     const before = this.#news();
-    this.#asking = true;
-    try {
-      const path = `/api/design/proof${black ? "?ink=black" : ""}`;
-      /** @type {Proof} */
-      const proof = await request(path, form, PATIENCE);
+    const tell = () => this.#news() !== before && announce(this.#news());
+    /** @param {Proof} proof */
+    const use = (proof) => {
       if (proof.spread) this.proof = proof;
       // A late mistake would land beside a field that has changed since.
       this.mistake = form === this.form ? (proof.mistake ?? null) : null;
-      this.trouble = "";
-    } catch (error) {
-      this.trouble = messageOf(error);
-    } finally {
-      this.#asking = false;
-    }
-    if (this.#news() !== before) announce(this.#news());
-    redraw();
-    if (form !== this.form || black !== this.black) await this.refresh();
+      tell();
+    };
+    const path = `/api/design/proof${black ? "?ink=black" : ""}`;
+    return this.loader.load(() => request(path, form, PATIENCE), use, tell);
   }
 
   /** What someone who cannot see the cards should hear when it changes. */
   #news() {
     const { spread, figures } = this.proof;
     const size = figures && ngettext("{n} card", "{n} cards", figures.cards);
-    return this.trouble || this.mistake?.message || spread?.lookalikes[0]?.message || size || "";
+    return (
+      this.loader.problem || this.mistake?.message || spread?.lookalikes[0]?.message || size || ""
+    );
   }
 
   /**
@@ -147,15 +138,9 @@ export class Editor {
       this.busy = field;
       this.problem = { field: "", message: "" };
       redraw();
-      try {
-        await act();
-      } catch (error) {
-        this.problem = { field, message: messageOf(error) };
-        announce(this.problem.message);
-      } finally {
-        this.busy = "";
-        redraw();
-      }
+      const message = await attempt(act).finally(() => (this.busy = ""));
+      if (message) this.problem = { field, message };
+      redraw();
     };
     this.#queue = this.#queue.then(run, run);
     return this.#queue;

@@ -6,7 +6,8 @@ import { _ } from "../language/language.js";
 /** @import {FormFeature, Swatch} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { focusOn, redraw } from "../ui/screen.js";
+import { menu } from "../ui/parts.js";
+import { focusOn } from "../ui/screen.js";
 import {
   freeDrawings,
   newFeature,
@@ -43,14 +44,15 @@ function feature(editor, at) {
   const { name, draw, words } = form.features[at];
   const field = `features.${at}`;
   const called = name.trim() || palette.drawings[draw].name;
-  const drawings = [...new Set([...freeDrawings(form, palette, at), draw])].map((value) =>
-    h("option", { value }, capital(palette.drawings[value].name)),
-  );
-  const redrawn = changed(({ value }) => {
+  const free = [...new Set([...freeDrawings(form, palette, at), draw])];
+  /** @type {[string, string][]} */
+  const drawings = free.map((value) => [value, capital(palette.drawings[value].name)]);
+  /** @param {string} value */
+  function drawAs(value) {
     const fresh = newFeature(editor.form, palette, /** @type {FormFeature["draw"]} */ (value));
     editor.picking = "";
     editor.edit(withFeature(editor.form, at, fresh));
-  });
+  }
   function remove() {
     editor.picking = "";
     editor.edit(withoutFeature(editor.form, at));
@@ -62,8 +64,7 @@ function feature(editor, at) {
     { role: "group", "aria-label": capital(called), "data-feature": at },
     h(
       "div.naming",
-      null,
-      h("select", { "aria-label": _("Drawn as"), value: draw, onchange: redrawn }, drawings),
+      menu(drawings, draw, drawAs, { "aria-label": _("Drawn as") }),
       h("input", {
         "aria-label": _("Name of the feature"),
         placeholder: palette.drawings[draw].name,
@@ -92,12 +93,7 @@ function feature(editor, at) {
     draw === "picture" && [
       problemNote(editor, "pictures"),
       alike.map(({ message, cards }) =>
-        h(
-          "div.lookalikes.with-cue",
-          null,
-          cards.map((card) => shownCard(card)),
-          h("p", null, message),
-        ),
+        h("div.lookalikes.with-cue", cards.map(shownCard), h("p", message)),
       ),
     ],
   );
@@ -130,7 +126,6 @@ function valueFields(editor, at, value) {
     [`features.${at}.${key}`, `features.${at}.${key}.${value}`].includes(path ?? "");
   function toggle() {
     editor.picking = editor.picking === id ? "" : id;
-    redraw();
     if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.of-looks) button");
   }
   return h(
@@ -179,7 +174,6 @@ function picker(editor, at, value) {
   function close() {
     editor.picking = "";
     focusOn(`[data-value="${id}"]`);
-    redraw();
   }
   const props = {
     key: id,
@@ -215,6 +209,6 @@ function picker(editor, at, value) {
     value: colour,
     oninput: changed((input) => choose(input.value, `colour ${id}`)),
   });
-  const mixed = colour && h("label.choice.amount", null, own, _("Another colour"));
+  const mixed = colour && h("label.choice.amount", own, _("Another colour"));
   return h("div.picker.of-looks", props, buttons, mixed);
 }

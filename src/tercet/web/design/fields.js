@@ -4,6 +4,7 @@ import { _, N_, ngettext } from "../language/language.js";
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
+import { fold, radio } from "../ui/parts.js";
 import { withOption } from "./edits.js";
 import { fileButton, PICTURES, setBack } from "./files.js";
 
@@ -60,8 +61,7 @@ function textField(editor, field, label, edited, props) {
   const all = { oninput, dir: "auto", autocomplete: "off", ...flagged(wrong), ...props };
   return h(
     "div.stack.tight",
-    null,
-    h("label.stack.tight", null, h("b", null, label), h(props.rows ? "textarea" : "input", all)),
+    h("label.stack.tight", h("b", label), h(props.rows ? "textarea" : "input", all)),
     wrong && mistakeNote(editor),
   );
 }
@@ -77,19 +77,15 @@ export const titleField = (editor) =>
 /** @param {Editor} editor */
 export function playFields(editor) {
   const { form, palette } = editor;
-  const ways = palette.claims[form.claim].plays.map((play) => {
-    const oninput = () => editor.edit({ ...editor.form, play });
-    const radio = h("input", { type: "radio", name: "play", checked: play === form.play, oninput });
-    return h("label.choice", null, radio, _(PLAYS[play]));
-  });
+  const ways = palette.claims[form.claim].plays.map((play) =>
+    radio("play", _(PLAYS[play]), play === form.play, () => editor.edit({ ...editor.form, play })),
+  );
   return h(
     "div.panel.stack",
-    null,
-    h("fieldset", null, h("legend", null, _("How to play")), h("div.ways", null, ways)),
+    h("fieldset", h("legend", _("How to play")), h("div.ways", ways)),
     form.cards.length > 0 &&
       h(
         "div.row.apart",
-        null,
         ngettext("Only {n} card is used.", "Only {n} cards are used.", form.cards.length),
         button(_("Use every card"), () => editor.edit({ ...editor.form, cards: [] })),
       ),
@@ -121,18 +117,14 @@ function moreFields(editor) {
     { value: form.questions.join("\n"), rows: 3 },
   );
   const hidden = FOLDED.some((field) => isWrong(editor, field));
-  return h(
-    "details",
-    null,
-    h("summary", null, _("More options")),
+  return fold(
+    _("More options"),
     h(
       "div.stack",
-      null,
       // Opening the fold by a property would close it again once the mistake is mended.
       hidden && h("span", { hidden: true, mounted: unfold }),
       h(
         "div.ways",
-        null,
         amount("table", _("Cards on the table"), proof.figures?.table),
         ["circle", "hunt"].includes(form.play) &&
           amount("sets", _("Matches among them"), proof.sets || undefined),
@@ -155,11 +147,10 @@ function backField(editor) {
   return h(
     "fieldset.stack.tight",
     { "data-drop": "back" },
-    h("legend", null, _("Card backs")),
+    h("legend", _("Card backs")),
     h(
       "div.row",
-      null,
-      back && h("span.back", null, shown),
+      back && h("span.back", shown),
       fileButton(_("Choose a picture"), ([file]) => setBack(editor, file), { accept: PICTURES }),
       back &&
         button(_("Remove"), () => editor.edit({ ...editor.form, back: "" }), { class: "quiet" }),

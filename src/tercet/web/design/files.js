@@ -6,7 +6,7 @@ import { askFirst } from "../ui/dialog.js";
 /** @import {Child, Props} from "../ui/dom.js" */
 /** @import {OpenedFile} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
-import { button, changed, h } from "../ui/dom.js";
+import { changed, h } from "../ui/dom.js";
 import {
   suitingPhotographs,
   unnamed,
@@ -117,13 +117,10 @@ export function fileButton(label, take, input = {}, props = {}) {
     chooser.value = "";
     if (files.length > 0) take(files);
   });
+  const chooser = h("input", { type: "file", hidden: true, onchange, ...input });
   /** @param {{currentTarget: any}} event */
-  const onclick = ({ currentTarget }) => props.disabled || currentTarget.nextSibling.click();
-  const opener = /** @type {import("../ui/dom.js").Sketch} */ (button(label, () => {}, props));
-  return [
-    { ...opener, props: { ...opener.props, onclick } },
-    h("input", { type: "file", hidden: true, onchange, ...input }),
-  ];
+  const onclick = ({ currentTarget }) => currentTarget.nextSibling.click();
+  return [h("button", { type: "button", onclick, ...props }, label), chooser];
 }
 
 /**

@@ -29,8 +29,7 @@ function figureList({ cards, matches, table, barren, exact }) {
   ];
   return h(
     "dl.figures",
-    null,
-    rows.map(([name, figure]) => h("div", null, h("dt", null, name), h("dd", null, figure))),
+    rows.map(([name, figure]) => h("div", h("dt", name), h("dd", figure))),
   );
 }
 
@@ -38,7 +37,7 @@ function figureList({ cards, matches, table, barren, exact }) {
 export function proofOf(editor) {
   const { spread, figures } = editor.proof;
   if (!spread || !figures) return null;
-  const stale = Boolean(editor.mistake || editor.trouble);
+  const stale = Boolean(editor.mistake || editor.loader.problem);
   return [
     h("div.held-pictures", { svg: spread.shared, key: spread.shared.length, "aria-hidden": true }),
     h(
@@ -54,11 +53,10 @@ export function proofOf(editor) {
         { "aria-hidden": true },
         spread.cover.map((i) => shownCard(spread.cards[i])),
       ),
-      h("div.whole", null, spread.cards.map(shownCard)),
+      h("div.whole", spread.cards.map(shownCard)),
     ),
     h(
       "div.stack.tight.facts",
-      null,
       figureList(figures),
       tickBox(_("Black and white"), editor.black, (on) => editor.showInBlack(on)),
     ),

@@ -5,32 +5,16 @@
 /** @typedef {{id: number, date: string, form: Form}} Shelved */
 
 import { today } from "../language/formats.js";
+import { database, result } from "../storage/database.js";
 
-/**
- * One transaction, which is on disk once this resolves.
- * @type {(act: (designs: IDBObjectStore) => IDBRequest) => Promise<any>}
- */
-const onShelf = (act) =>
-  new Promise((resolve, reject) => {
-    const opening = indexedDB.open("tercet.designs", 1);
-    opening.onerror = reject;
-    opening.onupgradeneeded = () =>
-      opening.result.createObjectStore("designs", { keyPath: "id", autoIncrement: true });
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("designs", "readwrite");
-      const request = act(transaction.objectStore("designs"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = reject;
-      opening.result.close();
-    };
-  });
+const shelf = database("tercet.designs", 1, { designs: { keyPath: "id", autoIncrement: true } });
+
+/** @type {(act: (designs: IDBObjectStore) => IDBRequest) => Promise<any>} */
+const onShelf = (act) => shelf("readwrite", ([designs]) => result(act(designs)));
 
 /** The newest first. @returns {Promise<Shelved[]>} */
-export const shelved = () =>
-  onShelf((designs) => designs.getAll()).then(
-    (all) => all.reverse(),
-    () => [],
-  );
+export const shelved = async () =>
+  (await onShelf((designs) => designs.getAll()).catch(() => [])).reverse();
 
 /** Whether it is on the shelf now: storage may be forbidden or full. @param {Form} form */
 export async function shelve(form) {

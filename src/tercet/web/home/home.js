@@ -30,9 +30,9 @@ const NEED_A_SERVER = ["/class", "/design"];
 function places() {
   const here = PLACES.filter(([path]) => hasServer || !NEED_A_SERVER.includes(path));
   const links = here.map(([path, name, purpose]) =>
-    h("a.panel", { href: address(path) }, h("b", null, _(name)), " ", h("small", null, _(purpose))),
+    h("a.panel", { href: address(path) }, h("b", _(name)), " ", h("small", _(purpose))),
   );
-  return h("nav.places", null, links);
+  return h("nav.places", links);
 }
 
 export async function openHome() {
@@ -54,28 +54,22 @@ export async function openHome() {
       running && wayBack(running),
       h(
         "div.stack.tight.hero",
-        null,
         heading(_("All the same, or all different.")),
-        h(
-          "p.soft",
-          null,
-          _("Find three cards that match. Play together or alone, here or on paper."),
-        ),
+        h("p.soft", _("Find three cards that match. Play together or alone, here or on paper.")),
       ),
       tiles.draw(first),
       moreGames(more, tiles),
       places(),
       drawOpenRooms(),
-      h("div", null, pastGames.draw(), settingsFold()),
+      h("div", pastGames.draw(), settingsFold()),
       hasServer
-        ? h("p", null, stopButton())
-        : h(
-            "p.soft",
-            null,
-            _("To play on several devices or with a class, install Tercet itself."),
-          ),
-      h("small.colophon", null, tiles.credit),
+        ? h("p", stopButton())
+        : h("p.soft", _("To play on several devices or with a class, install Tercet itself.")),
+      h("small.colophon", tiles.credit),
     ),
   );
-  await Promise.all([tiles.loadPictures(first), catchUp().then(redraw).then(pastGames.reword)]);
+  await Promise.all([
+    tiles.loadPictures(first).then(redraw),
+    catchUp().then(redraw).then(pastGames.reword),
+  ]);
 }

@@ -25,18 +25,10 @@ export function moreGames(games, tiles) {
       "details.game-group",
       {
         key: id,
-        mounted: (/** @type {HTMLDetailsElement} */ fold) => {
-          fold.open = i === 0;
-        },
+        mounted: (/** @type {HTMLDetailsElement} */ fold) => (fold.open = i === 0),
         ontoggle: i > 0 ? () => tiles.loadPictures(members) : null,
       },
-      h(
-        "summary",
-        null,
-        h("b", null, _(name)),
-        " ",
-        h("small", null, listing(members.map(({ title }) => title))),
-      ),
+      h("summary", h("b", _(name)), " ", h("small", listing(members.map(({ title }) => title)))),
       tiles.draw(members),
     ),
   );
@@ -45,7 +37,7 @@ export function moreGames(games, tiles) {
     h(
       "details.more-games",
       { ontoggle: () => tiles.loadPictures(groups[0].members) },
-      h("summary", null, _("More games")),
+      h("summary", _("More games")),
       folds,
     )
   );

@@ -26,16 +26,11 @@ export async function openRooms() {
     h(
       "a.panel",
       { key: code, href: address(`/r/${code}`) },
-      h("b", null, title),
+      h("b", title),
       " ",
-      h("small", null, ngettext("{n} free seat", "{n} free seats", free)),
+      h("small", ngettext("{n} free seat", "{n} free seats", free)),
     );
   return () =>
     rooms.length > 0 &&
-    h(
-      "section.stack.tight.open-rooms",
-      null,
-      h("h2", null, _("Open rooms")),
-      h("div.places", null, rooms.map(link)),
-    );
+    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.places", rooms.map(link)));
 }

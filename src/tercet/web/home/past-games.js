@@ -7,8 +7,8 @@ import { bests, nameOf } from "../storage/history.js";
 import { classesTaught, forgetGames, recall } from "../storage/memory.js";
 import { address } from "../transport.js";
 /** @import {Past} from "../storage/memory.js" */
-import { button, changed, h } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
+import { button, h, tickBox } from "../ui/dom.js";
+import { fold } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
 import { rewordGames } from "./rewording.js";
 
@@ -27,20 +27,18 @@ function entry(game) {
   const { cut, interrupted } = game;
   return h(
     "li",
-    null,
     h(
       "div.row",
-      null,
-      h("b", null, nameOf({ ...game, title: dated(game.title, puzzle) })),
-      seconds !== undefined && !cut && h("span", null, minutes(seconds)),
-      cut && h("span.tag", null, cut === "gave-up" ? _("Given up") : _("Ended early")),
-      interrupted && h("span.tag", null, _("Interrupted")),
-      hinted && h("span.tag", null, _("With hints")),
-      helped && !hinted && h("span.tag", null, _("More cards")),
-      repeat && h("span.tag", null, _("Seen before")),
-      h("small", null, day(date)),
+      h("b", nameOf({ ...game, title: dated(game.title, puzzle) })),
+      seconds !== undefined && !cut && h("span", minutes(seconds)),
+      cut && h("span.tag", cut === "gave-up" ? _("Given up") : _("Ended early")),
+      interrupted && h("span.tag", _("Interrupted")),
+      hinted && h("span.tag", _("With hints")),
+      helped && !hinted && h("span.tag", _("More cards")),
+      repeat && h("span.tag", _("Seen before")),
+      h("small", day(date)),
     ),
-    h("p.soft", null, found ? groupList(found) : result),
+    h("p.soft", found ? groupList(found) : result),
     !found && h("a.button.quiet", { href: address(`/r/${code}?review=${round}`) }, _("Review")),
   );
 }
@@ -50,32 +48,32 @@ export class PastGames {
   classesToo = false;
 
   /** Bring their words into today’s language. */
-  reword = () => rewordGames(MOST_LISTED, redraw);
+  reword = () => rewordGames(MOST_LISTED);
 
   toggleConfirming() {
     this.confirming = !this.confirming;
     this.classesToo = false;
-    redraw();
   }
 
-  forget() {
+  async forget() {
     forgetGames(this.classesToo);
-    if (this.classesToo) leaveHosting();
+    const leaving = this.classesToo && leaveHosting();
     announce(_("This device has forgotten your games."));
     this.toggleConfirming();
+    await leaving;
   }
 
   /** On a shared computer, the next person could read pupils' names and results. */
   askAboutClasses() {
-    const oninput = changed(({ checked }) => (this.classesToo = checked));
-    const box = h("input", { type: "checkbox", oninput });
     return h(
       "div.stack.tight",
-      null,
-      h("label.choice", null, box, _("Also forget the classes that I teach")),
+      tickBox(
+        _("Also forget the classes that I teach"),
+        this.classesToo,
+        (on) => (this.classesToo = on),
+      ),
       h(
         "small",
-        null,
         _(
           "Do so if others use this browser. The server keeps the classes, and their private links still open them.",
         ),
@@ -88,28 +86,24 @@ export class PastGames {
     const teaches = classesTaught().length > 0;
     if (games.length === 0 && !teaches) return null;
     const best = bests(games).map((game) =>
-      h("li", null, h("b", null, minutes(Number(game.seconds))), h("small", null, nameOf(game))),
+      h("li", h("b", minutes(Number(game.seconds))), h("small", nameOf(game))),
     );
-    return h(
-      "details",
-      null,
-      h("summary", null, _("Your games")),
+    return fold(
+      _("Your games"),
       h(
         "div.panel.stack",
-        null,
-        best.length > 0 && [h("h2", null, _("Best times")), h("ul.bare.bests", null, best)],
-        games.length > 0 && h("h2", null, _("Past games")),
-        h("ul.bare.past", null, games.slice(0, MOST_LISTED).map(entry)),
+        best.length > 0 && [h("h2", _("Best times")), h("ul.bare.bests", best)],
+        games.length > 0 && h("h2", _("Past games")),
+        h("ul.bare.past", games.slice(0, MOST_LISTED).map(entry)),
         this.confirming && teaches && this.askAboutClasses(),
         h(
           "div.row",
-          null,
           button(this.confirming ? _("Keep them") : _("Forget my games"), () =>
             this.toggleConfirming(),
           ),
           this.confirming &&
             button(_("Yes, forget them"), () => this.forget(), { class: "primary" }),
-          h("small", null, _("Only this device has the list. Your name and seats go with it.")),
+          h("small", _("Only this device has the list. Your name and seats go with it.")),
         ),
       ),
     );

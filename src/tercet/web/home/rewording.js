@@ -1,9 +1,10 @@
 // Past games are kept with their words. After a change of language, those are fetched again.
 
 import { languageCode } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { refusalOf } from "../refusal.js";
 import { recall, remember } from "../storage/memory.js";
 import { request } from "../transport.js";
+import { redraw } from "../ui/screen.js";
 
 // The server counts a room that has gone as a wrong guess at a code.
 const MOST_MISSES = 3;
@@ -11,9 +12,8 @@ const MOST_MISSES = 3;
 /**
  * One at a time, newest first. A game whose room has gone keeps the words that it has.
  * @param {number} most How many games are on show.
- * @param {() => void} redraw
  */
-export async function rewordGames(most, redraw) {
+export async function rewordGames(most) {
   const lang = languageCode();
   let misses = 0;
   for (const { code, round, lang: was = "en" } of recall("games").slice(0, most)) {
@@ -24,8 +24,7 @@ export async function rewordGames(most, redraw) {
       const scored = game.traits.scored && { result: view.result, labels: view.timing?.labels };
       words = { title: game.title, ...scored };
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.status !== 404) return;
+      if (refusalOf(error).status !== 404) return;
       misses += 1;
     }
     const games = recall("games").map((past) =>

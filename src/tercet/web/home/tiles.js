@@ -1,17 +1,15 @@
 // A tile for each game: its picture, and the ways to begin it.
 
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Game, Listed} from "../protocol.js" */
 import { hand, loadGame } from "../cards/cards.js";
 import { day, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { dateFor, newRoom, suitsOne } from "../new-room.js";
-import { messageOf } from "../refusal.js";
 import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
 import { address, goTo, hasServer } from "../transport.js";
+/** @import {Child} from "../ui/dom.js" */
+/** @import {Game, Listed} from "../protocol.js" */
+import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
-import { announce } from "../ui/voice.js";
 
 /** Every tile has the same controls, so each one's name adds the game's. */
 const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) => ({
@@ -36,17 +34,13 @@ export class Tiles {
     await Promise.allSettled(
       wanted.map(async ({ id }) => this.loaded.set(id, await loadGame(`/api/games/${id}`))),
     );
-    redraw();
   }
 
   /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
   #opener(game, label, company, look) {
-    const open = () =>
-      begin(game, company).catch((error) => {
-        this.problem = { game: game.id, message: messageOf(error) };
-        announce(this.problem.message);
-        redraw();
-      });
+    const open = async () => {
+      this.problem = { game: game.id, message: await attempt(() => begin(game, company)) };
+    };
     return button(label, open, { class: look, ...named(label, game) });
   }
 
@@ -91,24 +85,20 @@ export class Tiles {
       h("div.cover", { "aria-hidden": true }, loaded && hand(loaded.art, loaded.guide.cover)),
       h(
         "div.blurb",
-        null,
-        h("h2", null, title),
-        h("small", null, facts.filter(Boolean).join(" · ")),
-        h("p", null, summary),
+        h("h2", title),
+        h("small", facts.filter(Boolean).join(" · ")),
+        h("p", summary),
       ),
-      h("div.begin", null, main),
-      h("p.links", null, lesser),
-      this.problem.game === id && h("p.problem", null, this.problem.message),
+      h("div.begin", main),
+      h("p.links", lesser),
+      this.problem.game === id && this.problem.message && h("p.problem", this.problem.message),
     );
   }
 
   /** @param {Listed[]} games */
   draw(games) {
-    return h(
-      "ul.bare.tiles",
-      null,
-      games.map((game) => this.#tile(game)),
-    );
+    const tiles = games.map((game) => this.#tile(game));
+    return h("ul.bare.tiles", tiles);
   }
 
   /** Set's credit, which the games that are dealt and scored as it is all carry. */

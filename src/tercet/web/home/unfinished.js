@@ -34,6 +34,6 @@ export const wayBack = ({ code, title }) =>
   h(
     "a.button.way-back",
     { href: address(`/r/${code}`) },
-    h("span", null, _("Back to {title}", { title })),
+    h("span", _("Back to {title}", { title })),
     h("small", { dir: "ltr" }, spaced(code)),
   );

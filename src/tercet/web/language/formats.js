@@ -24,6 +24,10 @@ const two = (n) => String(n).padStart(2, "0");
 export const numeral = (n, options) =>
   n.toLocaleString(locale(), { useGrouping: false, ...options });
 
+/** "4.7 s". @type {(seconds: number, options: Intl.NumberFormatOptions) => string} */
+export const inSeconds = (seconds, options) =>
+  _("{seconds} s", { seconds: numeral(seconds, options) });
+
 /**
  * "4:07".
  * @param {number} seconds

@@ -55,6 +55,6 @@ export function languageSwitch() {
       "aria-label": _("Language"),
       "aria-expanded": open,
     }),
-    open && h("div.panel", null, choices),
+    open && h("div.panel", choices),
   );
 }

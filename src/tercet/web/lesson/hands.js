@@ -15,7 +15,7 @@ export function lessonCard(art, id, completing) {
     "span.card",
     { role: "img", "aria-label": name, class: completing && "completing" },
     face(art, id),
-    preferences.labels && h("span.caption", null, card),
+    preferences.labels && h("span.caption", card),
   );
 }
 
@@ -24,7 +24,6 @@ export function claimCards(art, { cards, groups, completing }) {
   const rows = (groups.length > 0 ? groups : [cards]).map((ids, i) =>
     h(
       "span.hand",
-      null,
       ids.map((id) => lessonCard(art, id)),
       completing[i] && lessonCard(art, completing[i], true),
     ),

@@ -1,7 +1,5 @@
 // The one-minute lesson: a game's goal and rule, then its own claims, checked a feature at a time.
 
-/** @import {Exercise, Game, Verdict} from "../protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
 import { checkValues, featureOf, loadGame } from "../cards/cards.js";
 import { checkList, mark, resultPicture, valuePictures } from "../cards/checks.js";
 import { onInksChange } from "../cards/inks.js";
@@ -12,14 +10,10 @@ import { hasServer } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { failed, heading, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
-import { announce, sound, speak } from "../ui/voice.js";
+/** @import {Exercise, Game, Verdict} from "../protocol.js" */
+/** @import {Child} from "../ui/dom.js" */
+import { say, sound } from "../ui/voice.js";
 import { claimCards, lessonCard } from "./hands.js";
-
-/** @param {string} words */
-function say(words) {
-  announce(words);
-  speak(words);
-}
 
 export class Lesson {
   step = 0;
@@ -30,13 +24,9 @@ export class Lesson {
   /** @type {HTMLElement | undefined} Where it is drawn. */
   element;
 
-  /**
-   * @param {Game} game It is read at each drawing, so its words may be replaced.
-   * @param {() => void} onchange Draws whatever holds the lesson again.
-   */
-  constructor(game, onchange = redraw) {
+  /** @param {Game} game It is read at each drawing, so its words may be replaced. */
+  constructor(game) {
     this.game = game;
-    this.onchange = onchange;
   }
 
   /** @returns {(Verdict | Exercise)[]} */
@@ -51,14 +41,13 @@ export class Lesson {
     this.tried = right ? [] : [...this.tried, answer];
     if (right) this.answered += 1;
     if (right) sound("pick");
-    this.onchange();
     say(sentences(why, right && this.#prompt(this.steps[this.step])));
   }
 
   #next() {
     this.step += 1;
     this.answered = 0;
-    this.onchange();
+    redraw();
     this.element?.querySelector("h2")?.focus({ preventScroll: true });
     this.element?.querySelector(".lesson-step")?.scrollIntoView({ block: "nearest" });
     const step = this.steps[this.step];
@@ -79,11 +68,8 @@ export class Lesson {
   }
 
   #nextButton() {
-    return h(
-      "div.answers",
-      { key: "next" },
-      button(_("Next"), () => this.#next(), { class: "primary" }),
-    );
+    const next = button(_("Next"), () => this.#next(), { class: "primary" });
+    return h("div.answers", { key: "next" }, next);
   }
 
   /** @param {Verdict} verdict */
@@ -93,7 +79,7 @@ export class Lesson {
     const done = checkList(verdict.checks.slice(0, this.answered), guide);
     const shown = [
       claimCards(art, verdict),
-      verdict.completing_note && h("small", null, verdict.completing_note),
+      verdict.completing_note && h("small", verdict.completing_note),
       heading(this.#prompt(verdict), "h2"),
     ];
     if (!check) return [shown, this.#nextButton(), this.answered > 0 && done];
@@ -106,7 +92,7 @@ export class Lesson {
     const answers = Object.entries(guide.answers).map(([result, words]) => {
       const right = result === check.result;
       const answer = () => this.#answer(result, right, right ? check.text : nudge);
-      const label = [threes && resultPicture(result), h("span", null, words)];
+      const label = [threes && resultPicture(result), h("span", words)];
       return button(label, answer, { disabled: this.tried.includes(result) });
     });
     // A deck with only some of the cards has no picture of those that complete its pairs.
@@ -117,9 +103,8 @@ export class Lesson {
       (unseen || this.tried.length > 0) &&
         h(
           "p.nudge",
-          null,
           valuePictures(guide, check),
-          this.tried.length > 0 && h("span.problem", null, nudge),
+          this.tried.length > 0 && h("span.problem", nudge),
         ),
       this.answered > 0 && done,
     ];
@@ -136,19 +121,13 @@ export class Lesson {
       const id = cardOf(choice);
       const why = sentences(...failing(choice).map(({ text }) => text));
       const settled = this.answered > 0 ? choice.holds : this.tried.includes(id);
-      return button(
-        [lessonCard(art, id), settled && mark(choice.holds)],
-        () => this.#answer(id, choice.holds, why),
-        {
-          class: "offered",
-          disabled: this.answered > 0 || settled,
-        },
-      );
+      const props = { class: "offered", disabled: this.answered > 0 || settled };
+      const answer = () => this.#answer(id, choice.holds, why);
+      return button([lessonCard(art, id), settled && mark(choice.holds)], answer, props);
     });
     const right = this.answered > 0 && choices.find(({ holds }) => holds);
     const wrong = choices.find((choice) => cardOf(choice) === this.tried[this.tried.length - 1]);
-    const hand = (/** @type {Child} */ cards) =>
-      h("div.lesson-cards", null, h("span.hand", null, cards));
+    const hand = (/** @type {Child} */ cards) => h("div.lesson-cards", h("span.hand", cards));
     return [
       hand(pair.map((id) => lessonCard(art, id))),
       heading(this.#prompt(exercise), "h2"),
@@ -163,20 +142,18 @@ export class Lesson {
     const { goal, lesson_rule, rules } = this.game.guide;
     const { steps } = this;
     const step = steps[this.step];
-    const mounted = (/** @type {HTMLElement} */ element) => {
-      this.element = element;
-    };
+    const mounted = (/** @type {HTMLElement} */ element) => (this.element = element);
     const frame = (/** @type {Child[]} */ ...content) =>
       h("div.lesson-steps.stack", { key: "lesson", "data-region": true, mounted }, ...content);
     if (!step) {
       const last = rules[rules.length - 1];
-      return frame(heading(goal, "h2"), h("p", null, lesson_rule), h("p", null, last.text), onward);
+      return frame(heading(goal, "h2"), h("p", lesson_rule), h("p", last.text), onward);
     }
     const place = { number: this.step + 1, total: steps.length };
     return frame(
       // It stays throughout, so that the answers do not move from under a finger.
-      h("p.goal", null, h("b", null, goal), " ", lesson_rule),
-      h("small", null, _("Example {number} of {total}", place)),
+      h("p.goal", h("b", goal), " ", lesson_rule),
+      h("small", _("Example {number} of {total}", place)),
       h(
         "div.lesson-step.stack",
         { key: this.step },
@@ -197,7 +174,7 @@ function waysToPlay({ guide }) {
   const ways = alone
     ? [way(_("Play alone"), "alone", "primary"), friends || together]
     : [together, friends];
-  return h("div.answers", null, ways);
+  return h("div.answers", ways);
 }
 
 /** @param {string} id A game's. */
@@ -213,8 +190,8 @@ export async function openLesson(id) {
   show(() =>
     page(
       { key: "lesson", title },
-      h("h1", null, title),
-      h("div.panel", null, lesson.draw(waysToPlay(game))),
+      h("h1", title),
+      h("div.panel", lesson.draw(waysToPlay(game))),
       settingsFold(),
     ),
   );

@@ -1,26 +1,10 @@
 // The rooms' steps in IndexedDB, for tercet.offline.store. Each call is one transaction, and the
 // browser runs those of all its tabs one after another.
 
-const VERSION = 1;
+import { database, result } from "../storage/database.js";
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
-
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-function open() {
-  const opening = indexedDB.open("tercet.rooms", VERSION);
-  opening.onupgradeneeded = () => {
-    opening.result.createObjectStore("epochs"); // By code.
-    opening.result.createObjectStore("steps"); // By [code, seq].
-  };
-  return result(opening);
-}
+/** Epochs are by code, and steps by [code, seq]. */
+const rooms = database("tercet.rooms", 1, { epochs: {}, steps: {} });
 
 /** @type {Record<string, (epochs: IDBObjectStore, steps: IDBObjectStore, ...rest: any[]) => Promise<unknown>>} */
 const CALLS = {
@@ -55,14 +39,7 @@ const CALLS = {
  */
 export async function transact(call) {
   const [name, ...rest] = JSON.parse(call);
-  opened ??= open();
   const mode = name === "read" || name === "epoch" ? "readonly" : "readwrite";
-  const transaction = (await opened).transaction(["epochs", "steps"], mode);
-  const committed = new Promise((resolve, reject) => {
-    transaction.oncomplete = resolve;
-    transaction.onabort = () => reject(transaction.error);
-  });
-  const stores = [transaction.objectStore("epochs"), transaction.objectStore("steps")];
-  const [answer] = await Promise.all([CALLS[name](stores[0], stores[1], ...rest), committed]);
+  const answer = await rooms(mode, ([epochs, steps]) => CALLS[name](epochs, steps, ...rest));
   return JSON.stringify(answer);
 }

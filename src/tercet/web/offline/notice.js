@@ -14,8 +14,7 @@ const stop = (message, action) =>
     { role: "alert" },
     h(
       "div.panel.stack",
-      null,
-      h("p", null, message),
+      h("p", message),
       button(action, () => location.reload(), { class: "primary" }),
     ),
   );
@@ -24,7 +23,7 @@ export const notice = {
   /** @param {number} value Bytes so far. */
   loading(value) {
     const bar = h("progress", { max: bytes, value });
-    render(place, h("label.offline-loading", null, _("Loading the rules…"), bar));
+    render(place, h("label.offline-loading", _("Loading the rules…"), bar));
   },
   failed() {
     const message = _("The rules did not load. Check your connection, or use a newer browser.");

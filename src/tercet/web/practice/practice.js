@@ -1,16 +1,17 @@
 // Quick drills. A round arrives whole, with its answers, so nothing is asked between questions.
 
-/** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
 import { loadGame } from "../cards/cards.js";
 import { longListing, sentences } from "../language/formats.js";
 import { _, N_ } from "../language/language.js";
 import { newRoom } from "../new-room.js";
-import { messageOf } from "../refusal.js";
 import { kindsOf } from "../storage/history.js";
 import { preferences } from "../storage/memory.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
-import { button, changed, h } from "../ui/dom.js";
-import { failed, focusOn, page, redraw, show } from "../ui/screen.js";
+import { button, h, handler } from "../ui/dom.js";
+import { Loader } from "../ui/loader.js";
+import { menu } from "../ui/parts.js";
+/** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
+import { deadEnd, failed, focusOn, page, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
 import { habitsIn, keep } from "./habits.js";
 import { Round } from "./round.js";
@@ -29,8 +30,7 @@ class Practice {
   session = null;
   /** @type {Promise<Question[] | null> | null} The next round, fetched while the last is summed up. */
   coming = null;
-  problem = "";
-  asked = 0;
+  loader = new Loader();
 
   /** @param {PracticeDeck[]} decks @param {Listed | undefined} sprint @param {number | null} kind */
   constructor(decks, sprint, kind) {
@@ -51,26 +51,27 @@ class Practice {
   }
 
   /** Start a round. If that fails, what is on screen stays. @type {(id: string, drill: string) => Promise<void>} */
-  async start(id, drill) {
-    const turn = ++this.asked;
+  start(id, drill) {
     const { session: old, coming } = this;
     this.coming = null;
-    try {
+    const ask = async () => {
       const game =
         old?.id === id ? old.game : await loadGame(`/api/games/${encodeURIComponent(id)}`);
       const ready = old?.id === id && old.drill === drill && (await coming);
-      const questions = ready || (await this.questions(id, drill, game));
-      if (turn !== this.asked) return;
-      this.session = { id, drill, game, round: new Round(questions) };
-      this.problem = "";
+      return {
+        id,
+        drill,
+        game,
+        round: new Round(ready || (await this.questions(id, drill, game))),
+      };
+    };
+    /** @param {Session} session */
+    const use = (session) => {
+      this.session = session;
       replaceAddress(`/practice?${new URLSearchParams({ game: id, drill })}`);
       this.tell();
-    } catch (error) {
-      if (!old) throw error;
-      this.problem = messageOf(error);
-      announce(this.problem);
-    }
-    redraw();
+    };
+    return this.loader.load(ask, use, ({ message }) => announce(message));
   }
 
   /** Say what is up to a screen reader. @param {string} [first] */
@@ -106,7 +107,6 @@ class Practice {
     const answer = move(round);
     if (answer && hasFigures(game)) keep(`${id} ${drill}`, answer);
     if (!round.question) this.coming = this.questions(id, drill, game).catch(() => null);
-    redraw();
     if (!answer && at === round.at) return sound("pick");
     if (answer) sound(answer.right ? "mine" : "wrong");
     this.tell(answer?.right ? _("Correct.") : "");
@@ -127,10 +127,8 @@ class Practice {
     const elsewhere = ctrlKey || altKey || metaKey || target instanceof HTMLSelectElement;
     if (!round?.question || round.mistake || repeat || elsewhere) return;
     const { choices } = round.question;
-    if (code === "Escape") {
-      round.chosen = [];
-      redraw();
-    } else if (!preferences.shortcuts) return;
+    if (code === "Escape") round.chosen = [];
+    else if (!preferences.shortcuts) return;
     else if (choices[number - 1]) this.acts.choose(choices[number - 1]);
     else if (choices.length === 0 && number <= 2) this.acts.judge(number === 1);
   };
@@ -143,32 +141,22 @@ class Practice {
         "aria-pressed": name === drill,
       }),
     );
-    const deck = h(
-      "select",
-      {
-        "aria-label": _("Game"),
-        value: id,
-        onchange: changed((to) => this.start(to.value, drill)),
-      },
-      this.decks.map(({ id, title }) => h("option", { value: id }, title)),
-    );
+    /** @type {[string, string][]} */
+    const decks = this.decks.map(({ id, title }) => [id, title]);
+    const deck = menu(decks, id, (to) => this.start(to, drill), { "aria-label": _("Game") });
+    const { problem } = this.loader;
+    const race = () => sprint && newRoom(sprint, "alone").catch(failed);
     const again = () => this.start(id, drill);
     return page(
       { key: "practice", title: _("Practice"), corner: deck },
-      h("h1.unseen", null, _("Practice")),
+      h("h1.unseen", _("Practice")),
       h("div.answers.drills", { role: "group", "aria-label": _("Practice") }, drills),
-      this.problem && h("p.problem", null, this.problem),
+      problem && h("p.problem", problem),
       round.question
         ? asking(game, round, round.question, this.acts)
         : ending(game, round, button(_("Play again"), again, { class: "primary onward" })),
       sprint &&
-        button(
-          _("Play {title}", { title: sprint.title }),
-          () => newRoom(sprint, "alone").catch(failed),
-          {
-            class: "quiet to-sprint",
-          },
-        ),
+        button(_("Play {title}", { title: sprint.title }), race, { class: "quiet to-sprint" }),
     );
   }
 }
@@ -185,6 +173,7 @@ export async function openPractice() {
   const sprint = games.find(({ traits }) => traits.endless);
   const practice = new Practice(decks, sprint, kind);
   await practice.start(deck.id, drill);
-  addEventListener("keydown", practice.onkeydown);
+  if (!practice.session) return deadEnd(practice.loader.problem);
+  addEventListener("keydown", handler(practice.onkeydown));
   show(() => practice.session && practice.draw(practice.session));
 }

@@ -5,10 +5,11 @@
 /** @import {Round} from "./round.js" */
 import { captioned, face, hand } from "../cards/cards.js";
 import { checkList, mark } from "../cards/checks.js";
-import { numeral } from "../language/formats.js";
+import { inSeconds } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { preferences } from "../storage/memory.js";
 import { button, h } from "../ui/dom.js";
+import { table } from "../ui/parts.js";
 import { heading } from "../ui/screen.js";
 
 /** @typedef {{judge: (holds: boolean) => void, choose: (card: string) => void, next: () => void}} Acts */
@@ -37,7 +38,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
   const worded = captioned(guide);
   /** @param {string} id */
-  const words = (id) => worded && h("span.caption", null, art[id].label);
+  const words = (id) => worded && h("span.caption", art[id].label);
   const shown = given.map((id) =>
     h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
   );
@@ -50,9 +51,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
       [content, lit ? mark(true, "") : wrong && mark(false, "")],
       () => acts.choose(id),
       {
-        class: ["card", lit && "lit", mistake && !lit && !wrong && "aside"]
-          .filter(Boolean)
-          .join(" "),
+        class: ["card", lit && "lit", mistake && !lit && !wrong && "aside"],
         "aria-label": _("Card {number}: {card}", { number: i + 1, card: art[id].label }),
         "aria-pressed": given.length === 0 && !mistake ? chosen.includes(id) : null,
         "data-card": id,
@@ -64,12 +63,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
     "div.cloth.laid",
     { class: [offered.length > 0 && "offering", shown.length > 0 && "giving", worded && "worded"] },
     shown.length > 0 &&
-      h(
-        "div.given",
-        null,
-        shown,
-        offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?"),
-      ),
+      h("div.given", shown, offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?")),
     offered.length > 0 &&
       h("div.offered", { role: "group", "aria-label": _("The table") }, offered),
   );
@@ -83,13 +77,7 @@ export const deciding = ({ holds, checks }) =>
 const why = ({ art, guide }, mistake, judging) =>
   h(
     "div.panel.stack.tight.why",
-    null,
-    h(
-      "div.row",
-      null,
-      !judging && hand(art, mistake.cards, "small"),
-      h("b", null, mistake.summary),
-    ),
+    h("div.row", !judging && hand(art, mistake.cards, "small"), h("b", mistake.summary)),
     checkList(deciding(mistake), guide),
   );
 
@@ -100,7 +88,7 @@ export function asking(game, round, question, acts) {
   return h(
     "section.drill",
     { key: "drill", "data-region": true, class: mistake && "mistaken" },
-    h("div.row.apart", null, heading(question.prompt, "h2"), pips(round)),
+    h("div.row.apart", heading(question.prompt, "h2"), pips(round)),
     cards(game, round, question, acts),
     mistake && why(game, mistake, judging),
     mistake && button(_("Next"), acts.next, { class: "primary onward" }),
@@ -108,7 +96,6 @@ export function asking(game, round, question, acts) {
       judging &&
       h(
         "div.answers",
-        null,
         button([mark(true, ""), _("Yes"), keyHint(1)], () => acts.judge(true)),
         button([mark(false, ""), _("No"), keyHint(2)], () => acts.judge(false)),
       ),
@@ -127,7 +114,7 @@ function usualTime(answers) {
   const times = answers.filter(({ right }) => right).map(({ seconds }) => seconds);
   const median = times.sort((a, b) => a - b)[times.length >> 1];
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return times.length > 0 ? _("{seconds} s", { seconds: numeral(median, digits) }) : "–";
+  return times.length > 0 ? inSeconds(median, digits) : "–";
 }
 
 /** @param {Round} round */
@@ -135,13 +122,9 @@ function byKind({ answers }) {
   const labels = [...new Set(answers.map(({ question }) => question.label))];
   const rows = labels.map((label) => {
     const these = answers.filter(({ question }) => question.label === label);
-    const cells = [tally(these), usualTime(these)].map((text) => h("td", null, text));
-    return h("tr", null, h("th", { scope: "row" }, label), cells);
+    return [label, tally(these), usualTime(these)];
   });
-  const head = [_("Kind"), _("Correct"), _("Usual time")].map((title) =>
-    h("th", { scope: "col" }, title),
-  );
-  return h("table.habits", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
+  return table([_("Kind"), _("Correct"), _("Usual time")], rows, { look: "habits" });
 }
 
 /** A game of turns has no personal figures. @param {Game} game */
@@ -154,7 +137,6 @@ export const ending = (game, round, ...onward) =>
     { key: "over", "data-region": true },
     h(
       "div.cloth",
-      null,
       heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2"),
     ),
     hasFigures(game) && byKind(round),

@@ -4,15 +4,11 @@ import { _, languageCode, languages, offered } from "../language/language.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Listed} from "../protocol.js" */
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
+import { menu, radio } from "../ui/parts.js";
 
+/** @import {PrintJob} from "./job.js" */
 /**
  * @typedef {Record<string, string>} Values Every choice, under the name that the server knows.
- * @typedef {object} Form
- * @property {Values} values
- * @property {Listed[]} games
- * @property {string[]} offers The choices that this game's kit takes.
- * @property {{name: string, message: string} | null} mistake
- * @property {(change: Values) => void} choose
  * @typedef {[value: string, label: string, help?: string]} Option
  */
 
@@ -126,7 +122,7 @@ export function filenameOf(file, values, offers) {
 const reveal = (element) =>
   requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 
-/** @param {Form} form */
+/** @param {PrintJob} job */
 export function fields({ values, games, offers, mistake, choose }) {
   const names = applying(values, offers);
   const all = allOptions();
@@ -164,15 +160,14 @@ export function fields({ values, games, offers, mistake, choose }) {
 
   /** @type {(name: string, label: string, props?: object) => Child} */
   const text = (name, label, props) =>
-    names.includes(name) &&
-    checked(name, h("label.field", null, wording(label), input(name, props)));
+    names.includes(name) && checked(name, h("label.field", wording(label), input(name, props)));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>
     names.includes(name) &&
     checked(
       name,
-      h("label.choice.amount", null, wording(label, help), input(name, { type: "number", min })),
+      h("label.choice.amount", wording(label, help), input(name, { type: "number", min })),
     );
 
   /** @type {(name: string, label: string, help?: string) => Child} */
@@ -183,54 +178,48 @@ export function fields({ values, games, offers, mistake, choose }) {
     );
 
   /** @type {(name: string, label: string, options?: Option[], value?: string) => Child} */
-  const menu = (name, label, options = all[name], value = values[name]) => {
-    const onchange = changed(({ value }) => choose({ [name]: value }));
-    const items = options.map(([value, text]) => h("option", { value }, text));
-    const select = h("select", { name, value, onchange, ...validity(name) }, items);
-    return checked(name, h("label.field", null, wording(label), select));
+  const list = (name, label, options = all[name], value = values[name]) => {
+    const select = menu(options, value, (to) => choose({ [name]: to }), {
+      name,
+      ...validity(name),
+    });
+    return checked(name, h("label.field", wording(label), select));
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
   const radios = (name, legend, options = all[name]) => {
     const current = options.find(([value]) => value === values[name]) ?? options[0];
-    const items = options.map(([value, label, help]) => {
-      const onchange = () => choose({ [name]: value });
-      const dot = h("input", { type: "radio", name, checked: value === current[0], onchange });
-      return h("label.choice", { key: value }, dot, wording(label, help));
-    });
-    return checked(name, h("fieldset", null, h("legend", null, legend), items));
+    const items = options.map(([value, label, help]) =>
+      radio(name, wording(label, help), value === current[0], () => choose({ [name]: value })),
+    );
+    return checked(name, h("fieldset", h("legend", legend), items));
   };
 
   const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
+  /** @type {Option[]} */
+  const titles = games.map(({ id, title }) => [id, title]);
   const seed = h(
     "fieldset",
-    null,
-    h("legend", null, kit ? _("Other cards") : _("Other puzzles")),
+    h("legend", kit ? _("Other cards") : _("Other puzzles")),
     h(
       "div.row.seed",
-      null,
       input("seed", { "aria-label": _("Seed"), placeholder: _("Any word"), maxlength: 24 }),
       button(_("Shuffle"), () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) })),
     ),
-    h("small", null, _("The same word or number gives the same pages again.")),
+    h("small", _("The same word or number gives the same pages again.")),
   );
   return [
-    menu(
-      "game",
-      _("Game"),
-      games.map(({ id, title }) => [id, title]),
-    ),
+    list("game", _("Game"), titles),
     radios("make", _("What to print")),
     h("hr"),
     text("code", _("Reprint code"), { spellcheck: "false", autocapitalize: "characters" }),
     names.includes("kind") && radios("kind", _("The puzzle")),
     kit && faces.length > 1 && radios("faces", _("The cards"), faces),
-    names.includes("size") && menu("size", _("Card size")),
+    names.includes("size") && list("size", _("Card size")),
     text("date", _("The puzzle of"), { type: "date" }),
     values.make !== "reprint" &&
       h(
         "div.stack.tight",
-        null,
         names.includes("backs") && tick("backs", _("Card backs"), _("To print on both sides.")),
         kit && tick("pack", _("A class pack"), _("A lettered kit for each group.")),
         amount("players", _("Players"), 1),
@@ -243,9 +232,9 @@ export function fields({ values, games, offers, mistake, choose }) {
     h("hr"),
     radios("ink", _("Ink")),
     tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),
-    menu("paper", _("Paper")),
+    list("paper", _("Paper")),
     languages().length > 1 &&
-      menu("language", _("Language"), languages(), languageOf(values, games)),
+      list("language", _("Language"), languages(), languageOf(values, games)),
     text("title", _("A title of your own"), { maxlength: 80 }),
   ];
 }

@@ -2,18 +2,21 @@
 
 import { today } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { messageOf, Refusal } from "../refusal.js";
+import { Refusal } from "../refusal.js";
 import { replaceAddress, request, requestFile } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
+import { handler } from "../ui/dom.js";
 /** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
 import { download } from "../ui/download.js";
-import { redraw } from "../ui/screen.js";
+import { Loader } from "../ui/loader.js";
 import { announce } from "../ui/voice.js";
 import { filenameOf, languageOf, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;
 const PREVIEW_TIMEOUT = 120_000;
 const RETRY_PAUSE = 2000;
+const NO_PAGES = { summary: "", pages: 0, images: /** @type {string[]} */ ([]) };
 
 /**
  * Ask again for as long as the server's queue is full. It says so at once, whereas a job that was
@@ -45,7 +48,7 @@ function picture(base64) {
 
 export class PrintJob {
   /** `path` is what was asked for, so the preview is stale whenever the choices give another. */
-  preview = { path: "", summary: "", pages: 0, images: /** @type {string[]} */ ([]) };
+  preview = { ...NO_PAGES, path: "" };
   problem = "";
   /** Whether the choices themselves were refused, so that asking again is of no use. */
   mistaken = false;
@@ -54,7 +57,8 @@ export class PrintJob {
   showingKey = false;
   downloading = "";
   #changed = "";
-  #fetching = false;
+  #loader = new Loader({ oneAtATime: true });
+  #asked = "";
   #pause = 0;
 
   /**
@@ -109,39 +113,36 @@ export class PrintJob {
     return `/api/print/${encodeURIComponent(values.game)}/${name}.${format}?${choices}`;
   }
 
-  /**
-   * Bring the preview up to date. One request at a time, so that typing never fills the queue.
-   * @returns {Promise<void>}
-   */
+  /** Bring the preview up to date. */
   async refresh() {
     const path = this.wanted;
-    if (this.#fetching || path === this.preview.path) return;
-    this.#fetching = true;
-    let made = { summary: "", pages: 0, images: [] };
-    let refusal = "";
-    let mistaken = false;
+    if (this.#loader.busy && path === this.#asked) return;
+    if (path === this.preview.path) return this.#loader.cancel();
+    this.#asked = path;
     const isWanted = () => path === this.wanted;
-    try {
+    const ask = async () => {
       if (path && this.values.make === "reprint") await this.#findGame();
-      if (path && isWanted()) {
-        made = await patiently(() => request(path, undefined, PREVIEW_TIMEOUT), isWanted);
-      }
-    } catch (error) {
-      refusal = messageOf(error);
-      mistaken = error instanceof Refusal && error.status === 400;
-    }
-    this.#fetching = false;
-    if (!isWanted()) return this.refresh();
-    const stale = this.preview.images;
-    this.preview = { ...made, path, images: made.images.map(picture) };
-    if (refusal !== this.problem) {
+      if (!path || !isWanted()) return NO_PAGES;
+      return patiently(() => request(path, undefined, PREVIEW_TIMEOUT), isWanted);
+    };
+    await this.#loader.load(
+      ask,
+      (made) => isWanted() && this.#show(made),
+      (refusal) => isWanted() && this.#show(NO_PAGES, refusal),
+    );
+  }
+
+  /** @type {(made: typeof NO_PAGES, refusal?: Refusal) => void} */
+  #show(made, refusal) {
+    const problem = refusal?.message ?? "";
+    for (const image of this.preview.images) URL.revokeObjectURL(image);
+    this.preview = { ...made, path: this.wanted, images: made.images.map(picture) };
+    if (problem !== this.problem) {
       this.culprit = this.#changed || (this.values.make === "reprint" ? "code" : "game");
     }
-    this.problem = refusal;
-    this.mistaken = mistaken;
-    announce(refusal || made.summary);
-    redraw();
-    for (const image of stale) URL.revokeObjectURL(image);
+    this.problem = problem;
+    this.mistaken = refusal?.status === 400;
+    announce(problem || made.summary);
   }
 
   /** A code holds its cards, and so names its game. */
@@ -149,11 +150,11 @@ export class PrintJob {
     const { code, game } = this.values;
     const found = await request(`/api/reprint?${new URLSearchParams({ code, game })}`);
     const current = this.values.code === code && this.values.game === game;
-    if (current && found.game !== game) this.choose({ game: found.game });
+    if (current && found.game !== game) handler(this.choose)({ game: found.game });
   }
 
   /** @param {Values} change */
-  choose(change) {
+  choose = (change) => {
     [this.#changed] = Object.keys(change);
     Object.assign(this.values, change);
     if (change.game || change.make) this.showingKey = false;
@@ -166,18 +167,15 @@ export class PrintJob {
       replaceAddress(`/print?${new URLSearchParams(kept)}`);
       this.refresh();
     }, TYPING_PAUSE);
-    redraw();
-  }
+  };
 
   toggleKey() {
     this.showingKey = !this.showingKey;
-    redraw();
     this.refresh();
   }
 
   retry() {
     this.preview.path = "";
-    redraw();
     this.refresh();
   }
 
@@ -186,15 +184,9 @@ export class PrintJob {
     const filename = filenameOf(name, this.values, this.offers);
     const path = this.#path(name, "pdf");
     this.downloading = name;
-    redraw();
-    try {
-      download(await patiently(() => requestFile(path)), filename);
-      this.problem = "";
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
+    this.problem = await attempt(async () =>
+      download(await patiently(() => requestFile(path)), filename),
+    );
     this.downloading = "";
-    announce(this.problem || _("Downloaded {filename}.", { filename }));
-    redraw();
   }
 }

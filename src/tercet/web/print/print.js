@@ -61,16 +61,12 @@ function result(job) {
   return h(
     "section.stack.result",
     { "aria-label": _("Preview and downloads") },
-    h("div.row.downloads", null, downloads),
+    h("div.row.downloads", downloads),
     h(
       "div.row.apart",
-      null,
       problem && !busy && !mistaken
-        ? [
-            h("p.problem", null, problem),
-            button(_("Try again"), () => job.retry(), { class: "quiet" }),
-          ]
-        : h("p.summary", null, busy && wanted ? _("Making the pages…") : status),
+        ? [h("p.problem", problem), button(_("Try again"), () => job.retry(), { class: "quiet" })]
+        : h("p.summary", busy && wanted ? _("Making the pages…") : status),
       other &&
         images.length > 0 &&
         button(_(FILES[other].show), () => job.toggleKey(), { class: "quiet" }),
@@ -83,7 +79,6 @@ function result(job) {
       ),
     h(
       "small",
-      null,
       sentences(
         preview.pages > images.length && partly,
         _("Print at 100% (actual size), not “fit to page”."),
@@ -116,31 +111,16 @@ async function loadJob() {
 
 export async function openPrint() {
   const job = await loadJob();
-  const { values, games } = job;
+  const form = {
+    onsubmit: submitted(() => job.refresh()),
+    novalidate: true,
+    "aria-label": _("Choices"),
+  };
   show(() =>
     page(
       { key: "print", title: _("Print") },
       heading(_("Print a kit or worksheets")),
-      h(
-        "div.workshop",
-        null,
-        h(
-          "form.panel.stack",
-          {
-            onsubmit: submitted(() => job.refresh()),
-            novalidate: true,
-            "aria-label": _("Choices"),
-          },
-          fields({
-            values,
-            games,
-            offers: job.offers,
-            mistake: job.mistake,
-            choose: (change) => job.choose(change),
-          }),
-        ),
-        result(job),
-      ),
+      h("div.workshop", h("form.panel.stack", form, fields(job)), result(job)),
     ),
   );
   await job.refresh();

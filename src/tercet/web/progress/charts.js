@@ -13,28 +13,9 @@ import { _ } from "../language/language.js";
  * @property {boolean} [bars] Otherwise a line, with its lowest point marked.
  */
 import { h } from "../ui/dom.js";
+import { table } from "../ui/parts.js";
 
 const MOST_STEPS = 4;
-
-/** @type {(caption: string, titles: Child[], rows: Child[][]) => Child} */
-export function table(caption, titles, rows) {
-  const head = titles.map((title) => h("th", { scope: "col" }, title));
-  const body = rows.map(([name, ...cells]) =>
-    h(
-      "tr",
-      null,
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", null, cell)),
-    ),
-  );
-  return h(
-    "table",
-    null,
-    h("caption.unseen", null, caption),
-    h("thead", null, h("tr", null, head)),
-    h("tbody", null, body),
-  );
-}
 
 /** @param {Series} series */
 function plot({ points, format, steps, bars, unit }) {
@@ -44,7 +25,7 @@ function plot({ points, format, steps, bars, unit }) {
   const count = Math.max(1, Math.ceil(most / step));
   const top = step * count;
   const scale = Array.from({ length: count + 1 }, (_unused, i) =>
-    h("span.level", { vars: { y: i / count } }, h("small", null, format(i * step))),
+    h("span.level", { vars: { y: i / count } }, h("small", format(i * step))),
   );
   const best = bars ? -1 : values.lastIndexOf(least);
   const marks = points.map(({ label, at, value }, i) =>
@@ -69,12 +50,11 @@ function plot({ points, format, steps, bars, unit }) {
     scale,
     h(
       "div.marks",
-      null,
       !bars && h("span.trend", { svg }),
       marks,
       named.map(({ label, at }) => h("small.when", { dir: "auto", vars: { x: at } }, label)),
     ),
-    h("small.unit", null, unit),
+    h("small.unit", unit),
   );
 }
 
@@ -89,14 +69,9 @@ export function chart(series, whole, control) {
   return h(
     "section.panel.stack.chart",
     { key: title },
-    h(
-      "div.row.apart",
-      null,
-      h("div", null, h("h2", null, title), h("p.whole", null, format(whole))),
-      control,
-    ),
+    h("div.row.apart", h("div", h("h2", title), h("p.whole", format(whole))), control),
     points.length > 1 && plot(series),
-    h("div.unseen", null, table(title, [unit, title], rows)),
+    h("div.unseen", table([unit, title], rows, { caption: title })),
   );
 }
 

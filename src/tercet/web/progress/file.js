@@ -11,6 +11,7 @@ import { Refusal } from "../refusal.js";
 import { idOf, MOST_TABLES, newestFirst, storeGames } from "../storage/history.js";
 import { recall, remember } from "../storage/memory.js";
 import { drillsFromVersion2, gamesFromVersion2 } from "../storage/memory-2.js";
+import { download } from "../ui/download.js";
 
 const FORMAT = "tercet-progress";
 const VERSION = 2;
@@ -83,9 +84,7 @@ const everything = () => ({
 
 export function saveFile() {
   const content = JSON.stringify({ format: FORMAT, version: VERSION, ...everything() });
-  const href = URL.createObjectURL(new Blob([content], { type: "application/json" }));
-  const download = `${FORMAT}-${today()}.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
+  download(new Blob([content], { type: "application/json" }), `${FORMAT}-${today()}.json`);
 }
 
 /** Unlike `file.text()`, this follows the mark of a file that was saved again as UTF-16. @param {File} file */

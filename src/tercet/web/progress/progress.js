@@ -1,7 +1,7 @@
 // The progress screen: one game's charts, every game's totals, the daily streak and the saved file.
 
 import { dailyResult } from "../daily-result.js";
-import { day, minutes, numeral, today } from "../language/formats.js";
+import { day, inSeconds, minutes, numeral, today } from "../language/formats.js";
 import { _, locale, ngettext } from "../language/language.js";
 import { messageOf } from "../refusal.js";
 /** @import {Child} from "../ui/dom.js" */
@@ -14,9 +14,10 @@ import { catchUp, kindsIn, nameOf } from "../storage/history.js";
 import { recall } from "../storage/memory.js";
 import { address, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
+import { link, menu, table } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { chart, meter, table } from "./charts.js";
+import { chart, meter } from "./charts.js";
 import {
   bestTime,
   fairlyTimed,
@@ -36,7 +37,7 @@ const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
 /** @param {number} n */
 const tenths = (n) => numeral(n, { maximumFractionDigits: 1 });
 /** @param {number} n */
-const seconds = (n) => _("{seconds} s", { seconds: tenths(n) });
+const seconds = (n) => inSeconds(n, { maximumFractionDigits: 1 });
 /** @param {number} share */
 const percent = (share) => numeral(share, { style: "percent" });
 /** @param {number} kind */
@@ -44,17 +45,11 @@ const kindName = (kind) => ngettext("Different on {n} feature", "Different on {n
 /** @type {(value: number | undefined, format: (value: number) => string) => string} */
 const orDash = (value, format) => (value === undefined ? "–" : format(value));
 
-/** @type {(label: string, options: [string | number, string][], chosen: unknown, act: (value: string) => unknown) => Child} */
-function menu(label, options, chosen, act) {
-  const onchange = changed(({ value }) => {
-    act(value);
-    redraw();
-  });
-  const items = options.map(([value, words]) =>
-    h("option", { key: value, value: String(value), selected: value === chosen }, words),
-  );
-  return h("select", { "aria-label": label, value: String(chosen), onchange }, items);
-}
+/** @type {(title: string, titles: string[], rows: Child[][]) => Child} */
+const titledTable = (title, titles, rows) => [
+  h("h2", title),
+  table(titles, rows, { caption: title }),
+];
 
 class Progress {
   like = "";
@@ -94,14 +89,12 @@ class Progress {
     const kind = kinds.some(({ kind }) => kind === this.kind) ? this.kind : 0;
     /** @type {[number, string][]} */
     const choices = kinds.map(({ kind }) => [kind, kindName(kind)]);
-    const pick = menu(_("Kind"), [[0, _("All kinds")], ...choices], kind, (value) => {
-      this.kind = Number(value);
-    });
+    const choose = (/** @type {string} */ value) => (this.kind = Number(value));
+    const pick = menu([[0, _("All kinds")], ...choices], kind, choose, { "aria-label": _("Kind") });
     const perSet = { title: _("Time per set"), format: seconds, steps: TIME_STEPS };
     const wrong = { title: _("Wrong calls per game"), format: tenths, steps: [0.5, 1, 2, 5, 10] };
     return h(
       "div.charts",
-      null,
       draw((some) => timePerSet(some, kind), perSet, pick),
       draw(bestTime, { title: _("Best time"), format: minutes, steps: TIME_STEPS }),
       draw(shareWon, { title: _("Wins"), format: percent, steps: [0.25], bars: true }),
@@ -119,19 +112,14 @@ class Progress {
     const slowest = Math.max(0.1, ...times.map((time) => time ?? 0));
     const drills = games.some(({ figures }) => figures?.plain) && this.entryOf(games[0])?.id;
     const rows = kinds.map(({ kind, there, taken }, i) => [
-      drills
-        ? h("a", { href: address(`/practice?game=${drills}&kind=${kind}`) }, kindName(kind))
-        : kindName(kind),
+      drills ? link(kindName(kind), `/practice?game=${drills}&kind=${kind}`) : kindName(kind),
       meter((times[i] ?? 0) / slowest, orDash(times[i], seconds)),
       there ? meter(taken / there, percent(taken / there)) : "–",
     ]);
-    const title = _("Kinds of set");
     return h(
       "section.panel.stack.kinds",
-      null,
-      h("h2", null, title),
-      table(title, [_("Kind"), _("Time per set"), _("Taken when there")], rows),
-      drills && h("small", null, _("Choose a kind to practise it.")),
+      titledTable(_("Kinds of set"), [_("Kind"), _("Time per set"), _("Taken when there")], rows),
+      drills && h("small", _("Choose a kind to practise it.")),
     );
   }
 
@@ -145,8 +133,7 @@ class Progress {
       orDash(shareWon(games), percent),
     ]);
     const titles = [_("Game"), _("Played"), _("Best time"), _("Time per set"), _("Wins")];
-    const title = _("All games");
-    return h("section.panel.stack.totals", null, h("h2", null, title), table(title, titles, rows));
+    return h("section.panel.stack.totals", titledTable(_("All games"), titles, rows));
   }
 
   games() {
@@ -154,10 +141,9 @@ class Progress {
     if (all.length === 0) {
       return h(
         "section.panel.stack.nothing-yet",
-        null,
         h("div.rising", { "aria-hidden": true }, h("i"), h("i"), h("i")),
-        h("h2", null, _("Play a race or a hunt, and your times will appear here.")),
-        h("p.soft", null, _("Trios keeps no personal figures.")),
+        h("h2", _("Play a race or a hunt, and your times will appear here.")),
+        h("p.soft", _("Trios keeps no personal figures.")),
         h("a.button.primary", { href: address("/") }, _("Start a new game")),
       );
     }
@@ -169,16 +155,13 @@ class Progress {
     return [
       h(
         "div.row.filters",
-        null,
-        menu(_("Game"), names, like, (value) => {
-          this.like = value;
-        }),
-        menu(_("Played"), [[0, _("All games")], ...spans], this.last, (value) => {
-          this.last = Number(value);
+        menu(names, like, (like) => (this.like = like), { "aria-label": _("Game") }),
+        menu([[0, _("All games")], ...spans], this.last, (n) => (this.last = Number(n)), {
+          "aria-label": _("Played"),
         }),
       ),
       this.charts(games.slice(0, this.last || undefined)),
-      h("small", null, _("Times leave out games with hints, More cards or cards seen before.")),
+      h("small", _("Times leave out games with hints, More cards or cards seen before.")),
       this.totals(all),
     ];
   }
@@ -195,15 +178,15 @@ class Progress {
         "li",
         { class: solved && "solved", title: day(date) },
         h("span", { "aria-hidden": true }, letter),
-        h("span.unseen", null, _("{option}: {value}", said)),
+        h("span.unseen", _("{option}: {value}", said)),
       );
     });
     return h(
       "section.panel.stack",
       { key: id },
-      h("div", null, h("h2", null, title), h("p.whole", null, streakWords(streak(id)))),
-      h("ol.bare.days", null, days),
-      dailyResult(id, today()) || h("small", null, _("Only the first attempt counts.")),
+      h("div", h("h2", title), h("p.whole", streakWords(streak(id)))),
+      h("ol.bare.days", days),
+      dailyResult(id, today()) || h("small", _("Only the first attempt counts.")),
     );
   }
 
@@ -222,7 +205,6 @@ class Progress {
     }
     input.value = ""; // Or choosing the same file again would do nothing.
     announce(this.loaded.message);
-    redraw();
   }
 
   file() {
@@ -230,14 +212,12 @@ class Progress {
     const input = h("input.unseen", { type: "file", onchange: changed((i) => this.load(i)) });
     return h(
       "section.panel.stack",
-      null,
-      h("h2", null, _("Another device")),
-      h("p.soft", null, _("Your progress is kept only in this browser. A file can carry it.")),
+      h("h2", _("Another device")),
+      h("p.soft", _("Your progress is kept only in this browser. A file can carry it.")),
       h(
         "div.row",
-        null,
         button(_("Save to a file"), saveFile),
-        h("label.button", null, _("Load a file"), input),
+        h("label.button", _("Load a file"), input),
       ),
       message && h("p.loaded", { class: refused && "problem" }, message),
     );
@@ -249,7 +229,7 @@ class Progress {
       { key: "progress", title: _("Progress") },
       heading(_("Progress")),
       this.games(),
-      h("div.charts", null, dailies, this.file()),
+      h("div.charts", dailies, this.file()),
     );
   }
 }

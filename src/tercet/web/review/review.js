@@ -1,20 +1,20 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
 import { picture, reasons, verdictCards } from "../cards/cards.js";
-import { numeral, sentences } from "../language/formats.js";
+import { inSeconds, numeral, sentences } from "../language/formats.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Art, Kind, Move, Review} from "../protocol.js" */
 import { _, pgettext } from "../language/language.js";
 import { address, currentPage, onAddressChange, replaceAddress, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
-import { deadEnd, heading, page, redraw, show } from "../ui/screen.js";
+import { table } from "../ui/parts.js";
+import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 
 /** @param {number} seconds */
 function brief(seconds) {
   const digits = seconds < 10 ? 1 : 0;
-  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return _("{seconds} s", { seconds: numeral(seconds, options) });
+  return inSeconds(seconds, { minimumFractionDigits: digits, maximumFractionDigits: digits });
 }
 
 /** @type {(review: Review, move: Move) => string} */
@@ -49,26 +49,18 @@ function habits(kinds) {
   const [fastest] = timed.sort((a, b) => Number(a.seconds) - Number(b.seconds));
   const overlooked = mostOverlooked(kinds);
   const titles = [_("Kind"), _("On the table"), pgettext("how many", "Taken"), _("Usual time")];
-  const rows = seen.map((kind) =>
-    h(
-      "tr",
-      null,
-      h(
-        "th",
-        { scope: "row" },
-        kind.label,
-        " ",
-        timed.length > 1 && kind === fastest && h("span.tag", null, _("Fastest")),
-        " ",
-        kind === overlooked && h("span.tag", null, _("Most overlooked")),
-      ),
-      h("td", null, numeral(kind.there)),
-      h("td", null, numeral(kind.taken)),
-      h("td", null, kind.seconds === null ? "–" : brief(kind.seconds)),
-    ),
-  );
-  const head = titles.map((title) => h("th", { scope: "col" }, title));
-  return h("table.habits", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
+  const rows = seen.map((kind) => {
+    const quickest = timed.length > 1 && kind === fastest && h("span.tag", _("Fastest"));
+    const missed = kind === overlooked && h("span.tag", _("Most overlooked"));
+    const time = kind.seconds === null ? "–" : brief(kind.seconds);
+    return [
+      [kind.label, " ", quickest, " ", missed],
+      numeral(kind.there),
+      numeral(kind.taken),
+      time,
+    ];
+  });
+  return table(titles, rows, { look: "habits" });
 }
 
 /**
@@ -84,7 +76,7 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const untaken = taken === null ? _("On the table") : _("Also there");
   const choices = sets.map((set, i) =>
     button(
-      [verdictCards(art, set, "small"), h("small", null, i === taken ? _("Taken") : untaken)],
+      [verdictCards(art, set, "small"), h("small", i === taken ? _("Taken") : untaken)],
       () => choose(i),
       { "aria-pressed": i === shown },
     ),
@@ -99,18 +91,16 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
     );
   return h(
     "div.columns",
-    null,
     h(
       "div.stack.tight",
-      null,
       links.length > 0 && [
-        h("b", null, _("Last set")),
+        h("b", _("Last set")),
         spread(_("Last set"), links),
-        h("b", null, _("The table")),
+        h("b", _("The table")),
       ],
       spread(_("The table"), table),
     ),
-    h("div.stack", null, h("div.sets", null, choices), sets[shown] && reasons(sets[shown])),
+    h("div.stack", h("div.sets", choices), sets[shown] && reasons(sets[shown])),
   );
 }
 
@@ -131,28 +121,16 @@ export async function reviewScreen(code, round, art, back) {
     if (!moves[to]) return;
     step = to;
     shown = moves[step].taken ?? 0;
-    announce(
-      sentences(
-        _("Table {number} of {total}.", { number: step + 1, total: moves.length }),
-        outcome(review, moves[step]),
-      ),
-    );
-    redraw();
-  }
-  /** @param {number} index */
-  function choose(index) {
-    shown = index;
-    redraw();
+    const place = _("Table {number} of {total}.", { number: step + 1, total: moves.length });
+    announce(sentences(place, outcome(review, moves[step])));
   }
 
   const stepper = () =>
     h(
       "section.panel.stack",
-      null,
       h(
         "div.row.apart",
-        null,
-        h("div", null, h("h2", null, where()), h("p.soft", null, outcome(review, moves[step]))),
+        h("div", h("h2", where()), h("p.soft", outcome(review, moves[step]))),
         h(
           "div.stepper",
           { "data-repeats": true },
@@ -171,27 +149,23 @@ export async function reviewScreen(code, round, art, back) {
           }),
         ),
       ),
-      tableThen(art, moves[step], shown, choose),
+      tableThen(art, moves[step], shown, (index) => (shown = index)),
     );
   const title = _("Review of {title}", { title: review.title });
   return () =>
     page(
       { key: "review", title, corner: back },
-      h("div.row", null, heading(title), review.hinted && h("span.tag", null, _("With hints"))),
-      moves.length > 0
-        ? stepper()
-        : h("p", null, _("This game ended before any cards were dealt.")),
+      h("div.row", heading(title), review.hinted && h("span.tag", _("With hints"))),
+      moves.length > 0 ? stepper() : h("p", _("This game ended before any cards were dealt.")),
       h(
         "div.columns",
-        null,
         review.kinds.map(
           (kinds, seat) =>
             players[seat] !== "" &&
             kinds.some((kind) => kind.there > 0) &&
             h(
               "section.panel.stack",
-              null,
-              h("h2", null, _("What {name} found", { name: players[seat] })),
+              h("h2", _("What {name} found", { name: players[seat] })),
               habits(kinds),
               practise(review, kinds),
             ),

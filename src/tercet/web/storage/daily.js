@@ -4,7 +4,7 @@ import { today } from "../language/formats.js";
 /** @import {Attempt} from "./memory.js" */
 /** @import {HuntView, View} from "../protocol.js" */
 import { ngettext } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { refusalOf } from "../refusal.js";
 import { request } from "../transport.js";
 import { recall, remember, stayIn } from "./memory.js";
 
@@ -26,7 +26,7 @@ export async function unfinishedRoom(game) {
   try {
     return (await request(`/api/rooms/${code}`)).phase === "playing" ? code : null;
   } catch (error) {
-    if (error instanceof Refusal && error.status === 404) return null;
+    if (refusalOf(error).status === 404) return null;
     throw error;
   }
 }

@@ -2,7 +2,7 @@
 
 import { today } from "../language/formats.js";
 import { languageCode } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { refusalOf } from "../refusal.js";
 import { request } from "../transport.js";
 import { redraw } from "../ui/screen.js";
 /** @import {Figures, Past} from "./memory.js" */
@@ -110,8 +110,7 @@ async function fetchFigures({ code, round, seat = 0 }) {
   try {
     figures = figuresOf(await request(`/api/rooms/${code}/games/${round}/review`), seat);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status !== 404) return;
+    if (refusalOf(error).status !== 404) return;
   }
   const id = idOf({ code, round });
   storeGames(recall("games").map((past) => (idOf(past) === id ? { ...past, figures } : past)));
@@ -169,8 +168,8 @@ async function fetchEnding(code) {
     const { game, view } = await request(`/api/rooms/${code}/games/${round}/result`);
     if (view.phase === "over") await keepGame(code, game, view, seats, seen);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status === 404 && stayIn(code).round === round) noteStay(code, { round: undefined });
+    const gone = refusalOf(error).status === 404;
+    if (gone && stayIn(code).round === round) noteStay(code, { round: undefined });
   }
 }
 

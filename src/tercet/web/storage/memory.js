@@ -183,22 +183,10 @@ export function noteStay(code, change) {
  * this browser last held.
  * @type {(code: string) => string[]}
  */
-export function seatsIn(code) {
-  try {
-    return JSON.parse(sessionStorage.getItem(PREFIX_1 + code) ?? "");
-  } catch {
-    return stayIn(code).tokens;
-  }
-}
+export const seatsIn = (code) => keptInTab(code) ?? stayIn(code).tokens;
 
 /** Where this tab's players sit round the screen. @type {(code: string) => (number | null)[]} */
-export function stationsIn(code) {
-  try {
-    return JSON.parse(sessionStorage.getItem(`${PREFIX_1}${code}.stations`) ?? "");
-  } catch {
-    return [];
-  }
-}
+export const stationsIn = (code) => keptInTab(`${code}.stations`) ?? [];
 
 /** @type {(code: string, seats: (number | null)[]) => void} */
 export const noteStations = (code, seats) => keepInTab(`${code}.stations`, seats);
@@ -207,6 +195,15 @@ export const noteStations = (code, seats) => keepInTab(`${code}.stations`, seats
 export function noteSeats(code, tokens) {
   noteStay(code, { tokens });
   keepInTab(code, tokens);
+}
+
+/** @param {string} name */
+function keptInTab(name) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX_1 + name) ?? "");
+  } catch {
+    return null;
+  }
 }
 
 /** @type {(name: string, value: unknown) => void} */

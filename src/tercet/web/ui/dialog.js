@@ -33,7 +33,6 @@ function veiled(props, close, ...content) {
 export function dialog(title, close, ...content) {
   const head = h(
     "div.row.apart",
-    null,
     h("h2", { tabindex: -1, dir: "auto" }, title),
     button(_("Close"), close, { class: "quiet" }),
   );
@@ -67,7 +66,7 @@ export function askFirst(question, verb, act) {
   };
   const answers = [button(_("Cancel"), dropQuestion), button(verb, agree, { class: "danger" })];
   const props = { role: "alertdialog", "aria-label": question, tabindex: -1 };
-  const content = [h("h2", null, question), h("div.answers", null, answers)];
+  const content = [h("h2", question), h("div.answers", answers)];
   render(place, veiled(props, dropQuestion, content));
   place.querySelector("button")?.focus();
 }

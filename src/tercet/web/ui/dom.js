@@ -38,13 +38,15 @@ export function handler(act) {
 /**
  * Describe an element: `h("button.primary", {onclick}, "Start")`.
  * @param {string} selector A tag, then any classes.
- * @param {Props | null} [props]
- * @param {Child[]} children
+ * @param {[(Props | Child)?, ...Child[]]} given Any properties, and then the children.
  * @returns {Sketch}
  */
-export function h(selector, props, ...children) {
+export function h(selector, ...given) {
+  const children = /** @type {any[]} */ (given);
+  const described = children[0]?.constructor === Object && !("children" in children[0]);
+  const props = described ? children.shift() : {};
   const [tag, ...classes] = selector.split(".");
-  const names = [...classes, props?.class].flat().filter(Boolean).join(" ");
+  const names = [...classes, props.class].flat().filter(Boolean).join(" ");
   return { tag, props: { ...props, class: names || null }, children };
 }
 
@@ -182,11 +184,11 @@ export function changed(act) {
 }
 
 /** A control's words, with any help beneath them. @type {(label: string, help?: string) => Child} */
-export const wording = (label, help) => h("span", null, label, help && h("small", null, help));
+export const wording = (label, help) => h("span", label, help && h("small", help));
 
 /** @type {(words: Child, checked: unknown, act: (checked: boolean) => unknown) => Child} */
 export function tickBox(words, checked, act) {
   const oninput = changed((input) => act(input.checked));
   const box = h("input", { type: "checkbox", checked: Boolean(checked), oninput });
-  return h("label.choice", null, box, words);
+  return h("label.choice", box, words);
 }

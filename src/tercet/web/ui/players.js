@@ -86,6 +86,6 @@ export function playerTag(players, seat, most = Infinity) {
     { title: short !== name && name },
     emblem(players, seat),
     h("bdi.name", { translate: "no", "aria-hidden": short !== name || null }, short),
-    short !== name && h("span.unseen", null, name),
+    short !== name && h("span.unseen", name),
   );
 }

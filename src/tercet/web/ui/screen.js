@@ -5,10 +5,10 @@ import { codeIn } from "../language/formats.js";
 /** @import {Child} from "./dom.js" */
 import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
-import { messageOf, Refusal } from "../refusal.js";
+import { Refusal } from "../refusal.js";
 import { address, goTo, hasServer, request } from "../transport.js";
+import { attempt } from "./attempt.js";
 import { afterEachHandler, h, render, submitted } from "./dom.js";
-import { announce } from "./voice.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -74,7 +74,6 @@ export function page({ key, title, corner }, ...content) {
     { key, mounted: () => scrollTo(0, 0) },
     h(
       "header.page.masthead",
-      null,
       h("a.wordmark", { href: address("/") }, "Tercet"),
       corner,
       languageSwitch(),
@@ -107,13 +106,10 @@ export function newCodeForm() {
     const [, deal] = typed.split("#deal=");
     if (deal || /[?&]race=/.test(typed)) return goTo(deal ? `/race#deal=${deal}` : "/r/0?race=1");
     const code = codeIn(typed);
-    try {
-      if (code) return goTo(await pageFor(code));
-      problem = _("A room code is eight digits, such as 1234 5678.");
-    } catch (error) {
-      problem = messageOf(error);
-    }
-    announce(problem);
+    problem = await attempt(async () => {
+      if (!code) throw new Refusal(_("A room code is eight digits, such as 1234 5678."), 400);
+      goTo(await pageFor(code));
+    });
   }
   return () =>
     h(
@@ -127,8 +123,8 @@ export function newCodeForm() {
         inputmode: "numeric",
         autocomplete: "off",
       }),
-      h("button", null, _("Join")),
-      problem && h("p.problem", null, problem),
+      h("button", _("Join")),
+      problem && h("p.problem", problem),
     );
 }
 
@@ -138,9 +134,9 @@ export function deadEnd(message) {
   show(() =>
     page(
       { key: "dead-end", title: _("Nothing here") },
-      h("div.stack", null, heading(_("Nothing here")), h("p", null, message)),
+      h("div.stack", heading(_("Nothing here")), h("p", message)),
       hasServer && codeForm(),
-      h("p", null, h("a", { href: address("/") }, _("Start a new game"))),
+      h("p", h("a", { href: address("/") }, _("Start a new game"))),
     ),
   );
 }

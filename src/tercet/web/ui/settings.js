@@ -3,8 +3,8 @@
 import { applyInks } from "../cards/inks.js";
 import { _, N_ } from "../language/language.js";
 import { loadLate } from "../lazy.js";
-import { messageOf } from "../refusal.js";
 import { preferences, recall, remember } from "../storage/memory.js";
+import { attempt } from "./attempt.js";
 import { h, tickBox, wording } from "./dom.js";
 import { redraw } from "./screen.js";
 import { canSpeak, noVoice, speak } from "./voice.js";
@@ -31,7 +31,6 @@ export function applyPreferences(elsewhere) {
 function prefer(change) {
   remember("preferences", Object.assign(preferences, recall("preferences"), change));
   applyPreferences();
-  redraw();
   if (change.speak) speak(_("Cards will be read aloud."));
 }
 
@@ -52,19 +51,15 @@ let trouble = "";
 /** Few people choose inks, so a first visit does without. @param {Event} event */
 async function opened({ target }) {
   if (!(target instanceof HTMLDetailsElement && target.open)) return;
-  try {
+  trouble = await attempt(async () => {
     chooser = await loadLate(() => import("../cards/ink-chooser.js"), "./cards/inks.css");
-  } catch (error) {
-    trouble = messageOf(error);
-  }
-  redraw();
+  });
 }
 
 function settings() {
   const switches = SWITCHES.filter(([name]) => name !== "speak" || canSpeak);
   return h(
     "div.stack.tight",
-    null,
     switches.map(([name, label, help]) =>
       tickBox(
         wording(_(label), (name === "speak" && noVoice()) || (help && _(help))),
@@ -72,10 +67,10 @@ function settings() {
         (on) => prefer({ [name]: on }),
       ),
     ),
-    chooser?.inkChooser((inks) => prefer({ inks })) ?? (trouble && h("p.problem", null, trouble)),
+    chooser?.inkChooser((inks) => prefer({ inks })) ?? (trouble && h("p.problem", trouble)),
   );
 }
 
 /** The settings, folded away. */
 export const settingsFold = () =>
-  h("details", { ontoggle: opened }, h("summary", null, _("Display and sound")), settings());
+  h("details", { ontoggle: opened }, h("summary", _("Display and sound")), settings());

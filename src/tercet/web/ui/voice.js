@@ -54,6 +54,12 @@ export function speak(words, wanted = preferences.speak) {
   speechSynthesis.speak(utterance);
 }
 
+/** Announce, and read aloud too. @param {string} words */
+export function say(words) {
+  announce(words);
+  speak(words);
+}
+
 /** Each sound's notes, in hertz. */
 const TUNES = {
   pick: [740],

@@ -83,7 +83,7 @@ function rules(room) {
   const { lesson } = room.lobby;
   async function toggle() {
     const load = () => loadLate(() => import("../../lesson/lesson.js"), "./lesson/lesson.css");
-    room.lobby.lesson = lesson ? null : new (await load()).Lesson(room, redraw);
+    room.lobby.lesson = lesson ? null : new (await load()).Lesson(room);
     room.notice = "";
     room.focusOn(lesson ? ".rules button" : ".lesson-steps [data-home]");
   }

@@ -1,0 +1,42 @@
+// Pieces that several screens draw alike: folds, menus, radio buttons, links and tables.
+
+import { address } from "../transport.js";
+/** @import {Child, Props} from "./dom.js" */
+import { changed, h } from "./dom.js";
+
+/** @type {(title: Child, ...content: Child[]) => Child} */
+export const fold = (title, ...content) => h("details", h("summary", title), content);
+
+/**
+ * A drop-down list.
+ * @param {[value: string | number, words: string, ...unknown[]][]} options
+ * @param {unknown} chosen
+ * @param {(value: string) => unknown} act
+ * @param {Props} [props]
+ */
+export function menu(options, chosen, act, props) {
+  const items = options.map(([value, words]) => h("option", { value: String(value) }, words));
+  const onchange = changed(({ value }) => act(value));
+  return h("select", { value: String(chosen), onchange, ...props }, items);
+}
+
+/** @type {(name: string, words: Child, checked: boolean, choose: () => unknown) => Child} */
+export const radio = (name, words, checked, onchange) =>
+  h("label.choice", h("input", { type: "radio", name, checked, onchange }), words);
+
+/** @type {(words: Child, path: string, props?: Props) => Child} */
+export const link = (words, path, props) => h("a", { href: address(path), ...props }, words);
+
+/**
+ * Each row's first cell is its heading.
+ * @type {(titles: Child[], rows: Child[][], about?: {look?: string, caption?: string}) => Child}
+ */
+export function table(titles, rows, { look, caption } = {}) {
+  const head = titles.map((title) => (title ? h("th", { scope: "col" }, title) : h("td")));
+  const body = rows.map(([name, ...rest]) => {
+    const cells = rest.map((cell) => h("td", cell));
+    return h("tr", h("th", { scope: "row" }, name), cells);
+  });
+  const named = caption && h("caption.unseen", caption);
+  return h("table", { class: look }, named, h("thead", h("tr", head)), h("tbody", body));
+}
