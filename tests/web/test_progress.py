@@ -14,7 +14,7 @@ from tests.harness.people import button
 from tests.web.pasts import NOON, attempts, holding, past, weeks
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
-HABITS = "(await import('/static/practice/habits.js'))"
+HABITS = "(await import('/static/practice/tallies.js'))"
 SMALL_HUNT = {"table": 6, "sets": 1, "penalty": "none"}
 
 

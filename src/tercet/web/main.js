@@ -2,9 +2,9 @@
 
 import { loadLanguage } from "./language/language.js";
 import { currentPage, request } from "./transport.js";
+import { guardAgainstSlips } from "./ui/double-presses.js";
 import { failed, loadStyles } from "./ui/screen.js";
 import { applyPreferences } from "./ui/settings.js";
-import { guardAgainstSlips } from "./ui/slips.js";
 
 /**
  * The first that fits is opened. Its function is given what `path` captures, then the value of

@@ -7,15 +7,15 @@ import { messageOf } from "../refusal.js";
 import { address, currentPage, request, requestAs } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 /** @import {Board, Listed} from "../protocol.js" */
-/** @import {Wanted} from "./talk.js" */
+/** @import {Wanted} from "./state.js" */
 import { Loader } from "../ui/loader.js";
 import { focusOn, heading, setTitle, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { cards } from "./cards.js";
 import { listenForKeys } from "./keys.js";
-import { loadingDialog } from "./loading.js";
+import { loadingDialog } from "./load-dialog.js";
 import { panel } from "./panel.js";
-import { Talk } from "./talk.js";
+import { BoardState } from "./state.js";
 
 /** A teacher's token shows cards that are in play. @param {Wanted} wanted */
 function fetchBoard(wanted) {
@@ -24,10 +24,10 @@ function fetchBoard(wanted) {
 }
 
 /** @param {Wanted} wanted */
-const lay = async (wanted) => new Talk(await fetchBoard(wanted), wanted);
+const lay = async (wanted) => new BoardState(await fetchBoard(wanted), wanted);
 
 /** What the address names. If that is gone, the usual cards, and why. */
-async function firstTalk() {
+async function firstState() {
   const { game, room, code, cards } = Object.fromEntries(currentPage().query);
   try {
     return await lay({ game, room, code, cards: cards?.split(",") });
@@ -36,10 +36,10 @@ async function firstTalk() {
   }
 }
 
-/** A worksheet's questions. @param {Talk} talk */
-function pager(talk) {
-  const buttons = talk.board.tables.map((_table, page) =>
-    button(page + 1, () => talk.turnTo(page), { "aria-pressed": page === talk.page }),
+/** A worksheet's questions. @param {BoardState} state */
+function pager(state) {
+  const buttons = state.board.tables.map((_table, page) =>
+    button(page + 1, () => state.turnTo(page), { "aria-pressed": page === state.page }),
   );
   return (
     buttons.length > 1 && h("div.row", { role: "group", "aria-label": _("Questions") }, buttons)
@@ -47,48 +47,48 @@ function pager(talk) {
 }
 
 export async function openBoard() {
-  const [first, listed] = await Promise.all([firstTalk(), request("/api/games")]);
+  const [first, listed] = await Promise.all([firstState(), request("/api/games")]);
   /** @type {Listed[]} */
   const games = listed.filter((/** @type {Listed} */ { daily }) => !daily);
-  let talk = first;
+  let state = first;
   const loader = new Loader();
 
   /** @param {Wanted} wanted */
   function load(wanted) {
     /** @param {Board} board */
     function use(board) {
-      const { loading } = talk;
-      talk = new Talk(board, wanted);
+      const { loading } = state;
+      state = new BoardState(board, wanted);
       announce(board.guide.title);
       if (loading) focusOn("h1");
     }
     return loader.load(
       () => fetchBoard(wanted),
       use,
-      ({ message }) => (talk.problem = message),
+      ({ message }) => (state.problem = message),
     );
   }
 
   /** @param {boolean} loading */
   function offerOthers(loading) {
-    Object.assign(talk, { loading, problem: "" });
+    Object.assign(state, { loading, problem: "" });
     focusOn(loading ? ".dialog h2" : ".other-cards");
   }
 
   function list() {
-    talk.listing = !talk.listing;
-    talk.choose([]);
+    state.listing = !state.listing;
+    state.choose([]);
   }
 
   function bar() {
-    const { id: game, title, noun } = talk.board.guide;
-    const { room } = talk;
+    const { id: game, title, noun } = state.board.guide;
+    const { room } = state;
     return h(
-      "div.board-bar",
+      "div.row.board-bar",
       h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
       heading(title),
-      pager(talk),
-      button(_("Show every {noun}", { noun }), list, { "aria-pressed": talk.listing }),
+      pager(state),
+      button(_("Show every {noun}", { noun }), list, { "aria-pressed": state.listing }),
       room
         ? button(_("Refresh"), () => load({ room }))
         : button(_("New cards"), () => load({ game, new_cards: true })),
@@ -98,14 +98,14 @@ export async function openBoard() {
   }
 
   setTitle(_("Board"));
-  listenForKeys(() => talk);
+  listenForKeys(() => state);
   show(() =>
     h(
       "main.board",
       bar(),
-      cards(talk),
-      panel(talk),
-      talk.loading && loadingDialog(talk, games, load, () => offerOthers(false)),
+      cards(state),
+      panel(state),
+      state.loading && loadingDialog(state, games, load, () => offerOthers(false)),
     ),
   );
 }

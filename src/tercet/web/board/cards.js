@@ -1,6 +1,6 @@
 // The board's cards: as large as the screen allows, each with a number that the back row can read.
 
-/** @import {Talk} from "./talk.js" */
+/** @import {BoardState} from "./state.js" */
 import { captioned, face } from "../cards/cards.js";
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
@@ -51,24 +51,24 @@ function moveFocus(event, columns) {
   buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
 }
 
-/** @param {Talk} talk */
-export function cards(talk) {
-  const { art, table, chosen } = talk;
-  const captions = captioned(talk.board.guide);
+/** @param {BoardState} state */
+export function cards(state) {
+  const { art, table, chosen } = state;
+  const captions = captioned(state.board.guide);
   const { columns, landscape, side } = fit(table.cards.length, captions);
   const places = table.cards.map((id, i) => {
     const number = i + 1;
-    const name = talk.nameOf(number);
+    const name = state.nameOf(number);
     return h(
       "button.board-place",
       {
         type: "button",
-        class: id && id === talk.missing && "wanted",
+        class: id && id === state.missing && "wanted",
         "aria-label": id ? _("Card {number}: {card}", { number: name, card: art[id].label }) : name,
         "aria-pressed": chosen.includes(number),
         "aria-disabled": !id || null,
         "data-card": id,
-        onclick: () => talk.toggle(number),
+        onclick: () => state.toggle(number),
       },
       h("b", name),
       id && h("span.card", face(art, id, landscape), captions && h("small", art[id].label)),

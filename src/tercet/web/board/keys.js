@@ -2,10 +2,10 @@
 
 import { handler } from "../ui/dom.js";
 import { focusOn } from "../ui/screen.js";
-/** @import {Talk} from "./talk.js" */
+/** @import {BoardState} from "./state.js" */
 import { digitOf, ENDING_KEYS, NumberReader } from "../ui/typed-numbers.js";
 
-/** @param {() => Talk} current */
+/** @param {() => BoardState} current */
 export function listenForKeys(current) {
   const number = new NumberReader((n) => {
     current().toggle(n);
@@ -14,23 +14,23 @@ export function listenForKeys(current) {
 
   /** @param {KeyboardEvent} event */
   function pressed(event) {
-    const talk = current();
-    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || talk.loading) return;
+    const state = current();
+    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || state.loading) return;
     const digit = digitOf(event);
     const ends = number.digits && ENDING_KEYS.includes(event.key);
-    const lettered = talk.table.cards.findIndex(
-      (_id, i) => talk.nameOf(i + 1) === event.key.toUpperCase(),
+    const lettered = state.table.cards.findIndex(
+      (_id, i) => state.nameOf(i + 1) === event.key.toUpperCase(),
     );
-    if (digit) number.add(digit, talk.table.cards.length);
-    else if (lettered >= 0) talk.toggle(lettered + 1);
+    if (digit) number.add(digit, state.table.cards.length);
+    else if (lettered >= 0) state.toggle(lettered + 1);
     else if (ends) number.finish();
     else if (event.key === "Escape") {
       number.digits = "";
-      talk.choose([]);
-    } else if (event.key === "PageUp") talk.cover();
+      state.choose([]);
+    } else if (event.key === "PageUp") state.cover();
     else if (event.key === "PageDown") {
       number.finish();
-      talk.uncover();
+      state.uncover();
     } else return;
     event.preventDefault();
   }

@@ -8,6 +8,7 @@ import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
+import { shelved, unshelve } from "./earlier-designs.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";
 import { playFields, problemNote, titleField } from "./fields.js";
@@ -20,11 +21,10 @@ import {
   resumeDesign,
   takeFiles,
 } from "./files.js";
-import { proofOf } from "./proof.js";
-import { shelved, unshelve } from "./shelf.js";
+import { proofOf } from "./preview.js";
 
 /** @import {Child} from "../ui/dom.js" */
-/** @import {Shelved} from "./shelf.js" */
+/** @import {Shelved} from "./earlier-designs.js" */
 
 let choosing = false;
 /** @type {Shelved[]} */
@@ -83,13 +83,13 @@ function beginnings(editor, games) {
     choosing &&
       earlier.length > 0 &&
       h(
-        "div.picker",
+        "div.row.picker",
         h("h2", _("Your earlier designs")),
         earlier.map((design) => earlierDesign(editor, design)),
       ),
     choosing &&
       h(
-        "div.picker",
+        "div.row.picker",
         button(_("A new deck"), () => from()),
         games.map(({ id, title }) => button(title, () => from(id))),
       ),
@@ -139,7 +139,7 @@ export async function openDesign() {
       { key: "design", title: _("Design a deck") },
       h("div.row.apart", heading(_("Design a deck")), beginnings(editor, games)),
       h(
-        "div.bench",
+        "div.stack.loose.bench",
         h(
           "div.stack.fields",
           invitation(editor),

@@ -19,7 +19,7 @@ import {
 } from "./edits.js";
 import { flagged, isWrong, mistakeNote, problemNote } from "./fields.js";
 import { addPictures, fileButton, PICTURES } from "./files.js";
-import { shownCard } from "./proof.js";
+import { shownCard } from "./preview.js";
 
 /** @param {Editor} editor */
 export function featureFields(editor) {
@@ -192,7 +192,7 @@ function picker(editor, at, value) {
       addPictures(editor, files, value);
     }
     const chooser = fileButton(_("Choose a picture"), take, { accept: PICTURES, multiple: true });
-    return h("div.picker", props, chooser, emoji);
+    return h("div.row.picker", props, chooser, emoji);
   }
   const buttons = swatches.map((swatch) => {
     function pick() {
@@ -210,5 +210,5 @@ function picker(editor, at, value) {
     oninput: changed((input) => choose(input.value, `colour ${id}`)),
   });
   const mixed = colour && h("label.choice.amount", own, _("Another colour"));
-  return h("div.picker.of-looks", props, buttons, mixed);
+  return h("div.row.picker.of-looks", props, buttons, mixed);
 }

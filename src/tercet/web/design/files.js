@@ -7,6 +7,7 @@ import { askFirst } from "../ui/dialog.js";
 /** @import {OpenedFile} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { changed, h } from "../ui/dom.js";
+import { shelve, unshelve } from "./earlier-designs.js";
 import {
   suitingPhotographs,
   unnamed,
@@ -14,7 +15,6 @@ import {
   withPictureFeature,
   withStored,
 } from "./edits.js";
-import { shelve, unshelve } from "./shelf.js";
 
 export const PICTURES = "image/png,image/jpeg,image/svg+xml";
 
@@ -37,7 +37,7 @@ export const replaceDesign = (editor, load) =>
     await putAside(editor, () => editor.startFrom(form, assumed));
   });
 
-/** @type {(editor: Editor, design: import("./shelf.js").Shelved) => Promise<void>} */
+/** @type {(editor: Editor, design: import("./earlier-designs.js").Shelved) => Promise<void>} */
 export const resumeDesign = (editor, design) =>
   editor.attempt("start", () =>
     putAside(editor, async () => {

@@ -10,7 +10,7 @@ import { address } from "../transport.js";
 import { button, h, tickBox } from "../ui/dom.js";
 import { fold } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
-import { rewordGames } from "./rewording.js";
+import { rewordGames } from "./translate-past-games.js";
 
 const MOST_LISTED = 100;
 
@@ -92,7 +92,7 @@ export class PastGames {
       _("Your games"),
       h(
         "div.panel.stack",
-        best.length > 0 && [h("h2", _("Best times")), h("ul.bare.bests", best)],
+        best.length > 0 && [h("h2", _("Best times")), h("ul.bare.row.bests", best)],
         games.length > 0 && h("h2", _("Past games")),
         h("ul.bare.past", games.slice(0, MOST_LISTED).map(entry)),
         this.confirming && teaches && this.askAboutClasses(),

@@ -84,13 +84,13 @@ export class Tiles {
       { key: id, class: daily && "daily" },
       h("div.cover", { "aria-hidden": true }, loaded && hand(loaded.art, loaded.guide.cover)),
       h(
-        "div.blurb",
+        "div.row.blurb",
         h("h2", title),
         h("small", facts.filter(Boolean).join(" · ")),
         h("p", summary),
       ),
       h("div.begin", main),
-      h("p.links", lesser),
+      h("p.row.links", lesser),
       this.problem.game === id && this.problem.message && h("p.problem", this.problem.message),
     );
   }
@@ -98,7 +98,7 @@ export class Tiles {
   /** @param {Listed[]} games */
   draw(games) {
     const tiles = games.map((game) => this.#tile(game));
-    return h("ul.bare.tiles", tiles);
+    return h("ul.bare.stack.tiles", tiles);
   }
 
   /** Set's credit, which the games that are dealt and scored as it is all carry. */

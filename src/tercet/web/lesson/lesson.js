@@ -13,7 +13,7 @@ import { settingsFold } from "../ui/settings.js";
 /** @import {Exercise, Game, Verdict} from "../protocol.js" */
 /** @import {Child} from "../ui/dom.js" */
 import { say, sound } from "../ui/voice.js";
-import { claimCards, lessonCard } from "./hands.js";
+import { claimCards, lessonCard } from "./cards.js";
 
 export class Lesson {
   step = 0;

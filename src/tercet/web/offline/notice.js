@@ -10,7 +10,7 @@ const bytes = document.querySelector('meta[name="rules-bytes"]')?.getAttribute("
 /** @type {(message: string, action: string) => Child} */
 const stop = (message, action) =>
   h(
-    "div.offline-stop",
+    "div.veil.offline-stop",
     { role: "alert" },
     h(
       "div.panel.stack",

@@ -13,9 +13,9 @@ import { menu } from "../ui/parts.js";
 /** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
 import { deadEnd, failed, focusOn, page, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
-import { habitsIn, keep } from "./habits.js";
+import { asking, deciding, ending, hasFigures } from "./drawing.js";
 import { Round } from "./round.js";
-import { asking, deciding, ending, hasFigures } from "./stage.js";
+import { habitsIn, keep } from "./tallies.js";
 
 /** @type {Record<string, string>} */
 const DRILLS = { judge: N_("Yes or no"), complete: N_("Complete"), find: N_("Find") };

@@ -7,8 +7,8 @@ import { currentPage, replaceAddress } from "../transport.js";
 /** @import {View} from "../protocol.js" */
 import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { DOUBLE_MS } from "../ui/double-presses.js";
 import { deadEnd, redraw, show } from "../ui/screen.js";
-import { DOUBLE_MS } from "../ui/slips.js";
 import { announce, sound, speak } from "../ui/voice.js";
 import { scrollingFrame } from "./frame.js";
 import { lobby, sitAndStart } from "./lobby/lobby.js";

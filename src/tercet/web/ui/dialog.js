@@ -22,7 +22,7 @@ function veiled(props, close, ...content) {
   }
   // The second half of a double tap lands on a question, and must not take the focus.
   const onmousedown = question && ((/** @type {Event} */ event) => event.preventDefault());
-  const box = h("div.asking.stack", { "aria-modal": true, ...props }, content);
+  const box = h("div.panel.asking.stack", { "aria-modal": true, ...props }, content);
   return h("div.veil", { tabindex: -1, onkeydown, onmousedown }, box);
 }
 

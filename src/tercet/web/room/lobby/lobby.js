@@ -5,7 +5,7 @@ import { dated } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
 import { button, h } from "../../ui/dom.js";
-import { heading, redraw } from "../../ui/screen.js";
+import { heading } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
 import { problem, scrollingFrame } from "../frame.js";
 import { changeGame, gameChoices } from "../result/next-game.js";
@@ -59,11 +59,11 @@ function startButtons(room) {
 
 /** @param {Room} room */
 function waitingForHost({ hostName: name, may }) {
-  if (!may.start) return h("p.awaiting", null, _("Wait for your teacher."));
+  if (!may.start) return h("p.awaiting", _("Wait for your teacher."));
   const words = name
     ? _("{name} will start the game.", { name })
     : _("The host will start the game.");
-  return h("p.awaiting", null, words);
+  return h("p.awaiting", words);
 }
 
 /** @param {Room} room */
@@ -72,7 +72,7 @@ function players(room) {
     "section.stack.seating",
     { "data-region": true },
     h("h2.unseen", { tabindex: -1, "data-home": true }, _("Players")),
-    h("div.cloth", null, playerList(room, room.guide.seats)),
+    h("div.cloth", playerList(room, room.guide.seats)),
     takeSeat(room),
     addPlayers(room),
   );
@@ -92,24 +92,21 @@ function rules(room) {
     room.element("details.rules")?.removeAttribute("open");
     room.focusOn(room.element(".start") ? ".start" : "h1");
   }
-  const onward = h("p", null, button(_("Ready to play"), toPlay, { class: "primary" }));
+  const onward = h("p", button(_("Ready to play"), toPlay, { class: "primary" }));
   return h(
     "details.rules",
-    null,
-    h("summary", null, _("How to play")),
+    h("summary", _("How to play")),
     h(
       "div.panel.stack",
-      null,
-      h("p", null, room.guide.summary),
+      h("p", room.guide.summary),
       h(
         "p",
-        null,
         button(lesson ? _("Back to the rules") : _("Learn in a minute"), () =>
           room.attempt(toggle),
         ),
       ),
       lesson ? lesson.draw(onward) : [!room.way.featuresFirst && features(room), howToPlay(room)],
-      h("small", null, room.guide.credit),
+      h("small", room.guide.credit),
     ),
   );
 }
@@ -120,33 +117,22 @@ export function lobby(room) {
   return scrollingFrame(
     room,
     "lobby",
-    h(
-      "div.row.apart",
-      null,
-      heading(dated(room.guide.title, room.view.options.date)),
-      changeGame(room),
-    ),
+    h("div.row.apart", heading(dated(room.guide.title, room.view.options.date)), changeGame(room)),
     gameChoices(room),
     room.way.featuresFirst &&
-      h(
-        "section.reading",
-        null,
-        h("h2", null, _("First, read the features together")),
-        features(room),
-      ),
+      h("section.reading", h("h2", _("First, read the features together")), features(room)),
     players(room),
     h(
       "section.stack.setting-out",
-      null,
-      inviting && h("h2.unseen", null, _("Invite")),
-      inviting && h("div.panel", null, invitation(room)),
-      room.label && h("h2.own-group", null, room.label),
+      inviting && h("h2.unseen", _("Invite")),
+      inviting && h("div.panel", invitation(room)),
+      room.label && h("h2.own-group", room.label),
       room.options.agreement(room.guide.choices, room.view.options, room.hosting, hostTools(room)),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),
       listAsOpen(room),
     ),
-    h("div.lesser", null, rules(room), settingsFold()),
-    room.view.news && h("small.latest", null, room.view.news),
+    h("div.lesser", rules(room), settingsFold()),
+    room.view.news && h("small.latest", room.view.news),
   );
 }

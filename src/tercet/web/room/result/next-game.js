@@ -8,8 +8,8 @@ import { request } from "../../transport.js";
 /** @import {Listed} from "../../protocol.js" */
 /** @import {Room} from "../session/room.js" */
 import { button, h } from "../../ui/dom.js";
+import { isDoubled } from "../../ui/double-presses.js";
 import { emblem } from "../../ui/players.js";
-import { isDoubled } from "../../ui/slips.js";
 import { reveal } from "../frame.js";
 
 /** Unlike R, it chooses no card on a table of twelve or fifteen. */

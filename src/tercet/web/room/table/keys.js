@@ -4,10 +4,10 @@
 import { _, pgettext } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
 import { h, handler } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
 /** @import {Room} from "../session/room.js" */
 /** @import {Key} from "../ways/way.js" */
-import { isDoubled } from "../../ui/slips.js";
+import { isDoubled } from "../../ui/double-presses.js";
+import { redraw } from "../../ui/screen.js";
 import { DIGIT_MS, digitOf, ENDING_KEYS, NumberReader } from "../../ui/typed-numbers.js";
 import { announce } from "../../ui/voice.js";
 import { tableLayout } from "./table.js";

@@ -10,7 +10,7 @@ import { say } from "../ui/voice.js";
 
 /** @typedef {{game?: string, room?: string, code?: string, text?: string, cards?: string[], new_cards?: boolean}} Wanted */
 
-export class Talk {
+export class BoardState {
   /** Which of a worksheet's questions is shown. */
   page = 0;
   /** @type {number[]} By number, in the order that they were chosen. */

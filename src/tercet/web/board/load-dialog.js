@@ -4,18 +4,18 @@ import { codeIn } from "../language/formats.js";
 import { _ } from "../language/language.js";
 /** @import {Child} from "../ui/dom.js" */
 /** @import {Listed} from "../protocol.js" */
-/** @import {Talk, Wanted} from "./talk.js" */
+/** @import {BoardState, Wanted} from "./state.js" */
 import { dialog } from "../ui/dialog.js";
 import { h, submitted } from "../ui/dom.js";
 
 /**
- * @param {Talk} talk
+ * @param {BoardState} state
  * @param {Listed[]} games
  * @param {(wanted: Wanted) => unknown} load
  * @param {() => void} close
  */
-export function loadingDialog(talk, games, load, close) {
-  const { id: game } = talk.board.guide;
+export function loadingDialog(state, games, load, close) {
+  const { id: game } = state.board.guide;
   /** @type {(label: string, field: Child, wish: (typed: string) => Wanted) => Child} */
   const form = (label, field, wish) =>
     h(
@@ -32,7 +32,7 @@ export function loadingDialog(talk, games, load, close) {
   const options = games.map(({ id, title }) =>
     h("option", { value: id, selected: id === game }, title),
   );
-  const example = talk.table.cards.flatMap((id) => (id ? talk.art[id].label : [])).slice(0, 2);
+  const example = state.table.cards.flatMap((id) => (id ? state.art[id].label : [])).slice(0, 2);
   return dialog(
     _("Load cards"),
     close,
@@ -50,6 +50,6 @@ export function loadingDialog(talk, games, load, close) {
       h("textarea", { ...field, rows: 4, placeholder: example.join("\n") }),
       (text) => ({ game, text }),
     ),
-    talk.problem && h("p.problem", { role: "alert" }, talk.problem),
+    state.problem && h("p.problem", { role: "alert" }, state.problem),
   );
 }

@@ -86,7 +86,7 @@ export function asking(game, round, question, acts) {
   const { mistake } = round;
   const judging = question.choices.length === 0;
   return h(
-    "section.drill",
+    "section.stack.drill",
     { key: "drill", "data-region": true, class: mistake && "mistaken" },
     h("div.row.apart", heading(question.prompt, "h2"), pips(round)),
     cards(game, round, question, acts),
@@ -135,10 +135,7 @@ export const ending = (game, round, ...onward) =>
   h(
     "section.stack.round-over",
     { key: "over", "data-region": true },
-    h(
-      "div.cloth",
-      heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2"),
-    ),
+    h("div.cloth", heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2")),
     hasFigures(game) && byKind(round),
     ...onward,
   );
