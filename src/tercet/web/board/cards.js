@@ -4,7 +4,7 @@
 import { captioned, face } from "../cards/cards.js";
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
+import { sizeObserver } from "../ui/screen.js";
 
 const RATIO = 1.4;
 /** A number's width, and a caption's height, as shares of a card's short side. */
@@ -16,10 +16,7 @@ const APART = 0.12;
 const RAGGED = 0.85;
 
 let space = { width: 0, height: 0 };
-const observer = new ResizeObserver(([{ contentRect }]) => {
-  space = contentRect;
-  requestAnimationFrame(redraw);
-});
+const observer = sizeObserver((size) => (space = size));
 
 /**
  * The columns and the way up that give the largest cards. A number stands beside a card on its

@@ -33,7 +33,7 @@ export async function unfinishedRoom(game) {
 
 /**
  * An attempt is noted as it begins, so that leaving it and starting afresh gains nothing.
- * @type {(id: string, view: View & Partial<HuntView>, at?: number) => boolean} Whether it is the first.
+ * @type {(id: string, view: View & Partial<Omit<HuntView, "players">>, at?: number) => boolean} Whether it is the first.
  */
 export function noteAttempt(
   id,

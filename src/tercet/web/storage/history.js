@@ -120,7 +120,7 @@ async function fetchFigures({ code, round, seat = 0 }) {
  * Keep a finished game, once.
  * @param {string} code
  * @param {Listed} guide
- * @param {View & Partial<ScoredView> & Pick<Past, "found">} view
+ * @param {View & Partial<Omit<ScoredView, "players">> & Pick<Past, "found">} view
  * @param {number[]} seats This browser's.
  */
 async function keepGame(code, guide, view, seats, at = Date.now()) {

@@ -42,6 +42,15 @@ export function redraw() {
 
 afterEachHandler(redraw);
 
+/** Draw again whenever what it observes is shown at a new size. @param {(size: DOMRect) => unknown} note */
+export const sizeObserver = (note) =>
+  new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === 0) return;
+    note(contentRect);
+    // Drawing here could resize what is being observed, which browsers report as an error.
+    requestAnimationFrame(redraw);
+  });
+
 /** Add a stylesheet, which lasts as long as this screen. @param {string} path From the top folder. */
 export function loadStyles(path) {
   const href = new URL(`../${path}`, import.meta.url).href;

@@ -7,7 +7,7 @@ import { bearsNumbers, captioned, face, labelOf } from "../../cards/cards.js";
 import { _ } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
 import { h } from "../../ui/dom.js";
-import { redraw } from "../../ui/screen.js";
+import { sizeObserver } from "../../ui/screen.js";
 import { speak } from "../../ui/voice.js";
 import { BAND_LABEL, isCarried, layout } from "./layout.js";
 import { onPress } from "./press.js";
@@ -19,12 +19,7 @@ const FINE_STRIPES = 170;
 export class Space {
   width = 0;
   height = 0;
-  #observer = new ResizeObserver(([{ contentRect }]) => {
-    if (contentRect.width === 0) return;
-    Object.assign(this, { width: contentRect.width, height: contentRect.height });
-    // Drawing here could resize what is being observed, which browsers report as an error.
-    requestAnimationFrame(redraw);
-  });
+  #observer = sizeObserver(({ width, height }) => Object.assign(this, { width, height }));
 
   /** @param {HTMLElement} felt */
   measure = (felt) => {
@@ -186,10 +181,14 @@ export function table(room, keysFor, instead) {
       { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
       room.way.carried(view).length ? _("Last set: use one of its cards") : _("Last set"),
     );
-  const mounted = room.space.measure;
   return h(
     "div.felt.cloth",
-    { class: laid.scrolls && !instead && "scrolls", vars, mounted, "data-region": true },
+    {
+      class: laid.scrolls && !instead && "scrolls",
+      vars,
+      mounted: room.space.measure,
+      "data-region": true,
+    },
     instead || [band, grid, pile],
   );
 }

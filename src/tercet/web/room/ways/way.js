@@ -22,7 +22,7 @@ import { _ } from "../../language/language.js";
 
 /** @template {Room} [R=Room] */
 export class Way {
-  /** The arena's class, by which the way's stylesheet sizes the panel. */
+  /** The arena's class, by which stylesheets size the way's panel. */
   look = "";
   /** Whether the table keeps room for more cards. */
   grows = false;

@@ -6,7 +6,7 @@ import { _ } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
 import { h } from "../../../ui/dom.js";
 import { colourOf, playerTag } from "../../../ui/players.js";
-import { redraw } from "../../../ui/screen.js";
+import { sizeObserver } from "../../../ui/screen.js";
 import { delay, delayMatters } from "../../table/delays.js";
 import { legend } from "../../table/keys.js";
 import { onPress } from "../../table/press.js";
@@ -81,11 +81,9 @@ export function edges(room) {
 
 /** Learn how much of a name fits, so that what is cut is not what tells it apart. @type {(room: Room, place: HTMLElement) => void} */
 function measureNames({ way }, place) {
-  new ResizeObserver(([{ contentRect }]) => {
-    if (contentRect.width === 0) return;
-    const ems = contentRect.width / Number.parseFloat(getComputedStyle(place).fontSize);
+  sizeObserver(({ width }) => {
+    const ems = width / Number.parseFloat(getComputedStyle(place).fontSize);
     way.nameLetters = Math.max(4, Math.floor((ems - EMBLEM) / LETTER));
-    requestAnimationFrame(redraw);
   }).observe(place);
 }
 
