@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
@@ -28,6 +28,11 @@ UNWANTED_FEATURES = """
     LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
     PreconnectToSearch
 """
+LEAN = (
+    f"--disable-features={','.join(UNWANTED_FEATURES.split())}",
+    "--disable-audio-output",
+    "--disable-gpu",
+)
 
 
 @contextmanager
@@ -37,8 +42,7 @@ def chromium():
     program = os.environ.get("CHROMIUM") or next(filter(None, on_path), None)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        lean = f"--disable-features={','.join(UNWANTED_FEATURES.split())}", "--disable-audio-output"
-        browser = playwright.chromium.launch(executable_path=program, args=lean)
+        browser = playwright.chromium.launch(executable_path=program, args=LEAN)
         try:
             yield browser
         finally:
@@ -46,11 +50,14 @@ def chromium():
 
 
 class Visitors:
-    """Each visitor has storage of their own. On leaving, no page may have had an error."""
+    """Each visitor has storage of their own. On leaving, no page may have had an error.
 
-    def __init__(self, browser, url, secret=None):
-        self.browser, self.url, self.secret = browser, url, secret
-        self.contexts, self.errors = [], []
+    Given `tabs`, visitors take spare ones, in which the page's files are already cached.
+    """
+
+    def __init__(self, browser, url, secret=None, tabs=None):
+        self.browser, self.url, self.secret, self.tabs = browser, url, secret, tabs
+        self.errors, self._leaving = [], ExitStack()
 
     def visit(self, path="/", *, before=None, failing_requests=False, host=False, **context):
         """Open a path, or the one that a function of the blank page gives.
@@ -59,8 +66,7 @@ class Visitors:
         A `host` has followed the link with the server's secret.
         """
         settings = {**DESKTOP, "reduced_motion": "reduce", "base_url": self.url, **context}
-        self.contexts.append(self.browser.new_context(**settings))
-        page = self.contexts[-1].new_page()
+        page = self._blank_page(settings)
         page.set_default_timeout(PATIENCE_MS)
 
         def logged(message):
@@ -77,12 +83,18 @@ class Visitors:
         page.goto(path(page) if callable(path) else path)
         return page
 
+    def _blank_page(self, settings):
+        if not self.tabs:
+            return self._leaving.enter_context(self.browser.new_context(**settings)).new_page()
+        tab = self.tabs.take(**settings)
+        self._leaving.callback(self.tabs.give_back, tab)
+        return tab.page
+
     def __enter__(self):
         return self
 
     def __exit__(self, *_):
-        for context in self.contexts:
-            context.close()
+        self._leaving.close()
         assert self.errors == [], self.errors
 
 

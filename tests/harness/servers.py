@@ -1,4 +1,4 @@
-"""A real `tercet serve` process on loopback, for benchmarks and tests."""
+"""A real `tercet serve` process on loopback, which can be killed and started again."""
 
 import re
 import subprocess
@@ -14,6 +14,7 @@ from tercet.server.secret import secret_file
 class Server:
     """It takes a free port, and the same one whenever it is started again."""
 
+    module = "tercet"
     process: subprocess.Popen[str]
     url: str
 
@@ -23,7 +24,8 @@ class Server:
         self._popen = popen
 
     def start(self) -> Self:
-        command = [sys.executable, "-m", "tercet", "serve", "--no-open", "--port", str(self.port)]
+        command = [sys.executable, "-m", self.module, "serve", "--no-open"]
+        command += ["--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
         )
@@ -59,3 +61,12 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
+
+
+class CachingServer(Server):
+    """For tabs that are used again: they load the page's files from it only once."""
+
+    module = "tests.harness.caching"
+
+    def __init__(self, *arguments: object, **popen: Any) -> None:
+        super().__init__(*arguments, cwd=Path(__file__).parents[2], **popen)
