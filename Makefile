@@ -10,7 +10,7 @@ PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
 
-test: .venv/dev
+test: .venv/dev node_modules/.ready
 	@sh scripts/test.sh $(ARGS)
 
 lint: .venv/dev node_modules/.ready
@@ -63,6 +63,6 @@ $(BIN)/pip:
 
 node_modules/.ready: package.json
 	@command -v npm >/dev/null || sh scripts/install.sh nodejs npm || \
-		{ echo "Linting the page needs Node.js 20 or newer, with npm. Install it and try again."; exit 1; }
+		{ echo "Checking the page needs Node.js 20 or newer, with npm. Install it and try again."; exit 1; }
 	npm install --no-audit --no-fund --silent
 	@touch $@

@@ -30,13 +30,17 @@ has pdftoppm || sh scripts/install.sh poppler-utils ||
 
 sh scripts/fonts.sh
 
-# The tests start many servers. With PYTHONDONTWRITEBYTECODE set, each would compile afresh.
-$python -m compileall -q src
+[ $# -gt 0 ] || node --test --test-reporter=dot tests/page/*.test.js
+
+# The tests start many processes, and each would compile afresh.
+unset PYTHONDONTWRITEBYTECODE
+# Four even on two cores, since a browser waits for frames. One that has finished helps the others.
+workers="-n 4 --dist worksteal"
 
 if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx openssl; }; then
-    exec $python -m pytest -n auto --maxprocesses 4 --dist loadfile "$@"
+    exec $python -m pytest $workers "$@"
 fi
 [ -z "${CI:-}" ] || stop "CI leaves no test out, and PostgreSQL or nginx could not be installed."
-$python -m pytest -n auto --maxprocesses 4 --dist loadfile -m "not cluster" "$@"
+$python -m pytest $workers -m "not cluster" "$@"
 echo "Left out, for want of PostgreSQL and nginx ('apt install postgresql nginx'), tests in:"
 $python -m pytest --collect-only -qq -m cluster

@@ -1,5 +1,6 @@
 """What people do in the page, and what they can see there."""
 
+import json
 from itertools import combinations
 
 from playwright.sync_api import expect
@@ -238,3 +239,9 @@ def headline(page):
 def result(page):
     """The sentences under the headline."""
     return page.locator("main.over .lead")
+
+
+def stored(page, name):
+    """What the browser has in storage under this name, in the newest version."""
+    kept = page.evaluate("({...localStorage})")
+    return json.loads(kept[max(key for key in kept if key.endswith(f".{name}"))])

@@ -19,7 +19,7 @@ class Tab:
         self._undo, self._spoilt = ExitStack(), False
 
         def dispose(disposable, *_):
-            self._undo.callback(disposable.dispose)
+            self._undo.callback(disposable.close)
 
         def stop_listening(_, event, listener):
             self._undo.callback(self.page.remove_listener, event, listener)

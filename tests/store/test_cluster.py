@@ -12,11 +12,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.harness import people
-from tests.harness.browsers import Visitors
+from tests.harness.browsers import Visitors, chromium
 from tests.harness.cluster import metric, site
 from tests.harness.crowd import Witness, audit, crowd, wait_until
 from tests.harness.postgres import PASSWORD
-from tests.web.conftest import browser  # noqa: F401 - a fixture
 
 pytestmark = pytest.mark.cluster
 
@@ -40,8 +39,14 @@ def running(url):
         assert PASSWORD not in started.logs()
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
 @pytest.fixture
-def play(browser, running, url):  # noqa: F811
+def play(browser, running, url):
     """Bots, and Ann in a browser. Afterwards, all that they were told must be what is stored."""
 
     @contextmanager

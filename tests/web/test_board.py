@@ -118,7 +118,7 @@ def test_a_daily_puzzle_loads_once_it_is_over_and_whoever_looked_has_seen_it(vis
     watcher = visit(f"/r/{code}")
     expect(watcher.locator("main.over")).to_be_visible()
     for looker in (page, watcher):
-        seen = looker.evaluate("import('/static/storage/memory.js').then(m => m.recall('tables'))")
+        seen = do.stored(looker, "tables")
         assert seen == ["".join(sorted(cards))]
 
 

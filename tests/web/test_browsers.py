@@ -22,9 +22,6 @@ TRANSLATOR = """() => {
     new MutationObserver(() => translate(document.body))
         .observe(document.body, {childList: true, characterData: true, subtree: true});
 }"""
-REDRAW = """async () => {
-    for (let i = 0; i < 5; i++) (await import('/static/ui/screen.js')).redraw()
-}"""
 
 NEWER_THAN_IOS_15 = """
     delete window.structuredClone; delete window.BroadcastChannel; delete AbortSignal.timeout;
@@ -42,7 +39,10 @@ def test_a_translated_page_says_each_thing_once_and_stays_true(visit):
     menu = ann.locator("font", has_text="«More cards»").element_handle()
     for page in ben, ann:
         do.take_set(page, ann, ben)
-        ann.evaluate(REDRAW)
+        do.settled(ann)
+        for _ in range(3):  # Each press draws the page again.
+            ann.keyboard.press("q")
+            ann.keyboard.press("Escape")
     do.expect_scores(ann, 1, 1)
     assert ann.locator("font + font").count() == 0
     said = ann.locator("#screen").text_content()

@@ -2,7 +2,6 @@
 
 import re
 import time
-from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -87,6 +86,7 @@ def test_a_newcomer_watches_until_the_view_with_her_seat_arrives(visit, game, pl
             hear(message);
             marks.toggle("welcomed", JSON.parse(message.data).type === "welcome");
         };
+        window.tell = message => hear({data: JSON.stringify({type: "trouble", message})});
         window.catchUp = () => {
             socket.onmessage = hear;
             late.forEach(hear);
@@ -96,7 +96,9 @@ def test_a_newcomer_watches_until_the_view_with_her_seat_arrives(visit, game, pl
     button(ben, "Take a seat").click()
     expect(ben.locator("body.welcomed")).to_be_attached()
     ben.clock.run_for(500)
-    ben.evaluate("async () => (await import('/static/ui/screen.js')).redraw()")
+    ben.evaluate("tell('Any news draws the page.')")
+    expect(ben.locator("#screen")).to_contain_text("Any news draws the page.")
+    ben.evaluate("tell(null)")
     expect(ben.get_by_label("Your name")).to_have_value("Ben")
 
     ben.evaluate("catchUp()")
@@ -322,30 +324,6 @@ def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
     expect(page.locator(".cover .cue").first).to_be_visible()
     button(page, "With friends: Trios").click()
     expect(page.get_by_label("Your name")).to_have_value("Zoë")
-
-
-@pytest.mark.parametrize("game", ["set81", "set243"])
-def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(visit, server, game):
-    """With `pytest -s`, this prints the figures."""
-    host = do.open_room(visit, game)
-    do.start(host)
-    asked = []
-    page = visit(host.url, before=lambda page: page.on("request", lambda r: asked.append(r.url)))
-
-    def transferred():
-        do.settled(page)
-        page.evaluate("document.fonts.ready.then(() => {})")
-        return page.evaluate(
-            "performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)"
-        )
-
-    first = transferred()
-    assert 50_000 < first < 200_000
-    assert {urlsplit(url).netloc for url in asked} == {urlsplit(server.url).netloc}
-    page.reload()
-    second = transferred()
-    print(f"\n{game}: {first} bytes on a first visit, {second} on a second")
-    assert second < first / 4
 
 
 def test_an_idle_page_is_kept_alive_by_the_server_and_sends_what_the_benchmarks_bots_do(visit):

@@ -5,7 +5,6 @@ import re
 
 from playwright.sync_api import expect
 
-from tercet.cards.inks import NAMES
 from tercet.cards.looks import COLOURS
 from tests.harness import people as do
 from tests.harness.people import button
@@ -49,22 +48,6 @@ def test_the_first_releases_ink_is_kept_and_called_by_its_nearest_name(visit):
     page.get_by_text("How to play").click()
     expect(page.locator(".features")).to_contain_text("red, orange, purple")
     expect(page.locator(".features .ink-1")).to_have_css("color", "rgb(255, 140, 26)")
-
-
-def test_every_name_is_one_that_the_server_knows(visit):
-    named = {ink: name for name, ink in COLOURS.items()} | {
-        "#ffffff": "white",
-        "#0044aa": "blue",
-        "#00e5ff": "blue",
-        "#00ff00": "green",
-        "#ffff00": "yellow",
-        "#ff00ff": "pink",
-        "#800000": "red",
-        "#202020": "black",
-    }
-    script = "async inks => inks.map((await import('/static/cards/inks.js')).nameOf)"
-    assert visit().evaluate(script, list(named)) == list(named.values())
-    assert set(named.values()) == set(NAMES)
 
 
 def test_white_and_twin_inks_are_warned_of_and_the_sets_on_offer_are_neither(visit):

@@ -105,17 +105,6 @@ def test_six_look_alike_names_can_be_told_apart_on_a_small_phone(visit):
     expect(watcher.locator(".scores li").nth(1)).to_contain_text("Alexandra Jones")
 
 
-def test_a_seventh_seat_takes_a_free_look_and_only_a_long_delay_is_shown(visit):
-    look, shown = visit("/").evaluate("""async () => {
-        const { lookOf } = await import("/static/ui/players.js");
-        const { delayMatters } = await import("/static/room/table/delays.js");
-        const players = [..."abcdefg"].map((name, seat) => ({name, gone: seat === 3}));
-        const room = {players, way: {raced: true}, delays: [2, 60, 180, null]};
-        return [lookOf(players, 6), room.delays.map((_, seat) => delayMatters(room, seat))];
-    }""")
-    assert (look, shown) == (3, [False, False, True, False])
-
-
 def test_large_cards_all_stay_in_view_on_a_zoomed_laptop_and_reach_the_last_set(visit):
     page = do.open_room(visit, "set27", **LAPTOP_AT_DOUBLE_SIZE)
     do.start(page)

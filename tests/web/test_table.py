@@ -158,31 +158,6 @@ def test_twelve_to_twenty_one_cards_fit_a_phone(visit, device):
     expect(page.locator(".cell .stripes-fine").first).to_have_css("display", "none")
 
 
-def test_any_table_in_any_space_has_every_place_once_and_large_enough(visit):
-    faults = visit("/").evaluate("""async () => {
-        const { layout } = await import("/static/room/table/layout.js");
-        const faults = [];
-        for (const [width, height] of
-            [[344, 400], [392, 344], [164, 120], [316, 336], [940, 760], [732, 700]])
-        for (let usual = 3; usual <= 21; usual++)
-        for (let places = usual; places <= 48; places += 3)
-        for (const more of [{}, {carried: 3}, {captions: true}, {large: true}]) {
-            const need = {width, height, usual, places, carried: 0, grows: true, ...more};
-            const {rows, card, gap, left, top, scrolls} = layout(need);
-            const columns = Math.max(...rows.map(row => row.length));
-            const right = left + columns * (card.width + gap) - gap;
-            const bottom = top + rows.length * (card.height + gap) - gap;
-            const spots = rows.flat();
-            if (new Set(spots).size !== spots.length || spots.length !== places + need.carried
-                || Math.min(card.width, card.height) < 44
-                || (width > 300 && columns < 2 && rows.length > 3)
-                || right > width || (bottom > height && !scrolls)) faults.push(need);
-        }
-        return faults.slice(0, 5);
-    }""")
-    assert faults == []
-
-
 @pytest.mark.parametrize("device", [PHONE, DESKTOP], ids=["phone", "desktop"])
 def test_why_and_the_menu_open_in_view_and_shift_no_card(visit, device):
     page = do.open_room(visit, "set27", **device)

@@ -1,6 +1,5 @@
 """Translations are longer than English, and must fit a small phone all the same."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.harness import people as do
@@ -60,17 +59,3 @@ def test_the_main_screens_fit_in_german(visit):
     for path, selector in screens.items():
         page.goto(f"/{path}")
         fits(page, selector)
-
-
-@pytest.mark.parametrize("language", ["ar", "uk"])
-def test_a_first_visit_in_another_script_is_under_200_kb(visit, language):
-    """With `pytest -s`, this prints the figures."""
-    host = do.open_room(visit, "set81")
-    do.start(host)
-    page = visit(host.url, locale=language, **PHONE)
-    do.settled(page)
-    assert page.locator("html").get_attribute("lang").startswith(language)
-    page.evaluate("document.fonts.ready.then(() => {})")
-    size = page.evaluate("performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)")
-    print(f"\n{language}: {size} bytes on a first visit")
-    assert 50_000 < size < 200_000

@@ -6,14 +6,14 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.harness import people
-from tests.harness.browsers import Visitors, chromium
+from tests.harness.browsers import Visitors
 from tests.harness.servers import Server
 
 NUMBER = 'name = "number"\ndraw = "number"\nvalues = ["1", "2", "3"]'
 ANIMAL = 'name = "animal"\ndraw = "word"\nvalues = ["chat", "chien", "oiseau"]'
 
 
-def test_a_new_deck_is_printed_and_played_and_outlives_edits_to_its_file(tercet):
+def test_a_new_deck_is_printed_and_played_and_outlives_edits_to_its_file(tercet, browser):
     file = Path("zoo.toml").resolve()
     assert tercet("design", "new", "-o", file).status == 0
     text = file.read_text("utf-8").replace("My game", "Le zoo").replace(NUMBER, ANIMAL)
@@ -27,7 +27,6 @@ def test_a_new_deck_is_printed_and_played_and_outlives_edits_to_its_file(tercet)
 
     with (
         Server("--data", file.with_suffix(".sqlite"), "--game", file) as server,
-        chromium() as browser,
         Visitors(browser, server.url) as visitors,
     ):
         page = people.open_room(visitors.visit, "zoo")

@@ -1,0 +1,52 @@
+"""What a browser that has never been here must fetch. With `pytest -s`, this prints the figures."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.harness import people as do
+from tests.harness.browsers import PHONE, Visitors
+from tests.harness.servers import Server
+
+
+@pytest.fixture(scope="module")
+def real_server(tmp_path_factory):
+    """Unlike the usual one, it has browsers cache only as much as they do for users."""
+    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
+        yield running
+
+
+@pytest.fixture
+def stranger(browser, real_server):
+    with Visitors(browser, real_server.url) as visitors:
+        yield visitors.visit
+
+
+def transferred(page):
+    do.settled(page)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    return page.evaluate("performance.getEntries().reduce((n, e) => n + (e.transferSize ?? 0), 0)")
+
+
+@pytest.mark.parametrize(("game", "languages"), [("set81", ["en", "ar", "uk"]), ("set243", ["en"])])
+def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(
+    stranger, game, languages
+):
+    host = do.open_room(stranger, game)
+    do.start(host)
+    asked = []
+
+    def listen(page):
+        page.on("request", lambda request: asked.append(urlsplit(request.url).netloc))
+
+    for language in languages:
+        page = stranger(host.url, locale=language, before=listen, **PHONE)
+        first = transferred(page)
+        print(f"\n{game} in {language}: {first} bytes on a first visit")
+        assert 50_000 < first < 200_000
+        assert page.locator("html").get_attribute("lang").startswith(language)
+    assert set(asked) == {urlsplit(host.url).netloc}
+    page.reload()
+    second = transferred(page)
+    print(f"{second} on a second")
+    assert second < first / 4
