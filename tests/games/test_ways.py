@@ -5,6 +5,7 @@ import pytest
 from tercet.games import commands as c
 from tercet.games.files import load_game
 from tercet.games.game import all_ways
+from tercet.games.log.records import read_steps, write_step
 from tercet.games.options import Options
 from tercet.games.options.choices import all_choices
 from tercet.language import speaking, wording
@@ -50,3 +51,9 @@ def test_a_kind_with_several_sizes_refuses_only_what_is_outside_them(monkeypatch
     assert str(refusal) == "Choose from 2 to 3 different cards."
     room.take()
     assert room.scores == [1, 0]
+
+
+def test_a_room_stored_with_an_unknown_way_asks_for_an_upgrade():
+    stored = write_step(Room().steps[0]).replace(b'"play":"race"', b'"play":"relay"')
+    with pytest.raises(c.RefusalError, match="newer Tercet"):
+        read_steps([stored])

@@ -1,1 +1,1 @@
-"""Game files, events, the table they fold into, the three ways of playing, and views."""
+"""Game files, events, the state they fold into, the ways of playing, and views."""

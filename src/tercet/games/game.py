@@ -82,6 +82,10 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True, weakre
     rules: str = ""
     back: Picture | None = None
 
+    def __post_init__(self) -> None:
+        if self.play not in all_ways():  # So a room stored by a newer Tercet cannot be decoded.
+            raise ValueError
+
     @cached_property
     def way(self) -> "Way":
         """How it is played."""
