@@ -1,6 +1,5 @@
 // /class: choose a game to open a class with, or go back to one.
 
-/** @import {Game, HeldClass, Listed} from "../protocol.js" */
 import { hand, loadGame } from "../cards/cards.js";
 import { heldClasses } from "../host.js";
 import { day, spaced, today } from "../language/formats.js";
@@ -9,6 +8,8 @@ import { newClass } from "../new-room.js";
 import { address, request } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
+/** @import {Game, HeldClass, Listed} from "../protocol.js" */
+import { fold } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { taughtClasses } from "./known-classes.js";
 
@@ -29,14 +30,11 @@ function earlier(held) {
       "a.button",
       { href: address(`/c/${code}${fragment}`) },
       title,
-      h("small", null, day(date)),
+      h("small", day(date)),
       h("small", { dir: "ltr" }, spaced(code)),
     ),
   );
-  return (
-    links.length > 0 &&
-    h("section.stack", null, h("h2", null, _("Your classes")), h("div.row", null, links))
-  );
+  return links.length > 0 && h("section.stack", h("h2", _("Your classes")), h("div.row", links));
 }
 
 export async function openChoice() {
@@ -55,8 +53,8 @@ export async function openChoice() {
     const cards = cover && hand(cover.art, cover.guide.cover);
     const content = [
       !game.more && h("span.cloth", { "aria-hidden": true }, cards),
-      h("b", null, game.title),
-      h("small", null, game.summary),
+      h("b", game.title),
+      h("small", game.summary),
     ];
     const open = () => opening.load(() => newClass(game));
     return button(content, open, { class: "class-game", "data-game": game.id });
@@ -67,18 +65,12 @@ export async function openChoice() {
       { key: "class-choice", title: _("A class") },
       h(
         "div.stack.tight",
-        null,
         heading(_("A class")),
-        h("p.soft", null, _("Choose a game, show the code, and press Start.")),
+        h("p.soft", _("Choose a game, show the code, and press Start.")),
       ),
       opening.problem && h("p.problem", { role: "alert" }, opening.problem),
-      h("div.class-games", null, first.map(tile)),
-      h(
-        "details",
-        null,
-        h("summary", null, _("More games")),
-        h("div.class-games", null, games.filter(({ more }) => more).map(tile)),
-      ),
+      h("div.class-games", first.map(tile)),
+      fold(_("More games"), h("div.class-games", games.filter(({ more }) => more).map(tile))),
       earlier(held),
     ),
   );

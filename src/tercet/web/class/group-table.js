@@ -8,15 +8,14 @@ import { table } from "../room/table/table.js";
 import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
-import { focusOn, redraw } from "../ui/screen.js";
+import { focusOn } from "../ui/screen.js";
 
 /** A visit is a step in the browser's history, so Back ends it. @param {TaughtClass} taught */
 export const followVisits = (taught) =>
   onAddressChange(() => {
     const code = taught.visit?.code;
     taught.leaveTable();
-    redraw();
-    if (code) focusOn(`[data-room="${code}"]`);
+    focusOn(`[data-room="${code}"]`);
   });
 
 /** @type {(taught: TaughtClass, code: string) => Promise<boolean>} */
@@ -37,8 +36,8 @@ export function visitTable(taught, code) {
 function shown({ room, whole }) {
   if (room?.ready && whole) return drawRoom(room);
   /** @param {string} words */
-  const instead = (words) => h("div.interlude", null, h("p", null, words));
-  if (!room?.ready) return h("div.felt.cloth", null, instead(_("Connecting…")));
+  const instead = (words) => h("div.interlude", h("p", words));
+  if (!room?.ready) return h("div.felt.cloth", instead(_("Connecting…")));
   const { paused, table: cards } = room.view;
   const why = paused
     ? _("Paused")
@@ -58,13 +57,11 @@ export function visitedTable(taught) {
   const board = { href: address(`/board?room=${visit.code}`), target: "_blank" };
   return h(
     "section.stack.tight.class-visit.in-class",
-    null,
     h(
       "div.row",
-      null,
       button(_("Back"), goBack),
       h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
-      h("p.soft.name", null, listing(group.players.map(({ name }) => isolated(name)))),
+      h("p.soft.name", listing(group.players.map(({ name }) => isolated(name)))),
       tickBox(_("Show answers and scores"), visit.whole, (on) => (visit.whole = on)),
       h("a.button", board, _("Show on the board")),
     ),

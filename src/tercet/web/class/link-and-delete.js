@@ -37,18 +37,15 @@ export function linkAndDelete(taught) {
   const trial = { href: address(`/c/${code}?pupil=1`), target: "_blank" };
   return h(
     "section.panel.stack",
-    null,
-    h("h2", null, _("This class")),
-    round > 0 && h("div.row", null, summaryButton(taught), csvButton(taught)),
+    h("h2", _("This class")),
+    round > 0 && h("div.row", summaryButton(taught), csvButton(taught)),
     h(
       "div.stack.tight",
-      null,
-      h("p", null, copy),
-      h("small", null, _("It opens this screen on any device. Keep it from pupils.")),
+      h("p", copy),
+      h("small", _("It opens this screen on any device. Keep it from pupils.")),
     ),
     h(
       "div.row.apart",
-      null,
       h("a", trial, _("Join as a pupil")),
       button(_("Delete the class"), ask, { class: "quiet" }),
     ),

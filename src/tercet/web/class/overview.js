@@ -33,7 +33,7 @@ function tile(taught, group) {
   const counted = begun && (players.length > 1 || (taught.ranking && taught.overview.scored));
   const pupils = players.map(({ id, name, present }) =>
     button(
-      [h("bdi.name", { translate: "no" }, name), !present && h("small", null, _("Away"))],
+      [h("bdi.name", { translate: "no" }, name), !present && h("small", _("Away"))],
       () => editPupil(taught, id),
       { key: id, class: ["pupil", !present && "away"], "data-pupil": id },
     ),
@@ -46,16 +46,15 @@ function tile(taught, group) {
     { key: room, class: stuck && "stuck" },
     h(
       "div.row.apart",
-      null,
-      h("h2", null, begun ? visit : groupName(group)),
-      counted && h("b.group-finds", null, h("span.unseen", null, _("Found"), " "), tally(group)),
+      h("h2", begun ? visit : groupName(group)),
+      counted && h("b.group-finds", h("span.unseen", _("Found"), " "), tally(group)),
     ),
     counted && bar(group.progress),
-    h("div.pupils", null, pupils),
-    group.shared && h("small", null, _("On one screen")),
+    h("div.pupils", pupils),
+    group.shared && h("small", _("On one screen")),
     phase === "over" &&
-      h("p.state", null, group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
-    stuck && h("p.state", null, _("No find for {time}", { time: minutes(group.quiet_seconds) })),
+      h("p.state", group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
+    stuck && h("p.state", _("No find for {time}", { time: minutes(group.quiet_seconds) })),
     group.can_skip && button(_("Pass the turn"), skip),
   );
 }
@@ -63,7 +62,7 @@ function tile(taught, group) {
 /** @param {TaughtClass} taught */
 export function groups(taught) {
   const all = taught.overview.groups;
-  if (all.length === 0) return h("p.cloth.nobody", null, _("Pupils appear here as they join."));
+  if (all.length === 0) return h("p.cloth.nobody", _("Pupils appear here as they join."));
   return h(
     "ul.bare.class-groups",
     { class: all.length > FEW && "many" },
@@ -79,16 +78,15 @@ export function mistakes(missed) {
       h(
         "li",
         { key: feature, class: count === missed[0].count && "most" },
-        h("span", null, capital(label)),
-        h("b", null, count),
+        h("span", capital(label)),
+        h("b", count),
         bar(count / missed[0].count),
       ),
     );
   return h(
     "section.panel.stack.tight.mistakes",
-    null,
-    h("h2", null, _("Mistakes")),
-    lines.length > 0 ? h("ul.bare", null, lines) : h("p.soft", null, _("None so far.")),
+    h("h2", _("Mistakes")),
+    lines.length > 0 ? h("ul.bare", lines) : h("p.soft", _("None so far.")),
   );
 }
 
@@ -106,10 +104,9 @@ export function ranking(taught) {
   const lines = leaders
     .filter(({ place, score }) => place <= PODIUM && score > 0)
     .map(({ place, name, score }) =>
-      h("li", null, h("span.soft", null, place), h("bdi.name", null, name), h("b", null, score)),
+      h("li", h("span.soft", place), h("bdi.name", name), h("b", score)),
     );
   return (
-    scored &&
-    h("div.leaders", null, scoresBox(taught), lines.length > 0 && h("ol.panel.bare", null, lines))
+    scored && h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.panel.bare", lines))
   );
 }

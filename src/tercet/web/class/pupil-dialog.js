@@ -49,12 +49,12 @@ export function pupilDialog(taught) {
         "aria-label": _("Name"),
         defaultValue: pupil.name,
       }),
-      h("button", null, _("Rename")),
+      h("button", _("Rename")),
     ),
     !own.shared &&
       targets.length > 0 &&
-      h("fieldset", null, h("legend", null, _("Move to")), h("div.row", null, targets)),
-    taught.problem && h("p.problem", null, taught.problem),
-    h("p", null, button(_("Remove"), remove, { class: "danger" })),
+      h("fieldset", h("legend", _("Move to")), h("div.row", targets)),
+    taught.problem && h("p.problem", taught.problem),
+    h("p", button(_("Remove"), remove, { class: "danger" })),
   );
 }

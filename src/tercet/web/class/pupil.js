@@ -32,7 +32,7 @@ const eyesFront = () =>
 
 /** @param {string} title */
 const connecting = (title) =>
-  show(() => page({ key: "waiting", title }, h("h1.awaiting", null, _("Connecting…"))));
+  show(() => page({ key: "waiting", title }, h("h1.awaiting", _("Connecting…"))));
 
 /** For a pupil who was moved during the round. @type {(view: View, points: number) => string} */
 function pointsElsewhere({ phase, options }, points) {
@@ -58,7 +58,7 @@ async function sit({ room: code, tokens, points }) {
     room.remark = () => (room.view.round === round ? pointsElsewhere(room.view, points) : "");
   };
   room.every(100, () => room.ready && room.seats.length < tokens.length && room.close());
-  show(() => (room.view.classroom?.paused ? eyesFront() : h("div.in-class", null, drawRoom(room))));
+  show(() => (room.view.classroom?.paused ? eyesFront() : h("div.in-class", drawRoom(room))));
   await new Promise((left) => room.closed.addEventListener("abort", left));
   dropQuestion();
 }

@@ -22,7 +22,6 @@ function betweenRounds(taught) {
   return [
     h(
       "label.choice.amount",
-      null,
       _("Game"),
       h(
         "select",
@@ -33,11 +32,9 @@ function betweenRounds(taught) {
     choices && taught.options.agreement(choices, overview.options, true),
     h(
       "fieldset",
-      null,
-      h("legend", null, _("Pupils in a group")),
+      h("legend", _("Pupils in a group")),
       h(
         "div.row",
-        null,
         SIZES.map((size) =>
           button(size, () => size === overview.group_size || reshuffle(size), {
             "aria-pressed": size === overview.group_size,
@@ -60,10 +57,9 @@ export function settings(taught) {
   const door = wording(_("Close the door"), _("Nobody else can take a seat."));
   return h(
     "section.panel.stack.class-set-up",
-    null,
-    h("h2", null, _("Game and groups")),
+    h("h2", _("Game and groups")),
     phase === "playing"
-      ? h("p.soft", null, _("You can change these between rounds."))
+      ? h("p.soft", _("You can change these between rounds."))
       : betweenRounds(taught),
     tickBox(door, locked, (on) => taught.send({ type: "lock", on })),
   );

@@ -65,19 +65,18 @@ const names = ({ players, removed }) =>
   listing(players.map((name, place) => marked(name, removed.includes(place))));
 
 /** @type {(...cells: Child[]) => Child} */
-const figures = (...cells) => cells.map((cell) => cell !== false && h("td", null, cell));
+const figures = (...cells) => cells.map((cell) => cell !== false && h("td", cell));
 
 /** @type {(title: string, about: (string | false)[], ...cells: Child[]) => Child} */
 function groupRow(title, about, ...cells) {
-  const small = about.map((words) => words && h("small", null, words));
-  return h("tr", null, h("th", { scope: "row" }, title, small), figures(...cells));
+  const small = about.map((words) => words && h("small", words));
+  return h("tr", h("th", { scope: "row" }, title, small), figures(...cells));
 }
 
 /** @param {PupilResult} pupil */
 const pupilRow = ({ name, removed, found, wrong, score }) =>
   h(
     "tr.one-pupil",
-    null,
     h("th", { scope: "row" }, marked(name, removed)),
     figures(found, wrong, score, ""),
   );
@@ -92,20 +91,19 @@ function roundTable({ number, title, scored, missed, groups, alone }, personal) 
     const about = [!each && names(group), byFeature(group.missed)];
     const cells = [tally(group), group.wrong, each && "", minutes(group.seconds)];
     const row = groupRow(groupName(group), about, ...cells);
-    return h("tbody", null, row, each && group.pupils.map(pupilRow));
+    return h("tbody", row, each && group.pupils.map(pupilRow));
   });
   if (alone && !each) {
     const about = [names(alone), byFeature(alone.missed)];
     const row = groupRow(_("Working alone"), about, alone.found ?? "", alone.wrong ?? "", "");
-    bodies.push(h("tbody", null, row));
+    bodies.push(h("tbody", row));
   }
   const head = heads.map((words) => words && h("th", { scope: "col" }, words));
   return h(
     "section.stack.tight",
-    null,
-    h("h2", null, _("Round {number}", { number }), " · ", title),
-    byFeature(missed) && h("p", null, _("Mistakes: {feature}", { feature: byFeature(missed) })),
-    h("table", null, h("thead", null, h("tr", null, head)), bodies),
+    h("h2", _("Round {number}", { number }), " · ", title),
+    byFeature(missed) && h("p", _("Mistakes: {feature}", { feature: byFeature(missed) })),
+    h("table", h("thead", h("tr", head)), bodies),
   );
 }
 
@@ -115,11 +113,9 @@ export const summary = (taught, { code, opened, rounds }) =>
     { key: "class-summary", title: _("Summary"), corner: button(_("Back"), goBack) },
     h(
       "div",
-      null,
       heading(_("Summary")),
       h(
         "p.soft",
-        null,
         day(today(new Date(opened * 1000))),
         " · ",
         h("bdi", { dir: "ltr" }, spaced(code)),
@@ -127,11 +123,10 @@ export const summary = (taught, { code, opened, rounds }) =>
     ),
     h(
       "div.row.unprinted",
-      null,
       button(_("Print"), () => print(), { class: "primary" }),
       csvButton(taught),
       rounds.some(({ scored }) => scored) && scoresBox(taught),
     ),
-    taught.problem && h("p.problem", null, taught.problem),
+    taught.problem && h("p.problem", taught.problem),
     rounds.map((round) => roundTable(round, taught.ranking)),
   );

@@ -25,7 +25,7 @@ function invitation(taught) {
     { "aria-label": _("Invite") },
     h("p.site", { dir: "ltr", translate: "no" }, new URL(invite).host),
     h("p.class-code", { dir: "ltr" }, spaced(code)),
-    taught.overview.locked && h("p.problem", null, _("The door is closed.")),
+    taught.overview.locked && h("p.problem", _("The door is closed.")),
     reachable && h("img", { src: qr, key: invite, alt: _("QR code of the link") }),
     letPhonesJoin(reachable, async () => (taught.door = await taught.request("/door"))),
   );
@@ -44,7 +44,6 @@ function steering(taught) {
   const pause = () => taught.send({ type: "pause", on: !paused });
   return h(
     "div.row.steering",
-    null,
     round > 0 && phase !== "playing" && summaryButton(taught),
     fresh && phase !== "playing" && button(_("Same cards again"), start, { disabled }),
     button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "held" }),
@@ -67,8 +66,7 @@ function top(taught) {
   ];
   return h(
     "div.row.apart.class-top",
-    null,
-    h("div", null, heading(title), h("p.soft", null, facts.filter(Boolean).join(" · "))),
+    h("div", heading(title), h("p.soft", facts.filter(Boolean).join(" · "))),
     steering(taught),
   );
 }
@@ -80,10 +78,9 @@ function corner(taught) {
   const board = { href: address(`/board?room=${code}`), target: "_blank" };
   return h(
     "div.row",
-    null,
     h("a.button.quiet", board, _("Board")),
     round > 0 &&
-      button([h("small", null, _("Invite")), h("b", { dir: "ltr" }, spaced(code))], toggle, {
+      button([h("small", _("Invite")), h("b", { dir: "ltr" }, spaced(code))], toggle, {
         class: "code-chip",
         "aria-expanded": taught.inviting,
       }),
@@ -98,14 +95,14 @@ function screen(taught) {
   const trouble = connected ? problem : _("The connection is lost. Reconnecting…");
   const beside = inviting
     ? invitation(taught)
-    : h("div.stack", null, mistakes(overview.missed), ranking(taught));
+    : h("div.stack", mistakes(overview.missed), ranking(taught));
   return page(
     { key: "class-screen", title: overview.title, corner: corner(taught) },
     top(taught),
-    trouble && taught.pupil === null && h("p.problem", null, trouble),
+    trouble && taught.pupil === null && h("p.problem", trouble),
     visitedTable(taught) ??
       h("div.class-floor", { class: inviting && "inviting" }, beside, groups(taught)),
-    h("div.columns", null, settings(taught), linkAndDelete(taught)),
+    h("div.columns", settings(taught), linkAndDelete(taught)),
     pupilDialog(taught),
   );
 }
@@ -115,5 +112,5 @@ export function teach(door, token, overview) {
   const taught = new TaughtClass(door, token, overview);
   followSummary(taught);
   followVisits(taught);
-  show(() => h("div.teaching", null, screen(taught)));
+  show(() => h("div.teaching", screen(taught)));
 }

@@ -18,7 +18,7 @@ export const panel = (title, ...content) =>
 
 /** An interruption, or a refusal. @param {Room} room */
 export const problem = ({ interruption, notice }) =>
-  (interruption || notice) && h("p.problem", null, interruption || notice);
+  (interruption || notice) && h("p.problem", interruption || notice);
 
 /** @type {(room: Room, props: Props, ...content: Child[]) => Child} */
 export function playFrame({ embedded, guide }, props, ...content) {
@@ -33,6 +33,6 @@ export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });
 /** @param {Room["view"]} view */
 export function questions({ questions: texts = [], lineup }) {
   const title = lineup.length > 1 ? _("To talk about") : _("To think about");
-  const items = texts.map((text) => h("li", null, text));
-  return items.length > 0 && panel(title, h("ul.questions", null, items));
+  const items = texts.map((text) => h("li", text));
+  return items.length > 0 && panel(title, h("ul.questions", items));
 }

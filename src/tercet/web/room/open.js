@@ -89,9 +89,9 @@ export async function connectRoom(code, { embedded = false } = {}) {
 
 /** @param {Room} room */
 function screen(room) {
-  if (room.lostBecause) return h("p.problem", null, room.lostBecause);
+  if (room.lostBecause) return h("p.problem", room.lostBecause);
   if (!room.ready || (room.lobby.skipped && room.view.phase === "lobby")) {
-    return scrollingFrame(room, "waiting", h("p.soft", null, _("Connecting…")));
+    return scrollingFrame(room, "waiting", h("p.soft", _("Connecting…")));
   }
   return { lobby, playing: play, over }[room.view.phase](room);
 }

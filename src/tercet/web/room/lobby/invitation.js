@@ -38,7 +38,7 @@ export function listAsOpen(room) {
   const { listed } = room.view;
   const help = _("Anyone who opens the home page can join.");
   if (!room.address.can_list || !(listed || room.address.reachable)) return null;
-  if (!room.hosting) return listed && h("small", null, help);
+  if (!room.hosting) return listed && h("small", help);
   const words = wording(_("List as an open room"), help);
   return tickBox(words, listed, (on) => room.asHost({ type: "list", on }));
 }
@@ -55,14 +55,12 @@ export function invitation(room) {
   };
   return h(
     "div.row.invitation",
-    null,
     h(
       "div.stack.tight",
-      null,
-      h("small", null, _("Room code")),
+      h("small", _("Room code")),
       h("p.code", { dir: "ltr" }, spaced(code)),
       h("p.invite-url", { dir: "ltr", translate: "no" }, site, h("wbr"), invite.slice(site.length)),
-      h("p", null, sender(room)),
+      h("p", sender(room)),
     ),
     reachable && h("img.qr", { ...qr, key: invite }),
     letPhonesJoin(reachable, () => refreshAddress(room)),

@@ -1,10 +1,11 @@
 // The options agreed before the start. A host or a teacher sets them, and everyone sees them.
 
+import { _ } from "../../language/language.js";
+import { changed, h, tickBox, wording } from "../../ui/dom.js";
 /** @import {Choice, Options} from "../../protocol.js" */
 /** @import {Child} from "../../ui/dom.js" */
 /** @import {Room} from "../session/room.js" */
-import { _ } from "../../language/language.js";
-import { changed, h, tickBox, wording } from "../../ui/dom.js";
+import { fold, radio } from "../../ui/parts.js";
 import { announce } from "../../ui/voice.js";
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
@@ -18,13 +19,7 @@ function stated(agreed, { name, kind, values }) {
 
 /** @type {(agreed: Options, choice: Choice) => Child} */
 const statement = (agreed, choice) =>
-  h(
-    "p.agreed",
-    null,
-    h("span.soft", null, choice.label),
-    " ",
-    h("b", null, stated(agreed, choice)),
-  );
+  h("p.agreed", h("span.soft", choice.label), " ", h("b", stated(agreed, choice)));
 
 export class OptionsForm {
   /** @type {Options} Changes on their way to the server. */
@@ -57,9 +52,9 @@ export class OptionsForm {
     const { name, message } = this.#problem;
     const lines = choices.map((choice) => [
       editable ? this.#control(agreed, choice) : statement(agreed, choice),
-      choice.name === name && message && h("p.problem", null, message),
+      choice.name === name && message && h("p.problem", message),
     ]);
-    return h("div.options", null, lines);
+    return h("div.options", lines);
   }
 
   /**
@@ -73,14 +68,9 @@ export class OptionsForm {
     const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
     return h(
       "details.panel.agreement",
-      null,
-      h(
-        "summary",
-        null,
-        h("span", null, h("small", null, chief.label), " ", stated(agreed, chief)),
-      ),
+      h("summary", h("span", h("small", chief.label), " ", stated(agreed, chief))),
       this.list(basic, agreed, editable),
-      h("details", null, h("summary", null, _("More options")), more, besides),
+      fold(_("More options"), more, besides),
     );
   }
 
@@ -105,17 +95,10 @@ export class OptionsForm {
     if (kind === "switch") return tickBox(words, value, (on) => this.#set(choice, on));
     if (kind === "one-of") {
       const group = `${this.code}-${name}`;
-      const radios = Object.entries(values ?? {}).map(([option, text]) => {
-        const oninput = () => this.#set(choice, option);
-        const radio = h("input", {
-          type: "radio",
-          name: group,
-          checked: option === value,
-          oninput,
-        });
-        return h("label.choice", null, radio, text);
-      });
-      return h("fieldset", null, h("legend", null, label), radios, help && h("small", null, help));
+      const radios = Object.entries(values ?? {}).map(([option, text]) =>
+        radio(group, text, option === value, () => this.#set(choice, option)),
+      );
+      return h("fieldset", h("legend", label), radios, help && h("small", help));
     }
     const field = h("input", {
       type: kind,
@@ -128,7 +111,7 @@ export class OptionsForm {
           value && this.#set(choice, kind === "number" ? valueAsNumber : value),
       ),
     });
-    return h("label.choice.amount", null, words, field);
+    return h("label.choice.amount", words, field);
   }
 }
 

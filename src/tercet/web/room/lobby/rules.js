@@ -12,17 +12,16 @@ export function features({ guide, samples }) {
   const groups = guide.features.map(({ label, words }, i) =>
     h(
       "li",
-      null,
-      h("b", null, capital(label)),
+      h("b", capital(label)),
       h(
         "span.hand",
         { "aria-hidden": true },
-        samples[i]?.map((svg) => h("span.card", null, h("span.face", { svg }))),
+        samples[i]?.map((svg) => h("span.card", h("span.face", { svg }))),
       ),
-      h("span", null, listing(words, { type: "conjunction", style: "narrow" })),
+      h("span", listing(words, { type: "conjunction", style: "narrow" })),
     ),
   );
-  return h("ul.bare.features", null, groups);
+  return h("ul.bare.features", groups);
 }
 
 /** Where the cards have numbers, an example names them. @type {(game: Game, verdict: Verdict) => any} */
@@ -32,13 +31,11 @@ function example({ guide, art }, verdict) {
   const cards = verdict.cards.map((id, i) => picture(art, id, {}, numbers[i]));
   return h(
     "div.explanation.by-number",
-    null,
-    h("span.hand", null, cards),
+    h("span.hand", cards),
     h(
       "div.stack.tight",
-      null,
-      h("b", null, _("Cards {numbers}", { numbers: listing(numbers) })),
-      h("p", null, verdict.summary),
+      h("b", _("Cards {numbers}", { numbers: listing(numbers) })),
+      h("p", verdict.summary),
       reasons(verdict, guide),
     ),
   );
@@ -47,8 +44,6 @@ function example({ guide, art }, verdict) {
 /** @param {Game} game */
 export function howToPlay(game) {
   const { rules, examples } = game.guide;
-  const steps = rules.map(({ title, text }) =>
-    h("li", null, h("b", null, fullStop(title)), " ", text),
-  );
-  return [examples.map((verdict) => example(game, verdict)), h("ol.steps", null, steps)];
+  const steps = rules.map(({ title, text }) => h("li", h("b", fullStop(title)), " ", text));
+  return [examples.map((verdict) => example(game, verdict)), h("ol.steps", steps)];
 }

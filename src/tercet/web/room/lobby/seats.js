@@ -85,7 +85,7 @@ export function playerList(room, places = 0) {
       "li",
       { key: seat },
       playerTag(room.view.players, seat),
-      h("small", null, notes.filter(Boolean).join(" · ")),
+      h("small", notes.filter(Boolean).join(" · ")),
       (mine || removes(room, seat)) && room.may.changeSeats && unseat(room, seat),
     );
   });
@@ -97,7 +97,7 @@ export function playerList(room, places = 0) {
     h("ul.bare.players", { "aria-label": _("Seated") }, items, empty),
     watchers > 0 &&
       room.view.phase === "playing" &&
-      h("small", null, _("Screens watching: {count}", { count: watchers })),
+      h("small", _("Screens watching: {count}", { count: watchers })),
   ];
 }
 
@@ -133,7 +133,7 @@ function nameForm(room, label, verb) {
 }
 
 /** @param {Room} room */
-const whyUnseated = ({ unseatedBecause }) => unseatedBecause && h("p", null, unseatedBecause);
+const whyUnseated = ({ unseatedBecause }) => unseatedBecause && h("p", unseatedBecause);
 
 /** @param {Room} room */
 export function takeSeat(room) {
@@ -143,7 +143,7 @@ export function takeSeat(room) {
     (room.view.locked && !room.hosting && _("The room is locked. You can watch."));
   return [
     whyUnseated(room),
-    closed ? h("p", null, closed) : nameForm(room, _("Your name"), _("Take a seat")),
+    closed ? h("p", closed) : nameForm(room, _("Your name"), _("Take a seat")),
   ];
 }
 
@@ -167,7 +167,6 @@ export function addPlayers(room) {
     (sharing || computers) &&
       h(
         "div.row.offers",
-        null,
         sharing && offer("person", _("Share this screen")),
         computers && offer("computer", _("Add a computer")),
       ),
@@ -190,8 +189,8 @@ export function hostTools(room) {
 /** What a screen without a seat is offered during play. @param {Room} room */
 export function watching(room) {
   const open = hasServer && room.view.options.late_join && !room.view.locked;
-  if (room.hosting) return [whyUnseated(room), open && h("div.big-screen", null, invitation(room))];
+  if (room.hosting) return [whyUnseated(room), open && h("div.big-screen", invitation(room))];
   return open && !room.full
     ? takeSeat(room)
-    : whyUnseated(room) || h("p.soft.watching", null, _("You are watching this game."));
+    : whyUnseated(room) || h("p.soft.watching", _("You are watching this game."));
 }

@@ -36,14 +36,13 @@ export function deal(room, new_cards) {
 /** @param {Room} room */
 export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
-  if (view.withheld)
-    return h("p.awaiting", null, _("The answers come when every group has finished."));
-  if (!room.may.start) return h("p.awaiting", null, _("Wait for your teacher."));
+  if (view.withheld) return h("p.awaiting", _("The answers come when every group has finished."));
+  if (!room.may.start) return h("p.awaiting", _("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
     const words = name
       ? _("{name} can start another game.", { name })
       : _("The host can start another game.");
-    return h("p.awaiting", null, words);
+    return h("p.awaiting", words);
   }
   const labels = room.way.labels();
   const label = hosting ? labels.newCards || _("Play again") : labels.again;
@@ -60,8 +59,7 @@ export function playAgain(room) {
 export function rematchWishes(room) {
   const names = wishing(room).map((seat) => room.name(seat));
   return (
-    names.length > 0 &&
-    h("p.wishes", null, _("Ready to play again: {names}", { names: listing(names) }))
+    names.length > 0 && h("p.wishes", _("Ready to play again: {names}", { names: listing(names) }))
   );
 }
 
@@ -102,7 +100,7 @@ export function gameChoices(room) {
     if (await room.asHost(same ? { type: "lobby" } : wish)) room.afterwards.games = null;
   }
   const choices = room.afterwards.games?.map((game) =>
-    button([game.title, " ", h("small", null, game.time)], () => choose(game), {
+    button([game.title, " ", h("small", game.time)], () => choose(game), {
       "aria-pressed": game.id === room.view.game,
     }),
   );

@@ -33,16 +33,15 @@ function stage(room) {
   return h(
     "div.cloth.stack.outcome",
     { class: [flourish && "flourish", headline.length < 10 && "brief"] },
-    h("p", null, dated(guide.title, view.options.date)),
+    h("p", dated(guide.title, view.options.date)),
     h(
       "div.row.emblems",
-      null,
       seats.map((seat) => emblem(view.players, seat)),
     ),
     heading(headline),
     record,
-    h("p.lead", null, sentences(...lead)),
-    room.remark() && h("p", null, room.remark()),
+    h("p.lead", sentences(...lead)),
+    room.remark() && h("p", room.remark()),
   );
 }
 
@@ -52,15 +51,13 @@ function onward(room, buttons, opened) {
   const lobby = () => room.asHost({ type: "lobby" });
   return h(
     "div.stack.afterwards",
-    null,
     playAgain(room),
     !hosting && takeSeat(room),
-    h("div.row", null, buttons, changeGame(room)),
+    h("div.row", buttons, changeGame(room)),
     opened,
     gameChoices(room),
     h(
       "div.row",
-      null,
       hosting && button(_("Change players or options"), lobby, { class: "quiet" }),
       leaveButton(room),
     ),
@@ -80,9 +77,9 @@ export function over(room) {
     room,
     "over",
     stage(room),
-    shared && h("div.panel.to-share", null, shared),
+    shared && h("div.panel.to-share", shared),
     first,
     onward(room, buttons, opened),
-    h("div.columns", null, details),
+    h("div.columns", details),
   );
 }

@@ -49,7 +49,7 @@ export function giveUpButton(room) {
   const { round } = room.view;
   const vote = () => room.view.round === round && room.vote("give_up", "giving_up");
   const ask = () => askFirst(_("End this game now?"), label, vote);
-  return button(h("span", null, label), voted ? vote : ask, {
+  return button(h("span", label), voted ? vote : ask, {
     class: "give-up",
     title: label,
     "aria-pressed": voted,
@@ -59,29 +59,26 @@ export function giveUpButton(room) {
 /** @param {Room} room */
 function menu(room) {
   /** @type {(title: string, ...content: Child[]) => Child} */
-  const fold = (title, ...content) =>
-    h("details", null, h("summary", null, title), h("div.stack", null, content));
+  const fold = (title, ...content) => h("details", h("summary", title), h("div.stack", content));
   const seated = room.seats.length > 0;
   const others = room.players.filter((p) => p.present && !p.bot).length > room.seats.length;
   return [
     h(
       "div.row",
-      null,
       seated && giveUpButton(room),
       button(_("Read the cards aloud"), () => speak(room.picking.describeCards(), true)),
     ),
-    noVoice() && h("small", null, noVoice()),
-    seated && others && h("small", null, _("The game ends early once everyone here has asked to.")),
+    noVoice() && h("small", noVoice()),
+    seated && others && h("small", _("The game ends early once everyone here has asked to.")),
     h(
       "div",
-      null,
       fold(_("Players"), playerList(room), hostTools(room), optionsInPlay(room)),
       room.may.invite && fold(_("Invite"), invitation(room)),
       fold(_("How to play"), howToPlay(room)),
       settingsFold(),
       fold(_("Keys"), keyHelp(room)),
     ),
-    !room.embedded && h("p", null, h("a", { href: address("/") }, _("Back to the home page"))),
+    !room.embedded && h("p", h("a", { href: address("/") }, _("Back to the home page"))),
   ];
 }
 
@@ -112,7 +109,6 @@ export function drawer(room) {
     },
     h(
       "div.row.apart.drawer-head",
-      null,
       h("h2", { tabindex: -1 }, title),
       content === "menu" && languageSwitch(),
       button(_("Close"), close, { class: "quiet" }),

@@ -76,8 +76,8 @@ export function keyHelp(room) {
     [pgettext("key", "Enter"), _("Choose the card that has the focus")],
     ...(preferences.shortcuts ? shortcuts : []),
   ];
-  const rows = keys.map(([key, help]) => [h("dt", null, h("kbd", null, key)), h("dd", null, help)]);
-  return h("dl.keys", null, rows);
+  const rows = keys.map(([key, help]) => [h("dt", h("kbd", key)), h("dd", help)]);
+  return h("dl.keys", rows);
 }
 
 /** @param {Room} room */

@@ -14,9 +14,7 @@ import { deck, table, tableLayout } from "./table.js";
 
 /** A phone's bar has room for a daily puzzle's date or its name, but not both. @param {Room} room */
 const title = ({ guide, view: { options } }) =>
-  options.date
-    ? [h("span.unseen", null, guide.title, " "), day(String(options.date))]
-    : guide.title;
+  options.date ? [h("span.unseen", guide.title, " "), day(String(options.date))] : guide.title;
 
 /** What stands in for the cards in a pause or a countdown. @param {Room} room */
 function interlude(room) {
@@ -25,14 +23,13 @@ function interlude(room) {
     const may = room.seats.length > 0 || room.hosting;
     return h(
       "div.interlude",
-      null,
-      h("h2", null, _("Paused")),
+      h("h2", _("Paused")),
       may && button(_("Play on"), () => room.pause(false), { class: "primary", "data-home": true }),
     );
   }
   if (view.table.length > 0) return null;
   const seconds = Math.max(1, Math.ceil((view.began ?? 0) - room.now));
-  return h("div.interlude", null, heading(_("Get ready"), "h2"), h("p.countdown", null, seconds));
+  return h("div.interlude", heading(_("Get ready"), "h2"), h("p.countdown", seconds));
 }
 
 /** Give up is here, away from the thumb, and takes no other control's place. @param {Room} room */
@@ -42,15 +39,13 @@ function bar(room) {
   const inMenu = room.drawer.content === "menu";
   return h(
     "div.bar",
-    null,
     !room.embedded && h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
     !tableLayout(room).spare && deck(room),
     h(
       "div.titles",
-      null,
       h("h1", { tabindex: -1 }, title(room)),
-      h("p", null, [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
-      room.remark() && h("p", null, room.remark()),
+      h("p", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
+      room.remark() && h("p", room.remark()),
     ),
     stuck && room.seats.length > 0 && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
@@ -84,7 +79,6 @@ export function play(room) {
     { key: "play", class: [room.way.look, ...state] },
     h(
       "div.play",
-      null,
       bar(room),
       table(room, (rows) => cardKeys(room, rows), interlude(room)),
       h(

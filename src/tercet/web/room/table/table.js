@@ -91,7 +91,7 @@ function cell(room, { card, scrolls }, spot, id, key) {
   const { art, guide, picking } = room;
   const described = picking.describe(spot);
   const { name, look } = id ? room.way.marked(id, described) : { name: described };
-  const number = h("b", null, picking.number(spot));
+  const number = h("b", picking.number(spot));
   const numbered = bearsNumbers(guide);
   return h(
     "div.cell",
@@ -123,7 +123,7 @@ function cell(room, { card, scrolls }, spot, id, key) {
             numbered && number,
             labelOf(art, id),
           ),
-        !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", null, key)),
+        !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", key)),
       ],
     ),
   );
@@ -138,7 +138,7 @@ export const deck = ({ way, guide: { back } }, vars) =>
   h(
     "span.card.back.deck",
     { "aria-hidden": true, class: back && "own", vars: { ...vars, back: `url("${back}")` } },
-    vars && h("b", null, way.undealt()),
+    vars && h("b", way.undealt()),
   );
 
 /**

@@ -25,12 +25,12 @@ export class Hunt extends Scored {
     const { room } = this;
     const { taken, sets_left: length, paused } = room.view;
     const found = taken.map((verdict, i) =>
-      h("li", null, claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
+      h("li", claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
     );
     const blanks = Array.from({ length }, () => h("li.blank", { "aria-hidden": true }));
     return {
       claims: !paused && h("ol.bare.found", { "aria-label": _("Found so far") }, found, blanks),
-      before: h("span.claims", null, wrongCall(room)),
+      before: h("span.claims", wrongCall(room)),
     };
   }
 

@@ -41,7 +41,7 @@ const inOrder = ({ view }, cards) =>
 /** A heading under the emblem of whoever's turn it is. @type {(room: Room, words: string) => Child} */
 const turnHeading = ({ view }, words) =>
   heading(
-    [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", null, words)],
+    [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", words)],
     "h2",
   );
 
@@ -61,7 +61,7 @@ function checksForm(room) {
       h(
         "div.compared",
         { "aria-hidden": true },
-        h("b", null, capital(label)),
+        h("b", capital(label)),
         valuePictures(room.guide, shownBy(room.guide, name, inOrder(room, picked))),
       ),
       Object.entries(RESULTS).map(([result, words]) =>
@@ -95,8 +95,7 @@ function checksForm(room) {
     room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
     h(
       "div.actions",
-      null,
-      h("button.primary", null, _("Propose {numbers}", { numbers: numbers(room, picked) })),
+      h("button.primary", _("Propose {numbers}", { numbers: numbers(room, picked) })),
       passButton(room),
     ),
   );
@@ -123,7 +122,6 @@ function proposal(room) {
   const said = Object.entries(view.proposal.checks).map(([feature, result]) =>
     h(
       "li",
-      null,
       valuePictures(guide, shownBy(guide, feature, cards)),
       resultPicture(result),
       checksSaid(guide, { [feature]: result }),
@@ -131,12 +129,8 @@ function proposal(room) {
   );
   return [
     turnHeading(room, _("{name} proposes {numbers}", places)),
-    h("ul.bare.said", null, said),
-    h(
-      "p.soft",
-      null,
-      seat === undefined ? _("The group is deciding.") : _("Does the group agree?"),
-    ),
+    h("ul.bare.said", said),
+    h("p.soft", seat === undefined ? _("The group is deciding.") : _("Does the group agree?")),
     seat !== undefined &&
       h(
         "div.actions",
@@ -158,11 +152,10 @@ function introduction(room) {
   return [
     heading(_("One trio together"), "h2"),
     intro.checks.length > 0 && checkList(intro.checks, room.guide),
-    h("p", null, intro.text),
+    h("p", intro.text),
     room.seats.length > 0 &&
       h(
         "div.actions",
-        null,
         button(_("Back"), go("back"), { disabled: step === 0 }),
         button(done ? _("Begin") : _("Next"), go("next"), { class: "primary arrow" }),
       ),
@@ -185,16 +178,11 @@ function turn(room) {
         ? checksForm(room)
         : h(
             "div.row.apart",
-            null,
-            h(
-              "p",
-              null,
-              _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words }),
-            ),
+            h("p", _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words })),
             passButton(room),
           )),
-    away && h("p", null, _("{name} is away.", { name })),
-    away && room.hosting && h("div.actions", null, button(_("Pass their turn"), skip)),
+    away && h("p", _("{name} is away.", { name })),
+    away && room.hosting && h("div.actions", button(_("Pass their turn"), skip)),
   ];
 }
 
@@ -208,12 +196,12 @@ const checking = (room) =>
 /** The recorder's list, with a tick for each trio. @param {number[][]} found */
 export function groupList(found) {
   const ticks = ngettext("{n} tick", "{n} ticks", found.length);
-  const items = found.map((trio) => h("li", null, mark(true, ""), dashed(trio)));
+  const items = found.map((trio) => h("li", mark(true, ""), dashed(trio)));
   return [
-    h("div.row.apart", null, h("h2", null, _("The group’s list")), h("span.soft", null, ticks)),
+    h("div.row.apart", h("h2", _("The group’s list")), h("span.soft", ticks)),
     found.length > 0
       ? h("ul.bare.row.ticks", { "aria-label": _("The group’s list") }, items)
-      : h("p.soft", null, _("Accepted trios are listed here.")),
+      : h("p.soft", _("Accepted trios are listed here.")),
   ];
 }
 
@@ -230,7 +218,7 @@ export function circlePanel(room) {
         "aria-current": seat === view.turn || null,
       },
       playerTag(view.players, seat, 14),
-      !present && h("small", null, _("away")),
+      !present && h("small", _("away")),
     ),
   );
   const quiet = view.proposal || view.intro || checking(room);
@@ -244,17 +232,16 @@ export function circlePanel(room) {
       h(
         "details",
         { key: verdict.cards.join(), open: !verdict.holds },
-        h("summary", null, verdict.summary),
+        h("summary", verdict.summary),
         reasons(verdict, room.guide),
       ),
-    !view.intro && h("div.list.stack.tight", null, groupList(view.found)),
+    !view.intro && h("div.list.stack.tight", groupList(view.found)),
     !view.intro &&
       order.length > 1 &&
       h("ol.bare.row.order", { "aria-label": _("Order of turns") }, order),
     preferences.speak &&
       h(
         "div.actions",
-        null,
         button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
       ),
     room.seats.length === 0 && watching(room),

@@ -33,8 +33,8 @@ export function circleDetails({ view, art, guide }) {
     foldedVerdict(
       art,
       verdict,
-      h("span.numbers", null, dashed(numbers)),
-      h("small", null, statusWords(status)),
+      h("span.numbers", dashed(numbers)),
+      h("small", statusWords(status)),
       status === "found" && mark(true, ""),
       status === "wrongly-accepted" && mark(false, ""),
     ),
@@ -42,14 +42,12 @@ export function circleDetails({ view, art, guide }) {
   return [
     h(
       "div.stack",
-      null,
-      h("section.panel.stack", null, groupList(view.found)),
+      h("section.panel.stack", groupList(view.found)),
       view.verdict?.holds === false &&
         panel(_("The last proposal"), explanation(art, view.verdict, guide)),
       h("div.cloth.spread.captioned", { role: "group", "aria-label": _("The table") }, cards),
       questions(view),
     ),
-    !view.withheld &&
-      panel(_("The key"), preferences.speak && h("p", null, readKey), h("div.key", null, key)),
+    !view.withheld && panel(_("The key"), preferences.speak && h("p", readKey), h("div.key", key)),
   ];
 }

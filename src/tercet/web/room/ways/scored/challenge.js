@@ -69,11 +69,11 @@ export function raceLink(room) {
   return h(
     "div.panel.stack.tight.race-link",
     { key: "link", mounted: reveal },
-    h("p", null, _("A friend with this link plays the same shuffle, at any time.")),
-    !made.portable && h("p", null, _("It works only while this server offers this game.")),
+    h("p", _("A friend with this link plays the same shuffle, at any time.")),
+    !made.portable && h("p", _("It works only while this server offers this game.")),
     signature(room),
     h("p.invite-url", { dir: "ltr", translate: "no" }, link),
-    h("p", null, sender(room, link)),
+    h("p", sender(room, link)),
     hasServer && letPhonesJoin(reachable, () => refreshAddress(room)),
   );
 }
@@ -90,7 +90,7 @@ async function compare(room) {
     room.way.compared = whoWon(runs);
   } catch (error) {
     const again = button(_("Try again"), () => compare(room));
-    room.way.compared = [h("p.problem", null, messageOf(error)), again];
+    room.way.compared = [h("p.problem", messageOf(error)), again];
   }
   redraw();
 }

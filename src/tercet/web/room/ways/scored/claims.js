@@ -19,13 +19,8 @@ import { callButton, scores } from "./scores.js";
 function claimPicture({ art, guide }, verdict) {
   const failing = verdict.checks.find(({ result }) => result === "mixed");
   if (failing) {
-    const label = h(
-      "small",
-      null,
-      mark(false, ""),
-      capital(featureOf(guide, failing.feature).label),
-    );
-    return h("span.fails", null, label, valuePictures(guide, failing));
+    const label = h("small", mark(false, ""), capital(featureOf(guide, failing.feature).label));
+    return h("span.fails", label, valuePictures(guide, failing));
   }
   const [fifth, ...others] = new Set(verdict.completing);
   if (!fifth || others.length > 0) return hand(art, verdict.cards, "small");
@@ -45,12 +40,12 @@ function claimPicture({ art, guide }, verdict) {
 export function claimed(room, verdict, title) {
   const { seat } = verdict;
   const words = [
-    h("b", null, title),
-    h("bdi.unseen", null, room.name(seat)),
-    h("span.row", null, seat !== null && emblem(room.view.players, seat), h("u", null, _("Why?"))),
+    h("b", title),
+    h("bdi.unseen", room.name(seat)),
+    h("span.row", seat !== null && emblem(room.view.players, seat), h("u", _("Why?"))),
   ];
   return button(
-    [claimPicture(room, verdict), h("span.about", null, words)],
+    [claimPicture(room, verdict), h("span.about", words)],
     () => room.drawer.open(verdict),
     {
       class: ["claimed", !verdict.holds && "wrong"],
@@ -72,7 +67,6 @@ const noSetYet = ({ guide }) =>
     { "aria-hidden": true, vars: { cards: guide.claim_size } },
     h(
       "span.hand.small",
-      null,
       Array.from({ length: guide.claim_size }, () => h("span.card")),
     ),
   );
@@ -117,6 +111,6 @@ export function scoredPanel(room) {
     scores(room),
     newsLine(room),
     h("div.claims", { class: view.wrong_verdict && "both" }, claims),
-    seats.length > 0 ? h("div.actions", null, actions) : watching(room),
+    seats.length > 0 ? h("div.actions", actions) : watching(room),
   ];
 }

@@ -43,7 +43,7 @@ export function alone(room) {
         _("The game was interrupted, so this time does not count."),
       best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
     ],
-    record: counts && record && [h("p.record", null, record), labels && h("small", null, labels)],
+    record: counts && record && [h("p.record", record), labels && h("small", labels)],
     flourish: true,
   };
 }
@@ -85,15 +85,14 @@ function standings(room) {
         { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
         h(
           "span.row",
-          null,
           playerTag(players, seat),
-          room.seats.length === 1 && room.holds(seat) && h("span.tag", null, _("You")),
-          departed.includes(seat) && h("span.tag", null, _("Left early")),
+          room.seats.length === 1 && room.holds(seat) && h("span.tag", _("You")),
+          departed.includes(seat) && h("span.tag", _("Left early")),
         ),
-        h("b", null, score(seat)),
+        h("b", score(seat)),
       ),
     );
-  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings", null, rows));
+  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings", rows));
 }
 
 /** After a room's first game it would only repeat the result. @param {Room} room */
@@ -101,10 +100,8 @@ function tally({ view, players }) {
   const wins = (/** @type {number} */ seat) => view.players[seat].wins ?? 0;
   const seats = players.map(({ seat }) => seat).sort((a, b) => wins(b) - wins(a));
   if (view.round < 2 || !seats.some(wins)) return null;
-  const rows = seats.map((seat) =>
-    h("li", null, playerTag(view.players, seat), h("b", null, wins(seat))),
-  );
-  return panel(_("Games won"), h("ul.bare.row.tally", null, rows));
+  const rows = seats.map((seat) => h("li", playerTag(view.players, seat), h("b", wins(seat))));
+  return panel(_("Games won"), h("ul.bare.row.tally", rows));
 }
 
 /** @param {Room} room */
@@ -119,7 +116,7 @@ export function scoredDetails(room) {
         art,
         verdict,
         view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?"),
-        !verdict.holds && h("span.tag", null, _("Not {a_noun}", { noun: room.guide.noun })),
+        !verdict.holds && h("span.tag", _("Not {a_noun}", { noun: room.guide.noun })),
       ),
   );
   const still =
@@ -132,5 +129,5 @@ export function scoredDetails(room) {
     missed.length > 0 && panel(_("Still on the table"), still),
   ];
   const second = [finds.some(Boolean) && panel(title, finds), questions(view)];
-  return [first, second].map((part) => part.some(Boolean) && h("div.stack", null, part));
+  return [first, second].map((part) => part.some(Boolean) && h("div.stack", part));
 }

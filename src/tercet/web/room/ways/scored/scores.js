@@ -55,9 +55,9 @@ export function callButton(room, seat) {
       "data-taker": shared && String(seat),
       ...onPress(() => room.way.call(seat)),
     },
-    h("b", null, busy ? doing(room, seat) : _("Set!")),
+    h("b", busy ? doing(room, seat) : _("Set!")),
     key && h("kbd", { "aria-hidden": true }, key),
-    shared && h("span.whose", null, playerTag(view.players, seat, 10), h("b", null, score)),
+    shared && h("span.whose", playerTag(view.players, seat, 10), h("b", score)),
   );
 }
 
@@ -102,7 +102,7 @@ export function scores(room) {
         "data-taker": String(seat),
       },
       h("span.who", { mounted }, playerTag(players, seat, room.way.nameLetters)),
-      h("small.doing", null, state),
+      h("small.doing", state),
       typeof score === "number" && h("b.score", { key: score }, score),
     );
   });
