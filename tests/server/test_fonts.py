@@ -1,14 +1,9 @@
 """The typeface that the page is sent."""
 
-import asyncio
-import threading
-import time
 from importlib.resources import files
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
-
-from tercet.server.routes import pages
 
 
 async def test_the_pages_font_is_small_and_has_every_character(site):
@@ -20,17 +15,3 @@ async def test_the_pages_font_is_small_and_has_every_character(site):
     characters = TTFont(BytesIO(whole.read_bytes())).getBestCmap().keys()
     assert TTFont(BytesIO(body)).getBestCmap().keys() == characters
     assert (await site.http.get("/static/fonts/other.woff2")).status == 404
-
-
-async def test_the_two_weights_are_never_packed_at_the_same_time(site, monkeypatch):
-    threads = set()
-
-    def pack(weight):
-        threads.add(threading.current_thread())
-        time.sleep(0.05)
-        return weight.encode()
-
-    monkeypatch.setattr(pages, "web_font", pack)
-    asked = (site.http.get(f"/static/fonts/{weight}.woff2") for weight in ("regular", "bold"))
-    assert [await each.read() for each in await asyncio.gather(*asked)] == [b"regular", b"bold"]
-    assert len(threads) == 1

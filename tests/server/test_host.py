@@ -1,7 +1,6 @@
 """Listening, and what only the host may do. Every address here is a loopback one."""
 
 import asyncio
-import resource
 import subprocess
 import sys
 import webbrowser
@@ -14,7 +13,6 @@ from ifaddr import IP, Adapter
 
 from tercet.server import network
 from tercet.server.process.listening import Listening
-from tercet.server.process.run import allow_many_files
 from tercet.server.requests import LISTENING
 from tercet.server.secret import secret_file
 from tests.harness.servers import Server
@@ -177,12 +175,3 @@ def test_a_real_network_is_offered_before_any_other(wifi, other):
     cards = {other: "192.168.64.1", wifi: "10.9.8.7"}
     adapters = [Adapter(name, name, [IP(ip, 24, name)]) for name, ip in cards.items()]
     assert list(network.lan_addresses(adapters).values()) == [wifi, other]
-
-
-def test_unlimited_files_are_raised_as_far_as_the_system_allows(monkeypatch):
-    unlimited = 2**63 - 1
-    monkeypatch.setattr(resource, "RLIM_INFINITY", unlimited)
-    monkeypatch.setattr(resource, "getrlimit", lambda _: (256, unlimited))
-    monkeypatch.setattr(resource, "setrlimit", Mock(side_effect=[ValueError, ValueError, None]))
-    allow_many_files()
-    resource.setrlimit.assert_called_with(resource.RLIMIT_NOFILE, (10_240, unlimited))

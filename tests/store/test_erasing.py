@@ -117,9 +117,11 @@ def test_a_prune_that_a_reader_keeps_from_erasing_says_so(path, monkeypatch):
             transfer.remove(database, [["01"]], 2**62)
 
 
-def test_an_upgrade_erases_what_earlier_deletions_left(path):
-    with closing(SQLite(path, True, MIGRATIONS[:2])) as database:
-        play(database)
+def test_an_upgrade_erases_what_earlier_deletions_left(path, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr("tercet.store.sqlite_file.MIGRATIONS", MIGRATIONS[:2])
+        with closing(SQLite(path, True)) as database:
+            play(database)
     with closing(sqlite3.connect(path, isolation_level=None)) as old:
         old.execute("PRAGMA secure_delete = OFF")
         old.execute("DELETE FROM steps WHERE room > 1")

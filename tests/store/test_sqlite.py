@@ -14,7 +14,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
-from tercet.store import StoreError, sqlite
+from tercet.store import StoreError, sqlite, sqlite_file
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect, default_path, open_store
 from tercet.store.sqlite import SQLite
@@ -26,6 +26,7 @@ ROOMS = [StoredRoom(str(n), 1, 0, [b"step" * 100] * 10) for n in range(20)]
 # Tells of each step once it is stored, as a server would, in eight rooms at once.
 WRITER = """
 import asyncio, pathlib, sys
+from tercet.store import sqlite_file
 from tercet.store.location import open_store
 
 async def play(store, code):
@@ -272,28 +273,32 @@ async def test_with_no_place_named_games_go_to_the_user_s_data_folder(tmp_path, 
     assert list(tmp_path.rglob("*.db")) == [default_path()]
 
 
-def test_an_older_file_is_upgraded_once_with_its_games(path):
+def test_an_older_file_is_upgraded_once_with_its_games(path, monkeypatch):
     fill(path)
     later = (("CREATE TABLE notes (text)",), ("INSERT INTO notes SELECT code FROM rooms",))
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", MIGRATIONS + later)
     for serving in (False, True):
-        with closing(SQLite(path, serving, MIGRATIONS + later)) as database:
+        with closing(SQLite(path, serving)) as database:
             assert list(database.rooms()) == ROOMS
         assert sql(path, "SELECT count(*) FROM notes") == [(len(ROOMS),)]
         assert sql(path, "PRAGMA user_version") == [(len(MIGRATIONS + later),)]
 
 
-def test_an_upgrade_that_fails_changes_nothing(path):
+def test_an_upgrade_that_fails_changes_nothing(path, monkeypatch):
     fill(path)
     before = contents(path.parent)
     later = (("DELETE FROM steps",), ("DROP TABLE missing",))
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", MIGRATIONS + later)
     with pytest.raises(StoreError, match="no such table"):
-        SQLite(path, True, MIGRATIONS + later)
+        SQLite(path, True)
     assert contents(path.parent) == before
 
 
-def test_a_file_is_not_upgraded_under_an_older_server(path):
-    with closing(SQLite(path, True)), pytest.raises(StoreError, match="Another Tercet server"):
-        SQLite(path, False, (*MIGRATIONS, ()))
+def test_a_file_is_not_upgraded_under_an_older_server(path, monkeypatch):
+    with closing(SQLite(path, True)):
+        monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*MIGRATIONS, ()))
+        with pytest.raises(StoreError, match="Another Tercet server"):
+            SQLite(path)
 
 
 def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path):
@@ -305,8 +310,9 @@ def test_a_backup_made_during_play_has_everything_told_before_it(path, tmp_path)
         assert all(backup.read(code.decode())[int(seq)] == seq for code, seq in told)
 
 
-def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path):
-    SQLite(path, True, MIGRATIONS[:-1]).close()
+def test_a_backup_does_not_upgrade_what_it_is_to_protect(path, tmp_path, monkeypatch):
+    SQLite(path, True).close()
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*MIGRATIONS, ()))
     before = contents(path.parent)
     back_up_file(path, tmp_path / "backup.db")
     assert contents(path.parent) == before

@@ -4,17 +4,14 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TextIO
+from typing import Annotated, TextIO
 
 import typer
 
 from tercet.errors import TercetError, counted
-
-if TYPE_CHECKING:
-    from tercet.store.database import Database
 
 command = typer.Typer(help="List, export, back up and prune stored games.", no_args_is_help=True)
 
@@ -35,13 +32,11 @@ def list_games(code: Code = None, data: Data = None, database: Url = None) -> No
     from tercet.cli import stored
 
     shown = 0
-    left_out: list[str] = []
-    with _opened(data, database) as store:
-        for shown, line in enumerate(stored.lines(store, code, stored.listed, left_out), 1):
+    with stored.Place(data, database).lines(code, stored.listed) as lines:
+        for shown, line in enumerate(lines, 1):
             if shown == 1:
                 print(stored.HEADING)
             print(line)
-    _report(left_out, _is_whole(data, database, thoroughly=not code))
     if not shown:
         print("No game has been played yet.")
 
@@ -58,11 +53,10 @@ def export(
     """Write each game's record as a line of JSON. One still in play gives nothing away."""
     from tercet.cli import stored
 
-    left_out: list[str] = []
-    with _opened(data, database) as store, _writing(output) as out:
-        for line in stored.lines(store, code, stored.exported, left_out):
+    place = stored.Place(data, database)
+    with place.lines(code, stored.exported) as lines, _writing(output) as out:
+        for line in lines:
             print(line, file=out)
-    _report(left_out, _is_whole(data, database, thoroughly=not code))
 
 
 @command.command()
@@ -73,20 +67,19 @@ def backup(
     always: Annotated[bool, typer.Option("--skip-damaged", hidden=True)] = True,
 ) -> None:
     """Write every sound room to a checked SQLite file. Works while a server runs."""
-    from tercet.cli.stored import is_readable
+    from tercet.cli.stored import Place, is_readable, report
     from tercet.store import transfer
-    from tercet.store.location import file_at
 
-    data, database = _place(data, database)
-    whole = _is_whole(data, database)
+    place = Place(data, database)
+    whole = place.is_whole()
     with _tidy_if_stopped():
-        if whole and not database:
-            left_out = transfer.back_up_file(file_at(data), file, is_readable)
+        if whole and not place.database:
+            left_out = transfer.back_up_file(place.file, file, is_readable)
         else:
-            with _opened(data, database) as store:
+            with place.opened() as store:
                 left_out = transfer.back_up(store, file, is_readable)
     print(f"Backed up to {file}. It holds names and undealt cards, so keep it private.")
-    _report(left_out, whole)
+    report(left_out, whole)
 
 
 @command.command()
@@ -101,11 +94,11 @@ def prune(
 ) -> None:
     """Remove the rooms and classes that nobody has used for some days, with their games."""
     from tercet.classes.prune import prunable
-    from tercet.cli.stored import when
+    from tercet.cli.stored import Place, when
     from tercet.store import transfer
 
     since = int(time.time()) - older_than * 86_400
-    with _opened(data, database, reading=not yes) as store:
+    with Place(data, database).opened(reading=not yes) as store:
         wholes = prunable(store, store.unused(since))
         codes = [code for whole in wholes for code in whole]
         print(f"{counted(len(codes), 'room')} unused since {when(since)}{':' if codes else '.'}")
@@ -120,57 +113,19 @@ def prune(
 @command.command()
 def copy(data: Data = None, database: Url = None) -> None:
     """Copy a SQLite store into PostgreSQL, and check every step. Stop its server first."""
-    from tercet.cli.stored import is_readable
+    from tercet.cli.stored import Place, is_readable, report
     from tercet.store import transfer
-    from tercet.store.location import file_at
 
     database = database or os.environ.get("TERCET_DATABASE")
     if not database:
         raise TercetError("Name the PostgreSQL database to copy into, with --database URL.")
-    path = file_at(data or _variable_path())
-    copied = transfer.copy(path, database, is_readable)
+    source = Place(data or Place().file)
+    copied = transfer.copy(source.file, database, is_readable)
     print(
-        f"Copied {counted(copied.rooms, 'room')} ({counted(copied.steps, 'step')}) from {path}, "
-        "and read them all back unchanged."
+        f"Copied {counted(copied.rooms, 'room')} ({counted(copied.steps, 'step')}) "
+        f"from {source.file}, and read them all back unchanged."
     )
-    _report(copied.left_out, _is_whole(path, None))
-
-
-def _variable_path() -> Path | None:
-    return Path(name) if (name := os.environ.get("TERCET_DATA")) else None
-
-
-def _place(data: Path | None, database: str | None) -> tuple[Path | None, str | None]:
-    """Either option outranks both variables, so a server's shell can still look at a backup."""
-    if data or database:
-        return data, database
-    return _variable_path(), os.environ.get("TERCET_DATABASE")
-
-
-def _opened(data: Path | None, database: str | None, reading: bool = True) -> "closing[Database]":
-    from tercet.store.location import connect
-
-    return closing(connect(*_place(data, database), reading=reading))
-
-
-def _report(left_out: Sequence[str], whole: bool) -> None:
-    """Once everything else is done."""
-    faults = []
-    if left_out:
-        rooms = f"{counted(len(left_out), 'room')} ({', '.join(left_out)})"
-        faults.append(f"Left out {rooms}, damaged or stored by a newer release.")
-    if not whole:
-        faults.append("The store’s file is damaged, so it may have held more than could be read.")
-    if faults:
-        raise TercetError(f"{' '.join(faults)} Keep your older backups.")
-
-
-def _is_whole(data: Path | None, database: str | None, thoroughly: bool = True) -> bool:
-    from tercet.store import sqlite_file
-    from tercet.store.location import file_at
-
-    data, database = _place(data, database)
-    return bool(database) or sqlite_file.is_whole(file_at(data), thoroughly)
+    report(copied.left_out, source.is_whole())
 
 
 @contextmanager

@@ -1,16 +1,19 @@
-"""Stored rooms as the lines that `tercet store` lists and exports."""
+"""The store that `tercet store` is pointed at, and its rooms as lines to list and export."""
 
 import json
+import os
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
 
 from tercet.classes.plan import read_plan
 from tercet.errors import TercetError, counted, quoted
 from tercet.games.log.checking import checked_replay, damage_refused
 from tercet.games.log.records import games, is_class, record_of
-from tercet.store import DamagedError
+from tercet.store import DamagedError, sqlite_file
 from tercet.store.database import Database
+from tercet.store.location import connect, file_at
 
 Writer = Callable[[str, Sequence[bytes]], Iterator[str]]
 """Gives a room's lines, from its code and its steps."""
@@ -19,8 +22,44 @@ _ROW = "{:8}  {:>4}  {:16}  {:8}  {:10}  {}".format
 HEADING = _ROW("Room", "Game", "Started", "State", "Of", "Players")
 
 
-def lines(store: Database, code: str | None, write: Writer, left_out: list[str]) -> Iterator[str]:
-    """Those of one room, or of all. A room gives all of its lines, or is added to `left_out`."""
+class Place:
+    """Either option outranks both variables, so a server's shell can still look at a backup."""
+
+    def __init__(self, data: Path | None = None, database: str | None = None) -> None:
+        if not (data or database):
+            data = Path(name) if (name := os.environ.get("TERCET_DATA")) else None
+            database = os.environ.get("TERCET_DATABASE")
+        self.data, self.database, self.file = data, database, file_at(data)
+
+    def opened(self, reading: bool = True) -> "closing[Database]":
+        return closing(connect(self.data, self.database, reading=reading))
+
+    def is_whole(self, thoroughly: bool = True) -> bool:
+        return bool(self.database) or sqlite_file.is_whole(self.file, thoroughly)
+
+    @contextmanager
+    def lines(self, code: str | None, write: Writer) -> Iterator[Iterator[str]]:
+        """Those of one room, or of all. Damage is reported after the block."""
+        left_out: list[str] = []
+        with self.opened() as store:
+            yield _lines(store, code, write, left_out)
+        report(left_out, self.is_whole(thoroughly=not code))
+
+
+def report(left_out: Sequence[str], whole: bool) -> None:
+    """Once everything else is done."""
+    faults = []
+    if left_out:
+        rooms = f"{counted(len(left_out), 'room')} ({', '.join(left_out)})"
+        faults.append(f"Left out {rooms}, damaged or stored by a newer release.")
+    if not whole:
+        faults.append("The store’s file is damaged, so it may have held more than could be read.")
+    if faults:
+        raise TercetError(f"{' '.join(faults)} Keep your older backups.")
+
+
+def _lines(store: Database, code: str | None, write: Writer, left_out: list[str]) -> Iterator[str]:
+    """A room gives all of its lines, or is added to `left_out`."""
     rooms: Iterable[tuple[str, Sequence[bytes]]] = ((r.code, r.steps) for r in store.rooms())
     if code is not None:
         digits = "".join(c for c in code if c.isalnum())  # Codes are read aloud in groups.

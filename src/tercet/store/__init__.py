@@ -1,6 +1,6 @@
 """What a store promises: one append-only log of steps a room. It never looks inside a step.
 
-Importing this loads no database and no thread. `opening` gives the real stores: a SQLite file for
+Importing this loads no database and no thread. `location` gives the real stores: a SQLite file for
 one server, or PostgreSQL for several.
 """
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from tercet.store import ALL, DamagedError, Log
 
@@ -78,6 +78,11 @@ class Database(Protocol):
         """From another thread: make the call under way fail soon, if that can be done."""
 
     def close(self) -> None: ...
+
+
+def as_json(value: object) -> str:
+    """Many values as one parameter of a query. Bytes become base64."""
+    return json.encode(value).decode()
 
 
 def paged_rooms(

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec import json
 from msgspec.structs import asdict
 
 from tercet.store import ALL, FencedError, Log, postgres_schema
 from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
+from tercet.store.database import TAKEN, Append, StoredRoom, as_json, paged_rooms
 from tercet.store.postgres_connection import Connection
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.
@@ -129,7 +128,7 @@ class Postgres:
         rows = [
             (code, epoch, seq, step, checksum(code, seq, step)) for code, epoch, seq, step in batch
         ]
-        return [place for (place,) in self._connection.write("EXECUTE append (%s)", _json(rows))]
+        return [place for (place,) in self._connection.write("EXECUTE append (%s)", as_json(rows))]
 
     def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         return self._steps(code, None, first, most)
@@ -141,7 +140,7 @@ class Postgres:
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
         query = f"SELECT code, epoch FROM tercet.rooms WHERE {_NAMED}"
-        return dict(self._connection.read(query, _json(codes)))
+        return dict(self._connection.read(query, as_json(codes)))
 
     def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
         rows = self._connection.write(_SWAP, server, notice, seconds, server, server)
@@ -161,14 +160,14 @@ class Postgres:
             | {"checksums": [checksum(room.code, *each) for each in enumerate(room.steps)]}
             for room in rooms
         ]
-        self._connection.write("SET LOCAL statement_timeout = 0;" + _PUT, _json(given))
+        self._connection.write("SET LOCAL statement_timeout = 0;" + _PUT, as_json(given))
 
     def unused(self, since: int) -> Sequence[str]:
         query = f"SELECT code FROM tercet.rooms WHERE {_USED} < %s ORDER BY id"
         return [code for (code,) in self._connection.read(query, since)]
 
     def remove(self, codes: Sequence[str], since: int, together: bool = False) -> int:
-        named = _json(codes)
+        named = as_json(codes)
         return int(self._connection.write(_REMOVE, named, since, named, together)[0][0])
 
     def compact(self) -> None:
@@ -190,8 +189,3 @@ class Postgres:
             ) AS page ON true
             WHERE code = %s AND epoch = coalesce(%s, epoch) ORDER BY seq"""
         return verified(code, first, self._connection.read(query, first, most, code, epoch))
-
-
-def _json(value: object) -> str:
-    """One literal is far cheaper to quote than many. Bytes become base64."""
-    return json.encode(value).decode()

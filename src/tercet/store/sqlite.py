@@ -4,6 +4,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,8 @@ from msgspec import json
 
 from tercet.store import ALL, DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
 from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, StoredRoom, paged_rooms
-from tercet.store.sqlite_file import BUSY_SECONDS, MIGRATIONS, Migrations
+from tercet.store.database import TAKEN, Append, StoredRoom, as_json, paged_rooms
+from tercet.store.sqlite_file import BUSY_SECONDS
 
 SKIPPED = 100_000
 """The most ids in a row that are tried, to get past a broken page of rooms."""
@@ -22,14 +23,11 @@ QUIET = 600
 _USED = """max(taken, coalesce(
     (SELECT stored FROM steps WHERE room = rooms.id ORDER BY seq DESC LIMIT 1), 0
 ))"""
+_END = "json_array(id, epoch, (SELECT max(seq) FROM steps WHERE room = id))"
 _NAMED = "code IN (SELECT value FROM json_each(?))"
 
-_INSERT = "INSERT OR IGNORE INTO steps (room, seq, stored, body, checksum)"
-
-# A step that is fenced or out of turn finds no room or a seq in use, and adds no row.
-_APPEND = f"""{_INSERT} SELECT id, :seq, :now, :step, :checksum FROM rooms
-    WHERE code = :code AND epoch = :epoch
-        AND EXISTS (SELECT 1 FROM steps WHERE room = id AND seq = :seq - 1)"""
+_INSERT = "INSERT INTO steps (room, seq, stored, body, checksum) VALUES"
+_ROW = "(?, ?, ?, ?, ?)"
 
 # Deleting rows makes SQLite move their neighbours between pages, which leaves copies that even
 # `secure_delete` misses. A row that only shrinks stays in its page, so a step is emptied and given
@@ -43,25 +41,19 @@ class SQLite:
 
     shared = False
 
-    def __init__(
-        self,
-        path: Path,
-        serving: bool = False,
-        migrations: Migrations = MIGRATIONS,
-        reading: bool = False,
-    ) -> None:
+    def __init__(self, path: Path, serving: bool = False, reading: bool = False) -> None:
         self._lock: sqlite3.Connection | None = None
         self._turns: sqlite3.Connection | None = None
-        self._path, self.version = path, len(migrations)
+        self._path, self.version = path, len(sqlite_file.MIGRATIONS)
         if reading:
-            self._db, self.version = sqlite_file.open_to_read(path, len(migrations))
+            self._db, self.version = sqlite_file.open_to_read(path)
         elif serving:
-            self._db, self._lock = sqlite_file.open_to_serve(path, migrations)
+            self._db, self._lock = sqlite_file.open_to_serve(path)
             with suppress(StoreError):  # This can be slow, so nobody is let in yet.
                 self.compact()
                 self.erase()
         else:
-            self._db = sqlite_file.open_beside(path, migrations)
+            self._db = sqlite_file.open_beside(path)
 
     def create(self, code: str, step: bytes) -> bool:
         with self._transaction():
@@ -81,8 +73,18 @@ class SQLite:
             return Log(current + 1, self.read(code, first) or [])
 
     def append(self, batch: Sequence[Append]) -> Sequence[int]:
+        # After each statement this thread may wait 5 ms for the interpreter, so there are few.
+        now, refused, rows = int(time.time()), [], []
         with self._transaction():
-            return [index for index, append in enumerate(batch) if not self._add(*append)]
+            ends = self._by_code(_END, [code for code, *_ in batch])
+            for index, (code, epoch, seq, step) in enumerate(batch):
+                if code in ends and ends[code][1:] == [epoch, seq - 1]:
+                    rows.append((ends[code][0], seq, now, step, checksum(code, seq, step)))
+                else:
+                    refused.append(index)
+            if rows:
+                self._db.execute(f"{_INSERT} {', '.join([_ROW] * len(rows))}", [*chain(*rows)])
+        return refused
 
     def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         query = f"""SELECT seq, CAST(body AS BLOB), {"checksum" if self.version > 1 else "NULL"}
@@ -96,9 +98,7 @@ class SQLite:
         return [code for (code,) in self._rows(query, len(mark), mark)]
 
     def epochs(self, codes: Sequence[str]) -> Mapping[str, int]:
-        # One row, since fetching each of thousands would wait for the interpreter each time.
-        query = f"SELECT json_group_object(code, epoch) FROM rooms WHERE {_NAMED}"
-        return json.decode(self._rows(query, _json(codes))[0][0], type=dict[str, int])
+        return self._by_code("epoch", codes)
 
     def swap_notices(self, server: str, notice: bytes, seconds: int) -> Sequence[bytes]:
         return ()  # A file has one server.
@@ -122,7 +122,7 @@ class SQLite:
     def remove(self, codes: Sequence[str], since: int, together: bool = False) -> int:
         with self._transaction():
             query = f"SELECT id FROM rooms WHERE {_NAMED} AND {_USED} < ?"
-            ids = self._rows(query, _json(codes), since)
+            ids = self._rows(query, as_json(codes), since)
             if together and len(ids) < len(self.epochs(codes)):
                 return 0
             self._db.executemany(_EMPTY, ids)
@@ -180,7 +180,7 @@ class SQLite:
         )
         if made.rowcount:
             self._db.executemany(
-                f"{_INSERT} VALUES (?, ?, ?, ?, ?)",
+                f"{_INSERT} {_ROW}",
                 [
                     (made.lastrowid, seq, room.used, step, checksum(room.code, seq, step))
                     for seq, step in enumerate(room.steps)
@@ -188,10 +188,10 @@ class SQLite:
             )
         return bool(made.rowcount)
 
-    def _add(self, code: str, epoch: int, seq: int, step: bytes) -> bool:
-        values = {"code": code, "epoch": epoch, "seq": seq, "step": step}
-        values |= {"now": int(time.time()), "checksum": checksum(code, seq, step)}
-        return bool(self._db.execute(_APPEND, values).rowcount)
+    def _by_code(self, value: str, codes: Sequence[str]) -> dict[str, Any]:
+        # One row, since fetching each of thousands would wait for the interpreter each time.
+        query = f"SELECT json_group_object(code, {value}) FROM rooms WHERE {_NAMED}"
+        return json.decode(self._rows(query, as_json(codes))[0][0], type=dict[str, Any])
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         try:
@@ -218,10 +218,6 @@ class SQLite:
                 self._turns.rollback()
         except sqlite3.Error as error:
             raise _failure(error) from error
-
-
-def _json(codes: Sequence[str]) -> str:
-    return json.encode(codes).decode()
 
 
 def _failure(error: sqlite3.Error) -> StoreError:

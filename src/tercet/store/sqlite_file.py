@@ -17,9 +17,7 @@ from tercet.store.sqlite_pages import is_cut_short
 MARK = b"Trct"
 """The `application_id` in the file's header."""
 
-Migrations = tuple[tuple[str, ...], ...]
-
-MIGRATIONS: Migrations = (
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE rooms (
             id INTEGER PRIMARY KEY,
@@ -47,21 +45,19 @@ MIGRATIONS: Migrations = (
 BUSY_SECONDS = 2.0
 
 
-def open_to_serve(
-    path: Path, migrations: Migrations
-) -> tuple[sqlite3.Connection, sqlite3.Connection]:
+def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
     """Open a store, made or upgraded if need be. Also gives the lock that keeps others out."""
     with explained(path), ExitStack() as undo:
         if not _is_new(path):
             path.open("r+b").close()  # SQLite would quietly open a protected file read-only.
-            check(path, len(migrations), thoroughly=True)
+            check(path, thoroughly=True)
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = undo.enter_context(closing(_lock(path)))
         if _is_new(path):
-            _make(path, migrations)
+            _make(path)
         _make_private(path)
         connection = undo.enter_context(closing(_connect(path)))
-        _migrate(connection, path, migrations)
+        _migrate(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
         # Otherwise a log that grew during a long backup would never shrink again.
         connection.execute(f"PRAGMA journal_size_limit = {16 * 2**20}")
@@ -72,29 +68,25 @@ def open_to_serve(
         return connection, lock
 
 
-def open_beside(path: Path, migrations: Migrations) -> sqlite3.Connection:
+def open_beside(path: Path) -> sqlite3.Connection:
     """Open a store that exists, whether or not a server is running on it."""
     with explained(path):
-        if check(path, len(migrations)) < len(migrations):
-            connection, lock = open_to_serve(path, migrations)
+        if check(path) < len(MIGRATIONS):
+            connection, lock = open_to_serve(path)
             lock.close()
             return connection
         return _connect(path)
 
 
-def check(path: Path, newest: int = len(MIGRATIONS), thoroughly: bool = False) -> int:
-    """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
-    return _check(path, newest, thoroughly, salvaging=False)
-
-
-def open_to_read(path: Path, newest: int) -> tuple[sqlite3.Connection, int]:
+def open_to_read(path: Path) -> tuple[sqlite3.Connection, int]:
     """Also gives its version, which stays. A damaged file still has rooms to save."""
     with explained(path):
-        version = _check(path, newest, thoroughly=False, salvaging=True)
+        version = check(path, salvaging=True)
         return look(path, salvaging=True), version
 
 
-def _check(path: Path, newest: int, thoroughly: bool, salvaging: bool) -> int:
+def check(path: Path, thoroughly: bool = False, salvaging: bool = False) -> int:
+    """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
     if _is_new(path):
         raise StoreError(
             _("There are no stored games at {path}. Name the file with --data.", path=path)
@@ -126,7 +118,7 @@ def _check(path: Path, newest: int, thoroughly: bool, salvaging: bool) -> int:
     if not salvaging and is_cut_short(path, header, log):
         raise _damaged(path)
     with closing(look(path, salvaging)) as connection:
-        version = _version(connection, path, newest)
+        version = _version(connection, path)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path)
         return version
@@ -144,23 +136,17 @@ def is_whole(path: Path, thoroughly: bool = True) -> bool:
 
 
 def open_turns(path: Path, seconds: float) -> sqlite3.Connection:
-    """An empty database beside the store, which a process locks while it writes or checkpoints.
+    """What a process locks while it writes or checkpoints.
 
     SQLite's own locks let one process checkpoint while another writes, and before 3.51.3 that can
     damage the file: https://sqlite.org/wal.html#walresetbug.
     """
     file = _beside(path, "-turn")
-    with explained(path), ExitStack() as undo:
+    with explained(path):
         file.touch(mode=0o600)
         if sys.platform != "win32" and os.geteuid() == 0:  # Root must not lock the server out.
             os.chown(file, path.stat().st_uid, -1, follow_symlinks=False)
-        turns = sqlite3.connect(
-            file, timeout=seconds, isolation_level=None, check_same_thread=False
-        )
-        undo.callback(turns.close)
-        turns.execute("PRAGMA journal_mode = OFF")
-        undo.pop_all()
-    return turns
+        return _open_lock(file, seconds)
 
 
 @contextmanager
@@ -241,13 +227,27 @@ def _connect(path: Path, mode: str = "rw", salvaging: bool = False) -> sqlite3.C
         isolation_level=None,
         check_same_thread=False,
     )
+    if salvaging:
+        _set_up(connection, "PRAGMA writable_schema = ON")  # Opens a file that has lost pages.
+        connection.text_factory = lambda text: text.decode(errors="replace")
+    return _set_up(
+        connection,
+        "PRAGMA secure_delete = ON",  # Space that is freed is zeroed.
+        "PRAGMA synchronous = FULL",
+        "PRAGMA fullfsync = ON",  # On macOS a plain flush stops at the cache.
+    )
+
+
+def _open_lock(file: Path, seconds: float, *statements: str) -> sqlite3.Connection:
+    """An empty database to lock: that works on every system, and the lock dies with us."""
+    lock = sqlite3.connect(file, timeout=seconds, isolation_level=None, check_same_thread=False)
+    return _set_up(lock, "PRAGMA journal_mode = OFF", *statements)
+
+
+def _set_up(connection: sqlite3.Connection, *statements: str) -> sqlite3.Connection:
     try:
-        if salvaging:
-            connection.execute("PRAGMA writable_schema = ON")  # Opens a file that has lost pages.
-            connection.text_factory = lambda text: text.decode(errors="replace")
-        connection.execute("PRAGMA secure_delete = ON")  # Space that is freed is zeroed.
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA fullfsync = ON")  # On macOS a plain flush stops at the cache.
+        for statement in statements:
+            connection.execute(statement)
     except sqlite3.Error:
         connection.close()
         raise
@@ -255,15 +255,9 @@ def _connect(path: Path, mode: str = "rw", salvaging: bool = False) -> sqlite3.C
 
 
 def _lock(path: Path) -> sqlite3.Connection:
-    """Lock an empty database beside the store: it works on every system, and dies with us."""
-    lock = sqlite3.connect(
-        _beside(path, "-lock"), timeout=0.25, isolation_level=None, check_same_thread=False
-    )
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+        return _open_lock(_beside(path, "-lock"), 0.25, "BEGIN EXCLUSIVE")
     except sqlite3.Error as error:
-        lock.close()
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
         raise StoreError(
@@ -272,10 +266,9 @@ def _lock(path: Path) -> sqlite3.Connection:
                 path=path,
             )
         ) from None
-    return lock
 
 
-def _make(path: Path, migrations: Migrations) -> None:
+def _make(path: Path) -> None:
     """Build an empty store aside and move it in, so that a crash leaves no half of one."""
     draft = _beside(path, "-new")
     for ending in ("-new", "-new-journal", "-wal", "-shm"):  # Left by a store that was deleted.
@@ -283,7 +276,7 @@ def _make(path: Path, migrations: Migrations) -> None:
     draft.touch(mode=0o600)  # It will hold names, and cards that nobody has seen.
     with closing(_connect(draft)) as connection:
         connection.execute(f"PRAGMA application_id = {int.from_bytes(MARK)}")
-        _migrate(connection, path, migrations)
+        _migrate(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path.resolve())
 
@@ -295,9 +288,9 @@ def _make_private(path: Path) -> None:
             _beside(path, ending).chmod(0o600)
 
 
-def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
+def _version(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > newest:
+    if version > len(MIGRATIONS):
         raise StoreError(
             _(
                 "{path} was written by a newer release of Tercet. "
@@ -308,13 +301,13 @@ def _version(connection: sqlite3.Connection, path: Path, newest: int) -> int:
     return version
 
 
-def _migrate(connection: sqlite3.Connection, path: Path, migrations: Migrations) -> None:
+def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     """Bring a store to this release's version, wholly or not at all."""
-    pending = migrations[_version(connection, path, len(migrations)) :]
+    pending = MIGRATIONS[_version(connection, path) :]
     if pending:
         with connection:
             connection.execute("BEGIN IMMEDIATE")
             for migration in pending:
                 for statement in migration:
                     connection.execute(statement)
-            connection.execute(f"PRAGMA user_version = {len(migrations)}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -1,6 +1,5 @@
 """Whole stores: copying one into another, and backing up or pruning one that is in use."""
 
-import json
 import os
 import sqlite3
 import time
@@ -12,7 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tercet.store import DamagedError, StoreError, sqlite_file
-from tercet.store.database import Database, StoredRoom
+from tercet.store.database import Database, StoredRoom, as_json
 from tercet.store.drafts import drafted
 from tercet.store.location import connect
 from tercet.store.sqlite import SQLite
@@ -85,7 +84,7 @@ def back_up_file(path: Path, backup: Path, readable: Readable = bool) -> Sequenc
         with closing(sqlite_file.look(draft)) as connection:
             connection.execute(
                 "DELETE FROM rooms WHERE code IN (SELECT value FROM json_each(?))",
-                (json.dumps(damaged),),
+                (as_json(damaged),),
             )
             connection.execute("DELETE FROM steps WHERE room NOT IN (SELECT id FROM rooms)")
             if connection.total_changes:
@@ -110,18 +109,12 @@ def _is_sound(room: StoredRoom, readable: Readable) -> bool:
 def _copy_rooms(source: Database, target: Database, readable: Readable) -> Copied:
     count = steps = 0
     left_out = []
-
-    def sound_rooms() -> Iterator[StoredRoom]:
-        for room in source.rooms():
-            if _is_sound(room, readable):
-                yield room
-            else:
-                left_out.append(room.code)
-
-    rooms = sound_rooms()
+    rooms = source.rooms()
     while page := list(islice(rooms, PAGE)):
-        target.put(page)
-        for room in page:
+        sound = {room.code: room for room in page if _is_sound(room, readable)}
+        left_out += [room.code for room in page if room.code not in sound]
+        target.put(list(sound.values()))
+        for room in sound.values():
             if not _holds(target, room):
                 raise StoreError(
                     f"Room {room.code} did not read back as it was written. "
