@@ -43,7 +43,7 @@ function bar(room) {
     !tableLayout(room).spare && deck(room),
     h(
       "div.titles",
-      h("h1", { tabindex: -1 }, title(room)),
+      h("h1", { tabindex: -1 }, room.remark() || title(room)),
       h("p", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
       room.remark() && h("p", room.remark()),
     ),
