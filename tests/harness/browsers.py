@@ -112,3 +112,10 @@ def axe_findings(page):
         violations = page.evaluate("async o => (await axe.run(o)).violations", options | more)
         findings += [(scheme, v["id"], n["html"][:160]) for v in violations for n in v["nodes"]]
     return findings
+
+
+def sound_screen(page):
+    """No finding by axe, and nothing to scroll sideways."""
+    findings, width = axe_findings(page), page.evaluate("document.documentElement.scrollWidth")
+    assert not findings, findings
+    assert width == page.viewport_size["width"], f"The page is {width} pixels wide"

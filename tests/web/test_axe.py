@@ -1,57 +1,11 @@
-"""The screens of a game pass axe and need no scrolling sideways, on small and zoomed displays."""
+"""Screens pass axe and need no scrolling sideways. A race's are in the pseudo-language's walk."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.harness import people as do
-from tests.harness.browsers import PHONE, TABLET, axe_findings
+from tests.harness.browsers import PHONE, TABLET, axe_findings, sound_screen
 from tests.harness.people import button
-
-HALF_A_DESKTOP = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
-
-
-def sound_screen(page):
-    """No finding by axe, and nothing to scroll sideways."""
-    assert axe_findings(page) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-
-
-def unfold(page):
-    page.locator("details").evaluate_all("all => all.forEach(details => details.open = true)")
-
-
-def test_the_screens_of_a_race_pass_axe_at_double_size(visit):
-    page = do.open_room(visit, "set27", **HALF_A_DESKTOP)
-    guest = visit(page.url, **PHONE)
-    expect(guest.get_by_label("Your name")).to_be_visible()
-    sound_screen(guest)
-    button(page, "Add a computer").click()
-    unfold(page)
-    sound_screen(page)
-    do.start(page, guest)
-    do.take_set(page, guest)
-    do.choose(page, [*do.non_set_among(do.table(page))])
-    page.get_by_role("button", name="Not a set").click()
-    sound_screen(page)
-    do.settled(guest)
-    sound_screen(guest)
-    do.open_menu(page)
-    unfold(page)
-    sound_screen(page)
-    button(page, "Close").click()
-    button(page, "Pause").click()
-    expect(button(page, "Play on")).to_be_visible()
-    sound_screen(page)
-    button(page, "Play on").click()
-    do.give_up(page)
-    sound_screen(page)
-    button(page, "Review the game").click()
-    expect(page.locator(".habits")).to_be_visible()
-    sound_screen(page)
-    page.goto("/")
-    expect(page.locator(".cover .hand")).to_have_count(4)
-    unfold(page)
-    sound_screen(page)
 
 
 def test_the_screens_of_a_circle_pass_axe_on_a_phone(visit):

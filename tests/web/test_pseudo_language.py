@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from scripts.pseudo import disguised
 from tests.harness import people as do
-from tests.harness.browsers import PHONE
+from tests.harness.browsers import PHONE, sound_screen
 from tests.language.pseudo import english_in
 
 NOTING = """
@@ -32,6 +32,7 @@ NOTING = """
     }).observe(document, {subtree: true, childList: true, attributes: true, characterData: true});
     speechSynthesis.speak = ({text}) => note(text) && report();
 """
+HALF_A_DESKTOP = {"viewport": {"width": 640, "height": 400}, "device_scale_factor": 2}
 WALKS = []
 
 
@@ -59,7 +60,7 @@ class Walker:
         do.until(page, "main")
         return page
 
-    def room(self, game, *names, **options):
+    def room(self, game, *names, device=None, **options):
         """A page for each of these people, seated. The first is the host."""
 
         def create(page):
@@ -68,11 +69,21 @@ class Walker:
 
         pages = []
         for name in names:
-            pages.append(self.visit(pages[0].url.partition("?")[0] if pages else create))
-            pages[-1].get_by_label(disguised("Your name")).fill(name)
-            press(pages[-1], "Take a seat")
-            expect(pages[-1].get_by_label(disguised("Your name"))).to_have_count(0)
+            path = pages[0].url.partition("?")[0] if pages else create
+            pages.append(self.visit(path, **(device or {})))
+            sit(pages[-1], name)
         return pages
+
+
+def sit(page, name):
+    page.get_by_label(disguised("Your name")).fill(name)
+    press(page, "Take a seat")
+    expect(page.get_by_label(disguised("Your name"))).to_have_count(0)
+
+
+def sound_unfolded(page):
+    page.locator("details").evaluate_all("all => all.forEach(details => details.open = true)")
+    sound_screen(page)
 
 
 def press(page, *buttons):
@@ -149,19 +160,40 @@ def practice_and_a_raced_deal(walker):
 
 @walk
 def race_ending_review_and_past_games(walker):
-    ann, ben = walker.room("set27", "Ánn", "Bén")
+    """On a display at double size and on a phone, where each screen must also pass axe."""
+    [ann] = walker.room("set27", "Ánn", device=HALF_A_DESKTOP, late_join=True)
+    ben = walker.visit(ann.url.partition("?")[0], **PHONE)
+    expect(ben.get_by_label(disguised("Your name"))).to_be_visible()
+    sound_screen(ben)
     press(ann, "Add a computer", "Share this screen")
+    sound_unfolded(ann)
     do.start(ann, ben)
+    sound_screen(ben)
+    sit(ben, "Bén")
     do.take_set(ann, ben)
     do.settled(ann)
     do.choose(ann, do.non_set_among(do.table(ann)))
     do.expect_scores(ben, 0, 0)
+    ann.locator(".claimed.wrong").click()
+    sound_screen(ann)
+    press(ann, "Menu")
+    sound_unfolded(ann)
+    press(ann, "Close", "Pause")
+    expect(do.button(ann, disguised("Play on"))).to_be_visible()
+    sound_screen(ann)
+    press(ann, "Play on")
     press(ben, "More cards")
     do.take_set(ben, ann)
     give_up(ann, ben)
-    press(ben, "Ask for a rematch", "Review the game", "Next", "Next")
+    sound_screen(ann)
+    press(ben, "Ask for a rematch", "Review the game")
+    do.until(ben, ".habits")
+    sound_screen(ben)
+    press(ben, "Next", "Next")
     ben.goto("/")
     do.until(ben, ".past li")
+    expect(ben.locator(".cover .hand")).to_have_count(4)
+    sound_unfolded(ben)
     ben.goto("/progress")
     do.until(ben, ".totals")
     ben.locator("[type=file]").set_input_files(__file__)

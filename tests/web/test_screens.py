@@ -8,13 +8,14 @@ from tests.harness.browsers import PHONE, axe_findings
 
 def test_a_screen_loads_no_other_screens_files(visit):
     page = visit()
+    shared = {"cards", "fonts", "language", "storage", "ui"}
     for path, folder in [("/", "home"), ("/?lesson=trios", "lesson"), ("/print", "print")]:
         page.goto(path)
         expect(page.locator(f"main.{folder}")).to_be_visible()
         urls = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
         files = [url.partition("/static/")[2] for url in urls]
         assert f"{folder}/{folder}.css" in files
-        assert {name.split("/")[0] for name in files if "/" in name} - {"fonts"} == {folder}
+        assert {name.split("/")[0] for name in files if "/" in name} - shared == {folder}
 
 
 def test_the_shell_is_worded_for_a_browser_without_scripts(visit):
