@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
@@ -78,7 +79,15 @@ def filled(page: str, words: Mapping[str, str]) -> str:
 
 def load_assets() -> dict[str, Asset]:
     """The page's own files under /static, by path. No request ever names a file on disk."""
-    return {name: Asset(body, Path(name).suffix) for name, body in _sources().items()}
+    return {
+        name: Asset(_without_jsdoc(body) if name.endswith(".js") else body, Path(name).suffix)
+        for name, body in _sources().items()
+    }
+
+
+def _without_jsdoc(script: bytes) -> bytes:
+    """Comments that begin a line, which no browser needs. Every line keeps its number."""
+    return re.sub(rb"(?ms)^ */\*\*.*?\*/", lambda found: b"\n" * found[0].count(b"\n"), script)
 
 
 def page_files() -> dict[str, bytes]:
