@@ -51,7 +51,8 @@ def test_browsers_play_on_by_themselves_after_the_server_is_killed(browser, tmp_
 def test_a_stalled_link_is_shown_and_then_replaced_and_the_claim_counts_once(visit):
     page = do.open_room(visit, "set27", before=lambda page: (holding(page), page.clock.install()))
     do.start(page)
-    page.evaluate("window.held = []")
+    # Nothing comes in either, or one of the server's pulses could end the stall.
+    page.evaluate("window.held = []; socket.onmessage = null")
     do.choose(page, do.sets_among(do.table(page))[0])
     page.clock.fast_forward(2000)
     expect(page.locator(".news")).to_contain_text("The connection has stalled")
