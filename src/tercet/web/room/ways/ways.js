@@ -8,10 +8,11 @@ import { Race } from "./race.js";
 import { Sprint } from "./sprint.js";
 
 /** @type {Record<string, new (room: any) => Way<any>>} */
-const WAYS = { circle: Circle, hunt: Hunt, race: Race, sprint: Sprint };
+const WAYS = { circle: Circle, hunt: Hunt, race: Race };
 
 /** The way that a room's view is played, which keeps its state while it stays. @param {Room} room */
 export function wayOf(room) {
-  const Played = WAYS[room.view.play];
+  // A sprint calls itself a race, so that a program that can race can play it.
+  const Played = room.guide.traits.endless ? Sprint : WAYS[room.view.play];
   return room.way instanceof Played ? room.way : new Played(room);
 }
