@@ -35,7 +35,7 @@ def test_two_browsers_play_a_whole_race_and_then_another(visit):
     first, second = do.play_out(ann, ben)
 
     assert first + second in (6, 7, 9)
-    result = f"Ann wins with {first} sets." if first > second else "It is a draw"
+    result = f"Ann wins with {first} points." if first > second else "It is a draw"
     for page in ann, ben:
         expect(do.result(page)).to_contain_text(result)
         expect(page.locator(".standings b")).to_have_text([str(first), str(second)])
