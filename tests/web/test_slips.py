@@ -20,6 +20,7 @@ def test_the_buttons_keep_their_places_as_the_deck_empties_and_giving_up_asks_fi
     def places():
         return [(each.text_content(), each.bounding_box()) for each in actions.all()]
 
+    page.evaluate("document.fonts.ready.then(() => {})")
     before = places()
     do.grow(page, 21)
     while "· 0 in the deck" not in page.locator(".titles p").text_content():
