@@ -11,7 +11,7 @@ from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.odds.exact import first_deals
 
-_SAMPLED = 5_000
+_SAMPLED = 20_000
 _MOST_COUNTED = 2_500_000_000  # Deals times claims. The 27 cards, twelve at a time, are within it.
 
 
