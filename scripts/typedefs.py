@@ -72,7 +72,7 @@ HEADER = """\
 def module() -> str:
     replies = " | ".join(reply.__name__ for reply in get_args(Reply))
     header = f"{HEADER}/** @typedef {{{replies}}} Reply */\n"
-    return "\n".join([header, *typedefs(*SENT), "export {};\n"])
+    return "\n".join([header, *typedefs(*SENT)])
 
 
 def typedefs(*structs: type) -> Iterator[str]:

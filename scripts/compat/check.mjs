@@ -53,7 +53,10 @@ const folder = process.argv[2] ?? "src/tercet/web";
 const files = readdirSync(folder, { recursive: true }).map((name) => join(folder, name));
 const ending = (suffix) => files.filter((file) => file.endsWith(suffix));
 const faults = new Set();
-for (const use of [...scriptFeatures(ending(".js")), ...ending(".css").flatMap(styleFeatures)]) {
+for (const use of [
+  ...scriptFeatures([...ending(".js"), ...ending(".d.ts")]),
+  ...ending(".css").flatMap(styleFeatures),
+]) {
   const offline = relative(folder, use.file).startsWith("offline");
   const browsers = use.name ? lacking(use, offline ? OFFLINE_FLOOR : FLOOR) : [];
   const fault =

@@ -17,7 +17,7 @@ async function copy(line) {
   if (copied) announce(_("Copied"));
 }
 
-/** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => import("./ui/dom.js").Child} */
+/** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => Child} */
 export function dailyResult(game, date) {
   const { id, solved, sets: [found, total] = [0, 0] } = firstAttempt(game, date) ?? {};
   const past = recall("games").find((past) => idOf(past) === id);

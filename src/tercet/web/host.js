@@ -3,7 +3,6 @@
 import { _ } from "./language/language.js";
 import { messageOf } from "./refusal.js";
 import { hasServer, request } from "./transport.js";
-/** @import {Hosting} from "./protocol.js" */
 import { askFirst } from "./ui/dialog.js";
 import { button, h, handler } from "./ui/dom.js";
 import { menu } from "./ui/parts.js";
@@ -68,7 +67,7 @@ export async function leaveHosting() {
   hosting = await request("/api/host/leave", {}).catch(() => hosting);
 }
 
-/** Every class in the store, for the host. @returns {Promise<import("./protocol.js").HeldClass[]>} */
+/** Every class in the store, for the host. @returns {Promise<HeldClass[]>} */
 export async function heldClasses() {
   const { here } = await request("/api/host");
   return here ? request("/api/host/classes") : [];

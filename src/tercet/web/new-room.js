@@ -1,7 +1,6 @@
 // Opening a room or a class for a game, and going there as its host or teacher.
 
 import { today } from "./language/formats.js";
-/** @import {Guide} from "./protocol.js" */
 import { goTo, request } from "./transport.js";
 
 /**

@@ -885,5 +885,3 @@
  * @property {boolean} removed
  * @property {MissedFeature[]} missed
  */
-
-export {};

@@ -6,7 +6,6 @@ import { languageSwitch } from "../language/switch.js";
 import { messageOf } from "../refusal.js";
 import { address, currentPage, request, requestAs } from "../transport.js";
 import { button, h } from "../ui/dom.js";
-/** @import {Board, Listed} from "../protocol.js" */
 /** @import {Wanted} from "./state.js" */
 import { Loader } from "../ui/loader.js";
 import { focusOn, heading, setTitle, show } from "../ui/screen.js";

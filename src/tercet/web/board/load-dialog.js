@@ -2,8 +2,6 @@
 
 import { codeIn } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Listed} from "../protocol.js" */
 /** @import {BoardState, Wanted} from "./state.js" */
 import { dialog } from "../ui/dialog.js";
 import { h, submitted } from "../ui/dom.js";

@@ -1,6 +1,5 @@
 // Beside the board's cards: those chosen with their checks, or else every match.
 
-/** @import {Child} from "../ui/dom.js" */
 /** @import {BoardState} from "./state.js" */
 import { picture, verdictCards } from "../cards/cards.js";
 import { checkList, mark } from "../cards/checks.js";

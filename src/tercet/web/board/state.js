@@ -2,7 +2,6 @@
 
 import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Board, Uncovered} from "../protocol.js" */
 import { seeTable } from "../storage/history.js";
 import { replaceAddress, request } from "../transport.js";
 import { Loader } from "../ui/loader.js";

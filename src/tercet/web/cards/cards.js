@@ -4,8 +4,6 @@ import { _ } from "../language/language.js";
 import { preferences } from "../storage/memory.js";
 import { request } from "../transport.js";
 import { h } from "../ui/dom.js";
-/** @import {Art, Check, Game, Guide, Verdict} from "../protocol.js" */
-/** @import {Child, Props} from "../ui/dom.js" */
 import { checkList } from "./checks.js";
 
 /**

@@ -2,8 +2,6 @@
 
 import { capital, RESULTS } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Check, Guide} from "../protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
 import { h } from "../ui/dom.js";
 
 /** A heart, a cross and an arrow, which stand for any values because no built-in card shows them. */

@@ -4,7 +4,6 @@ import { dated, day, isolated, sentences, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { enterNewRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
-/** @import {Challenge} from "../protocol.js" */
 import { firstAttempt, unfinishedRoom } from "../storage/daily.js";
 import { recall, remember } from "../storage/memory.js";
 import { currentPage, goTo, onAddressChange, replaceAddress, request } from "../transport.js";
@@ -13,7 +12,7 @@ import { h, submitted } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { sideBySide } from "./runs.js";
 
-/** @param {...import("../ui/dom.js").Child} content */
+/** @param {...Child} content */
 const frame = (...content) => page({ key: "challenge", title: _("Race this deal") }, ...content);
 
 /** A box for the link, which may have been made by another Tercet. @param {string} problem */

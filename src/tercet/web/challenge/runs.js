@@ -2,8 +2,6 @@
 
 import { inSeconds, isolated, listing, minutes, numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Run, Runs} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { fold, table } from "../ui/parts.js";
 

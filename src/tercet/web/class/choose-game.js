@@ -8,7 +8,6 @@ import { newClass } from "../new-room.js";
 import { address, request } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
-/** @import {Game, HeldClass, Listed} from "../protocol.js" */
 import { fold } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { taughtClasses } from "./known-classes.js";

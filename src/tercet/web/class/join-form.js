@@ -5,14 +5,13 @@ import { _ } from "../language/language.js";
 import { messageOf } from "../refusal.js";
 import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
-/** @import {ClassDoor} from "../protocol.js" */
 import { button, h, submitted } from "../ui/dom.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./known-classes.js";
 
 const SIZES = [2, 3, 4, 5, 6];
 
-/** @type {(name: string, label: string, required: boolean) => import("../ui/dom.js").Child} */
+/** @type {(name: string, label: string, required: boolean) => Child} */
 const nameField = (name, label, required) =>
   h("input", {
     key: name,

@@ -1,7 +1,5 @@
 // The overview: each group's pupils and progress, the class's mistakes and, on request, a ranking.
 
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Group, MissedFeature} from "../protocol.js" */
 /** @import {TaughtClass} from "./taught-class.js" */
 import { mark } from "../cards/checks.js";
 import { capital, minutes } from "../language/formats.js";

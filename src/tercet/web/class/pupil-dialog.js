@@ -1,7 +1,6 @@
 // Renaming, moving or removing one pupil.
 
 import { _ } from "../language/language.js";
-/** @import {Command} from "../protocol.js" */
 /** @import {TaughtClass} from "./taught-class.js" */
 import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";

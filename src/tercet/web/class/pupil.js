@@ -7,7 +7,6 @@ import { followBackAndForward } from "../room/result/review.js";
 import { noteSeats } from "../storage/memory.js";
 import { requestAs } from "../transport.js";
 import { dropQuestion } from "../ui/dialog.js";
-/** @import {ClassDoor, ClassSeat, View} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";

@@ -3,8 +3,6 @@
 import { capital, day, isolated, listing, minutes, spaced, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {MissedFeature, PupilResult, Results, RoundResult} from "../protocol.js" */
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";

@@ -1,7 +1,5 @@
 // All that the teacher's page knows of her class: the newest overview, her commands, what is open.
 
-/** @import {ClassDoor, Command, Guide, Listed, Overview, Results} from "../protocol.js" */
-/** @import {Room} from "../room/session/room.js" */
 import { today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { messageOf } from "../refusal.js";

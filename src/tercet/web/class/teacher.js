@@ -5,7 +5,6 @@ import { spaced } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
 import { address } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
-/** @import {ClassDoor, Overview} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { followVisits, visitedTable } from "./group-table.js";

@@ -3,7 +3,6 @@
 import { _ } from "../language/language.js";
 import { newClass, newRoom } from "../new-room.js";
 import { goTo, request, requestFile } from "../transport.js";
-/** @import {Child} from "../ui/dom.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";

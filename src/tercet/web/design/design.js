@@ -4,7 +4,6 @@ import { day } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { request } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
-/** @import {Listed, Palette} from "../protocol.js" */
 import { button, h } from "../ui/dom.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
@@ -23,7 +22,6 @@ import {
 } from "./files.js";
 import { proofOf } from "./preview.js";
 
-/** @import {Child} from "../ui/dom.js" */
 /** @import {Shelved} from "./earlier-designs.js" */
 
 let choosing = false;

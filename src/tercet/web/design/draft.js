@@ -1,6 +1,5 @@
 // The design that is being worked on, as this browser keeps it between visits.
 
-/** @import {Form} from "../protocol.js" */
 import { askToKeepStorage } from "../storage/memory.js";
 
 const KEY = "tercet.design";

@@ -1,7 +1,6 @@
 // Designs that were put aside for another. Pictures would soon fill localStorage, which also holds
 // past games, so these are in IndexedDB.
 
-/** @import {Form} from "../protocol.js" */
 /** @typedef {{id: number, date: string, form: Form}} Shelved */
 
 import { today } from "../language/formats.js";

@@ -4,7 +4,6 @@ import { _, ngettext } from "../language/language.js";
 import { Refusal } from "../refusal.js";
 import { request } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
-/** @import {Form, FormMistake, Listed, Palette, Proof} from "../protocol.js" */
 import { Loader } from "../ui/loader.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";

@@ -1,6 +1,5 @@
 // Changes to a form. Each gives a new form, and leaves the old one for Undo.
 
-/** @import {Form, FormFeature, Palette} from "../protocol.js" */
 import { _ } from "../language/language.js";
 
 const EMOJI = ["🐱", "🐶", "🐟", "🐦"];

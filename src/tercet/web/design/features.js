@@ -2,8 +2,6 @@
 
 import { capital } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {FormFeature, Swatch} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
 import { menu } from "../ui/parts.js";

@@ -1,7 +1,6 @@
 // The form's fields other than the features, and how any field shows its mistake.
 
 import { _, N_, ngettext } from "../language/language.js";
-/** @import {Child, Props} from "../ui/dom.js" */
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
 import { fold, radio } from "../ui/parts.js";
@@ -52,7 +51,7 @@ export const problemNote = ({ problem }, field) =>
  * @param {Editor} editor
  * @param {string} field
  * @param {string} label
- * @param {(typed: string) => import("../protocol.js").Form} edited
+ * @param {(typed: string) => Form} edited
  * @param {Props} props With `rows`, it holds several lines.
  */
 function textField(editor, field, label, edited, props) {

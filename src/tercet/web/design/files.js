@@ -3,8 +3,6 @@
 import { _, ngettext } from "../language/language.js";
 import { messageOf, Refusal } from "../refusal.js";
 import { askFirst } from "../ui/dialog.js";
-/** @import {Child, Props} from "../ui/dom.js" */
-/** @import {OpenedFile} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { changed, h } from "../ui/dom.js";
 import { shelve, unshelve } from "./earlier-designs.js";

@@ -2,8 +2,6 @@
 
 import { numeral } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Glance, ShownCard} from "../protocol.js" */
 /** @import {Editor} from "./editor.js" */
 import { h, tickBox } from "../ui/dom.js";
 

@@ -4,7 +4,6 @@ import { stopButton } from "../host.js";
 import { _, N_ } from "../language/language.js";
 import { catchUp } from "../storage/history.js";
 import { address, hasServer, request } from "../transport.js";
-/** @import {Listed} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { heading, newCodeForm, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";

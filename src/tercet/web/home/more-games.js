@@ -2,7 +2,6 @@
 
 import { listing } from "../language/formats.js";
 import { _, N_ } from "../language/language.js";
-/** @import {Listed} from "../protocol.js" */
 /** @import {Tiles} from "./tiles.js" */
 import { h } from "../ui/dom.js";
 

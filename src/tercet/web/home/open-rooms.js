@@ -2,7 +2,6 @@
 
 import { _, ngettext } from "../language/language.js";
 import { address, hasServer, request } from "../transport.js";
-/** @import {OpenRoom} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/screen.js";
 

@@ -6,7 +6,6 @@ import { _ } from "../language/language.js";
 import { bests, nameOf } from "../storage/history.js";
 import { classesTaught, forgetGames, recall } from "../storage/memory.js";
 import { address } from "../transport.js";
-/** @import {Past} from "../storage/memory.js" */
 import { button, h, tickBox } from "../ui/dom.js";
 import { fold } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";

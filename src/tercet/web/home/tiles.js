@@ -6,8 +6,6 @@ import { _ } from "../language/language.js";
 import { dateFor, newRoom, suitsOne } from "../new-room.js";
 import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
 import { address, goTo, hasServer } from "../transport.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Game, Listed} from "../protocol.js" */
 import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
 

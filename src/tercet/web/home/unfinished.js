@@ -4,7 +4,6 @@ import { spaced } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { recall } from "../storage/memory.js";
 import { address, request } from "../transport.js";
-/** @import {Address} from "../protocol.js" */
 import { h } from "../ui/dom.js";
 
 const RECENT_MS = 12 * 60 * 60 * 1000;

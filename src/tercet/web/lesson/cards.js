@@ -1,7 +1,5 @@
 // A lesson's cards, as large as the screen allows, and with words for a player who wants them.
 
-/** @import {Art, Verdict} from "../protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
 import { face } from "../cards/cards.js";
 import { _ } from "../language/language.js";
 import { preferences } from "../storage/memory.js";

@@ -10,8 +10,6 @@ import { hasServer } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { failed, heading, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
-/** @import {Exercise, Game, Verdict} from "../protocol.js" */
-/** @import {Child} from "../ui/dom.js" */
 import { say, sound } from "../ui/voice.js";
 import { claimCards, lessonCard } from "./cards.js";
 

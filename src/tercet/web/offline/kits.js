@@ -8,7 +8,7 @@ import { heading, page, show } from "../ui/screen.js";
 
 /** @param {{title: string, a4: string, letter: string}} kit */
 function row({ title, a4, letter }) {
-  /** @type {(action: string, path: string) => import("../ui/dom.js").Child} */
+  /** @type {(action: string, path: string) => Child} */
   const paper = (action, path) =>
     link(action, path, {
       class: "button",

@@ -1,6 +1,5 @@
 // What only the static site has to say: that the rules are loading, cannot run, or run elsewhere.
 
-/** @import {Child} from "../ui/dom.js" */
 import { _ } from "../language/language.js";
 import { button, h, render } from "../ui/dom.js";
 

@@ -1,7 +1,5 @@
 // Drawing a drill's question, the explanation of a mistake, and the end of a round.
 
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Game, Question, Verdict} from "../protocol.js" */
 /** @import {Round} from "./round.js" */
 import { captioned, face, hand } from "../cards/cards.js";
 import { checkList, mark } from "../cards/checks.js";

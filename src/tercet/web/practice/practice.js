@@ -10,7 +10,6 @@ import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, h, handler } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
 import { menu } from "../ui/parts.js";
-/** @import {Game, Listed, PracticeDeck, Question} from "../protocol.js" */
 import { deadEnd, failed, focusOn, page, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
 import { asking, deciding, ending, hasFigures } from "./drawing.js";

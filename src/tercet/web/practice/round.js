@@ -1,7 +1,5 @@
 // One round of a drill: the question that is up, and the answers so far.
 
-/** @import {Question, Verdict} from "../protocol.js" */
-
 /** Any longer, and the player has looked away. */
 const MOST_SECONDS = 30;
 

@@ -1,8 +1,6 @@
 // The print page's choices, in plain words. Only those that can have an effect are shown or sent.
 
 import { _, languageCode, languages, offered } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Listed} from "../protocol.js" */
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
 import { menu, radio } from "../ui/parts.js";
 

@@ -6,7 +6,6 @@ import { Refusal } from "../refusal.js";
 import { replaceAddress, request, requestFile } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { handler } from "../ui/dom.js";
-/** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
 import { download } from "../ui/download.js";
 import { Loader } from "../ui/loader.js";

@@ -3,7 +3,6 @@
 import { sentences, today } from "../language/formats.js";
 import { _, N_, ngettext } from "../language/language.js";
 import { currentPage, request } from "../transport.js";
-/** @import {Listed} from "../protocol.js" */
 /** @import {Values} from "./form.js" */
 import { button, h, submitted } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";

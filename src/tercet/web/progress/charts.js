@@ -1,7 +1,6 @@
 // Charts, drawn so that their words stay text at any width. A screen reader gets a table instead.
 
 import { _ } from "../language/language.js";
-/** @import {Child} from "../ui/dom.js" */
 /** @typedef {{label: string, at: number, value: number}} Point `at` runs from 0 to 1. */
 /**
  * @typedef {object} Series

@@ -2,7 +2,6 @@
 
 import { numeral } from "../language/formats.js";
 import { _, locale } from "../language/language.js";
-/** @import {Past} from "../storage/memory.js" */
 /** @typedef {{label: string, at: number, games: Past[]}} Period `at` runs from 0 to 1. */
 /** @typedef {(games: Past[]) => number | undefined} Measure Undefined if those games do not say. */
 import { daysAfter } from "../storage/daily.js";

@@ -3,7 +3,7 @@
 import { today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { Refusal } from "../refusal.js";
-/** @import {Attempt, Drilled, Past} from "../storage/memory.js" */
+/** @import {Attempt, Drilled} from "../storage/memory.js" */
 /**
  * A shape gives back a value with only the fields that it knows, or throws.
  * @typedef {(value: any) => any} Shape

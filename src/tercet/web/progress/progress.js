@@ -4,9 +4,6 @@ import { dailyResult } from "../daily-result.js";
 import { day, inSeconds, minutes, numeral, today } from "../language/formats.js";
 import { _, locale, ngettext } from "../language/language.js";
 import { messageOf } from "../refusal.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Past} from "../storage/memory.js" */
-/** @import {Listed} from "../protocol.js" */
 /** @import {Series} from "./charts.js" */
 /** @import {Measure} from "./figures.js" */
 import { daysAfter, firstAttempt, streak, streakWords } from "../storage/daily.js";

@@ -2,8 +2,6 @@
 
 import { picture, reasons, verdictCards } from "../cards/cards.js";
 import { inSeconds, numeral, sentences } from "../language/formats.js";
-/** @import {Child} from "../ui/dom.js" */
-/** @import {Art, Kind, Move, Review} from "../protocol.js" */
 import { _, pgettext } from "../language/language.js";
 import { address, currentPage, onAddressChange, replaceAddress, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";

@@ -1,7 +1,5 @@
 // What goes round a room's screens. A room that is part of a page leaves its title and scroll alone.
 
-/** @import {Child, Props} from "../ui/dom.js" */
-/** @import {Room} from "./session/room.js" */
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
 import { heading, page, setTitle } from "../ui/screen.js";

@@ -4,7 +4,6 @@ import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { noteStay, recall, stayIn } from "../storage/memory.js";
 import { currentPage, replaceAddress } from "../transport.js";
-/** @import {View} from "../protocol.js" */
 import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { DOUBLE_MS } from "../ui/double-presses.js";

@@ -2,7 +2,6 @@
 
 import { today } from "../language/formats.js";
 /** @import {Attempt} from "./memory.js" */
-/** @import {HuntView, View} from "../protocol.js" */
 import { ngettext } from "../language/language.js";
 import { refusalOf } from "../refusal.js";
 import { request } from "../transport.js";

@@ -5,8 +5,7 @@ import { languageCode } from "../language/language.js";
 import { refusalOf } from "../refusal.js";
 import { request } from "../transport.js";
 import { redraw } from "../ui/screen.js";
-/** @import {Figures, Past} from "./memory.js" */
-/** @import {Listed, Review, ScoredView, View} from "../protocol.js" */
+/** @import {Figures} from "./memory.js" */
 import { noteAttempt } from "./daily.js";
 import { noteStay, recall, remember, stayIn } from "./memory.js";
 

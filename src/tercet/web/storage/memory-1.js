@@ -1,6 +1,6 @@
 // What the first release kept in a browser, in the shapes of version 2.
 
-/** @import {Attempt, Past} from "./memory.js" */
+/** @import {Attempt} from "./memory.js" */
 /** @typedef {Past & {contest?: string}} Old `contest` is "GAME TABLE SETS DATE", if its time counted. */
 import { _ } from "../language/language.js";
 

@@ -1,6 +1,6 @@
 // The games and drills that version 2 kept in a browser or a file, in the shapes of version 3.
 
-/** @import {Drilled, Past} from "./memory.js" */
+/** @import {Drilled} from "./memory.js" */
 
 /**
  * A hunt's sets were counted again after each find, and a sprint had one table too many. Whoever

@@ -1,7 +1,6 @@
 // A box over the page, which keeps the focus until it is closed: a small form, or a question.
 
 import { _ } from "../language/language.js";
-/** @import {Child, Props} from "./dom.js" */
 import { button, h, render } from "./dom.js";
 
 /** @type {(props: Props, close: () => void, ...content: Child[]) => Child} */

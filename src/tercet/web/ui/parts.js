@@ -1,7 +1,6 @@
 // Pieces that several screens draw alike: folds, menus, radio buttons, links and tables.
 
 import { address } from "../transport.js";
-/** @import {Child, Props} from "./dom.js" */
 import { changed, h } from "./dom.js";
 
 /** @type {(title: Child, ...content: Child[]) => Child} */

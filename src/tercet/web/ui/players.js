@@ -1,6 +1,5 @@
 // How a player is known on every screen: a colour, an emblem, and a name that may need shortening.
 
-/** @import {Child} from "./dom.js" */
 import { h } from "./dom.js";
 
 /** @typedef {{name: string, gone?: boolean}[]} Seats Everyone by seat, as in a view's `players`. */

@@ -2,7 +2,6 @@
 // Handlers draw by themselves, so `redraw` is for news from elsewhere: a socket, a timer, a reply.
 
 import { codeIn } from "../language/formats.js";
-/** @import {Child} from "./dom.js" */
 import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
 import { Refusal } from "../refusal.js";

@@ -1,6 +1,5 @@
 // How others get in: the code, the link and its QR code.
 
-/** @import {Room} from "../session/room.js" */
 import { letPhonesJoin } from "../../host.js";
 import { spaced } from "../../language/formats.js";
 import { _ } from "../../language/language.js";

@@ -1,7 +1,6 @@
 // Before a game, on one screen: who is playing, how others join, what is agreed, and Start.
 
 import { dated } from "../../language/formats.js";
-/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
 import { button, h } from "../../ui/dom.js";

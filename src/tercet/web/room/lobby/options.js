@@ -2,9 +2,6 @@
 
 import { _ } from "../../language/language.js";
 import { changed, h, tickBox, wording } from "../../ui/dom.js";
-/** @import {Choice, Options} from "../../protocol.js" */
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
 import { fold, radio } from "../../ui/parts.js";
 import { announce } from "../../ui/voice.js";
 

@@ -1,7 +1,5 @@
 // A game's features and rules, with pictures. Every word of them comes from the server.
 
-/** @import {Game, Verdict} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
 import { explanation, picture, reasons } from "../../cards/cards.js";
 import { capital, fullStop, listing } from "../../language/formats.js";
 import { _ } from "../../language/language.js";

@@ -3,8 +3,6 @@
 import { _, N_ } from "../../language/language.js";
 import { noteStay, recall } from "../../storage/memory.js";
 import { goTo, hasServer } from "../../transport.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
 import { askFirst } from "../../ui/dialog.js";
 import { button, h, submitted, tickBox, wording } from "../../ui/dom.js";
 import { playerTag } from "../../ui/players.js";

@@ -5,8 +5,6 @@ import { _ } from "../../language/language.js";
 import { dateFor } from "../../new-room.js";
 import { preferences } from "../../storage/memory.js";
 import { request } from "../../transport.js";
-/** @import {Listed} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
 import { button, h } from "../../ui/dom.js";
 import { isDoubled } from "../../ui/double-presses.js";
 import { emblem } from "../../ui/players.js";

@@ -2,9 +2,6 @@
 
 import { dailyResult } from "../../daily-result.js";
 import { dated, sentences } from "../../language/formats.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Listed} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { button, h } from "../../ui/dom.js";
 import { emblem } from "../../ui/players.js";

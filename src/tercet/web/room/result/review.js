@@ -10,7 +10,6 @@ import {
   pushAddress,
   replaceAddress,
 } from "../../transport.js";
-/** @import {Room} from "../session/room.js" */
 import { button, handler } from "../../ui/dom.js";
 
 const reviewed = () => currentPage().unseen?.round;

@@ -1,6 +1,5 @@
 // The socket to a room: it matches answers to commands, and resends what went unanswered.
 
-/** @import {Address, Command, Refused} from "../../protocol.js" */
 /** @import {Listener} from "../../socket.js" */
 import { ReconnectingSocket } from "../../socket.js";
 

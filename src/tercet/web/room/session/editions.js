@@ -1,8 +1,6 @@
 // Keeping a room's words and art in step with its views. The host may change the game or its cards,
 // and a view of the new ones is held back until they can be drawn.
 
-/** @import {View} from "../../protocol.js" */
-/** @import {Room} from "./room.js" */
 import { loadGame } from "../../cards/cards.js";
 import { onInksChange } from "../../cards/inks.js";
 import { followGameLanguage } from "../../language/language.js";

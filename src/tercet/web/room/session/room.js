@@ -2,7 +2,6 @@
 // and what its screens have open. Whatever draws the room is given this object.
 
 import { isolated } from "../../language/formats.js";
-/** @import {Address, Command, Game, View} from "../../protocol.js" */
 import { _, N_ } from "../../language/language.js";
 import { messageOf } from "../../refusal.js";
 import { followGames } from "../../storage/history.js";

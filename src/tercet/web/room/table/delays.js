@@ -1,6 +1,5 @@
 // Each player's delay, which bears only on a race between devices.
 
-/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 
 /** A shorter round trip cannot be felt, and the room makes up for it besides. */

@@ -4,13 +4,10 @@ import { explanation } from "../../cards/cards.js";
 import { _ } from "../../language/language.js";
 import { languageSwitch } from "../../language/switch.js";
 import { address } from "../../transport.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
 import { askFirst } from "../../ui/dialog.js";
 import { button, h } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
-/** @import {Verdict} from "../../protocol.js" */
 import { noVoice, speak } from "../../ui/voice.js";
 import { invitation } from "../lobby/invitation.js";
 import { optionsInPlay } from "../lobby/options.js";

@@ -4,7 +4,6 @@
 import { _, pgettext } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
 import { h, handler } from "../../ui/dom.js";
-/** @import {Room} from "../session/room.js" */
 /** @import {Key} from "../ways/way.js" */
 import { isDoubled } from "../../ui/double-presses.js";
 import { redraw } from "../../ui/screen.js";

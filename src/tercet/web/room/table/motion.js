@@ -1,9 +1,6 @@
 // Motion that tells what happened: cards come from the deck, slide to a new place, and go to
 // whoever took them. The table is drawn in its new state at once, so none of this holds up play.
 
-/** @import {View} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
-
 /** As `--brief` in base.css. */
 const BRIEF_MS = 340;
 const TRAVEL = { duration: BRIEF_MS, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };

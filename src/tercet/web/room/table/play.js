@@ -2,7 +2,6 @@
 // panel. Each has a fixed share of the screen, so nothing that appears can shift a card.
 
 import { day } from "../../language/formats.js";
-/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { address } from "../../transport.js";
 import { button, h } from "../../ui/dom.js";

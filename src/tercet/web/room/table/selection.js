@@ -1,8 +1,6 @@
 // What a player is doing at the table: the cards chosen so far, and when they become a claim.
 
 import { fullStop, sentences } from "../../language/formats.js";
-/** @import {Command, View} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
 import { _, ngettext, pgettext } from "../../language/language.js";
 import { handler } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";

@@ -1,9 +1,7 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
 import { bearsNumbers, captioned, face, labelOf } from "../../cards/cards.js";
-/** @import {Child} from "../../ui/dom.js" */
 /** @import {Layout} from "./layout.js" */
-/** @import {Room} from "../session/room.js" */
 import { _ } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
 import { h } from "../../ui/dom.js";

@@ -1,8 +1,6 @@
 // A circle: players take turns to propose three cards with their own checks, and share one list.
 
 import { minutes } from "../../language/formats.js";
-/** @import {CircleView} from "../../protocol.js" */
-/** @import {Room} from "../session/room.js" */
 /** @import {News} from "./way.js" */
 import { _ } from "../../language/language.js";
 import { button } from "../../ui/dom.js";

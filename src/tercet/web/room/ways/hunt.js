@@ -1,6 +1,5 @@
 // A hunt: the cards stay where they are, and a list fills with the sets among them.
 
-/** @import {HuntView} from "../../protocol.js" */
 /** @import {ScoredRoom} from "./scored.js" */
 import { _, ngettext } from "../../language/language.js";
 import { h } from "../../ui/dom.js";

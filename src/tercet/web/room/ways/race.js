@@ -1,6 +1,5 @@
 // A race: the deck runs down, and players may ask for more cards.
 
-/** @import {RaceView} from "../../protocol.js" */
 /** @import {ScoredRoom} from "./scored.js" */
 import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";

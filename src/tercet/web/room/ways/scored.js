@@ -1,9 +1,6 @@
 // What a race, a sprint and a hunt share: anyone may claim at any time, and each claim scores.
 
 import { minutes } from "../../language/formats.js";
-/** @import {MadeLink, ScoredView} from "../../protocol.js" */
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
 /** @import {Key, News} from "./way.js" */
 import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
@@ -99,7 +96,7 @@ export class Scored extends Way {
     return [];
   }
 
-  /** @param {ScoredView} view */
+  /** @param {View & Pick<ScoredView, "links">} view */
   carried({ links }) {
     return links ?? [];
   }

@@ -1,8 +1,6 @@
 // What a room's screens ask of a way of playing. Each way extends this, and keeps its own state.
 
 import { _ } from "../../language/language.js";
-/** @import {Child} from "../../ui/dom.js" */
-/** @import {Room} from "../session/room.js" */
 
 /**
  * @typedef {{letter: string, help: string, act: () => void, repeatable?: boolean}} Key

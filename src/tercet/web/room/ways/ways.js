@@ -1,6 +1,5 @@
 // The ways of playing, by the name that a view gives. No other module of a room asks which is on.
 
-/** @import {Room} from "../session/room.js" */
 /** @import {Way} from "./way.js" */
 import { Circle } from "./circle.js";
 import { Hunt } from "./hunt.js";
@@ -8,11 +7,11 @@ import { Race } from "./race.js";
 import { Sprint } from "./sprint.js";
 
 /** @type {Record<string, new (room: any) => Way<any>>} */
-const WAYS = { circle: Circle, hunt: Hunt, race: Race };
+const WAYS = { circle: Circle, hunt: Hunt, race: Race, sprint: Sprint };
 
 /** The way that a room's view is played, which keeps its state while it stays. @param {Room} room */
 export function wayOf(room) {
   // A sprint calls itself a race, so that a program that can race can play it.
-  const Played = room.guide.traits.endless ? Sprint : WAYS[room.view.play];
+  const Played = WAYS[room.guide.traits.endless ? "sprint" : room.view.play];
   return room.way instanceof Played ? room.way : new Played(room);
 }

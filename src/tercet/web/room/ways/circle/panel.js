@@ -3,9 +3,7 @@
 import { featureOf, reasons } from "../../../cards/cards.js";
 import { checkList, mark, resultPicture, shownBy, valuePictures } from "../../../cards/checks.js";
 import { capital, dashed, listing, RESULTS } from "../../../language/formats.js";
-/** @import {Child} from "../../../ui/dom.js" */
 /** @import {CircleRoom as Room} from "../circle.js" */
-/** @import {Guide} from "../../../protocol.js" */
 import { _, N_, ngettext } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
 import { button, h, submitted } from "../../../ui/dom.js";

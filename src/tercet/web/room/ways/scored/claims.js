@@ -3,8 +3,6 @@
 import { featureOf, hand, verdictCards } from "../../../cards/cards.js";
 import { mark, valuePictures } from "../../../cards/checks.js";
 import { capital } from "../../../language/formats.js";
-/** @import {Child} from "../../../ui/dom.js" */
-/** @import {Verdict} from "../../../protocol.js" */
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { _, ngettext } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";

@@ -1,6 +1,5 @@
 // The players of a scored game: each one's score, what they are doing, and their “Set!” button.
 
-/** @import {Child} from "../../../ui/dom.js" */
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { _ } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
