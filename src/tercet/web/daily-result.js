@@ -5,16 +5,13 @@ import { _, ngettext } from "./language/language.js";
 import { firstAttempt, streak, streakWords } from "./storage/daily.js";
 import { idOf } from "./storage/history.js";
 import { recall } from "./storage/memory.js";
-import { copyText } from "./ui/clipboard.js";
+import { copyText, justCopied } from "./ui/clipboard.js";
 import { button, h } from "./ui/dom.js";
 import { announce } from "./ui/voice.js";
 
-let copied = "";
-
 /** @param {string} line */
 async function copy(line) {
-  copied = (await copyText(line, document.querySelector(".daily-line"))) ? line : "";
-  if (copied) announce(_("Copied"));
+  if (await copyText(line, document.querySelector(".daily-line"))) announce(_("Copied"));
 }
 
 /** The first attempt at that date's puzzle, once it has ended. @type {(game: string, date: unknown) => Child} */
@@ -38,6 +35,6 @@ export function dailyResult(game, date) {
   return h(
     "div.row.apart",
     h("p.daily-line", unbroken),
-    button(copied === line ? _("Copied") : _("Copy the result"), () => copy(line)),
+    button(justCopied(line) ? _("Copied") : _("Copy the result"), () => copy(line)),
   );
 }

@@ -38,9 +38,6 @@ export const pushAddress = (path, unseen) => history.pushState(unseen, "", addre
 
 export const goBack = () => history.back();
 
-/** @param {() => unknown} act Told when Back or Forward crosses such a step. */
-export const onAddressChange = (act) => addEventListener("popstate", act);
-
 /** @param {string} path */
 export const openSocket = (path) =>
   new WebSocket(`${location.origin.replace("http", "ws")}${address(path)}`);

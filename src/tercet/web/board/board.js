@@ -5,13 +5,13 @@ import { _ } from "../language/language.js";
 import { languageSwitch } from "../language/switch.js";
 import { messageOf } from "../refusal.js";
 import { address, currentPage, request, requestAs } from "../transport.js";
-import { button, h } from "../ui/dom.js";
+import { button, h, handler } from "../ui/dom.js";
 /** @import {Wanted} from "./state.js" */
 import { Loader } from "../ui/loader.js";
 import { focusOn, heading, setTitle, show } from "../ui/screen.js";
+import { digitOf, ENDING_KEYS, NumberReader } from "../ui/typed-numbers.js";
 import { announce } from "../ui/voice.js";
 import { cards } from "./cards.js";
-import { listenForKeys } from "./keys.js";
 import { loadingDialog } from "./load-dialog.js";
 import { panel } from "./panel.js";
 import { BoardState } from "./state.js";
@@ -43,6 +43,38 @@ function pager(state) {
   return (
     buttons.length > 1 && h("div.row", { role: "group", "aria-label": _("Questions") }, buttons)
   );
+}
+
+/** The keyboard, or a presenter's clicker, which sends Page Down and Page Up. @param {() => BoardState} current */
+function listenForKeys(current) {
+  const number = new NumberReader((n) => {
+    current().toggle(n);
+    focusOn(".uncover");
+  });
+
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    const state = current();
+    if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || state.loading) return;
+    const digit = digitOf(event);
+    const ends = number.digits && ENDING_KEYS.includes(event.key);
+    const lettered = state.table.cards.findIndex(
+      (_id, i) => state.nameOf(i + 1) === event.key.toUpperCase(),
+    );
+    if (digit) number.add(digit, state.table.cards.length);
+    else if (lettered >= 0) state.toggle(lettered + 1);
+    else if (ends) number.finish();
+    else if (event.key === "Escape") {
+      number.digits = "";
+      state.choose([]);
+    } else if (event.key === "PageUp") state.cover();
+    else if (event.key === "PageDown") {
+      number.finish();
+      state.uncover();
+    } else return;
+    event.preventDefault();
+  }
+  addEventListener("keydown", handler(pressed));
 }
 
 export async function openBoard() {

@@ -62,20 +62,19 @@ export const picture = (art, id, props, number) =>
  * Some cards side by side.
  * @param {Art} art
  * @param {string[]} ids
- * @param {"small" | "medium" | "big"} [size]
+ * @param {"small" | "medium"} [size]
+ * @param {Child} [last] One more, drawn in its own way.
  */
-export const hand = (art, ids, size = "medium") =>
-  h(
-    "span.hand",
-    { class: size },
-    ids.map((id) => picture(art, id)),
-  );
+export function hand(art, ids, size = "medium", last = null) {
+  const cards = ids.map((id) => picture(art, id));
+  return h("span.hand", { class: size }, cards, last);
+}
 
 /**
  * A verdict's cards: its groups side by side, each followed by any card that completes it.
  * @param {Art} art
  * @param {Verdict} verdict
- * @param {"small" | "medium" | "big"} [size]
+ * @param {"small" | "medium"} [size]
  */
 export function verdictCards(art, { cards, groups, completing }, size = "medium") {
   if (groups.length === 0) return hand(art, cards, size);
@@ -86,14 +85,7 @@ export function verdictCards(art, { cards, groups, completing }, size = "medium"
       class: "completing",
       "aria-label": _("Completed by: {card}", { card: art[id].label }),
     });
-  const hands = groups.map((ids, i) =>
-    h(
-      "span.hand",
-      { class: size },
-      ids.map((id) => picture(art, id)),
-      completer(completing[i]),
-    ),
-  );
+  const hands = groups.map((ids, i) => hand(art, ids, size, completer(completing[i])));
   return h("span.groups", hands);
 }
 

@@ -6,9 +6,10 @@ import { enterNewRoom } from "../new-room.js";
 import { messageOf } from "../refusal.js";
 import { firstAttempt, unfinishedRoom } from "../storage/daily.js";
 import { recall, remember } from "../storage/memory.js";
-import { currentPage, goTo, onAddressChange, replaceAddress, request } from "../transport.js";
+import { currentPage, goTo, replaceAddress, request } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { h, submitted } from "../ui/dom.js";
+import { textBox } from "../ui/parts.js";
 import { heading, page, show } from "../ui/screen.js";
 import { sideBySide } from "./runs.js";
 
@@ -17,8 +18,6 @@ const frame = (...content) => page({ key: "challenge", title: _("Race this deal"
 
 /** A box for the link, which may have been made by another Tercet. @param {string} problem */
 function askForLink(problem) {
-  const label = _("Paste a “Race this deal” link");
-  const input = { name: "link", dir: "auto", "aria-label": label, placeholder: label };
   show(() =>
     frame(
       heading(_("Race this deal")),
@@ -26,7 +25,7 @@ function askForLink(problem) {
       h(
         "form.stack",
         { onsubmit: submitted(({ link }) => open(link)) },
-        h("input", { ...input, autocomplete: "off", required: true }),
+        textBox(_("Paste a “Race this deal” link"), { name: "link", required: true }),
         h("button.primary", _("Open the link")),
       ),
     ),
@@ -68,7 +67,6 @@ function offer(link, challenge) {
       else await enterNewRoom("/api/race/room", { deal: link }, "alone");
     });
   });
-  const label = _("Your name");
   const form = () =>
     h(
       "form.stack",
@@ -79,11 +77,8 @@ function offer(link, challenge) {
           ? _("You have seen these cards, so your time will not count.")
           : _("Play the same shuffle, then compare."),
       ),
-      h("input", {
+      textBox(_("Your name"), {
         name: "name",
-        dir: "auto",
-        "aria-label": label,
-        placeholder: label,
         maxlength: 24,
         autocomplete: "nickname",
         enterkeyhint: "go",
@@ -111,7 +106,7 @@ async function open(link) {
 }
 
 // Opening a second link in this tab changes only the fragment.
-onAddressChange(() => location.reload());
+addEventListener("popstate", () => location.reload());
 
 /** The deal is in the fragment, which reaches no server's log. */
 export async function openChallenge() {

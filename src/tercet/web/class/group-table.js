@@ -5,14 +5,14 @@ import { isolated, listing } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table/table.js";
-import { address, goBack, onAddressChange, pushAddress } from "../transport.js";
+import { address, goBack, pushAddress } from "../transport.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
 import { focusOn } from "../ui/screen.js";
 
 /** A visit is a step in the browser's history, so Back ends it. @param {TaughtClass} taught */
 export const followVisits = (taught) =>
-  onAddressChange(() => {
+  addEventListener("popstate", () => {
     const code = taught.visit?.code;
     taught.leaveTable();
     focusOn(`[data-room="${code}"]`);

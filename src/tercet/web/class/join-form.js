@@ -6,6 +6,7 @@ import { messageOf } from "../refusal.js";
 import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
 import { button, h, submitted } from "../ui/dom.js";
+import { textBox } from "../ui/parts.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./known-classes.js";
 
@@ -13,16 +14,7 @@ const SIZES = [2, 3, 4, 5, 6];
 
 /** @type {(name: string, label: string, required: boolean) => Child} */
 const nameField = (name, label, required) =>
-  h("input", {
-    key: name,
-    name,
-    required,
-    dir: "auto",
-    "aria-label": label,
-    placeholder: label,
-    autocomplete: "off",
-    autocapitalize: "words",
-  });
+  textBox(label, { key: name, name, required, autocapitalize: "words" });
 
 /**
  * Show the form until the class has let this device in.

@@ -4,6 +4,7 @@ import { _ } from "../language/language.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";
+import { textBox } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 
 /** @type {(taught: TaughtClass, id: number | null) => void} */
@@ -40,14 +41,7 @@ export function pupilDialog(taught) {
     h(
       "form.name-form",
       { onsubmit: submitted(({ name }) => change({ type: "rename", name })) },
-      h("input", {
-        name: "name",
-        dir: "auto",
-        required: true,
-        autocomplete: "off",
-        "aria-label": _("Name"),
-        defaultValue: pupil.name,
-      }),
+      textBox(_("Name"), { name: "name", required: true, defaultValue: pupil.name }),
       h("button", _("Rename")),
     ),
     !own.shared &&

@@ -2,7 +2,7 @@
 
 import { capital, day, isolated, listing, minutes, spaced, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { currentPage, goBack, onAddressChange, pushAddress, replaceAddress } from "../transport.js";
+import { currentPage, goBack, pushAddress, replaceAddress } from "../transport.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
@@ -25,7 +25,7 @@ async function openSummary(taught) {
 
 /** The browser's Back and Forward close and open it. @param {TaughtClass} taught */
 export function followSummary(taught) {
-  onAddressChange(() => {
+  addEventListener("popstate", () => {
     taught.results = null;
     if (currentPage().query.has("summary")) load(taught);
     redraw();

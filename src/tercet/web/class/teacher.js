@@ -8,10 +8,9 @@ import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { followVisits, visitedTable } from "./group-table.js";
-import { linkAndDelete } from "./link-and-delete.js";
 import { groups, mistakes, ranking } from "./overview.js";
 import { pupilDialog } from "./pupil-dialog.js";
-import { settings } from "./settings.js";
+import { linkAndDelete, settings } from "./settings.js";
 import { followSummary, summary, summaryButton } from "./summary.js";
 import { TaughtClass } from "./taught-class.js";
 

@@ -10,11 +10,9 @@ const isWords = (list) => Array.isArray(list) && list.every((word) => typeof wor
 
 /**
  * The draft, or null if there is none that this version can show.
- * @param {Form} blank Gives any key that the draft lacks.
- * @param {string[]} drawings
- * @returns {Form | null}
+ * @param {Palette} palette Its blank form gives any key that the draft lacks.
  */
-export function recallDraft(blank, drawings) {
+export function recallDraft({ blank, drawings, claims }) {
   try {
     const { version, form: kept } = JSON.parse(localStorage.getItem(KEY) ?? "");
     const entries = Object.entries(blank).map(([key, usual]) => [
@@ -25,9 +23,11 @@ export function recallDraft(blank, drawings) {
     const form = Object.fromEntries(entries);
     const sound = form.features.every(
       ({ name, draw, looks, words }) =>
-        isWords([name]) && drawings.includes(draw) && isWords(looks) && isWords(words),
+        isWords([name]) && draw in drawings && isWords(looks) && isWords(words),
     );
-    return version === VERSION && form.features.length > 0 && sound ? form : null;
+    return version === VERSION && form.features.length > 0 && form.claim in claims && sound
+      ? form
+      : null;
   } catch {
     return null;
   }

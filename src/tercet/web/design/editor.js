@@ -40,18 +40,13 @@ export class Editor {
   /** @param {Palette} palette */
   constructor(palette) {
     this.palette = palette;
-    this.form = this.#draft() ?? palette.blank;
+    this.form = recallDraft(palette) ?? palette.blank;
     /** The form as it was opened or last saved, which is no loss to replace. */
     this.safe = palette.blank;
     onDraftChange(() => {
-      this.form = this.#draft() ?? this.form;
+      this.form = recallDraft(palette) ?? this.form;
       this.#changed();
     });
-  }
-
-  #draft() {
-    const form = recallDraft(this.palette.blank, Object.keys(this.palette.drawings));
-    return form && form.claim in this.palette.claims ? form : null;
   }
 
   /**

@@ -4,7 +4,7 @@ import { capital } from "../language/formats.js";
 import { _ } from "../language/language.js";
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { menu } from "../ui/parts.js";
+import { flagged, menu, textBox } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import {
   freeDrawings,
@@ -15,7 +15,7 @@ import {
   withoutFeature,
   withWord,
 } from "./edits.js";
-import { flagged, isWrong, mistakeNote, problemNote } from "./fields.js";
+import { isWrong, mistakeNote, problemNote } from "./fields.js";
 import { addPictures, fileButton, PICTURES } from "./files.js";
 import { shownCard } from "./preview.js";
 
@@ -25,9 +25,8 @@ export function featureFields(editor) {
   function add() {
     const free = freeDrawings(editor.form, palette);
     const draw = free.find((each) => palette.drawings[each].swatches.length > 0) ?? free[0];
-    const { features } = editor.form;
     editor.edit(withAddedFeature(editor.form, newFeature(editor.form, palette, draw)));
-    focusOn(`[data-feature="${features.length}"] select`);
+    focusOn(`[data-feature="${editor.form.features.length - 1}"] select`);
   }
   return [
     form.features.map((_feature, at) => feature(editor, at)),
@@ -63,12 +62,9 @@ function feature(editor, at) {
     h(
       "div.naming",
       menu(drawings, draw, drawAs, { "aria-label": _("Drawn as") }),
-      h("input", {
-        "aria-label": _("Name of the feature"),
+      textBox(_("Name of the feature"), {
         placeholder: palette.drawings[draw].name,
         value: name,
-        dir: "auto",
-        autocomplete: "off",
         oninput: changed(({ value }) =>
           editor.edit(withFeature(editor.form, at, { name: value }), `${field}.name`),
         ),
@@ -132,10 +128,8 @@ function valueFields(editor, at, value) {
     // A game file may print one word on the card and say another.
     draw === "word" &&
       looks.some(Boolean) &&
-      h("input", {
-        "aria-label": _("Words on cards"),
+      textBox(_("Words on cards"), {
         value: looks[value],
-        dir: "auto",
         oninput: changed((input) => {
           const printed = looks.map((look, i) => (i === value ? input.value : look));
           editor.edit(withFeature(editor.form, at, { looks: printed }), `printed ${id}`);
@@ -149,12 +143,9 @@ function valueFields(editor, at, value) {
         "aria-label": _("Change: {name}", { name: words[value] || swatch.word }),
         "aria-expanded": editor.picking === id,
       }),
-    h("input", {
-      "aria-label": _("Word {number}", { number: value + 1 }),
+    textBox(_("Word {number}", { number: value + 1 }), {
       value: words[value],
       placeholder: swatch.word,
-      dir: "auto",
-      autocomplete: "off",
       autocapitalize: "none",
       oninput: changed((input) => editor.edit(withWord(editor.form, at, value, input.value), id)),
       ...flagged(blamed("values")),
@@ -178,10 +169,7 @@ function picker(editor, at, value) {
     onkeydown: (/** @type {KeyboardEvent} */ e) => void (e.key === "Escape" && close()),
   };
   if (draw === "picture") {
-    const emoji = h("input", {
-      "aria-label": _("Or type an emoji"),
-      placeholder: _("Or type an emoji"),
-      autocomplete: "off",
+    const emoji = textBox(_("Or type an emoji"), {
       oninput: changed((input) => input.value.trim() && choose(input.value.trim(), `emoji ${id}`)),
     });
     /** @param {File[]} files */

@@ -3,7 +3,7 @@
 import { _, N_, ngettext } from "../language/language.js";
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { fold, radio } from "../ui/parts.js";
+import { flagged, fold, radio } from "../ui/parts.js";
 import { withOption } from "./edits.js";
 import { fileButton, PICTURES, setBack } from "./files.js";
 
@@ -33,12 +33,6 @@ export const hasField = (editor) =>
   ["title", ...FOLDED].some((field) => isWrong(editor, field)) ||
   editor.form.features.some((_feature, i) => isWrong(editor, `features.${i}`));
 
-/** @type {(wrong: boolean) => Props} */
-export const flagged = (wrong) => ({
-  "aria-invalid": wrong || null,
-  "aria-describedby": wrong ? "mistake" : null,
-});
-
 /** @param {Editor} editor */
 export const mistakeNote = ({ mistake }) =>
   h("p.problem", { id: "mistake", dir: "auto" }, mistake?.message);
@@ -51,12 +45,12 @@ export const problemNote = ({ problem }, field) =>
  * @param {Editor} editor
  * @param {string} field
  * @param {string} label
- * @param {(typed: string) => Form} edited
  * @param {Props} props With `rows`, it holds several lines.
+ * @param {(typed: string) => Partial<Form>} change
  */
-function textField(editor, field, label, edited, props) {
+function textField(editor, field, label, props, change = (typed) => ({ [field]: typed })) {
   const wrong = isWrong(editor, field);
-  const oninput = changed(({ value }) => editor.edit(edited(value), field));
+  const oninput = changed(({ value }) => editor.edit({ ...editor.form, ...change(value) }, field));
   const all = { oninput, dir: "auto", autocomplete: "off", ...flagged(wrong), ...props };
   return h(
     "div.stack.tight",
@@ -67,7 +61,7 @@ function textField(editor, field, label, edited, props) {
 
 /** @param {Editor} editor */
 export const titleField = (editor) =>
-  textField(editor, "title", _("Title"), (title) => ({ ...editor.form, title }), {
+  textField(editor, "title", _("Title"), {
     value: editor.form.title,
     placeholder: _("My game"),
     class: "title",
@@ -96,25 +90,19 @@ export function playFields(editor) {
 function moreFields(editor) {
   const { form, proof } = editor;
   /** @type {(name: string, label: string, usual?: number) => Child} */
-  const amount = (name, label, usual) =>
-    textField(editor, `options.${name}`, label, (typed) => withOption(editor.form, name, typed), {
-      value: String(form.options[name] ?? ""),
-      placeholder: name in form.options ? null : usual,
-      inputmode: "numeric",
-    });
+  function amount(name, label, usual) {
+    const placeholder = name in form.options ? null : usual;
+    const props = { value: String(form.options[name] ?? ""), placeholder, inputmode: "numeric" };
+    const change = (/** @type {string} */ typed) => withOption(editor.form, name, typed);
+    return textField(editor, `options.${name}`, label, props, change);
+  }
   const texts = TEXTS.map(([key, label, rows]) =>
-    textField(editor, key, _(label), (typed) => ({ ...editor.form, [key]: typed }), {
-      value: form[key],
-      rows: rows || null,
-    }),
+    textField(editor, key, _(label), { value: form[key], rows: rows || null }),
   );
-  const questions = textField(
-    editor,
-    "questions",
-    _("To talk about"),
-    (typed) => ({ ...editor.form, questions: typed.split("\n") }),
-    { value: form.questions.join("\n"), rows: 3 },
-  );
+  const lines = { value: form.questions.join("\n"), rows: 3 };
+  const questions = textField(editor, "questions", _("To talk about"), lines, (typed) => ({
+    questions: typed.split("\n"),
+  }));
   const hidden = FOLDED.some((field) => isWrong(editor, field));
   return fold(
     _("More options"),

@@ -2,16 +2,14 @@
 
 import { stopButton } from "../host.js";
 import { _, N_ } from "../language/language.js";
-import { catchUp } from "../storage/history.js";
+import { catchUp, rewordGames } from "../storage/history.js";
 import { address, hasServer, request } from "../transport.js";
 import { h } from "../ui/dom.js";
 import { heading, newCodeForm, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
-import { moreGames } from "./more-games.js";
-import { openRooms } from "./open-rooms.js";
 import { PastGames } from "./past-games.js";
-import { Tiles } from "./tiles.js";
-import { runningRoom, wayBack } from "./unfinished.js";
+import { openRooms, runningRoom, wayBack } from "./rooms.js";
+import { moreGames, Tiles } from "./tiles.js";
 
 /** The other screens: an address, a name and what it is for. */
 const PLACES = [
@@ -69,6 +67,6 @@ export async function openHome() {
   );
   await Promise.all([
     tiles.loadPictures(first).then(redraw),
-    catchUp().then(redraw).then(pastGames.reword),
+    catchUp().then(redraw).then(rewordGames),
   ]);
 }

@@ -3,15 +3,12 @@
 import { leaveHosting } from "../host.js";
 import { dashed, dated, day, listing, minutes } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { bests, nameOf } from "../storage/history.js";
+import { bests, MOST_LISTED, nameOf } from "../storage/history.js";
 import { classesTaught, forgetGames, recall } from "../storage/memory.js";
 import { address } from "../transport.js";
 import { button, h, tickBox } from "../ui/dom.js";
 import { fold } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
-import { rewordGames } from "./translate-past-games.js";
-
-const MOST_LISTED = 100;
 
 /** @param {number[][]} found */
 function groupList(found) {
@@ -45,9 +42,6 @@ function entry(game) {
 export class PastGames {
   confirming = false;
   classesToo = false;
-
-  /** Bring their words into today’s language. */
-  reword = () => rewordGames(MOST_LISTED);
 
   toggleConfirming() {
     this.confirming = !this.confirming;

@@ -1,17 +1,42 @@
 // The one-minute lesson: a game's goal and rule, then its own claims, checked a feature at a time.
 
-import { checkValues, featureOf, loadGame } from "../cards/cards.js";
+import { checkValues, face, featureOf, loadGame } from "../cards/cards.js";
 import { checkList, mark, resultPicture, valuePictures } from "../cards/checks.js";
 import { onInksChange } from "../cards/inks.js";
 import { listing, longListing, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { newRoom, suitsOne } from "../new-room.js";
+import { preferences } from "../storage/memory.js";
 import { hasServer } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { failed, heading, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
 import { say, sound } from "../ui/voice.js";
-import { claimCards, lessonCard } from "./cards.js";
+
+/** With words, for a player who wants them. @type {(art: Art, id: string, completing?: boolean) => Child} */
+function lessonCard(art, id, completing) {
+  const card = art[id].label;
+  const name = completing ? _("Completed by: {card}", { card }) : card;
+  return h(
+    "span.card",
+    { role: "img", "aria-label": name, class: completing && "completing" },
+    face(art, id),
+    preferences.labels && h("span.caption", card),
+  );
+}
+
+/** A row for each pair and the card that completes it, or else one row. @type {(art: Art, verdict: Verdict) => Child} */
+function claimCards(art, { cards, groups, completing }) {
+  const rows = (groups.length > 0 ? groups : [cards]).map((ids, i) =>
+    h(
+      "span.hand",
+      ids.map((id) => lessonCard(art, id)),
+      completing[i] && lessonCard(art, completing[i], true),
+    ),
+  );
+  const vars = { rows: rows.length, across: groups.length > 0 ? 3 : cards.length };
+  return h("div.lesson-cards", { vars }, rows);
+}
 
 export class Lesson {
   step = 0;

@@ -51,9 +51,6 @@ export const pushAddress = (path, unseen) => history.pushState(unseen, "", addre
 
 export const goBack = () => history.back();
 
-/** @param {() => unknown} act */
-export const onAddressChange = (act) => addEventListener("popstate", act);
-
 /** @param {string} path */
 export const openSocket = (path) => new Socket(withInks(withLanguage(path)));
 

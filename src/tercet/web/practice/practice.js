@@ -9,7 +9,7 @@ import { preferences } from "../storage/memory.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, h, handler } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
-import { menu } from "../ui/parts.js";
+import { gameMenu } from "../ui/parts.js";
 import { deadEnd, failed, focusOn, page, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
 import { asking, deciding, ending, hasFigures } from "./drawing.js";
@@ -57,12 +57,8 @@ class Practice {
       const game =
         old?.id === id ? old.game : await loadGame(`/api/games/${encodeURIComponent(id)}`);
       const ready = old?.id === id && old.drill === drill && (await coming);
-      return {
-        id,
-        drill,
-        game,
-        round: new Round(ready || (await this.questions(id, drill, game))),
-      };
+      const questions = ready || (await this.questions(id, drill, game));
+      return { id, drill, game, round: new Round(questions) };
     };
     /** @param {Session} session */
     const use = (session) => {
@@ -140,9 +136,7 @@ class Practice {
         "aria-pressed": name === drill,
       }),
     );
-    /** @type {[string, string][]} */
-    const decks = this.decks.map(({ id, title }) => [id, title]);
-    const deck = menu(decks, id, (to) => this.start(to, drill), { "aria-label": _("Game") });
+    const deck = gameMenu(this.decks, id, (to) => this.start(to, drill));
     const { problem } = this.loader;
     const race = () => sprint && newRoom(sprint, "alone").catch(failed);
     const again = () => this.start(id, drill);

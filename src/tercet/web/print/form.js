@@ -2,7 +2,7 @@
 
 import { _, languageCode, languages, offered } from "../language/language.js";
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
-import { menu, radio } from "../ui/parts.js";
+import { flagged, menu, radio } from "../ui/parts.js";
 
 /** @import {PrintJob} from "./job.js" */
 /**
@@ -139,12 +139,6 @@ export function fields({ values, games, offers, mistake, choose }) {
       name === culprit && h("p.problem", { id: "mistake", mounted: reveal }, mistake?.message),
     );
 
-  /** @param {string} name */
-  const validity = (name) => ({
-    "aria-invalid": String(name === culprit),
-    "aria-describedby": name === culprit ? "mistake" : null,
-  });
-
   /** @type {(name: string, props?: object) => Child} */
   const input = (name, props) =>
     h("input", {
@@ -152,7 +146,7 @@ export function fields({ values, games, offers, mistake, choose }) {
       value: values[name] ?? "",
       autocomplete: "off",
       oninput: changed(({ value }) => choose({ [name]: value })),
-      ...validity(name),
+      ...flagged(name === culprit),
       ...props,
     });
 
@@ -177,10 +171,8 @@ export function fields({ values, games, offers, mistake, choose }) {
 
   /** @type {(name: string, label: string, options?: Option[], value?: string) => Child} */
   const list = (name, label, options = all[name], value = values[name]) => {
-    const select = menu(options, value, (to) => choose({ [name]: to }), {
-      name,
-      ...validity(name),
-    });
+    const props = { name, ...flagged(name === culprit) };
+    const select = menu(options, value, (to) => choose({ [name]: to }), props);
     return checked(name, h("label.field", wording(label), select));
   };
 

@@ -39,12 +39,6 @@ async function patiently(ask, isWanted = () => true) {
   }
 }
 
-/** @param {string} base64 */
-function picture(base64) {
-  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  return URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
-}
-
 export class PrintJob {
   /** `path` is what was asked for, so the preview is stale whenever the choices give another. */
   preview = { ...NO_PAGES, path: "" };
@@ -134,8 +128,7 @@ export class PrintJob {
   /** @type {(made: typeof NO_PAGES, refusal?: Refusal) => void} */
   #show(made, refusal) {
     const problem = refusal?.message ?? "";
-    for (const image of this.preview.images) URL.revokeObjectURL(image);
-    this.preview = { ...made, path: this.wanted, images: made.images.map(picture) };
+    this.preview = { ...made, path: this.wanted };
     if (problem !== this.problem) {
       this.culprit = this.#changed || (this.values.make === "reprint" ? "code" : "game");
     }

@@ -9,6 +9,7 @@ import { heading, page, show } from "../ui/screen.js";
 import { fields, USUAL } from "./form.js";
 import { PrintJob } from "./job.js";
 
+const PNG = "data:image/png;base64,";
 const KEY = {
   download: N_("Download the key"),
   show: N_("Show the key"),
@@ -47,8 +48,8 @@ function result(job) {
   );
   const ready = wanted ? preview.summary : _("Type the code from the foot of the sheet.");
   const status = job.mistake?.message ?? ready;
-  const images = preview.images.map((src, i) =>
-    h("img", { src, alt: _(FILES[job.shownFile].page, { number: i + 1 }) }),
+  const images = preview.images.map((png, i) =>
+    h("img", { src: PNG + png, alt: _(FILES[job.shownFile].page, { number: i + 1 }) }),
   );
   const other = files.find((name) => name !== job.shownFile);
   const partly = ngettext(

@@ -11,7 +11,7 @@ import { catchUp, kindsIn, nameOf } from "../storage/history.js";
 import { recall } from "../storage/memory.js";
 import { address, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
-import { link, menu, table } from "../ui/parts.js";
+import { gameMenu, link, menu, table } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { chart, meter } from "./charts.js";
@@ -147,12 +147,11 @@ class Progress {
     const [like, games] = all.find(([like]) => like === this.like) ?? all[0];
     /** @type {[number, string][]} */
     const spans = LAST.map((n) => [n, ngettext("Last {n} game", "Last {n} games", n)]);
-    /** @type {[string, string][]} */
-    const names = all.map(([like, [game]]) => [like, this.name(game)]);
+    const names = all.map(([id, [game]]) => ({ id, title: this.name(game) }));
     return [
       h(
         "div.row.filters",
-        menu(names, like, (like) => (this.like = like), { "aria-label": _("Game") }),
+        gameMenu(names, like, (like) => (this.like = like)),
         menu([[0, _("All games")], ...spans], this.last, (n) => (this.last = Number(n)), {
           "aria-label": _("Played"),
         }),

@@ -3,7 +3,7 @@
 import { picture, reasons, verdictCards } from "../cards/cards.js";
 import { inSeconds, numeral, sentences } from "../language/formats.js";
 import { _, pgettext } from "../language/language.js";
-import { address, currentPage, onAddressChange, replaceAddress, request } from "../transport.js";
+import { address, currentPage, replaceAddress, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
 import { table } from "../ui/parts.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
@@ -175,7 +175,7 @@ export async function reviewScreen(code, round, art, back) {
 /** @type {(code: string, round: string) => Promise<void>} */
 export async function openReview(code, round) {
   replaceAddress("/review", { code, round: Number(round) });
-  onAddressChange(() => location.reload());
+  addEventListener("popstate", () => location.reload());
   const art = await request(`/api/rooms/${code}/games/${Number(round)}/art`);
   const back = h("a.button.quiet", { href: address(`/r/${code}`) }, _("Go to the room"));
   show(await reviewScreen(code, Number(round), art, back));

@@ -2,7 +2,7 @@
 
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
-import { heading, page, setTitle } from "../ui/screen.js";
+import { heading, page } from "../ui/screen.js";
 
 /** @type {(room: Room, key: string, ...content: Child[]) => Child} */
 export const scrollingFrame = ({ embedded, guide }, key, ...content) =>
@@ -17,13 +17,6 @@ export const panel = (title, ...content) =>
 /** An interruption, or a refusal. @param {Room} room */
 export const problem = ({ interruption, notice }) =>
   (interruption || notice) && h("p.problem", interruption || notice);
-
-/** @type {(room: Room, props: Props, ...content: Child[]) => Child} */
-export function playFrame({ embedded, guide }, props, ...content) {
-  if (embedded) return h("div.arena", props, ...content);
-  setTitle(guide.title);
-  return h("main.arena", { ...props, mounted: () => scrollTo(0, 0) }, ...content);
-}
 
 /** On a phone, what a button opens may lie below the screen. @param {HTMLElement} opened */
 export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });

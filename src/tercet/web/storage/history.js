@@ -13,6 +13,9 @@ const MOST_GAMES = 2000;
 export const MOST_TABLES = 200;
 const MOST_CAUGHT_UP = 5;
 const RECENT = 30;
+export const MOST_LISTED = 100;
+/** The server counts a room that has gone as a wrong guess at a code. */
+const MOST_MISSES = 3;
 
 /** @param {{code: string, round: number}} game */
 export const idOf = ({ code, round }) => `${code}/${round}`;
@@ -102,17 +105,45 @@ function figuresOf({ moves, kinds, wrong, drills }, seat) {
   };
 }
 
+/**
+ * A game's result or review. Null if its room has gone, and undefined if the server is away.
+ * @type {(game: {code: string, round?: number}, part: string) => Promise<any>}
+ */
+const askAfter = ({ code, round }, part) =>
+  request(`/api/rooms/${code}/games/${round}/${part}`).catch((error) =>
+    refusalOf(error).status === 404 ? null : undefined,
+  );
+
+/** @type {(game: Past, change: Partial<Past>) => unknown} */
+const amend = (game, change) =>
+  storeGames(
+    recall("games").map((old) => (idOf(old) === idOf(game) ? { ...old, ...change } : old)),
+  );
+
 /** Add a game's figures from its review. A server that is away is asked again later. @param {Past} game */
-async function fetchFigures({ code, round, seat = 0 }) {
-  /** @type {Figures | undefined} */
-  let figures;
-  try {
-    figures = figuresOf(await request(`/api/rooms/${code}/games/${round}/review`), seat);
-  } catch (error) {
-    if (refusalOf(error).status !== 404) return;
+async function fetchFigures(game) {
+  const review = await askAfter(game, "review");
+  if (review === undefined) return;
+  amend(game, { figures: review ? figuresOf(review, game.seat ?? 0) : undefined });
+}
+
+/**
+ * After a change of language, fetch the listed games' words again, one at a time and newest first.
+ * A game whose room has gone keeps the words that it has.
+ */
+export async function rewordGames() {
+  const lang = languageCode();
+  let misses = 0;
+  for (const past of recall("games").slice(0, MOST_LISTED)) {
+    if ((past.lang ?? "en") === lang || misses === MOST_MISSES) continue;
+    const ending = await askAfter(past, "result");
+    if (ending === undefined) return;
+    if (!ending) misses += 1;
+    const { game = past, view } = ending ?? {};
+    const scored = game.traits?.scored && { result: view.result, labels: view.timing?.labels };
+    amend(past, { title: game.title, ...scored, lang });
+    redraw();
   }
-  const id = idOf({ code, round });
-  storeGames(recall("games").map((past) => (idOf(past) === id ? { ...past, figures } : past)));
 }
 
 /**
@@ -163,13 +194,9 @@ export const newestFirst = (a, b) =>
 /** Keep the game that this browser was last playing in a room, if it is over. @param {string} code */
 async function fetchEnding(code) {
   const { round, seats = [], seen } = stayIn(code);
-  try {
-    const { game, view } = await request(`/api/rooms/${code}/games/${round}/result`);
-    if (view.phase === "over") await keepGame(code, game, view, seats, seen);
-  } catch (error) {
-    const gone = refusalOf(error).status === 404;
-    if (gone && stayIn(code).round === round) noteStay(code, { round: undefined });
-  }
+  const ending = await askAfter({ code, round }, "result");
+  if (ending?.view.phase === "over") await keepGame(code, ending.game, ending.view, seats, seen);
+  if (ending === null && stayIn(code).round === round) noteStay(code, { round: undefined });
 }
 
 /** Keep the games that ended while this browser was away, and the figures that it left without. */

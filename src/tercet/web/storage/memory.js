@@ -185,12 +185,6 @@ export function noteStay(code, change) {
  */
 export const seatsIn = (code) => keptInTab(code) ?? stayIn(code).tokens;
 
-/** Where this tab's players sit round the screen. @type {(code: string) => (number | null)[]} */
-export const stationsIn = (code) => keptInTab(`${code}.stations`) ?? [];
-
-/** @type {(code: string, seats: (number | null)[]) => void} */
-export const noteStations = (code, seats) => keepInTab(`${code}.stations`, seats);
-
 /** @type {(code: string, tokens: string[]) => void} */
 export function noteSeats(code, tokens) {
   noteStay(code, { tokens });
@@ -198,7 +192,7 @@ export function noteSeats(code, tokens) {
 }
 
 /** @param {string} name */
-function keptInTab(name) {
+export function keptInTab(name) {
   try {
     return JSON.parse(sessionStorage.getItem(PREFIX_1 + name) ?? "");
   } catch {
@@ -207,7 +201,7 @@ function keptInTab(name) {
 }
 
 /** @type {(name: string, value: unknown) => void} */
-function keepInTab(name, value) {
+export function keepInTab(name, value) {
   try {
     sessionStorage.setItem(PREFIX_1 + name, JSON.stringify(value));
   } catch {

@@ -1,5 +1,6 @@
 // Pieces that several screens draw alike: folds, menus, radio buttons, links and tables.
 
+import { _ } from "../language/language.js";
 import { address } from "../transport.js";
 import { changed, h } from "./dom.js";
 
@@ -19,9 +20,32 @@ export function menu(options, chosen, act, props) {
   return h("select", { value: String(chosen), onchange, ...props }, items);
 }
 
+/** @type {(games: {id: string, title: string}[], chosen: string, act: (id: string) => unknown) => Child} */
+export function gameMenu(games, chosen, act) {
+  /** @type {[string, string][]} */
+  const titles = games.map(({ id, title }) => [id, title]);
+  return menu(titles, chosen, act, { key: games.length, "aria-label": _("Game") });
+}
+
 /** @type {(name: string, words: Child, checked: boolean, choose: () => unknown) => Child} */
 export const radio = (name, words, checked, onchange) =>
   h("label.choice", h("input", { type: "radio", name, checked, onchange }), words);
+
+/** A box for a few words, which shows its label while it is empty. @type {(label: string, props: Props) => Child} */
+export const textBox = (placeholder, props) =>
+  h("input", {
+    placeholder,
+    "aria-label": placeholder,
+    dir: "auto",
+    autocomplete: "off",
+    ...props,
+  });
+
+/** For a field, whose mistake is told by the element `#mistake`. @type {(wrong: boolean) => Props} */
+export const flagged = (wrong) => ({
+  "aria-invalid": wrong || null,
+  "aria-describedby": wrong ? "mistake" : null,
+});
 
 /** @type {(words: Child, path: string, props?: Props) => Child} */
 export const link = (words, path, props) => h("a", { href: address(path), ...props }, words);

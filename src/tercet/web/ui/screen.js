@@ -8,6 +8,7 @@ import { Refusal } from "../refusal.js";
 import { address, goTo, hasServer, request } from "../transport.js";
 import { attempt } from "./attempt.js";
 import { afterEachHandler, h, render, submitted } from "./dom.js";
+import { textBox } from "./parts.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -123,14 +124,7 @@ export function newCodeForm() {
     h(
       "form.code-form",
       { onsubmit: submitted(({ code }) => enter(code)) },
-      h("input", {
-        name: "code",
-        "aria-label": _("Room code"),
-        "aria-invalid": Boolean(problem),
-        placeholder: _("Room code"),
-        inputmode: "numeric",
-        autocomplete: "off",
-      }),
+      textBox(_("Room code"), { name: "code", inputmode: "numeric", "aria-invalid": !!problem }),
       h("button", _("Join")),
       problem && h("p.problem", problem),
     );

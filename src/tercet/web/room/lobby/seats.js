@@ -5,6 +5,7 @@ import { noteStay, recall } from "../../storage/memory.js";
 import { goTo, hasServer } from "../../transport.js";
 import { askFirst } from "../../ui/dialog.js";
 import { button, h, submitted, tickBox, wording } from "../../ui/dom.js";
+import { textBox } from "../../ui/parts.js";
 import { playerTag } from "../../ui/players.js";
 import { redraw } from "../../ui/screen.js";
 import { delay, delaysMatter } from "../table/delays.js";
@@ -116,11 +117,8 @@ function nameForm(room, label, verb) {
   return h(
     "form.name-form",
     { key: label, onsubmit: sit, oninput: redraw },
-    h("input", {
+    textBox(label, {
       name: "name",
-      dir: "auto",
-      "aria-label": label,
-      placeholder: label,
       autocomplete: first ? "nickname" : "off",
       enterkeyhint: "go",
       defaultValue: first ? recall("name") : "",

@@ -3,13 +3,7 @@
 
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
-import {
-  currentPage,
-  goBack,
-  onAddressChange,
-  pushAddress,
-  replaceAddress,
-} from "../../transport.js";
+import { currentPage, goBack, pushAddress, replaceAddress } from "../../transport.js";
 import { button, handler } from "../../ui/dom.js";
 
 const reviewed = () => currentPage().unseen?.round;
@@ -39,5 +33,5 @@ export function followBackAndForward(room) {
     const asked = room.view.phase === "over" && reviewed() === room.view.round;
     return asked ? openReview(room) : closeReview(room);
   }
-  onAddressChange(handler(follow));
+  addEventListener("popstate", handler(follow));
 }

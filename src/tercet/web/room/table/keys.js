@@ -16,12 +16,10 @@ const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
 export const CLAIM_KEY = "0";
 
 /** @type {Map<string, string>} What each key of this device is marked with, where the browser will say. */
-const legends = new Map();
+let legends = new Map();
 Reflect.get(navigator, "keyboard")
   ?.getLayoutMap()
-  .then((/** @type {typeof legends} */ map) => {
-    for (const [code, mark] of map) legends.set(code, mark);
-  })
+  .then((/** @type {typeof legends} */ map) => (legends = map))
   .catch(() => {});
 
 /** @param {string} letter As on a QWERTY keyboard. */

@@ -5,8 +5,7 @@ import { day } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { address } from "../../transport.js";
 import { button, h } from "../../ui/dom.js";
-import { heading } from "../../ui/screen.js";
-import { playFrame } from "../frame.js";
+import { heading, setTitle } from "../../ui/screen.js";
 import { drawer, giveUpButton } from "./drawer.js";
 import { cardKeys } from "./keys.js";
 import { deck, table, tableLayout } from "./table.js";
@@ -31,6 +30,10 @@ function interlude(room) {
   return h("div.interlude", heading(_("Get ready"), "h2"), h("p.countdown", seconds));
 }
 
+/** @type {(look: string, title: string, act: () => unknown, state: Props) => Child} */
+const icon = (look, title, act, state) =>
+  button(null, act, { class: ["icon", look], title, "aria-label": title, ...state });
+
 /** Give up is here, away from the thumb, and takes no other control's place. @param {Room} room */
 function bar(room) {
   const { view } = room;
@@ -49,16 +52,8 @@ function bar(room) {
     stuck && room.seats.length > 0 && giveUpButton(room),
     (room.seats.length > 0 || room.hosting) &&
       room.may.pause &&
-      button(null, () => room.pause(!view.paused), {
-        class: "icon pause",
-        "aria-label": _("Pause"),
-        title: _("Pause"),
-        "aria-pressed": view.paused,
-      }),
-    button(null, () => room.drawer.open(inMenu ? null : "menu"), {
-      class: "icon menu",
-      "aria-label": _("Menu"),
-      title: _("Menu"),
+      icon("pause", _("Pause"), () => room.pause(!view.paused), { "aria-pressed": view.paused }),
+    icon("menu", _("Menu"), () => room.drawer.open(inMenu ? null : "menu"), {
       "aria-expanded": inMenu,
     }),
   );
@@ -73,9 +68,11 @@ export function play(room) {
     (room.seats.length > 1 || room.way.hasStations()) && "shared",
     room.seats.length === 0 && room.hosting && "projected",
   ];
-  return playFrame(
-    room,
-    { key: "play", class: [room.way.look, ...state] },
+  if (!room.embedded) setTitle(room.guide.title);
+  const mounted = () => room.embedded || scrollTo(0, 0);
+  return h(
+    room.embedded ? "div.arena" : "main.arena",
+    { key: "play", class: [room.way.look, ...state], mounted },
     h(
       "div.play",
       bar(room),

@@ -1,14 +1,14 @@
 // Where each player of a shared screen sits, which gives her a key and an edge. Nobody moves when
 // another leaves, and a newcomer takes the first station that is free.
 
-import { noteStations, stationsIn } from "../../storage/memory.js";
+import { keepInTab, keptInTab } from "../../storage/memory.js";
 
 export class Stations {
   /** @param {string} code */
   constructor(code) {
     this.code = code;
-    /** The seat at each station, or null where its player has left. */
-    this.seats = stationsIn(code);
+    /** The seat at each station, or null where its player has left. @type {(number | null)[]} */
+    this.seats = keptInTab(`${code}.stations`) ?? [];
   }
 
   /**
@@ -22,7 +22,7 @@ export class Stations {
       seats[seats.includes(null) ? seats.indexOf(null) : seats.length] = seat;
     }
     if (!playing) while (seats[seats.length - 1] === null) seats.pop();
-    if (seats.join() !== this.seats.join()) noteStations(this.code, seats);
+    if (seats.join() !== this.seats.join()) keepInTab(`${this.code}.stations`, seats);
     this.seats = seats;
   }
 }

@@ -8,6 +8,7 @@ import { standing } from "../../../storage/history.js";
 import { hasServer, request } from "../../../transport.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { button, changed, h } from "../../../ui/dom.js";
+import { textBox } from "../../../ui/parts.js";
 import { redraw } from "../../../ui/screen.js";
 import { panel, reveal } from "../../frame.js";
 import { refreshAddress, sender } from "../../lobby/invitation.js";
@@ -36,15 +37,8 @@ function makeLink(room, name = "") {
 function signature(room) {
   const seat = ownSeat(room);
   if (seat === null || room.view.players[seat].name !== _("Player")) return null;
-  const label = _("Your name");
   const oninput = changed(({ value }) => makeLink(room, value.trim()));
-  return h("input", {
-    dir: "auto",
-    "aria-label": label,
-    placeholder: label,
-    maxlength: 24,
-    oninput,
-  });
+  return textBox(_("Your name"), { maxlength: 24, oninput });
 }
 
 /** @param {Room} room */

@@ -1,7 +1,7 @@
 // The result of a scored game: who won or how long it took, the scores, and what was still there.
 
 import { explanation, foldedVerdict } from "../../../cards/cards.js";
-import { minutes, numeral } from "../../../language/formats.js";
+import { inSeconds, minutes } from "../../../language/formats.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 /** @import {Outcome} from "../way.js" */
 import { _ } from "../../../language/language.js";
@@ -14,7 +14,7 @@ import { panel, questions } from "../../frame.js";
 const margin = (seconds) =>
   seconds >= 60
     ? minutes(seconds)
-    : _("{seconds} s", { seconds: numeral(Math.max(0.1, seconds), { maximumFractionDigits: 1 }) });
+    : inSeconds(Math.max(0.1, seconds), { maximumFractionDigits: 1 });
 
 /** @param {Room} room @returns {Outcome} */
 export function alone(room) {
