@@ -15,8 +15,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from tercet.cards.arrange import KNOWN, LARGEST, known_tables
 from tercet.cards.deck import every_card
-from tercet.cards.known_tables import KNOWN, LARGEST, known_tables
 from tercet.cards.space import thirds
 
 Numbers = NDArray[np.int64]

@@ -36,7 +36,10 @@ def test_the_built_in_games_load_no_detector():
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 
-@pytest.mark.parametrize("data", [b"PK\x03\x04abc", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"])
+@pytest.mark.parametrize(
+    "data",
+    [b"PK\x03\x04abc", b"{\\rtf1\\ansi 3DTG}", b"%PDF-1.7", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"],
+)
 def test_other_kinds_of_file_are_refused(data):
     with pytest.raises(TercetError, match="not plain text"):
         decode_text(data)

@@ -22,8 +22,8 @@ from tercet.games.log.state import RoomState
 from tercet.games.views.guide import Guide, guide
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.language import PLAIN, _, current
+from tercet.paper.codes import reprint
 from tercet.paper.editions import widened
-from tercet.paper.reprints import reprint
 from tercet.rooms.preparing import offered
 
 MOST_CARDS = 36

@@ -17,8 +17,7 @@ from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.options.changing import table_size
 from tercet.games.tables import arrange
 from tercet.language import _, known
-from tercet.paper.codes import as_printed, write_kit_code
-from tercet.paper.reprints import reprint, whole_deck_error
+from tercet.paper.codes import as_printed, reprint, whole_deck_error, write_kit_code
 from tercet.text import read_text
 
 GameLike: TypeAlias = Game | str | Path

@@ -39,6 +39,6 @@ def decode_text(data: bytes) -> str:
         exclude_encodings=["koi8-r", "koi8-u"],  # They are mistaken for Windows-1252’s “×”.
         max_bytes=len(data) + 1,
     )["encoding"]
-    if not encoding:
+    if not encoding or data.startswith(b"{\\rtf"):
         raise TercetError(f"The input {_NOT_TEXT}")
     return TextIOWrapper(BytesIO(data), encoding, errors="replace").read()

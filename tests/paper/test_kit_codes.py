@@ -12,10 +12,9 @@ from tercet import TercetError, board, check, complete
 from tercet.cards.dice import Dice
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
-from tercet.paper.codes import read_kit_code, write_code, write_kit_code
+from tercet.paper.codes import read_kit_code, reprint, write_code, write_kit_code
 from tercet.paper.editions import edition
 from tercet.paper.kit import key, kit
-from tercet.paper.reprints import reprint
 from tercet.paper.typesetting import print_out
 from tercet.paper.worksheet_cards import sheets
 from tests.frozen import FIXTURES

@@ -11,9 +11,8 @@ from tercet.cards.fresh import ties
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
-from tercet.paper.codes import write_code
+from tercet.paper.codes import reprint, write_code
 from tercet.paper.editions import edition, widened
-from tercet.paper.reprints import reprint
 from tercet.paper.typesetting import print_out
 from tercet.paper.worksheet import worksheet_key
 from tercet.paper.worksheet_cards import sheets

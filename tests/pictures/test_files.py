@@ -5,9 +5,9 @@ import shutil
 import msgspec
 import pytest
 
-from tercet.art.lookalikes import Likeness, alike_in_black_ink
 from tercet.designs.exporting import export_design
 from tercet.designs.importing import import_design
+from tercet.designs.preview import spread
 from tercet.designs.writing import game_file
 from tercet.games.files import load_game, make_game, parse_game
 from tercet.games.files.source import FileError
@@ -189,6 +189,8 @@ def test_a_feature_named_background_colours_the_shapes_only_in_a_file_that_state
 def test_pictures_that_differ_only_in_colour_are_not_tinted_and_are_alike_in_black_ink():
     deck = game_of([polygon(4, "red"), polygon(3), polygon(4, "blue")], COLOUR).deck
     assert not any(picture.mask for picture in deck.features[1].pictures)
-    assert alike_in_black_ink(deck) == [Likeness(1, (0, 2), ("000", "020"))]
+    [alike] = spread(deck, black=True).lookalikes
+    assert alike.feature == 1
+    assert [card.label for card in alike.cards] == [deck.label("000"), deck.label("020")]
     for game in game_of(INKED), game_of(COLOURED), load_game(POND), load_game("set81"):
-        assert alike_in_black_ink(game.deck) == []
+        assert spread(game.deck, black=True).lookalikes == []

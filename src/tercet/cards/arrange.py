@@ -6,15 +6,15 @@ a number is refused never depends on luck.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from math import comb, log
+from pathlib import Path
 
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
-from tercet.cards.known_tables import LARGEST, known_tables
 from tercet.cards.space import span
 from tercet.cards.swapping import Layout
 from tercet.errors import GameError
@@ -25,6 +25,8 @@ _SEARCH_SWAPS = 100
 _STIR_SWAPS = 30
 _SURVEY_SWAPS = 12_000
 _FEW_ENOUGH_TO_LIST = 60_000
+KNOWN = Path(__file__).with_name("known.txt")
+LARGEST = 21
 
 
 class Survey(Struct, frozen=True):
@@ -156,3 +158,16 @@ def _runs(numbers: list[int]) -> Iterator[str]:
     for _offset, pairs in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [str(number) for _place, number in pairs]
         yield from [_("{least} to {most}", least=run[0], most=run[-1])] if len(run) > 2 else run
+
+
+@cache
+def known_tables(features: int, size: int) -> dict[int, tuple[int, ...]]:
+    """Tables as points, by their number of matches. One from a smaller deck fits a larger."""
+    tables = {}
+    for line in KNOWN.read_text("ascii").splitlines():
+        if not line.startswith("#"):
+            needs, cards, sets, digits = line.split()
+            if int(needs) <= features and int(cards) == size:
+                mask = int(digits, 16)
+                tables[int(sets)] = tuple(i for i in range(mask.bit_length()) if mask >> i & 1)
+    return dict(sorted(tables.items()))

@@ -1,23 +1,22 @@
 """The `tercet` command. Each subcommand is a thin module that is imported only when it runs."""
 
 import sys
-from collections.abc import Iterable
 from importlib import import_module
 
 import typer
 
 from tercet.errors import TercetError
 
-# Each module defines `command`: a function, or a Typer for a family of commands.
+# Each has a module that defines `command`: a function, or a Typer for a family of commands.
 COMMANDS = {
-    "serve": "serve",
-    "print": "kit",
-    "worksheet": "worksheet",
-    "check": "check",
-    "solve": "solve",
-    "odds": "odds",
-    "design": "design",
-    "store": "store",
+    "serve": "Play in the browser, alone or with friends.",
+    "print": "Make a kit to print: rules, cards and, in a separate file, any key.",
+    "worksheet": "Make worksheets to print and, in a separate file, their key.",
+    "check": "Say whether three cards match, feature by feature. Exits with 1 if they do not.",
+    "solve": "Find every set among some cards. Piped, it gives their positions, a set a line.",
+    "odds": "Count or simulate how a game goes: its sets, its empty tables and its ending.",
+    "design": "Make a game of your own, or import or export one.",
+    "store": "List, export, back up and prune stored games.",
 }
 _PIPE_CLOSED = 141  # What shells report for any program that is cut off so.
 
@@ -28,7 +27,7 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # A terminal may lack a character that we print.
             stream.reconfigure(errors="replace")
-    app = make_app([name for name in arguments[:1] if name in COMMANDS] or COMMANDS)
+    app = _app(next((word for word in arguments if word in COMMANDS), ""))
     try:
         app(arguments, prog_name="tercet")
     except TercetError as error:
@@ -41,15 +40,16 @@ def main(arguments: list[str] | None = None) -> None:
         raise
 
 
-def make_app(names: Iterable[str]) -> typer.Typer:
+def _app(wanted: str) -> typer.Typer:
+    """The other commands are only listed, so their modules are never loaded."""
     app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     app.callback()(_tercet)
-    for name in names:
-        command = import_module(f"{__name__}.{COMMANDS[name]}").command
+    for name, summary in COMMANDS.items():
+        command = import_module(f"{__name__}.{name}").command if name == wanted else lambda: None
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            app.add_typer(command, name=name, help=summary, no_args_is_help=True)
         else:
-            app.command(name)(command)
+            app.command(name, help=summary)(command)
     return app
 
 

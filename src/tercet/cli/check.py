@@ -30,7 +30,6 @@ def command(
     as_json: options.JsonOption = False,
     lang: options.LanguageOption = None,
 ) -> None:
-    """Say whether three cards match, feature by feature. Exits with 1 if they do not."""
     options.refuse_game_as_card(cards, game)
     with speaking(options.reader(lang)):
         table = read_cards(cards, game, notation=notation, code=code)

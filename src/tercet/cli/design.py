@@ -17,7 +17,7 @@ from tercet.games.files import KEPT, LARGEST_FILE, load_game, load_kept
 from tercet.language import listing
 from tercet.text import read_text
 
-command = Typer(no_args_is_help=True, help="Make a game of your own, or import or export one.")
+command = Typer()
 
 Output = Annotated[
     Path | None,

@@ -43,7 +43,6 @@ def command(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Count or simulate how a game goes: its sets, its empty tables and its ending."""
     loaded = load_game(game)
     try:
         with _progress() as progress:

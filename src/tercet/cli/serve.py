@@ -66,7 +66,6 @@ def command(
     ] = False,
     log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = LogLevel.WARNING,
 ) -> None:
-    """Play in the browser, alone or with friends."""
     import ifaddr
 
     from tercet.rooms import tokens

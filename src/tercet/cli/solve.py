@@ -35,7 +35,6 @@ def command(
     as_json: options.JsonOption = False,
     lang: options.LanguageOption = None,
 ) -> None:
-    """Find every set among some cards. Piped, it gives their positions, a set a line."""
     with speaking(options.reader(lang)):
         if code is not None and not source:
             table = printed_table(code, game)

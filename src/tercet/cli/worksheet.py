@@ -13,8 +13,7 @@ from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.language import speaking
 from tercet.paper.choices import WorksheetChoices, read_choices
-from tercet.paper.codes import write_code
-from tercet.paper.reprints import reprint
+from tercet.paper.codes import reprint, write_code
 from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
 
@@ -52,7 +51,6 @@ def command(
     ] = False,
     lang: LanguageOption = None,
 ) -> None:
-    """Make worksheets to print and, in a separate file, their key."""
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     puzzle = {"kind": kind, "cards": cards, "sets": sets, "count": count, "seed": seed}
     game = None if name is None else load_game(name)

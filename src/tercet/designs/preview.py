@@ -1,11 +1,12 @@
 """What the editor shows: the looks to pick from, and the cards of a design."""
 
+from collections.abc import Iterator
+from itertools import combinations
 from typing import get_args
 
 from msgspec import Struct
 
 from tercet.art import Style, card_svg, frame_svg
-from tercet.art.lookalikes import alike_in_black_ink
 from tercet.art.pictures import held_pictures
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck, Drawing, Feature
@@ -16,6 +17,7 @@ from tercet.games.files.deck import FEATURE_COUNTS
 from tercet.games.files.drawings import LOOKS
 from tercet.games.game import all_ways
 from tercet.language import _
+from tercet.pictures import alike_in_black
 
 
 class Swatch(Struct, omit_defaults=True):
@@ -88,7 +90,7 @@ def spread(deck: Deck, *, black: bool) -> Spread:
         cards=[_shown(deck, card, style) for card in deck.cards],
         cover=[deck.cards.index(card) for card in _cover(deck)],
         shared=held_pictures(deck, style.ink),
-        lookalikes=_lookalikes(deck),
+        lookalikes=list(_lookalikes(deck)),
     )
 
 
@@ -119,11 +121,18 @@ def _cover(deck: Deck) -> list[Card]:
     return chosen
 
 
-def _lookalikes(deck: Deck) -> list[Lookalikes]:
-    found = []
-    for alike in alike_in_black_ink(deck):
-        one, other = (deck.features[alike.feature].words[value] for value in alike.values)
-        message = _("“{one}” and “{other}” look alike in black ink.", one=one, other=other)
-        cards = [_shown(deck, card, Style(ink="black")) for card in alike.cards]
-        found.append(Lookalikes(alike.feature, message, cards))
-    return found
+def _lookalikes(deck: Deck) -> Iterator[Lookalikes]:
+    """Only pictures can look alike in black: colours have marks, and all else has a form."""
+    for i, feature in enumerate(deck.features):
+        for (a, first), (b, second) in combinations(enumerate(feature.pictures), 2):
+            if alike_in_black(first, second) and (cards := _closest(deck, i, a, b)):
+                one, other = feature.words[a], feature.words[b]
+                message = _("“{one}” and “{other}” look alike in black ink.", one=one, other=other)
+                yield Lookalikes(i, message, [_shown(deck, c, Style(ink="black")) for c in cards])
+
+
+def _closest(deck: Deck, feature: int, a: int, b: int) -> tuple[Card, Card] | None:
+    """A deck with only some of the cards may have no two that differ in nothing else."""
+    ones, others = ([card for card in deck.cards if card[feature] == str(n)] for n in (a, b))
+    pairs = ((one, other) for one in ones for other in others)
+    return min(pairs, key=lambda pair: sum(map(str.__ne__, *pair)), default=None)

@@ -1,13 +1,18 @@
 """What is counted in a batch of games, and the counting of it through the real rules."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from msgspec import Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from tercet.cards.dice import Dice
+from tercet.games import commands as c
 from tercet.games.game import Game
-from tercet.odds.playout import playout
+from tercet.games.log.players import Player, Players
+from tercet.games.log.state import RoomState
+from tercet.games.rules import advance
+from tercet.games.ways.scored.commands import More
 
 
 class Counts(Struct, frozen=True):
@@ -33,7 +38,7 @@ def play(game: Game, games: int, dice: Dice) -> Counts:
     """Whole races, with any kind of claim."""
     counts = Counts()
     for _ in range(games):
-        seen = [(len(t.cards), len(t.claims())) for t in playout(game, game.options, dice)]
+        seen = [(len(t.cards), len(t.claims())) for t in _playout(game, dice)]
         barren = [size for size, claims in seen if not claims]
         counts.first_deal[seen[0][1]] += 1
         counts.extra_deals[len(barren) - 1] += 1  # The last table ends the game instead.
@@ -49,3 +54,19 @@ def deal(game: Game, games: int, dice: Dice) -> Counts:
     """Only tables dealt at random: what chance alone would give a way whose table is chosen."""
     tables = (dice.shuffled(game.deck.cards)[: game.options.table] for _ in range(games))
     return Counts(Counter(len(game.kind.every(table)) for table in tables))
+
+
+def _playout(game: Game, dice: Dice) -> Iterator[RoomState]:
+    """The table after the deal and after each move of one player, who takes any claim at random.
+
+    More cards come only when there is no claim, and each time as a move of its own.
+    """
+    options = replace(game.options, auto_deal=False, call="pick", countdown=0)
+    alone = Players([Player("", "", bot=None, shared=False)])
+    state = RoomState(game=game, options=options, host_hash="", players=alone, founder=0)
+    command: c.Command = c.Deal(game.way.deal(game, options, dice))
+    while state.phase != "over":
+        _, state = advance(state, 0, command, 0)
+        yield state
+        claims = state.claims()
+        command = c.Claim(dice.choice(claims)) if claims else More()

@@ -12,10 +12,13 @@ unless they are a plane. A kit whose cards are shuffled in play lists none.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import combinations
 from unicodedata import normalize
 from zlib import crc32
+
+from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards, Deck, every_card
 from tercet.cards.rule import matches, third
@@ -23,6 +26,7 @@ from tercet.errors import TercetError, quoted
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import _
+from tercet.paper.editions import shows_whole_deck, widened
 from tercet.paper.worksheet_cards import QUESTIONS, Kind, Sheet
 
 _WORKSHEET, _KIT = "1", "2"
@@ -172,3 +176,35 @@ def _digits(number: int) -> str:
 
 def _number(digits: str) -> int:
     return sum(_ALPHABET.index(digit) * 32**place for place, digit in enumerate(reversed(digits)))
+
+
+class Reprint(Struct, frozen=True):
+    """A worksheet or a kit's numbered cards, and a game whose deck holds them all."""
+
+    game: Game
+    sheet: Sheet
+
+    @property
+    def tables(self) -> list[Cards]:
+        """The cards of each question. A `find` sheet is one question, and a race's kit has none."""
+        return list(filter(None, self.sheet.questions()))
+
+
+def reprint(code: str, games: Iterable[Game]) -> Reprint:
+    """The sheet that a code holds, under the first of these games that has its cards."""
+    for game in games:
+        with suppress(OtherCardsError):
+            sheet = _sheet(code, game)
+            own = set(sheet.cards) <= set(game.deck.cards)
+            return Reprint(game if own else widened(game), sheet)
+    raise OtherCardsError
+
+
+def whole_deck_error() -> TercetError:
+    return TercetError(_("That code is of a whole deck, and names no table of cards."))
+
+
+def _sheet(code: str, game: Game) -> Sheet:
+    if is_kit_code(code):
+        return Sheet("find", read_kit_code(game, code))
+    return read_code((widened(game) if shows_whole_deck(game) else game).deck, code)

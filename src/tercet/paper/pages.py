@@ -11,9 +11,8 @@ from tercet.cards.labels import joined
 from tercet.games.game import Game
 from tercet.language import current, known
 from tercet.paper.choices import Choices
-from tercet.paper.lettering import lines_of, without_words
 from tercet.paper.phrases import phrases
-from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
+from tercet.paper.stamps import drawn_apart, is_tinted, lines_of, stamp_files, without_words
 from tercet.paper.typesetting import Document, Face, Part
 
 _LEGIBLE_LETTERS = 12

@@ -13,10 +13,9 @@ from msgspec import Struct
 
 from tercet.errors import TercetError
 from tercet.language import _, ngettext, pgettext
-from tercet.paper.lettering import Line
 from tercet.paper.phrases import RULER_MM
 from tercet.paper.saving import sealed
-from tercet.paper.stamps import Stamp
+from tercet.paper.stamps import Line, Stamp
 
 # A part starts a new page. Its "kind" names its function in templates/main.typ.
 Part: TypeAlias = dict[str, Any]

@@ -11,11 +11,10 @@ from tercet.games.claims import claim_kind
 from tercet.games.game import Game
 from tercet.language import N_, _, listing, ngettext
 from tercet.paper.choices import WorksheetChoices
-from tercet.paper.codes import write_code
+from tercet.paper.codes import reprint, whole_deck_error, write_code
 from tercet.paper.editions import widened
 from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.phrases import phrases
-from tercet.paper.reprints import reprint, whole_deck_error
 from tercet.paper.typesetting import Document, Part
 from tercet.paper.worksheet_cards import Sheet, sheets
 

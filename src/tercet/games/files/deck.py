@@ -2,25 +2,28 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import combinations
 from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
 from tercet.cards import labels
-from tercet.cards.deck import Deck, Drawing, Feature, full_deck
+from tercet.cards.caching import weakly
+from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import MOST_DOTS, NO_DOT
+from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
-from tercet.games.files.listed_cards import listed_cards
 from tercet.games.files.pictures import Album, names_picture, picture_names
 from tercet.games.files.source import Place, plain_value, plain_word
-from tercet.language import _, listing, spelled
+from tercet.language import PLAIN, _, listing, speaking, spelled
 
 FEWEST_FEATURES, MOST_FEATURES = 2, 5
 # By the values that a feature has. No deck has more than 256 cards.
 FEATURE_COUNTS = {2: (3, MOST_DOTS), 3: (FEWEST_FEATURES, MOST_FEATURES), 4: (2, 4)}
 LONGEST_WORD = 24
 FEATURE_KEYS = ("name", "draw", "values", "looks")
+_LARGEST_DECK = 256
 
 
 def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) -> Deck:
@@ -214,3 +217,52 @@ def _seen(word: str) -> str:
     """A word without the differences that a reader would not notice."""
     plain = unicodedata.normalize("NFKC", word).casefold()
     return "".join(c for c in plain if unicodedata.category(c) != "Cf")
+
+
+def listed_cards(deck: Deck, written: object, place: Place) -> Cards:
+    cards: list[Card] = []
+    for item in place.items(written, _LARGEST_DECK):
+        card = _card(deck, item, place)
+        if card in cards:
+            place.refuse(
+                f"“{deck.label(card)}” is listed twice, and the two would look alike: remove one.",
+                near=item,
+            )
+        cards.append(card)
+    if deck.base == 3 and not any(matches(cards)):
+        place.refuse(
+            "These cards hold no trio: add cards until some three are all the same or all "
+            "different in every feature, or remove “cards” to use every combination."
+        )
+    return tuple(cards)
+
+
+def _card(deck: Deck, item: object, place: Place) -> Card:
+    if not isinstance(item, str):
+        first = deck.cards[0]
+        place.refuse(f'Write each card in quotes, as "{first}" or "{deck.label(first)}".')
+    if item in deck.cards:
+        return item
+    text = place.text(item, 200, required=True)
+    if text.isdigit():
+        digits = listing(range(deck.base), "or")
+        place.refuse(
+            f"{quoted(text)} is not a card: an id has one digit ({digits}) for each of the "
+            f"{len(deck.features)} features.",
+            near=item,
+        )
+    if card := _labels(deck).get(text.casefold()):
+        return card
+    from tercet.cards import notation  # Slow to import, and no built-in game needs it.
+
+    with place.blamed(near=item):
+        card, *others = notation.read(text, [notation.Candidate("", deck)]).cards
+    if others:
+        place.refuse(f"{quoted(text)} is several cards: give each its own quotes.", near=item)
+    return card
+
+
+@weakly(lru_cache(maxsize=1))
+def _labels(deck: Deck) -> dict[str, Card]:
+    with speaking(PLAIN):  # A file means the same whoever reads it.
+        return {deck.label(card).casefold(): card for card in deck.cards}

@@ -11,7 +11,7 @@ from tercet.errors import GameError, TercetError
 from tercet.language import _
 from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
-from tercet.paper.reprints import reprint
+from tercet.paper.codes import reprint
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
 from tercet.server.requests import PRINT_QUEUE, ServerRequest

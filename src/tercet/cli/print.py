@@ -41,7 +41,6 @@ def command(
     ] = None,
     lang: LanguageOption = None,
 ) -> None:
-    """Make a kit to print: rules, cards and, in a separate file, any key."""
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
     cards = {"size": size, "backs": backs, "blank": blank, "board": board}
     pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}
