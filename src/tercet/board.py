@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tercet.art.faces import Face, some_faces
+from tercet.art.faces import Face, faces
 from tercet.cards import notation
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
@@ -91,7 +91,7 @@ def lay(
     else:
         tables = [_table(game, wanted.cards or _deal(game, wanted.new_cards))]
     shown = [card for table in tables for card in table.cards if card]
-    return Board(guide(game, game.options), some_faces(_whole(game).deck, shown), tables)
+    return Board(guide(game, game.options), faces(_whole(game).deck, shown), tables)
 
 
 def uncover(chosen: Chosen, games: Mapping[str, Game], room: RoomState | None = None) -> Uncovered:
@@ -107,7 +107,7 @@ def uncover(chosen: Chosen, games: Mapping[str, Game], room: RoomState | None = 
     elif len(cards) not in kind.sizes:
         raise wrong_number(kind.sizes, len(cards))
     verdict = explained(game, cards)
-    return Uncovered(verdict, some_faces(deck, (*cards, *verdict.completing)))
+    return Uncovered(verdict, faces(deck, (*cards, *verdict.completing)))
 
 
 def _whole(game: Game) -> Game:

@@ -286,21 +286,17 @@ def _picture(cards: Sequence[Card], captions: Iterable[int | None]) -> str:
 
     across = len(cards) if len(cards) <= 4 else min(9, -(-len(cards) // 3))
     width, height = 220 * across, 330 * -(-len(cards) // max(1, across))
-
-    def drawn() -> Iterator[str]:
-        size = 'width="200" height="280"'
-        for i, (card, caption) in enumerate(zip(cards, captions, strict=True)):
-            face = card_svg(card.game.deck, card.id)
-            yield (
-                f'<g transform="translate({i % across * 220 + 10} {i // across * 330 + 6})">'
-                f"<title>{escape(str(card))}</title>"
-                f'<rect {size} rx="14" fill="#fff" stroke="#9aa" stroke-width="2"/>'
-                f"<svg {size}>{face}</svg>"
-                '<text x="100" y="312" font-size="28" font-family="sans-serif" fill="#777" '
-                f'text-anchor="middle">{caption or ""}</text></g>'
-            )
-
+    size, drawn = 'width="200" height="280"', ""
+    for i, (card, caption) in enumerate(zip(cards, captions, strict=True)):
+        drawn += (
+            f'<g transform="translate({i % across * 220 + 10} {i // across * 330 + 6})">'
+            f"<title>{escape(str(card))}</title>"
+            f'<rect {size} rx="14" fill="#fff" stroke="#9aa" stroke-width="2"/>'
+            f"<svg {size}>{card_svg(card.game.deck, card.id)}</svg>"
+            '<text x="100" y="312" font-size="28" font-family="sans-serif" fill="#777" '
+            f'text-anchor="middle">{caption or ""}</text></g>'
+        )
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
-        f'width="{width * 0.45:g}" height="{height * 0.45:g}">{"".join(drawn())}</svg>'
+        f'width="{width * 0.45:g}" height="{height * 0.45:g}">{drawn}</svg>'
     )

@@ -27,13 +27,10 @@ class Face(Struct, frozen=True, omit_defaults=True):
     shared: str = ""
 
 
-def faces(deck: Deck) -> dict[Card, Face]:
-    return {card: _face(deck, card) for card in deck.cards}
-
-
-def some_faces(deck: Deck, cards: Iterable[Card]) -> dict[Card, Face]:
-    """With the deck's first, which holds what the others share."""
-    return {card: _face(deck, card) for card in (deck.cards[0], *cards)}
+def faces(deck: Deck, only: Iterable[Card] | None = None) -> dict[Card, Face]:
+    """Always with the deck's first, which holds what the others share."""
+    cards = deck.cards if only is None else (deck.cards[0], *only)
+    return {card: _face(deck, card) for card in cards}
 
 
 def samples(deck: Deck) -> list[list[str]]:

@@ -31,7 +31,7 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         app(arguments, prog_name="tercet")
     except TercetError as error:
-        print(error, file=sys.stderr)
+        sys.stderr.write(f"{error}\n")  # In this package, `print` may be a command's module.
         sys.exit(2)
     except SystemExit as stop:
         # When a reader such as `head` has gone, Typer exits with 1, which would mean "not a set".
@@ -57,7 +57,7 @@ def _show_version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"tercet {version('tercet')}")
+        typer.echo(f"tercet {version('tercet')}")
         raise typer.Exit
 
 

@@ -27,18 +27,18 @@ def command(
         bool, Option("--board", help="All the cards on one page, with nothing to cut.")
     ] = False,
     players: Annotated[
-        str | None, Option(metavar="N", help="Make a class pack for so many players.")
-    ] = None,
+        str, Option(metavar="N", help="Make a class pack for so many players.")
+    ] = "",
     group_size: Annotated[
-        str | None, Option(metavar="N", help="Players to a group in a class pack, if not 5.")
-    ] = None,
+        str, Option(metavar="N", help="Players to a group in a class pack, if not 5.")
+    ] = "",
     title: Title = None,
     seed: Annotated[
-        str | None, Option(metavar="S", help="Any word or number: a fresh Trios or hunt.")
-    ] = None,
+        str, Option(metavar="S", help="Any word or number: a fresh Trios or hunt.")
+    ] = "",
     date: Annotated[
-        str | None, Option(metavar="YYYY-MM-DD", help="The daily puzzle’s date, if not today.")
-    ] = None,
+        str, Option(metavar="YYYY-MM-DD", help="The daily puzzle’s date, if not today.")
+    ] = "",
     lang: LanguageOption = None,
 ) -> None:
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}

@@ -6,11 +6,10 @@ import sys
 import webbrowser
 from collections.abc import Sequence
 from contextlib import closing, suppress
-from enum import StrEnum
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from threading import Thread
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import typer
 
@@ -19,11 +18,7 @@ from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
 from tercet.language import _
 
-
-class LogLevel(StrEnum):
-    INFO = "info"
-    WARNING = "warning"
-    ERROR = "error"
+LogLevel = Literal["info", "warning", "error"]
 
 
 def _option(name: str, help: str, **more: Any) -> Any:
@@ -64,7 +59,7 @@ def command(
     no_room_list: Annotated[
         bool, _option("no-room-list", "Let no room be listed as open.")
     ] = False,
-    log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = LogLevel.WARNING,
+    log_level: Annotated[LogLevel, _option("log-level", "What to log.")] = "warning",
 ) -> None:
     import ifaddr
 

@@ -23,25 +23,19 @@ def command(
     ] = None,
     folder: Folder = None,
     kind: Annotated[
-        str | None,
+        str,
         Option(
             metavar="check|missing|find",
             help="Is this a set, which card is missing, or find them all (the default).",
         ),
-    ] = None,
-    cards: Annotated[
-        str | None, Option(metavar="N", help="How many cards to search, if not 12.")
-    ] = None,
-    sets: Annotated[
-        str | None, Option(metavar="N", help="Exactly how many sets they hold.")
-    ] = None,
-    count: Annotated[str | None, Option(metavar="N", help="How many different sheets.")] = None,
-    seed: Annotated[
-        str | None, Option(metavar="S", help="Any word or number: other puzzles.")
-    ] = None,
+    ] = "",
+    cards: Annotated[str, Option(metavar="N", help="How many cards to search, if not 12.")] = "",
+    sets: Annotated[str, Option(metavar="N", help="Exactly how many sets they hold.")] = "",
+    count: Annotated[str, Option(metavar="N", help="How many different sheets.")] = "",
+    seed: Annotated[str, Option(metavar="S", help="Any word or number: other puzzles.")] = "",
     code: Annotated[
-        str | None, Option("--code", metavar="CODE", help="Print the sheet with this code again.")
-    ] = None,
+        str, Option("--code", metavar="CODE", help="Print the sheet with this code again.")
+    ] = "",
     paper: Paper = None,
     ink: Ink = "colour",
     large: Large = False,

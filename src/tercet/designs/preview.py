@@ -6,7 +6,8 @@ from typing import get_args
 
 from msgspec import Struct
 
-from tercet.art import Style, card_svg, frame_svg
+from tercet.art import Style, card_svg
+from tercet.art.faces import value_pictures
 from tercet.art.pictures import held_pictures
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck, Drawing, Feature
@@ -102,10 +103,8 @@ def _swatch(draw: Drawing, look: str) -> Swatch:
     word = labels.value(draw, look)
     if look in COLOURS:
         return Swatch(look, word, colour=wash(look) if draw == "background" else COLOURS[look])
-    if draw == "frame":
-        return Swatch(look, word, svg=frame_svg(look, 70, 98))
-    alone = Deck((Feature(draw, draw, (look,) * 3, (look,) * 3),), ("0",))
-    return Swatch(look, word, svg=card_svg(alone, "0", Style(coarse=True)))
+    alone = Feature(draw, draw, (look,), (look,))
+    return Swatch(look, word, svg=value_pictures(Deck((alone,), ("0",)), alone)[0])
 
 
 def _shown(deck: Deck, card: Card, style: Style) -> ShownCard:

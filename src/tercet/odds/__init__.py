@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import comb
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
 
 from tercet.cards.dice import Dice
@@ -68,9 +68,8 @@ class Odds(Struct, frozen=True, kw_only=True):
                 intervals[name] = spread
             else:
                 exact.append(name)
-        kinds = {str(kind): count for kind, count in self.kinds.items()}
-        sizes = {str(size): count for size, count in self.sizes.items()}
-        return {**plain, "kinds": kinds, "sizes": sizes, "exact": exact, "intervals": intervals}
+        counts = to_builtins({"kinds": self.kinds, "sizes": self.sizes}, str_keys=True)
+        return {**plain, **counts, "exact": exact, "intervals": intervals}
 
 
 def game_odds(

@@ -12,7 +12,6 @@ from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import fields
 
 from tercet.errors import GameError, quoted, remedy
-from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import N_, _, listing
 
@@ -88,11 +87,6 @@ _LETTER = re.compile(r"[-_](BZ|CA|CL|CO|CR|DO|GT|MX|NI|PA|PH|PR|SV|US|VE)(?![a-z
 def paper_for(locale: str) -> Paper:
     """The usual paper for "en_US.UTF-8", or for the first language of "es-MX,es;q=0.9"."""
     return "letter" if _LETTER.search(locale.split(",")[0]) else "a4"
-
-
-def kit_offers(game: Game) -> list[str]:
-    """The choices that this game's kit takes, of those that only some games' do."""
-    return list(game.way.kit(game).choices)
 
 
 def read_choices(kind: type[C], given: Mapping[str, object]) -> C:

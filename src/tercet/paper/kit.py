@@ -8,8 +8,8 @@ from tercet.cards.deck import Cards
 from tercet.cards.labels import joined
 from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.language import _, known, ngettext
-from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices, kit_offers
+from tercet.language import N_, _, known, ngettext
+from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices
 from tercet.paper.codes import write_kit_code
 from tercet.paper.editions import Edition, edition
 from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
@@ -38,6 +38,16 @@ _GRIDS = {
     "small": _Grid(44, 63, 4, 4),
     "large": _Grid(90, 122, 2, 2),
 }
+# By whether the game limits circuits, and minutes. The template draws a line for each `{blank}`.
+_LIMITS = {
+    (True, True): N_(
+        "We stop after {blank} circuits (usually {circuits}) or {blank} minutes (usually "
+        "{minutes})."
+    ),
+    (True, False): N_("We stop after {blank} circuits (usually {circuits}) or {blank} minutes."),
+    (False, True): N_("We stop after {blank} circuits or {blank} minutes (usually {minutes})."),
+    (False, False): N_("We stop after {blank} circuits or {blank} minutes."),
+}
 
 
 def kit(game: Game, choices: KitChoices) -> Document:
@@ -46,7 +56,7 @@ def kit(game: Game, choices: KitChoices) -> Document:
     printed = edition(game, choices)
     groups = _count_groups(choices, len(printed.cards))
     rules = rules_page(printed, choices, cut)
-    pages = [rules, *(_cut_pages if cut else _board_pages)(printed, choices)]
+    pages = [rules, *(_cut_pages(printed, choices) if cut else [_board_page(printed, choices)])]
     if game.way.kit(game).checking_sheet:
         pages.append(_checking_page(printed))
     if choices.large:
@@ -148,7 +158,7 @@ def _is_cut(game: Game, choices: KitChoices) -> bool:
         )
     if choices.large and choices.size != "default":
         raise TercetError(_("Large print has its own size of card: choose one or the other."))
-    cut = "size" in kit_offers(game) and not choices.board
+    cut = "size" in game.way.kit(game).choices and not choices.board
     if not cut and (choices.backs or choices.blank or choices.size != "default"):
         raise TercetError(_("A board has no cards to cut, so leave out backs, blanks and a size."))
     return cut
@@ -202,10 +212,10 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     return pages
 
 
-def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
+def _board_page(printed: Edition, choices: KitChoices) -> Part:
     game = printed.game
     task = game.way.kit(game).board_task
-    page = {
+    return {
         "kind": "board",
         "task": task,
         "cards": printed.cards,
@@ -214,34 +224,17 @@ def _board_pages(printed: Edition, choices: KitChoices) -> list[Part]:
         "answers": game.options.sets if task else 0,
         "three": game.kind.sizes == range(3, 4),
     }
-    return [page]
 
 
 def _checking_page(printed: Edition) -> Part:
     game = printed.game
+    circuits, minutes = game.options.circuits, game.options.minutes
+    limits = _LIMITS[bool(circuits), bool(minutes)]
     return {
         "kind": "checking",
         "features": feature_headings(game.deck),
         # Room for six players, for two circuits at least and four at most.
-        "turns": 6 * min(max(game.options.circuits or 4, 2), 4),
+        "turns": 6 * min(max(circuits or 4, 2), 4),
         "trios": game.options.sets,
-        "limits": _limits(game.options.circuits, game.options.minutes),
+        "limits": _(limits, circuits=circuits, minutes=minutes, blank="{blank}"),
     }
-
-
-def _limits(circuits: int, minutes: int) -> str:
-    """The template draws a line to write on for each `{blank}`."""
-    places = {"circuits": circuits, "minutes": minutes, "blank": "{blank}"}
-    if circuits and minutes:
-        return _(
-            "We stop after {blank} circuits (usually {circuits}) or {blank} minutes (usually "
-            "{minutes}).",
-            **places,
-        )
-    if circuits:
-        return _(
-            "We stop after {blank} circuits (usually {circuits}) or {blank} minutes.", **places
-        )
-    if minutes:
-        return _("We stop after {blank} circuits or {blank} minutes (usually {minutes}).", **places)
-    return _("We stop after {blank} circuits or {blank} minutes.", **places)

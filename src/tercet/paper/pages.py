@@ -12,7 +12,7 @@ from tercet.games.game import Game
 from tercet.language import current, known
 from tercet.paper.choices import Choices
 from tercet.paper.phrases import phrases
-from tercet.paper.stamps import drawn_apart, is_tinted, lines_of, stamp_files, without_words
+from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
 from tercet.paper.typesetting import Document, Face, Part
 
 _LEGIBLE_LETTERS = 12
@@ -107,12 +107,10 @@ def _back(game: Game, choices: Choices) -> list[int]:
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
     shown = zip(deck.features, map(int, card), strict=True)
     needed = [feature.said(digit) for feature, digit in shown if _needs_words(feature, choices)]
-    fine, stamps = drawn_apart(deck, card, Style(ink=choices.ink))
-    coarse, _ = drawn_apart(deck, card, Style(ink=choices.ink, coarse=True))
+    fine, stamps, lines = drawn_apart(deck, card, Style(ink=choices.ink))
+    coarse, *_ = drawn_apart(deck, card, Style(ink=choices.ink, coarse=True))
     hint = joined(needed) if needed else ""
-    return Face(
-        without_words(fine), without_words(coarse), lines_of(fine), deck.label(card), hint, stamps
-    )
+    return Face(fine, coarse, lines, deck.label(card), hint, stamps)
 
 
 def _needs_words(feature: Feature, choices: Choices) -> bool:
@@ -143,5 +141,5 @@ def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[
     card = str(digit) + "0" * len(shapes)
     whole = any(f.pictures or f.draw == "background" for f in (feature, *shapes))
     style = Style(ink=choices.ink, landscape=whole or feature.draw == "number", coarse=True)
-    svg, stamps = drawn_apart(Deck((feature, *shapes), (card,)), card, style)
+    svg, stamps, _ = drawn_apart(Deck((feature, *shapes), (card,)), card, style)
     return {"svg": svg, "scale": 1 if whole else None, "stamps": stamps}

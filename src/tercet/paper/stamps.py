@@ -29,23 +29,6 @@ class Stamp(Struct, frozen=True, array_like=True):
     side: float
 
 
-def is_tinted(deck: Deck, ink: str) -> bool:
-    return any(pixels.tinted for pixels in deck_pixels(deck, ink))
-
-
-def drawn_apart(deck: Deck, card: Card, style: Style) -> tuple[str, list[Stamp]]:
-    """A card's drawing, and the stamps to put on it."""
-    svg = card_svg(deck, card, replace(style, shared=not is_tinted(deck, style.ink)))
-    copies = _COPY.findall(svg)
-    stamps = [Stamp(name, float(x), float(y), float(scale) * SIDE) for name, x, y, scale in copies]
-    return _COPY.sub("", svg), stamps
-
-
-def stamp_files(deck: Deck, ink: str) -> dict[str, list[int]]:
-    """Each stamp's file, as numbers, which is how JSON can hand bytes to Typst."""
-    return {p.name: list(p.data) for p in deck_pixels(deck, ink) if not p.tinted}
-
-
 class Line(Struct, frozen=True, array_like=True):
     """Bold words, placed by the middle of their baseline in the drawing's own units."""
 
@@ -57,13 +40,23 @@ class Line(Struct, frozen=True, array_like=True):
     font: str
 
 
-def without_words(svg: str) -> str:
-    return _WORDS.sub("", svg)
+def is_tinted(deck: Deck, ink: str) -> bool:
+    return any(pixels.tinted for pixels in deck_pixels(deck, ink))
 
 
-def lines_of(svg: str) -> list[Line]:
-    return [
+def drawn_apart(deck: Deck, card: Card, style: Style) -> tuple[str, list[Stamp], list[Line]]:
+    """A card's drawing, and the stamps and the lines of words to put on it."""
+    svg = card_svg(deck, card, replace(style, shared=not is_tinted(deck, style.ink)))
+    copies = _COPY.findall(svg)
+    stamps = [Stamp(name, float(x), float(y), float(scale) * SIDE) for name, x, y, scale in copies]
+    lines = [
         Line(unescape(words), float(x), float(y), float(size), group[1], group[2])
         for group in _WORDS.finditer(svg)
         for x, y, size, words in _TEXT.findall(group[0])
     ]
+    return _WORDS.sub("", _COPY.sub("", svg)), stamps, lines
+
+
+def stamp_files(deck: Deck, ink: str) -> dict[str, list[int]]:
+    """Each stamp's file, as numbers, which is how JSON can hand bytes to Typst."""
+    return {p.name: list(p.data) for p in deck_pixels(deck, ink) if not p.tinted}

@@ -36,7 +36,7 @@ class Face(Struct, frozen=True):
     lines: list[Line]
     label: str
     hint: str
-    stamps: list[Stamp] = []
+    stamps: list[Stamp]
 
 
 class Document(Struct, frozen=True, kw_only=True):

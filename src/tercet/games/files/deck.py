@@ -2,19 +2,17 @@
 
 import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import combinations
 from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
 from tercet.cards import labels
-from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck, Drawing, Feature, full_deck
 from tercet.cards.looks import MOST_DOTS, NO_DOT
 from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
-from tercet.games.files.pictures import Album, names_picture, picture_names
+from tercet.games.files.pictures import Album, names_picture, picture_name
 from tercet.games.files.source import Place, plain_value, plain_word
 from tercet.language import PLAIN, _, listing, speaking, spelled
 
@@ -46,7 +44,7 @@ def read_deck(data: dict[str, Any], file: Place, album: Album, base: int = 3) ->
         features.append(feature)
     deck = Deck(tuple(features), full_deck(len(features), base))
     if "cards" in data:
-        return Deck(deck.features, listed_cards(deck, data["cards"], file.at("cards")))
+        return Deck(deck.features, _listed_cards(deck, data["cards"], file.at("cards")))
     return deck
 
 
@@ -118,7 +116,8 @@ def _is_pictured(table: dict[str, Any], source: Place) -> bool:
 
 def _pictured(name: str, table: dict[str, Any], place: Place, album: Album, base: int) -> Feature:
     key = "looks" if "looks" in table else "values"
-    looks = picture_names(_counted(name, table[key], place.at(key), base), place.at(key))
+    items = enumerate(_counted(name, table[key], place.at(key), base))
+    looks = tuple(picture_name(item, place.at(key, i)) for i, item in items)
     # Without words of their own, files are called by their names.
     called = table["values"] if key == "looks" else [PureWindowsPath(look).stem for look in looks]
     values = _words(name, called, place.at("values"), base)
@@ -219,10 +218,13 @@ def _seen(word: str) -> str:
     return "".join(c for c in plain if unicodedata.category(c) != "Cf")
 
 
-def listed_cards(deck: Deck, written: object, place: Place) -> Cards:
-    cards: list[Card] = []
-    for item in place.items(written, _LARGEST_DECK):
-        card = _card(deck, item, place)
+def _listed_cards(deck: Deck, written: object, place: Place) -> Cards:
+    items, cards = place.items(written, _LARGEST_DECK), list[Card]()
+    worded = any(item not in deck.cards for item in items)  # Labelling a whole deck is slow.
+    with speaking(PLAIN):  # A file means the same whoever reads it.
+        by_label = {deck.label(card).casefold(): card for card in deck.cards} if worded else {}
+    for item in items:
+        card = _card(deck, item, place, by_label)
         if card in cards:
             place.refuse(
                 f"“{deck.label(card)}” is listed twice, and the two would look alike: remove one.",
@@ -237,7 +239,7 @@ def listed_cards(deck: Deck, written: object, place: Place) -> Cards:
     return tuple(cards)
 
 
-def _card(deck: Deck, item: object, place: Place) -> Card:
+def _card(deck: Deck, item: object, place: Place, by_label: dict[str, Card]) -> Card:
     if not isinstance(item, str):
         first = deck.cards[0]
         place.refuse(f'Write each card in quotes, as "{first}" or "{deck.label(first)}".')
@@ -251,7 +253,7 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
             f"{len(deck.features)} features.",
             near=item,
         )
-    if card := _labels(deck).get(text.casefold()):
+    if card := by_label.get(text.casefold()):
         return card
     from tercet.cards import notation  # Slow to import, and no built-in game needs it.
 
@@ -260,9 +262,3 @@ def _card(deck: Deck, item: object, place: Place) -> Card:
     if others:
         place.refuse(f"{quoted(text)} is several cards: give each its own quotes.", near=item)
     return card
-
-
-@weakly(lru_cache(maxsize=1))
-def _labels(deck: Deck) -> dict[str, Card]:
-    with speaking(PLAIN):  # A file means the same whoever reads it.
-        return {deck.label(card).casefold(): card for card in deck.cards}

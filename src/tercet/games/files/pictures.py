@@ -28,10 +28,6 @@ def is_emoji(word: str) -> bool:
     return emoji_file(word) is not None
 
 
-def picture_names(items: Sequence[object], place: Place) -> tuple[str, ...]:
-    return tuple(_name(item, place.at(i)) for i, item in enumerate(items))
-
-
 class Album:
     """Where a game's pictures are looked for. With no `folder`, no file is ever opened."""
 
@@ -65,7 +61,7 @@ class Album:
         return tuple(found)
 
     def back(self, written: object, place: Place) -> Picture | None:
-        return None if written == "" else self._picture(_name(written, place), place)
+        return None if written == "" else self._picture(picture_name(written, place), place)
 
     def _picture(self, name: str, place: Place) -> Picture:
         if emoji := emoji_file(name):
@@ -114,7 +110,7 @@ class Album:
             place.refuse(f"{shown} cannot be read ({error.strerror}): check the file.")
 
 
-def _name(written: object, place: Place) -> str:
+def picture_name(written: object, place: Place) -> str:
     """Checked as any text is, but with the spaces within it left as a file's name has them."""
     place.text(written, LONGEST_NAME, required=True)
     return _plain(str(written))

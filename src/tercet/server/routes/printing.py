@@ -10,7 +10,7 @@ from msgspec import Struct
 from tercet.errors import GameError, TercetError
 from tercet.language import _
 from tercet.language.choosing import nearest
-from tercet.paper.choices import KitChoices, WorksheetChoices, kit_offers, paper_for, read_choices
+from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_choices
 from tercet.paper.codes import reprint
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
@@ -38,7 +38,8 @@ async def game_of_code(request: ServerRequest) -> object:
 
 
 async def offers(request: ServerRequest, id: str) -> PrintOffers:
-    return PrintOffers(_paper(request), kit_offers(request.game(id)))
+    game = request.game(id)
+    return PrintOffers(_paper(request), list(game.way.kit(game).choices))
 
 
 async def printout(request: ServerRequest, id: str, name: str, format: str) -> web.Response:
