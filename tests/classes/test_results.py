@@ -20,7 +20,7 @@ from tercet.classes.teacher_commands import obey
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
-from tercet.games.ways.scored.commands import Call
+from tercet.games.ways.scored.moves import Call
 from tercet.rooms.registry import Rooms
 from tercet.server.runtime import SystemClock, live_runtime
 from tests.rooms.memory_store import MemoryStore

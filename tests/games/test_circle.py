@@ -6,8 +6,8 @@ import msgspec
 
 from tercet.cards.rule import judge
 from tercet.games import commands as c
-from tercet.games.ways.circle.commands import Judge, Next, Pass, Propose
-from tercet.games.ways.scored.commands import Call, Hint, More
+from tercet.games.ways.circle.moves import Judge, Next, Pass, Propose
+from tercet.games.ways.scored.moves import Call, Hint, More
 from tests.games.playing import Room
 from tests.games.records import record
 

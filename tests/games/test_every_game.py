@@ -15,8 +15,8 @@ from tercet.games.log.checking import checked_replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import deadline
 from tercet.games.views.room import view
-from tercet.games.ways.circle.commands import Back, Judge, Next, Pass, Propose
-from tercet.games.ways.scored.commands import Call, Hint, More
+from tercet.games.ways.circle.moves import Back, Judge, Next, Pass, Propose
+from tercet.games.ways.scored.moves import Call, Hint, More
 from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import played, record, states_of
@@ -35,7 +35,7 @@ OPTIONS = {
 
 
 def claiming(table, dice):
-    call, claims = table.tally.call, table.claims()
+    call, claims = table.call, table.claims()
     seat = call.seat if call else dice.choice(table.players.people)
     if not claims:
         return seat, More()
@@ -44,14 +44,14 @@ def claiming(table, dice):
 
 
 def proposing(table, dice):
-    circle, seat = table.circle, dice.choice(table.players.people)
-    if circle.intro or circle.proposal:
-        return seat, Next() if circle.intro else Judge(dice.random() < 0.7)
-    if circle.turn is None:
+    seat = dice.choice(table.players.people)
+    if table.intro or table.proposal:
+        return seat, Next() if table.intro else Judge(dice.random() < 0.7)
+    if table.turn is None:
         return seat, c.Tick()
     cards = tuple(dice.shuffled(dice.choice(table.claims())))
     checks = table.game.kind.judge(table.game.deck, cards).checks
-    return circle.turn, Propose(cards, {check.feature: check.result for check in checks})
+    return table.turn, Propose(cards, {check.feature: check.result for check in checks})
 
 
 SENSIBLE = {"circle": proposing, "race": claiming, "hunt": claiming, "sprint": claiming}
@@ -141,7 +141,7 @@ def play(game, seed, sensible=None):
     if room.game.way.traits.scored:
         moves = review(states_of(steps, 1)).moves
         taken = [move.sets[0].cards for move in moves if move.taken is not None]
-        assert list(map(set, taken)) == [set(t.cards) for t in room.state.tally.taken]
+        assert list(map(set, taken)) == [set(t.cards) for t in room.state.taken]
 
 
 @pytest.mark.parametrize("game", builtin_ids())

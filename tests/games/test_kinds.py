@@ -16,7 +16,7 @@ from tercet.games import commands as c
 from tercet.games.files import load_game, parse_game
 from tercet.games.tables import possible_counts
 from tercet.games.ways.race.bots import move
-from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.moves import More
 from tercet.odds import game_odds
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import key, kit

@@ -11,7 +11,7 @@ from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.views.guide import examples, questions
 from tercet.games.ways.race import bots
-from tercet.games.ways.scored.commands import Call, More
+from tercet.games.ways.scored.moves import Call, More
 from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import states_of

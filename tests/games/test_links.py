@@ -14,9 +14,9 @@ from tercet.games.files import builtin_ids, load_game
 from tercet.games.log.events import Resumed, Step
 from tercet.games.log.fold import replay
 from tercet.games.rules import opening
-from tercet.games.ways.scored.commands import Hint
 from tercet.games.ways.scored.link_format import read_link, write_link
 from tercet.games.ways.scored.links import Sending, accept, describe, make_link
+from tercet.games.ways.scored.moves import Hint
 from tercet.games.ways.scored.runs import challenge, runs
 from tests.frozen import FIXTURES, without_additions
 from tests.games.playing import Room

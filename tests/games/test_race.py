@@ -6,7 +6,7 @@ from tercet.cards.arrange import arrange
 from tercet.cards.deck import every_card
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.ways.scored.commands import Call, Hint, More
+from tercet.games.ways.scored.moves import Call, Hint, More
 from tests.games.playing import Room
 
 CAP = arrange(every_card(4), 20, 0, Dice(0))  # Twenty cards without a set.
@@ -73,7 +73,7 @@ def test_a_random_clicker_loses_to_a_slow_honest_player(game):
             room.wait(1)
             if room.now % 30 == 0:
                 room.take(0)
-            elif room.now >= room.state.tally.waits.get(1, 0):
+            elif room.now >= room.state.waits.get(1, 0):
                 room.do(1, c.Claim(tuple(dice.shuffled(room.state.cards)[:3])))
         wins += room.view["winners"] == (0,)
     assert wins == 10
@@ -110,7 +110,7 @@ def test_more_cards_come_when_every_person_present_asks():
     assert [p["asking"] for p in room.view["players"]] == [True, True, False, False]
     before = room.state.places
     room.do(None, c.Attend((0, 1)))
-    assert (room.state.places[:-3], room.state.tally.asking) == (before, frozenset())
+    assert (room.state.places[:-3], room.state.asking) == (before, frozenset())
     assert room.view["news"] == "Everyone asked, so the table has 3 more cards."
 
 

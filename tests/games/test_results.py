@@ -4,7 +4,7 @@ import pytest
 
 from tercet.games import commands as c
 from tercet.games.views.guide import guide
-from tercet.games.ways.scored.commands import Hint, More
+from tercet.games.ways.scored.moves import Hint, More
 from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import played, record, states_of

@@ -3,7 +3,7 @@
 import pytest
 
 from tercet.games import commands as c
-from tercet.games.ways.circle.commands import Back, Judge, Next, Pass
+from tercet.games.ways.circle.moves import Back, Judge, Next, Pass
 from tests.games.playing import Room
 from tests.games.test_circle import proposal
 

@@ -5,7 +5,7 @@ import pytest
 from tercet.errors import GameError
 from tercet.games import commands as c
 from tercet.games.files import parse_game
-from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.moves import More
 from tercet.odds import game_odds
 from tests.games.playing import Room
 from tests.games.test_kinds import text_of

@@ -7,7 +7,7 @@ import pytest
 from tercet.cards.rule import third
 from tercet.errors import GameError
 from tercet.games import commands as c
-from tercet.games.ways.scored.commands import Call, More
+from tercet.games.ways.scored.moves import Call, More
 from tests.games.playing import Room
 
 
@@ -79,7 +79,7 @@ def test_pointing_at_a_set_already_found_ends_a_call_at_no_cost():
     room.do(1, Call())
     room.do(1, c.Claim(first))
     room.wait(6)
-    assert (room.view["call"], room.scores, room.state.tally.waits) == (None, [1, 0], {})
+    assert (room.view["call"], room.scores, room.state.waits) == (None, [1, 0], {})
 
 
 def test_giving_up_a_hunt_shows_every_set_left():

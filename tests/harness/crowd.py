@@ -16,7 +16,7 @@ import msgspec
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps
 from tercet.games.views.room import view
-from tercet.games.ways.scored.events import Taken
+from tercet.games.ways.scored.state import Taken
 from tercet.store.location import connect
 from tests.harness.bots import PATIENCE_SECONDS, Bot, Json, dismiss, open_room, sets_on
 from tests.harness.cluster import Site

@@ -16,7 +16,7 @@ from tercet.games.log import checking, fold
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import advance, opening
-from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.moves import More
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect
 from tests.games.records import record

@@ -12,7 +12,6 @@ from tercet.designs.importing import CARDS_LEAD, ORIGIN, STAMP, UNSTATED, Import
 from tercet.designs.prose import NUMBER_WORDS, listable
 from tercet.games.files.drawings import obvious_drawing
 from tercet.games.game import Game
-from tercet.games.views.questions import questions
 from tercet.language import listing
 
 _DAILY = "**Take the puzzle of the day.** Everyone who plays on the same date has the same cards."
@@ -78,7 +77,7 @@ def _describe(game: Game) -> Document:
             "shows": [game.way.insight],
             "needs": list(map(escaped, _needs(game))),
             "steps": steps,
-            "talk": list(map(escaped, questions(game) or _QUESTIONS)),
+            "talk": list(map(escaped, game.talking_points() or _QUESTIONS)),
             "sources": [],
             "blocks": [],
             "state": ["The same blocks, for boardgameBuilder to load."],

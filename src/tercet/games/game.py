@@ -16,7 +16,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.picture import Picture
 from tercet.games.claims import ClaimKind, claim_kind
 from tercet.games.options import Options
-from tercet.language import _
+from tercet.language import _, known
 
 _WAYS = "tercet.games.ways"
 
@@ -110,6 +110,10 @@ class Game(Struct, frozen=True, kw_only=True, cache_hash=True, dict=True, weakre
         """Its rules in words, and then the designer's own."""
         own = [Rule(_("In this game"), self.rules)] if self.rules else []
         return [*self.way.rules(self, options, screen), *own]
+
+    def talking_points(self, alone: bool = False) -> tuple[str, ...]:
+        """Questions for afterwards: its own, or else its way's."""
+        return tuple(map(known, self.questions)) or self.way.questions(alone)
 
     def with_cards(self, cards: Cards) -> "Game":
         return replace(self, deck=replace(self.deck, cards=cards))

@@ -1,4 +1,4 @@
-"""What the rules ask of a way of playing."""
+"""What the rules ask of a way of playing, and the check that every way makes of chosen cards."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
-from tercet.games.commands import Command
+from tercet.games.commands import Command, RefusalError
 from tercet.games.game import Way, part_of
 from tercet.games.log.events import Ended, Ending, Event, Level
 from tercet.games.log.state import RoomState
+from tercet.language import _, ngettext
 
 S = TypeVar("S", bound=RoomState)
 Outdating: TypeAlias = Mapping[type[Command], tuple[type[Event], ...]]
@@ -27,11 +28,11 @@ class Moves(Struct, Generic[S], frozen=True):
     settle: Callable[[S, float], list[Event]]
     finish: Callable[[S, Ending], Ended]
     # When `settle` will next have something to say, if nobody moves.
-    deadline: Callable[[S], float | None] = lambda _: None
+    deadline: Callable[[S], float | None] = lambda _state: None
     # Like `decide`, for a command of the host's, who needs no seat.
-    decide_for_host: Callable[[S, Command], list[Event] | None] = lambda *_: None
+    decide_for_host: Callable[[S, Command], list[Event] | None] = lambda *_args: None
     # Refuses a claim that someone else beat, even one that comes after the game has ended.
-    refuse_if_late: Callable[[S, int | None, Cards], None] = lambda *_: None
+    refuse_if_late: Callable[[S, int | None, Cards], None] = lambda *_args: None
     # What a computer in a seat will do, and after how many seconds. Without this, none may join.
     computer: Callable[[S, int, Level, Dice], tuple[float, Command] | None] | None = None
     # All that a computer's move rests on. It thinks again when this changes.
@@ -41,3 +42,27 @@ class Moves(Struct, Generic[S], frozen=True):
 def moves_of(way: Way) -> Moves[Any]:
     moves: Moves[Any] = part_of(way, "MOVES")
     return moves
+
+
+def check_cards(state: RoomState, cards: Cards) -> None:
+    """Refuse what is no claim, right or wrong. That costs nothing."""
+    kind, reusable, chosen = state.game.kind, state.reusable, set(cards)
+    if len(cards) not in kind.sizes or len(chosen) != len(cards):
+        raise RefusalError("bad-cards", _how_many(kind.sizes))
+    if chosen.difference(state.places, reusable):
+        raise RefusalError("bad-cards", _("Choose only cards that are on the table."))
+    if reusable and sum(card in reusable for card in cards) != kind.reuse:
+        raise RefusalError("bad-cards", kind.note)
+
+
+def _how_many(sizes: range) -> str:
+    if len(sizes) == 1:
+        return ngettext(
+            "Choose exactly {n} different card.", "Choose exactly {n} different cards.", sizes[0]
+        )
+    return ngettext(
+        "Choose from {least} to {n} different card.",
+        "Choose from {least} to {n} different cards.",
+        sizes[-1],
+        least=sizes[0],
+    )

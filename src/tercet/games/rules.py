@@ -9,10 +9,19 @@ from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold, stamp
 from tercet.games.log.state import RoomState
-from tercet.games.moves import moves_of
+from tercet.games.moves import Outdating, moves_of
 from tercet.games.options import Options
-from tercet.games.staleness import is_stale
 from tercet.language import _, known
+
+_GAME: tuple[type[e.Event], ...] = (e.GameSet, e.GameReused, e.Started, e.Ended)
+
+# The events, besides those that begin or end a game, after which each command would mean something
+# else. Leaving, removing, locking and listing mean the same at any time. A way adds its own moves.
+_OUTDATED_BY: Outdating = {
+    **dict.fromkeys([c.Deal, c.Rematch, c.Lobby, c.SetGame, c.SetOptions, c.AddBot], ()),
+    c.GiveUp: (e.Laid,),
+    c.Pause: (e.Paused,),
+}
 
 
 def opening(
@@ -38,7 +47,7 @@ def advance(
     due = deadline(state)
     if due is not None and now >= due:
         state = _settle(state, events, now)
-    decide = _decide_stale if is_stale(state, command) else _decide
+    decide = _decide_stale if _is_stale(state, command) else _decide
     decided = decide(state, seat, command, now)
     events += decided
     state = _settle(fold(state, decided), events, now)
@@ -67,9 +76,9 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
         if events is not None:
             return events
     moves = moves_of(state.game.way)
+    if isinstance(command, c.Claim) and not state.paused:
+        moves.refuse_if_late(state, seat, command.cards)  # The last set can be raced for, too.
     if state.phase != "playing":
-        if isinstance(command, c.Claim):  # The last set of a game can be raced for, too.
-            moves.refuse_if_late(state, seat, command.cards)
         raise RefusalError("not-playing", _("No game is being played just now."))
     if state.paused:
         raise RefusalError("paused", _("The game is paused."))
@@ -85,6 +94,20 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
         message = _("That is not a move in {title}.", title=known(state.game.title))
         raise RefusalError("not-in-this-game", message)
     return events
+
+
+def _is_stale(state: RoomState, command: c.Command) -> bool:
+    """Whether what a command answers has passed since its sender last saw the room."""
+    seen, kind = command.seen, type(command)
+    if seen is None:
+        return False
+    outdating = moves_of(state.game.way).commands.get(kind, _OUTDATED_BY.get(kind))
+    if outdating is None:
+        return False
+    # A sender who is ahead of the room saw steps that a restore from backup has undone.
+    return seen > state.seq or any(
+        state.last_step_with.get(event, 0) > seen for event in (*_GAME, *outdating)
+    )
 
 
 def _decide_stale(

@@ -12,7 +12,7 @@ from tercet.games.game import Game
 from tercet.games.log.players import Player, Players
 from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
-from tercet.games.ways.scored.commands import More
+from tercet.games.ways.scored.moves import More
 
 
 class Counts(Struct, frozen=True):

@@ -9,7 +9,6 @@ from tercet.cards.labels import joined
 from tercet.cards.rule import Verdict
 from tercet.games.claims import Example
 from tercet.games.game import Game
-from tercet.games.views.questions import questions
 from tercet.games.views.verdict import summary
 from tercet.language import _, known, listing, ngettext, pgettext, spelled
 from tercet.paper.choices import KitChoices
@@ -45,7 +44,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "examples": worked_examples(printed),
         "help": own.advice,
         "penalties": own.other_penalties,
-        "questions": questions(game),
+        "questions": game.talking_points(),
         "making": _making_steps(game, choices) if cut else "",
         "credit": known(game.credit),
     }

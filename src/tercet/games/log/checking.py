@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
 
 import msgspec
 
-from tercet.cards.caching import weakly
-from tercet.cards.deck import Card, Deck
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold, replay, stamp
@@ -55,7 +52,7 @@ def _fits(event: e.Event, state: RoomState) -> bool:
         if any(place >= event.size for place, _ in event.dealt):
             return False
     seated = all(0 <= seat < len(state.players) for seat in seats)
-    return seated and _cards(state.game.deck).issuperset(cards)
+    return seated and not set(cards).difference(state.game.deck.cards)
 
 
 def _drops_cards(before: RoomState | None, state: RoomState) -> bool:
@@ -66,8 +63,3 @@ def _drops_cards(before: RoomState | None, state: RoomState) -> bool:
         return False
     lifted = [card for event in state.latest for card in getattr(event, "lifted", ())]
     return not {*state.places, *lifted}.issuperset(before.cards)
-
-
-@weakly(lru_cache(maxsize=64))
-def _cards(deck: Deck) -> frozenset[Card]:
-    return frozenset(deck.cards)

@@ -223,9 +223,9 @@ RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
     | Halted | Resumed | GameReused | Listed | Challenged
 )  # fmt: skip
-GameEvent: TypeAlias = Started | Paused | GaveUp | Ended
-ClassEvent: TypeAlias = Steered | Rejoined | Renamed | Misstated
-CommonEvent: TypeAlias = RoomEvent | GameEvent | Laid | ClassEvent
+CommonEvent: TypeAlias = (
+    RoomEvent | Steered | Rejoined | Renamed | Misstated | Started | Laid | Paused | GaveUp | Ended
+)
 
 
 class Step(Struct, frozen=True, omit_defaults=True, gc=False):

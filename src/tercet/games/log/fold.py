@@ -1,8 +1,8 @@
 """Folding events into a state. No rule is consulted, so a stored game outlives any change."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, assert_never, get_args
+from typing import assert_never, cast, get_args
 from weakref import ref
 
 from msgspec.structs import replace
@@ -11,10 +11,11 @@ from tercet.cards.caching import weakly
 from tercet.games.game import Game, Way, part_of
 from tercet.games.log import events as e
 from tercet.games.log.players import Player, Players
-from tercet.games.log.state import RoomState
+from tercet.games.log.state import Lasting, RoomState
 from tercet.games.options import Options
 
 _NOBODY: frozenset[int] = frozenset()
+COMMON_EVENTS = frozenset(get_args(e.CommonEvent))
 
 
 def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
@@ -39,8 +40,8 @@ def stamp(state: RoomState, step: e.Step, seq: int) -> RoomState:
 
 def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     for event in events:
-        if common := _FOLDS.get(type(event)):
-            state = common(state, event)
+        if type(event) in COMMON_EVENTS:  # `isinstance` is slow to rule out a union of structs.
+            state = _common(state, cast("e.CommonEvent", event))
         state = state.after(event)
     return state
 
@@ -60,11 +61,13 @@ def _interned(game: Game) -> Game:
     return _first(game)() or game
 
 
-def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
+def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
     match event:
+        case e.Laid():
+            return _lay(state, event)
         case e.Opened():
             return replace(_cleared(state), games=(state.game,))
-        case e.Halted():
+        case e.Halted() | e.Misstated():
             return state
         case e.Resumed(interrupted):
             return replace(state, interrupted=state.interrupted or interrupted)
@@ -110,16 +113,6 @@ def _room(state: RoomState, event: e.RoomEvent) -> RoomState:
             return _cleared(state)
         case e.RematchAsked(seat, on):
             return replace(state, wanting_rematch=voted(state.wanting_rematch, seat, on))
-    assert_never(event)
-
-
-def _with_game(state: RoomState, game: Game, options: Options) -> RoomState:
-    state = replace(state, game=_interned(game), options=options)
-    return replace(_cleared(state), edition=state.edition + 1, challenge=None)
-
-
-def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
-    match event:
         case e.Steered():
             return replace(state, classroom=event)
         case e.Rejoined(seat):
@@ -130,13 +123,6 @@ def _class(state: RoomState, event: e.ClassEvent) -> RoomState:
             return replace(state, players=players)
         case e.Renamed(seat, name):
             return replace(state, players=state.players.changed(seat, name=name))
-        case e.Misstated():
-            return state
-    assert_never(event)
-
-
-def _game(state: RoomState, event: e.GameEvent) -> RoomState:
-    match event:
         case e.Started(options, order, begins):
             state = replace(_cleared(state), phase="playing", round=state.round + 1)
             state = replace(state, lineup=state.players.seats, order=order)
@@ -156,6 +142,11 @@ def _game(state: RoomState, event: e.GameEvent) -> RoomState:
                 giving_up=_NOBODY,
             )
     assert_never(event)
+
+
+def _with_game(state: RoomState, game: Game, options: Options) -> RoomState:
+    state = replace(state, game=_interned(game), options=options)
+    return replace(_cleared(state), edition=state.edition + 1, challenge=None)
 
 
 def _with_win(state: RoomState, ended: e.Ended) -> Players:
@@ -181,30 +172,10 @@ def _lay(state: RoomState, event: e.Laid) -> RoomState:
 
 
 def _cleared(state: RoomState) -> RoomState:
-    common = {name: getattr(state, name) for name in RoomState.__struct_fields__}
-    return replace(
-        state_of(state.game.way)(**common),
-        phase="lobby",
-        lineup=(),
-        finishers=(),
-        order=(),
-        interrupted=False,
-        wanting_rematch=_NOBODY,
-        began=None,
-        places=(),
-        undealt=(),
-        ended=None,
-    )
+    """The same room, in the lobby."""
+    lasting = {name: getattr(state, name) for name in Lasting.__struct_fields__}
+    return state_of(state.game.way)(**lasting)
 
 
 def voted(votes: frozenset[int], seat: int, on: bool) -> frozenset[int]:
     return votes | {seat} if on else votes - {seat}
-
-
-# A table, because `isinstance` is slow to rule out each struct of a union.
-_FOLDS: dict[type, Callable[[RoomState, Any], RoomState]] = {
-    e.Laid: _lay,
-    **dict.fromkeys(get_args(e.RoomEvent), _room),
-    **dict.fromkeys(get_args(e.ClassEvent), _class),
-    **dict.fromkeys(get_args(e.GameEvent), _game),
-}

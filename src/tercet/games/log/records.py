@@ -5,14 +5,14 @@ from functools import cache, reduce
 from itertools import groupby
 from operator import or_
 from types import GenericAlias
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
 from tercet.games.commands import RefusalError
 from tercet.games.game import all_ways
 from tercet.games.log import events as e
-from tercet.games.log.fold import state_of
+from tercet.games.log.fold import COMMON_EVENTS, state_of
 from tercet.games.log.players import by_seat
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
@@ -26,7 +26,7 @@ write_step = msgspec.json.Encoder().encode
 
 def every_event() -> set[type[e.Event]]:
     own = (kind for way in all_ways().values() for kind in state_of(way).events)
-    return {*get_args(e.CommonEvent), *own}
+    return {*COMMON_EVENTS, *own}
 
 
 @cache

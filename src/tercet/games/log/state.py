@@ -6,13 +6,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
 from tercet.games.game import Game
-from tercet.games.log.events import (
-    Challenged,
-    Ended,
-    Event,
-    Run,
-    Steered,
-)
+from tercet.games.log.events import Challenged, Ended, Event, Run, Steered
 from tercet.games.log.players import Player, Players
 from tercet.games.options import Options
 
@@ -20,18 +14,11 @@ ABANDON_SECONDS = 30 * 60
 DAILY_ABANDON_SECONDS = 24 * 60 * 60  # A streak hangs on it, so it can be finished later that day.
 
 
-class RoomState(Struct, frozen=True, kw_only=True, gc=False):
-    """A room after some steps. `latest` holds the events of the newest.
+class Lasting(Struct, frozen=True, kw_only=True, gc=False):
+    """What a room keeps from one game to the next. `latest` holds the newest step's events.
 
-    `games` are those that its log holds whole, and `edition` counts changes of the game or its
-    cards. `lineup` has every seat that has been in this game, and `finishers` the `contenders`
-    when it ended.
-
-    A way of playing derives its own state from this, and names the `events` that it adds. Its
-    fields start afresh with each game.
+    `games` are those that its log holds whole. `edition` counts changes of the game or its cards.
     """
-
-    events: ClassVar[tuple[type[Event], ...]] = ()
 
     game: Game
     options: Options
@@ -52,9 +39,19 @@ class RoomState(Struct, frozen=True, kw_only=True, gc=False):
     listed: bool = False
     classroom: Steered | None = None
     challenge: Challenged | None = None
+    round: int = 0
+
+
+class RoomState(Lasting, frozen=True, kw_only=True):
+    """A room after some steps. These fields, and those that a way adds, start afresh each game.
+
+    `lineup` has every seat that has been in this game, and `finishers` the `contenders` when it
+    ended. A way of playing derives its own state from this, and names the `events` that it adds.
+    """
+
+    events: ClassVar[tuple[type[Event], ...]] = ()
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
-    round: int = 0
     lineup: tuple[int, ...] = ()
     finishers: tuple[int, ...] = ()
     order: Cards = ()

@@ -18,7 +18,6 @@ from tercet.games.game import Game, Rule, Traits
 from tercet.games.options import Options
 from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
-from tercet.games.views.questions import questions
 from tercet.games.views.verdict import VerdictView, explained, verdict_view
 from tercet.language import known, spelled
 
@@ -136,7 +135,7 @@ def guide(game: Game, options: Options) -> Guide:
         goal=game.way.goal(game),
         exercise=_exercise(game),
         answers=kind.answers,
-        questions=questions(game),
+        questions=game.talking_points(),
         back=data_uri(game.back.data) if game.back else "",
         choices=choices(game),
     )

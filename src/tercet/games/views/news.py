@@ -1,20 +1,11 @@
-"""What has just happened, and how a game ended, in whole sentences. Each way adds its own."""
+"""What has just happened, in whole sentences. Each way adds its own."""
 
 from collections.abc import Iterable
 
 from tercet.games.log import events as e
 from tercet.games.log.players import player_label
 from tercet.games.log.state import RoomState
-from tercet.games.views.display import display_of
 from tercet.language import _, known, listing
-
-
-def result(state: RoomState) -> str | None:
-    if state.ended is None:
-        return None
-    if state.ended.why == "abandoned":
-        return _("Everyone left, so the game has ended.")
-    return display_of(state.game.way).result(state, state.ended)
 
 
 def common_news(state: RoomState, event: e.Event) -> str:

@@ -1,11 +1,12 @@
 """What everyone in a room may see. Only what is named here or by its way of playing is shown."""
 
+from msgspec import UNSET
+
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
 from tercet.games.views.display import display_of
-from tercet.games.views.news import result
-from tercet.games.views.questions import questions
 from tercet.games.views.shapes import Classroom, View
+from tercet.language import _
 
 
 def view(state: RoomState) -> View:
@@ -18,7 +19,7 @@ def view(state: RoomState) -> View:
         edition=state.edition,
         round=state.round,
         lineup=state.lineup,
-        options=in_force(state.game, state.options),
+        options=in_force(state.game, state.options_in_force),
         table=(None,) * len(state.places) if state.paused else state.face_up,
         players=[
             display.player(
@@ -39,18 +40,19 @@ def view(state: RoomState) -> View:
         running=state.running,
         began=state.began,
         news=" ".join(filter(None, display.news(state))),
-        result=result(state) if state.ended else None,
+        result=None,
+        listed=state.listed or UNSET,
+        founder=UNSET if state.founder in (None, state.host) else state.founder,
+        withheld=state.withholds_answers or UNSET,
     )
     if mark := state.classroom:
         shown.classroom = Classroom(mark.code, mark.group, mark.paused)
-    if state.listed:
-        shown.listed = True
-    if state.founder is not None and state.founder != shown.host:
-        shown.founder = state.founder
-    if state.withholds_answers:
-        shown.withheld = True
-    if state.ended:
-        shown.why = state.ended.why
-        shown.questions = questions(state.game, alone=len(state.lineup) == 1)
+    if ended := state.ended:
+        shown.why = ended.why
+        shown.questions = state.game.talking_points(alone=len(state.lineup) == 1)
+        if ended.why == "abandoned":
+            shown.result = _("Everyone left, so the game has ended.")
+        else:
+            shown.result = display.result(state, ended)
     display.add_to_view(shown, state)
     return shown

@@ -12,15 +12,7 @@ from tercet.games.views.display import Display, Mistake, Progress, failing
 from tercet.games.views.news import common_news, name
 from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView, explained
-from tercet.games.ways.circle.events import (
-    Began,
-    Introduced,
-    Judged,
-    Passed,
-    Proposed,
-    Returned,
-    Turned,
-)
+from tercet.games.ways.circle import state as circle
 from tercet.games.ways.circle.moves import look_again, time_up
 from tercet.games.ways.circle.state import CircleState
 from tercet.language import N_, _, listing, ngettext
@@ -75,17 +67,17 @@ class CircleView(View, kw_only=True):
 
 
 def add_to_view(view: CircleView, state: CircleState) -> None:
-    game, circle = state.game, state.circle
-    view.turn, view.circuit, view.ends = circle.turn, circle.circuit, time_up(state)
-    view.found = [_numbers(state, cards) for cards in circle.found]
+    game = state.game
+    view.turn, view.circuit, view.ends = state.turn, state.circuit, time_up(state)
+    view.found = [_numbers(state, cards) for cards in state.found]
     view.new_cards = state.round > 0 and game.way.has_new_cards(game, state.options)
     if state.paused:
         return
-    if circle.proposal:
-        view.proposal = Proposal(circle.proposal.cards, circle.proposal.checks)
-    if circle.judged and circle.judged.by == "screen":
-        view.verdict = explained(game, circle.judged.cards)
-    if intro := circle.intro:
+    if state.proposal:
+        view.proposal = Proposal(state.proposal.cards, state.proposal.checks)
+    if state.judged and state.judged.by == "screen":
+        view.verdict = explained(game, state.judged.cards)
+    if intro := state.intro:
         checks = explained(game, intro.cards).checks[: intro.step]
         view.intro = Intro(intro.cards, checks, _introduction(state, intro), intro.step)
     if state.ended and not state.withholds_answers:
@@ -93,7 +85,7 @@ def add_to_view(view: CircleView, state: CircleState) -> None:
         view.key = [_numbers(state, cards) for cards in key]
         view.comparison = [
             Compared(_numbers(state, cards), _status(state, cards, key), explained(game, cards))
-            for cards in (*key, *(cards for cards in circle.found if cards not in key))
+            for cards in (*key, *(cards for cards in state.found if cards not in key))
         ]
 
 
@@ -102,7 +94,7 @@ def news(state: CircleState) -> list[str]:
 
 
 def result(state: CircleState, ended: e.Ended) -> str:
-    found, key = len(set(state.circle.found) & set(ended.shown)), len(ended.shown)
+    found, key = len(set(state.found) & set(ended.shown)), len(ended.shown)
     if ended.why == "all-found":
         return _("Together you found every trio: all {total}.", total=key)
     said = [
@@ -115,7 +107,7 @@ def result(state: CircleState, ended: e.Ended) -> str:
         ),
         _("You need not find them all: this is a complete game."),
     ]
-    if slips := len(state.circle.found) - found:
+    if slips := len(state.found) - found:
         said.append(
             ngettext(
                 "Your list also has {n} that the key does not.",
@@ -130,31 +122,31 @@ def record(states: Sequence[CircleState], ended: e.Ended) -> dict[str, Any]:
     last = states[-1]
     return {
         "table": last.places,
-        "found": [_numbers(last, cards) for cards in last.circle.found],
+        "found": [_numbers(last, cards) for cards in last.found],
         "key": [_numbers(last, cards) for cards in ended.shown],
     }
 
 
 def progress(state: CircleState) -> Progress:
     """The list is compared with the key only once the group has seen the key."""
-    listed, total = state.circle.found, state.options.sets
+    listed, total = state.found, state.options.sets
     found = len(set(listed) & set(state.ended.shown) if state.ended else listed)
-    return Progress(found=found, total=total, share=found / total, turn=state.circle.turn)
+    return Progress(found=found, total=total, share=found / total, turn=state.turn)
 
 
 def is_progress(event: e.Event) -> bool:
-    accepted = isinstance(event, Judged) and event.outcome == "accepted"
-    return accepted or isinstance(event, Began | Introduced)
+    accepted = isinstance(event, circle.Judged) and event.outcome == "accepted"
+    return accepted or isinstance(event, circle.Began | circle.Introduced)
 
 
 def mistake(state: CircleState, event: e.Event) -> Mistake | None:
     """A proposal that waited for the group was counted when it was made."""
     game, wrong = state.game, set[str]()
     match event:
-        case Proposed(cards, said):
+        case circle.Proposed(cards, said):
             checks = game.kind.judge(game.deck, cards).checks
             wrong = {c.feature for c in checks if said[c.feature] != c.result or not c.holds}
-        case Judged(cards, "declined", "screen", misstated) if not state.circle.proposal:
+        case circle.Judged(cards, "declined", "screen", misstated) if not state.proposal:
             wrong = {*failing(game, cards), *misstated}
     return Mistake(wrong) if wrong else None
 
@@ -164,12 +156,12 @@ def _numbers(state: CircleState, cards: Cards) -> list[int]:
 
 
 def _status(state: CircleState, cards: Cards, key: Sequence[Cards]) -> Status:
-    if cards in state.circle.found:
+    if cards in state.found:
         return "found" if cards in key else "wrongly-accepted"
-    return "wrongly-declined" if cards in state.circle.declined else "not-found"
+    return "wrongly-declined" if cards in state.declined else "not-found"
 
 
-def _introduction(state: CircleState, intro: Introduced) -> str:
+def _introduction(state: CircleState, intro: circle.Introduced) -> str:
     features = state.game.deck.features
     if not intro.step:
         return _(
@@ -184,16 +176,16 @@ def _introduction(state: CircleState, intro: Introduced) -> str:
 
 def _sentence(state: CircleState, event: e.Event) -> str:
     match event:
-        case Proposed(cards):
+        case circle.Proposed(cards):
             numbers = listing(_numbers(state, cards))
             return _("Cards {cards} are proposed. Does the group agree?", cards=numbers)
-        case Judged(cards, outcome):
+        case circle.Judged(cards, outcome):
             return _(_OUTCOMES[outcome], cards=listing(_numbers(state, cards)))
-        case Returned(cards, features):
+        case circle.Returned(cards, features):
             return look_again(state, cards, features)
-        case Passed():
+        case circle.Passed():
             return _("The turn is passed.")
-        case Turned(seat) if seat == state.circle.turn:
+        case circle.Turned(seat) if seat == state.turn:
             return _("It is {name}’s turn.", name=name(state, seat))
     return common_news(state, event)
 

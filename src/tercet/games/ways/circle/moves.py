@@ -10,50 +10,67 @@ from tercet.cards.rule import Result, judge
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.moves import Moves, Outdating
+from tercet.games.moves import Moves, Outdating, check_cards
 from tercet.games.views.guide import examples
-from tercet.games.ways.choosing import check_cards
-from tercet.games.ways.circle.commands import Back, Judge, Next, Pass, Propose
-from tercet.games.ways.circle.events import (
-    Began,
-    Introduced,
-    Judged,
-    Passed,
-    Proposed,
-    Returned,
-    Turned,
-)
+from tercet.games.ways.circle import state as circle
 from tercet.games.ways.circle.state import CircleState
 from tercet.language import _, listing
 
+
+class Propose(c.Move, frozen=True):
+    cards: Cards
+    checks: dict[str, Result]
+
+
+class Pass(c.Move, frozen=True):
+    """Naming the `circuit` makes it mean one turn, so that it does nothing once that is over."""
+
+    circuit: int | None = None
+
+
+class Judge(c.Move, frozen=True):
+    agreed: bool
+
+
+class Next(c.Move, frozen=True):
+    """Naming the `step` that is on screen makes it do nothing once the group has moved on."""
+
+    step: int | None = None
+
+
+class Back(c.Move, frozen=True):
+    step: int | None = None
+
+
 _COMMANDS: Outdating = {
-    **dict.fromkeys([Propose, Pass, Judge, c.Skip], (Turned, Proposed)),
-    **dict.fromkeys([Next, Back], (Introduced,)),
+    **dict.fromkeys([Propose, Pass, Judge, c.Skip], (circle.Turned, circle.Proposed)),
+    **dict.fromkeys([Next, Back], (circle.Introduced,)),
 }
 
 
 def decide(state: CircleState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
-    circle = state.circle
     if isinstance(command, Next | Back):
         return _introduce(state, command, now)
     if not isinstance(command, Propose | Pass | Judge):
         return None
-    if circle.intro:
+    if state.intro:
         raise RefusalError("not-now", _("Finish looking at this trio together first."))
     match command:
-        case Pass(int(circuit)) if (seat, circuit) != (circle.turn, circle.circuit):
+        case Pass(int(circuit)) if (seat, circuit) != (state.turn, state.circuit):
             return []
         case Judge(agreed):
-            if not circle.proposal:
+            if not state.proposal:
                 raise RefusalError("not-now", _("No trio is waiting for the group."))
-            if seat == circle.turn:
+            if seat == state.turn:
                 raise RefusalError("forbidden", _("Someone else records what the group says."))
-            judged = Judged(circle.proposal.cards, "accepted" if agreed else "declined", "group")
+            judged = circle.Judged(
+                state.proposal.cards, "accepted" if agreed else "declined", "group"
+            )
             return _end_turn(state, judged)
-        case _ if seat != circle.turn:
+        case _ if seat != state.turn:
             raise RefusalError("not-your-turn", _("It is not your turn yet."))
         case Pass():
-            return _end_turn(state, Passed())
+            return _end_turn(state, circle.Passed())
         case Propose(cards, checks):
             return _propose(state, seat, cards, checks)
 
@@ -62,33 +79,32 @@ def decide_for_host(state: CircleState, command: c.Command) -> list[e.Event] | N
     """The host passes for someone who has gone away."""
     if not isinstance(command, c.Skip):
         return None
-    circle = state.circle
-    if command.player not in (None, circle.turn) or command.circuit not in (None, circle.circuit):
+    if command.player not in (None, state.turn) or command.circuit not in (None, state.circuit):
         return []
-    if circle.turn is None or circle.turn in state.players.present:
+    if state.turn is None or state.turn in state.players.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
-    return _end_turn(state, Passed())
+    return _end_turn(state, circle.Passed())
 
 
 def settle(state: CircleState, now: float) -> list[e.Event]:
-    circle, ends = state.circle, deadline(state)
+    ends = deadline(state)
     if state.all_voted(state.giving_up):
-        waiting = [_screens_judgement(state, circle.proposal.cards)] if circle.proposal else []
+        waiting = [_screens_judgement(state, state.proposal.cards)] if state.proposal else []
         return [*waiting, finish(state, "gave-up")]
-    if circle.proposal and not _has_judges(state):
-        features = _misstated(state, circle.proposal)
+    if state.proposal and not _has_judges(state):
+        features = _misstated(state, state.proposal)
         if features and now < (time_up(state) or inf):
-            return [Returned(circle.proposal.cards, features)]
-        return _end_turn(state, _screens_judgement(state, circle.proposal.cards))
+            return [circle.Returned(state.proposal.cards, features)]
+        return _end_turn(state, _screens_judgement(state, state.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
-    if circle.turn is not None:
-        return _end_turn(state, Passed()) if state.players[circle.turn].gone else []
-    if circle.intro:
+    if state.turn is not None:
+        return _end_turn(state, circle.Passed()) if state.players[state.turn].gone else []
+    if state.intro:
         return []
     if state.options.intro:
-        return [Introduced(examples(state.game, tuple(state.cards))[0].cards, 0)]
-    return [Turned(state.players.seats[0], 1)]
+        return [circle.Introduced(examples(state.game, tuple(state.cards))[0].cards, 0)]
+    return [circle.Turned(state.players.seats[0], 1)]
 
 
 def finish(state: CircleState, why: e.Ending) -> e.Ended:
@@ -97,7 +113,7 @@ def finish(state: CircleState, why: e.Ending) -> e.Ended:
 
 def deadline(state: CircleState) -> float | None:
     """The group may finish judging a proposal after its time is up."""
-    return None if state.circle.proposal else time_up(state)
+    return None if state.proposal else time_up(state)
 
 
 def time_up(state: CircleState) -> float | None:
@@ -109,7 +125,7 @@ def time_up(state: CircleState) -> float | None:
 def _propose(
     state: CircleState, seat: int, cards: Cards, checks: Mapping[str, Result]
 ) -> list[e.Event]:
-    if state.circle.proposal:
+    if state.proposal:
         raise RefusalError("not-now", _("The group is still looking at your trio."))
     check_cards(state, cards)
     names = [feature.name for feature in state.game.deck.features]
@@ -117,9 +133,9 @@ def _propose(
         message = _("Give one check each for {features}.", features=listing(names))
         raise RefusalError("bad-checks", message)
     cards = tuple(sorted(cards, key=state.places.index))
-    if cards in state.circle.found:
-        return _end_turn(state, Judged(cards, "repeat", state.options.judge))
-    proposal = Proposed(cards, {name: checks[name] for name in names})
+    if cards in state.found:
+        return _end_turn(state, circle.Judged(cards, "repeat", state.options.judge))
+    proposal = circle.Proposed(cards, {name: checks[name] for name in names})
     if state.options.judge == "group" and _has_judges(state):
         return [proposal]
     if features := _misstated(state, proposal):
@@ -142,48 +158,51 @@ def look_again(state: CircleState, cards: Cards, features: tuple[str, ...]) -> s
 
 
 def _has_judges(state: CircleState) -> bool:
-    return any(seat != state.circle.turn for seat in state.players.voters)
+    return any(seat != state.turn for seat in state.players.voters)
 
 
-def _misstated(state: CircleState, proposal: Proposed) -> tuple[str, ...]:
+def _misstated(state: CircleState, proposal: circle.Proposed) -> tuple[str, ...]:
     """The features whose checks were wrong, if the trio itself is right."""
     return _said_wrongly(state, proposal) if judge(state.game.deck, proposal.cards) else ()
 
 
-def _said_wrongly(state: CircleState, proposal: Proposed) -> tuple[str, ...]:
+def _said_wrongly(state: CircleState, proposal: circle.Proposed) -> tuple[str, ...]:
     checks = judge(state.game.deck, proposal.cards).checks
     return tuple(
         check.feature for check in checks if proposal.checks[check.feature] != check.result
     )
 
 
-def _screens_judgement(state: CircleState, cards: Cards) -> Judged:
-    return Judged(cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen")
+def _screens_judgement(state: CircleState, cards: Cards) -> circle.Judged:
+    return circle.Judged(
+        cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen"
+    )
 
 
 def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.Event]:
-    intro = state.circle.intro
+    intro = state.intro
     if command.step is not None and (not intro or command.step != intro.step):
         return []
     if not intro:
         raise RefusalError("not-now", _("There is no introduction under way."))
     step = intro.step + (1 if isinstance(command, Next) else -1)
     if step > len(state.game.deck.features):
-        return [Began(now), Turned(state.players.seats[0], 1)]
-    return [Introduced(intro.cards, step)] if step >= 0 else []
+        return [circle.Began(now), circle.Turned(state.players.seats[0], 1)]
+    return [circle.Introduced(intro.cards, step)] if step >= 0 else []
 
 
-def _end_turn(state: CircleState, event: Judged | Passed) -> list[e.Event]:
-    circle = state.circle
-    accepted = [event.cards] if isinstance(event, Judged) and event.outcome == "accepted" else []
-    if {*circle.found, *accepted}.issuperset(state.claims()):
+def _end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
+    accepted = (
+        [event.cards] if isinstance(event, circle.Judged) and event.outcome == "accepted" else []
+    )
+    if {*state.found, *accepted}.issuperset(state.claims()):
         return [event, finish(state, "all-found")]
-    later = [seat for seat in state.players.seats if circle.turn is not None and seat > circle.turn]
+    later = [seat for seat in state.players.seats if state.turn is not None and seat > state.turn]
     if later:
-        return [event, Turned(later[0], circle.circuit)]
-    if circle.circuit == state.options.circuits:
+        return [event, circle.Turned(later[0], state.circuit)]
+    if state.circuit == state.options.circuits:
         return [event, finish(state, "circuits")]
-    return [event, Turned(state.players.seats[0], circle.circuit + 1)]
+    return [event, circle.Turned(state.players.seats[0], state.circuit + 1)]
 
 
 MOVES = Moves(_COMMANDS, decide, settle, finish, deadline, decide_for_host=decide_for_host)

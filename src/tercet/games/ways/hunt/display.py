@@ -17,12 +17,12 @@ class HuntView(scored.ScoredView, kw_only=True):
 
 def add_to_view(view: HuntView, state: ScoredState) -> None:
     scored.add_to_view(view, state)
-    view.taken = [explained(state.game, taken.cards, taken.seat) for taken in state.tally.taken]
-    view.sets_left = state.options.sets - len(state.tally.taken)
+    view.taken = [explained(state.game, taken.cards, taken.seat) for taken in state.taken]
+    view.sets_left = state.options.sets - len(state.taken)
 
 
 def progress(state: ScoredState) -> Progress:
-    return scored.progress(state, len(state.tally.taken) / state.options.sets, state.options.sets)
+    return scored.progress(state, len(state.taken) / state.options.sets, state.options.sets)
 
 
 DISPLAY = replace(scored.DISPLAY, view=HuntView, add_to_view=add_to_view, progress=progress)

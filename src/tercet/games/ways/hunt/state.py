@@ -6,7 +6,7 @@ from tercet.games.ways.scored.state import ScoredState
 
 class HuntState(ScoredState, frozen=True):
     def claims(self) -> list[Cards]:
-        taken = {frozenset(taken.cards) for taken in self.tally.taken}
+        taken = {frozenset(taken.cards) for taken in self.taken}
         return [claim for claim in super().claims() if frozenset(claim) not in taken]
 
 

@@ -7,7 +7,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
 from tercet.games.commands import Claim
 from tercet.games.log.events import Level
-from tercet.games.ways.scored.commands import Call
+from tercet.games.ways.scored.moves import Call
 from tercet.games.ways.scored.state import ScoredState
 
 POINTING_SECONDS = 1.5
@@ -18,14 +18,14 @@ _PACE: dict[Level, float] = {"easy": 50, "medium": 24, "hard": 10}
 
 
 def sees(state: ScoredState) -> object:
-    return state.places, state.tally.call, state.calls_first
+    return state.places, state.call, state.calls_first
 
 
 def move(
     state: ScoredState, seat: int, level: Level, dice: Dice
 ) -> tuple[float, Call | Claim] | None:
     """What it will do if the table stays as it is, and after how many seconds."""
-    claims, call = state.claims(), state.tally.call
+    claims, call = state.claims(), state.call
     if not claims or (call and call.seat != seat):
         return None
     effort, shortest = state.game.kind.effort, sorted(claims, key=len)[:_MOST_WEIGHED]

@@ -8,8 +8,7 @@ from tercet.games.views.display import Progress
 from tercet.games.views.news import name
 from tercet.games.ways.race.moves import can_grow
 from tercet.games.ways.scored import display as scored
-from tercet.games.ways.scored.events import Asked, Taken
-from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.state import Asked, ScoredState, Taken
 from tercet.language import ngettext, spelled
 
 
@@ -32,7 +31,7 @@ def news(state: ScoredState) -> list[str]:
     for event in state.latest:
         if isinstance(event, e.Laid):
             added.append(len(event.dealt))
-        elif isinstance(event, Asked) and event.seat in state.tally.asking:
+        elif isinstance(event, Asked) and event.seat in state.asking:
             said.append(_asking(state, event.seat))
     # A deal or a refill is expected. Any other laying is the table growing.
     if added and (e.Started in kinds or kinds[0] in (Taken, e.Laid)):
@@ -76,7 +75,7 @@ def _grown(state: ScoredState, more: int) -> str:
 def progress(state: ScoredState) -> Progress:
     if state.ended and state.ended.why == "played-out":
         return scored.progress(state, 1)
-    lifted = sum(len(taken.lifted) for taken in state.tally.taken)
+    lifted = sum(len(taken.lifted) for taken in state.taken)
     return scored.progress(state, lifted / len(state.game.deck.cards))
 
 

@@ -9,24 +9,17 @@ from tercet.games.options import MORE_CARDS
 from tercet.games.ways.race import bots
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored import scores_cards
-from tercet.games.ways.scored.commands import More
-from tercet.games.ways.scored.events import Asked, Taken
-from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.state import Asked, ScoredState, Taken
 from tercet.language import _
 
 
 def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
-    if isinstance(command, c.Claim):
-        return _claim(state, seat, command.cards, now)
-    if isinstance(command, More):
+    if isinstance(command, scored.More):
         return _ask_for_more(state, seat, command.on)
-    return scored.decide(state, seat, command, now)
+    return scored.decide(_take, state, seat, command, now)
 
 
-def _claim(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
-    refuse_if_late(state, seat, cards)
-    if not scored.holds(state, seat, cards, now):
-        return [scored.penalty(state, seat, cards, now)]
+def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
     lifted: Cards = cards
     reusable: Cards = ()
     if state.game.kind.reuse:
@@ -41,15 +34,15 @@ def _ask_for_more(state: ScoredState, seat: int, on: bool) -> list[e.Event]:
         raise RefusalError("no-more", _("The deck is empty: there are no more cards."))
     if on and not can_grow(state):
         raise RefusalError("no-more", _("The table is full, and there is something to find."))
-    return [Asked(seat, on)] if on != (seat in state.tally.asking) else []
+    return [Asked(seat, on)] if on != (seat in state.asking) else []
 
 
 def settle(state: ScoredState, now: float) -> list[e.Event]:
-    if state.tally.call:
+    if state.call:
         return scored.lapsed_call(state, now)
     if state.all_voted(state.giving_up):
         return [finish(state, "gave-up")]
-    if state.all_voted(state.tally.asking):
+    if state.all_voted(state.asking):
         return [_grow(state)]
     if _has_claim(state):
         return []
@@ -75,7 +68,7 @@ def refuse_if_late(state: ScoredState, seat: int | None, cards: Cards) -> None:
     in_view = () if reusable and set(cards) == set(reusable) else (*state.places, *reusable)
     for card in cards[: state.game.kind.sizes[-1]]:
         if card not in in_view:
-            for taken in reversed(state.tally.taken):
+            for taken in reversed(state.taken):
                 if card in taken.cards:
                     raise RefusalError("too-late", _too_late(state, seat, taken, card))
 

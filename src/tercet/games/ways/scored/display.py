@@ -14,9 +14,8 @@ from tercet.games.views.news import common_news, name, names
 from tercet.games.views.shapes import Player, View
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored import scores_points
-from tercet.games.ways.scored.events import Called, Hinted, Missed, Repeated, Taken
 from tercet.games.ways.scored.moves import can_hint
-from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.state import Called, Hinted, Missed, Repeated, ScoredState, Taken
 from tercet.games.ways.scored.timing import Timing, timing
 from tercet.language import _, ngettext, spelled
 
@@ -57,26 +56,24 @@ class ScoredView(View, kw_only=True):
 
 
 def add_to_view(view: ScoredView, state: ScoredState) -> None:
-    game, tally, playing = state.game, state.tally, state.phase == "playing"
-    if state.calls_first:
-        view.options = {**view.options, "call": "first"}
+    game, playing = state.game, state.phase == "playing"
     hidden = state.options.hide_scores and playing
     for seat, player in enumerate(view.players):
         player.wins = state.players[seat].wins
-        player.score = None if hidden else tally.scores.get(seat, 0)
-        player.asking = seat in tally.asking
-        until = tally.waits.get(seat, 0)
+        player.score = None if hidden else state.scores.get(seat, 0)
+        player.asking = seat in state.asking
+        until = state.waits.get(seat, 0)
         player.wait_until = until if until > state.clock else None
-    last = tally.taken[-1] if tally.taken else None
-    wrong = None if state.paused else tally.wrong
+    last = state.taken[-1] if state.taken else None
+    wrong = None if state.paused else state.wrong
     view.last = last.cards if last else ()
     view.last_seat = last.seat if last else None
     view.last_verdict = explained(game, last.cards, last.seat) if last else None
     view.wrong_verdict = explained(game, wrong.cards, wrong.seat) if wrong else None
     view.links = state.reusable
-    view.call = Call(tally.call.seat, tally.call.until) if tally.call else None
-    view.hint = () if state.paused else tally.hint
-    view.hinted = tally.hinted
+    view.call = Call(state.call.seat, state.call.until) if state.call else None
+    view.hint = () if state.paused else state.hint
+    view.hinted = state.hinted
     view.can_hint = playing and can_hint(state)
     if ended := state.ended:
         view.winners = ended.winners
@@ -95,7 +92,7 @@ def news(state: ScoredState) -> list[str]:
 
 
 def result(state: ScoredState, ended: e.Ended) -> str:
-    score = max(state.tally.scores.get(seat, 0) for seat in ended.winners)
+    score = max(state.scores.get(seat, 0) for seat in ended.winners)
     who, noun = names(state, ended.winners), state.game.noun
     if score <= 0 and len(ended.winners) > 1:
         return _("It is a draw.")
@@ -148,7 +145,7 @@ def record(states: Sequence[ScoredState], ended: e.Ended) -> dict[str, Any]:
 
 
 def progress(state: ScoredState, share: float, total: int | None = None) -> Progress:
-    taken, scores = state.tally.taken, state.tally.scores
+    taken, scores = state.taken, state.scores
     found_by = Counter(each.seat for each in taken)
     return Progress(found=len(taken), total=total, share=share, scores=scores, found_by=found_by)
 

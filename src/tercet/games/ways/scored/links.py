@@ -20,7 +20,7 @@ from tercet.games.options.changing import in_force, with_changes
 from tercet.games.seats import clean_name
 from tercet.games.ways.scored.link_format import Link, damaged, packed, unpacked, write_link
 from tercet.games.ways.scored.runs import challenge, worded
-from tercet.games.ways.scored.state import scored_states
+from tercet.games.ways.scored.state import finished_game
 from tercet.games.ways.scored.timing import deal_id, timing
 from tercet.language import _, known
 
@@ -57,10 +57,10 @@ class Challenge(Struct):
     runs: list[e.Run]
 
 
-def make_link(states: Sequence[RoomState], sending: Sending, games: Mapping[str, Game]) -> MadeLink:
+def make_link(played: Sequence[RoomState], sending: Sending, games: Mapping[str, Game]) -> MadeLink:
     """Given the state after each step of one game, and the games that a link can name here."""
-    last, ran = scored_states(states)[-1], list(challenge(states, sending.seen).runs)
-    assert last.ended
+    states, ended = finished_game(played)
+    last, ran = states[-1], list(challenge(states, sending.seen).runs)
     sender = last.lineup.index(sending.seat) if sending.seat in last.lineup else None
     if sender is not None and sending.name:
         ran[sender] = replace(ran[sender], name=clean_name(sending.name))
@@ -74,7 +74,7 @@ def make_link(states: Sequence[RoomState], sending: Sending, games: Mapping[str,
         at=int(last.at),
         runs=tuple(map(packed, ran)),
         sender=sender,
-        counts=timing(last, last.ended).counts and not sending.seen,
+        counts=timing(last, ended).counts and not sending.seen,
         finished=ran[0].finished,
         hinted=ran[0].hinted,
         more=ran[0].more,

@@ -1,5 +1,8 @@
 """The moves that a race and a hunt share: calls, claims, penalties, hints and winners."""
 
+from collections.abc import Callable
+from typing import ClassVar, TypeAlias
+
 from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
@@ -7,13 +10,26 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.moves import Outdating
+from tercet.games.moves import Outdating, check_cards
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
-from tercet.games.ways.choosing import check_cards
-from tercet.games.ways.scored.commands import Call, Hint, More
-from tercet.games.ways.scored.events import Called, Hinted, Missed, Taken
-from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.state import Called, Hinted, Missed, ScoredState, Taken
 from tercet.language import _, ngettext, spelled
+
+
+class Call(c.Move, frozen=True):
+    raced: ClassVar[bool] = True
+
+
+class Hint(c.Move, frozen=True):
+    pass
+
+
+class More(c.Move, frozen=True):
+    on: bool = True
+
+
+# What a right claim does, which is each way's own.
+Take: TypeAlias = Callable[[ScoredState, int, Cards], list[e.Event]]
 
 _TABLE = (e.Laid, Taken)
 COMMANDS: Outdating = {
@@ -25,8 +41,14 @@ COMMANDS: Outdating = {
 }
 
 
-def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
+def decide(
+    take: Take, state: ScoredState, seat: int, command: c.Command, now: float
+) -> list[e.Event] | None:
     match command:
+        case c.Claim(cards) if _holds(state, seat, cards, now):
+            return take(state, seat, cards)
+        case c.Claim(cards):
+            return [_penalty(state, seat, cards, now)]
         case Call():
             return _call(state, seat, now)
         case Hint():
@@ -38,20 +60,20 @@ def _call(state: ScoredState, seat: int, now: float) -> list[e.Event]:
     if not state.calls_first:
         raise RefusalError("not-now", _("Here, choosing the last card is the call."))
     _check_may_act(state, seat, now)
-    return [] if state.tally.call else [Called(seat, now + CALL_SECONDS)]
+    return [] if state.call else [Called(seat, now + CALL_SECONDS)]
 
 
-def holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
+def _holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
     """Whether a claim is right. What is no claim at all is refused, and costs nothing."""
     check_cards(state, cards)
     _check_may_act(state, seat, now)
-    if state.calls_first and not state.tally.call:
+    if state.calls_first and not state.call:
         raise RefusalError("call-first", _("Press “Set!” first, then point to the cards."))
     return state.game.kind.judge(state.game.deck, cards).holds
 
 
-def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
-    cost, held = state.options.penalty, state.tally.held.get(seat)
+def _penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
+    cost, held = state.options.penalty, state.held.get(seat)
     if cost == "none":
         return Missed(seat, cards)
     if cost == "minus-one":
@@ -63,7 +85,7 @@ def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
 
 def dice_of(state: ScoredState) -> Dice:
     """Chance that follows from the deal and the moves so far, which keeps the rules pure."""
-    return Dice(f"{state.undealt} {state.places} {len(state.tally.taken)}")
+    return Dice(f"{state.undealt} {state.places} {len(state.taken)}")
 
 
 def shuffled(state: ScoredState, laid: e.Laid) -> e.Laid:
@@ -76,13 +98,13 @@ def shuffled(state: ScoredState, laid: e.Laid) -> e.Laid:
 
 
 def deadline(state: ScoredState) -> float | None:
-    return state.tally.call.until if state.tally.call else None
+    return state.call.until if state.call else None
 
 
 def lapsed_call(state: ScoredState, now: float) -> list[e.Event]:
-    call = state.tally.call
+    call = state.call
     if call and (now >= call.until or state.players[call.seat].gone):
-        return [penalty(state, call.seat, (), now)]
+        return [_penalty(state, call.seat, (), now)]
     return []
 
 
@@ -96,20 +118,20 @@ def _hint(state: ScoredState) -> list[e.Event]:
     if not can_hint(state):
         raise RefusalError("not-now", _("This group agreed to play without hints."))
     claims = state.claims()
-    cards = min(claims, key=len)[:-1][: len(state.tally.hint) + 1] if claims else ()
-    return [] if cards and cards == state.tally.hint else [Hinted(cards)]
+    cards = min(claims, key=len)[:-1][: len(state.hint) + 1] if claims else ()
+    return [] if cards and cards == state.hint else [Hinted(cards)]
 
 
 def winners(state: ScoredState) -> tuple[int, ...]:
-    scores = {seat: state.tally.scores.get(seat, 0) for seat in state.contenders}
+    scores = {seat: state.scores.get(seat, 0) for seat in state.contenders}
     return tuple(seat for seat, score in scores.items() if score == max(scores.values()))
 
 
 def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
-    call = state.tally.call
+    call = state.call
     if call and call.seat != seat:
         raise RefusalError("called", _("{name} called first.", name=state.players[call.seat].label))
-    if now < state.tally.waits.get(seat, 0):
+    if now < state.waits.get(seat, 0):
         message = ngettext(
             "After a wrong call you wait {count} second.",
             "After a wrong call you wait {count} seconds.",

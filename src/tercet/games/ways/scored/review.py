@@ -10,15 +10,13 @@ from msgspec.structs import asdict
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.rule import differing
-from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
 from tercet.games.log.players import by_seat
 from tercet.games.log.state import RoomState
 from tercet.games.views.verdict import VerdictView, explained
-from tercet.games.ways.scored.events import Missed, Taken
-from tercet.games.ways.scored.state import ScoredState, scored_states
-from tercet.language import _, known, ngettext
+from tercet.games.ways.scored.state import Missed, ScoredState, Taken, finished_game
+from tercet.language import known, ngettext
 
 MOST_SETS_SHOWN = 40  # Ultra's larger tables hold hundreds.
 
@@ -84,10 +82,8 @@ class _Table(Struct, frozen=True):
 
 def review(game: Sequence[RoomState]) -> Review:
     """Given the state after each step of one game."""
-    states = scored_states(game)
+    states, _ended = finished_game(game)
     last = states[-1]
-    if not last.ended:
-        raise RefusalError("in-play", _("A game can be reviewed once it is over."))
     tables = list(_tables(states))
     chances = _chances(tables)
     kinds = range(1, len(last.game.deck.features) + 1)
@@ -98,7 +94,7 @@ def review(game: Sequence[RoomState]) -> Review:
         drills=last.game.kind.sizes == range(3, 4) and last.game.deck.base == 3,
         title=known(last.game.title),
         players=players,
-        hinted=last.tally.hinted,
+        hinted=last.hinted,
         moves=[_move(table) for table in tables],
         kinds=[
             [_kind(tables, chances, seat, kind) for kind in kinds] for seat in range(len(players))

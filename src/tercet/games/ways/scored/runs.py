@@ -9,8 +9,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.players import player_label
 from tercet.games.log.state import RoomState
-from tercet.games.ways.scored.events import Missed, Taken
-from tercet.games.ways.scored.state import ScoredState, scored_states
+from tercet.games.ways.scored.state import Missed, ScoredState, Taken, finished_game
 from tercet.language import _, known
 
 
@@ -28,20 +27,17 @@ class Runs(Struct, frozen=True):
 
 def challenge(game: Sequence[RoomState], seen: bool = False) -> e.Challenged:
     """Given the state after each step of one game. `seen` is its player's own word."""
-    states = scored_states(game)
+    states, ended = finished_game(game)
     last = states[-1]
     if last.classroom:  # Deleting a class must leave no copy of its pupils' names.
         message = _("This room is part of a class. Join with the class’s code.")
         raise RefusalError("forbidden", message)
-    if not last.ended:
-        raise RefusalError("in-play", _("A game can be reviewed once it is over."))
-    ran = tuple(_run(states, seat, last.ended, seen) for seat in last.lineup)
+    ran = tuple(_run(states, seat, ended, seen) for seat in last.lineup)
     return e.Challenged(last.order, ran)
 
 
 def runs(states: Sequence[RoomState], seen: bool = False) -> Runs:
-    last = scored_states(states)[-1]
-    own = challenge(states, seen).runs
+    last, own = states[-1], challenge(states, seen).runs
     winners = _winners(last, own, last.rivals) if last.rivals else []
     return Runs(known(last.game.title), worded(own), worded(last.rivals), winners)
 
@@ -50,7 +46,7 @@ def worded(ran: Sequence[e.Run]) -> list[e.Run]:
     return [replace(run, name=player_label(run.name, run.bot)) for run in ran]
 
 
-def _winners(state: ScoredState, own: Sequence[e.Run], rivals: Sequence[e.Run]) -> list[int]:
+def _winners(state: RoomState, own: Sequence[e.Run], rivals: Sequence[e.Run]) -> list[int]:
     """Those who shared a table cleared it together, but only one reaches a sprint's goal."""
     ours, theirs = _merit(state, own), _merit(state, rivals)
     if ours == theirs:
@@ -61,7 +57,7 @@ def _winners(state: ScoredState, own: Sequence[e.Run], rivals: Sequence[e.Run]) 
     return [place for place, run in enumerate(side, first) if together or run.score == best]
 
 
-def _merit(state: ScoredState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
+def _merit(state: RoomState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
     """The greater wins. Giving up at once is no way to beat someone who took a hint."""
     run, scores = side[0], [run.score for run in side]
     score = max(scores) if state.game.way.traits.endless else sum(scores)
@@ -82,12 +78,12 @@ def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -
     return e.Run(
         name=last.players[seat].name,
         bot=last.players[seat].bot,
-        score=last.tally.scores.get(seat, 0),
+        score=last.scores.get(seat, 0),
         seconds=_seconds(last),
         taken=tuple(at for event, at in calls if isinstance(event, Taken)),
         wrong=tuple(at for event, at in calls if isinstance(event, Missed)),
         finished=ended.finished,
-        hinted=last.tally.hinted,
+        hinted=last.hinted,
         more=last.asked_for_more,
         seen=seen,
         interrupted=last.interrupted,

@@ -1,9 +1,12 @@
-"""The state of a race or a hunt, and how its events change it."""
+"""What happens in a race or a hunt, and the state that it folds into.
+
+Events are stored, so none is ever renamed or reinterpreted.
+"""
 
 from collections.abc import Sequence
 from typing import ClassVar, Self, cast
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
@@ -12,65 +15,111 @@ from tercet.games.log import events as e
 from tercet.games.log.fold import voted
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
-from tercet.games.ways.scored.events import Asked, Called, Hinted, Missed, Repeated, Taken
 from tercet.language import _, known
 
 _NOBODY: frozenset[int] = frozenset()
 
 
-class Tally(Struct, frozen=True, gc=False):
-    """The scoring of a race or a hunt. Its dictionaries are by seat, and never changed in place."""
+class Called(e.Event, frozen=True):
+    seat: int
+    until: float
 
-    scores: dict[int, int] = {}
-    waits: dict[int, float] = {}
+
+class Taken(e.Event, frozen=True):
+    """`lifted` are the cards that left the table, and `reusable` those a next claim may use."""
+
+    seat: int
+    cards: Cards
+    points: int
+    lifted: Cards = ()
+    reusable: Cards = field(default=(), name="links")
+
+
+class Missed(e.Event, frozen=True):
+    """A wrong call and its cost. Without cards, the caller ran out of time."""
+
+    seat: int
+    cards: Cards = ()
+    points: int = 0
+    until: float | None = None
+
+
+class Repeated(e.Event, frozen=True):
+    """The caller pointed at a set already found, which ends the call at no cost."""
+
+    seat: int
+
+
+class Asked(e.Event, frozen=True):
+    seat: int
+    on: bool
+
+
+class Hinted(e.Event, frozen=True):
+    cards: Cards
+
+
+class ScoredState(RoomState, frozen=True, kw_only=True):
+    """Its dictionaries are by seat. `held` has the points of each claim not given back."""
+
+    events: ClassVar = (Called, Taken, Missed, Repeated, Asked, Hinted)
+
+    scores: dict[int, int] = field(default_factory=dict)
+    waits: dict[int, float] = field(default_factory=dict)
     taken: tuple[Taken, ...] = ()
     call: Called | None = None
     wrong: Missed | None = None
     asking: frozenset[int] = frozenset()
     hint: Cards = ()
     hinted: bool = False
-    held: dict[int, tuple[int, ...]] = {}  # The points of each claim that was not given back.
-
-
-class ScoredState(RoomState, frozen=True, kw_only=True):
-    events: ClassVar = (Called, Taken, Missed, Repeated, Asked, Hinted)
-
-    tally: Tally = Tally()
+    held: dict[int, tuple[int, ...]] = field(default_factory=dict)
     asked_for_more: bool = False
 
     def after(self, event: e.Event) -> Self:
-        tally = self.tally
         match event:
             case Taken(seat, points=points):
-                scores = tally.scores | {seat: tally.scores.get(seat, 0) + points}
-                held = tally.held | {seat: (*tally.held.get(seat, ()), points)}
-                taken, places = (*tally.taken, event), self.places_without(event.lifted)
-                tally = Tally(scores, tally.waits, taken, held=held, hinted=tally.hinted)
-                return replace(self, places=places, giving_up=_NOBODY, tally=tally)
+                return replace(
+                    self,
+                    scores=self.scores | {seat: self.scores.get(seat, 0) + points},
+                    held=self.held | {seat: (*self.held.get(seat, ()), points)},
+                    taken=(*self.taken, event),
+                    places=self.places_without(event.lifted),
+                    call=None,
+                    wrong=None,
+                    hint=(),
+                    asking=_NOBODY,
+                    giving_up=_NOBODY,
+                )
             case e.Laid():
-                tally = replace(tally, asking=_NOBODY, hint=())
-            case Missed():
-                tally = _penalised(tally, event)
+                return replace(self, asking=_NOBODY, hint=())
+            case Missed(seat, cards, points, until):
+                return replace(
+                    self,
+                    scores=self.scores | {seat: self.scores.get(seat, 0) + points},
+                    held=self.held | {seat: self.held.get(seat, ())[:-1]} if points else self.held,
+                    waits=self.waits if until is None else self.waits | {seat: until},
+                    wrong=event if cards else None,
+                    call=None,
+                )
             case Called():
-                tally = replace(tally, call=event)
+                return replace(self, call=event)
             case Repeated():
-                tally = replace(tally, call=None)
+                return replace(self, call=None)
             case Asked(seat, on):
-                tally = replace(tally, asking=voted(tally.asking, seat, on))
-                return replace(self, asked_for_more=True, tally=tally)
+                return replace(self, asked_for_more=True, asking=voted(self.asking, seat, on))
             case Hinted(cards):
-                tally = replace(tally, hint=cards, hinted=True)
+                return replace(self, hint=cards, hinted=True)
             case e.Resumed(served=served):
-                waits = {seat: until - served for seat, until in tally.waits.items()}
-                tally = replace(tally, waits=waits)
+                waits = {seat: until - served for seat, until in self.waits.items()}
+                return replace(self, waits=waits)
             case e.Ended():
-                tally = replace(tally, call=None, waits={}, asking=_NOBODY, hint=())
-        return replace(self, tally=tally)
+                return replace(self, call=None, waits={}, asking=_NOBODY, hint=())
+        return self
 
     @property
     def contenders(self) -> tuple[int, ...]:
         """All who are seated, and any pupil who scored here before she was moved."""
-        players, scores = self.players, self.tally.scores
+        players, scores = self.players, self.scores
         moved = [seat for seat in scores if players[seat].moved and scores[seat] > 0]
         return tuple(sorted([*players.seats, *moved]))
 
@@ -85,28 +134,18 @@ class ScoredState(RoomState, frozen=True, kw_only=True):
 
     @property
     def reusable(self) -> Cards:
-        return self.tally.taken[-1].reusable if self.tally.taken else ()
+        return self.taken[-1].reusable if self.taken else ()
 
 
-def _penalised(tally: Tally, missed: Missed) -> Tally:
-    seat, points = missed.seat, missed.points
-    return replace(
-        tally,
-        scores={**tally.scores, seat: tally.scores.get(seat, 0) + points},
-        held={**tally.held, seat: tally.held.get(seat, ())[:-1]} if points else tally.held,
-        waits=tally.waits if missed.until is None else {**tally.waits, seat: missed.until},
-        wrong=missed if missed.cards else None,
-        call=None,
-    )
-
-
-def scored_states(states: Sequence[RoomState]) -> Sequence[ScoredState]:
-    """The states of one game, for whatever only a race or a hunt can give."""
-    if not isinstance(states[-1], ScoredState):
-        title = known(states[-1].game.title)
-        message = _("{title} keeps no record of each player’s finds.", title=title)
+def finished_game(states: Sequence[RoomState]) -> tuple[Sequence[ScoredState], e.Ended]:
+    """The states of one game and its end, for whatever only a race or a hunt can give."""
+    last = states[-1]
+    if not isinstance(last, ScoredState):
+        message = _("{title} keeps no record of each player’s finds.", title=known(last.game.title))
         raise RefusalError("not-in-this-game", message)
-    return cast("Sequence[ScoredState]", states)
+    if not last.ended:
+        raise RefusalError("in-play", _("A game can be reviewed once it is over."))
+    return cast("Sequence[ScoredState]", states), last.ended
 
 
 STATE = ScoredState

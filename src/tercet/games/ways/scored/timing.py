@@ -36,7 +36,7 @@ def timing(state: ScoredState, ended: Ended) -> Timing:
         if choice.name not in _NEUTRAL
         and (value := getattr(options, choice.name)) != getattr(game.options, choice.name)
     ]
-    helped = state.tally.hinted or state.asked_for_more
+    helped = state.hinted or state.asked_for_more
     timed = options.timed and not state.interrupted
     return Timing(
         counts=len(state.lineup) == 1 and ended.finished and timed and not helped,

@@ -8,7 +8,7 @@ from tercet.games.ways.scored.state import ScoredState
 
 
 def progress(state: ScoredState) -> Progress:
-    return scored.progress(state, max([0, *state.tally.scores.values()]) / state.options.goal)
+    return scored.progress(state, max([0, *state.scores.values()]) / state.options.goal)
 
 
 DISPLAY = replace(scored.DISPLAY, progress=progress)

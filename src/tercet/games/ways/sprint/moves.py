@@ -8,30 +8,26 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.ways.race import moves as race
 from tercet.games.ways.scored import moves as scored
-from tercet.games.ways.scored.commands import More
-from tercet.games.ways.scored.events import Taken
-from tercet.games.ways.scored.state import ScoredState
+from tercet.games.ways.scored.state import ScoredState, Taken
 from tercet.language import _
 
 _DRAWS = 200
 
 
 def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> list[e.Event] | None:
-    match command:
-        case c.Claim(cards):
-            race.refuse_if_late(state, seat, cards)
-            if not scored.holds(state, seat, cards, now):
-                return [scored.penalty(state, seat, cards, now)]
-            return [Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
-        case More():
-            raise RefusalError("no-more", _("The table is full, and there is something to find."))
-    return scored.decide(state, seat, command, now)
+    if isinstance(command, scored.More):
+        raise RefusalError("no-more", _("The table is full, and there is something to find."))
+    return scored.decide(_take, state, seat, command, now)
+
+
+def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
+    return [Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
 
 
 def settle(state: ScoredState, now: float) -> list[e.Event]:
-    if state.tally.call:
+    if state.call:
         return scored.lapsed_call(state, now)
-    if max(state.tally.scores.values(), default=0) >= state.options.goal:
+    if max(state.scores.values(), default=0) >= state.options.goal:
         return [e.Ended("goal", scored.winners(state))]
     return [race.finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
 
