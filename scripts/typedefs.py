@@ -20,9 +20,8 @@ from tercet.classes.results import Results
 from tercet.designs.forms import OpenedFile
 from tercet.games.drills import PracticeDeck, Question
 from tercet.games.game import all_ways
-from tercet.games.views.display import display_of
+from tercet.games.views.display import View, display_of
 from tercet.games.views.guide import Entry, ExerciseView, FeatureView, Guide
-from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView
 from tercet.games.ways.scored.links import Challenge, MadeLink
 from tercet.games.ways.scored.review import Review

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
-from tercet.games.views.guide import examples, questions
+from tercet.games.views.guide import examples
 from tercet.games.ways.race import bots
 from tercet.games.ways.scored.moves import Call, More
 from tercet.games.ways.scored.review import review
@@ -39,7 +39,7 @@ def test_the_rules_follow_the_options():
         in trios.way.rules(trios, replace(trios.options, circuits=0, minutes=5))[-1].text
     )
     assert "lay 15 cards" in race.way.rules(race, replace(race.options, table=15))[0].text
-    assert (len(questions(race)), questions(trios)) == (3, ())
+    assert (len(race.talking_points()), trios.talking_points()) == (3, ())
 
 
 def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():

@@ -18,7 +18,7 @@ from tercet.classes.messages import ClassSeat, NewPupil
 from tercet.classes.overview import Overview, overview
 from tercet.classes.plan import Plan, with_entry, write_entry
 from tercet.classes.standings import points_elsewhere
-from tercet.games import classroom
+from tercet.games import rules
 from tercet.games.commands import RefusalError, Steer
 from tercet.games.log.events import Steered
 from tercet.games.log.records import write_step
@@ -211,7 +211,7 @@ class LiveClass(LogReader):
 
     async def _open_room(self, plan: Plan, group: int, code: str) -> bool:
         mark, at = Steered(self.code, group + 1), round(self.runtime.clock.wall(), 3)
-        step = classroom.opening(plan.game, plan.options, mark, at)
+        step = rules.opening(plan.game, plan.options, at=at, more=(mark,))  # No token hosts it.
         return await self._store.create(code, write_step(step))
 
 

@@ -49,7 +49,7 @@ def _explained(game: Game, verdict: Verdict) -> Iterator[str]:
     answer = _("{A_noun}.", noun=game.noun) if verdict else _("Not {a_noun}.", noun=game.noun)
     yield styled(answer, bold=True, colour="green" if verdict else "red")
     yield ""
-    names = game.kind.group_names
+    names = [_(name) for name in game.kind.group_names]
     margin = max((len(name) + 2 for name in names), default=0)
     for group, name in zip(
         verdict.groups or [verdict.cards], chain(names, repeat("")), strict=False

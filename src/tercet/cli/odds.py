@@ -16,7 +16,7 @@ from tercet.errors import counted
 from tercet.games.files import load_game
 from tercet.games.game import Game
 from tercet.odds import Odds, Share, game_odds
-from tercet.odds.simulation import chooses_tables, suits_kernel
+from tercet.odds.simulation import suits_kernel
 
 _FASTER = (
     "The extra tercet[odds] plays far more games in the same time. "
@@ -94,8 +94,7 @@ def _report(game: Game, odds: Odds) -> Iterator[str]:
         }
         yield from _chart("The same, by size, up to that of the table", "exact", sizes)
     mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
-    if game.has_key:
-        [sets] = odds.sets_in_first_deal
+    if sets := game.way.sets_held(game.options):
         yield f"\nEvery table holds exactly {counted(sets, noun)}, and its cards stay in place."
         if odds.table < odds.cards:
             title = f"{nouns.capitalize()} that a deal by chance would hold"
@@ -121,7 +120,7 @@ def _report(game: Game, odds: Odds) -> Iterator[str]:
             average = sum(n * share.value for n, share in shares.items())
             yield from _shares(title, shares, f"mean {average:.3g}")
     if odds.games:
-        played = counted(odds.games, "deal" if chooses_tables(game) else "game")
+        played = counted(odds.games, "deal" if game.way.chooses_tables else "game")
         by = "the fast kernel" if odds.engine == "kernel" else "the real rules"
         yield f"\nSimulated: {played} by {by}, seed {odds.seed}. Brackets hold 95% intervals."
 

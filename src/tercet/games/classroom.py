@@ -4,19 +4,12 @@ from msgspec.structs import replace
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
-from tercet.games.game import Game
 from tercet.games.log import events as e
 from tercet.games.log.fold import fold
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
-from tercet.games.options import Options
 from tercet.games.seats import SeatCommand, game_chosen
 from tercet.language import _
-
-
-def opening(game: Game, options: Options, mark: e.Steered, at: float) -> e.Step:
-    """A group's first step. No token hosts the room."""
-    return e.Step(at, 0, (e.Opened(e.VERSION, game, options, ""), mark))
 
 
 def decide(

@@ -143,6 +143,8 @@ class Way(ABC):
     settled: frozenset[str] = frozenset()
     defaults = Options()
     can_be_daily = False
+    chooses_tables = False  # They are picked for what they hold, so only deals need simulating.
+    suits_kernel = False  # The odds kernel plays a plain race, whose first deals others need too.
     blocks: tuple[str, ...] = ()
     insight = ""
     needs: tuple[str, ...] = ()
@@ -183,7 +185,12 @@ class Way(ABC):
         return True
 
     def deal_for_print(self, game: Game, dice: Dice) -> Cards:
-        return self.deal(game, game.options, dice)
+        """The table that a kit holds. With none, it holds the whole deck, to be shuffled."""
+        return ()
+
+    def shows_whole_deck(self, game: Game) -> bool:
+        """Whether it is always played on the same cards, so that others must come from outside."""
+        return False
 
     def fitted(self, game: Game, options: Options) -> Options:
         """The nearest options to these that a table of their size can be dealt for."""

@@ -52,7 +52,7 @@ def check_cards(state: RoomState, cards: Cards) -> None:
     if chosen.difference(state.places, reusable):
         raise RefusalError("bad-cards", _("Choose only cards that are on the table."))
     if reusable and sum(card in reusable for card in cards) != kind.reuse:
-        raise RefusalError("bad-cards", kind.note)
+        raise RefusalError("bad-cards", _(kind.note))
 
 
 def _how_many(sizes: range) -> str:

@@ -17,7 +17,7 @@ from tercet.games.options.changing import table_size
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
-from tercet.odds.simulation import Engine, batches, chooses_tables, fastest_engine, usual_games
+from tercet.odds.simulation import Engine, batches, fastest_engine, usual_games
 
 __all__ = ["Odds", "Share", "game_odds"]
 
@@ -92,14 +92,15 @@ def game_odds(
             raise GameError(f"The number of {name} must be a whole number from 1 to {most:,}.")
     game = game if isinstance(game, Game) else load_game(game)
     game = game if table is None else _with_table(game, table)
-    cards, table, fixed = len(game.deck.cards), game.options.table, game.has_key
+    cards, table = len(game.deck.cards), game.options.table
+    held = game.way.sets_held(game.options)
     kinds, sizes = Counter[int](), Counter[int]()
     for (size, differing), claims in game.kind.count(game.deck, table).items():
         kinds[differing] += claims
         sizes[size] += claims
     counted = first_deals(game, kinds.total())
     mean = sum(claims * comb(table, size) / comb(cards, size) for size, claims in sizes.items())
-    chosen = chooses_tables(game)
+    chosen = game.way.chooses_tables
 
     seed = Dice().below(1_000_000) if seed is None else seed
     needless = counted is not None and chosen
@@ -113,8 +114,8 @@ def game_odds(
             progress(total.first_deal.total(), games)
 
     first = by_chance = shares(counted or total.first_deal, exact=bool(counted))
-    if fixed:  # Its table is chosen to hold so many sets, and no card ever comes or goes.
-        sets, stays = Counter([game.options.sets]), Counter([table])
+    if held:  # Its table is chosen to hold so many sets, and no card ever comes or goes.
+        sets, stays = Counter([held]), Counter([table])
         total, barren = Counts(sets, Counter([0]), stays, stays, sets), Ratios()
         first = shares(sets, exact=True)
     elif chosen:  # A sprint deals again until it has a set, and never needs more cards.

@@ -19,14 +19,8 @@ _ENOUGH_BATCHES = 200  # For a sound interval and a smooth progress bar.
 _LARGEST_BATCH = {"rules": 50, "kernel": 20_000}  # So that Ctrl-C is heard at once.
 
 
-def chooses_tables(game: Game) -> bool:
-    """Whether its tables are picked for what they hold, so that only deals need simulating."""
-    return game.has_key or game.way.traits.endless
-
-
 def suits_kernel(game: Game) -> bool:
-    """It plays only the plain race. That also gives the first deals that chosen tables need."""
-    return game.claim == "set" and (game.play == "race" or chooses_tables(game))
+    return game.claim == "set" and game.way.suits_kernel
 
 
 def fastest_engine(game: Game) -> Engine:
@@ -47,7 +41,7 @@ def usual_games(game: Game, engine: Engine, claims: float = 0) -> int:
     table = max(game.options.table, 12)  # A small one is no quicker, because it keeps growing.
     search = table**2 * 2 ** max(0, game.kind.size - 4)  # Pairs find claims of up to four cards.
     search += int(claims) if claims > search else 0
-    deals_only = chooses_tables(game) and engine == "rules"
+    deals_only = game.way.chooses_tables and engine == "rules"
     work = (search + 100) * (5 if deals_only else len(game.deck.cards))
     games = min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work)
     unit: int = 10 ** (len(str(games)) - 1)
@@ -61,7 +55,7 @@ def batches(
     size = max(1, min(games // _ENOUGH_BATCHES, _LARGEST_BATCH[engine]))
     jobs = ((game, min(size, games - n), Dice(f"{seed} {n}")) for n in range(0, games, size))
     if engine == "rules":  # Pure Python gains nothing from threads.
-        yield from starmap(counts.deal if chooses_tables(game) else counts.play, jobs)
+        yield from starmap(counts.deal if game.way.chooses_tables else counts.play, jobs)
         return
     play: Callable[..., Counts] = import_module("tercet.odds.kernel").play
     threads = threads or _cores()

@@ -26,7 +26,7 @@ from tercet.errors import TercetError, quoted
 from tercet.games.game import Game
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import _
-from tercet.paper.editions import shows_whole_deck, widened
+from tercet.paper.editions import widened
 from tercet.paper.worksheet_cards import QUESTIONS, Kind, Sheet
 
 _WORKSHEET, _KIT = "1", "2"
@@ -207,4 +207,4 @@ def whole_deck_error() -> TercetError:
 def _sheet(code: str, game: Game) -> Sheet:
     if is_kit_code(code):
         return Sheet("find", read_kit_code(game, code))
-    return read_code((widened(game) if shows_whole_deck(game) else game).deck, code)
+    return read_code((widened(game) if game.way.shows_whole_deck(game) else game).deck, code)

@@ -23,6 +23,7 @@ class Edition(Struct, frozen=True):
     game: Game
     cards: Cards
     name: str = ""
+    shuffled: bool = False  # The whole deck, and so no table with a key.
 
 
 def edition(game: Game, choices: KitChoices) -> Edition:
@@ -32,23 +33,18 @@ def edition(game: Game, choices: KitChoices) -> Edition:
         raise TercetError(_("Only a daily puzzle has a date: leave it out for {game}.", game=title))
     if choices.seed and game.daily:
         raise TercetError(_("A daily puzzle is chosen by its date: leave the seed out."))
-    if not game.has_key:
-        if choices.seed:
-            raise TercetError(_("{game} prints its whole deck, so leave the seed out.", game=title))
-        return Edition(game, game.deck.cards)
     if game.daily:
         date = choices.date or datetime.date.today().isoformat()
         return Edition(game, game.way.deal(game, replace(game.options, date=date), Dice()), date)
     name = _("Seed {seed}", seed=choices.seed) if choices.seed else ""
     dice = Dice(f"kit {choices.seed}")
-    if choices.seed and shows_whole_deck(game) and game.claim == "set":
+    if choices.seed and game.way.shows_whole_deck(game) and game.claim == "set":
         return Edition(widened(game), fresh_table(game.deck.cards, game.options.sets, dice), name)
-    return Edition(game, game.way.deal_for_print(game, dice), name)
-
-
-def shows_whole_deck(game: Game) -> bool:
-    """Whether it is always played on the same cards, so that others must come from outside."""
-    return game.has_key and game.options.table == len(game.deck.cards)
+    if table := game.way.deal_for_print(game, dice):
+        return Edition(game, table, name)
+    if choices.seed:
+        raise TercetError(_("{game} prints its whole deck, so leave the seed out.", game=title))
+    return Edition(game, game.deck.cards, shuffled=True)
 
 
 def widened(game: Game) -> Game:

@@ -72,12 +72,12 @@ def kit(game: Game, choices: KitChoices) -> Document:
 
 def key(game: Game, choices: KitChoices) -> Document:
     """Every match among the kit's cards, with its checks."""
-    if not game.has_key:
+    printed = edition(game, choices)
+    if printed.shuffled:
         message = _(
             "{game} has no key, because its cards are shuffled as you play.", game=known(game.title)
         )
         raise TercetError(message)
-    printed = edition(game, choices)
     deck, cards = printed.game.deck, printed.cards
     rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]
     summary = [
@@ -91,7 +91,7 @@ def key(game: Game, choices: KitChoices) -> Document:
         _("Keep this out of sight until play has stopped, then compare it with the list."),
     ]
     if any(len(row["cards"]) < sum(map(len, row["lines"])) for row in rows):
-        summary.append(game.kind.completing_note)
+        summary.append(_(game.kind.completing_note))
     if note := game.way.kit(game).key_note:
         summary.append(note)
     page = {
@@ -152,13 +152,14 @@ def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
 
 def _is_cut(game: Game, choices: KitChoices) -> bool:
     """Whether there are cards to cut out. Refuses choices that could have no effect."""
-    if choices.board and not game.has_key:
+    offers = game.way.kit(game).choices
+    if choices.board and "size" in offers and "board" not in offers:
         raise TercetError(
             _("The cards of {game} move as you play, so it has no board.", game=known(game.title))
         )
     if choices.large and choices.size != "default":
         raise TercetError(_("Large print has its own size of card: choose one or the other."))
-    cut = "size" in game.way.kit(game).choices and not choices.board
+    cut = "size" in offers and not choices.board
     if not cut and (choices.backs or choices.blank or choices.size != "default"):
         raise TercetError(_("A board has no cards to cut, so leave out backs, blanks and a size."))
     return cut
@@ -188,7 +189,7 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
 def _headed(page: Part, printed: Edition, choices: KitChoices, letter: str) -> Part:
     deck = letter and _("Deck {letter}", letter=letter)
     heading = page_heading(printed.game, choices, deck, printed.name)
-    code = write_kit_code(printed.game, printed.cards if printed.game.has_key else ())
+    code = write_kit_code(printed.game, () if printed.shuffled else printed.cards)
     return page | heading | {"letter": letter, "code": code}
 
 

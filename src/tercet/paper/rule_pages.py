@@ -58,7 +58,7 @@ def script_page(printed: Edition) -> Part:
         for f in game.deck.features
     ]
     labels = list(enumerate(map(game.deck.label, printed.cards), 1))
-    if game.has_key:
+    if not printed.shuffled:
         advice = _(
             "Read every card slowly, its number first, and again whenever anyone asks. When "
             "someone names cards, read just those, then one feature of them at a time."
@@ -145,7 +145,7 @@ def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
         shared, note = completing[0], _shared_card_note(verdict)
     elif completing:
         groups = tuple((*group, card) for group, card in zip(groups, completing, strict=True))
-        note = game.kind.completing_note
+        note = _(game.kind.completing_note)
     numbers = {card: number for number, card in enumerate(printed.cards, 1)}
     return asdict(verdict) | {
         "summary": example.caption or summary(game, verdict),

@@ -60,7 +60,9 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
     names = listing(feature.label for feature in game.deck.features)
     shared = {
-        "rule": " ".join([_("The features are {names}.", names=names), claim_kind("set").rule]),
+        "rule": " ".join(
+            [_("The features are {names}.", names=names), claim_kind("set").whole_rule]
+        ),
         "features": feature_headings(game.deck),
         "cues": cues(game.deck, choices),
     }

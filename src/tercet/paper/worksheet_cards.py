@@ -15,7 +15,7 @@ from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, ngettext, spelled
 from tercet.paper.choices import WorksheetChoices
-from tercet.paper.editions import shows_whole_deck, widened
+from tercet.paper.editions import widened
 
 Kind: TypeAlias = Literal["find", "check", "missing"]
 
@@ -92,7 +92,7 @@ def _dealer(game: Game, choices: WorksheetChoices, kind: Kind) -> Callable[[Dice
         usual = game.way.sets_held(game.options) if size == game.options.table else 0
         wanted = usual or size // 2
         sets = min(possible_counts(deck, size), key=lambda n: (n == 0, abs(n - wanted)))
-    if not shows_whole_deck(game) or len(deck) == len(widened(game).deck.cards):
+    if not game.way.shows_whole_deck(game) or len(deck) == len(widened(game).deck.cards):
         return lambda dice: arrange(deck, size, sets, dice)
     # Its own cards are one puzzle, however they are ordered, so later sheets take other cards.
     sources: list[Cards] = []

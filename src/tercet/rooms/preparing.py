@@ -61,6 +61,6 @@ async def _deal(runtime: Runtime, state: RoomState, new_cards: bool) -> c.Deal:
     if new_cards and way.has_new_cards(game, options):
         game = way.with_new_cards(game, dice)
         return c.Deal(way.deal(game, options, dice), game)
-    if game.has_key:
+    if way.sets_held(options):
         return c.Deal(await runtime.run_slow(way.deal, game, options, dice))
     return c.Deal(way.deal(game, options, dice))

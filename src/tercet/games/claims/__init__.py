@@ -34,7 +34,7 @@ class Exercise(Struct, frozen=True):
 
 
 class ClaimKind(ABC):
-    """What a player must find, and all that explains it. Its sentences are worded for the reader.
+    """What a player must find, and all that explains it.
 
     A claim has any of `sizes` distinct cards. It takes exactly `reuse` of them from the last
     claim, once there is one, and the rest from the table. A newcomer's lesson goes through its
@@ -50,6 +50,12 @@ class ClaimKind(ABC):
     largest_table = LARGEST_TABLE
     most_searched = 256
     points_by_card = False
+
+    # Its words, marked with `N_`.
+    rule: str  # The rule that its claims rest on.
+    note = ""  # What sets it apart from the plain kind.
+    group_names: tuple[str, ...] = ()  # A heading for each of a verdict's groups.
+    completing_note = ""  # What a verdict's completing cards are, said under a picture of them.
 
     @property
     def size(self) -> int:
@@ -95,24 +101,9 @@ class ClaimKind(ABC):
         """Whether some cards, in any order, make a claim, and why."""
 
     @property
-    @abstractmethod
-    def rule(self) -> str:
-        """The rule that its claims rest on."""
-
-    @property
-    def note(self) -> str:
-        """What sets it apart from the plain kind."""
-        return ""
-
-    @property
-    def group_names(self) -> tuple[str, ...]:
-        """A heading for each of a verdict's groups."""
-        return ()
-
-    @property
-    def completing_note(self) -> str:
-        """What a verdict's completing cards are, said under a picture of them."""
-        return ""
+    def whole_rule(self) -> str:
+        """Its rule and its note, for the reader."""
+        return " ".join(_(text) for text in (self.rule, self.note) if text)
 
     @property
     def answers(self) -> dict[str, str]:

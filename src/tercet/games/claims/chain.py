@@ -9,11 +9,15 @@ from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.rule import third
 from tercet.games.claims import Example, Exercise
 from tercet.games.claims.set import Plain
-from tercet.language import _
+from tercet.language import N_, _
 
 
 class Chain(Plain):
     reuse = 1
+    note = N_(
+        "The last set stays in view. After the first, every set is exactly one card of the "
+        "last set and two from the table."
+    )
 
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         if not last:
@@ -25,13 +29,6 @@ class Chain(Plain):
 
     def finds_any(self, cards: Sequence[Card], last: Cards) -> bool:
         return any(self.find(cards, last))
-
-    @property
-    def note(self) -> str:
-        return _(
-            "The last set stays in view. After the first, every set is exactly one card of the "
-            "last set and two from the table."
-        )
 
     def examples(self, deck: Deck, cards: Cards) -> list[Example]:
         """After the set that holds, one that could follow it."""

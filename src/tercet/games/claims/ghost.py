@@ -7,13 +7,20 @@ from tercet.cards.rule import Verdict, compare, third
 from tercet.games.claims import Exercise
 from tercet.games.claims._sums import ZeroSum
 from tercet.games.claims.ultra import Ultra
-from tercet.language import _
+from tercet.language import N_
 
 
 class Ghost(ZeroSum):
     noun = "ghost set"
     sizes = range(6, 7)
     most_searched = 45
+    rule = Ultra.rule
+    note = N_(
+        "That card is the pair’s ghost, and need not be on the table. Find six cards whose "
+        "three ghosts match, or are one card. Pair them as you like."
+    )
+    group_names = N_("First pair:"), N_("Second pair:"), N_("Third pair:")
+    completing_note = N_("Each pair is followed by its ghost. The checks compare the ghosts.")
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         """The cards are paired as they come, for every pairing gives the same answer."""
@@ -22,25 +29,6 @@ class Ghost(ZeroSum):
         checks = tuple(map(compare, deck.features, *ghosts))
         completing = ghosts if all(card in deck.cards for card in ghosts) else ()
         return Verdict(tuple(cards), all(c.holds for c in checks), checks, pairs, completing)
-
-    @property
-    def rule(self) -> str:
-        return Ultra().rule
-
-    @property
-    def note(self) -> str:
-        return _(
-            "That card is the pair’s ghost, and need not be on the table. Find six cards whose "
-            "three ghosts match, or are one card. Pair them as you like."
-        )
-
-    @property
-    def group_names(self) -> tuple[str, ...]:
-        return _("First pair:"), _("Second pair:"), _("Third pair:")
-
-    @property
-    def completing_note(self) -> str:
-        return _("Each pair is followed by its ghost. The checks compare the ghosts.")
 
     def exercise(self, deck: Deck) -> Exercise | None:
         return Ultra().exercise(deck)

@@ -7,7 +7,7 @@ from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict
 from tercet.games.claims._sums import ZeroSum
 from tercet.games.options import LARGEST_TABLE
-from tercet.language import _, ngettext
+from tercet.language import N_, _, ngettext
 
 
 class Projective(ZeroSum):
@@ -17,6 +17,10 @@ class Projective(ZeroSum):
     largest_table = 19  # Seven and four lots of three. Each card beyond doubles the claims.
     most_searched = LARGEST_TABLE
     points_by_card = True
+    rule = N_(
+        "Three or more cards are a set when every dot appears on them an even number of "
+        "times, or not at all."
+    )
 
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         return sums.of_any_size(cards)
@@ -35,13 +39,6 @@ class Projective(ZeroSum):
     @property
     def answers(self) -> dict[str, str]:
         return {"same": _("On no card"), "paired": _("An even number"), "mixed": _("An odd number")}
-
-    @property
-    def rule(self) -> str:
-        return _(
-            "Three or more cards are a set when every dot appears on them an even number of "
-            "times, or not at all."
-        )
 
 
 def _check(feature: Feature, *digits: str) -> Check:

@@ -6,13 +6,17 @@ from collections.abc import Sequence
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.rule import Check, Verdict, compare
 from tercet.games.claims._sums import ZeroSum
-from tercet.language import _, listing
+from tercet.language import N_, _, listing
 
 
 class Quads(ZeroSum):
     noun = "quad"
     sizes = range(4, 5)
     base = 4
+    rule = N_(
+        "Four cards are a quad when each feature, taken alone, is all the same, all different, "
+        "or two and two."
+    )
 
     def judge(self, deck: Deck, cards: Sequence[Card]) -> Verdict:
         checks = tuple(map(_check, deck.features, *cards))
@@ -22,13 +26,6 @@ class Quads(ZeroSum):
     def answers(self) -> dict[str, str]:
         alike = {result: words for result, words in super().answers.items() if result != "mixed"}
         return alike | {"paired": _("Two and two"), "mixed": _("None of these")}
-
-    @property
-    def rule(self) -> str:
-        return _(
-            "Four cards are a quad when each feature, taken alone, is all the same, all different, "
-            "or two and two."
-        )
 
 
 def _check(feature: Feature, *digits: str) -> Check:

@@ -12,12 +12,22 @@ from tercet.cards.rule import Check, Verdict, differing, third
 from tercet.cards.space import thirds
 from tercet.games.claims import ClaimKind, Exercise
 from tercet.games.claims.set import Plain
-from tercet.language import _
+from tercet.language import N_, _
 
 
 class Ultra(ClaimKind):
     noun = "ultra set"
     sizes = range(4, 5)
+    rule = N_(
+        "Any two cards are completed by exactly one more, which makes each feature all the "
+        "same or all different."
+    )
+    note = N_(
+        "Find four cards that form two pairs completed by the same fifth card. The fifth need "
+        "not be on the table."
+    )
+    group_names = N_("First pair:"), N_("Second pair:")
+    completing_note = N_("Each pair is followed by the card that completes it.")
 
     def find(self, cards: Sequence[Card], last: Cards) -> Iterator[Cards]:
         pairs: dict[Card, list[Cards]] = defaultdict(list)
@@ -48,28 +58,6 @@ class Ultra(ClaimKind):
         checks = tuple(map(_check, deck.features, *needed))
         completing = needed if all(card in deck.cards for card in needed) else ()
         return Verdict(first + second, needed[0] == needed[1], checks, (first, second), completing)
-
-    @property
-    def rule(self) -> str:
-        return _(
-            "Any two cards are completed by exactly one more, which makes each feature all the "
-            "same or all different."
-        )
-
-    @property
-    def note(self) -> str:
-        return _(
-            "Find four cards that form two pairs completed by the same fifth card. The fifth need "
-            "not be on the table."
-        )
-
-    @property
-    def group_names(self) -> tuple[str, ...]:
-        return _("First pair:"), _("Second pair:")
-
-    @property
-    def completing_note(self) -> str:
-        return _("Each pair is followed by the card that completes it.")
 
     @property
     def answers(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ import msgspec
 
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.fold import fold, replay, stamp
+from tercet.games.log.fold import replay
 from tercet.games.log.records import read_step, read_steps, unreadable
 from tercet.games.log.state import RoomState
 
@@ -18,14 +18,9 @@ def checked_replay(raw: Sequence[bytes], after: RoomState | None = None) -> Iter
     with damage_refused():
         for step in raw:
             before = state
-            if state is None:
-                (state,) = replay(read_steps([step]))
-            else:
-                read = read_step(step)
-                state = stamp(fold(state, read.events), read, state.seq + 1)
-            if not all(_fits(event, state) for event in state.latest) or _drops_cards(
-                before, state
-            ):
+            (state,) = replay([read_step(step)] if before else read_steps([step]), before)
+            fits = all(_fits(event, state) for event in state.latest)
+            if not fits or _drops_cards(before, state):
                 raise ValueError
             yield state
 

@@ -18,10 +18,9 @@ _NOBODY: frozenset[int] = frozenset()
 COMMON_EVENTS = frozenset(get_args(e.CommonEvent))
 
 
-def replay(steps: Iterable[e.Step]) -> Iterator[RoomState]:
-    """The state after each of a room's steps."""
-    state = None
-    for seq, step in enumerate(steps):
+def replay(steps: Iterable[e.Step], state: RoomState | None = None) -> Iterator[RoomState]:
+    """The state after each step. They follow `state`, or else are a room's first."""
+    for seq, step in enumerate(steps, state.seq + 1 if state else 0):
         if state is None:
             opened = step.events[0]
             assert isinstance(opened, e.Opened)

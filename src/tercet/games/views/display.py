@@ -1,15 +1,63 @@
 """What is asked of a way of playing, to show a game to its players and their teacher."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from tercet.cards.deck import Cards
+from tercet.cards.deck import Card, Cards
 from tercet.games.game import Game, Way, part_of
-from tercet.games.log.events import Ended, Event
+from tercet.games.log.events import Ended, Ending, Event, Level
 from tercet.games.log.state import RoomState
-from tercet.games.views.shapes import Player, View
+
+
+class Player(Struct, gc=False):
+    name: str
+    present: bool
+    gone: bool
+    bot: Level | None
+    shared: bool
+    giving_up: bool
+    rematch: bool
+
+
+class Classroom(Struct):
+    """The class that a room is a group of. `paused` holds in every phase: eyes to the front."""
+
+    code: str
+    group: int
+    paused: bool
+
+
+class View(Struct, kw_only=True, tag="view", gc=False):
+    """What every room shows. Each way derives its own. An `UNSET` field is not in the JSON."""
+
+    seq: int
+    phase: Literal["lobby", "playing", "over"]
+    game: str
+    play: str
+    edition: int
+    round: int
+    lineup: tuple[int, ...]
+    options: dict[str, str | int | bool]
+    table: tuple[Card | None, ...]
+    players: Sequence[Player]
+    host: int | None
+    locked: bool
+    paused: bool
+    clock: float
+    running: bool
+    began: float | None
+    news: str
+    result: str | None
+    classroom: Classroom | UnsetType = UNSET
+    listed: bool | UnsetType = UNSET
+    founder: int | UnsetType = UNSET
+    # Once it is over.
+    withheld: bool | UnsetType = UNSET
+    why: Ending | UnsetType = UNSET
+    questions: tuple[str, ...] | UnsetType = UNSET
+
 
 S = TypeVar("S", bound=RoomState)
 V = TypeVar("V", bound=View)

@@ -131,7 +131,7 @@ def guide(game: Game, options: Options) -> Guide:
         ],
         rules=game.steps(options, screen=True),
         examples=[verdict_view(game, verdict) for verdict in examples(game)],
-        lesson_rule=f"{kind.rule} {kind.note}".strip(),
+        lesson_rule=kind.whole_rule,
         goal=game.way.goal(game),
         exercise=_exercise(game),
         answers=kind.answers,

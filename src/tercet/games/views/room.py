@@ -4,8 +4,7 @@ from msgspec import UNSET
 
 from tercet.games.log.state import RoomState
 from tercet.games.options.changing import in_force
-from tercet.games.views.display import display_of
-from tercet.games.views.shapes import Classroom, View
+from tercet.games.views.display import Classroom, View, display_of
 from tercet.language import _
 
 

@@ -33,7 +33,7 @@ def verdict_view(game: Game, verdict: Verdict, seat: int | None = None) -> Verdi
         verdict.checks,
         verdict.groups,
         verdict.completing,
-        game.kind.completing_note if verdict.completing else "",
+        _(game.kind.completing_note) if verdict.completing else "",
     )
 
 

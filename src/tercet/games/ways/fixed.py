@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.game import Game, Way
 from tercet.games.options import Options
@@ -10,6 +11,13 @@ from tercet.games.tables import arrange, possible_counts
 
 class FixedTable(Way):
     needs = ("Paper and a pencil, to list each {noun} found",)
+    chooses_tables = suits_kernel = True
+
+    def deal_for_print(self, game: Game, dice: Dice) -> Cards:
+        return self.deal(game, game.options, dice)
+
+    def shows_whole_deck(self, game: Game) -> bool:
+        return game.options.table == len(game.deck.cards)
 
     def sets_held(self, options: Options) -> int:
         return options.sets

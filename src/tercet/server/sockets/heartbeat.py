@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from tercet.games.moves import moves_of
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
 from tercet.server.sockets.connection import Connection
@@ -36,7 +37,8 @@ def _pulse(room: Room, now: float) -> None:
 
 
 def _ping(room: Room, now: float) -> None:
-    racing = room.state.running and room.state.game.way.traits.scored
+    commands = moves_of(room.state.game.way).commands
+    racing = room.state.running and any(kind.raced for kind in commands)
     racing = racing and len([client for client in room.clients if client.seats]) > 1
     for client in room.clients:
         if isinstance(client, Connection):

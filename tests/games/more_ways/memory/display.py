@@ -2,9 +2,8 @@
 
 from tercet.games.ways.memory.state import Kept
 
-from tercet.games.views.display import Display, Progress
+from tercet.games.views.display import Display, Progress, View
 from tercet.games.views.news import common_news
-from tercet.games.views.shapes import View
 
 
 class MemoryView(View, kw_only=True):

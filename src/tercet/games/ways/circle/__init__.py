@@ -81,7 +81,7 @@ class Circle(FixedTable):
         )
         return [
             Rule(_("Read the features together"), read),
-            Rule(_("Know the rule"), f"{game.kind.rule} {mixing}"),
+            Rule(_("Know the rule"), f"{game.kind.whole_rule} {mixing}"),
             Rule(_("Take equal turns"), turns),
             Rule(_("Keep one list"), keep),
             Rule(_("Finish together"), f"{_when_to_stop(options)} {compare}"),

@@ -8,9 +8,8 @@ from msgspec import UNSET, Struct, UnsetType
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Check, Result
 from tercet.games.log import events as e
-from tercet.games.views.display import Display, Mistake, Progress, failing
+from tercet.games.views.display import Display, Mistake, Progress, View, failing
 from tercet.games.views.news import common_news, name
-from tercet.games.views.shapes import View
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.circle import state as circle
 from tercet.games.ways.circle.moves import look_again, time_up

@@ -60,9 +60,7 @@ class Hunt(FixedTable, scored.Scored):
             )
         return [
             Rule(_("Leave the cards in place"), table),
-            scored.matching_rule(game),
-            scored.calling_rule(call, options, screen),
-            scored.penalty_rule(options),
+            *scored.calling_rules(game, options, call, screen),
             Rule(_("The end"), end),
         ]
 

@@ -14,6 +14,7 @@ class Race(scored.Scored):
     rank = 2
     traits = Traits(scored=True, computers=True)
     options = scored.Scored.options | {"auto_deal"}
+    suits_kernel = True
     insight = (
         "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "
         "With nothing hidden and nobody waiting, the contest is in noticing."
@@ -67,9 +68,7 @@ class Race(scored.Scored):
             )
         return [
             Rule(_("Lay out the table"), lay),
-            scored.matching_rule(game),
-            scored.calling_rule(call, options, screen),
-            scored.penalty_rule(options),
+            *scored.calling_rules(game, options, call, screen),
             Rule(_("If nobody can find one"), more),
             Rule(_("The end"), end),
         ]

@@ -78,7 +78,7 @@ def _too_late(state: ScoredState, seat: int | None, taken: Taken, card: Card) ->
         name = state.players[taken.seat].label
         return _("{name} got there first. It costs you nothing.", name=name)
     if card in state.reusable:
-        return state.game.kind.note
+        return _(state.game.kind.note)
     return _("That one has been found already. It costs you nothing.")
 
 

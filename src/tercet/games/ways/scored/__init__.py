@@ -15,15 +15,16 @@ class Scored(Way):
         return Kit(other_penalties=tuple(others))
 
 
-def matching_rule(game: Game) -> Rule:
-    return Rule(_("Know the rule"), f"{game.kind.rule} {game.kind.note}".strip())
-
-
-def calling_rule(text: str, options: Options, screen: bool) -> Rule:
+def calling_rules(game: Game, options: Options, call: str, screen: bool) -> list[Rule]:
+    """What to find, how to `call` it, and what a wrong call costs."""
     if screen:
-        text = f"{text} {calls()[options.call]}"
+        call = f"{call} {calls()[options.call]}"
     moving = _("After each find, the cards on the table change places.")
-    return Rule(_("Call it"), f"{text} {moving}" if options.shuffle else text)
+    return [
+        Rule(_("Know the rule"), game.kind.whole_rule),
+        Rule(_("Call it"), f"{call} {moving}" if options.shuffle else call),
+        Rule(_("If you are wrong"), penalties()[options.penalty]),
+    ]
 
 
 def scores_cards(game: Game) -> bool:
@@ -34,7 +35,3 @@ def scores_cards(game: Game) -> bool:
 def scores_points(game: Game, options: Options) -> bool:
     """Whether a score can differ from the number of claims held."""
     return options.penalty == "minus-one" or scores_cards(game)
-
-
-def penalty_rule(options: Options) -> Rule:
-    return Rule(_("If you are wrong"), penalties()[options.penalty])

@@ -9,9 +9,8 @@ from msgspec import UNSET, Struct, UnsetType, to_builtins
 from tercet.cards.deck import Cards
 from tercet.games.log import events as e
 from tercet.games.options import LOCKOUT_SECONDS
-from tercet.games.views.display import Display, Mistake, Progress, failing
+from tercet.games.views.display import Display, Mistake, Player, Progress, View, failing
 from tercet.games.views.news import common_news, name, names
-from tercet.games.views.shapes import Player, View
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored import scores_points
 from tercet.games.ways.scored.moves import can_hint

@@ -17,6 +17,7 @@ class Sprint(Race):
     traits = Traits(scored=True, computers=True, endless=True)
     options = scored.Scored.options | {"goal"}
     settled = frozenset({"table"})
+    chooses_tables = True
 
     def takes(self, kind: ClaimKind) -> bool:
         return not kind.reuse and len(kind.sizes) == 1
