@@ -17,7 +17,7 @@ export function loadingDialog(state, games, load, close) {
   /** @type {(label: string, field: Child, wish: (typed: string) => Wanted) => Child} */
   const form = (label, field, wish) =>
     h(
-      "form.board-form",
+      "form.board-form.beside",
       { onsubmit: submitted(({ typed }) => load(wish(typed))) },
       h("label", h("b", label), field),
       h(

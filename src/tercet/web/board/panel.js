@@ -14,7 +14,8 @@ function tray(state) {
   const length = Math.max(board.guide.claim_size, ids.length);
   const places = Array.from({ length }, (_none, i) => {
     const id = ids[i];
-    if (!id) return h("span", { "aria-hidden": true }, h("span.board-gap", state.short && "?"));
+    if (!id)
+      return h("span", { "aria-hidden": true }, h("span.board-gap.centred", state.short && "?"));
     return h(
       "span",
       picture(art, id),
@@ -36,9 +37,10 @@ function checks(state) {
     !state.ready && h("p.soft", _("Choose cards, or type their numbers.")),
     state.ready && [
       shown.length > 0 && h("div", { key: shown.length, mounted }, checkList(shown, guide)),
-      covered.map(({ name, label }) => h("p.covered", { key: name }, capital(label))),
+      covered.map(({ name, label }) => h("p.covered.beside", { key: name }, capital(label))),
     ],
-    conclusion && h("p.conclusion", { mounted }, mark(Boolean(verdict?.holds), ""), conclusion),
+    conclusion &&
+      h("p.conclusion.beside", { mounted }, mark(Boolean(verdict?.holds), ""), conclusion),
     conclusion && verdict?.completing.length ? verdictCards(state.art, verdict) : null,
   ];
 }
@@ -63,14 +65,14 @@ function matches(state) {
 export function panel(state) {
   const label = state.short && !state.steps ? _("Uncover the missing card") : _("Uncover a check");
   return h(
-    "section.board-panel",
+    "section.board-panel.upright",
     { "aria-label": _("Why?") },
-    h("div.board-answer", { tabindex: 0 }, state.listing ? matches(state) : checks(state)),
+    h("div.board-answer.upright", { tabindex: 0 }, state.listing ? matches(state) : checks(state)),
     state.problem && !state.loading && h("p.problem", state.problem),
     h(
       "div.board-steps",
       button(label, () => state.uncover(), {
-        class: "primary uncover",
+        class: "primary uncover filling",
         "data-repeats": true,
         disabled: !state.ready || Boolean(state.conclusion),
       }),

@@ -55,7 +55,7 @@ export const picture = (art, id, props, number) =>
       ...props,
     },
     face(art, id),
-    number && h("span.caption.numbered", h("b", number), labelOf(art, id)),
+    number && h("span.caption.numbered.beside", h("b", number), labelOf(art, id)),
   );
 
 /**
@@ -86,7 +86,7 @@ export function verdictCards(art, { cards, groups, completing }, size = "medium"
       "aria-label": _("Completed by: {card}", { card: art[id].label }),
     });
   const hands = groups.map((ids, i) => hand(art, ids, size, completer(completing[i])));
-  return h("span.groups", hands);
+  return h("span.groups.row", hands);
 }
 
 /**
@@ -114,7 +114,7 @@ export const reasons = ({ checks, completing_note: note }, guide) => [
 /** @type {(art: Art, verdict: Verdict, guide?: Guide) => Child} */
 export const explanation = (art, verdict, guide) =>
   h(
-    "div.explanation",
+    "div.explanation.row",
     verdictCards(art, verdict),
     h("div.stack.tight", h("b", verdict.summary), reasons(verdict, guide)),
   );

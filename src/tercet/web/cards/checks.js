@@ -76,5 +76,5 @@ export function checkList(checks, guide) {
       h("span.sentence", check.text),
     );
   });
-  return h("ul.bare.checks", { class: guide && "pictured" }, lines);
+  return h("ul.bare.checks.items", { class: guide && "pictured" }, lines);
 }

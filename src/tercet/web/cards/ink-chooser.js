@@ -80,7 +80,7 @@ export function inkChooser(choose) {
     ),
   );
   return h(
-    "fieldset.inks",
+    "fieldset.inks.stack.tight",
     h("legend", _("Your own colours")),
     h("div.ink-sets", sets),
     h("div.ink-pickers", pickers),

@@ -26,7 +26,7 @@ function askForLink(problem) {
         "form.stack",
         { onsubmit: submitted(({ link }) => open(link)) },
         textBox(_("Paste a “Race this deal” link"), { name: "link", required: true }),
-        h("button.primary", _("Open the link")),
+        h("button.primary.roomy", _("Open the link")),
       ),
     ),
   );
@@ -46,7 +46,7 @@ function about({ title, puzzle, at, sender, counts, runs }) {
     ? _("That run counted towards a best time.")
     : _("That run did not count towards a best time.");
   return h(
-    "div.cloth.stack.tight",
+    "div.cloth.stack.tight.centred",
     h("p", dated(title, puzzle)),
     heading(_("Race this deal")),
     h("p", sentences(played, counted)),
@@ -84,7 +84,7 @@ function offer(link, challenge) {
         enterkeyhint: "go",
         defaultValue: recall("name"),
       }),
-      h("button.primary", _("Start")),
+      h("button.primary.roomy", _("Start")),
       problem && h("p.problem", problem),
     );
   // A friend to the east has tomorrow's puzzle. Playing it early would cost that day's streak.

@@ -81,7 +81,7 @@ export function whoWon({ runs, rivals, winners }) {
     ({ finished, hinted, more, seen }) => finished && (hinted || more || seen),
   );
   return [
-    h("p.race-outcome", { role: "status" }, outcome),
+    h("p.race-outcome.figure", { role: "status" }, outcome),
     helped && h("p.soft", _("A game finished without help beats one finished with it.")),
     sideBySide(all),
   ];

@@ -51,7 +51,7 @@ export async function openChoice() {
     const cover = loaded.get(game.id);
     const cards = cover && hand(cover.art, cover.guide.cover);
     const content = [
-      !game.more && h("span.cloth", { "aria-hidden": true }, cards),
+      !game.more && h("span.cloth.centred", { "aria-hidden": true }, cards),
       h("b", game.title),
       h("small", game.summary),
     ];
@@ -68,8 +68,11 @@ export async function openChoice() {
         h("p.soft", _("Choose a game, show the code, and press Start.")),
       ),
       opening.problem && h("p.problem", { role: "alert" }, opening.problem),
-      h("div.class-games", first.map(tile)),
-      fold(_("More games"), h("div.class-games", games.filter(({ more }) => more).map(tile))),
+      h("div.class-games.columns", first.map(tile)),
+      fold(
+        _("More games"),
+        h("div.class-games.columns", games.filter(({ more }) => more).map(tile)),
+      ),
       earlier(held),
     ),
   );

@@ -66,7 +66,7 @@ export function joinClass({ code, title, group_size }, problem) {
         { onsubmit: submitted(join) },
         heading(title),
         size ? tablet() : nameField("name", _("Your name"), true),
-        h("button.primary", _("Join")),
+        h("button.primary.roomy", _("Join")),
         problem && h("p.problem", { role: "alert" }, problem),
         button(size ? _("Back") : _("Share this screen"), toggle, { class: "quiet" }),
       ),

@@ -40,7 +40,7 @@ function tile(taught, group) {
   const visit = button(groupName(group), () => visitTable(taught, room), opens);
   const skip = () => taught.send({ type: "skip", room, seen: group.seq });
   return h(
-    "li.panel.class-group",
+    "li.panel.class-group.upright",
     { key: room, class: stuck && "stuck" },
     h(
       "div.row.apart",
@@ -48,11 +48,11 @@ function tile(taught, group) {
       counted && h("b.group-finds", h("span.unseen", _("Found"), " "), tally(group)),
     ),
     counted && bar(group.progress),
-    h("div.pupils", pupils),
+    h("div.pupils.row", pupils),
     group.shared && h("small", _("On one screen")),
     phase === "over" &&
-      h("p.state", group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
-    stuck && h("p.state", _("No find for {time}", { time: minutes(group.quiet_seconds) })),
+      h("p.state.beside", group.gave_up ? _("Given up") : [mark(true, ""), _("Finished")]),
+    stuck && h("p.state.beside", _("No find for {time}", { time: minutes(group.quiet_seconds) })),
     group.can_skip && button(_("Pass the turn"), skip),
   );
 }
@@ -60,7 +60,7 @@ function tile(taught, group) {
 /** @param {TaughtClass} taught */
 export function groups(taught) {
   const all = taught.overview.groups;
-  if (all.length === 0) return h("p.cloth.nobody", _("Pupils appear here as they join."));
+  if (all.length === 0) return h("p.cloth.nobody.centred", _("Pupils appear here as they join."));
   return h(
     "ul.bare.class-groups",
     { class: all.length > FEW && "many" },
@@ -84,7 +84,7 @@ export function mistakes(missed) {
   return h(
     "section.panel.stack.tight.mistakes",
     h("h2", _("Mistakes")),
-    lines.length > 0 ? h("ul.bare", lines) : h("p.soft", _("None so far.")),
+    lines.length > 0 ? h("ul.bare.ledger", lines) : h("p.soft", _("None so far.")),
   );
 }
 
@@ -102,9 +102,10 @@ export function ranking(taught) {
   const lines = leaders
     .filter(({ place, score }) => place <= PODIUM && score > 0)
     .map(({ place, name, score }) =>
-      h("li", h("span.soft", place), h("bdi.name", name), h("b", score)),
+      h("li", h("span.soft", place), h("bdi.name.filling", name), h("b", score)),
     );
   return (
-    scored && h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.panel.bare", lines))
+    scored &&
+    h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.panel.bare.items", lines))
   );
 }

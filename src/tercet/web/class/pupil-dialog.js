@@ -39,7 +39,7 @@ export function pupilDialog(taught) {
     pupil.name,
     close,
     h(
-      "form.name-form",
+      "form.name-form.beside",
       { onsubmit: submitted(({ name }) => change({ type: "rename", name })) },
       textBox(_("Name"), { name: "name", required: true, defaultValue: pupil.name }),
       h("button", _("Rename")),

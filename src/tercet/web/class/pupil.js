@@ -23,7 +23,7 @@ const pause = () => new Promise((again) => setTimeout(again, RETRY_MS * (0.5 + M
 
 const eyesFront = () =>
   h(
-    "main.cloth.eyes-front",
+    "main.cloth.eyes-front.centred",
     { key: "eyes" },
     h("span", { "aria-hidden": true, svg: `<svg viewBox="0 0 100 60">${EYE(24)}${EYE(76)}</svg>` }),
     heading(_("Eyes to the front")),
@@ -31,7 +31,7 @@ const eyesFront = () =>
 
 /** @param {string} title */
 const connecting = (title) =>
-  show(() => page({ key: "waiting", title }, h("h1.awaiting", _("Connecting…"))));
+  show(() => page({ key: "waiting", title }, h("h1.awaiting.centred.roomy", _("Connecting…"))));
 
 /** For a pupil who was moved during the round. @type {(view: View, points: number) => string} */
 function pointsElsewhere({ phase, options }, points) {

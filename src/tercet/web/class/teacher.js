@@ -19,10 +19,10 @@ function invitation(taught) {
   const { code, invite, reachable } = taught.door;
   const qr = address(`${taught.path}/qr.svg?for=${encodeURIComponent(invite)}`);
   return h(
-    "section.panel.class-invitation",
+    "section.panel.class-invitation.centred",
     { "aria-label": _("Invite") },
     h("p.site", { dir: "ltr", translate: "no" }, new URL(invite).host),
-    h("p.class-code", { dir: "ltr" }, spaced(code)),
+    h("p.class-code.code", { dir: "ltr" }, spaced(code)),
     taught.overview.locked && h("p.problem", _("The door is closed.")),
     reachable && h("img", { src: qr, key: invite, alt: _("QR code of the link") }),
     letPhonesJoin(reachable, async () => (taught.door = await taught.request("/door"))),
@@ -44,7 +44,7 @@ function steering(taught) {
     "div.row.steering",
     round > 0 && phase !== "playing" && summaryButton(taught),
     fresh && phase !== "playing" && button(_("Same cards again"), start, { disabled }),
-    button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "held" }),
+    button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "gold" }),
     phase === "playing"
       ? button(_("End the round"), end, { key: "end", class: "chief" })
       : button(round ? _("Next round") : _("Start"), () => start(fresh), {
@@ -99,7 +99,7 @@ function screen(taught) {
     top(taught),
     trouble && taught.pupil === null && h("p.problem", trouble),
     visitedTable(taught) ??
-      h("div.class-floor", { class: inviting && "inviting" }, beside, groups(taught)),
+      h("div.class-floor.stack", { class: inviting && "inviting" }, beside, groups(taught)),
     h("div.columns", settings(taught), linkAndDelete(taught)),
     pupilDialog(taught),
   );

@@ -59,7 +59,7 @@ export function actions(editor) {
   return h(
     "div.stack.tight.doing",
     h(
-      "div.answers",
+      "div.answers.roomy",
       action(_("Play"), play, "primary"),
       action(_("Print"), print),
       action(_("Save"), save),

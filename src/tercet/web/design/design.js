@@ -147,7 +147,7 @@ export async function openDesign() {
           featureFields(editor),
           playFields(editor),
         ),
-        h("div.proof", proofOf(editor), actions(editor)),
+        h("div.proof.upright", proofOf(editor), actions(editor)),
       ),
     ),
   );

@@ -77,7 +77,7 @@ function feature(editor, at) {
       }),
     ),
     h(
-      "div.value-row",
+      "div.value-row.row",
       { "aria-busy": draw === "picture" && editor.busy === "pictures" },
       // A dot's first value is its absence.
       words.map((_word, i) => (draw !== "dot" || i > 0) && valueFields(editor, at, i)),
@@ -87,7 +87,7 @@ function feature(editor, at) {
     draw === "picture" && [
       problemNote(editor, "pictures"),
       alike.map(({ message, cards }) =>
-        h("div.lookalikes.with-cue", cards.map(shownCard), h("p", message)),
+        h("div.lookalikes.with-cue.beside", cards.map(shownCard), h("p", message)),
       ),
     ],
   );
@@ -123,7 +123,7 @@ function valueFields(editor, at, value) {
     if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.of-looks) button");
   }
   return h(
-    "div.value",
+    "div.value.stack.tight",
     { "data-drop": draw === "picture" && String(value) },
     // A game file may print one word on the card and say another.
     draw === "word" &&

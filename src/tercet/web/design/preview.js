@@ -27,7 +27,7 @@ function figureList({ cards, matches, table, barren, exact }) {
   ];
   return h(
     "dl.figures",
-    rows.map(([name, figure]) => h("div", h("dt", name), h("dd", figure))),
+    rows.map(([name, figure]) => h("div", h("dt", name), h("dd.figure", figure))),
   );
 }
 
@@ -39,7 +39,7 @@ export function proofOf(editor) {
   return [
     h("div.held-pictures", { svg: spread.shared, key: spread.shared.length, "aria-hidden": true }),
     h(
-      "div.baize",
+      "div.baize.cloth",
       {
         class: [stale && "stale", editor.black && "with-cue"],
         tabindex: 0,

@@ -87,7 +87,7 @@ export class PastGames {
         "div.panel.stack",
         best.length > 0 && [h("h2", _("Best times")), h("ul.bare.row.bests", best)],
         games.length > 0 && h("h2", _("Past games")),
-        h("ul.bare.past", games.slice(0, MOST_LISTED).map(entry)),
+        h("ul.bare.past.ledger", games.slice(0, MOST_LISTED).map(entry)),
         this.confirming && teaches && this.askAboutClasses(),
         h(
           "div.row",

@@ -36,7 +36,7 @@ export async function openRooms() {
     );
   return () =>
     rooms.length > 0 &&
-    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.places", rooms.map(link)));
+    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.places.tiled", rooms.map(link)));
 }
 
 /** The newest room in which this browser has a game on, or a seat in the lobby. */
@@ -58,7 +58,7 @@ export async function runningRoom() {
 /** @param {Address} room */
 export const wayBack = ({ code, title }) =>
   h(
-    "a.button.way-back",
+    "a.button.way-back.roomy",
     { href: address(`/r/${code}`) },
     h("span", _("Back to {title}", { title })),
     h("small", { dir: "ltr" }, spaced(code)),

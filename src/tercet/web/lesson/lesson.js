@@ -21,7 +21,7 @@ function lessonCard(art, id, completing) {
     "span.card",
     { role: "img", "aria-label": name, class: completing && "completing" },
     face(art, id),
-    preferences.labels && h("span.caption", card),
+    preferences.labels && h("span.caption.beside", card),
   );
 }
 
@@ -35,7 +35,7 @@ function claimCards(art, { cards, groups, completing }) {
     ),
   );
   const vars = { rows: rows.length, across: groups.length > 0 ? 3 : cards.length };
-  return h("div.lesson-cards", { vars }, rows);
+  return h("div.lesson-cards.cloth", { vars }, rows);
 }
 
 export class Lesson {
@@ -125,7 +125,7 @@ export class Lesson {
       h("div.answers", { class: answers.length > 3 && "many" }, answers),
       (unseen || this.tried.length > 0) &&
         h(
-          "p.nudge",
+          "p.nudge.beside",
           valuePictures(guide, check),
           this.tried.length > 0 && h("span.problem", nudge),
         ),
@@ -150,7 +150,7 @@ export class Lesson {
     });
     const right = this.answered > 0 && choices.find(({ holds }) => holds);
     const wrong = choices.find((choice) => cardOf(choice) === this.tried[this.tried.length - 1]);
-    const hand = (/** @type {Child} */ cards) => h("div.lesson-cards", h("span.hand", cards));
+    const hand = (/** @type {Child} */ cards) => h("div.lesson-cards.cloth", h("span.hand", cards));
     return [
       hand(pair.map((id) => lessonCard(art, id))),
       heading(this.#prompt(exercise), "h2"),

@@ -14,7 +14,12 @@ function row({ title, a4, letter }) {
       class: "button",
       "aria-label": _("{action}: {title}", { action, title }),
     });
-  return h("li.panel.row.offline-kit", h("b", title), paper("A4", a4), paper("Letter", letter));
+  return h(
+    "li.panel.row.offline-kit",
+    h("b.filling", title),
+    paper("A4", a4),
+    paper("Letter", letter),
+  );
 }
 
 export async function openPrint() {

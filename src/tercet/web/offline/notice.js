@@ -21,8 +21,8 @@ const stop = (message, action) =>
 export const notice = {
   /** @param {number} value Bytes so far. */
   loading(value) {
-    const bar = h("progress", { max: bytes, value });
-    render(place, h("label.offline-loading", _("Loading the rules…"), bar));
+    const bar = h("progress.filling", { max: bytes, value });
+    render(place, h("label.offline-loading.beside", _("Loading the rules…"), bar));
   },
   failed() {
     const message = _("The rules did not load. Check your connection, or use a newer browser.");

@@ -36,7 +36,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
   const worded = captioned(guide);
   /** @param {string} id */
-  const words = (id) => worded && h("span.caption", art[id].label);
+  const words = (id) => worded && h("span.caption.beside", art[id].label);
   const shown = given.map((id) =>
     h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
   );
@@ -61,7 +61,11 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
     "div.cloth.laid",
     { class: [offered.length > 0 && "offering", shown.length > 0 && "giving", worded && "worded"] },
     shown.length > 0 &&
-      h("div.given", shown, offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?")),
+      h(
+        "div.given",
+        shown,
+        offered.length > 0 && h("span.blank.centred", { "aria-hidden": true }, "?"),
+      ),
     offered.length > 0 &&
       h("div.offered", { role: "group", "aria-label": _("The table") }, offered),
   );
@@ -75,7 +79,7 @@ export const deciding = ({ holds, checks }) =>
 const why = ({ art, guide }, mistake, judging) =>
   h(
     "div.panel.stack.tight.why",
-    h("div.row", !judging && hand(art, mistake.cards, "small"), h("b", mistake.summary)),
+    h("div.row", !judging && hand(art, mistake.cards, "small"), h("b.filling", mistake.summary)),
     checkList(deciding(mistake), guide),
   );
 
@@ -89,11 +93,11 @@ export function asking(game, round, question, acts) {
     h("div.row.apart", heading(question.prompt, "h2"), pips(round)),
     cards(game, round, question, acts),
     mistake && why(game, mistake, judging),
-    mistake && button(_("Next"), acts.next, { class: "primary onward" }),
+    mistake && button(_("Next"), acts.next, { class: "primary roomy onward" }),
     !mistake &&
       judging &&
       h(
-        "div.answers",
+        "div.answers.roomy",
         button([mark(true, ""), _("Yes"), keyHint(1)], () => acts.judge(true)),
         button([mark(false, ""), _("No"), keyHint(2)], () => acts.judge(false)),
       ),
@@ -122,7 +126,7 @@ function byKind({ answers }) {
     const these = answers.filter(({ question }) => question.label === label);
     return [label, tally(these), usualTime(these)];
   });
-  return table([_("Kind"), _("Correct"), _("Usual time")], rows, { look: "habits" });
+  return table([_("Kind"), _("Correct"), _("Usual time")], rows);
 }
 
 /** A game of turns has no personal figures. @param {Game} game */
@@ -133,7 +137,10 @@ export const ending = (game, round, ...onward) =>
   h(
     "section.stack.round-over",
     { key: "over", "data-region": true },
-    h("div.cloth", heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2")),
+    h(
+      "div.cloth.centred",
+      heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2"),
+    ),
     hasFigures(game) && byKind(round),
     ...onward,
   );

@@ -147,9 +147,8 @@ class Practice {
       problem && h("p.problem", problem),
       round.question
         ? asking(game, round, round.question, this.acts)
-        : ending(game, round, button(_("Play again"), again, { class: "primary onward" })),
-      sprint &&
-        button(_("Play {title}", { title: sprint.title }), race, { class: "quiet to-sprint" }),
+        : ending(game, round, button(_("Play again"), again, { class: "primary roomy onward" })),
+      sprint && button(_("Play {title}", { title: sprint.title }), race, { class: "quiet" }),
     );
   }
 }

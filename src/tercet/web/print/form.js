@@ -133,7 +133,7 @@ export function fields({ values, games, offers, mistake, choose }) {
   const checked = (name, field) =>
     field &&
     h(
-      "div.checked",
+      "div.checked.stack.tight",
       { key: name },
       field,
       name === culprit && h("p.problem", { id: "mistake", mounted: reveal }, mistake?.message),
@@ -152,7 +152,7 @@ export function fields({ values, games, offers, mistake, choose }) {
 
   /** @type {(name: string, label: string, props?: object) => Child} */
   const text = (name, label, props) =>
-    names.includes(name) && checked(name, h("label.field", wording(label), input(name, props)));
+    names.includes(name) && checked(name, h("label.field.stack.tight", wording(label), input(name, props)));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>
@@ -173,7 +173,7 @@ export function fields({ values, games, offers, mistake, choose }) {
   const list = (name, label, options = all[name], value = values[name]) => {
     const props = { name, ...flagged(name === culprit) };
     const select = menu(options, value, (to) => choose({ [name]: to }), props);
-    return checked(name, h("label.field", wording(label), select));
+    return checked(name, h("label.field.stack.tight", wording(label), select));
   };
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */

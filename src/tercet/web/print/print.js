@@ -120,7 +120,7 @@ export async function openPrint() {
     page(
       { key: "print", title: _("Print") },
       heading(_("Print a kit or worksheets")),
-      h("div.stack.workshop", h("form.panel.stack", form, fields(job)), result(job)),
+      h("div.stack.workshop.loose", h("form.panel.stack", form, fields(job)), result(job)),
     ),
   );
   await job.refresh();

@@ -68,7 +68,7 @@ export function chart(series, whole, control) {
   return h(
     "section.panel.stack.chart",
     { key: title },
-    h("div.row.apart", h("div", h("h2", title), h("p.whole", format(whole))), control),
+    h("div.row.apart", h("div", h("h2", title), h("p.whole.figure", format(whole))), control),
     points.length > 1 && plot(series),
     h("div.unseen", table([unit, title], rows, { caption: title })),
   );

@@ -137,8 +137,8 @@ class Progress {
     const all = likes(recall("games"));
     if (all.length === 0) {
       return h(
-        "section.panel.stack.nothing-yet",
-        h("div.rising", { "aria-hidden": true }, h("i"), h("i"), h("i")),
+        "section.panel.stack.nothing-yet.centred",
+        h("div.rising.beside", { "aria-hidden": true }, h("i"), h("i"), h("i")),
         h("h2", _("Play a race or a hunt, and your times will appear here.")),
         h("p.soft", _("Trios keeps no personal figures.")),
         h("a.button.primary", { href: address("/") }, _("Start a new game")),
@@ -180,7 +180,7 @@ class Progress {
     return h(
       "section.panel.stack",
       { key: id },
-      h("div", h("h2", title), h("p.whole", streakWords(streak(id)))),
+      h("div", h("h2", title), h("p.whole.figure", streakWords(streak(id)))),
       h("ol.bare.days", days),
       dailyResult(id, today()) || h("small", _("Only the first attempt counts.")),
     );

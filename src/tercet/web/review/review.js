@@ -98,7 +98,7 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
       ],
       spread(_("The table"), table),
     ),
-    h("div.stack", h("div.sets", choices), sets[shown] && reasons(sets[shown])),
+    h("div.stack", h("div.sets.tiled", choices), sets[shown] && reasons(sets[shown])),
   );
 }
 
@@ -130,7 +130,7 @@ export async function reviewScreen(code, round, art, back) {
         "div.row.apart",
         h("div", h("h2", where()), h("p.soft", outcome(review, moves[step]))),
         h(
-          "div.stepper",
+          "div.stepper.beside",
           { "data-repeats": true },
           button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
           h("input", {

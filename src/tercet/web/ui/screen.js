@@ -82,7 +82,7 @@ export function page({ key, title, corner }, ...content) {
     "div",
     { key, mounted: () => scrollTo(0, 0) },
     h(
-      "header.page.masthead",
+      "header.page.masthead.row.apart",
       h("a.wordmark", { href: address("/") }, "Tercet"),
       corner,
       languageSwitch(),

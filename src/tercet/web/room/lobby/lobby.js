@@ -48,7 +48,7 @@ function startButtons(room) {
   const { newCards } = room.way.labels();
   const asTable = () => room.asHost({ type: "start" });
   return [
-    button(label, () => sitAndStart(room, typedName(room)), { class: "primary start" }),
+    button(label, () => sitAndStart(room, typedName(room)), { class: "primary roomy start" }),
     newCards && button(newCards, () => sitAndStart(room, typedName(room), true)),
     seatless &&
       others.some((player) => !player.bot) &&
@@ -58,11 +58,11 @@ function startButtons(room) {
 
 /** @param {Room} room */
 function waitingForHost({ hostName: name, may }) {
-  if (!may.start) return h("p.awaiting", _("Wait for your teacher."));
+  if (!may.start) return h("p.awaiting.centred.roomy", _("Wait for your teacher."));
   const words = name
     ? _("{name} will start the game.", { name })
     : _("The host will start the game.");
-  return h("p.awaiting", words);
+  return h("p.awaiting.centred.roomy", words);
 }
 
 /** @param {Room} room */

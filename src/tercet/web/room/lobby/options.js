@@ -16,7 +16,7 @@ function stated(agreed, { name, kind, values }) {
 
 /** @type {(agreed: Options, choice: Choice) => Child} */
 const statement = (agreed, choice) =>
-  h("p.agreed", h("span.soft", choice.label), " ", h("b", stated(agreed, choice)));
+  h("p.agreed.row.apart", h("span.soft", choice.label), " ", h("b", stated(agreed, choice)));
 
 export class OptionsForm {
   /** @type {Options} Changes on their way to the server. */
@@ -51,7 +51,7 @@ export class OptionsForm {
       editable ? this.#control(agreed, choice) : statement(agreed, choice),
       choice.name === name && message && h("p.problem", message),
     ]);
-    return h("div.options", lines);
+    return h("div.options.stack.tight", lines);
   }
 
   /**

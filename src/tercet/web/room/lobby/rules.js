@@ -28,7 +28,7 @@ function example({ guide, art }, verdict) {
   if (numbers.includes(0)) return explanation(art, verdict, guide);
   const cards = verdict.cards.map((id, i) => picture(art, id, {}, numbers[i]));
   return h(
-    "div.explanation.by-number",
+    "div.explanation.by-number.row",
     h("span.hand", cards),
     h(
       "div.stack.tight",

@@ -93,7 +93,7 @@ export function playerList(room, places = 0) {
   );
   const { watchers } = room;
   return [
-    h("ul.bare.players", { "aria-label": _("Seated") }, items, empty),
+    h("ul.bare.players.items", { "aria-label": _("Seated") }, items, empty),
     watchers > 0 &&
       room.view.phase === "playing" &&
       h("small", _("Screens watching: {count}", { count: watchers })),
@@ -115,7 +115,7 @@ function nameForm(room, label, verb) {
     if (room.lobby.adding === "person") room.focusOn(".name-form input");
   });
   return h(
-    "form.name-form",
+    "form.name-form.beside",
     { key: label, onsubmit: sit, oninput: redraw },
     textBox(label, {
       name: "name",

@@ -34,20 +34,21 @@ export function deal(room, new_cards) {
 /** @param {Room} room */
 export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
-  if (view.withheld) return h("p.awaiting", _("The answers come when every group has finished."));
-  if (!room.may.start) return h("p.awaiting", _("Wait for your teacher."));
+  if (view.withheld)
+    return h("p.awaiting.centred.roomy", _("The answers come when every group has finished."));
+  if (!room.may.start) return h("p.awaiting.centred.roomy", _("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
     const words = name
       ? _("{name} can start another game.", { name })
       : _("The host can start another game.");
-    return h("p.awaiting", words);
+    return h("p.awaiting.centred.roomy", words);
   }
   const labels = room.way.labels();
   const label = hosting ? labels.newCards || _("Play again") : labels.again;
   const ready = wishing(room).map((seat) => emblem(view.players, seat));
   const key = preferences.shortcuts && AGAIN_KEY;
   return button([ready, label, key && h("kbd", { "aria-hidden": true }, key)], () => again(room), {
-    class: ["start", (hosting || !room.voted("rematch")) && "primary"],
+    class: ["roomy start", (hosting || !room.voted("rematch")) && "primary"],
     "aria-pressed": hosting ? null : room.voted("rematch"),
     "aria-keyshortcuts": key || null,
   });
@@ -103,5 +104,5 @@ export function gameChoices(room) {
     }),
   );
   const props = { key: "games", role: "group", "aria-label": _("Game"), mounted: reveal };
-  return room.hosting && choices && h("div.games", props, choices);
+  return room.hosting && choices && h("div.games.tiled", props, choices);
 }

@@ -28,7 +28,7 @@ function stage(room) {
   const { view, guide } = room;
   const { seats, headline, lead, record, flourish } = room.way.outcome();
   return h(
-    "div.cloth.stack.outcome",
+    "div.cloth.stack.outcome.centred",
     { class: [flourish && "flourish", headline.length < 10 && "brief"] },
     h("p", dated(guide.title, view.options.date)),
     h(
@@ -47,7 +47,7 @@ function onward(room, buttons, opened) {
   const { hosting } = room;
   const lobby = () => room.asHost({ type: "lobby" });
   return h(
-    "div.stack.afterwards",
+    "div.stack.afterwards.tight",
     playAgain(room),
     !hosting && takeSeat(room),
     h("div.row", buttons, changeGame(room)),

@@ -20,14 +20,14 @@ function interlude(room) {
   if (view.paused) {
     const may = room.seats.length > 0 || room.hosting;
     return h(
-      "div.interlude",
+      "div.interlude.centred",
       h("h2", _("Paused")),
-      may && button(_("Play on"), () => room.pause(false), { class: "primary", "data-home": true }),
+      may && button(_("Play on"), () => room.pause(false), { class: "gold", "data-home": true }),
     );
   }
   if (view.table.length > 0) return null;
   const seconds = Math.max(1, Math.ceil((view.began ?? 0) - room.now));
-  return h("div.interlude", heading(_("Get ready"), "h2"), h("p.countdown", seconds));
+  return h("div.interlude.centred", heading(_("Get ready"), "h2"), h("p.countdown", seconds));
 }
 
 /** @type {(look: string, title: string, act: () => unknown, state: Props) => Child} */
@@ -40,7 +40,7 @@ function bar(room) {
   const stuck = room.way.mayBeStuck() || room.players.some((player) => player.giving_up);
   const inMenu = room.drawer.content === "menu";
   return h(
-    "div.bar",
+    "div.bar.beside",
     !room.embedded && h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
     !tableLayout(room).spare && deck(room),
     h(
@@ -78,7 +78,7 @@ export function play(room) {
       bar(room),
       table(room, (rows) => cardKeys(room, rows), interlude(room)),
       h(
-        "section.side",
+        "section.side.upright",
         { "aria-label": _("The game so far"), "data-region": true, tabindex: 0 },
         side,
       ),

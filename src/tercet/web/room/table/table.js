@@ -116,7 +116,7 @@ function cell(room, { card, scrolls }, spot, id, key) {
         face(art, id, card.landscape),
         captioned(guide) &&
           h(
-            "span.caption",
+            "span.caption.beside",
             { class: numbered && "numbered" },
             numbered && number,
             labelOf(art, id),
@@ -175,7 +175,7 @@ export function table(room, keysFor, instead) {
   const band =
     room.guide.links > 0 &&
     h(
-      "p.band",
+      "p.band.name",
       { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
       room.way.carried(view).length ? _("Last set: use one of its cards") : _("Last set"),
     );

@@ -87,7 +87,7 @@ function checksForm(room) {
     else room.send({ type: "propose", cards: picked, checks, seat });
   };
   return h(
-    "form.checking",
+    "form.checking.stack.tight",
     { onsubmit: submitted(propose) },
     groups,
     room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
@@ -127,7 +127,7 @@ function proposal(room) {
   );
   return [
     turnHeading(room, _("{name} proposes {numbers}", places)),
-    h("ul.bare.said", said),
+    h("ul.bare.said.items.stack.tight", said),
     h("p.soft", seat === undefined ? _("The group is deciding.") : _("Does the group agree?")),
     seat !== undefined &&
       h(
@@ -198,7 +198,7 @@ export function groupList(found) {
   return [
     h("div.row.apart", h("h2", _("The group’s list")), h("span.soft", ticks)),
     found.length > 0
-      ? h("ul.bare.row.ticks", { "aria-label": _("The group’s list") }, items)
+      ? h("ul.bare.row.ticks.items", { "aria-label": _("The group’s list") }, items)
       : h("p.soft", _("Accepted trios are listed here.")),
   ];
 }
@@ -236,7 +236,7 @@ export function circlePanel(room) {
     !view.intro && h("div.list.stack.tight", groupList(view.found)),
     !view.intro &&
       order.length > 1 &&
-      h("ol.bare.row.order", { "aria-label": _("Order of turns") }, order),
+      h("ol.bare.row.order.items", { "aria-label": _("Order of turns") }, order),
     preferences.speak &&
       h(
         "div.actions",

@@ -43,7 +43,7 @@ export function alone(room) {
         _("The game was interrupted, so this time does not count."),
       best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
     ],
-    record: counts && record && [h("p.record", record), labels && h("small", labels)],
+    record: counts && record && [h("p.record.gold", record), labels && h("small", labels)],
     flourish: true,
   };
 }
@@ -82,7 +82,10 @@ function standings(room) {
     .map((seat) =>
       h(
         "li",
-        { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
+        {
+          class: ["meter", colourOf(players, seat)],
+          vars: { share: Math.max(0, score(seat)) / most },
+        },
         h(
           "span.row",
           playerTag(players, seat),
@@ -92,7 +95,7 @@ function standings(room) {
         h("b", score(seat)),
       ),
     );
-  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings", rows));
+  return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings.ledger", rows));
 }
 
 /** After a room's first game it would only repeat the result. @param {Room} room */
@@ -101,7 +104,7 @@ function tally({ view, players }) {
   const seats = players.map(({ seat }) => seat).sort((a, b) => wins(b) - wins(a));
   if (view.round < 2 || !seats.some(wins)) return null;
   const rows = seats.map((seat) => h("li", playerTag(view.players, seat), h("b", wins(seat))));
-  return panel(_("Games won"), h("ul.bare.row.tally", rows));
+  return panel(_("Games won"), h("ul.bare.row.tally.items", rows));
 }
 
 /** @param {Room} room */

@@ -56,7 +56,7 @@ export function callButton(room, seat) {
     },
     h("b", busy ? doing(room, seat) : _("Set!")),
     key && h("kbd", { "aria-hidden": true }, key),
-    shared && h("span.whose", playerTag(view.players, seat, 10), h("b", score)),
+    shared && h("span.whose.beside", playerTag(view.players, seat, 10), h("b", score)),
   );
 }
 
