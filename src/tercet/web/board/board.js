@@ -116,7 +116,7 @@ export async function openBoard() {
     const { room } = state;
     return h(
       "div.row.board-bar",
-      h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
+      h("a.wordmark.beside", { href: address("/"), "aria-label": "Tercet" }),
       heading(title),
       pager(state),
       button(_("Show every {noun}", { noun }), list, { "aria-pressed": state.listing }),

@@ -19,7 +19,7 @@ export function loadingDialog(state, games, load, close) {
     h(
       "form.board-form.beside",
       { onsubmit: submitted(({ typed }) => load(wish(typed))) },
-      h("label", h("b", label), field),
+      h("label.stack.tight.filling", h("b", label), field),
       h(
         "button",
         { "aria-label": _("{action}: {title}", { action: _("Show"), title: label }) },

@@ -68,11 +68,8 @@ export async function openChoice() {
         h("p.soft", _("Choose a game, show the code, and press Start.")),
       ),
       opening.problem && h("p.problem", { role: "alert" }, opening.problem),
-      h("div.class-games.columns", first.map(tile)),
-      fold(
-        _("More games"),
-        h("div.class-games.columns", games.filter(({ more }) => more).map(tile)),
-      ),
+      h("div.columns", first.map(tile)),
+      fold(_("More games"), h("div.columns", games.filter(({ more }) => more).map(tile))),
       earlier(held),
     ),
   );

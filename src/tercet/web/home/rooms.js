@@ -36,7 +36,7 @@ export async function openRooms() {
     );
   return () =>
     rooms.length > 0 &&
-    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.places.tiled", rooms.map(link)));
+    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.tiled", rooms.map(link)));
 }
 
 /** The newest room in which this browser has a game on, or a seat in the lobby. */

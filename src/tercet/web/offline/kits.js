@@ -14,12 +14,7 @@ function row({ title, a4, letter }) {
       class: "button",
       "aria-label": _("{action}: {title}", { action, title }),
     });
-  return h(
-    "li.panel.row.offline-kit",
-    h("b.filling", title),
-    paper("A4", a4),
-    paper("Letter", letter),
-  );
+  return h("li.panel.row", h("b.filling", title), paper("A4", a4), paper("Letter", letter));
 }
 
 export async function openPrint() {

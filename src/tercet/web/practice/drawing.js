@@ -61,11 +61,7 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
     "div.cloth.laid",
     { class: [offered.length > 0 && "offering", shown.length > 0 && "giving", worded && "worded"] },
     shown.length > 0 &&
-      h(
-        "div.given",
-        shown,
-        offered.length > 0 && h("span.blank.centred", { "aria-hidden": true }, "?"),
-      ),
+      h("div.given", shown, offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?")),
     offered.length > 0 &&
       h("div.offered", { role: "group", "aria-label": _("The table") }, offered),
   );

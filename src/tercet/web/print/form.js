@@ -152,7 +152,8 @@ export function fields({ values, games, offers, mistake, choose }) {
 
   /** @type {(name: string, label: string, props?: object) => Child} */
   const text = (name, label, props) =>
-    names.includes(name) && checked(name, h("label.field.stack.tight", wording(label), input(name, props)));
+    names.includes(name) &&
+    checked(name, h("label.field.stack.tight", wording(label), input(name, props)));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>

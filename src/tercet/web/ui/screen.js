@@ -83,7 +83,7 @@ export function page({ key, title, corner }, ...content) {
     { key, mounted: () => scrollTo(0, 0) },
     h(
       "header.page.masthead.row.apart",
-      h("a.wordmark", { href: address("/") }, "Tercet"),
+      h("a.wordmark.beside", { href: address("/") }, "Tercet"),
       corner,
       languageSwitch(),
     ),

@@ -32,7 +32,7 @@ function interlude(room) {
 
 /** @type {(look: string, title: string, act: () => unknown, state: Props) => Child} */
 const icon = (look, title, act, state) =>
-  button(null, act, { class: ["icon", look], title, "aria-label": title, ...state });
+  button(null, act, { class: ["quiet icon", look], title, "aria-label": title, ...state });
 
 /** Give up is here, away from the thumb, and takes no other control's place. @param {Room} room */
 function bar(room) {
@@ -41,7 +41,7 @@ function bar(room) {
   const inMenu = room.drawer.content === "menu";
   return h(
     "div.bar.beside",
-    !room.embedded && h("a.wordmark", { href: address("/"), "aria-label": "Tercet" }),
+    !room.embedded && h("a.wordmark.beside", { href: address("/"), "aria-label": "Tercet" }),
     !tableLayout(room).spare && deck(room),
     h(
       "div.titles",

@@ -40,7 +40,7 @@ const inOrder = ({ view }, cards) =>
 const turnHeading = ({ view }, words) =>
   heading(
     [typeof view.turn === "number" && emblem(view.players, view.turn), h("span", words)],
-    "h2",
+    "h2.beside",
   );
 
 /** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */

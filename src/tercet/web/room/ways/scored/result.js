@@ -81,11 +81,8 @@ function standings(room) {
     .sort((a, b) => rank(b) - rank(a) || score(b) - score(a))
     .map((seat) =>
       h(
-        "li",
-        {
-          class: ["meter", colourOf(players, seat)],
-          vars: { share: Math.max(0, score(seat)) / most },
-        },
+        "li.meter",
+        { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
         h(
           "span.row",
           playerTag(players, seat),
