@@ -95,3 +95,10 @@ def test_a_designers_words_stay_text_in_a_notebook():
     game = replace(game, deck=replace(game.deck, features=(*game.deck.features[:2], marked)))
     picture = ElementTree.fromstring(Card(game, "000")._repr_svg_())
     assert picture.find(".//{*}title").text == "1, diamond, <b>"
+
+
+def test_listing_the_commands_loads_none_of_them():
+    command = [sys.executable, "-X", "importtime", "-m", "tercet", "--help"]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
+    assert "worksheet" in done.stdout
+    assert "tercet.games" not in done.stderr
