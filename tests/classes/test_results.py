@@ -15,14 +15,14 @@ from tercet.cards.dice import Dice
 from tercet.classes import messages as m
 from tercet.classes.registry import Classes
 from tercet.classes.results import results, spreadsheet
-from tercet.classes.steering import in_turn
 from tercet.classes.teacher_commands import obey
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.files import load_game
 from tercet.games.ways.scored.moves import Call
+from tercet.rooms.clock import Clock
 from tercet.rooms.registry import Rooms
-from tercet.server.runtime import SystemClock, live_runtime
+from tercet.server.app import live_runtime
 from tests.rooms.memory_store import MemoryStore
 
 GAME = load_game("set81")
@@ -77,8 +77,8 @@ async def claim(live, pupil, right, notebook):
     for cards in combinations(room.state.cards, 3):
         if bool(failing(cards)) != right:
             if room.state.calls_first:
-                await in_turn(room, partial(room.apply, seat, Call()))
-            await in_turn(room, partial(room.apply, seat, c.Claim(cards)))
+                await room.in_turn(partial(room.apply, seat, Call()))
+            await room.in_turn(partial(room.apply, seat, c.Claim(cards)))
             noted = notebook.figures[live.plan.round, pupil.id]
             noted.update({"score": 1, "found": 1} if right else {"score": -1, "wrong": 1})
             noted.update(failing(cards))
@@ -107,7 +107,7 @@ async def do(deed, live, chance, notebook):
 
 @pytest.mark.parametrize("seed", range(12))
 async def test_results_belong_to_the_pupils(seed):
-    chance, notebook, clock, store = Random(seed), Notebook(), SystemClock(), MemoryStore()
+    chance, notebook, clock, store = Random(seed), Notebook(), Clock(), MemoryStore()
     runtime = replace(live_runtime(store), clock=clock, dice=lambda: Dice(chance.getrandbits(32)))
     classes = Classes(rooms := Rooms(runtime))
     options = replace(GAME.options, penalty="minus-one")

@@ -4,8 +4,8 @@ import pytest
 
 from tercet.games.log.state import ABANDON_SECONDS, DAILY_ABANDON_SECONDS
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
+from tercet.rooms.clock import BEAT_SECONDS, SUSPENDED_SECONDS
 from tercet.rooms.room import AWAY_SECONDS
-from tercet.rooms.uptime import BEAT_SECONDS, SUSPENDED_SECONDS
 from tercet.store import StoreError
 from tests.rooms.offline import sets_on
 

@@ -5,7 +5,7 @@ from itertools import count
 
 from aiohttp import WSMsgType
 
-from tercet.server.requests import ROOMS
+from tercet.server.requests import SERVER
 from tests.harness.bots import sets_on
 
 IDS = count()
@@ -86,7 +86,7 @@ class Client:
 
 class Site:
     def __init__(self, http):
-        self.http, self.rooms, self.clients = http, http.app[ROOMS], []
+        self.http, self.rooms, self.clients = http, http.app[SERVER].rooms, []
 
     async def open(self, game="set27", **options):
         response = await self.http.post("/api/rooms", json={"game": game, "options": options})

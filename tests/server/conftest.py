@@ -5,8 +5,7 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.games.files import builtin_ids, load_game
-from tercet.server.app import make_app
-from tercet.server.runtime import live_runtime
+from tercet.server.app import live_runtime, make_app
 from tercet.server.settings import Settings
 from tercet.store.location import open_store
 from tests.server.clients import SECRET, Site, Unreliable

@@ -1,6 +1,8 @@
 """The server and the static site, on one store, give the same answers to the same requests."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -39,14 +41,15 @@ async def test_every_route_gives_the_same_answer(site, ask, query):
         await player.send("give_up")
     (_, link), _ = await ask(f"/api/rooms/{site.code}/games/1/link", {})
     bodies = {
-        "NewRoom": {"game": "set27"},
-        "Pasted": {"deal": link["deal"]},
-        "Wanted": {"game": "set27", "text": "000 111 222"},
-        "Chosen": {"room": site.code, "cards": ["000", "111"]},
+        "open_room": {"game": "set27"},
+        "describe_link": {"deal": link["deal"]},
+        "race_link": {"deal": link["deal"]},
+        "lay": {"game": "set27", "text": "000 111 222"},
+        "uncover": {"room": site.code, "cards": ["000", "111"]},
     }
     for route in ROUTES:
         path = route.path.format(id="set27", code=site.code, number=1)
-        body = bodies.get(route.body.__name__, {}) if route.body else ""
+        body = bodies.get(route.handler.__name__, {}) if route.method == "POST" else ""
         (status, served), (own_status, own) = await ask(path + query, body)
         assert status == own_status == route.status, path
         if route.path in BY_CHANCE:
@@ -74,7 +77,7 @@ async def test_every_mistake_gets_the_same_refusal(site, ask):
             (route.path.format(id="set27", code=site.code, number=1), body, 400, "bad-message")
             for route in ROUTES
             for body in ("[]", "{")
-            if route.body
+            if route.method == "POST"
         ),
     ]:
         served, own = await ask(path, body)
@@ -87,3 +90,8 @@ async def test_a_missing_room_is_explained_for_where_it_was_sought(ask):
     assert (status, served["reason"]) == (own_status, own["reason"]) == (404, "no-room")
     assert "whoever invited you" in served["message"]
     assert "not on this device" in own["message"]
+
+
+def test_the_static_site_starts_without_the_board():
+    program = "import sys, tercet.offline.engine; assert 'tercet.board' not in sys.modules"
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tercet.cards.picture import Picture
 from tercet.games.files import load_game
-from tercet.server.requests import CLASSES
+from tercet.server.requests import SERVER
 from tests.server.conftest import GAMES
 from tests.server.school import Lesson
 
@@ -167,7 +167,7 @@ async def test_a_command_given_while_another_is_being_stored_reaches_every_group
     assert [(group["phase"], group["paused"]) for group in groups] == [wanted] * 2
     seated = [
         player.name
-        for log in await (await lesson.http.app[CLASSES].find(lesson.code)).logs()
+        for log in await (await lesson.http.app[SERVER].classes.find(lesson.code)).logs()
         for player in log.state.players
         if not player.gone
     ]

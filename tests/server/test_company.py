@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.rooms import listing
-from tercet.rooms.system_clock import SystemClock
+from tercet.rooms.clock import Clock
 from tests.server.clients import Site
 
 
@@ -170,7 +170,7 @@ async def test_a_drill_that_cannot_be_made_is_refused(site, game, wish, reason):
 
 
 async def test_a_game_in_which_nothing_has_happened_for_long_is_idle(make_site):
-    clock = SystemClock()
+    clock = Clock()
     site = await make_site(clock)
     await site.open()
     ann = await site.join(name="Ann", host_token=site.host_token)

@@ -18,7 +18,7 @@ from tercet.games.log.records import read_steps
 from tercet.rooms.messages import id_of, kinds, read_message
 from tercet.rooms.runtime import RoomLimits
 from tercet.server.limits import AddressLimits, Limits
-from tercet.server.requests import SETTINGS, client_address
+from tercet.server.requests import client_address
 from tercet.server.settings import Settings
 from tests.harness.bots import sets_on
 from tests.rooms.offline import ManualClock
@@ -268,7 +268,6 @@ async def test_a_school_behind_one_address_fits_within_the_limits():
     ],
 )
 def test_forwarded_addresses_are_believed_only_from_named_proxies(peer, forwarded, client):
-    app = aiohttp.web.Application()
-    app[SETTINGS] = Settings(games={}, proxies=(ip_network("127.0.0.0/8"),))
-    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded}, app=app)
-    assert client_address(request.clone(remote=peer)) == client
+    settings = Settings(games={}, proxies=(ip_network("127.0.0.0/8"),))
+    request = make_mocked_request("GET", "/", {"X-Forwarded-For": forwarded})
+    assert client_address(request.clone(remote=peer), settings) == client

@@ -13,7 +13,7 @@ from ifaddr import IP, Adapter
 
 from tercet.server import network
 from tercet.server.process.listening import Listening
-from tercet.server.requests import LISTENING
+from tercet.server.requests import SERVER
 from tercet.server.secret import secret_file
 from tests.harness.servers import Server
 from tests.server.clients import HOST, SECRET
@@ -25,7 +25,7 @@ from tests.server.test_designs import BLANK
 async def home(site, monkeypatch):
     """The site as `serve` listens for it, on a computer with two more addresses."""
     monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a", "127.0.0.3": "b"})
-    listening, listener = site.http.app[LISTENING], network.listen("127.0.0.1", 0)
+    listening, listener = site.http.app[SERVER].listening, network.listen("127.0.0.1", 0)
     listening.start(listener, site.http.server.runner.server)
     url = f"http://127.0.0.1:{listener.getsockname()[1]}"
     async with aiohttp.ClientSession(url, headers=HOST) as http:
@@ -74,7 +74,7 @@ async def test_an_address_gives_no_rights(site, forwarded, monkeypatch, guess):
         assert (await forwarded.post(f"/api/{path}", json=BLANK)).status == 403
     told = await (await forwarded.get("/api/host")).json()
     assert (told["here"], told["addresses"]) == (False, {})
-    assert not site.http.app[LISTENING].stop.is_set()
+    assert not site.http.app[SERVER].listening.stop.is_set()
 
 
 async def test_the_link_makes_a_browser_the_hosts_and_leaves_the_address_bar(site, forwarded):

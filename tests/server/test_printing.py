@@ -18,7 +18,7 @@ from tercet.paper.codes import write_code
 from tercet.paper.worksheet_cards import sheets
 from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
 from tercet.server.printing.sharing import SharingQueue
-from tercet.server.requests import PRINT_QUEUE
+from tercet.server.requests import SERVER
 from tests.harness.servers import Server
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
@@ -97,13 +97,13 @@ async def test_mistakes_are_explained_and_typing_errors_start_no_worker(site):
     assert (await refusal("chess/kit.pdf")).startswith("404 not-found This server has no game")
     assert (await refusal("trios/kit.pdf?ink=blue")).startswith("400 bad-option The ink must be")
     assert "no choice “count”" in await refusal("trios/kit.pdf?count=2")
-    assert site.http.app[PRINT_QUEUE].worker is None
+    assert site.http.app[SERVER].print_queue.worker is None
     assert (await refusal("set81/key.pdf")).startswith("400 bad-option Set 81 has no key")
     assert "0 to 14" in await refusal("set81/worksheet.json?sets=15")
 
 
 async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site):
-    queue = site.http.app[PRINT_QUEUE]
+    queue = site.http.app[SERVER].print_queue
     queue.timeouts = UNHURRIED
     await site.http.get("/api/print/trios/key.pdf")
     worker = psutil.Process(queue.worker.pid)
@@ -132,7 +132,7 @@ async def test_a_full_queue_refuses_at_once_and_one_asker_cannot_fill_it(queue):
 
 
 async def test_a_whole_class_behind_one_address_gets_the_kit_which_is_made_once(site, monkeypatch):
-    queue, made = site.http.app[PRINT_QUEUE], []
+    queue, made = site.http.app[SERVER].print_queue, []
     exchange = queue._exchange
     monkeypatch.setattr(queue, "_exchange", lambda job: made.append(job) or exchange(job))
 

@@ -13,7 +13,7 @@ from tercet.classes.prune import prunable
 from tercet.classes.registry import Classes
 from tercet.classes.results import results
 from tercet.rooms.registry import Rooms
-from tercet.server.runtime import live_runtime
+from tercet.server.app import live_runtime
 from tercet.store import transfer
 from tercet.store.database import StoredRoom
 from tercet.store.location import connect

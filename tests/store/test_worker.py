@@ -11,6 +11,8 @@ from tercet.store.worker import Worker
 
 
 class Held:
+    shared = False
+
     def __init__(self):
         self.commits, self.times, self.probes = [], [], 0
         self.entered, self.free = threading.Event(), threading.Event()

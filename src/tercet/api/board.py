@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from tercet import board
 from tercet.api.request import Request
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import ClassCodeError
@@ -10,17 +9,28 @@ from tercet.games.log.state import RoomState
 from tercet.language import _
 
 
-async def lay(request: Request, wanted: board.Wanted) -> board.Board:
+async def lay(request: Request) -> object:
+    """A class gives the cards that its round began with or, before that, a deal of its game."""
+    from tercet import board  # It brings paper/ with it, which would slow the static site's start.
+
+    wanted = await request.body(board.Wanted)
     try:
         room = await request.room_state(wanted.room) if wanted.room else None
     except ClassCodeError:
-        return await _lay_class(request, wanted.room)
+        game, group = await request.class_deal(wanted.room)
+        await _refuse_pupils(request, group)
+        game = group.game if group else game
+        wanted = board.Wanted(game.id, cards=group.order[: group.options.table] if group else ())
+        return await request.run_slow(board.lay, wanted, {game.id: game})
     await _refuse_pupils(request, room)
     teacher = room is not None and await request.is_teacher(room)
     return await request.run_slow(board.lay, wanted, request.games(wanted.game), room, teacher)
 
 
-async def uncover(request: Request, chosen: board.Chosen) -> board.Uncovered:
+async def uncover(request: Request) -> object:
+    from tercet import board
+
+    chosen = await request.body(board.Chosen)
     games = request.games(chosen.game)
     try:
         room = await request.room_state(chosen.room) if chosen.room else None
@@ -28,15 +38,6 @@ async def uncover(request: Request, chosen: board.Chosen) -> board.Uncovered:
         game, _group = await request.class_deal(chosen.room)
         chosen, games, room = replace(chosen, game=game.id), {game.id: game}, None
     return await request.run_slow(board.uncover, chosen, games, room)
-
-
-async def _lay_class(request: Request, code: str) -> board.Board:
-    """The cards that its round began with or, before that, a deal of its game."""
-    game, group = await request.class_deal(code)
-    await _refuse_pupils(request, group)
-    game = group.game if group else game
-    wanted = board.Wanted(game.id, cards=group.order[: group.options.table] if group else ())
-    return await request.run_slow(board.lay, wanted, {game.id: game})
 
 
 async def _refuse_pupils(request: Request, group: RoomState | None) -> None:

@@ -1,10 +1,7 @@
 """What a handler may ask of a request."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from functools import cache
 from typing import Any, TypeVar
-
-from msgspec import json
 
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
@@ -17,8 +14,6 @@ from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 
 T = TypeVar("T")
-
-_decoder = cache(json.Decoder)
 
 
 class Request:
@@ -39,7 +34,7 @@ class Request:
         return self._data
 
     async def body(self, shape: Any) -> Any:
-        return decode(await self.read() or b"{}", _decoder(shape))
+        return decode(await self.read() or b"{}", shape)
 
     def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
         """Those on offer. A `design` comes first, if the asker may name it or a link does."""

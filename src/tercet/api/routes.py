@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from tercet.api import board, games, history, rooms
 from tercet.api.request import Request
-from tercet.board import Chosen, Wanted
 from tercet.games.drills import Wish
 from tercet.games.ways.scored.links import Pasted, Sending
 
@@ -46,6 +45,6 @@ ROUTES = (
     Route("POST", "/api/rooms/{code}/games/{number}/link", history.game_link, Sending),
     Route("POST", "/api/race", rooms.describe_link, Pasted),
     Route("POST", "/api/race/room", rooms.race_link, Pasted, 201),
-    Route("POST", "/api/board", board.lay, Wanted),
-    Route("POST", "/api/board/uncover", board.uncover, Chosen),
+    Route("POST", "/api/board", board.lay),
+    Route("POST", "/api/board/uncover", board.uncover),
 )

@@ -5,34 +5,33 @@ Any server may read a class. One that changes it takes it first, as it would a r
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from functools import partial
 from hmac import compare_digest
 from typing import NoReturn
 
 from msgspec.structs import replace
 
-from tercet.classes import seating, steering
+from tercet.classes import seating
 from tercet.classes.group_log import GroupLog
 from tercet.classes.messages import ClassSeat, NewPupil
 from tercet.classes.overview import Overview, overview
 from tercet.classes.plan import Plan, with_entry, write_entry
 from tercet.classes.standings import points_elsewhere
-from tercet.games import rules
-from tercet.games.commands import RefusalError, Steer
+from tercet.games import classroom, rules
+from tercet.games.commands import RefusalError
 from tercet.games.log.events import Steered
 from tercet.games.log.records import write_step
+from tercet.games.log.state import RoomState
 from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
-from tercet.rooms.stored_log import LogReader
+from tercet.rooms.stored_log import PATIENCE_SECONDS, TRIES, LogReader, despite_takeovers
 from tercet.store import FencedError
 
 MOST_CHANGES = 10_000
 SHARED_DIGITS = 3
 """A group's code begins as its class's does. deploy/nginx.conf chooses a server by these."""
-_TRIES = 5  # Another server may take the class, or a room, at any moment.
 
 
 class LiveClass(LogReader):
@@ -89,10 +88,7 @@ class LiveClass(LogReader):
     async def change(self, decide: Callable[[Plan], Awaitable[Plan]]) -> Plan:
         """Store the plan that `decide` makes of the newest one."""
         async with self._changing:
-            for _try in range(_TRIES):
-                with suppress(FencedError):
-                    return await self._change_once(decide)
-        raise RefusalError("busy", _("The room is busy. Try again."))
+            return await despite_takeovers(partial(self._change_once, decide))
 
     async def refresh(self) -> bool:
         """Catch up with whatever has been stored, and say if there was any."""
@@ -119,12 +115,12 @@ class LiveClass(LogReader):
     async def steer(self, groups: Iterable[int] | None = None) -> None:
         """Return once these groups, or all, have stored what the plan says."""
         chosen = list(range(len(self.plan.rooms)) if groups is None else groups)
-        for _try in range(_TRIES):
+        for _try in range(TRIES):
             # A room in memory may be storing an older plan, so only its own queue can tell.
             behind = [
-                self._steer(group)
+                despite_takeovers(partial(self._steer_once, group))
                 for group, log in zip(chosen, await self.logs(chosen), strict=True)
-                if self._held(log.code) or steering.is_behind(log.state, self._wanted(group))
+                if self._held(log.code) or self._is_behind(group, log.state)
             ]
             for outcome in await asyncio.gather(*behind, return_exceptions=True):
                 if outcome:
@@ -158,23 +154,34 @@ class LiveClass(LogReader):
                 message = _("This room has reached its limit. Open a new one.")
                 raise RefusalError("too-large", message)
             now = self.runtime.clock.now
-            patience = now() + steering.PATIENCE_SECONDS
+            patience = now() + PATIENCE_SECONDS
             await writer.append(seq, write_entry(before, plan), lambda: now() < patience)
             await self.refresh()
         return plan
 
-    def _wanted(self, group: int) -> Steer:
-        return steering.wanted(self.code, self.plan, group)
+    def _is_behind(self, group: int, state: RoomState) -> bool:
+        return bool(classroom.steer(state, self.plan.wanted(self.code, group), state.clock))
 
-    async def _steer(self, group: int) -> None:
-        for tries_left in reversed(range(_TRIES)):
-            room = await self.room(group)
-            try:
-                await steering.steer(room, partial(self._wanted, group), self.refresh)
-                return
-            except RefusalError:
-                if not (room.closed and tries_left) or self.rooms.draining:
-                    raise
+    async def _steer_once(self, group: int) -> None:
+        room = await self.room(group)
+        try:
+            await room.in_turn(partial(self._bring_into_line, group, room))
+        except RefusalError as refusal:
+            if room.closed and not self.rooms.draining:
+                raise FencedError from refusal
+            raise
+
+    async def _bring_into_line(self, group: int, room: Room) -> None:
+        """The plan is read when the room's turn comes, so an old one never follows a newer."""
+        if not self._is_behind(group, room.state):
+            return
+        await self.refresh()
+        command, runtime = self.plan.wanted(self.code, group), self.runtime
+        if classroom.deals(room.state, command) and not command.order:
+            game = command.game
+            order = await runtime.run_slow(game.way.deal, game, command.options, runtime.dice())
+            command = replace(command, order=order)
+        await room.apply(None, command)
 
     def _held(self, code: str) -> Room | None:
         room = self.rooms.held.get(code)

@@ -104,9 +104,7 @@ def overview(
 
 def most_missed(game: Game, tallies: Iterable[Counter[str]]) -> list[MissedFeature]:
     """The features that anyone has got wrong, the commonest first."""
-    counts: Counter[str] = Counter()
-    for tally in tallies:
-        counts.update(tally)
+    counts = sum(tallies, Counter[str]())
     missed = [
         MissedFeature(feature.name, feature.label, counts[feature.name])
         for feature in game.deck.features
@@ -145,13 +143,10 @@ def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float, scored:
 
 
 def _ranking(plan: Plan, games: Games) -> list[Ranked]:
-    ranking = [
-        Ranked(0, each.pupil.name, each.pupil.group + 1, each.score)
-        for each in standings(plan, games)
+    ranked = sorted(standings(plan, games), key=lambda each: -each.score)
+    scores = [each.score for each in ranked if not each.removed]
+    return [
+        Ranked(scores.index(each.score) + 1, each.pupil.name, each.pupil.group + 1, each.score)
+        for each in ranked
         if not each.removed
     ]
-    ranking.sort(key=lambda each: -each.score)
-    places: dict[int, int] = {}
-    for place, each in enumerate(ranking, 1):
-        each.place = places.setdefault(each.score, place)
-    return ranking

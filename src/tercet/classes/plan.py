@@ -12,7 +12,9 @@ from msgspec import Struct, json
 from msgspec.structs import asdict, replace
 
 from tercet.cards.deck import Cards
-from tercet.games.game import Game
+from tercet.games.commands import Steer
+from tercet.games.game import Game, has_fixed_numbers
+from tercet.games.log.events import Joined, Steered
 from tercet.games.log.records import unreadable
 from tercet.games.options import Options
 
@@ -68,6 +70,20 @@ class Plan(Struct, frozen=True, kw_only=True):
         for pupil in self.pupils:
             groups.setdefault(pupil.group, []).append(pupil)
         return dict(sorted(groups.items()))
+
+    def wanted(self, code: str, group: int) -> Steer:
+        """What brings a group's room into line. Doing that twice changes nothing."""
+        seats = tuple(
+            Joined(pupil.name, pupil.seat_hash, shared=pupil.shared)
+            for pupil in self.pupils
+            if pupil.group == group
+        )
+        one_deal = self.same_deal or self.game.daily or has_fixed_numbers(self.game)
+        mark = Steered(code, group + 1, self.round, self.paused, self.playing and one_deal)
+        names = {pupil.seat_hash: pupil.name for pupil in self.pupils}
+        return Steer(
+            mark, seats, self.game, self.options, self.playing, self.order, names, self.regrouped
+        )
 
 
 class _Entry(Struct, tag="class", omit_defaults=True):

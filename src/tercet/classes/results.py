@@ -89,7 +89,7 @@ def spreadsheet(lesson: Results) -> bytes:
         return [sum(each.count for each in missed if each.label == label) for label in features]
 
     def players(of: GroupResult | Alone) -> str:
-        return ", ".join(_text(name) for name in _marked(of.players, of.removed))
+        return ", ".join(_text(_marked(name, n in of.removed)) for n, name in enumerate(of.players))
 
     heading = [_("Round"), _("Game"), _("Group"), _("Pupil"), _("Players"), _("Found")]
     heading += [_("Out of"), _("Score"), _("Mistakes"), _("Seconds")]
@@ -101,7 +101,7 @@ def spreadsheet(lesson: Results) -> bytes:
             figures = [group.found, group.total, None, group.wrong, group.seconds]
             rows.append([*where, None, players(group), *figures, *counts(group.missed)])
             for pupil in group.pupils:
-                name = _removed(pupil.name) if pupil.removed else pupil.name
+                name = _marked(pupil.name, pupil.removed)
                 figures = [pupil.found, None, pupil.score, pupil.wrong, None]
                 rows.append([*where, name, None, *figures, *counts(pupil.missed)])
         if not round.scored and (alone := round.alone):
@@ -117,12 +117,8 @@ def _text(cell: str) -> str:
     return _NOT_TEXT.sub("'", cell)
 
 
-def _removed(name: str) -> str:
-    return _("{name} (removed)", name=name)
-
-
-def _marked(names: list[str], removed: list[int]) -> list[str]:
-    return [_removed(name) if place in removed else name for place, name in enumerate(names)]
+def _marked(name: str, removed: bool) -> str:
+    return _("{name} (removed)", name=name) if removed else name
 
 
 def _round(plan: Plan, games: Games) -> RoundResult:
@@ -135,7 +131,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
         took_part = pupils or any(played.progress.found or played.wrong for played in own)
         if took_part and (scored or len(pupils) > 1):
             groups.append(_group(number, own, pupils, scored))
-    lone_games, lone_pupils = played_alone(games, everyone)
+    lone, lone_pupils = played_alone(games, everyone)
     return RoundResult(
         number=first.round,
         game=game.id,
@@ -143,9 +139,7 @@ def _round(plan: Plan, games: Games) -> RoundResult:
         scored=scored,
         missed=most_missed(game, mistakes(plan, games)),
         groups=groups,
-        alone=_alone([played for _number, played in lone_games], lone_pupils)
-        if lone_pupils
-        else None,
+        alone=_alone([played for _number, played in lone], lone_pupils) if lone_pupils else None,
     )
 
 

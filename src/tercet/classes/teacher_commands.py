@@ -6,7 +6,7 @@ from typing import assert_never
 from msgspec.structs import replace
 
 from tercet.classes import messages as m
-from tercet.classes import seating, steering
+from tercet.classes import seating
 from tercet.classes.live import LiveClass
 from tercet.classes.plan import Plan
 from tercet.games import commands as c
@@ -61,7 +61,7 @@ async def _decide(live: LiveClass, command: m.TeacherCommand, plan: Plan) -> Pla
             if code not in plan.rooms:
                 raise RefusalError("not-found", _("This class has no such group."))
             held = await live.room(plan.rooms.index(code))
-            await steering.in_turn(held, partial(held.apply, None, c.Skip(seen=seen)))
+            await held.in_turn(partial(held.apply, None, c.Skip(seen=seen)))
             return plan
     assert_never(command)
 

@@ -66,8 +66,8 @@ def command(
     from tercet.rooms import tokens
     from tercet.server import network
     from tercet.server.limits import AddressLimits
+    from tercet.server.process import run
     from tercet.server.process.logs import start_logging
-    from tercet.server.process.run import run
     from tercet.server.secret import host_link, keep_secret, kept_secret
     from tercet.server.settings import Settings
 
@@ -115,7 +115,7 @@ def command(
             _hand_over(host_link(here, secret), no_open)
 
         start_logging(log_level)
-        run(settings, listener, data, database, ready)
+        run.run(run.serve(settings, listener, data, database, ready))
 
 
 def _games(files: list[Path]) -> dict[str, Game]:

@@ -17,7 +17,7 @@ from tercet.classes.prune import prunable
 from tercet.errors import TercetError, counted, quoted
 from tercet.games.log.checking import checked_replay, damage_refused
 from tercet.games.log.records import games, is_class, record_of
-from tercet.store import DamagedError, sqlite_file, transfer
+from tercet.store import sqlite_file, transfer
 from tercet.store.database import Database
 from tercet.store.drafts import drafted
 from tercet.store.location import connect, file_at
@@ -203,11 +203,7 @@ def _lines(store: Database, code: str | None, write: Writer, left_out: list[str]
     rooms: Iterable[tuple[str, Sequence[bytes]]] = ((r.code, r.steps) for r in store.rooms())
     if code is not None:
         digits = "".join(c for c in code if c.isalnum())  # Codes are read aloud in groups.
-        try:
-            found = store.read(digits)
-        except DamagedError:
-            found = ()
-        if found is None:
+        if (found := store.salvage(digits)) is None:
             raise TercetError(f"There is no room {quoted(code)}. “tercet store list” shows them.")
         rooms = [(digits, found)]
     for room, raw in rooms:

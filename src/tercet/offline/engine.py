@@ -19,10 +19,10 @@ from tercet.games.game import Game
 from tercet.language import current, speaking
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
+from tercet.rooms.clock import Clock
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
 from tercet.rooms.runtime import Runtime
-from tercet.rooms.system_clock import SystemClock
 from tercet.store import Store
 
 T = TypeVar("T")
@@ -62,7 +62,7 @@ class Socket(Client):
 class Engine:
     def __init__(self, store: Store, post: Post) -> None:
         runtime = Runtime(
-            store=store, clock=SystemClock(), run_slow=_at_once, frame=_line, games=BuiltIn()
+            store=store, clock=Clock(), run_slow=_at_once, frame=_line, games=BuiltIn()
         )
         self._rooms, self._post = Rooms(runtime), post
         self._sockets: dict[int, Socket] = {}

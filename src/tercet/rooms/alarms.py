@@ -1,12 +1,15 @@
 """What a room does unprompted: its next deadline, and its computer players' next moves."""
 
+from asyncio import Handle
 from collections.abc import Callable
 
 from tercet.games import commands as c
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
 from tercet.games.rules import deadline
-from tercet.rooms.runtime import Runtime, Timer
+from tercet.rooms.runtime import Runtime
+
+Submit = Callable[[int | None, c.Command], None]
 
 _LATE = 0.005  # A timer may fire a little early, and a tick before its deadline would do nothing.
 
@@ -14,15 +17,10 @@ _LATE = 0.005  # A timer may fire a little early, and a tick before its deadline
 class Alarms:
     """Set from the room's state alone, so they come back by themselves after a restart."""
 
-    def __init__(
-        self,
-        runtime: Runtime,
-        clock: Callable[[], float],
-        submit: Callable[[int | None, c.Command], None],
-    ) -> None:
+    def __init__(self, runtime: Runtime, clock: Callable[[], float], submit: Submit) -> None:
         self._runtime, self._clock, self._submit = runtime, clock, submit
-        self._tick: Timer | None = None
-        self._moves: list[Timer] = []
+        self._tick: Handle | None = None
+        self._moves: list[Handle] = []
         self._planned_for: object = None
 
     def set(self, state: RoomState) -> None:
@@ -31,7 +29,6 @@ class Alarms:
             return
         if self._tick:
             self._tick.cancel()
-            self._tick = None
         if (due := deadline(state)) is not None:
             self._tick = self._submit_in(due - self._clock() + _LATE, None, c.Tick())
         levels, moves = state.players.computers, moves_of(state.game.way)
@@ -54,5 +51,5 @@ class Alarms:
         while self._moves:
             self._moves.pop().cancel()
 
-    def _submit_in(self, seconds: float, seat: int | None, command: c.Command) -> Timer:
+    def _submit_in(self, seconds: float, seat: int | None, command: c.Command) -> Handle:
         return self._runtime.clock.call_later(seconds, self._submit, seat, command)

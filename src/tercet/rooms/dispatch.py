@@ -3,7 +3,7 @@
 from functools import partial
 from hmac import compare_digest
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, json, to_builtins
 from msgspec.structs import replace
 
 from tercet.errors import GameError
@@ -14,9 +14,9 @@ from tercet.language import _, speaking
 from tercet.rooms import messages as m
 from tercet.rooms import preparing, replies, tokens
 from tercet.rooms.client import Client
-from tercet.rooms.receipts import receipts_for
 from tercet.rooms.room import Room
 
+_RECEIPT_LENGTH = 16
 _FOR_HOST = m.Start | m.SetGame | m.SetOptions | c.HostCommand
 
 
@@ -40,14 +40,15 @@ def receive(room: Room, client: Client, data: bytes, now: float) -> None:
 
 
 def refuse(
-    room: Room,
-    client: Client,
-    refusal: RefusalError,
-    id: str | int | None,
-    margin_ms: int | UnsetType = UNSET,
+    room: Room, client: Client, why: RefusalError, id: str | int | None, margin: int | None = None
 ) -> None:
-    room.runtime.counts.refusals[refusal.reason] += 1
-    refused = replies.Refused(refusal.reason, str(refusal), margin_ms, UNSET if id is None else id)
+    """`margin` is in milliseconds, for one who lost a close race."""
+    room.runtime.counts.refusals[why.reason] += 1
+    refused = replies.Refused(why.reason, str(why), id=UNSET if id is None else id)
+    if margin is not None:
+        seconds = f"{max(margin, 10) / 1000:.2f}"
+        message = _("{refusal} You were {seconds} seconds behind.", refusal=why, seconds=seconds)
+        refused = replace(refused, message=message, margin_ms=margin)
     client.write(room.frame(refused))
 
 
@@ -79,25 +80,16 @@ async def _answer(room: Room, client: Client, message: c.Command, due: float) ->
             room.submit(None, c.CountMisstated(refusal.features))
         except RefusalError as refusal:
             margin = room.margins.behind(due, cards, refusal.reason, seat)
-            if margin is None:
-                refuse(room, client, refusal, message.id)
-            else:
-                refuse(room, client, _with_margin(refusal, margin), message.id, margin)
+            refuse(room, client, refusal, message.id, margin)
         else:
             if message.raced:
                 room.margins.won(due, cards, seat)
 
 
-def _with_margin(refusal: RefusalError, margin_ms: int) -> RefusalError:
-    seconds = f"{max(margin_ms, 10) / 1000:.2f}"
-    message = _("{refusal} You were {seconds} seconds behind.", refusal=refusal, seconds=seconds)
-    return RefusalError(refusal.reason, message)
-
-
 async def _act(room: Room, client: Client, seat: int | None, message: c.Command) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
-    receipt, former = receipts_for(seat, message)
+    receipt, former = _receipts(seat, message)
     repeated = receipt in room.receipts or former in room.receipts
     if repeated and (seat is not None or _hosts(room, client)):
         client.write(_done(room, message))
@@ -115,6 +107,19 @@ async def _act(room: Room, client: Client, seat: int | None, message: c.Command)
         client.write(_done(room, message))
     if isinstance(message, c.Leave | c.Remove):
         await _release_seats(room)
+
+
+def _receipts(seat: int | None, command: c.Command) -> tuple[str, str]:
+    """What is stored with a command's step, and what earlier releases stored. Neither names anyone.
+
+    The first covers all that the command says, so another with the same `id` is no repeat.
+    """
+    if command.id is None:
+        return "", ""
+    fields = to_builtins(command)
+    fields |= {"seat": seat, "cards": sorted(fields.get("cards", ()))}
+    said, named = json.encode(fields, order="sorted").decode(), f"{seat} {command.id!r}"
+    return tokens.digest(said)[:_RECEIPT_LENGTH], tokens.digest(named)[:_RECEIPT_LENGTH]
 
 
 def _acting_seat(room: Room, client: Client, seat: int | None, message: c.Command) -> int | None:

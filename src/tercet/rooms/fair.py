@@ -9,7 +9,7 @@ from itertools import count
 from typing import TypeAlias
 
 from tercet.cards.deck import Cards
-from tercet.rooms.runtime import Clock
+from tercet.rooms.clock import Clock
 
 Job: TypeAlias = Callable[[], Awaitable[object]]
 

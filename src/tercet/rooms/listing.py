@@ -1,7 +1,7 @@
 """The list of open rooms. It is read off the rooms' states now and then, so no move pays for it."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import inf
 from secrets import token_hex
@@ -56,18 +56,16 @@ class Listing:
                 return
             own = self._own()
             everywhere = {room.code: room for room in [*await self._others(own), *own]}
-            self._open, self._made = _first(list(everywhere.values())), self._clock.now()
+            self._open, self._made = _first(everywhere.values()), self._clock.now()
 
     def _own(self) -> list[OpenRoom]:
         return _first(
-            [
-                OpenRoom(room.code, state.game.id, state.game.title, free)
-                for room in self._rooms.held.values()
-                if (state := room.state).listed
-                and not room.closed
-                and any(client.seats or client.hosts for client in room.clients)
-                and (free := free_seats(state))
-            ]
+            OpenRoom(room.code, state.game.id, state.game.title, free)
+            for room in self._rooms.held.values()
+            if (state := room.state).listed
+            and not room.closed
+            and any(client.seats or client.hosts for client in room.clients)
+            and (free := free_seats(state))
         )
 
     async def _others(self, own: list[OpenRoom]) -> list[OpenRoom]:
@@ -84,6 +82,6 @@ class Listing:
         return others
 
 
-def _first(rooms: list[OpenRoom]) -> list[OpenRoom]:
+def _first(rooms: Iterable[OpenRoom]) -> list[OpenRoom]:
     """The fullest, which are nearest to starting."""
     return sorted(rooms, key=lambda room: (room.free, room.code))[:MOST]

@@ -1,9 +1,10 @@
 """What a client may send, and decoding it within limits."""
 
 import re
+from collections.abc import Callable
 from functools import cache, reduce
 from operator import or_
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 import msgspec
 
@@ -55,7 +56,7 @@ _FOR_THE_ROOM: tuple[type[c.Command], ...] = (
 )  # fmt: skip
 
 encode = msgspec.json.Encoder().encode
-_ENVELOPES = msgspec.json.Decoder(dict[str, Any])
+_decoder: "Callable[[Any], msgspec.json.Decoder[Any]]" = cache(msgspec.json.Decoder)
 _STRINGS = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
 
 
@@ -66,13 +67,13 @@ def kinds() -> dict[str, type[c.Command]]:
 
 
 @cache
-def _decoder() -> "msgspec.json.Decoder[c.Command]":
-    return msgspec.json.Decoder(reduce(or_, kinds().values()))
+def _any_message() -> type[c.Command]:
+    return reduce(or_, kinds().values())
 
 
 def read_message(data: bytes) -> c.Command:
     try:
-        return decode(data, _decoder())
+        return decode(data, _any_message())
     except RefusalError:
         kind = _envelope(data).get("type")
         if isinstance(kind, str) and kind not in kinds():
@@ -87,7 +88,7 @@ def id_of(data: bytes) -> str | int | None:
     return found if isinstance(found, str | int) and len(str(found)) <= 64 else None
 
 
-def decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
+def decode(data: bytes, shape: type[T]) -> T:
     if len(data) > MAX_BYTES:
         raise RefusalError(
             "too-large", _("Send at most {most} bytes in a message.", most=MAX_BYTES)
@@ -95,7 +96,7 @@ def decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
     if data.count(b"[") + data.count(b"{") > MAX_DEPTH and _depth(data) > MAX_DEPTH:
         raise RefusalError("too-large", _("Nest a message at most {most} deep.", most=MAX_DEPTH))
     try:
-        return decoder.decode(data)
+        return cast(T, _decoder(shape).decode(data))
     except msgspec.ValidationError as error:
         raise RefusalError(
             "bad-message", _("That is not as expected: {error}.", error=error)
@@ -106,7 +107,7 @@ def decode(data: bytes, decoder: "msgspec.json.Decoder[T]") -> T:
 
 def _envelope(data: bytes) -> dict[str, Any]:
     try:
-        return decode(data, _ENVELOPES)
+        return decode(data, dict[str, Any])
     except RefusalError:
         return {}
 

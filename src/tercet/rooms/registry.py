@@ -15,10 +15,10 @@ from tercet.games.options import Options
 from tercet.games.rules import opening
 from tercet.language import _
 from tercet.rooms import tokens
+from tercet.rooms.clock import Uptime
 from tercet.rooms.past import Past, Pasts
 from tercet.rooms.room import RETURN_SECONDS, Room
 from tercet.rooms.runtime import Runtime
-from tercet.rooms.uptime import Uptime
 from tercet.store import StoreError
 
 CHECK_SECONDS = 1
@@ -67,10 +67,9 @@ class Rooms:
                 room.last_used = self._clock.now()
                 return room
         if code not in self._loading:
-            if room := self.held.get(code):  # Another request may have loaded it meanwhile.
-                if not room.closed:
-                    return room
-                del self.held[code]
+            if (room := self.held.get(code)) and not room.closed:  # Another request has loaded it.
+                return room
+            self.held.pop(code, None)
             if len(self.held) >= self.runtime.limits.rooms:
                 raise RefusalError("busy", _("This server is full. Try again in a few minutes."))
             self._loading[code] = asyncio.create_task(self._load(code))
@@ -125,7 +124,7 @@ class Rooms:
                 writer = await past.take()
             if writer is None:
                 return None
-            room = Room(self.runtime, self._uptime, code, writer, past.state, list(past.receipts))
+            room = Room(past, writer, self._uptime)
         finally:
             del self._loading[code]
         self.held[code] = room
@@ -138,15 +137,12 @@ class Rooms:
 
     async def close_lost(self, rooms: Iterable[Room]) -> None:
         """Close any of these that another server has taken."""
-        epochs = {room.code: room.writer.epoch for room in rooms if not room.store_failing}
+        asked = {room.code: room for room in rooms if not room.store_failing}
+        epochs = {code: room.writer.epoch for code, room in asked.items()}
         with suppress(StoreError):  # If a room was lost, its next append says so.
             for code in await self.store.lost(epochs) if epochs else ():
-                room = self.held.get(code)
-                if (
-                    room
-                    and room.writer.epoch == epochs[code]
-                    and not (room.closed or room.store_failing)
-                ):
+                room = asked[code]
+                if room.writer.epoch == epochs[code] and not (room.closed or room.store_failing):
                     room.close_as_lost()
 
 

@@ -1,7 +1,7 @@
 """A room in memory: its state and clients. Every change is stored first, and told after."""
 
+import asyncio
 import logging
-from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from math import inf
@@ -9,18 +9,17 @@ from math import inf
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import write_step
-from tercet.games.log.state import RoomState
 from tercet.games.rules import advance
 from tercet.games.views.room import view
 from tercet.language import N_, Wording, _, speaking
 from tercet.rooms.alarms import Alarms
 from tercet.rooms.client import Client
-from tercet.rooms.fair import FairQueue, Margins, hold
+from tercet.rooms.clock import Uptime
+from tercet.rooms.fair import FairQueue, Job, Margins, hold
 from tercet.rooms.messages import encode
+from tercet.rooms.past import Past
 from tercet.rooms.replies import Pulse, Reply, Trouble
-from tercet.rooms.runtime import Runtime
-from tercet.rooms.stored_log import LogWriter
-from tercet.rooms.uptime import Uptime
+from tercet.rooms.stored_log import PATIENCE_SECONDS, LogWriter
 from tercet.store import FencedError, StoreError
 
 AWAY_SECONDS = 2.0  # A reload takes less, and should cost nobody the hosting.
@@ -37,20 +36,13 @@ log = logging.getLogger(__name__)
 class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
-    def __init__(
-        self,
-        runtime: Runtime,
-        uptime: Uptime,
-        code: str,
-        writer: LogWriter,
-        state: RoomState,
-        receipts: Sequence[str],
-    ) -> None:
-        self.runtime, self.code, self.writer, self.state = runtime, code, writer, state
+    def __init__(self, past: Past, writer: LogWriter, uptime: Uptime) -> None:
+        runtime, state = past.runtime, past.state
+        self.runtime, self.code, self.writer, self.state = runtime, past.code, writer, state
         self.clients: list[Client] = []
         self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
-        self.receipts = deque(receipts, maxlen=runtime.limits.receipts)
+        self.receipts = past.receipts.copy()
         self.last_due: dict[int, float] = {}
         self.closed = False
         self.store_failing = False
@@ -214,6 +206,25 @@ class Room:
 
         self.queue.put(due := self._now() + delay, job)
 
+    async def in_turn(self, job: Job) -> None:
+        """Run a job in the queue, and wait for its outcome. A closed queue drops its jobs."""
+        outcomes: asyncio.Queue[RefusalError | None] = asyncio.Queue()  # The first one counts.
+
+        async def run() -> None:
+            try:
+                await job()
+                outcomes.put_nowait(None)
+            except RefusalError as refusal:
+                outcomes.put_nowait(refusal)
+
+        patience = 0 if self.closed else PATIENCE_SECONDS
+        timer = self.runtime.clock.call_later(patience, outcomes.put_nowait, _unsaved())
+        self.queue.put(self._now(), run)
+        refusal = await outcomes.get()
+        timer.cancel()
+        if refusal:
+            raise refusal
+
     def store_recovered(self) -> None:
         """The store works again. Say so after any doubtful write has been settled."""
 
@@ -261,8 +272,7 @@ class Room:
                 log.error("store failed: %s", error, extra={"room": self.code})
             self.runtime.counts.store_failures += 1
             self._set_store_failing(True)
-            message = _("That could not be saved. Try again.")
-            raise RefusalError("store-failed", message) from None
+            raise _unsaved() from None
 
     def _wait_for_store(self) -> bool:
         self._set_store_failing(True)
@@ -283,3 +293,7 @@ class Room:
     def _tell_store_status(self, client: Client) -> None:
         with speaking(client.wording):
             client.write(self.frame(Trouble(_(_CANNOT_STORE) if self.store_failing else None)))
+
+
+def _unsaved() -> RefusalError:
+    return RefusalError("store-failed", _("That could not be saved. Try again."))

@@ -8,26 +8,10 @@ from msgspec import Struct, field
 
 from tercet.cards.dice import Dice
 from tercet.games.game import Game
+from tercet.rooms.clock import Clock
 from tercet.store import Store
 
 T = TypeVar("T")
-
-
-class Timer(Protocol):
-    def cancel(self) -> None: ...
-
-
-class Clock(Protocol):
-    def now(self) -> float:
-        """Seconds that never go back, from any start."""
-
-    def wall(self) -> float:
-        """Seconds since 1970."""
-
-    def call_later(self, seconds: float, callback: Callable[..., object], /, *args: Any) -> Timer:
-        """Call back on the loop."""
-
-    async def sleep(self, seconds: float, /) -> None: ...
 
 
 class RunSlow(Protocol):

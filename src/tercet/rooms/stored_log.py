@@ -3,11 +3,13 @@
 import asyncio
 import logging
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import ClassCodeError, unreadable
+from tercet.language import _
 from tercet.rooms.runtime import Runtime
 from tercet.store import DamagedError, FencedError, StoreError, UnsureError
 
@@ -16,8 +18,21 @@ PAGE = 500
 SLICE = 50
 """Steps replayed before other rooms get a turn."""
 RETRY_SECONDS = 0.3
+PATIENCE_SECONDS = 4
+"""How long a request waits for its change to be stored."""
+TRIES = 5  # Another server may take a class, or a room, at any moment.
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
+
+
+async def despite_takeovers(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Each attempt takes a log and writes to it. One that is fenced meanwhile is made again."""
+    for _try in range(TRIES):
+        with suppress(FencedError):
+            return await attempt()
+    raise RefusalError("busy", _("The room is busy. Try again."))
 
 
 class LogWriter:
@@ -78,9 +93,9 @@ class LogReader(ABC):
                 taken = await self.runtime.store.take(self.code, first=max(self.length - 1, 0))
                 if taken and not await self._extend(taken.steps):
                     await self._read_pages()
-            return (
-                LogWriter(self.runtime, self.code, taken.epoch) if taken and self.length else None
-            )
+            if not (taken and self.length):
+                return None
+            return LogWriter(self.runtime, self.code, taken.epoch)
 
     @abstractmethod
     def _replay(self, step: bytes) -> None:

@@ -99,7 +99,8 @@ class Designs:
     def offer(self, game: Game) -> Game:
         """Keep a design, under an id that follows from its contents."""
         whole = json.encode(game)
-        words = re.findall(r"[a-z0-9]+", _unaccented(game.title.casefold()))
+        plain = unicodedata.normalize("NFKD", game.title.casefold()).encode("ascii", "ignore")
+        words = re.findall(r"[a-z0-9]+", plain.decode())
         id = f"{'-'.join(words)[:40] or 'game'}-{sha256(whole).hexdigest()[:12]}"
         self._designs[id] = kept = replace(game, id=id), len(whole)
         return kept[0]
@@ -116,7 +117,3 @@ class Designs:
                 "too-fast", _("Too many new designs have been played. Try again tomorrow.")
             )
         self._storage.owe(visitor, copies * self._designs[game.id][1])
-
-
-def _unaccented(text: str) -> str:
-    return unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()

@@ -11,8 +11,7 @@ from tercet.errors import TercetError
 from tercet.games.commands import RefusalError
 from tercet.language import _, speaking
 from tercet.server.network import hostname, is_loopback
-from tercet.server.requests import LISTENING, SETTINGS, ServerRequest, json_response
-from tercet.server.settings import Settings
+from tercet.server.requests import SERVER, ServerRequest, json_response
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -24,26 +23,21 @@ HEADERS = {
 
 
 @web.middleware
-async def choose_language(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Word the answer as `?lang=` and `?inks=` ask. A socket keeps its first wording."""
-    with speaking(asked_for(request.query)):
-        return await handler(request)
-
-
-@web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-    try:
-        _check_source(request, request.app[SETTINGS])
-        response = await handler(request)
-    except TercetError as error:
-        response = _refusal(problem(error))
-    except web.HTTPRequestEntityTooLarge:
-        response = _refusal(Problem("too-large", _("That request is too large.")))
-    except (web.RequestPayloadError, ConnectionError):
-        message = _("That request did not arrive whole. Send it again.")
-        response = _refusal(Problem("bad-message", message))
-    except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
-        response = json_response(problem(nothing_here()), error.status)
+    """Words the answer as `?lang=` and `?inks=` ask. A socket keeps its first wording."""
+    with speaking(asked_for(request.query)):
+        try:
+            _check_source(request)
+            response = await handler(request)
+        except TercetError as error:
+            response = json_response(why := problem(error), why.status)
+        except web.HTTPRequestEntityTooLarge:
+            response = json_response(Problem("too-large", _("That request is too large.")), 413)
+        except (web.RequestPayloadError, ConnectionError):
+            message = _("That request did not arrive whole. Send it again.")
+            response = json_response(Problem("bad-message", message), 400)
+        except (web.HTTPNotFound, web.HTTPMethodNotAllowed) as error:
+            response = json_response(problem(nothing_here()), error.status)
     if not response.prepared:
         ServerRequest(request).send_passes(response)
         response.headers.update(HEADERS)
@@ -55,17 +49,17 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 def _page_policy(request: web.Request) -> str:
     """Before version 15.4, Safari does not count a page's own socket as 'self'."""
-    public = (request.app[SETTINGS].address or "").partition("://")[2]
+    public = (request.app[SERVER].settings.address or "").partition("://")[2]
     hosts = dict.fromkeys(h for h in (request.host, public) if re.fullmatch(r"[\w.:-]+", h))
     own = "connect-src 'self'"
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     return HEADERS["Content-Security-Policy"].replace(own, own + sockets)
 
 
-def _check_source(request: web.Request, settings: Settings) -> None:
+def _check_source(request: web.Request) -> None:
+    settings, opened = request.app[SERVER].settings, request.app[SERVER].listening.opened
     host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
     public = (settings.address or "").lower()
-    opened = request.app[LISTENING].opened
     # Any site can point its own name at 127.0.0.1, and so pass the check on Origin.
     name = hostname(f"//{host}")
     known = is_loopback(name) or name in opened or (name and name == hostname(public))
@@ -76,7 +70,3 @@ def _check_source(request: web.Request, settings: Settings) -> None:
     ours = (f"http://{host}", f"https://{host}", public or None)
     if origin is not None and origin.lower() not in ours:
         raise RefusalError("forbidden", _("Pages of other sites may not use this server."))
-
-
-def _refusal(why: Problem) -> web.Response:
-    return json_response(why, why.status)

@@ -25,23 +25,12 @@ from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.listing import Listing
 from tercet.rooms.registry import Rooms
-from tercet.server.assets import Asset, cached_json
+from tercet.server.assets import Asset, cached_json, load_assets
 from tercet.server.designs import Designs
 from tercet.server.limits import Limits
-from tercet.server.printing.queue import PrintQueue
+from tercet.server.printing.sharing import SharingQueue
 from tercet.server.process.listening import Listening
 from tercet.server.settings import Settings
-
-SETTINGS = web.AppKey("settings", Settings)
-LISTENING = web.AppKey("listening", Listening)
-ROOMS = web.AppKey("rooms", Rooms)
-LISTING = web.AppKey("listing", Listing)
-CLASSES = web.AppKey("classes", Classes)
-LIMITS = web.AppKey("limits", Limits)
-ASSETS = web.AppKey("assets", dict[str, Asset])
-PRINT_QUEUE = web.AppKey("print_queue", PrintQueue)
-DESIGNS = web.AppKey("designs", Designs)
-_PASSES = web.RequestKey("passes", list[str])
 
 MOST_PASSES = 20
 _WORTH_PACKING = 4_096  # Bytes.
@@ -49,9 +38,24 @@ _WORTH_PACKING = 4_096  # Bytes.
 T = TypeVar("T")
 
 
-def client_address(request: web.Request) -> str:
+class Server:
+    """What all requests share."""
+
+    def __init__(self, settings: Settings, rooms: Rooms) -> None:
+        self.settings, self.rooms = settings, rooms
+        self.assets, self.listening = load_assets(), Listening()
+        self.listing, self.classes = Listing(rooms), Classes(rooms)
+        self.limits = Limits(settings.address_limits, rooms.runtime.clock.now)
+        self.designs = Designs(settings.design_limits, rooms.runtime.clock.now)
+        self.print_queue = SharingQueue()
+
+
+SERVER = web.AppKey("server", Server)
+_PASSES = web.RequestKey("passes", list[str])
+
+
+def client_address(request: web.Request, settings: Settings) -> str:
     """Who is asking. Only named proxies are believed, and an IPv6 network counts as one."""
-    proxies = request.app[SETTINGS].proxies
     forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     address = None
     with suppress(ValueError):
@@ -59,7 +63,7 @@ def client_address(request: web.Request) -> str:
             address = ip_address(hop.strip())
             if isinstance(address, IPv6Address):
                 address = address.ipv4_mapped or address
-            if not any(address in network for network in proxies):
+            if not any(address in network for network in settings.proxies):
                 break
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False))
@@ -68,15 +72,15 @@ def client_address(request: web.Request) -> str:
 
 class ServerRequest(Request):
     def __init__(self, http: web.Request) -> None:
-        self.http, self.app = http, http.app
-        super().__init__(self.app[ROOMS], http.query)
-        self.settings, self.limits = self.app[SETTINGS], self.app[LIMITS]
-        self.classes, self.designs = self.app[CLASSES], self.app[DESIGNS]
+        self.http, self.server = http, http.app[SERVER]
+        super().__init__(self.server.rooms, http.query)
+        self.settings, self.limits = self.server.settings, self.server.limits
+        self.classes, self.designs = self.server.classes, self.server.designs
         self.reachable = self.settings.address is not None
 
     @cached_property
     def address(self) -> str:
-        return client_address(self.http)
+        return client_address(self.http, self.settings)
 
     @property
     def bearer(self) -> str:

@@ -44,9 +44,8 @@ class Store(Protocol):
     `take` and `read` raise `DamagedError` rather than give steps that have changed.
     """
 
-    @property
-    def shared(self) -> bool:
-        """Whether other servers may be using it too."""
+    shared: bool
+    """Whether other servers may be using it too."""
 
     async def create(self, code: str, step: bytes) -> bool:
         """Durably open a room with step 0. False if the code is in use."""

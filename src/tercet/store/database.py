@@ -1,6 +1,6 @@
 """What SQLite and PostgreSQL each provide: plain blocking calls that fail with `StoreError`."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Protocol
 
 from msgspec import Struct, json
@@ -55,6 +55,19 @@ class Database(Protocol):
 
     def rooms(self) -> Iterator[StoredRoom]:
         """Every room, oldest first, a few in memory at a time."""
+        last = 0
+        while page := self._rooms_after(last):
+            last = page[-1][0]
+            for _, code, epoch, used in page:
+                if (steps := self.salvage(code)) is not None:  # Or it has been pruned meanwhile.
+                    yield StoredRoom(code, epoch, used, steps)
+
+    def salvage(self, code: str) -> Sequence[bytes] | None:
+        """As `read`, but a damaged room has no steps."""
+        try:
+            return self.read(code)
+        except DamagedError:
+            return ()
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
         """Add whole rooms in one commit, passing over any whose code is in use."""
@@ -79,23 +92,10 @@ class Database(Protocol):
 
     def close(self) -> None: ...
 
+    def _rooms_after(self, last: int) -> Sequence[tuple[int, str, int, int]]:
+        """The id, code, epoch and last use of the next few rooms after an id."""
+
 
 def as_json(value: object) -> str:
     """Many values as one parameter of a query. Bytes become base64."""
     return json.encode(value).decode()
-
-
-def paged_rooms(
-    database: Database, after: Callable[[int], Sequence[tuple[int, str, int, int]]]
-) -> Iterator[StoredRoom]:
-    """Every room, given a way to get the id, code, epoch and last use of those after an id."""
-    last = 0
-    while page := after(last):
-        last = page[-1][0]
-        for _, code, epoch, used in page:
-            try:
-                steps = database.read(code)
-            except DamagedError:
-                steps = ()
-            if steps is not None:  # Or it has been pruned meanwhile.
-                yield StoredRoom(code, epoch, used, steps)

@@ -1,12 +1,12 @@
 """The log in PostgreSQL, for several servers. The database itself fences a stale owner."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import asdict
 
 from tercet.store import ALL, FencedError, Log, postgres_schema
 from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, StoredRoom, as_json, paged_rooms
+from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json
 from tercet.store.postgres_connection import Connection
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.
@@ -94,7 +94,7 @@ _SWAP = """
 """
 
 
-class Postgres:
+class Postgres(Database):
     """A `Database` at a URL. A server's makes the tables, and gives up on slow statements."""
 
     shared = True
@@ -149,10 +149,10 @@ class Postgres:
     def probe(self) -> None:
         self._connection.write("UPDATE tercet.probes SET count = count + 1")
 
-    def rooms(self) -> Iterator[StoredRoom]:
+    def _rooms_after(self, last: int) -> Sequence[tuple[int, str, int, int]]:
         query = f"""SELECT id, code, epoch, {_USED} FROM tercet.rooms
             WHERE id > %s ORDER BY id LIMIT 100"""
-        return paged_rooms(self, lambda last: self._connection.read(query, last))
+        return self._connection.read(query, last)
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
         given = [

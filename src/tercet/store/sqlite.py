@@ -12,7 +12,7 @@ from msgspec import json
 
 from tercet.store import ALL, DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
 from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, StoredRoom, as_json, paged_rooms
+from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json
 from tercet.store.sqlite_file import BUSY_SECONDS
 
 SKIPPED = 100_000
@@ -36,7 +36,7 @@ _EMPTY = """UPDATE steps SET room = 0, seq = rowid, stored = 0, body = x'', chec
     WHERE room = ?"""
 
 
-class SQLite:
+class SQLite(Database):
     """A `Database` in a file. The server's holds a lock; others may work beside it, in turns."""
 
     shared = False
@@ -106,9 +106,6 @@ class SQLite:
     def probe(self) -> None:
         with self._turn():
             self._db.execute("UPDATE probes SET count = count + 1")
-
-    def rooms(self) -> Iterator[StoredRoom]:
-        return paged_rooms(self, self._rooms_after)
 
     def put(self, rooms: Sequence[StoredRoom]) -> None:
         with self._transaction():

@@ -12,7 +12,6 @@ from pathlib import Path, PurePath
 
 from tercet.language import _
 from tercet.store import DamagedError, StoreError
-from tercet.store.sqlite_pages import is_cut_short
 
 MARK = b"Trct"
 """The `application_id` in the file's header."""
@@ -43,6 +42,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 """Entry N takes a file from version N to N + 1. Add to the end; never edit a released one."""
 
 BUSY_SECONDS = 2.0
+_LOG_HEADER, _FRAME_HEADER = 32, 24  # See https://www.sqlite.org/fileformat.html.
 
 
 def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
@@ -55,7 +55,10 @@ def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
         lock = undo.enter_context(closing(_lock(path)))
         if _is_new(path):
             _make(path)
-        _make_private(path)
+        # A restored copy may be readable by anyone. New files beside it take its mode.
+        for ending in ("", "-wal", "-shm"):
+            with suppress(OSError):  # It is absent, is somebody else's, or the disk has no modes.
+                _beside(path, ending).chmod(0o600)
         connection = undo.enter_context(closing(_connect(path)))
         _migrate(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
@@ -115,7 +118,7 @@ def check(path: Path, thoroughly: bool = False, salvaging: bool = False) -> int:
                 log=log,
             )
         )
-    if not salvaging and is_cut_short(path, header, log):
+    if not salvaging and _is_cut_short(path, header, log):
         raise _damaged(path)
     with closing(look(path, salvaging)) as connection:
         version = _version(connection, path)
@@ -213,6 +216,26 @@ def _is_new(path: Path) -> bool:
     return size == 0 and path.is_file() and not _beside(path, "-wal").exists()
 
 
+def _is_cut_short(path: Path, header: bytes, log: Path) -> bool:
+    """Whether a file ends inside a page. SQLite itself reads the missing bytes as zeros.
+
+    A crash can tear the last page too, but then the log beside the file holds it whole.
+    """
+    page_size = int.from_bytes(header[16:18])
+    if page_size <= 1:
+        page_size = 65_536
+    whole, rest = divmod(path.stat().st_size, page_size)
+    if rest and log.exists():
+        with log.open("rb") as file:
+            salt = file.read(_LOG_HEADER)[16:24]
+            size = _FRAME_HEADER + page_size
+            # Frames with another salt are left from before the log was last emptied.
+            while len(frame := file.read(size)) == size and frame[8:16] == salt:
+                if int.from_bytes(frame[:4]) == whole + 1:
+                    return False
+    return rest > 0
+
+
 def uri(path: PurePath) -> str:
     """SQLite refuses a host in a URI, so the server of a Windows share goes in the path."""
     address = path.as_uri().removeprefix("file://")
@@ -279,13 +302,6 @@ def _make(path: Path) -> None:
         _migrate(connection, path)
         connection.execute("PRAGMA journal_mode = WAL")
     draft.replace(path.resolve())
-
-
-def _make_private(path: Path) -> None:
-    """A restored copy may be readable by anyone. New files beside it take its mode."""
-    for ending in ("", "-wal", "-shm"):
-        with suppress(OSError):  # It is absent, is somebody else's, or the disk has no modes.
-            _beside(path, ending).chmod(0o600)
 
 
 def _version(connection: sqlite3.Connection, path: Path) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from tercet.store import DamagedError, StoreError, sqlite_file
+from tercet.store import StoreError, sqlite_file
 from tercet.store.database import Database, StoredRoom, as_json
 from tercet.store.drafts import drafted
 from tercet.store.location import connect
@@ -126,10 +126,7 @@ def _copy_rooms(source: Database, target: Database, readable: Readable) -> Copie
 
 def _holds(target: Database, room: StoredRoom) -> bool | None:
     """Whether a room is there byte for byte, perhaps played on since. None if it is absent."""
-    try:
-        there = target.read(room.code)
-    except DamagedError:
-        return False
+    there = target.salvage(room.code)
     return None if there is None else there[: len(room.steps)] == room.steps
 
 

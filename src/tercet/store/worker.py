@@ -37,6 +37,7 @@ class Worker:
 
     def __init__(self, database: Database, gap: float = GAP, timeout: float = TIMEOUT) -> None:
         self._database, self._gap, self._timeout = database, gap, timeout
+        self.shared = database.shared
         self._calls: PriorityQueue[_Call] = PriorityQueue()
         self._order = count()
         self._began = 0.0
@@ -46,10 +47,6 @@ class Worker:
         self._erasing: asyncio.Task[None] | None = None
         self._closing = False
         threading.Thread(target=self._work, name="store", daemon=True).start()
-
-    @property
-    def shared(self) -> bool:
-        return self._database.shared
 
     async def create(self, code: str, step: bytes) -> bool:
         return await self._call(lambda: self._database.create(code, step))
@@ -72,9 +69,8 @@ class Worker:
         return await self._call(lambda: self._database.beginning_with(mark))
 
     async def lost(self, epochs: Mapping[str, int]) -> set[str]:
-        held = dict(epochs)
-        now = await self._call(lambda: self._database.epochs(list(held))) if held else {}
-        return {code for code, epoch in held.items() if now.get(code) != epoch}
+        now = await self._call(partial(self._database.epochs, list(epochs))) if epochs else {}
+        return {code for code, epoch in epochs.items() if now.get(code) != epoch}
 
     async def delete(self, codes: Sequence[str]) -> None:
         await self._call(lambda: self._database.remove(codes, since=2**62))

@@ -5,18 +5,14 @@ from collections.abc import Callable, Hashable
 from weakref import ref
 
 from cachetools import LRUCache
-from msgspec import Struct, structs
+from msgspec import structs
 
 from tercet.server.printing.queue import Job, PrintQueue, Timeouts
 
 KEPT_BYTES = 32_000_000
 
-
-class _Making(Struct):
-    """A job in the queue, and for each who asked for it, whether they still want it."""
-
-    result: asyncio.Task[bytes]
-    askers: list[Callable[[], bool]]
+Askers = list[Callable[[], bool]]
+"""For each who asked for a job, whether they still want it."""
 
 
 def _key(job: Job) -> Hashable:
@@ -30,25 +26,25 @@ class SharingQueue(PrintQueue):
     def __init__(self, timeouts: Timeouts | None = None, kept_bytes: int = KEPT_BYTES) -> None:
         super().__init__(timeouts)
         self._kept: LRUCache[Hashable, bytes] = LRUCache(kept_bytes, getsizeof=len)
-        self._making: dict[Job, _Making] = {}
+        self._making: dict[Job, tuple[asyncio.Task[bytes], Askers]] = {}
 
     async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
         if kept := self._kept.get(_key(job)):
             return kept
         if job not in self._making:
-            askers: list[Callable[[], bool]] = []
+            askers: Askers = []
             result = asyncio.create_task(self._make(job, address, askers))
             # If everyone has left, nobody else will read its refusal.
             result.add_done_callback(lambda task: task.cancelled() or task.exception())
-            self._making[job] = _Making(result, askers)
-        making = self._making[job]
-        making.askers.append(is_wanted)
+            self._making[job] = result, askers
+        result, askers = self._making[job]
+        askers.append(is_wanted)
         try:
-            return await asyncio.shield(making.result)
+            return await asyncio.shield(result)
         finally:
-            making.askers.remove(is_wanted)
+            askers.remove(is_wanted)
 
-    async def _make(self, job: Job, address: str, askers: list[Callable[[], bool]]) -> bytes:
+    async def _make(self, job: Job, address: str, askers: Askers) -> bytes:
         try:
             body = await super().run(job, address, lambda: any(wants() for wants in askers))
         finally:

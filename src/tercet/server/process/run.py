@@ -6,30 +6,23 @@ import logging
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import web
 
-from tercet.server.app import make_app
+from tercet.server.app import live_runtime, make_app
 from tercet.server.process.listening import Listening
-from tercet.server.requests import LISTENING
-from tercet.server.runtime import live_runtime
+from tercet.server.requests import SERVER
 from tercet.server.settings import Settings
 from tercet.store.location import open_store
 
 log = logging.getLogger(__name__)
 
 
-def run(
-    settings: Settings,
-    listener: socket.socket,
-    data: Path | None,
-    database: str | None,
-    ready: Callable[[], None],
-) -> None:
-    """Serve until SIGTERM, Ctrl-C or the host's Stop."""
+def run(serving: Coroutine[None, None, None]) -> None:
+    """Run `serve` on the fastest loop that this system has."""
     loop_factory = None
     if sys.platform != "win32":
         import uvloop
@@ -37,7 +30,7 @@ def run(
         loop_factory = uvloop.new_event_loop
         allow_many_files()
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=loop_factory) as runner:
-        runner.run(_serve(settings, listener, data, database, ready))
+        runner.run(serving)
 
 
 def allow_many_files() -> None:
@@ -52,20 +45,21 @@ def allow_many_files() -> None:
             return
 
 
-async def _serve(
+async def serve(
     settings: Settings,
     listener: socket.socket,
     data: Path | None,
     database: str | None,
     ready: Callable[[], None],
 ) -> None:
+    """Until SIGTERM, Ctrl-C or the host's Stop."""
     listening = Listening()
     if sys.platform != "win32":  # There, Ctrl-C cancels this task, which drains just the same.
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, listening.stop.set)
     store = await open_store(data, database)
     app = make_app(settings, live_runtime(store))
-    app[LISTENING] = listening
+    app[SERVER].listening = listening
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
     # Players would notice a long collection of garbage, so keep them few and leave the code out.
     gc.freeze()

@@ -3,16 +3,8 @@
 from aiohttp import web
 
 from tercet.classes import answers, teacher_commands
+from tercet.classes import messages as m
 from tercet.classes.live import LiveClass
-from tercet.classes.messages import (
-    Admitted,
-    ClassDoor,
-    ClassSeat,
-    NewClass,
-    NewPupil,
-    OpenedClass,
-    TeacherCommand,
-)
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results, results, spreadsheet
 from tercet.classes.seating import MOST_PUPILS
@@ -25,7 +17,7 @@ from tercet.server.sockets import overviews
 from tercet.server.sockets import rooms as sockets
 
 
-async def open_class(request: ServerRequest, wanted: NewClass) -> OpenedClass:
+async def open_class(request: ServerRequest, wanted: m.NewClass) -> m.OpenedClass:
     game = request.game(wanted.game, "no-game")
     request.count_new_room()
     options = await request.run_slow(first_options, game, game.options, wanted.options or {})
@@ -36,11 +28,11 @@ async def open_class(request: ServerRequest, wanted: NewClass) -> OpenedClass:
     return opened
 
 
-async def door(request: ServerRequest, code: str) -> ClassDoor:
+async def door(request: ServerRequest, code: str) -> m.ClassDoor:
     live = await request.live_class(code)
     await live.refresh()
     plan = live.plan
-    return ClassDoor(
+    return m.ClassDoor(
         code=live.code,
         game=plan.game.id,
         title=known(plan.game.title),
@@ -63,14 +55,14 @@ async def qr_code(request: ServerRequest, code: str) -> Asset:
     return qr_svg(request.invitation(f"/c/{code}"))
 
 
-async def join(request: ServerRequest, asked: NewPupil, code: str) -> Admitted:
+async def join(request: ServerRequest, asked: m.NewPupil, code: str) -> m.Admitted:
     live = await request.live_class(code)
     request.limits.count_new_pupil(request.address)
     await answers.end_if_finished(live)
-    return Admitted(await live.admit(asked))
+    return m.Admitted(await live.admit(asked))
 
 
-async def seat(request: ServerRequest, code: str) -> ClassSeat:
+async def seat(request: ServerRequest, code: str) -> m.ClassSeat:
     live = await request.live_class(code)
     found = await live.seat(request.bearer)
     request.grant_pass(found.room)
@@ -92,7 +84,7 @@ async def keep_watching(request: ServerRequest, code: str) -> web.StreamResponse
 
 async def command(request: ServerRequest, code: str) -> Overview:
     live = await _own_class(request, code)
-    await teacher_commands.obey(live, await request.body(TeacherCommand))
+    await teacher_commands.obey(live, await request.body(m.TeacherCommand))
     return await _overview(request, live)
 
 

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
-import msgspec
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 from tercet.cards.picture import data_uri
 from tercet.designs import forms, preview
@@ -15,7 +14,6 @@ from tercet.errors import quoted
 from tercet.games.commands import RefusalError
 from tercet.games.files import LARGEST_FILE, LARGEST_WITH_PICTURES, parse_game
 from tercet.games.files.source import FileError
-from tercet.games.game import Game
 from tercet.games.views.guide import Entry, entry
 from tercet.language import _
 from tercet.odds.glance import Glance, glance
@@ -59,78 +57,75 @@ T = TypeVar("T")
 
 
 async def palette(request: ServerRequest) -> Palette:
-    blank = forms.blank_form()
     offers = preview.drawing_offers(), preview.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
-    return Palette(request.may_design, *sizes, *offers, blank)
+    return Palette(request.may_design, *sizes, *offers, forms.blank_form())
 
 
 async def start_from(request: ServerRequest, id: str) -> forms.OpenedFile:
     game = request.game(id)
-    return await _worked(request, None, lambda _body: forms.OpenedFile(forms.form_of(game)))
+    with request.designs.admitted(request.visitor):
+        form = await request.designs.run(request.visitor, lambda: forms.form_of(game))
+    return forms.OpenedFile(form)
 
 
 async def open_file(request: ServerRequest) -> forms.OpenedFile:
-    def work(body: bytes) -> forms.OpenedFile:
-        file = _decoded(body, Upload)
+    def work(file: Upload) -> forms.OpenedFile:
         if not request.may_design and forms.holds_pictures(file.data, file.name):
             raise _forbidden()
         return forms.open_file(file.data, file.name)
 
-    return await _worked(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, Upload, work)
 
 
 async def picture(request: ServerRequest) -> object:
     if not request.may_design:
         raise _forbidden()
 
-    def work(body: bytes) -> object:
-        file = _decoded(body, Upload)
+    def work(file: Upload) -> object:
         return {"picture": data_uri(clean_picture(file.data, quoted(file.name, 80)).data)}
 
-    return await _worked(request, LARGEST_PICTURE, work)
+    return await _worked(request, Upload, work, LARGEST_PICTURE)
 
 
 async def proof(request: ServerRequest) -> Proof:
     black = request.query.get("ink") == "black"
 
-    def work(body: bytes) -> Proof:
+    def work(form: Form) -> Proof:
         try:
-            game = forms.game_of(_form(request, body))
+            game = forms.game_of(form)
         except FileError as error:
             return Proof(mistake=FormMistake(list(error.path), error.advice))
         sets = game.way.sets_held(game.options)
         return Proof(preview.spread(game.deck, black=black), glance(game), sets)
 
-    return await _worked(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, Form, work)
 
 
 async def save(request: ServerRequest) -> object:
-    def work(body: bytes) -> object:
-        form = _form(request, body)
+    def work(form: Form) -> object:
         text = game_file(forms.game_of(form), form.original)
         parse_game(text, "design")  # Nobody is handed a file that would not open again.
         return {"text": text}
 
-    return await _worked(request, LARGEST_WITH_PICTURES, work)
+    return await _worked(request, Form, work)
 
 
 async def offer(request: ServerRequest) -> Entry:
     if not request.may_design:
         raise _forbidden()
-
-    def work(body: bytes) -> Game:
-        return forms.game_of(_form(request, body))
-
-    game = await _worked(request, LARGEST_WITH_PICTURES, work)
-    return entry(request.designs.offer(game))
+    return entry(request.designs.offer(await _worked(request, Form, forms.game_of)))
 
 
-async def _worked(request: ServerRequest, largest: int | None, work: Callable[[bytes], T]) -> T:
-    """Read a body that holds up to `largest` bytes in base64, and work on it in turn."""
+async def _worked(
+    request: ServerRequest, shape: type, work: Callable[..., T], most: int = LARGEST_WITH_PICTURES
+) -> T:
+    """Read a body that holds up to `most` bytes in base64, and work on it in turn."""
     with request.designs.admitted(request.visitor):
-        body = await _body(request, largest) if largest else b""
-        return await request.designs.run(request.visitor, lambda: work(body))
+        body = await _body(request, most)
+        return await request.designs.run(
+            request.visitor, lambda: work(_decoded(request, body, shape))
+        )
 
 
 async def _body(request: ServerRequest, largest: int) -> bytes:
@@ -146,19 +141,15 @@ async def _body(request: ServerRequest, largest: int) -> bytes:
         raise ConnectionError from None
 
 
-def _form(request: ServerRequest, body: bytes) -> Form:
-    form = _decoded(body, Form)
-    if form.pictures and not request.may_design:
-        raise _forbidden()
-    return form
-
-
-def _decoded(body: bytes, shape: type[T]) -> T:
+def _decoded(request: ServerRequest, body: bytes, shape: type[T]) -> T:
     try:
-        return json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeError) as error:
+        sent = json.decode(body, type=shape)
+    except (DecodeError, UnicodeError) as error:
         message = _("That is not as expected: {error}.", error=str(error)[:200])
         raise RefusalError("bad-message", message) from None
+    if isinstance(sent, Form) and sent.pictures and not request.may_design:
+        raise _forbidden()
+    return sent
 
 
 def _forbidden() -> RefusalError:

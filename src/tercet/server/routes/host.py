@@ -10,7 +10,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log.records import CLASS_MARK
 from tercet.language import _, known
 from tercet.rooms import tokens
-from tercet.server.requests import LISTENING, ServerRequest, json_response
+from tercet.server.requests import ServerRequest, json_response
 from tercet.store import DamagedError
 
 _YEAR = 365 * 24 * 60 * 60
@@ -77,19 +77,19 @@ async def let_phones_join(request: ServerRequest) -> Hosting:
     if not found:
         message = _("This computer is not on that network. Join a Wi-Fi and try again.")
         raise RefusalError("not-found", message)
-    request.settings.address = request.app[LISTENING].open(found[0])
+    request.settings.address = request.server.listening.open(found[0])
     return await hosting(request)
 
 
 async def stop(request: ServerRequest) -> object:
     _require_host(request)
-    request.app[LISTENING].stop.set()
+    request.server.listening.stop.set()
     return {}
 
 
 def _addresses(request: ServerRequest) -> dict[str, str]:
     """Those that invitations could name. A public address is never replaced."""
-    return {} if request.settings.public else request.app[LISTENING].addresses()
+    return {} if request.settings.public else request.server.listening.addresses()
 
 
 def _require_host(request: ServerRequest) -> None:

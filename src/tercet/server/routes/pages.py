@@ -12,7 +12,7 @@ from tercet.games.log.records import ClassCodeError
 from tercet.language import N_, _, cached, speaking, wording
 from tercet.language.choosing import nearest, own_names
 from tercet.server.assets import Asset, filled, web_font
-from tercet.server.requests import ASSETS, ServerRequest
+from tercet.server.requests import ServerRequest
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
 
@@ -61,28 +61,26 @@ async def room_page(request: ServerRequest, code: str) -> web.Response:
     """The page itself explains a wrong code, or waits for a store that is down."""
     if "race" in request.query:  # An old link to race a deal, which must not open its room.
         return _page(request, _DESCRIPTION, 410)
-    status, language = 200, ""
     try:
-        language = (await request.room_state(code)).game.language
+        game = (await request.room_state(code)).game
     except ClassCodeError:  # So the Join box needs to know of only one kind of code.
         there = request.http.rel_url.with_path(f"/c/{code}").with_query(request.query)
         return web.Response(status=302, headers={"Location": str(there)})
     except TercetError as error:
-        status = problem(error).status
-    return _page(request, _DESCRIPTION, status, language)
+        return _page(request, _DESCRIPTION, problem(error).status)
+    return _page(request, _DESCRIPTION, 200, game.language)
 
 
 async def class_page(request: ServerRequest, code: str) -> web.Response:
-    status, language = 200, ""
     try:
-        language = (await request.live_class(code)).plan.game.language
+        game = (await request.live_class(code)).plan.game
     except TercetError as error:
-        status = problem(error).status
-    return _page(request, _DESCRIPTION, status, language)
+        return _page(request, _DESCRIPTION, problem(error).status)
+    return _page(request, _DESCRIPTION, 200, game.language)
 
 
 async def static(request: ServerRequest, path: str) -> Asset:
-    if asset := request.app[ASSETS].get(path):
+    if asset := request.server.assets.get(path):
         return asset
     raise web.HTTPNotFound
 

@@ -14,7 +14,7 @@ from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_c
 from tercet.paper.codes import reprint
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
-from tercet.server.requests import PRINT_QUEUE, ServerRequest
+from tercet.server.requests import ServerRequest
 
 _RETRY_SECONDS = "3"
 
@@ -46,20 +46,16 @@ async def printout(request: ServerRequest, id: str, name: str, format: str) -> w
     game = request.game(id)
     given = {**request.query, "paper": request.query.get("paper") or _paper(request)}
     given.pop("lang", None)
-    if game.daily and not name.startswith("worksheet"):  # Or yesterday's would be kept for today.
+    worksheet = name.startswith("worksheet")
+    if game.daily and not worksheet:  # Or yesterday's would be kept for today.
         given["date"] = given.get("date", "").strip() or datetime.date.today().isoformat()
-    choices = (
-        read_choices(WorksheetChoices, given)
-        if name.startswith("worksheet")
-        else read_choices(KitChoices, given)
-    )
+    kind: type[KitChoices | WorksheetChoices] = WorksheetChoices if worksheet else KitChoices
     preview = format == "json"
     language = nearest([request.query.get("lang") or game.language]) or "en"
-    job = Job(game, name, choices, preview, language)
+    job = Job(game, name, read_choices(kind, given), preview, language)
+    queue = request.server.print_queue
     try:
-        body = await request.app[PRINT_QUEUE].run(
-            job, request.address, lambda: _is_waiting(request)
-        )
+        body = await queue.run(job, request.address, lambda: _is_waiting(request))
     except QueueFullError:
         if "text/html" not in request.http.headers.get("Accept", ""):
             raise

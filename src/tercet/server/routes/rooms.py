@@ -4,12 +4,12 @@ from aiohttp import web
 
 from tercet.rooms.listing import OpenRoom
 from tercet.server.assets import Asset, qr_svg
-from tercet.server.requests import LISTING, ServerRequest
+from tercet.server.requests import ServerRequest
 from tercet.server.sockets import rooms as sockets
 
 
 async def open_rooms(request: ServerRequest) -> list[OpenRoom]:
-    return await request.app[LISTING].open_rooms() if request.settings.lists_rooms else []
+    return await request.server.listing.open_rooms() if request.settings.lists_rooms else []
 
 
 async def qr_code(request: ServerRequest, code: str) -> Asset:

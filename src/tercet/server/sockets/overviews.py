@@ -6,18 +6,17 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 from msgspec import json
 
+from tercet.api.problems import problem
 from tercet.classes.live import LiveClass
 from tercet.classes.messages import Watching
 from tercet.classes.registry import Classes
 from tercet.games.commands import RefusalError
-from tercet.language import _
 from tercet.rooms.messages import decode
 from tercet.rooms.replies import Refused
 from tercet.server.limits import Bucket
 from tercet.store import StoreError
 
 TOKEN_SECONDS = 10
-_WATCHING = json.Decoder(Watching)
 
 
 async def serve(socket: web.WebSocketResponse, classes: Classes, live: LiveClass) -> None:
@@ -30,7 +29,7 @@ async def serve(socket: web.WebSocketResponse, classes: Classes, live: LiveClass
             if frame.type is not WSMsgType.PING or not allowance.take(clock.now()):
                 return None
             await socket.pong(frame.data)
-        asked = decode(frame.data.encode(), _WATCHING)
+        asked = decode(frame.data.encode(), Watching)
         live.check_teacher(asked.token)
         return asked if allowance.take(clock.now()) else None
 
@@ -50,11 +49,9 @@ async def serve(socket: web.WebSocketResponse, classes: Classes, live: LiveClass
                     for task in tasks:
                         task.cancel()
                     await asyncio.gather(*tasks, return_exceptions=True)
-        except RefusalError as refusal:
-            await _send(socket, Refused(refusal.reason, str(refusal)))
-        except StoreError:
-            message = _("The server cannot reach its store. Try again shortly.")
-            await _send(socket, Refused("store-failed", message))
+        except (RefusalError, StoreError) as error:
+            why = problem(error)
+            await _send(socket, Refused(why.reason, why.message))
     await socket.close()
 
 

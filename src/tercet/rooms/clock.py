@@ -1,11 +1,23 @@
-"""How long this process has been awake, which is the time that rooms go by."""
+"""The real time, for whatever runs rooms to pass in, and the waking time that rooms go by."""
 
+import asyncio
+import time
 from collections.abc import Callable
-
-from tercet.rooms.runtime import Clock
+from typing import Any
 
 BEAT_SECONDS = 1
 SUSPENDED_SECONDS = 5  # A shorter gap is only a busy machine, and players go on searching.
+
+
+class Clock:
+    """In seconds. `now` never goes back and has any start, and `wall` counts from 1970."""
+
+    now = staticmethod(time.monotonic)
+    wall = staticmethod(time.time)
+    sleep = staticmethod(asyncio.sleep)
+
+    def call_later(self, seconds: float, call: Callable[..., object], *args: Any) -> asyncio.Handle:
+        return asyncio.get_running_loop().call_later(seconds, call, *args)
 
 
 class Uptime:
