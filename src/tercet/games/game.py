@@ -25,14 +25,13 @@ class Traits(Struct, frozen=True, kw_only=True):
     """The facts about a way that the list of games gives. One that is false implies nothing.
 
     `scored`: players race for points. `fixed_table`: the cards stay in place, so there is a key.
-    `numbered`: each card bears a number. `computers`: they may join. `endless`: cards taken go
-    back into the deck, and every table holds a claim.
+    `numbered`: each card bears a number. `endless`: cards taken go back into the deck, and every
+    table holds a claim.
     """
 
     scored: bool = False
     fixed_table: bool = False
     numbered: bool = False
-    computers: bool = False
     endless: bool = False
 
 

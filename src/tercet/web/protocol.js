@@ -576,7 +576,6 @@
  * @property {boolean} scored
  * @property {boolean} fixed_table
  * @property {boolean} numbered
- * @property {boolean} computers
  * @property {boolean} endless
  */
 
@@ -600,11 +599,11 @@
  * @typedef {object} Verdict
  * @property {string[]} cards
  * @property {boolean} holds
- * @property {string} summary
- * @property {number | null} seat
  * @property {Check[]} checks
  * @property {string[][]} groups
  * @property {string[]} completing
+ * @property {string} summary
+ * @property {number | null} seat
  * @property {string} completing_note
  */
 
@@ -837,11 +836,11 @@
  * @typedef {object} ReviewedClaim
  * @property {string[]} cards
  * @property {boolean} holds
- * @property {string} summary
- * @property {number | null} seat
  * @property {Check[]} checks
  * @property {string[][]} groups
  * @property {string[]} completing
+ * @property {string} summary
+ * @property {number | null} seat
  * @property {string} completing_note
  * @property {number} kind
  */

@@ -86,8 +86,8 @@ class Display(Struct, Generic[S, V], frozen=True, kw_only=True):
     view: type[V]
     player: type[Player] = Player
     add_to_view: Callable[[V, S], None]
-    # Sentences for the latest step. Empty ones are dropped.
-    news: Callable[[S], list[str]]
+    # What is said of one event of the latest step, or "".
+    news: Callable[[S, Event], str]
     result: Callable[[S, Ended], str]
     # What a finished game adds to its record, given the state after each of its steps.
     record: Callable[[Sequence[S], Ended], dict[str, Any]]

@@ -38,7 +38,7 @@ def view(state: RoomState) -> View:
         clock=state.clock,
         running=state.running,
         began=state.began,
-        news=" ".join(filter(None, display.news(state))),
+        news=" ".join(filter(None, (display.news(state, event) for event in state.latest))),
         result=None,
         listed=state.listed or UNSET,
         founder=UNSET if state.founder in (None, state.host) else state.founder,

@@ -1,40 +1,28 @@
 """A verdict as it is shown, on screen and on paper."""
 
-from msgspec import Struct
+from msgspec.structs import astuple
 
 from tercet.cards.deck import Cards
-from tercet.cards.rule import Check, Verdict
+from tercet.cards.rule import Verdict
 from tercet.games.game import Game
 from tercet.language import _, listing
 
 
-class VerdictView(Struct, frozen=True, gc=False):
+class VerdictView(Verdict, frozen=True, kw_only=True):
     """`groups` are drawn side by side, each followed by its card in `completing` if there are any.
 
     With no groups, `cards` are drawn in one row. `seat` is whoever made the claim.
     """
 
-    cards: Cards
-    holds: bool
     summary: str
     seat: int | None
-    checks: tuple[Check, ...]
-    groups: tuple[Cards, ...]
-    completing: Cards
     completing_note: str
 
 
 def verdict_view(game: Game, verdict: Verdict, seat: int | None = None) -> VerdictView:
-    return VerdictView(
-        verdict.cards,
-        verdict.holds,
-        summary(game, verdict),
-        seat,
-        verdict.checks,
-        verdict.groups,
-        verdict.completing,
-        _(game.kind.completing_note) if verdict.completing else "",
-    )
+    said = summary(game, verdict)
+    note = _(game.kind.completing_note) if verdict.completing else ""
+    return VerdictView(*astuple(verdict), summary=said, seat=seat, completing_note=note)
 
 
 def explained(game: Game, cards: Cards, seat: int | None = None) -> VerdictView:

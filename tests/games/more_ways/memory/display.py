@@ -19,7 +19,7 @@ def add_to_view(view, state):
 DISPLAY = Display(
     view=MemoryView,
     add_to_view=add_to_view,
-    news=lambda state: [common_news(state, event) for event in state.latest],
+    news=common_news,
     result=lambda state, ended: f"Sets found: {len(state.kept)}.",
     record=lambda states, ended: {"kept": states[-1].kept},
     progress=lambda state: Progress(found=len(state.kept), turn=state.turn),

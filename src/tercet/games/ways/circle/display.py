@@ -88,10 +88,6 @@ def add_to_view(view: CircleView, state: CircleState) -> None:
         ]
 
 
-def news(state: CircleState) -> list[str]:
-    return [_sentence(state, event) for event in state.latest]
-
-
 def result(state: CircleState, ended: e.Ended) -> str:
     found, key = len(set(state.found) & set(ended.shown)), len(ended.shown)
     if ended.why == "all-found":
@@ -173,7 +169,7 @@ def _introduction(state: CircleState, intro: circle.Introduced) -> str:
     return _("Every feature is all the same or all different, so these three are a trio.")
 
 
-def _sentence(state: CircleState, event: e.Event) -> str:
+def news(state: CircleState, event: e.Event) -> str:
     match event:
         case circle.Proposed(cards):
             numbers = listing(_numbers(state, cards))

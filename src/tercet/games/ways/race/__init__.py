@@ -12,7 +12,7 @@ from tercet.language import _, ngettext, spelled
 class Race(scored.Scored):
     name = "race"
     rank = 2
-    traits = Traits(scored=True, computers=True)
+    traits = Traits(scored=True)
     options = scored.Scored.options | {"auto_deal"}
     suits_kernel = True
     insight = (

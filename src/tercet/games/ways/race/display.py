@@ -23,22 +23,20 @@ def add_to_view(view: RaceView, state: ScoredState) -> None:
     view.can_ask = state.phase == "playing" and can_grow(state)
 
 
-def news(state: ScoredState) -> list[str]:
-    said, kinds = scored.news(state), list(map(type, state.latest))
-    if kinds == [Taken, e.Laid]:  # Nearly every step.
-        return said
-    added = []
-    for event in state.latest:
-        if isinstance(event, e.Laid):
-            added.append(len(event.dealt))
-        elif isinstance(event, Asked) and event.seat in state.asking:
-            said.append(_asking(state, event.seat))
-    # A deal or a refill is expected. Any other laying is the table growing.
-    if added and (e.Started in kinds or kinds[0] in (Taken, e.Laid)):
-        del added[0]
-    if added and state.phase == "playing":
-        said.append(_grown(state, sum(added)))
+def news(state: ScoredState, event: e.Event) -> str:
+    if isinstance(event, Asked) and event.seat in state.asking:
+        return _asking(state, event.seat)
+    said = scored.news(state, event)
+    if event is state.latest[-1] and state.phase == "playing" and (more := _added(state)):
+        return f"{said} {_grown(state, more)}".strip()
     return said
+
+
+def _added(state: ScoredState) -> int:
+    """A deal or a refill is expected. Any other laying is the table growing."""
+    kinds = list(map(type, state.latest))
+    added = [len(event.dealt) for event in state.latest if isinstance(event, e.Laid)]
+    return sum(added[1:] if e.Started in kinds or kinds[0] in (Taken, e.Laid) else added)
 
 
 def _asking(state: ScoredState, seat: int) -> str:

@@ -86,10 +86,6 @@ def add_to_view(view: ScoredView, state: ScoredState) -> None:
             view.raced = True
 
 
-def news(state: ScoredState) -> list[str]:
-    return [_sentence(state, event) for event in state.latest]
-
-
 def result(state: ScoredState, ended: e.Ended) -> str:
     score = max(state.scores.get(seat, 0) for seat in ended.winners)
     who, noun = names(state, ended.winners), state.game.noun
@@ -155,7 +151,7 @@ def _mistake(state: ScoredState, event: e.Event) -> Mistake | None:
     return Mistake(failing(state.game, event.cards) if event.cards else (), event.seat)
 
 
-def _sentence(state: ScoredState, event: e.Event) -> str:
+def news(state: ScoredState, event: e.Event) -> str:
     match event:
         case Taken():
             return _("{name} found {a_noun}.", name=name(state, event.seat), noun=state.game.noun)

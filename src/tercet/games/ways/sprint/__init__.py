@@ -14,7 +14,7 @@ class Sprint(Race):
     """Its `name` stays "race", so a program that can play a race can play this."""
 
     rank = 4
-    traits = Traits(scored=True, computers=True, endless=True)
+    traits = Traits(scored=True, endless=True)
     options = scored.Scored.options | {"goal"}
     settled = frozenset({"table"})
     chooses_tables = True
