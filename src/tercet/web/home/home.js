@@ -29,7 +29,7 @@ function places() {
   const links = here.map(([path, name, purpose]) =>
     h("a.panel", { href: address(path) }, h("b", _(name)), " ", h("small", _(purpose))),
   );
-  return h("nav.places.tiled", links);
+  return h("nav.tiled", links);
 }
 
 export async function openHome() {
