@@ -5,13 +5,14 @@ import { messageOf } from "./refusal.js";
 import { hasServer, request } from "./transport.js";
 import { askFirst } from "./ui/dialog.js";
 import { button, h, handler } from "./ui/dom.js";
+import { Loader } from "./ui/loader.js";
 import { menu } from "./ui/parts.js";
 import { heading, show } from "./ui/screen.js";
 
 /** @type {Hosting | null} */
 let hosting = null;
 let asked = false;
-let problem = "";
+const opening = new Loader();
 
 /** The server is asked once, when something first wants to know. */
 function here() {
@@ -24,15 +25,11 @@ function here() {
 }
 
 /** @type {(address: string | null, opened: () => unknown) => Promise<void>} */
-async function open(address, opened) {
-  try {
+const open = (address, opened) =>
+  opening.load(async () => {
     hosting = await request("/api/host/open", { address });
-    problem = "";
     await opened();
-  } catch (error) {
-    problem = messageOf(error);
-  }
-}
+  });
 
 /**
  * For an invitation: a button while phones cannot join, and then a choice among addresses.
@@ -41,7 +38,7 @@ async function open(address, opened) {
  */
 export function letPhonesJoin(reachable, opened) {
   const host = here();
-  const complaint = problem && h("p.problem", { role: "alert" }, problem);
+  const complaint = opening.problem && h("p.problem", { role: "alert" }, opening.problem);
   if (!reachable) {
     return h(
       "div.stack.tight.unreachable",

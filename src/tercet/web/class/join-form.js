@@ -2,10 +2,10 @@
 
 import { spaced } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { messageOf } from "../refusal.js";
 import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
 import { button, h, submitted } from "../ui/dom.js";
+import { Loader } from "../ui/loader.js";
 import { textBox } from "../ui/parts.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./known-classes.js";
@@ -26,23 +26,16 @@ export function joinClass({ code, title, group_size }, problem) {
   let admitted = () => {};
   /** How many share the tablet. None, for a pupil alone. */
   let size = 0;
-  let busy = false;
+  const joining = Object.assign(new Loader(), { problem });
 
   /** @param {Record<string, string>} fields */
-  async function join({ name, ...names }) {
-    if (busy) return;
-    busy = true;
+  function join({ name, ...names }) {
+    if (joining.busy) return;
     // It is kept before it is sent, so a lost answer or a reload takes no second seat.
     const new_token = stayAt(code).pupil ?? randomText();
     noteClass(code, { pupil: new_token });
     const who = size ? { shared: true, names: Object.values(names) } : { name };
-    try {
-      await request(`/api/classes/${code}/pupils`, { ...who, new_token });
-      return admitted();
-    } catch (error) {
-      problem = messageOf(error);
-    }
-    busy = false;
+    joining.load(() => request(`/api/classes/${code}/pupils`, { ...who, new_token }), admitted);
   }
 
   const toggle = () => (size = size ? 0 : Math.max(2, group_size));
@@ -67,7 +60,7 @@ export function joinClass({ code, title, group_size }, problem) {
         heading(title),
         size ? tablet() : nameField("name", _("Your name"), true),
         h("button.primary.roomy", _("Join")),
-        problem && h("p.problem", { role: "alert" }, problem),
+        joining.problem && h("p.problem", { role: "alert" }, joining.problem),
         button(size ? _("Back") : _("Share this screen"), toggle, { class: "quiet" }),
       ),
     ),

@@ -1,7 +1,7 @@
 // The classes that this browser teaches or has joined.
 
 /** @import {ClassStay} from "../storage/memory.js" */
-import { recall, remember } from "../storage/memory.js";
+import { classesTaught, recall, remember } from "../storage/memory.js";
 
 /** @type {(code: string) => ClassStay} */
 export const stayAt = (code) => recall("classes")[code] ?? {};
@@ -18,9 +18,9 @@ export function forgetClass(code) {
 
 /** Those that it teaches, the newest first. */
 export const taughtClasses = () =>
-  Object.entries(recall("classes"))
+  classesTaught()
     .map(([code, { teacher, title = "", date = "" }]) => ({ code, teacher, title, date }))
-    .filter(({ teacher, date }) => teacher && date)
+    .filter(({ date }) => date)
     .sort((a, b) => b.date.localeCompare(a.date));
 
 /** The teacher's token for a class, or for a group, whose code begins as its class's does. @param {string} code */

@@ -33,13 +33,12 @@ function places() {
 }
 
 export async function openHome() {
-  const [listed, running, drawOpenRooms] = await Promise.all([
+  /** @type {[Listed[], Address | null | undefined, () => Child]} */
+  const [games, running, drawOpenRooms] = await Promise.all([
     request("/api/games"),
     runningRoom(),
     openRooms(),
   ]);
-  /** @type {Listed[]} */
-  const games = listed;
   const first = [...games.filter((g) => !g.more && !g.daily), ...games.filter((g) => g.daily)];
   const more = games.filter((game) => !first.includes(game));
   const tiles = new Tiles();

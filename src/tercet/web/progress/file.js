@@ -120,26 +120,28 @@ async function read(file) {
 }
 
 /**
- * Each entry of either, and the better where both have one.
- * @type {<T>(ours: Record<string, T>, theirs: Record<string, T>, better: (a: T, b: T) => boolean) => Record<string, T>}
+ * Each entry of either, and one made of the two where both have one.
+ * @type {<T>(ours: Record<string, T>, theirs: Record<string, T>, join: (own: T, other: T) => T) => Record<string, T>}
  */
-function merged(ours, theirs, better) {
+function merged(ours, theirs, join) {
   const all = new Map(Object.entries(ours));
   for (const [name, entry] of Object.entries(theirs)) {
     const own = all.get(name);
-    if (!own || better(entry, own)) all.set(name, entry);
+    all.set(name, own ? join(own, entry) : entry);
   }
   return Object.fromEntries(all);
 }
 
 /**
  * Every device's tally of each kind in one drill, and of two copies the later.
- * @type {(ours?: Drilled[], theirs?: Drilled[]) => Drilled[]}
+ * @type {(ours: Drilled[], theirs: Drilled[]) => Drilled[]}
  */
-function mergedTallies(ours = [], theirs = []) {
+function mergedTallies(ours, theirs) {
   const named = (/** @type {Drilled[]} */ tallies) =>
     Object.fromEntries(tallies.map((tally) => [`${tally.kind} ${tally.device}`, tally]));
-  return Object.values(merged(named(ours), named(theirs), (a, b) => a.answers > b.answers));
+  return Object.values(
+    merged(named(ours), named(theirs), (a, b) => (b.answers > a.answers ? b : a)),
+  );
 }
 
 /**
@@ -168,17 +170,13 @@ export async function loadFile(file) {
   const ours = everything();
   const byId = (/** @type {Past[]} */ games) =>
     Object.fromEntries(games.map((past) => [idOf(past), past]));
-  const games = merged(byId(ours.games), byId(theirs.games), (a, b) => !!a.figures && !b.figures);
+  const games = merged(byId(ours.games), byId(theirs.games), (a, b) =>
+    b.figures && !a.figures ? b : a,
+  );
   const dailies = merged(ours.dailies, theirs.dailies, (a, b) =>
-    a.id === b.id ? b.solved === undefined : a.at < b.at,
+    (a.id === b.id ? a.solved === undefined : b.at < a.at) ? b : a,
   );
-  const [own, other] = [ours, theirs].map(({ practice }) => new Map(Object.entries(practice)));
-  const practice = Object.fromEntries(
-    [...own.keys(), ...other.keys()].map((key) => [
-      key,
-      mergedTallies(own.get(key), other.get(key)),
-    ]),
-  );
+  const practice = merged(ours.practice, theirs.practice, mergedTallies);
   const stored = [
     storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
     remember("dailies", dailies),

@@ -1,6 +1,5 @@
 // The socket to a room: it matches answers to commands, and resends what went unanswered.
 
-/** @import {Listener} from "../../socket.js" */
 import { ReconnectingSocket } from "../../socket.js";
 
 /** Random letters and digits. `crypto.randomUUID` is missing on plain HTTP. */
@@ -9,17 +8,10 @@ export function randomText(bytes = 24) {
   return values.map((value) => value.toString(16).padStart(2, "0")).join("");
 }
 
+/** What its listener sends once opened goes ahead of what is resent. */
 export class Connection extends ReconnectingSocket {
   /** @type {Map<string, {text: string, resend: boolean, answer: (no: Refused | null) => void}>} */
   #unanswered = new Map();
-
-  /**
-   * @param {string} code
-   * @param {Listener} listener What it sends once opened goes ahead of what is resent.
-   */
-  constructor(code, listener) {
-    super(`/api/rooms/${code}/socket`, `/api/rooms/${code}`, listener);
-  }
 
   /**
    * Send a command, and learn why it was refused, or null once it is done.

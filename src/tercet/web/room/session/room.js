@@ -84,7 +84,7 @@ export class Room {
     this.samples = samples;
     this.hostToken = stayIn(code).host;
     this.#held = seatsIn(code);
-    this.connection = new Connection(code, this);
+    this.connection = new Connection(`/api/rooms/${code}/socket`, `/api/rooms/${code}`, this);
     this.options = new OptionsForm(code, async (options) => {
       const command = { type: "options", options, seat: this.hostSeat, seen: this.view.seq };
       return (await this.connection.send(command))?.message ?? "";
