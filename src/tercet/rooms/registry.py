@@ -124,7 +124,7 @@ class Rooms:
                 writer = await past.take()
             if writer is None:
                 return None
-            room = Room(past, writer, self._uptime)
+            room = Room(self.runtime, past, writer, self._uptime)
         finally:
             del self._loading[code]
         self.held[code] = room

@@ -19,6 +19,7 @@ from tercet.rooms.fair import FairQueue, Job, Margins, hold
 from tercet.rooms.messages import encode
 from tercet.rooms.past import Past
 from tercet.rooms.replies import Pulse, Reply, Trouble
+from tercet.rooms.runtime import Runtime
 from tercet.rooms.stored_log import PATIENCE_SECONDS, LogWriter
 from tercet.store import FencedError, StoreError
 
@@ -36,8 +37,8 @@ log = logging.getLogger(__name__)
 class Room:
     """Only jobs in `queue` may call `apply` or `commit`, so there is one command at a time."""
 
-    def __init__(self, past: Past, writer: LogWriter, uptime: Uptime) -> None:
-        runtime, state = past.runtime, past.state
+    def __init__(self, runtime: Runtime, past: Past, writer: LogWriter, uptime: Uptime) -> None:
+        state = past.state
         self.runtime, self.code, self.writer, self.state = runtime, past.code, writer, state
         self.clients: list[Client] = []
         self.queue = FairQueue(runtime.clock)
