@@ -66,11 +66,11 @@ def decide(state: CircleState, seat: int, command: c.Command, now: float) -> lis
             judged = circle.Judged(
                 state.proposal.cards, "accepted" if agreed else "declined", "group"
             )
-            return _end_turn(state, judged)
+            return end_turn(state, judged)
         case _ if seat != state.turn:
             raise RefusalError("not-your-turn", _("It is not your turn yet."))
         case Pass():
-            return _end_turn(state, circle.Passed())
+            return end_turn(state, circle.Passed())
         case Propose(cards, checks):
             return _propose(state, seat, cards, checks)
 
@@ -83,7 +83,7 @@ def decide_for_host(state: CircleState, command: c.Command) -> list[e.Event] | N
         return []
     if state.turn is None or state.turn in state.players.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
-    return _end_turn(state, circle.Passed())
+    return end_turn(state, circle.Passed())
 
 
 def settle(state: CircleState, now: float) -> list[e.Event]:
@@ -95,11 +95,11 @@ def settle(state: CircleState, now: float) -> list[e.Event]:
         features = _misstated(state, state.proposal)
         if features and now < (time_up(state) or inf):
             return [circle.Returned(state.proposal.cards, features)]
-        return _end_turn(state, _screens_judgement(state, state.proposal.cards))
+        return end_turn(state, _screens_judgement(state, state.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
     if state.turn is not None:
-        return _end_turn(state, circle.Passed()) if state.players[state.turn].gone else []
+        return end_turn(state, circle.Passed()) if state.players[state.turn].gone else []
     if state.intro:
         return []
     if state.options.intro:
@@ -134,14 +134,14 @@ def _propose(
         raise RefusalError("bad-checks", message)
     cards = tuple(sorted(cards, key=state.places.index))
     if cards in state.found:
-        return _end_turn(state, circle.Judged(cards, "repeat", state.options.judge))
+        return end_turn(state, circle.Judged(cards, "repeat", state.options.judge))
     proposal = circle.Proposed(cards, {name: checks[name] for name in names})
     if state.options.judge == "group" and _has_judges(state):
         return [proposal]
     if features := _misstated(state, proposal):
         raise c.MisstatedError(look_again(state, cards, features), features)
     judged = replace(_screens_judgement(state, cards), misstated=_said_wrongly(state, proposal))
-    return _end_turn(state, judged)
+    return end_turn(state, judged)
 
 
 def look_again(state: CircleState, cards: Cards, features: tuple[str, ...]) -> str:
@@ -191,7 +191,7 @@ def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.E
     return [circle.Introduced(intro.cards, step)] if step >= 0 else []
 
 
-def _end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
+def end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
     accepted = (
         [event.cards] if isinstance(event, circle.Judged) and event.outcome == "accepted" else []
     )

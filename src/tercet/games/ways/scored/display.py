@@ -161,7 +161,7 @@ def news(state: ScoredState, event: e.Event) -> str:
         case Missed(cards=cards):
             noun = state.game.noun
             fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
-            return f"{fault} {_cost(state, event)}"
+            return f"{fault} {cost(state, event)}"
         case Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
         case Repeated():
@@ -179,7 +179,7 @@ def _hint(state: ScoredState, cards: Cards) -> str:
     return _("A hint: there is {a_noun} with {cards}.", noun=game.noun, cards=labels)
 
 
-def _cost(state: ScoredState, event: Missed) -> str:
+def cost(state: ScoredState, event: Missed) -> str:
     who = name(state, event.seat)
     if event.until is not None:
         return ngettext(

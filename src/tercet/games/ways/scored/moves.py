@@ -48,7 +48,7 @@ def decide(
         case c.Claim(cards) if _holds(state, seat, cards, now):
             return take(state, seat, cards)
         case c.Claim(cards):
-            return [_penalty(state, seat, cards, now)]
+            return [penalty(state, seat, cards, now)]
         case Call():
             return _call(state, seat, now)
         case Hint():
@@ -72,7 +72,7 @@ def _holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
     return state.game.kind.judge(state.game.deck, cards).holds
 
 
-def _penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
+def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
     cost, held = state.options.penalty, state.held.get(seat)
     if cost == "none":
         return Missed(seat, cards)
@@ -104,7 +104,7 @@ def deadline(state: ScoredState) -> float | None:
 def lapsed_call(state: ScoredState, now: float) -> list[e.Event]:
     call = state.call
     if call and (now >= call.until or state.players[call.seat].gone):
-        return [_penalty(state, call.seat, (), now)]
+        return [penalty(state, call.seat, (), now)]
     return []
 
 
