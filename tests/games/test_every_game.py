@@ -27,6 +27,7 @@ OPTIONS = {
     "call": ["pick", "pick", "first"],
     "shuffle": [False, False, True],
     "goal": [3, 10],
+    "seconds": [0, 0, 30],
     "judge": ["group", "screen"],
     "circuits": [1, 2, 9],
     "countdown": [0, 0, 2],

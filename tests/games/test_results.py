@@ -61,6 +61,16 @@ def test_nobody_wins_with_no_sets_or_fewer(wrong, result):
     assert room.view["result"] == result
 
 
+def test_only_a_groups_first_game_ends_with_questions():
+    room, asked = Room("set27", players=1), []
+    for newcomer in (None, None, "Bo", None):
+        if newcomer:
+            room.do(None, c.Sit(newcomer, "hash"))
+        room.start().everyone(c.GiveUp())
+        asked.append(len(room.view["questions"]))
+    assert asked == [2, 0, 3, 0]
+
+
 def test_someone_alone_is_not_asked_about_rivals_and_wins_nothing():
     alone, pair = (played_out(Room("set27", players=n).start()).view for n in (1, 2))
     assert set(pair["questions"]) - set(alone["questions"]) == {

@@ -21,7 +21,7 @@ def test_alone_the_time_is_the_headline_and_is_set_beside_the_best(visit):
     for _ in range(2):
         do.start(page)
         do.choose(page, do.sets_among(do.table(page))[0])
-        expect(do.headline(page)).to_have_text(re.compile(r"^\d:\d\d$"))
+        expect(do.headline(page)).to_have_text(re.compile(r"^\d:\d\d\.\d$"))
     expect(page.locator(".questions", has_text="beaten")).to_have_count(0)
     page.evaluate(ADJUST, 12.5)
     page.reload()

@@ -103,8 +103,8 @@ def test_charts_compare_like_with_like_by_week_kind_and_last_games(visit):
     assert rows(page, "Time per set") == [["10 Feb", "10 s"], ["10 Mar", "4 s"]]
     assert rows(page, "Wrong calls per game") == [["10 Feb", "0.5"], ["10 Mar", "0.3"]]
     assert [row[:3] for row in rows(page, "All games")] == [
-        ["Set 27", "12", "0:40"],
-        ["Set 27 · Cards on the table: 6", "1", "0:20"],
+        ["Set 27", "12", "0:40.0"],
+        ["Set 27 · Cards on the table: 6", "1", "0:20.0"],
     ]
     page.get_by_label("Kind", exact=True).select_option("1")
     assert rows(page, "Time per set") == [["10 Feb", "50 s"], ["10 Mar", "20 s"]]
@@ -187,11 +187,11 @@ def test_the_first_releases_times_carry_over_each_under_its_own_like(visit):
     ]
     page = visit("/progress", **holding({"games": games}, "tercet.1."))
     assert {name: best for name, _, best, *_ in rows(page, "All games")} == {
-        "Daily puzzle": "3:20",
-        "Set 27 · Cards on the table: 6": "0:30",
-        "Set 243": "15:00",
-        "Hunt · Trios or sets among them: 4 · Cards on the table: 9": "1:10",
-        "Set 27": "1:35",
+        "Daily puzzle": "3:20.0",
+        "Set 27 · Cards on the table: 6": "0:30.0",
+        "Set 243": "15:00.0",
+        "Hunt · Trios or sets among them: 4 · Cards on the table: 9": "1:10.0",
+        "Set 27": "1:35.0",
     }
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     other = visit("/progress")

@@ -135,7 +135,8 @@ def _group(plan: Plan, pupils: list[Pupil], log: GroupLog, clock: float, scored:
     shown.can_skip = running and turn is not None and not state.players[turn].present
     if len(pupils) > 1 or scored:  # In a circle, no figure is one pupil's.
         shown.found, shown.total = progress.found, progress.total
-        shown.progress = round(min(progress.share, 1), 2)
+        since = max(0, clock - state.clock) if running and state.places else 0
+        shown.progress = round(min(progress.share + progress.per_second * since, 1), 2)
         if state.phase == "playing":
             shown.quiet_seconds = max(0, int(clock - played.progressed))
             shown.stuck = running and shown.quiet_seconds >= STUCK_SECONDS

@@ -54,6 +54,8 @@ def _stamped(document: Document, game: Game) -> Document:
         state[STAMP] = {"claim": game.claim, "daily": game.daily}
     if "goal" in game.way.options:
         state[STAMP] = {"claim": game.claim, "goal": game.options.goal}
+    if game.options.seconds:
+        state[STAMP]["seconds"] = game.options.seconds
     return replace(document, state=state)
 
 

@@ -38,6 +38,7 @@ _UNSTAMPED: dict[str, tuple[str, object]] = {
 _OPTIONS = {
     "table": "Cards on the table",
     "goal": "Sets to win",
+    "seconds": "Seconds to play",
     "sets": "Matches among them",
     "circuits": "Circuits",
     "minutes": "Minutes",
@@ -218,6 +219,7 @@ def _play(document: Document, read: list[str], assumed: list[str]) -> dict[str, 
     stamp = _stamp(document)
     if play == "race" and "goal" in stamp:
         play, options["goal"] = "sprint", stamp["goal"]
+        options["seconds"] = stamp.get("seconds")
     if re.search("the cards on the table change places", steps):
         options["shuffle"] = True
     offered = all_ways()[play].options

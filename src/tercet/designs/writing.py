@@ -120,6 +120,8 @@ def _file_choices(game: Game) -> list[Choice]:
 def _about_option(choice: Choice) -> str:
     if choice.values:
         return f"{choice.label}: {listing(choice.values, 'or')}."
+    if choice.range and choice.times:
+        return f"{choice.label} in seconds: {choice.range[0]} to {choice.range[1]}, or 0 for none."
     if choice.range and choice.name != "sets":
         return f"{choice.label}: {choice.range[0]} to {choice.range[1]}. {choice.help}".strip()
     return f"{choice.label}."

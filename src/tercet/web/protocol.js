@@ -228,6 +228,7 @@
  * @property {string[]} hint
  * @property {boolean} hinted
  * @property {boolean} can_hint
+ * @property {Solo} [solo]
  * @property {number[]} [winners]
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
@@ -277,6 +278,7 @@
  * @property {string[]} hint
  * @property {boolean} hinted
  * @property {boolean} can_hint
+ * @property {Solo} [solo]
  * @property {number[]} [winners]
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
@@ -326,6 +328,7 @@
  * @property {string[]} hint
  * @property {boolean} hinted
  * @property {boolean} can_hint
+ * @property {Solo} [solo]
  * @property {number[]} [winners]
  * @property {Verdict[]} [missed]
  * @property {number} [seconds]
@@ -624,6 +627,8 @@
  * @property {Record<string, string>} [values]
  * @property {[number, number]} [range]
  * @property {boolean} [basic]
+ * @property {number[]} [times]
+ * @property {string} [unless]
  */
 
 /**
@@ -684,6 +689,13 @@
  * @typedef {object} Call
  * @property {number} seat
  * @property {number} until
+ */
+
+/**
+ * @typedef {object} Solo
+ * @property {string} key
+ * @property {number} taken
+ * @property {string[][]} latest
  */
 
 /**

@@ -131,8 +131,11 @@ def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
         case e.GaveUp(seat, on):
             return replace(state, giving_up=voted(state.giving_up, seat, on))
         case e.Ended():
+            group = state.lineup, state.game.way.traits.scored, state.game.questions
             return replace(
                 state,
+                groups=state.groups | {group},
+                first_together=group not in state.groups,
                 phase="over",
                 ended=event,
                 finishers=state.contenders,

@@ -40,6 +40,7 @@ class Lasting(Struct, frozen=True, kw_only=True, gc=False):
     classroom: Steered | None = None
     challenge: Challenged | None = None
     round: int = 0
+    groups: frozenset[object] = frozenset()  # Those that have been given questions to talk about.
 
 
 class RoomState(Lasting, frozen=True, kw_only=True):
@@ -63,6 +64,7 @@ class RoomState(Lasting, frozen=True, kw_only=True):
     undealt: Cards = ()
     giving_up: frozenset[int] = frozenset()
     ended: Ended | None = None
+    first_together: bool = False
 
     def after(self, event: Event) -> Self:
         """The way's part of the fold. It is given every event, once the room's part is done."""

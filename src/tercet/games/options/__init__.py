@@ -31,4 +31,5 @@ class Options(Struct, frozen=True, kw_only=True, cache_hash=True):
     countdown: int = 0
     date: str = ""
     goal: int = 10
+    seconds: int = 0
     shuffle: bool = False

@@ -73,7 +73,7 @@ def _value(choice: Choice, value: object) -> Any:
         raise GameError(_("The option “{name}” must be {values}, not {value}.", **places))
     if choice.range:
         least, most = choice.range
-        if type(value) is int and least <= value <= most:
+        if type(value) is int and (least <= value <= most or value in choice.times):
             return value
         raise GameError(
             _(

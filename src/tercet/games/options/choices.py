@@ -11,7 +11,11 @@ from tercet.language import _, cached, ngettext, spelled
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
-    """`basic` ones are shown without being asked for."""
+    """`basic` ones are shown without being asked for.
+
+    `times` are seconds for a menu, and are allowed besides the `range`. A choice has no effect
+    while the option that `unless` names is on.
+    """
 
     name: str
     kind: Literal["switch", "number", "one-of", "date"]
@@ -20,6 +24,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     values: dict[str, str] | None = None
     range: tuple[int, int] | None = None
     basic: bool = False
+    times: tuple[int, ...] = ()
+    unless: str = ""
 
 
 def choices(game: Game) -> list[Choice]:
@@ -87,7 +93,9 @@ def all_choices() -> tuple[Choice, ...]:
                _("0 means no limit."), range=(0, 50), basic=True),
         Choice("minutes", "number", _("Minutes"),
                _("0 means no limit."), range=(0, 180), basic=True),
-        Choice("goal", "number", _("Sets to win"), range=(3, 50), basic=True),
+        Choice("seconds", "number", _("Time limit"), _("When it is up, the highest score wins."),
+               range=(30, 600), basic=True, times=(0, 30, 60, 120, 180, 300, 600)),
+        Choice("goal", "number", _("Sets to win"), range=(3, 50), basic=True, unless="seconds"),
         Choice("penalty", "one-of", _("A wrong call"), values=penalties(), basic=True),
         Choice("call", "one-of", _("Calling"),
                _("On a shared screen you always press “Set!” first."), calls()),
@@ -97,7 +105,7 @@ def all_choices() -> tuple[Choice, ...]:
         Choice("auto_deal", "switch", _("Lay out more cards when there is nothing to find")),
         Choice("shuffle", "switch", _("Move the cards around after each find")),
         Choice("timed", "switch", _("Play against the clock"),
-               _("Shows the time, and keeps your best when you play alone.")),
+               _("Shows the time, and keeps your best when you play alone."), unless="seconds"),
         Choice("hints", "switch", _("Allow hints"),
                _("Playing alone, you can always have one, except in a class.")),
         Choice("hide_scores", "switch", _("Hide the scores until the end")),

@@ -64,11 +64,15 @@ V = TypeVar("V", bound=View)
 
 
 class Progress(Struct, frozen=True, kw_only=True):
-    """How far a group has come. `share` is from 0 to 1, and the dictionaries are by seat."""
+    """How far a group has come. The dictionaries are by seat.
+
+    `share` is from 0 to 1, and grows by itself at `per_second` while the cards are in play.
+    """
 
     found: int = 0
     total: int | None = None
     share: float = 0
+    per_second: float = 0
     turn: int | None = None
     scores: dict[int, int] = {}
     found_by: dict[int, int] = {}

@@ -149,7 +149,7 @@ def examples(game: Game, cards: Cards | None = None) -> list[Verdict]:
 
 def _summary(game: Game, options: Options) -> str:
     """Empty, once the group has changed a figure that it may state."""
-    figures = attrgetter("table", "sets", "goal")
+    figures = attrgetter("table", "sets", "goal", "seconds")
     return known(game.summary) if figures(options) == figures(game.options) else ""
 
 

@@ -48,7 +48,8 @@ def view(state: RoomState) -> View:
         shown.classroom = Classroom(mark.code, mark.group, mark.paused)
     if ended := state.ended:
         shown.why = ended.why
-        shown.questions = state.game.talking_points(alone=len(state.lineup) == 1)
+        questions = state.game.talking_points(alone=len(state.lineup) == 1)
+        shown.questions = questions if state.first_together else ()
         if ended.why == "abandoned":
             shown.result = _("Everyone left, so the game has ended.")
         else:

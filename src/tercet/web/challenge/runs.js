@@ -1,6 +1,6 @@
 // Runs on one deal, side by side: each one's figures, and when each of its calls was made.
 
-import { inSeconds, isolated, listing, minutes, numeral } from "../language/formats.js";
+import { isolated, listing, numeral, stopwatch } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
 import { fold, table } from "../ui/parts.js";
@@ -34,14 +34,9 @@ function compared(runs, rows) {
 export function sideBySide(runs) {
   const longest = Math.max(1, ...runs.map(({ seconds }) => seconds));
   const most = Math.max(...runs.map(({ taken }) => taken.length));
-  /** Two times that read alike may still decide a race. @param {number} own */
-  const tenths = (own) =>
-    runs.some(({ seconds }) => seconds !== own && minutes(seconds) === minutes(own)) &&
-    h("small", inSeconds(own, { minimumFractionDigits: 1 }));
   /** @param {Run} run */
   const time = ({ seconds, finished, hinted, more, seen, interrupted }) => [
-    h("b", minutes(seconds)),
-    tenths(seconds),
+    h("b", stopwatch(seconds)),
     !finished && h("small", _("Ended early")),
     hinted && h("small", _("With hints")),
     more && h("small", _("With more cards")),
@@ -51,7 +46,7 @@ export function sideBySide(runs) {
   /** @type {[string, (run: Run) => Child][]} */
   const splits = Array.from({ length: most }, (_each, i) => [
     numeral(i + 1),
-    ({ taken }) => (i < taken.length ? minutes(taken[i]) : "–"),
+    ({ taken }) => (i < taken.length ? stopwatch(taken[i]) : "–"),
   ]);
   return h(
     "div.stack.runs",

@@ -1,9 +1,9 @@
 // The home page's list of this browser's past games and best times.
 
 import { leaveHosting } from "../host.js";
-import { dashed, dated, day, listing, minutes } from "../language/formats.js";
+import { dashed, dated, day, listing } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { bests, MOST_LISTED, nameOf } from "../storage/history.js";
+import { bests, MOST_LISTED, markOf, nameOf } from "../storage/history.js";
 import { classesTaught, forgetGames, recall } from "../storage/memory.js";
 import { address } from "../transport.js";
 import { button, h, tickBox } from "../ui/dom.js";
@@ -26,7 +26,7 @@ function entry(game) {
     h(
       "div.row",
       h("b", nameOf({ ...game, title: dated(game.title, puzzle) })),
-      seconds !== undefined && !cut && h("span", minutes(seconds)),
+      seconds !== undefined && !cut && h("span", markOf(game)),
       cut && h("span.tag", cut === "gave-up" ? _("Given up") : _("Ended early")),
       interrupted && h("span.tag", _("Interrupted")),
       hinted && h("span.tag", _("With hints")),
@@ -79,13 +79,13 @@ export class PastGames {
     const teaches = classesTaught().length > 0;
     if (games.length === 0 && !teaches) return null;
     const best = bests(games).map((game) =>
-      h("li", h("b", minutes(Number(game.seconds))), h("small", nameOf(game))),
+      h("li", h("b", markOf(game)), h("small", nameOf(game))),
     );
     return fold(
       _("Your games"),
       h(
         "div.panel.stack",
-        best.length > 0 && [h("h2", _("Best times")), h("ul.bare.row.bests", best)],
+        best.length > 0 && [h("h2", _("Your bests")), h("ul.bare.row.bests", best)],
         games.length > 0 && h("h2", _("Past games")),
         h("ul.bare.past.ledger", games.slice(0, MOST_LISTED).map(entry)),
         this.confirming && teaches && this.askAboutClasses(),

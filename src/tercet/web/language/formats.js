@@ -37,6 +37,13 @@ export function minutes(seconds) {
   return `${numeral(Math.floor(whole / 60))}:${numeral(whole % 60, { minimumIntegerDigits: 2 })}`;
 }
 
+/** "4:07.3". @param {number} seconds */
+export function stopwatch(seconds) {
+  const tenths = Math.round(10 * seconds);
+  const digits = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
+  return `${numeral(Math.floor(tenths / 600))}:${numeral((tenths % 600) / 10, digits)}`;
+}
+
 /** This device's date, as YYYY-MM-DD. */
 export function today(now = new Date()) {
   return `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;

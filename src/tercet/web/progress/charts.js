@@ -15,6 +15,7 @@ import { h } from "../ui/dom.js";
 import { table } from "../ui/parts.js";
 
 const MOST_STEPS = 4;
+export const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
 
 /** @param {Series} series */
 function plot({ points, format, steps, bars, unit }) {

@@ -5,7 +5,7 @@ import { _, locale } from "../language/language.js";
 /** @typedef {{label: string, at: number, games: Past[]}} Period `at` runs from 0 to 1. */
 /** @typedef {(games: Past[]) => number | undefined} Measure Undefined if those games do not say. */
 import { daysAfter } from "../storage/daily.js";
-import { kindsIn } from "../storage/history.js";
+import { bests, kindsIn } from "../storage/history.js";
 
 const DAY_MS = 86_400_000;
 const MOST_DAYS = 21;
@@ -57,10 +57,10 @@ export function timePerSet(games, kind) {
   );
 }
 
-/** @type {Measure} */
-export function bestTime(games) {
-  const times = games.filter(({ counts }) => counts).map(({ seconds }) => Number(seconds));
-  return times.length > 0 ? Math.min(...times) : undefined;
+/** A time, or in games of fixed length a score. @type {Measure} */
+export function bestMark(games) {
+  const [best] = bests(games);
+  return best && (best.points ?? best.seconds);
 }
 
 /** @type {Measure} */

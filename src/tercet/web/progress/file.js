@@ -46,20 +46,17 @@ const record = (needed, optional) => (value) => {
   return Object.fromEntries(given.map(([name, shape]) => [name, shape(value[name])]));
 };
 
-const figures = record({
-  sets: amount,
-  seconds: amount,
-  wrong: amount,
-  plain: flag,
-  kinds: list(list(amount, 3)),
-});
+const figures = record(
+  { sets: amount, seconds: amount, wrong: amount, plain: flag, kinds: list(list(amount, 3)) },
+  { times: list(amount) },
+);
 const game = record(
   { code: spelt(/^\w+$/), round: amount, title: text, date },
   {
     ...{ at: amount, found: list(list(few)), result: text, seconds: amount, seat: few },
     ...{ like: text, labels: list(text), deal: text, puzzle: date, lang: text },
     ...{ hinted: flag, helped: flag, repeat: flag, counts: flag, won: flag },
-    ...{ cut: text, interrupted: flag },
+    ...{ cut: text, interrupted: flag, points: such(Number.isInteger) },
     figures: orNull(figures),
   },
 );

@@ -7,16 +7,16 @@ import { messageOf } from "../refusal.js";
 /** @import {Series} from "./charts.js" */
 /** @import {Measure} from "./figures.js" */
 import { daysAfter, firstAttempt, streak, streakWords } from "../storage/daily.js";
-import { catchUp, kindsIn, nameOf } from "../storage/history.js";
+import { bests, catchUp, kindsIn, markOf, nameOf } from "../storage/history.js";
 import { recall } from "../storage/memory.js";
 import { address, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
 import { gameMenu, link, menu, table } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { chart, meter } from "./charts.js";
+import { chart, meter, TIME_STEPS } from "./charts.js";
 import {
-  bestTime,
+  bestMark,
   fairlyTimed,
   likes,
   overTime,
@@ -29,7 +29,6 @@ import { loadFile, saveFile } from "./file.js";
 
 const LAST = [10, 30, 100];
 const DAYS_SHOWN = 14;
-const TIME_STEPS = [1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800];
 
 /** @param {number} n */
 const tenths = (n) => numeral(n, { maximumFractionDigits: 1 });
@@ -90,10 +89,12 @@ class Progress {
     const pick = menu([[0, _("All kinds")], ...choices], kind, choose, { "aria-label": _("Kind") });
     const perSet = { title: _("Time per set"), format: seconds, steps: TIME_STEPS };
     const wrong = { title: _("Wrong calls per game"), format: tenths, steps: [0.5, 1, 2, 5, 10] };
+    const time = { title: _("Best time"), format: minutes, steps: TIME_STEPS };
+    const score = { title: _("Best score"), format: tenths, steps: [1, 2, 5, 10], bars: true };
     return h(
       "div.charts",
       draw((some) => timePerSet(some, kind), perSet, pick),
-      draw(bestTime, { title: _("Best time"), format: minutes, steps: TIME_STEPS }),
+      draw(bestMark, games.some(({ points }) => points !== undefined) ? score : time),
       draw(shareWon, { title: _("Wins"), format: percent, steps: [0.25], bars: true }),
       this.kinds(games),
       draw(wrongPerGame, { ...wrong, bars: true }),
@@ -125,11 +126,11 @@ class Progress {
     const rows = all.map(([, games]) => [
       this.name(games[0]),
       numeral(games.length),
-      orDash(bestTime(games), minutes),
+      bests(games).map(markOf)[0] ?? "–",
       orDash(timePerSet(games), seconds),
       orDash(shareWon(games), percent),
     ]);
-    const titles = [_("Game"), _("Played"), _("Best time"), _("Time per set"), _("Wins")];
+    const titles = [_("Game"), _("Played"), _("Your best"), _("Time per set"), _("Wins")];
     return h("section.panel.stack.totals", titledTable(_("All games"), titles, rows));
   }
 

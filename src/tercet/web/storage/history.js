@@ -1,7 +1,7 @@
 // Past games and best times, kept in this browser alone.
 
-import { today } from "../language/formats.js";
-import { languageCode } from "../language/language.js";
+import { stopwatch, today } from "../language/formats.js";
+import { languageCode, ngettext } from "../language/language.js";
 import { refusalOf } from "../refusal.js";
 import { request } from "../transport.js";
 import { redraw } from "../ui/screen.js";
@@ -23,30 +23,38 @@ export const idOf = ({ code, round }) => `${code}/${round}`;
 /** A game's title, with the options that make it harder or easier. @param {Past} game */
 export const nameOf = ({ title, labels = [] }) => [title, ...labels].join(" · ");
 
+/** @typedef {Pick<Past, "points" | "seconds">} Mark What a game alone is judged by. */
+
+/** Lower is better: a time, or for a game of fixed length its score. @param {Mark} game */
+export const rankOf = ({ points, seconds }) => (points === undefined ? Number(seconds) : -points);
+
+/** The same in words. @param {Mark} game */
+export const markOf = ({ points, seconds }) =>
+  points === undefined ? stopwatch(Number(seconds)) : ngettext("{n} point", "{n} points", points);
+
 /**
- * The fastest game of each like.
+ * The best game of each like.
  * @param {Past[]} games Newest first.
  */
 export function bests(games) {
   /** @type {Map<unknown, Past>} */
   const best = new Map();
   for (const game of games.filter(({ counts }) => counts)) {
-    if (Number(game.seconds) <= (best.get(game.like)?.seconds ?? Infinity))
-      best.set(game.like, game);
+    if (rankOf(game) <= rankOf(best.get(game.like) ?? game)) best.set(game.like, game);
   }
   return [...best.values()];
 }
 
 /**
- * Whether a game's time counts, and if so the best like it before it.
- * @type {(code: string, round: number) => {counts?: boolean, repeat?: boolean, best?: number}}
+ * A game as it was kept, the best like it before it if it counts, and whether any scored game came before.
+ * @type {(code: string, round: number) => Partial<Past> & {best?: Past, practised: boolean}}
  */
 export function standing(code, round) {
   const games = recall("games");
   const at = games.findIndex((past) => past.code === code && past.round === round);
-  const { counts, repeat, like } = games[at] ?? {};
-  const best = bests(games.slice(at + 1)).find((past) => counts && past.like === like);
-  return { counts, repeat, best: best?.seconds };
+  const [game, earlier] = [games[at], games.slice(at + 1)];
+  const best = bests(earlier).find((past) => game?.counts && past.like === game.like);
+  return { ...game, best, practised: earlier.some(({ like }) => like) };
 }
 
 /**
@@ -95,6 +103,7 @@ function figuresOf({ moves, kinds, wrong, drills }, seat) {
   return {
     sets: own.length,
     seconds: spent(own),
+    times: own.map(({ seconds }) => seconds),
     wrong: wrong[seat],
     plain: drills,
     kinds: kinds[seat].map(({ kind, there, taken }) => [
@@ -177,7 +186,9 @@ async function keepGame(code, guide, view, seats, at = Date.now()) {
   if (!view.finished) game.cut = view.why;
   if (view.interrupted) game.interrupted = true;
   if (guide.daily) game.puzzle = String(options.date);
-  if (options.timed) game.seconds = view.seconds;
+  if (options.timed || options.seconds) game.seconds = view.seconds;
+  const [{ score }] = lineup.map((seat) => /** @type {ScoredPlayer} */ (view.players[seat]));
+  if (options.seconds && lineup.length === 1) game.points = Number(score);
   const [seat, ...sharing] = seats.filter((seat) => lineup.includes(seat));
   const personal = seat !== undefined && sharing.length === 0;
   if (personal) Object.assign(game, { seat, figures: null });

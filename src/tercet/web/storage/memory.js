@@ -30,6 +30,7 @@ import { drillsFromVersion2, gamesFromVersion2 } from "./memory-2.js";
  * @property {string} [result]
  * @property {string} [lang] The language of its words, if not English.
  * @property {number} [seconds] If it was played against the clock.
+ * @property {number} [points] Its score, if it was played alone for a fixed time.
  * @property {boolean} [hinted]
  * @property {string} [like] The game's id, then the options that bear on difficulty.
  * @property {string[]} [labels] Those options, in words.
@@ -47,6 +48,7 @@ import { drillsFromVersion2, gamesFromVersion2 } from "./memory-2.js";
  * @typedef {object} Figures One player's part in a game.
  * @property {number} sets
  * @property {number} seconds Spent finding them.
+ * @property {number[]} [times] Those seconds, set by set.
  * @property {number} wrong
  * @property {boolean} plain Whether a claim was three cards that match.
  * @property {[there: number, taken: number, seconds: number][]} kinds From one differing feature up.

@@ -15,8 +15,10 @@ from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored import scores_points
 from tercet.games.ways.scored.moves import can_hint
 from tercet.games.ways.scored.state import Called, Hinted, Missed, Repeated, ScoredState, Taken
-from tercet.games.ways.scored.timing import Timing, timing
+from tercet.games.ways.scored.timing import Timing, timing, timing_key
 from tercet.language import _, ngettext, spelled
+
+_LATEST = 13
 
 
 class ScoredPlayer(Player):
@@ -31,6 +33,14 @@ class Call(Struct):
     until: float
 
 
+class Solo(Struct):
+    """A game alone so far. `latest` are the last few claims taken, and `key` is its timing's."""
+
+    key: str
+    taken: int
+    latest: list[Cards]
+
+
 class ScoredView(View, kw_only=True):
     players: Sequence[ScoredPlayer]
     last: Cards = ()
@@ -42,6 +52,7 @@ class ScoredView(View, kw_only=True):
     hint: Cards = ()
     hinted: bool = False
     can_hint: bool = False
+    solo: Solo | UnsetType = UNSET
     # Once it is over.
     winners: tuple[int, ...] | UnsetType = UNSET
     missed: list[VerdictView] | UnsetType = UNSET
@@ -74,11 +85,14 @@ def add_to_view(view: ScoredView, state: ScoredState) -> None:
     view.hint = () if state.paused else state.hint
     view.hinted = state.hinted
     view.can_hint = playing and can_hint(state)
+    if playing and len(state.lineup) == 1 and not hidden:
+        latest = [taken.cards for taken in state.taken[-_LATEST:]]
+        view.solo = Solo(timing_key(state), len(state.taken), latest)
     if ended := state.ended:
         view.winners = ended.winners
         if not state.withholds_answers:
             view.missed = [explained(game, cards) for cards in ended.shown]
-        view.seconds = round(max(0, state.clock - (state.began or 0)), 1)
+        view.seconds = state.seconds
         view.finished, view.interrupted = ended.finished, state.interrupted
         view.departed = [seat for seat in state.lineup if seat not in state.finishers]
         view.asked_for_more, view.timing = state.asked_for_more, timing(state, ended)

@@ -64,13 +64,14 @@ def _merit(state: RoomState, side: Sequence[e.Run]) -> tuple[bool, bool, float]:
     if not run.finished:
         return False, False, score
     unaided = not (run.hinted or run.more or run.seen or run.interrupted)
-    return True, unaided, -run.seconds if state.options.timed else score
+    by_time = state.options.timed and not state.options.seconds
+    return True, unaided, -run.seconds if by_time else score
 
 
 def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -> e.Run:
     last = states[-1]
     calls = [
-        (event, _seconds(state))
+        (event, state.seconds)
         for state in states
         for event in state.latest
         if isinstance(event, Taken | Missed) and event.seat == seat
@@ -79,7 +80,7 @@ def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -
         name=last.players[seat].name,
         bot=last.players[seat].bot,
         score=last.scores.get(seat, 0),
-        seconds=_seconds(last),
+        seconds=last.seconds,
         taken=tuple(at for event, at in calls if isinstance(event, Taken)),
         wrong=tuple(at for event, at in calls if isinstance(event, Missed)),
         finished=ended.finished,
@@ -88,7 +89,3 @@ def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -
         seen=seen,
         interrupted=last.interrupted,
     )
-
-
-def _seconds(state: ScoredState) -> float:
-    return round(max(state.clock - (state.began or 0), 0), 1)

@@ -124,6 +124,12 @@ class ScoredState(RoomState, frozen=True, kw_only=True):
         return tuple(sorted([*players.seats, *moved]))
 
     @property
+    def seconds(self) -> float:
+        """The time played, to a tenth. A call that outlasts a time limit adds nothing."""
+        played = round(max(0, self.clock - (self.began or 0)), 1)
+        return min(played, self.options.seconds or played)
+
+    @property
     def calls_first(self) -> bool:
         return self.options.call == "first" or self.players.share_a_screen
 

@@ -30,20 +30,32 @@ class Timing(Struct):
 
 def timing(state: ScoredState, ended: Ended) -> Timing:
     game, options = state.game, state.options
-    changed = [
+    helped = state.hinted or state.asked_for_more
+    scored = max(state.scores.values(), default=0) > 0
+    timed = (scored if options.seconds else options.timed) and not state.interrupted
+    return Timing(
+        counts=len(state.lineup) == 1 and ended.finished and timed and not helped,
+        key=timing_key(state),
+        labels=[_label(choice, value) for choice, value in _changed(state)],
+        deal=deal_id(game, state.order),
+    )
+
+
+def timing_key(state: ScoredState) -> str:
+    changed = sorted(f"{choice.name}={value}" for choice, value in _changed(state))
+    return " ".join([state.game.id, *changed])
+
+
+def _changed(state: ScoredState) -> list[tuple[Choice, str | int]]:
+    """The options that bear on difficulty and are not the game's own."""
+    game, options = state.game, state.options
+    return [
         (choice, value)
         for choice in choices(game)
         if choice.name not in _NEUTRAL
+        and not (choice.unless and getattr(options, choice.unless))
         and (value := getattr(options, choice.name)) != getattr(game.options, choice.name)
     ]
-    helped = state.hinted or state.asked_for_more
-    timed = options.timed and not state.interrupted
-    return Timing(
-        counts=len(state.lineup) == 1 and ended.finished and timed and not helped,
-        key=" ".join([game.id, *sorted(f"{choice.name}={value}" for choice, value in changed)]),
-        labels=[_label(choice, value) for choice, value in changed],
-        deal=deal_id(game, state.order),
-    )
 
 
 def deal_id(game: Game, order: Cards) -> str:
@@ -58,4 +70,6 @@ def _label(choice: Choice, value: str | int) -> str:
     if value is False:
         return _("{option}: off", option=choice.label)
     shown = choice.values[str(value)] if choice.values else value
+    if choice.times:
+        shown = _("{seconds} s", seconds=value) if value else _("No limit")
     return _("{option}: {value}", option=choice.label, value=shown)

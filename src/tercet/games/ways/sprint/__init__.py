@@ -1,4 +1,4 @@
-"""The sprint: a race to a goal, from a deck that never runs out."""
+"""The sprint: a race to a goal or for a fixed time, from a deck that never runs out."""
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
@@ -15,7 +15,7 @@ class Sprint(Race):
 
     rank = 4
     traits = Traits(scored=True, endless=True)
-    options = scored.Scored.options | {"goal"}
+    options = scored.Scored.options | {"goal", "seconds"}
     settled = frozenset({"table"})
     chooses_tables = True
 
@@ -43,7 +43,13 @@ class Sprint(Race):
             options.goal,
             noun=game.noun,
         )
-        if options.penalty == "minus-one":
+        if options.seconds:
+            end = ngettext(
+                "Play for {n} second. The highest score wins, and equal scores are a draw.",
+                "Play for {n} seconds. The highest score wins, and equal scores are a draw.",
+                options.seconds,
+            )
+        elif options.penalty == "minus-one":
             end = ngettext(
                 "The first to {n} point wins. Alone, your time is the result.",
                 "The first to {n} points wins. Alone, your time is the result.",

@@ -8,6 +8,8 @@ from tercet.games.ways.scored.state import ScoredState
 
 
 def progress(state: ScoredState) -> Progress:
+    if seconds := state.options.seconds:
+        return replace(scored.progress(state, state.seconds / seconds), per_second=1 / seconds)
     return scored.progress(state, max([0, *state.scores.values()]) / state.options.goal)
 
 

@@ -27,9 +27,23 @@ def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
 def settle(state: ScoredState, now: float) -> list[e.Event]:
     if state.call:
         return scored.lapsed_call(state, now)
-    if max(state.scores.values(), default=0) >= state.options.goal:
+    if state.options.seconds:
+        if now >= _end(state):
+            return [race.finish(state, "time")]
+    elif max(state.scores.values(), default=0) >= state.options.goal:
         return [e.Ended("goal", scored.winners(state))]
     return [race.finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
+
+
+def deadline(state: ScoredState) -> float | None:
+    """Whoever called before the time was up may still point."""
+    if state.call or not state.options.seconds:
+        return scored.deadline(state)
+    return _end(state)
+
+
+def _end(state: ScoredState) -> float:
+    return (state.began or 0) + state.options.seconds
 
 
 def _refill(state: ScoredState, taken: Cards) -> e.Laid:
@@ -50,4 +64,4 @@ def _refill(state: ScoredState, taken: Cards) -> e.Laid:
     return e.Laid(len(state.places), tuple(zip(gaps, drawn, strict=True)), returned=taken)
 
 
-MOVES = replace(race.MOVES, decide=decide, settle=settle)
+MOVES = replace(race.MOVES, decide=decide, settle=settle, deadline=deadline)

@@ -1,15 +1,17 @@
 // The options agreed before the start. A host or a teacher sets them, and everyone sees them.
 
+import { minutes } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { changed, h, tickBox, wording } from "../../ui/dom.js";
-import { fold, radio } from "../../ui/parts.js";
+import { fold, menu, radio } from "../../ui/parts.js";
 import { announce } from "../../ui/voice.js";
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
 
 /** An option's value in words. @type {(agreed: Options, choice: Choice) => string} */
-function stated(agreed, { name, kind, values }) {
+function stated(agreed, { name, kind, values, times }) {
   const value = agreed[name];
+  if (times && value) return minutes(Number(value));
   const number = value === 0 && name !== "countdown" ? _("No limit") : String(value);
   return kind === "switch" ? (value ? _("Yes") : _("No")) : (values?.[`${value}`] ?? number);
 }
@@ -47,7 +49,8 @@ export class OptionsForm {
   /** @type {(choices: Choice[], agreed: Options, editable: boolean) => Child} */
   list(choices, agreed, editable) {
     const { name, message } = this.#problem;
-    const lines = choices.map((choice) => [
+    const inEffect = choices.filter(({ unless }) => !(unless && agreed[unless]));
+    const lines = inEffect.map((choice) => [
       editable ? this.#control(agreed, choice) : statement(agreed, choice),
       choice.name === name && message && h("p.problem", message),
     ]);
@@ -86,7 +89,7 @@ export class OptionsForm {
 
   /** @type {(agreed: Options, choice: Choice) => Child} */
   #control(agreed, choice) {
-    const { name, kind, label, help, values, range } = choice;
+    const { name, kind, label, help, values, range, times } = choice;
     const value = this.#sent[name] ?? this.#refused[name] ?? agreed[name];
     const words = wording(label, help);
     if (kind === "switch") return tickBox(words, value, (on) => this.#set(choice, on));
@@ -96,6 +99,14 @@ export class OptionsForm {
         radio(group, text, option === value, () => this.#set(choice, option)),
       );
       return h("fieldset", h("legend", label), radios, help && h("small", help));
+    }
+    if (times) {
+      /** @type {[number, string][]} */
+      const offers = [...new Set([...times, Number(value)])]
+        .sort((a, b) => a - b)
+        .map((time) => [time, stated({ [name]: time }, choice)]);
+      const list = menu(offers, value, (time) => this.#set(choice, Number(time)));
+      return h("label.choice.amount", words, list);
     }
     const field = h("input", {
       type: kind,

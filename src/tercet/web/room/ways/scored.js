@@ -12,6 +12,7 @@ import { comparison, raceButton, raceLink } from "./scored/challenge.js";
 import { lastClaims, scoredPanel } from "./scored/claims.js";
 import { alone, amongRivals, scoredDetails } from "./scored/result.js";
 import { callLetter, edges } from "./scored/scores.js";
+import { pile } from "./scored/solo.js";
 import { Way } from "./way.js";
 
 /** @typedef {Room & {view: ScoredView, way: Scored<any>}} ScoredRoom */
@@ -31,6 +32,8 @@ export class Scored extends Way {
   nameLetters = 9;
   /** @type {(MadeLink & {round: number}) | null} The link to race this deal, while it is shown. */
   link = null;
+  /** @type {{round: number, game?: Past}} The best game like this one, when it is played alone. */
+  best = { round: 0 };
   linking = new Loader();
   /** @type {Child} A room races only its first deal. Null while its runs are fetched. */
   compared;
@@ -49,9 +52,9 @@ export class Scored extends Way {
     return Boolean(view.options.timed) && minutes(now - (view.began ?? now));
   }
 
-  /** What differs among the panels. @returns {{claims: Child, before?: Child, after?: Child}} */
+  /** What differs among the panels. @returns {{claims: Child, earlier?: Child, before?: Child, after?: Child}} */
   parts() {
-    return { claims: lastClaims(this.room) };
+    return { claims: lastClaims(this.room), earlier: pile(this.room) };
   }
 
   panels() {

@@ -12,6 +12,7 @@ import { newsLine, watching } from "../../lobby/seats.js";
 import { CLAIM_KEY } from "../../table/keys.js";
 import { onPress } from "../../table/press.js";
 import { callButton, scores } from "./scores.js";
+import { pace } from "./solo.js";
 
 /** A claim that holds, or the first feature on which one fails. @type {(room: Room, verdict: Verdict) => Child} */
 function claimPicture({ art, guide }, verdict) {
@@ -95,7 +96,7 @@ function claimButton(room) {
 /** Each button keeps its place for the whole game, even once it can do nothing. @param {Room} room */
 export function scoredPanel(room) {
   const { view, seats, way } = room;
-  const { claims, before, after } = way.parts();
+  const { claims, earlier, before, after } = way.parts();
   if (view.can_hint) way.hintsIn = view.round;
   const hint = () => room.send({ type: "hint" });
   const actions = [
@@ -106,9 +107,10 @@ export function scoredPanel(room) {
     way.hintsIn === view.round && button(_("Hint"), hint, { disabled: !view.can_hint }),
   ];
   return [
-    scores(room),
+    view.solo ? h("div.solo", scores(room), pace(room, view.solo)) : scores(room),
     newsLine(room),
     h("div.claims", { class: view.wrong_verdict && "both" }, claims),
+    earlier,
     seats.length > 0 ? h("div.actions", actions) : watching(room),
   ];
 }

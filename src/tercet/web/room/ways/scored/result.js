@@ -1,20 +1,25 @@
 // The result of a scored game: who won or how long it took, the scores, and what was still there.
 
 import { explanation, foldedVerdict } from "../../../cards/cards.js";
-import { inSeconds, minutes } from "../../../language/formats.js";
+import { inSeconds, numeral, stopwatch } from "../../../language/formats.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 /** @import {Outcome} from "../way.js" */
 import { _ } from "../../../language/language.js";
-import { standing } from "../../../storage/history.js";
+import { chart, TIME_STEPS } from "../../../progress/charts.js";
+import { markOf, rankOf, standing } from "../../../storage/history.js";
 import { h } from "../../../ui/dom.js";
 import { colourOf, playerTag } from "../../../ui/players.js";
 import { panel, questions } from "../../frame.js";
 
 /** @param {number} seconds */
-const margin = (seconds) =>
-  seconds >= 60
-    ? minutes(seconds)
-    : inSeconds(Math.max(0.1, seconds), { maximumFractionDigits: 1 });
+const brief = (seconds) =>
+  seconds >= 60 ? stopwatch(seconds) : inSeconds(seconds, { maximumFractionDigits: 1 });
+
+/** @param {Past} best */
+const toBeat = (best) =>
+  best.points === undefined
+    ? _("Your best is {time}.", { time: markOf(best) })
+    : _("Your best score is {score}.", { score: best.points });
 
 /** @param {Room} room @returns {Outcome} */
 export function alone(room) {
@@ -28,20 +33,21 @@ export function alone(room) {
   }
   const { counts, repeat, best } = standing(room.code, room.view.round);
   const labels = room.view.timing?.labels.join(" · ");
-  const beaten = best !== undefined && seconds < best;
-  const record = beaten
-    ? _("A new best, by {time}!", { time: margin(best - seconds) })
-    : best === undefined && _("That is your best time.");
+  const mark = options.seconds ? { points: Number(players[seats[0]].score) } : { seconds };
+  const timed = options.timed || options.seconds;
+  const gain = best ? rankOf(best) - rankOf(mark) : 0;
+  const faster = best
+    ? _("A new best, by {time}!", { time: brief(gain) })
+    : _("That is your best time.");
+  const record = (!best || gain > 0) && (options.seconds ? _("That is your best score.") : faster);
   return {
     seats,
-    headline: options.timed ? minutes(seconds) : _("Well played!"),
+    headline: timed ? markOf(mark) : _("Well played!"),
     lead: [
-      score,
-      repeat && options.timed && _("You had seen these cards, so this time does not count."),
-      room.view.interrupted &&
-        options.timed &&
-        _("The game was interrupted, so this time does not count."),
-      best !== undefined && !beaten && _("Your best is {time}.", { time: minutes(best) }),
+      options.seconds ? _("Time is up.") : score,
+      repeat && timed && _("You had seen these cards, so this time does not count."),
+      room.view.interrupted && timed && _("The game was interrupted, so this time does not count."),
+      best && !record && toBeat(best),
     ],
     record: counts && record && [h("p.record.gold", record), labels && h("small", labels)],
     flourish: true,
@@ -64,7 +70,11 @@ export function amongRivals(room) {
   return {
     seats: winners,
     headline,
-    lead: [why === "gave-up" && _("The game was given up."), !said && result],
+    lead: [
+      why === "gave-up" && _("The game was given up."),
+      why === "time" && _("Time is up."),
+      !said && result,
+    ],
     flourish: finished && winners.length === 1,
   };
 }
@@ -104,9 +114,24 @@ function tally({ view, players }) {
   return panel(_("Games won"), h("ul.bare.row.tally.items", rows));
 }
 
+/** How long each of this player's sets took, and their mean. @param {Past["figures"]} figures */
+function setTimes(figures) {
+  if (!figures?.times || figures.sets < 2) return null;
+  const points = figures.times.map((value, i) => ({
+    label: numeral(i + 1),
+    at: i / (figures.sets - 1),
+    value,
+  }));
+  const look = { title: _("Time per set"), unit: _("Sets taken"), format: brief, bars: true };
+  return chart({ ...look, points, steps: TIME_STEPS }, figures.seconds / figures.sets);
+}
+
 /** @param {Room} room */
 export function scoredDetails(room) {
   const { view, art } = room;
+  const { figures, seconds, practised } = standing(room.code, view.round);
+  // Each game against nobody but computers may be in a new room, so the browser knows her first.
+  const asked = practised && view.lineup.filter((seat) => !view.players[seat].bot).length === 1;
   const { missed = [], wrong_verdict: wrong } = view;
   const { title, verdicts } = room.way.finds();
   const finds = [...verdicts, wrong].map(
@@ -126,8 +151,9 @@ export function scoredDetails(room) {
   const first = [
     standings(room),
     tally(room),
+    seconds !== undefined && setTimes(figures),
     missed.length > 0 && panel(_("Still on the table"), still),
   ];
-  const second = [finds.some(Boolean) && panel(title, finds), questions(view)];
+  const second = [finds.some(Boolean) && panel(title, finds), !asked && questions(view)];
   return [first, second].map((part) => part.some(Boolean) && h("div.stack", part));
 }
