@@ -471,6 +471,8 @@
  * @property {Spread} [spread]
  * @property {Glance} [figures]
  * @property {number} [sets]
+ * @property {Choice[]} [choices]
+ * @property {Record<string, boolean | number | string>} [options]
  * @property {FormMistake} [mistake]
  */
 

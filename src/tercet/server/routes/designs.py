@@ -14,6 +14,8 @@ from tercet.errors import quoted
 from tercet.games.commands import RefusalError
 from tercet.games.files import LARGEST_FILE, LARGEST_WITH_PICTURES, parse_game
 from tercet.games.files.source import FileError
+from tercet.games.options.changing import in_force
+from tercet.games.options.choices import Choice, choices
 from tercet.games.views.guide import Entry, entry
 from tercet.language import _
 from tercet.odds.glance import Glance, glance
@@ -45,11 +47,16 @@ class FormMistake(Struct):
 
 
 class Proof(Struct, omit_defaults=True):
-    """A design's cards and figures, or else its first mistake. `sets` is 0 unless it is chosen."""
+    """A design's cards and figures, or else its first mistake. `sets` is 0 unless it is chosen.
+
+    `choices` are the options that the form offers as menus, and `options` has their values.
+    """
 
     spread: preview.Spread | None = None
     figures: Glance | None = None
     sets: int = 0
+    choices: list[Choice] = []
+    options: dict[str, str | int | bool] = {}
     mistake: FormMistake | None = None
 
 
@@ -97,7 +104,9 @@ async def proof(request: ServerRequest) -> Proof:
         except FileError as error:
             return Proof(mistake=FormMistake(list(error.path), error.advice))
         sets = game.way.sets_held(game.options)
-        return Proof(preview.spread(game.deck, black=black), glance(game), sets)
+        menus = [choice for choice in choices(game) if choice.name in ("penalty", "call")]
+        spread = preview.spread(game.deck, black=black)
+        return Proof(spread, glance(game), sets, menus, in_force(game, game.options))
 
     return await _worked(request, Form, work)
 

@@ -3,7 +3,7 @@
 import { _, N_, ngettext } from "../language/language.js";
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { flagged, fold, radio } from "../ui/parts.js";
+import { flagged, fold, menu, radio } from "../ui/parts.js";
 import { withOption } from "./edits.js";
 import { fileButton, PICTURES, setBack } from "./files.js";
 
@@ -22,7 +22,8 @@ const TEXTS = /** @type {const} */ ([
   ["credit", N_("Made by"), 2],
   ["language", N_("Language of your words, such as fr"), 0],
 ]);
-const FOLDED = [...TEXTS.map(([key]) => key), "questions", "back", "options.table", "options.sets"];
+const FOLDED = [...TEXTS.map(([key]) => key), "questions", "back"];
+const UNFOLDED = ["title", "options.table", "options.sets"];
 
 /** Whether the mistake is in this field, named as "features.1.name" is. @type {(editor: Editor, field: string) => boolean} */
 export const isWrong = ({ mistake }, field) =>
@@ -30,7 +31,7 @@ export const isWrong = ({ mistake }, field) =>
 
 /** Whether the mistake has a field to stand beside. @param {Editor} editor */
 export const hasField = (editor) =>
-  ["title", ...FOLDED].some((field) => isWrong(editor, field)) ||
+  [...UNFOLDED, ...FOLDED].some((field) => isWrong(editor, field)) ||
   editor.form.features.some((_feature, i) => isWrong(editor, `features.${i}`));
 
 /** @param {Editor} editor */
@@ -76,6 +77,7 @@ export function playFields(editor) {
   return h(
     "div.panel.stack",
     h("fieldset", h("legend", _("How to play")), h("div.ways", ways)),
+    optionFields(editor),
     form.cards.length > 0 &&
       h(
         "div.row.apart",
@@ -86,8 +88,12 @@ export function playFields(editor) {
   );
 }
 
+/** @type {(choice: Choice, chosen: unknown, choose: (value: string) => unknown) => Child} */
+export const choiceField = ({ label, values }, chosen, choose) =>
+  h("label.stack.tight", h("b", label), menu(Object.entries(values ?? {}), chosen, choose));
+
 /** @param {Editor} editor */
-function moreFields(editor) {
+function optionFields(editor) {
   const { form, proof } = editor;
   /** @type {(name: string, label: string, usual?: number) => Child} */
   function amount(name, label, usual) {
@@ -96,6 +102,25 @@ function moreFields(editor) {
     const change = (/** @type {string} */ typed) => withOption(editor.form, name, typed);
     return textField(editor, `options.${name}`, label, props, change);
   }
+  const menus = proof.choices?.map((choice) =>
+    choiceField(choice, form.options[choice.name] ?? proof.options?.[choice.name], (value) =>
+      editor.edit(withOption(editor.form, choice.name, value)),
+    ),
+  );
+  return [
+    menus,
+    h(
+      "div.ways",
+      amount("table", _("Cards on the table"), proof.figures?.table),
+      ["circle", "hunt"].includes(form.play) &&
+        amount("sets", _("Matches among them"), proof.sets || undefined),
+    ),
+  ];
+}
+
+/** @param {Editor} editor */
+function moreFields(editor) {
+  const { form } = editor;
   const texts = TEXTS.map(([key, label, rows]) =>
     textField(editor, key, _(label), { value: form[key], rows: rows || null }),
   );
@@ -110,12 +135,6 @@ function moreFields(editor) {
       "div.stack",
       // Opening the fold by a property would close it again once the mistake is mended.
       hidden && h("span", { hidden: true, mounted: unfold }),
-      h(
-        "div.ways",
-        amount("table", _("Cards on the table"), proof.figures?.table),
-        ["circle", "hunt"].includes(form.play) &&
-          amount("sets", _("Matches among them"), proof.sets || undefined),
-      ),
       backField(editor),
       texts,
       questions,
