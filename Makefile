@@ -5,10 +5,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format clean kits site windows check-dist
+.PHONY: run page test lint format clean kits site windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
+
+page: node_modules/.ready
+	@node scripts/bundle.mjs
 
 test: .venv/dev node_modules/.ready
 	@sh scripts/test.sh $(ARGS)
@@ -20,6 +23,7 @@ lint: .venv/dev node_modules/.ready
 	$(BIN)/lint-imports
 	npx --no -- biome check --error-on-warnings
 	npx --no -- tsc
+	node scripts/bundle.mjs --check
 	node --test scripts/compat/check.test.mjs
 	node scripts/compat/check.mjs
 
@@ -28,6 +32,7 @@ format: .venv/dev node_modules/.ready
 	$(BIN)/ruff check --fix
 	$(BIN)/ruff format
 	npx --no -- biome check --write
+	node scripts/bundle.mjs
 
 kits: .venv/run
 	$(BIN)/python -m scripts.kits

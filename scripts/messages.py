@@ -72,7 +72,8 @@ def nouns() -> list[str]:
 def _sources(pattern: str) -> dict[str, Path]:
     found = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob(pattern))}
     found |= {"scripts/kits.py": KITS} if KITS.match(pattern) else {}
-    return {name: path for name, path in found.items() if not name.startswith(ENGLISH_ONLY)}
+    skipped = (*ENGLISH_ONLY, "built/")
+    return {name: path for name, path in found.items() if not name.startswith(skipped)}
 
 
 def gather() -> Catalog:

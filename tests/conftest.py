@@ -9,6 +9,7 @@ from hypothesis import HealthCheck, settings
 from scripts.pseudo import write_pseudo_languages
 from tercet.cli import main
 from tercet.language import catalogues
+from tests.harness.page import bundle_page
 
 settings.register_profile(
     "seeded",
@@ -18,6 +19,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart():
+    bundle_page()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -29,6 +29,6 @@ def test_the_wheel_serves_and_prints_away_from_the_checkout(tmp_path):
     python("-m", "tercet", "print", "trios")
     assert (tmp_path / "trios-kit.pdf").read_bytes().startswith(b"%PDF")
     with Server("--data", "games.db", **there) as server:
-        for path in ("/", "/static/main.js", "/api/games/set81/art", "/api/print/set27/kit.pdf"):
+        for path in ("/", "/static/js/main.js", "/api/games/set81/art", "/api/print/set27/kit.pdf"):
             with urlopen(server.url + path) as response:
                 assert response.read()

@@ -5,6 +5,7 @@ import hashlib
 import json
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 from string import Template
@@ -18,14 +19,13 @@ from tercet.errors import TercetError
 from tercet.language import catalogues, speaking, wording
 from tercet.offline.engine import Engine
 from tercet.offline.store import BrowserStore
-from tercet.server.assets import page_files
+from tercet.server.assets import web_font
 from tercet.server.middleware import HEADERS
 from tercet.server.routes.pages import shell_text
 
 HERE = Path(__file__).parent
 TARGET = HERE.parents[1] / "dist/site"
 
-SWAPPED = {"transport.js": "./offline/transport.js", "print/print.js": "../offline/kits.js"}
 FRONT = ("trios", "set27", "set81", "daily")
 WRITTEN = ("words", "games", *(f"games/{id}/{part}" for id in FRONT for part in ("guide", "art")))
 ICON_SIZES = (180, 192, 512)
@@ -44,9 +44,9 @@ def main() -> None:
     shutil.rmtree(TARGET, ignore_errors=True)
     files = TARGET / "next"
     write_python(files / "python")
-    for name, body in page_files().items():
-        swap = SWAPPED.get(name)
-        write(files / "static" / name, f'export * from "{swap}";\n'.encode() if swap else body)
+    subprocess.run(["node", HERE.parent / "bundle.mjs", "--site", files / "static"], check=True)
+    for weight in ("regular", "bold"):
+        write(files / f"static/fonts/{weight}.woff2", web_font(weight))
     for size in ICON_SIZES:
         icon = resvg_py.svg_to_bytes(svg_path=str(files / "static/icon.svg"), width=size)
         write(TARGET / f"icon-{size}.png", bytes(icon))
@@ -90,9 +90,11 @@ def publish(files: Path) -> None:
     <meta name="rules-bytes" content="{loaded}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-180.png">
-    <link rel="stylesheet" href="/static/offline/offline.css">
+    <link rel="stylesheet" href="{version}/static/offline/offline.css">
     <title>"""
-    page = shell_text().replace("<title>", head).replace('"/static/', f'"{version}/static/')
+    shell = files / "static/index.html"
+    page = shell_text(shell.read_text("utf-8"), f"{version}/static").replace("<title>", head)
+    shell.unlink()
     write(TARGET / "index.html", page.encode())
     icons = [{"src": f"icon-{n}.png", "sizes": f"{n}x{n}", "type": "image/png"} for n in ICON_SIZES]
     manifest = {"name": "Tercet", "start_url": ".", "display": "standalone", "icons": icons}

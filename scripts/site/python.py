@@ -18,7 +18,17 @@ PYODIDE = "314.0.8"
 PLATFORM = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", "3.14")
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 BABEL_UNUSED = ("locale-data", "__pycache__", "extract.py", "frontend.py", "jslexer.py")
-NEEDS_A_SERVER = ("classes", "cli", "designs", "odds", "server", "templates", "web", "__pycache__")
+NEEDS_A_SERVER = (
+    "built",
+    "classes",
+    "cli",
+    "designs",
+    "odds",
+    "server",
+    "templates",
+    "web",
+    "__pycache__",
+)
 
 
 def write_python(target: Path) -> None:

@@ -145,7 +145,7 @@ def test_the_daily_puzzle_is_the_one_that_a_server_deals(browser, tmp_path):
 
 ASK = """async (asked) => {
     const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("transport.js", main))).request(...asked);
+    return (await import(main)).request(...asked);
 }"""
 
 

@@ -9,12 +9,12 @@ from typing import Any, Self
 import psutil
 
 from tercet.server.secret import secret_file
+from tests.harness.page import bundle_page
 
 
 class Server:
     """It takes a free port, and the same one whenever it is started again."""
 
-    module = "tercet"
     process: subprocess.Popen[str]
     url: str
 
@@ -24,7 +24,8 @@ class Server:
         self._popen = popen
 
     def start(self) -> Self:
-        command = [sys.executable, "-m", self.module, "serve", "--no-open"]
+        bundle_page()
+        command = [sys.executable, "-m", "tercet", "serve", "--no-open"]
         command += ["--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
@@ -61,12 +62,3 @@ class Server:
 
     def __exit__(self, *_: object) -> None:
         self.kill()
-
-
-class CachingServer(Server):
-    """For tabs that are used again: they load the page's files from it only once."""
-
-    module = "tests.harness.caching"
-
-    def __init__(self, *arguments: object, **popen: Any) -> None:
-        super().__init__(*arguments, cwd=Path(__file__).parents[2], **popen)

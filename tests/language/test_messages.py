@@ -74,7 +74,7 @@ def script_faults(path):
 
 def test_every_message_is_a_whole_literal_that_is_worded_when_it_is_needed():
     faults = [fault for path in PACKAGE.rglob("*.py") for fault in python_faults(path)]
-    faults += [fault for path in PACKAGE.rglob("*.js") for fault in script_faults(path)]
+    faults += [fault for path in PACKAGE.glob("web/**/*.js") for fault in script_faults(path)]
     assert not faults, "\n".join(faults)
 
 

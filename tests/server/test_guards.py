@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from contextlib import ExitStack, closing
 from ipaddress import ip_network
 
@@ -138,8 +139,15 @@ async def test_pages_carry_a_strict_policy_and_are_compressed_and_cached(site):
     policy = page.headers["Content-Security-Policy"]
     assert "default-src 'none'" in policy
     assert "unsafe" not in policy
-    assert page.headers["Content-Encoding"] == "gzip"
-    assert (await site.http.get("/", headers={"If-None-Match": page.headers["ETag"]})).status == 304
+    assert page.headers["Content-Encoding"] in ("gzip", "deflate")
+    assert page.headers["Cache-Control"] == "no-store"  # So an upgrade shows at once.
+    for path in re.findall(r'"(/static/[^"]+)"', await page.text()):
+        assert "immutable" in (await site.http.get(path)).headers["Cache-Control"]
+    assert (await site.http.get("/static/0123456789ab/js/main.js")).status == 404
+    icon = await site.http.get("/static/icon.svg")
+    assert icon.headers["Cache-Control"] == "no-cache"
+    again = await site.http.get("/static/icon.svg", headers={"If-None-Match": icon.headers["ETag"]})
+    assert again.status == 304
     assert (await site.http.get("/static/..%2f__init__.py")).status == 404
     assert (await site.http.get("/metrics")).status == 404
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.harness.browsers import Visitors, chromium
-from tests.harness.servers import CachingServer
+from tests.harness.servers import Server
 from tests.harness.tabs import Tabs
 
 
@@ -23,7 +23,7 @@ def tabs(browser):
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """A module that adds games to its server, which the home page would show, brings its own."""
-    with CachingServer("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
+    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
         yield running
 
 

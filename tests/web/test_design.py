@@ -15,7 +15,7 @@ from tests.designs.samples import NIGHT
 from tests.frozen import FIXTURES
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, TABLET, axe_findings
-from tests.harness.servers import CachingServer
+from tests.harness.servers import Server
 from tests.paper.helpers import text_of
 from tests.pictures.samples import photograph, saved
 
@@ -35,7 +35,7 @@ SHELVE = """(design) => new Promise((done) => {
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with CachingServer("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
+    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
         yield running
 
 

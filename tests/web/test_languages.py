@@ -10,7 +10,7 @@ from scripts.pseudo import disguised
 from tercet.games.files import load_game
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, axe_findings
-from tests.harness.servers import CachingServer
+from tests.harness.servers import Server
 from tests.language.test_choosing import POLISH
 
 HEADING = "All the same, or all different."
@@ -31,7 +31,7 @@ def server(tmp_path_factory, pseudo_languages):
     shutil.copy(pseudo_languages / "qps-rtl.po", folder / "fa.po")
     (folder / "own.toml").write_text(POLISH, "utf-8")
     arguments = ("--data", folder / "games.sqlite", "--game", folder / "own.toml")
-    with CachingServer(*arguments, env=os.environ | {"TERCET_LOCALES": str(folder)}) as running:
+    with Server(*arguments, env=os.environ | {"TERCET_LOCALES": str(folder)}) as running:
         yield running
 
 

@@ -5,21 +5,26 @@ from playwright.sync_api import expect
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, axe_findings
 
+ASKED = "performance.getEntriesByType('resource').map(e => new URL(e.name).pathname)"
 
-def test_a_screen_loads_no_other_screens_files(visit):
-    page = visit()
-    shared = {"cards", "fonts", "language", "storage", "ui"}
-    for path, folder in [("/", "home"), ("/?lesson=trios", "lesson"), ("/print", "print")]:
-        page.goto(path)
-        expect(page.locator(f"main.{folder}")).to_be_visible()
-        urls = page.evaluate("performance.getEntriesByType('resource').map(e => e.name)")
-        files = [url.partition("/static/")[2] for url in urls]
-        assert f"{folder}/{folder}.css" in files
-        assert {name.split("/")[0] for name in files if "/" in name} - shared == {folder}
+
+def test_a_link_opens_its_first_screen_with_what_the_page_names_or_holds(visit):
+    host = do.open_room(visit, "set81")
+    for path, shown in [("/?lang=ar", "main.home"), (host.url, ".lobby")]:
+        page = visit(path)
+        expect(page.locator(shown)).to_be_visible()
+        expect(page.locator("#opening")).to_have_count(0)
+        shell, asked = page.request.get(path).text(), page.evaluate(ASKED)
+        assert [
+            name for name in asked if name.endswith((".js", ".css")) and name not in shell
+        ] == []
+        assert [name for name in asked if f'"{name}"' in shell and name.startswith("/api")] == []
+        assert "/api/words" not in asked
 
 
 def test_the_shell_is_worded_for_a_browser_without_scripts(visit):
     page = visit(java_script_enabled=False)
+    expect(page.locator("#opening")).to_be_visible()
     assert page.locator("noscript p").inner_text().startswith("Tercet needs JavaScript.")
     page.goto("/print?lang=qps-rtl")
     assert page.locator("html").get_attribute("dir") == "rtl"

@@ -2,10 +2,10 @@
 
 import gzip
 import hashlib
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
+from importlib.metadata import version
 from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
@@ -21,11 +21,13 @@ from msgspec import json
 from tercet.cards.caching import weakly
 from tercet.language import current
 
+_BUILT = Path(__file__).parents[1] / "built"
 _TYPES = {
     ".html": "text/html; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
+    ".map": "application/json",
     ".svg": "image/svg+xml",
     ".woff2": "font/woff2",
 }
@@ -35,13 +37,13 @@ class Asset:
     """A browser keeps it, and asks only whether it has changed, so an upgrade shows at once."""
 
     def __init__(self, body: bytes, suffix: str) -> None:
-        self._body, self._packed = body, gzip.compress(body, 6, mtime=0)
+        self.body, self._packed = body, gzip.compress(body, 6, mtime=0)
         self.size = len(body) + len(self._packed)
         self._tag = f'W/"{hashlib.sha256(body).hexdigest()[:20]}"'
         self._headers = {
             "Content-Type": _TYPES[suffix],
             "ETag": self._tag,
-            "Cache-Control": "max-age=604800" if suffix == ".woff2" else "no-cache",
+            "Cache-Control": "no-cache",
             "Vary": "Accept-Encoding",
         }
 
@@ -49,7 +51,7 @@ class Asset:
         if status == 200 and self._tag in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=self._headers)
         if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return web.Response(status=status, body=self._body, headers=self._headers)
+            return web.Response(status=status, body=self.body, headers=self._headers)
         headers = {**self._headers, "Content-Encoding": "gzip"}
         return web.Response(status=status, body=self._packed, headers=headers)
 
@@ -70,39 +72,28 @@ def qr_svg(link: str) -> Asset:
 
 
 def filled(page: str, words: Mapping[str, str]) -> str:
-    """One of the HTML files, in the reader's language, with these words in its places."""
+    """An HTML file's text, in the reader's language, with these words in its places."""
     language = current().language
     words = {"language": language.tag, "direction": language.direction, **words}
-    template = Template((files("tercet") / "web" / page).read_text("utf-8"))
-    return template.substitute({place: escape(text) for place, text in words.items()})
+    return Template(page).substitute({place: escape(text) for place, text in words.items()})
 
 
-def load_assets() -> dict[str, Asset]:
-    """The page's own files under /static, by path. No request ever names a file on disk."""
-    return {
-        name: Asset(_without_jsdoc(body) if name.endswith(".js") else body, Path(name).suffix)
-        for name, body in _sources().items()
-    }
+class PageFiles:
+    """What scripts/bundle.mjs wrote, read once. No request ever names a file on disk."""
 
+    def __init__(self) -> None:
+        self.assets = {
+            path.relative_to(_BUILT).as_posix(): Asset(path.read_bytes(), path.suffix)
+            for path in sorted(_BUILT.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        contents = [asset.body for name, asset in self.assets.items() if not name.endswith(".map")]
+        contents.append(version("fontpkg-atkinson-hyperlegible").encode())
+        # Their address is named after them, so a browser may keep them for good.
+        self.folder = f"/static/{hashlib.sha256(b''.join(contents)).hexdigest()[:12]}"
 
-def _without_jsdoc(script: bytes) -> bytes:
-    """Comments that begin a line, which no browser needs. Every line keeps its number."""
-    return re.sub(rb"(?ms)^ */\*\*.*?\*/", lambda found: b"\n" * found[0].count(b"\n"), script)
-
-
-def page_files() -> dict[str, bytes]:
-    """Everything under /static, by path."""
-    fonts = {f"fonts/{weight}.woff2": web_font(weight) for weight in ("regular", "bold")}
-    return _sources() | fonts
-
-
-def _sources() -> dict[str, bytes]:
-    folder = Path(__file__).parent.parent / "web"
-    return {
-        path.relative_to(folder).as_posix(): path.read_bytes()
-        for path in folder.rglob("*")
-        if path.suffix in _TYPES
-    }
+    def text(self, name: str) -> str:
+        return self.assets[name].body.decode()
 
 
 @cache

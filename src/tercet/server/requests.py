@@ -25,7 +25,7 @@ from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.listing import Listing
 from tercet.rooms.registry import Rooms
-from tercet.server.assets import Asset, cached_json, load_assets
+from tercet.server.assets import Asset, PageFiles, cached_json
 from tercet.server.designs import Designs
 from tercet.server.limits import Limits
 from tercet.server.printing.sharing import SharingQueue
@@ -43,7 +43,7 @@ class Server:
 
     def __init__(self, settings: Settings, rooms: Rooms) -> None:
         self.settings, self.rooms = settings, rooms
-        self.assets, self.listening = load_assets(), Listening()
+        self.page, self.listening = PageFiles(), Listening()
         self.listing, self.classes = Listing(rooms), Classes(rooms)
         self.limits = Limits(settings.address_limits, rooms.runtime.clock.now)
         self.designs = Designs(settings.design_limits, rooms.runtime.clock.now)

@@ -25,6 +25,8 @@ export async function loadLate(load, styles) {
   } catch (error) {
     if (!(error instanceof TypeError || error instanceof Event)) throw error;
     failures += 1;
+    // After an upgrade, this page's files are gone for good.
+    if (failures > 2) throw new Refusal(_("This page did not load. Please reload it."), 0);
     throw new Refusal(_("The server is not answering. Check your connection and try again."), 0);
   }
 }

@@ -1,10 +1,17 @@
-// Opens the screen that the address names, loading only that screen's code and styles.
+// Opens the screen that the address names, with its styles. The screens that links
+// lead to are in the first bundle, and the others' code is loaded when it is wanted.
 
+import { openClass } from "./class/open.js";
+import { openHome } from "./home/home.js";
 import { loadLanguage } from "./language/language.js";
+import { openRoom } from "./room/open.js";
 import { currentPage, request } from "./transport.js";
 import { guardAgainstSlips } from "./ui/double-presses.js";
 import { failed, loadStyles } from "./ui/screen.js";
 import { applyPreferences } from "./ui/settings.js";
+
+// The static site has no server to ask, so its tests ask through this.
+export { request };
 
 /**
  * The first that fits is opened. Its function is given what `path` captures, then the value of
@@ -16,8 +23,8 @@ const SCREENS = [
   [/^\/r\//, "challenge", () => import("./challenge/challenge.js"), "refuseOldLink", "race"],
   [/^\/review$/, "review", () => import("./review/review.js"), "reopenReview"],
   [/^\/r\/([^/]+)/, "review", () => import("./review/review.js"), "openReview", "review"],
-  [/^\/r\/([^/]+)/, "room", () => import("./room/open.js"), "openRoom"],
-  [/^\/c\/([^/]+)/, "class", () => import("./class/open.js"), "openClass"],
+  [/^\/r\/([^/]+)/, "room", async () => ({ openRoom }), "openRoom"],
+  [/^\/c\/([^/]+)/, "class", async () => ({ openClass }), "openClass"],
   [/^\/class$/, "class", () => import("./class/choose-game.js"), "openChoice"],
   [/^\/board$/, "board", () => import("./board/board.js"), "openBoard"],
   [/^\/design$/, "design", () => import("./design/design.js"), "openDesign"],
@@ -25,7 +32,7 @@ const SCREENS = [
   [/^\/print$/, "print", () => import("./print/print.js"), "openPrint"],
   [/^\/progress$/, "progress", () => import("./progress/progress.js"), "openProgress"],
   [/^\/$/, "lesson", () => import("./lesson/lesson.js"), "openLesson", "lesson"],
-  [/^/, "home", () => import("./home/home.js"), "openHome"],
+  [/^/, "home", async () => ({ openHome }), "openHome"],
 ];
 
 async function openScreen() {

@@ -66,6 +66,13 @@ async function fetched(path, options, read) {
 }
 
 /**
+ * The answers that came with the page, by address. Each is used once, and only while it is fresh.
+ * @type {Map<string, unknown>}
+ */
+const sentAhead = new Map(JSON.parse(document.getElementById("answers")?.textContent ?? "[]"));
+if (sentAhead.size > 0) setTimeout(() => sentAhead.clear(), 5000);
+
+/**
  * Get JSON or, given a body, post it.
  * @param {string} path
  * @param {object} [body]
@@ -73,6 +80,8 @@ async function fetched(path, options, read) {
  * @returns {Promise<any>}
  */
 export function request(path, body, timeout = 30_000) {
+  const known = sentAhead.get(address(path));
+  if (!body && sentAhead.delete(address(path))) return Promise.resolve(known);
   const posting = body && {
     method: "POST",
     headers: { "Content-Type": "application/json" },

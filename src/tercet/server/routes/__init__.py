@@ -15,7 +15,6 @@ SERVER_ROUTES = (
     Route("GET", "/print", pages.print_page),
     Route("GET", "/r/{code}", pages.room_page),
     Route("GET", "/c/{code}", pages.class_page),
-    Route("GET", "/static/fonts/{weight:regular|bold}.woff2", pages.font),
     Route("GET", "/static/{path:.+}", pages.static),
     Route("GET", "/healthz", monitoring.health),
     Route("GET", "/metrics", monitoring.prometheus),

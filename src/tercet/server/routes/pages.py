@@ -1,90 +1,146 @@
 """The pages, and the files that they load."""
 
 import asyncio
+from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
-from msgspec import json
+from msgspec import Raw, json
 
+from tercet.api import games, rooms
 from tercet.api.problems import problem
 from tercet.errors import TercetError
 from tercet.games.log.records import ClassCodeError
-from tercet.language import N_, _, cached, speaking, wording
+from tercet.language import N_, _, speaking, wording
 from tercet.language.choosing import nearest, own_names
 from tercet.server.assets import Asset, filled, web_font
 from tercet.server.requests import ServerRequest
+from tercet.server.routes.classes import door
+from tercet.server.routes.rooms import open_rooms
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
+_FONTS = {f"fonts/{weight}.woff2": weight for weight in ("regular", "bold")}
+_MOST_SENT_AHEAD = 400_000  # Bytes. A deck of pictures is better asked for, and so kept.
+_QUICKLY_PACKED = 16_384
 
 # A page asks for both weights at once, and fontTools fills its own tables without a lock.
 _packer = ThreadPoolExecutor(max_workers=1)
 
 
-def _page(
-    request: ServerRequest, description: str, status: int = 200, game_language: str = ""
+async def _page(
+    request: ServerRequest,
+    description: str = _DESCRIPTION,
+    status: int = 200,
+    game_language: str = "",
+    styles: str = "",
+    needs: Mapping[str, Callable[[], Awaitable[object]]] | None = None,
 ) -> web.Response:
-    """The shell, in the browser's language. Its script then applies the reader's own choice."""
-    asked = request.query.get("lang") or request.http.headers.get("Accept-Language", "")
-    with speaking(wording(nearest(asked.split(",")))):
-        shell = _shell(description, nearest([game_language]) or "")
-    response = shell.response(request.http, status)
-    response.headers["Vary"] += ", Accept-Language"
+    """The shell, in the browser's language, with what its first screen would otherwise ask for.
+
+    Its script applies the reader's own choice of language, and then asks for what does not fit.
+    """
+    page, named = request.server.page, request.query.get("lang", "")
+    accepted = (named or request.http.headers.get("Accept-Language", "")).split(",")
+    game_language = nearest([game_language]) or ""
+    with speaking(wording(nearest(accepted))):
+        shell = shell_text(page.text("index.html"), page.folder, description, game_language)
+    answers = await _answers(request, nearest([named, game_language, *accepted]), needs or {})
+    early = styles and f'<link rel="preload" as="style" href="{page.folder}/{styles}">'
+    late = f'<script type="application/json" id="answers">{answers}</script>'
+    shell = shell.replace("</head>", f"{early}</head>").replace("</body>", f"{late}</body>")
+    response = web.Response(
+        text=shell, status=status, content_type="text/html", zlib_executor_size=_QUICKLY_PACKED
+    )
+    response.enable_compression()
     return response
 
 
-@cached(128)
-def _shell(description: str, game_language: str) -> Asset:
-    return Asset(shell_text(description, game_language).encode(), ".html")
+async def _answers(
+    request: ServerRequest, code: str | None, needs: Mapping[str, Callable[[], Awaitable[object]]]
+) -> str:
+    """Pairs of an address and its answer, as JSON that cannot end the element that holds it."""
+    query = f"?lang={code}" if code and code != "en" else ""
+    if query:
+        needs = {"/api/words": partial(games.words, request), **needs}
+    pairs = []
+    with speaking(wording(code)), suppress(TercetError):  # The page will ask, and be told why not.
+        for path, ask in needs.items():
+            answer = await ask()
+            body = answer.body if isinstance(answer, Asset) else json.encode(answer)
+            if len(body) <= _MOST_SENT_AHEAD:
+                pairs.append((path + query, Raw(body)))
+    return json.encode(pairs).decode().replace("<", r"\u003c")
 
 
-def shell_text(description: str = _DESCRIPTION, game_language: str = "") -> str:
+def shell_text(
+    shell: str, static: str, description: str = _DESCRIPTION, game_language: str = ""
+) -> str:
     """The one HTML file, which every screen is drawn in, with the words that need no script."""
     words = {
+        "static": static,
         "languages": json.encode(own_names()).decode(),
         "game_language": game_language,
         "description": _(description),
         "no_script": _("Tercet needs JavaScript. Please turn it on for this page."),
         "too_old": _("This browser is too old for Tercet. It needs iOS 15, Chrome 95 or newer."),
     }
-    return filled("index.html", words)
+    return filled(shell, words)
 
 
 async def screen(request: ServerRequest) -> web.Response:
-    return _page(request, _DESCRIPTION)
+    if request.http.path != "/" or "lesson" in request.query:
+        return await _page(request)
+    handlers = {"/api/games": games.entries, "/api/open-rooms": open_rooms}
+    needs = {path: partial(handler, request) for path, handler in handlers.items()}
+    return await _page(request, styles="home/home.css", needs=needs)
 
 
 async def print_page(request: ServerRequest) -> web.Response:
-    return _page(request, N_("Print kits and worksheets for Set and Trios."))
+    return await _page(request, N_("Print kits and worksheets for Set and Trios."))
 
 
 async def room_page(request: ServerRequest, code: str) -> web.Response:
     """The page itself explains a wrong code, or waits for a store that is down."""
     if "race" in request.query:  # An old link to race a deal, which must not open its room.
-        return _page(request, _DESCRIPTION, 410)
+        return await _page(request, status=410)
     try:
         game = (await request.room_state(code)).game
     except ClassCodeError:  # So the Join box needs to know of only one kind of code.
         there = request.http.rel_url.with_path(f"/c/{code}").with_query(request.query)
         return web.Response(status=302, headers={"Location": str(there)})
     except TercetError as error:
-        return _page(request, _DESCRIPTION, problem(error).status)
-    return _page(request, _DESCRIPTION, 200, game.language)
+        return await _page(request, status=problem(error).status)
+    parts = {
+        "": rooms.about,
+        "/guide": rooms.room_guide,
+        "/art": rooms.room_art,
+        "/samples": rooms.room_samples,
+    }
+    needs = {f"/api/rooms/{code}{end}": partial(ask, request, code) for end, ask in parts.items()}
+    return await _page(request, game_language=game.language, styles="room/room.css", needs=needs)
 
 
 async def class_page(request: ServerRequest, code: str) -> web.Response:
     try:
         game = (await request.live_class(code)).plan.game
     except TercetError as error:
-        return _page(request, _DESCRIPTION, problem(error).status)
-    return _page(request, _DESCRIPTION, 200, game.language)
+        return await _page(request, status=problem(error).status)
+    needs = {f"/api/classes/{code}/door": partial(door, request, code)}
+    return await _page(request, game_language=game.language, styles="class/class.css", needs=needs)
 
 
-async def static(request: ServerRequest, path: str) -> Asset:
-    if asset := request.server.assets.get(path):
-        return asset
-    raise web.HTTPNotFound
-
-
-async def font(request: ServerRequest, weight: str) -> Asset:
-    """Packed when first asked for, so that neither starting up nor a game waits for it."""
-    return Asset(await asyncio.wrap_future(_packer.submit(web_font, weight)), ".woff2")
+async def static(request: ServerRequest, path: str) -> web.Response:
+    page = request.server.page
+    name = request.http.path.removeprefix(f"{page.folder}/").removeprefix("/static/")
+    if weight := _FONTS.get(name):  # Packed now, so that neither starting up nor a game waits.
+        asset = Asset(await asyncio.wrap_future(_packer.submit(web_font, weight)), ".woff2")
+    elif name in page.assets and not name.endswith(".html"):
+        asset = page.assets[name]
+    else:
+        raise web.HTTPNotFound
+    response = asset.response(request.http)
+    if name != path:
+        response.headers["Cache-Control"] = "max-age=31536000, immutable"
+    return response

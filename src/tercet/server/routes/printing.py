@@ -59,20 +59,22 @@ async def printout(request: ServerRequest, id: str, name: str, format: str) -> w
     except QueueFullError:
         if "text/html" not in request.http.headers.get("Accept", ""):
             raise
-        return _waiting_page()
+        return _waiting_page(request)
     if preview:
         return web.Response(body=body, content_type="application/json")
     headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
     return web.Response(body=body, content_type="application/pdf", headers=headers)
 
 
-def _waiting_page() -> web.Response:
+def _waiting_page(request: ServerRequest) -> web.Response:
     """For someone who followed a link to a PDF. The browser asks again by itself."""
+    files = request.server.page
     words = {
+        "static": files.folder,
         "heading": _("Making the PDF…"),
         "advice": _("Keep this page open: the download starts by itself."),
     }
-    page = filled("print/waiting.html", words)
+    page = filled(files.text("print/waiting.html"), words)
     headers = {"Refresh": _RETRY_SECONDS, "Retry-After": _RETRY_SECONDS}
     return web.Response(status=503, text=page, content_type="text/html", headers=headers)
 

@@ -3,6 +3,7 @@
 import { Refusal } from "../refusal.js";
 import { currentPage, replaceAddress, request, requestAs } from "../transport.js";
 import { forgetClass, stayAt } from "./known-classes.js";
+import { attend } from "./pupil.js";
 
 /** @param {string} code */
 export async function openClass(code) {
@@ -15,7 +16,7 @@ export async function openClass(code) {
     if (error instanceof Refusal && error.status === 404) forgetClass(code);
     throw error;
   });
-  if (!token) return (await import("./pupil.js")).attend(door);
+  if (!token) return attend(door);
   const [{ teach }, overview] = await Promise.all([
     import("./teacher.js"),
     requestAs(token, `/api/classes/${code}`),

@@ -18,6 +18,7 @@ let drawing = false;
 
 /** @param {() => Child} screen Called for each drawing. */
 export function show(screen) {
+  document.getElementById("opening")?.remove();
   describe = screen;
   redraw();
 }
@@ -57,7 +58,7 @@ export function loadStyles(path) {
   return new Promise((onload, onerror) => {
     const link = document.createElement("link");
     link.className = "of-screen";
-    document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
+    document.body.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 }
 

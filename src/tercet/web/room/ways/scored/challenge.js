@@ -1,8 +1,8 @@
 // After a game: the link that lets a friend race its deal, and the runs if it was such a race.
 
+import { whoWon } from "../../../challenge/runs.js";
 import { letPhonesJoin } from "../../../host.js";
 import { _ } from "../../../language/language.js";
-import { loadLate } from "../../../lazy.js";
 import { messageOf } from "../../../refusal.js";
 import { standing } from "../../../storage/history.js";
 import { hasServer, request } from "../../../transport.js";
@@ -77,10 +77,7 @@ async function compare(room) {
   room.way.compared = null;
   const game = `/api/rooms/${room.code}/games/${room.view.round}`;
   try {
-    const [{ whoWon }, runs] = await Promise.all([
-      loadLate(() => import("../../../challenge/runs.js")),
-      request(`${game}/runs?seen=${Number(hadSeen(room))}`),
-    ]);
+    const runs = await request(`${game}/runs?seen=${Number(hadSeen(room))}`);
     room.way.compared = whoWon(runs);
   } catch (error) {
     const again = button(_("Try again"), () => compare(room));
