@@ -22,10 +22,16 @@ def command(
         str, Option(metavar="default|poker|small", help="The size of the cards. See also --large.")
     ] = "default",
     backs: Annotated[bool, Option("--backs", help="Add backs, to print on both sides.")] = False,
-    blank: Annotated[bool, Option("--blank", help="Blank cards, and a list to draw.")] = False,
+    blank: Annotated[bool, Option("--blank", help="Blank cards, and pictures to copy.")] = False,
     board: Annotated[
         bool, Option("--board", help="All the cards on one page, with nothing to cut.")
     ] = False,
+    tactile: Annotated[
+        bool, Option("--tactile", help="Cards to read by touch, for swell paper or string.")
+    ] = False,
+    weeks: Annotated[
+        str, Option(metavar="N", help="A term of Trios: new cards for each of up to 12 weeks.")
+    ] = "",
     players: Annotated[
         str, Option(metavar="N", help="Make a class pack for so many players.")
     ] = "",
@@ -42,11 +48,11 @@ def command(
     lang: LanguageOption = None,
 ) -> None:
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}
-    cards = {"size": size, "backs": backs, "blank": blank, "board": board}
+    cards = {"size": size, "backs": backs, "blank": blank, "board": board, "tactile": tactile}
     pack = {"players": players, "group_size": group_size, "seed": seed, "date": date}
     game = load_game(name)
     with speaking(reader(lang, game.language)):
-        choices = read_choices(KitChoices, look | cards | pack)
+        choices = read_choices(KitChoices, look | cards | pack | {"weeks": weeks})
         documents = {f"{game.id}-kit.pdf": kit(game, choices)}
         if game.has_key:
             documents[f"{game.id}-key.pdf"] = key(game, choices)

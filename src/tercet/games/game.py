@@ -54,6 +54,7 @@ class Kit(Struct, frozen=True, kw_only=True):
     other_penalties: tuple[str, ...] = ()
     labelled: bool = False
     checking_sheet: bool = False
+    score_sheet: bool = False
     board_task: str = ""
     key_note: str = ""
 

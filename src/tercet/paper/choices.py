@@ -11,6 +11,7 @@ from unicodedata import category
 from msgspec import Meta, Struct, ValidationError, convert
 from msgspec.structs import fields
 
+from tercet.cards.term import DECKS
 from tercet.errors import GameError, quoted, remedy
 from tercet.games.options import LARGEST_TABLE
 from tercet.language import N_, _, listing
@@ -39,6 +40,8 @@ class KitChoices(Choices, frozen=True, kw_only=True):
     backs: bool = False
     blank: bool = False
     board: bool = False
+    tactile: bool = False
+    weeks: Annotated[int, Meta(ge=1, le=len(DECKS))] | None = None
     players: Annotated[int, Meta(ge=1, le=260)] | None = None
     group_size: Annotated[int, Meta(ge=1, le=10)] | None = None
     date: str = ""
@@ -63,6 +66,7 @@ _REFUSALS = {
     "kind": N_("The kind must be {allowed}, not {typed}."),
     "players": N_("The number of players must be from {least} to {most}, not {typed}."),
     "group_size": N_("The size of a group must be from {least} to {most}, not {typed}."),
+    "weeks": N_("The number of weeks must be from {least} to {most}, not {typed}."),
     "cards": N_("The number of cards must be from {least} to {most}, not {typed}."),
     "sets": N_("The number of sets must be from {least} to {most}, not {typed}."),
     "count": N_("The number of sheets must be from {least} to {most}, not {typed}."),

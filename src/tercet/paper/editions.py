@@ -1,13 +1,15 @@
-"""Which cards a kit holds: the whole deck or, where the cards never move, one table."""
+"""Which cards a kit holds: the whole deck or, where the cards never move, a table a week."""
 
 import datetime
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tercet.art.tactile import can_be_felt
 from tercet.cards.deck import Cards, Deck, every_card
 from tercet.cards.dice import Dice
 from tercet.cards.fresh import fresh_table
+from tercet.cards.term import DECKS, term
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import _, known
@@ -24,6 +26,32 @@ class Edition(Struct, frozen=True):
     cards: Cards
     name: str = ""
     shuffled: bool = False  # The whole deck, and so no table with a key.
+
+
+def offered(game: Game) -> list[str]:
+    """The choices that this game's kit takes, of those that only some do."""
+    choices = list(game.way.kit(game).choices)
+    if "board" in choices and _starts_a_term(game):
+        choices.append("weeks")
+    if "size" in choices and can_be_felt(game.deck):
+        choices.append("tactile")
+    return choices
+
+
+def editions(game: Game, choices: KitChoices) -> list[Edition]:
+    """One for each week of a term, or else just one."""
+    if not choices.weeks:
+        return [edition(game, choices)]
+    if "weeks" not in offered(game):
+        raise TercetError(
+            _("Only nine cards like those of Trios make a term: leave the weeks out.")
+        )
+    first = edition(game, replace(choices, seed=""))
+    weeks = term(first.cards, choices.weeks, Dice(f"term {choices.seed}"))
+    return [
+        Edition(widened(game), cards, _("Week {number}", number=number))
+        for number, cards in enumerate(weeks, 1)
+    ]
 
 
 def edition(game: Game, choices: KitChoices) -> Edition:
@@ -45,6 +73,10 @@ def edition(game: Game, choices: KitChoices) -> Edition:
     if choices.seed:
         raise TercetError(_("{game} prints its whole deck, so leave the seed out.", game=title))
     return Edition(game, game.deck.cards, shuffled=True)
+
+
+def _starts_a_term(game: Game) -> bool:
+    return game.way.shows_whole_deck(game) and tuple(sorted(game.deck.cards)) in DECKS
 
 
 def widened(game: Game) -> Game:

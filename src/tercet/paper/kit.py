@@ -3,7 +3,9 @@
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from tercet.art import tactile
 from tercet.cards.deck import Cards
 from tercet.cards.labels import joined
 from tercet.errors import TercetError
@@ -11,9 +13,10 @@ from tercet.games.game import Game
 from tercet.language import N_, _, known, ngettext
 from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices
 from tercet.paper.codes import write_kit_code
-from tercet.paper.editions import Edition, edition
+from tercet.paper.editions import Edition, editions, offered
 from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
 from tercet.paper.rule_pages import rules_page, script_page
+from tercet.paper.tactile_pages import helper_page, raised_cards
 from tercet.paper.typesetting import Document, Part
 
 _GROUP_SIZE = 5
@@ -37,6 +40,7 @@ _GRIDS = {
     "poker": _Grid(63.5, 88.9, 2, 4, turned=True),
     "small": _Grid(44, 63, 4, 4),
     "large": _Grid(90, 122, 2, 2),
+    "tactile": _Grid(tactile.WIDTH / 10, tactile.HEIGHT / 10, 2, 2),
 }
 # By whether the game limits circuits, and minutes. The template draws a line for each `{blank}`.
 _LIMITS = {
@@ -53,31 +57,68 @@ _LIMITS = {
 def kit(game: Game, choices: KitChoices) -> Document:
     """Everything that the players see, collated group by group."""
     cut = _is_cut(game, choices)
-    printed = edition(game, choices)
-    groups = _count_groups(choices, len(printed.cards))
-    rules = rules_page(printed, choices, cut)
-    pages = [rules, *(_cut_pages(printed, choices) if cut else [_board_page(printed, choices)])]
-    if game.way.kit(game).checking_sheet:
-        pages.append(_checking_page(printed))
-    if choices.large:
-        pages.append(script_page(printed))
+    choices = replace(choices, ink="black") if choices.tactile else choices
+    weeks = editions(game, choices)
+    first = weeks[0]
+    cards = [card for week in weeks for card in week.cards]
+    groups = _count_groups(choices, len(cards))
+    rules = rules_page(first, choices, cut)
+    pages = _pages(weeks, choices, rules, cut)
     letters = DECK_LETTERS[:groups] if choices.players else [""]
-    parts = [_headed(page, printed, choices, letter) for letter in letters for page in pages]
+    parts = [page | _heading(game, of, choices, each) for each in letters for of, page in pages]
     shown = [card for example in rules["examples"] for card in example["pictured"]]
     title = _("{title}: kit", title=page_title(game, choices))
-    contents = _contents(choices, len(printed.cards) if cut else 0, groups)
-    cards = [*printed.cards, *shown]
-    return document(printed.game, choices, title, cards, parts, contents, duplex=choices.backs)
+    contents = _contents(choices, len(cards) if cut else 0, groups)
+    return document(first.game, choices, title, cards + shown, parts, contents, choices.backs)
+
+
+def _pages(
+    weeks: list[Edition], choices: KitChoices, rules: Part, cut: bool
+) -> list[tuple[Edition | None, Part]]:
+    """One group's pages, each with the cards that it belongs to: none if it serves a whole term."""
+    first = weeks[0]
+    shared = None if choices.weeks else first
+    pages = [(shared, rules)]
+    if choices.tactile:
+        pages.append((shared, helper_page(first)))
+    for week in weeks:
+        if choices.tactile:
+            pages.append((week, script_page(week, choices)))
+        sheets = _cut_pages(week, choices) if cut else [_board_page(week, choices)]
+        pages += [(week, sheet) for sheet in sheets]
+    if first.game.way.kit(first.game).checking_sheet:
+        pages.append((shared, _checking_page(first)))
+    if first.game.way.kit(first.game).score_sheet:
+        pages.append((shared, {"kind": "scores"}))
+    if choices.weeks:
+        names = [week.name for week in weeks]
+        pages.append((None, {"kind": "term", "weeks": names, "trios": first.game.options.sets}))
+    if choices.large and not choices.tactile:
+        pages.append((shared, script_page(first, choices)))
+    return pages
 
 
 def key(game: Game, choices: KitChoices) -> Document:
-    """Every match among the kit's cards, with its checks."""
-    printed = edition(game, choices)
-    if printed.shuffled:
+    """Every match among the kit's cards, with its checks. Each week starts a page."""
+    choices = replace(choices, tactile=False)  # The host reads it in print.
+    weeks = editions(game, choices)
+    if weeks[0].shuffled:
         message = _(
             "{game} has no key, because its cards are shuffled as you play.", game=known(game.title)
         )
         raise TercetError(message)
+    parts = [_key_page(week, choices) | _heading(game, week, choices, "") for week in weeks]
+    rows = [row for part in parts for row in part["rows"]]
+    title = _("{title}: host key", title=page_title(game, choices))
+    contents = ngettext(
+        "The key to {n} {noun}", "The key to {n} {nouns}", len(rows), noun=game.noun
+    )
+    shown = [*weeks[0].cards, *(card for row in rows for line in row["lines"] for card in line)]
+    return document(weeks[0].game, choices, title, shown, parts, contents)
+
+
+def _key_page(printed: Edition, choices: KitChoices) -> Part:
+    game = printed.game
     deck, cards = printed.game.deck, printed.cards
     rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]
     summary = [
@@ -94,7 +135,7 @@ def key(game: Game, choices: KitChoices) -> Document:
         summary.append(_(game.kind.completing_note))
     if note := game.way.kit(game).key_note:
         summary.append(note)
-    page = {
+    return {
         "kind": "key",
         "summary": " ".join(summary),
         "features": feature_headings(deck),
@@ -102,13 +143,6 @@ def key(game: Game, choices: KitChoices) -> Document:
         "rows": rows,
         "in_words": game.claim != "set",  # Its checks are more than "same" or "different".
     }
-    title = _("{title}: host key", title=page_title(game, choices))
-    parts = [_headed(page, printed, choices, "")]
-    contents = ngettext(
-        "The key to {n} {noun}", "The key to {n} {nouns}", len(rows), noun=game.noun
-    )
-    shown = [*cards, *(card for row in rows for line in row["lines"] for card in line)]
-    return document(printed.game, choices, title, shown, parts, contents)
 
 
 def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
@@ -132,6 +166,8 @@ def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
 
 def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
     if not choices.players:
+        if choices.weeks:
+            return ngettext("Rules and {n} week", "Rules and {n} weeks", choices.weeks)
         if not cards_to_cut:
             return _("Rules and a board")
         return ngettext("Rules and {n} card", "Rules and {n} cards", cards_to_cut)
@@ -152,7 +188,20 @@ def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
 
 def _is_cut(game: Game, choices: KitChoices) -> bool:
     """Whether there are cards to cut out. Refuses choices that could have no effect."""
-    offers = game.way.kit(game).choices
+    offers = offered(game)
+    if choices.tactile and "tactile" not in offers:
+        raise TercetError(
+            _(
+                "The cards of {game} cannot be told apart by touch: choose Trios or Set 27.",
+                game=known(game.title),
+            )
+        )
+    if choices.tactile and (
+        choices.board or choices.backs or choices.blank or choices.size != "default"
+    ):
+        raise TercetError(
+            _("A tactile kit has its own cards: leave out the board, backs, blanks and a size.")
+        )
     if choices.board and "size" in offers and "board" not in offers:
         raise TercetError(
             _("The cards of {game} move as you play, so it has no board.", game=known(game.title))
@@ -186,26 +235,31 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
     return groups
 
 
-def _headed(page: Part, printed: Edition, choices: KitChoices, letter: str) -> Part:
+def _heading(game: Game, printed: Edition | None, choices: KitChoices, letter: str) -> Part:
+    """`corner` is printed on each card, so that cut decks can be sorted again."""
     deck = letter and _("Deck {letter}", letter=letter)
-    heading = page_heading(printed.game, choices, deck, printed.name)
+    if printed is None:
+        return page_heading(game, choices, deck) | {"letter": letter}
+    corner = " · ".join(filter(None, (printed.name, letter))) if choices.weeks else deck
     code = write_kit_code(printed.game, () if printed.shuffled else printed.cards)
-    return page | heading | {"letter": letter, "code": code}
+    heading = page_heading(game, choices, deck, printed.name)
+    return heading | {"letter": letter, "corner": corner, "code": code}
 
 
 def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     game, cards = printed.game, printed.cards
-    grid = _GRIDS["large" if choices.large else choices.size]
+    grid = _GRIDS["tactile" if choices.tactile else "large" if choices.large else choices.size]
     each = grid.columns * grid.rows
     numbered = game.way.kit(game).labelled
+    drawings = raised_cards(printed) if choices.tactile else []
     pages: list[Part] = []
     if choices.blank:
-        labels = [game.deck.label(card) for card in cards]
-        drawn = {feature.draw for feature in game.deck.features}
-        filled = "shape" in drawn and "shading" not in drawn
-        pages.append({"kind": "to-draw", "labels": labels, "numbered": numbered, "filled": filled})
+        pages.append({"kind": "to-draw", "cards": cards, "numbered": numbered})
     for start in range(0, len(cards), each):
         sheet = {"grid": grid, "cards": cards[start : start + each]}
+        if choices.tactile:
+            pages.append({"kind": "raised", "drawings": drawings[start : start + each]} | sheet)
+            continue
         front = {"first": start + 1 if numbered else None, "blank": choices.blank}
         pages.append({"kind": "fronts", "labelled": numbered or choices.large} | sheet | front)
         if choices.backs:
@@ -223,6 +277,7 @@ def _board_page(printed: Edition, choices: KitChoices) -> Part:
         "labelled": game.way.kit(game).labelled,
         "cues": cues(game.deck, choices),
         "answers": game.options.sets if task else 0,
+        "square": bool(choices.weeks),
         "three": game.kind.sizes == range(3, 4),
     }
 

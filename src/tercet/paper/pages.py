@@ -6,11 +6,12 @@ from typing import Any
 from tercet.art import Style, cue_svg, frame_svg
 from tercet.art.dots import dot_svg
 from tercet.art.marks import border_svg
+from tercet.art.tactile import tactile_svg, texture_svg
 from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.labels import joined
 from tercet.games.game import Game
 from tercet.language import current, known
-from tercet.paper.choices import Choices
+from tercet.paper.choices import Choices, KitChoices
 from tercet.paper.phrases import phrases
 from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
 from tercet.paper.typesetting import Document, Face, Part
@@ -93,9 +94,13 @@ def cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
     return [
         {"word": word, "svg": cue_svg(digit)}
         for feature in deck.features
-        if feature.draw == "colour" and choices.ink != "colour"
+        if feature.draw == "colour" and choices.ink != "colour" and not _is_felt(choices)
         for digit, word in enumerate(feature.words)
     ]
+
+
+def _is_felt(choices: Choices) -> bool:
+    return isinstance(choices, KitChoices) and choices.tactile
 
 
 def _back(game: Game, choices: Choices) -> list[int]:
@@ -107,9 +112,12 @@ def _back(game: Game, choices: Choices) -> list[int]:
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
     shown = zip(deck.features, map(int, card), strict=True)
     needed = [feature.said(digit) for feature, digit in shown if _needs_words(feature, choices)]
+    hint = joined(needed) if needed else ""
+    if _is_felt(choices):
+        raised = tactile_svg(deck, card, [])
+        return Face(raised, raised, [], deck.label(card), hint, [])
     fine, stamps, lines = drawn_apart(deck, card, Style(ink=choices.ink))
     coarse, *_ = drawn_apart(deck, card, Style(ink=choices.ink, coarse=True))
-    hint = joined(needed) if needed else ""
     return Face(fine, coarse, lines, deck.label(card), hint, stamps)
 
 
@@ -128,6 +136,9 @@ def _needs_words(feature: Feature, choices: Choices) -> bool:
 def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[str, Any]:
     if feature.draw == "word":
         return {"svg": None}
+    if feature.draw == "colour" and _is_felt(choices):
+        [drawn] = (f for f in deck.features if f.draw == "shape")
+        return {"svg": texture_svg(drawn, digit), "scale": 0.9}
     if feature.draw == "colour" and choices.ink != "colour":
         return {"svg": cue_svg(digit), "scale": 0.6}
     if feature.draw == "background" and choices.ink != "colour":
@@ -140,6 +151,7 @@ def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[
         shapes += [f for f in deck.features if f.draw == "colour" and f != feature]
     card = str(digit) + "0" * len(shapes)
     whole = any(f.pictures or f.draw == "background" for f in (feature, *shapes))
-    style = Style(ink=choices.ink, landscape=whole or feature.draw == "number", coarse=True)
+    ink = "outline" if _is_felt(choices) else choices.ink
+    style = Style(ink=ink, landscape=whole or feature.draw == "number", coarse=True)
     svg, stamps, _ = drawn_apart(Deck((feature, *shapes), (card,)), card, style)
     return {"svg": svg, "scale": 1 if whole else None, "stamps": stamps}

@@ -13,7 +13,6 @@ def phrases(noun: str) -> dict[str, str]:
     """`noun` is what the reader is to find."""
     return {
         "card": _("Card {number}", **_OPEN),
-        "card-leading": _("Card {number}:", **_OPEN),
         "card-and-label": pgettext("a card’s number, then its label", "{name}: {label}", **_OPEN),
         "corner-mark": _("Corner mark"),
         "corner-marks": _("The corner mark gives the colour:"),
@@ -35,10 +34,15 @@ def phrases(noun: str) -> dict[str, str]:
         "first-say": _("First say"),
         "then-read": _("Then read the cards"),
         "to-draw": _("Cards to draw"),
-        "to-draw-task": _("Draw one card for each line, and tick it off."),
-        "to-draw-filled": _("Fill in each shape."),
+        "to-draw-task": _("Copy each picture onto a blank card, and tick it off."),
+        "spoken-order": _("An order that is easy to remember"),
+        "spoken-task": _(
+            "Say one row at a time, and have it said back. Only the nine bold words need learning, "
+            "and each row is the one above, moved along by one place."
+        ),
+        # For tactile.typ
+        "helper": _("For the helper"),
         # For cutting.typ
-        "deck": _("Deck {letter}", **_OPEN),
         "ruler-long": _("This ruler is {mm} mm long when printed at 100%.", mm=RULER_MM),
         "ruler-medium": _("The ruler is {mm} mm at 100%.", mm=RULER_MM),
         "ruler-short": _("{mm} mm at 100%", mm=RULER_MM),
@@ -63,6 +67,14 @@ def phrases(noun: str) -> dict[str, str]:
         ),
         "ticks": _("The group’s ticks:"),
         "some-is-enough": _("Finding only some is a complete game."),
+        "term": _("Our term"),
+        "term-task": _("After each game, give the group a tick for each trio on its list."),
+        "date": _("Date"),
+        "scores": _("Score sheet"),
+        "scores-task": _("After each game, write down everyone’s score and ring the highest."),
+        "player": _("Player"),
+        "game": _("Game {number}", **_OPEN),
+        "wins": _("Wins"),
         "host-key": _("Host key"),
         "why": _("Why?"),
         "numbers": _("Numbers"),

@@ -15,6 +15,7 @@ from tercet.paper.choices import KitChoices
 from tercet.paper.editions import Edition
 from tercet.paper.pages import cues, legend
 from tercet.paper.phrases import RULER_MM
+from tercet.paper.tactile_pages import spoken_order
 from tercet.paper.typesetting import Part
 
 _CARDS_IN_A_ROW = 4
@@ -42,15 +43,24 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "cued": bool(cues(game.deck, choices)),
         "steps": steps,
         "examples": worked_examples(printed),
-        "help": own.advice,
+        "help": (*own.advice, *_term_advice(choices)),
         "penalties": own.other_penalties,
         "questions": game.talking_points(),
-        "making": _making_steps(game, choices) if cut else "",
+        "making": _making_steps(game, choices) if cut and not choices.tactile else "",
         "credit": known(game.credit),
     }
 
 
-def script_page(printed: Edition) -> Part:
+def _term_advice(choices: KitChoices) -> list[str]:
+    advice = _(
+        "Each week has nine new cards, to lie in three rows in the order of their numbers. The "
+        "weeks grow harder, and the examples are from week 1. Copy the checking sheet for each "
+        "week."
+    )
+    return [advice] if choices.weeks else []
+
+
+def script_page(printed: Edition, choices: KitChoices) -> Part:
     """What a helper says, so that someone who cannot read the cards plays on equal terms."""
     game = printed.game
     features = [
@@ -78,7 +88,9 @@ def script_page(printed: Edition) -> Part:
         "opening": opening,
         "features": features,
         "advice": advice,
-        "lines": lines,
+        # One script serves a whole term, unless the cards have no labels to read from.
+        "lines": [] if choices.weeks and not choices.tactile else lines,
+        "order": spoken_order(printed) if choices.tactile else None,
     }
 
 
@@ -112,7 +124,7 @@ def _making_steps(game: Game, choices: KitChoices) -> str:
     if choices.backs:
         steps.append(_("Print on both sides, turning on the long edge."))
     if choices.blank:
-        steps.append(_("Draw one card for each line of the list."))
+        steps.append(_("Copy each picture onto a blank card, and tick it off."))
     elif choices.ink == "outline":
         named = any(feature.draw == "colour" for feature in game.deck.features)
         steps.append(

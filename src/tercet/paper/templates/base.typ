@@ -244,6 +244,12 @@
   ..(rect(width: side, height: side, radius: 1mm, stroke: hairline),) * 3,
 )
 
+#let ruled = table.with(
+  inset: (x: sized(2mm, large: 2.5mm), y: 2mm),
+  align: horizon,
+  stroke: (column, row) => (bottom: if row == 0 { 1pt + accent } else { hairline }),
+)
+
 // Lines that each hang from a mark.
 #let marked(lines, gap: 0.7em) = grid(
   columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: gap,

@@ -43,7 +43,9 @@
 #let best-fit(part, width, height) = {
   let count = part.cards.len()
   let worded = captions(part)
-  let fits = range(3, 8).map(columns => {
+  // A term is graded by what lies in its rows and columns.
+  let across = if part.at("square", default: false) { (3,) } else { range(3, 8) }
+  let fits = across.map(columns => {
     let rows = calc.ceil(count / columns)
     let cell = (width - (columns - 1) * gap) / columns
     let under(across) = {

@@ -91,7 +91,7 @@
   }
   let captions = captions-within(inner, part.labelled, style)
   let tall(words) = if words == "" { 0mm } else { measure(style(words), width: inner).height + 2mm }
-  let above = if part.first == none and part.letter == "" { 0mm } else { tall("A") - 0.2mm }
+  let above = if part.first == none and part.corner == "" { 0mm } else { tall("A") - 0.2mm }
   let below = calc.max(..captions.values().map(tall))
   let room = shape.height * 1mm - 2 * inset - above - below
   (inset: inset, inner: inner, top: inset + above, room: room, captions: captions)
@@ -103,7 +103,7 @@
   let bold = text.with(weight: "bold")
   let names = (
     if number != none { say("card", number: number) },
-    if part.letter != "" { h(1fr) + say("deck", letter: part.letter) },
+    if part.corner != "" { h(1fr) + part.corner },
   )
   ()
   if names != (none, none) { words(inset, start, bold(names.join())) }

@@ -4,7 +4,8 @@
 #import "rules.typ": plan-rules, rules, script, to-draw
 #import "cutting.typ": backs, fronts, plan-fronts
 #import "board.typ": board, plan-board
-#import "records.typ": checking, key
+#import "records.typ": checking, key, scores, term
+#import "tactile.typ": helper, raised
 #import "worksheets.typ": answers, check, find, missing, plan-check, plan-find, plan-missing
 
 #let kinds = (
@@ -15,7 +16,11 @@
   backs: backs,
   board: board,
   checking: checking,
+  scores: scores,
+  term: term,
   key: key,
+  helper: helper,
+  raised: raised,
   check: check,
   missing: missing,
   find: find,

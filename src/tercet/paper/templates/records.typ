@@ -1,11 +1,10 @@
-// What a circle writes on, and the key that it checks against.
+// What players write on, and the key that they check against.
 
 #import "base.typ": *
 
-#let ruled = table.with(
-  inset: (x: sized(2mm, large: 2.5mm), y: 2mm),
-  align: horizon,
-  stroke: (column, row) => (bottom: if row == 0 { 1pt + accent } else { hairline }),
+#let boxed(column, row) = (
+  bottom: if row == 0 { 1pt + accent } else { hairline },
+  ..if column > 0 { ((if direction == rtl { "right" } else { "left" }): hairline) },
 )
 
 #let proposals(part) = {
@@ -22,10 +21,7 @@
   ruled(
     columns: (auto, ..(1fr,) * part.features.len(), auto),
     inset: (x: 2mm, y: sized(1.7mm, large: 1.5mm)),
-    stroke: (column, row) => (
-      bottom: if row == 0 { 1pt + accent } else { hairline },
-      ..if column > 0 { ((if direction == rtl { "right" } else { "left" }): hairline) },
-    ),
+    stroke: boxed,
     table.header(..names.map(name => pad(y: 1mm, strong(narrow(name))))),
     ..row * part.turns,
   )
@@ -55,6 +51,36 @@
     #strong(say("ticks")) #blank(4em) #sized(h(1em), large: parbreak())
     #say("some-is-enough")
   ]
+})
+
+#let term(part) = sheet(part, {
+  masthead(part, name: say("term"))
+  par[#say("term-task") #say("some-is-enough")]
+  let ring = circle(radius: 3.4mm, stroke: 1pt + accent)
+  let rings = stack(dir: direction, spacing: 1.4mm, ..(ring,) * part.trios)
+  ruled(
+    columns: (auto, 1fr, auto),
+    rows: (auto, sized(16mm, large: 14mm)),
+    stroke: boxed,
+    table.header(none, strong(say("date")), strong(say("ticks"))),
+    ..part.weeks.map(week => (strong(week), none, rings)).flatten(),
+  )
+})
+
+// Two tables, each for six players and a few games.
+#let scores(part) = sheet(part, {
+  masthead(part, name: say("scores"))
+  par(say("scores-task"))
+  let games = range(sized(5, large: 3)).map(n => say("game", number: n + 1))
+  let names = (say("player"), ..games, say("wins"))
+  let record = ruled(
+    columns: (sized(2.2fr, large: 1.5fr), ..(1fr,) * games.len(), auto),
+    rows: (auto, sized(15mm, large: 12mm)),
+    stroke: boxed,
+    table.header(..names.map(strong)),
+    ..(none,) * names.len() * 6,
+  )
+  block(above: 8mm, record) * 2
 })
 
 #let key-page(part, width) = {

@@ -1,4 +1,4 @@
-// The pages that teach: the rules, the script to read aloud and the list of cards to draw.
+// The pages that teach: the rules, the script to read aloud and the cards to draw.
 
 #import "base.typ": *
 
@@ -137,6 +137,18 @@
   teaching(part, 1, 6mm, flowing: true)
 } else { block(height: room-of(part).height, teaching(part, part.plan, 1fr)) })
 
+#let spoken-order(order) = block(breakable: false, above: 1.9em, {
+  heading(level: 2, say("spoken-order"))
+  par(say("spoken-task"))
+  let cell((word, number)) = [#strong(narrow(word)) \ #small(say("card", number: number))]
+  ruled(
+    columns: (auto, 1fr, 1fr, 1fr),
+    inset: 3mm,
+    table.header(..order.columns),
+    ..order.rows.map(((word, cells)) => (word, ..cells.map(cell))).flatten(),
+  )
+})
+
 #let script(part) = sheet(part, {
   masthead(part, name: say("script"))
   heading(level: 2, say("first-say"))
@@ -145,22 +157,20 @@
   heading(level: 2, say("then-read"))
   par(part.advice)
   block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (strong(name), label))))
+  if part.order != none { spoken-order(part.order) }
 })
 
 #let to-draw(part) = sheet(part, {
   masthead(part, name: say("to-draw"))
-  par[#say("to-draw-task") #if part.filled { say("to-draw-filled") }]
-  let lines = part
-    .labels
-    .enumerate(start: 1)
-    .map(((number, label)) => (
-      tick-box,
-      if part.numbered [#strong(say("card-leading", number: number)) #label] else {
-        prose(label)
-      },
-    ))
-  let across = sized(if lines.len() > 27 { 3 } else { 1 }, large: 1)
-  block(above: 1.6em, grid(
-    columns: (auto, 1fr) * across, column-gutter: 0.55em, row-gutter: 1.2em, ..lines.flatten(),
-  ))
+  par(say("to-draw-task"))
+  let across = sized(if part.cards.len() <= 12 { 3 } else { 7 }, large: 3)
+  let width = if across == 3 { 36mm } else { 21mm }
+  let cell((number, card)) = grid.cell(breakable: false, {
+    set par(leading: 0.4em)
+    let name = if part.numbered { strong(say("card", number: number)) }
+    let words = small(narrow(doc.faces.at(card).label))
+    stack(spacing: 1.8mm, picture(card, width), [#tick-box #name], words)
+  })
+  let cells = part.cards.enumerate(start: 1).map(cell)
+  block(above: 1.6em, grid(columns: (1fr,) * across, column-gutter: 3mm, row-gutter: 5mm, ..cells))
 })

@@ -12,6 +12,7 @@ from tercet.language import _
 from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_choices
 from tercet.paper.codes import reprint
+from tercet.paper.editions import offered
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
 from tercet.server.requests import ServerRequest
@@ -39,7 +40,7 @@ async def game_of_code(request: ServerRequest) -> object:
 
 async def offers(request: ServerRequest, id: str) -> PrintOffers:
     game = request.game(id)
-    return PrintOffers(_paper(request), list(game.way.kit(game).choices))
+    return PrintOffers(_paper(request), offered(game))
 
 
 async def printout(request: ServerRequest, id: str, name: str, format: str) -> web.Response:

@@ -1,9 +1,11 @@
 """The race: whoever first calls a set takes it, and new cards fill its places."""
 
+from msgspec.structs import replace
+
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.claims import ClaimKind
-from tercet.games.game import Game, Rule, Traits
+from tercet.games.game import Game, Kit, Rule, Traits
 from tercet.games.options import MORE_CARDS, Options
 from tercet.games.ways import scored
 from tercet.language import _, ngettext, spelled
@@ -51,6 +53,9 @@ class Race(scored.Scored):
                 "When there is nothing to find, more cards come by themselves. You can also all "
                 "ask for them."
             )
+        if (game.claim, len(game.deck.features), options.table) == ("set", 3, 12):
+            always = _("Twelve of these cards always hold a set, so keep looking.")
+            more = f"{always} {more}"
         end = _(
             "Play until the deck is empty and no {noun} is left. Most {nouns} wins, and equal "
             "counts are a draw.",
@@ -75,6 +80,9 @@ class Race(scored.Scored):
 
     def goal(self, game: Game) -> str:
         return _("Be the first to find {a_noun}.", noun=game.noun)
+
+    def kit(self, game: Game) -> Kit:
+        return replace(super().kit(game), score_sheet=True)
 
     def questions(self, alone: bool) -> tuple[str, ...]:
         searching = (
