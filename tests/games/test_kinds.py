@@ -226,7 +226,8 @@ def test_a_computer_plays_to_the_end(name):
     room.do(0, c.AddBot("hard"))
     room.start()
     while not room.state.ended:
-        seconds, claim = move(room.state, 1, "hard", dice)
+        seconds, claim = move(room.state, 1, dice)
         assert 1.5 < seconds < 300
+        room.wait(seconds)
         room.do(1, claim)
     assert room.state.ended.winners == (1,)

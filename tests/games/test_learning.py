@@ -1,17 +1,13 @@
-"""The guide, the review and the computer players."""
-
-from statistics import mean
+"""The guide and the review."""
 
 import pytest
 from msgspec import to_builtins
 from msgspec.structs import replace
 
-from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.views.guide import examples
-from tercet.games.ways.race import bots
-from tercet.games.ways.scored.moves import Call, More
+from tercet.games.ways.scored.moves import More
 from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import states_of
@@ -59,25 +55,3 @@ def test_a_review_shows_each_table_what_was_there_and_how_long_it_took():
     assert (move["table"], len(move["sets"]), move["sets"][0]["cards"]) == (first, there, taken)
     kind = move["sets"][0]["kind"]
     assert [row[kind - 1]["seconds"] for row in looked["kinds"]] == [None, 7]
-
-
-def seconds(level, *cards):
-    table = replace(Room().start().state, places=cards)
-    dice = Dice(1)
-    return [bots.move(table, 1, level, dice)[0] for _ in range(200)]
-
-
-def test_computers_take_longer_at_easier_levels_and_over_sets_that_differ_more():
-    plain, varied = ("0000", "0001", "0002"), ("0000", "1111", "2222")
-    easy, medium, hard = (mean(seconds(level, *plain)) for level in ("easy", "medium", "hard"))
-    assert easy > medium > hard
-    assert mean(seconds("hard", *varied)) > 1.5 * hard
-    assert min(seconds("hard", *plain)) > 2
-
-
-def test_a_computer_calls_first_where_people_must_and_waits_for_anothers_call():
-    room = Room("set27", call="first").start()
-    assert bots.move(room.state, 1, "hard", Dice(0))[1] == Call()
-    room.do(1, Call())
-    assert bots.move(room.state, 0, "hard", Dice(0)) is None
-    assert bots.move(room.state, 1, "hard", Dice(0))[1].cards in room.state.claims()

@@ -192,11 +192,15 @@ def test_giving_up_shows_a_missed_set_and_equal_counts_are_a_draw():
     assert room.view["result"] == "It is a draw: Ann and Cy have 1 set each."
 
 
-def test_hints_grow_from_one_card_to_two_of_one_real_set_and_mark_the_game():
+def test_hints_grow_from_a_value_to_two_cards_of_one_real_set_and_mark_the_game():
     room = Room("set27", players=1).start()
+    room.do(0, Hint())
+    among, said = room.view["hint_among"], room.view["news"]
     hints = [room.do(0, Hint()) and room.view["hint"] for _ in range(3)]
-    claim = room.state.claims()[0]
+    (claim,) = (claim for claim in room.state.claims() if claim[:2] == hints[1])
     assert hints == [claim[:1], claim[:2], None]
+    assert set(claim) <= set(among) < set(room.state.cards)
+    assert said.startswith("Look among the cards")
     room.take()
     assert (room.view["hint"], room.view["hinted"]) == ((), True)
 

@@ -23,7 +23,7 @@ async def play_another(offline, ann, bo):
     await offline.start_game(ann)
 
 
-async def is_too_late(player, seen, type, **fields):
+async def is_too_late(player, seen, type, /, **fields):
     """It is refused for what it saw: the same from a fresh view is carried out."""
     seq = player.view["seq"]
     answer = await player.send(type, seen=seen, **fields)
@@ -121,14 +121,15 @@ async def test_a_move_in_one_game_is_not_made_in_the_next_on_the_same_cards(offl
     await is_too_late(bo, seen, type, cards=cards)
 
 
-@pytest.mark.parametrize("type", ["rematch", "start", "lobby", "game", "options", "add_bot"])
+@pytest.mark.parametrize("type", ["rematch", "start", "lobby", "game", "options", "add_bot", "aid"])
 async def test_what_was_asked_after_one_game_is_not_done_after_the_next(offline, type):
     ann, bo = await offline.race()
     await end(ann, bo)
     seen = ann.view["seq"]
     await offline.start_game(ann)
     await end(ann, bo)
-    await is_too_late(ann, seen, type, game="hunt", options={"hints": True})
+    fields = {"game": "hunt", "options": {"hints": True}, "player": 0, "aid": {"rest": 5}}
+    await is_too_late(ann, seen, type, **fields)
 
 
 async def test_a_move_from_a_future_that_a_restore_has_undone_does_nothing(offline):
@@ -149,7 +150,7 @@ async def test_changes_that_do_not_bear_on_a_command_leave_it_good(offline):
 
 def test_a_new_message_must_be_given_its_place_here():
     tested = """judge pass propose skip next back more give_up hint call pause claim
-        rematch start lobby game options add_bot"""
+        rematch start lobby game options add_bot aid"""
     timeless = "join leave remove lock list pulse"
     types = set(kinds())
     assert types == {*tested.split(), *timeless.split()}

@@ -55,7 +55,7 @@ def test_start_is_in_view_on_a_small_phone_and_whoever_is_removed_sees_why(visit
 def test_impatient_taps_on_a_stalled_link_act_once(visit):
     page = do.open_room(visit, "set27", before=holding)
     do.start(page)
-    for name, effect in ("More cards", '[data-spot="15"]'), ("Hint", ".cell .lit"):
+    for name, effect in ("More cards", '[data-spot="15"]'), ("Hint", ".cell :is(.among, .lit)"):
         page.evaluate("window.held = []")
         for _ in range(2):
             do.enter(button(page, name))

@@ -133,7 +133,9 @@ def test_a_card_is_chosen_as_the_pointer_goes_down_before_the_next_frame(visit):
 def test_hints_grow_to_two_cards_of_one_real_set(visit):
     page = do.open_room(visit, "set81")
     do.start(page)
-    for count in 1, 2, 2:
+    button(page, "Hint").click()
+    do.until(page, ".cell :is(.among, .lit)")
+    for count in (1, 2, 2) if page.locator(".among").count() else (2, 2):
         button(page, "Hint").click()
         expect(page.get_by_role("button", name="hinted")).to_have_count(count)
     hinted = set(do.table(page, ".cell:has(.lit)"))

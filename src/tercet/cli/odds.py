@@ -6,22 +6,28 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from typing import Annotated
 
 import typer
+from msgspec.structs import replace
 
+from tercet.cli.contest import comparison
 from tercet.cli.options import GameName, JsonOption
 from tercet.cli.terminal import in_terminal, styled
-from tercet.errors import counted
+from tercet.errors import GameError, counted, quoted
 from tercet.games.files import load_game
 from tercet.games.game import Game
+from tercet.games.options.changing import with_changes
 from tercet.odds import Odds, Share, game_odds
+from tercet.odds.contest import USUAL_PACES
 from tercet.odds.simulation import suits_kernel
 
 _FASTER = (
     "The extra tercet[odds] plays far more games in the same time. "
     'To add it, install ".[odds]" in place of "." from Tercet’s source folder.'
 )
+_SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _INTERRUPTED = 130  # What shells report for Ctrl-C.
 
 
@@ -35,6 +41,17 @@ def command(
     table: Annotated[
         int | None, typer.Option(metavar="N", help="Try a table of another size.")
     ] = None,
+    players: Annotated[
+        str | None,
+        typer.Option(metavar="8,24", help="Race players who need so many seconds for a set."),
+    ] = None,
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option. Repeatable.")
+    ] = None,
+    versus: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Compare with the same race, but for this option."),
+    ] = None,
     threads: Annotated[
         int | None, typer.Option(metavar="N", help="Cores to use, if not all.")
     ] = None,
@@ -44,26 +61,64 @@ def command(
     as_json: JsonOption = False,
 ) -> None:
     loaded = load_game(game)
+    options, changes = _options(option), _options(versus)
+    paces = _paces(players) if players is not None else USUAL_PACES if versus else None
+    agreed = with_changes(loaded, loaded.options, options)
+    with_changes(loaded, agreed, changes)  # A slip is refused before the wait.
+    run = partial(game_odds, loaded, table=table, players=paces, rules=rules, threads=threads)
     try:
         with _progress() as progress:
-            odds = game_odds(
-                loaded,
-                table=table,
-                games=games,
-                seed=int(seed) if seed and seed.isdecimal() and len(seed) < 16 else seed,
-                rules=rules,
-                threads=threads,
-                progress=progress,
-            )
+            chosen = int(seed) if seed and seed.isdecimal() and len(seed) < 16 else seed
+            columns = [odds := run(options=options, games=games, seed=chosen, progress=progress)]
+            if changes:
+                other = options | changes
+                columns += [run(options=other, games=odds.games, seed=odds.seed, progress=progress)]
     except KeyboardInterrupt:
         print("Stopped. For a quicker answer, ask for fewer --games.", file=sys.stderr)
         raise typer.Exit(_INTERRUPTED) from None
     if as_json:
-        print(json.dumps(odds.as_json()))
+        compared = {"versus": columns[1].as_json()} if changes else {}
+        print(json.dumps(odds.as_json() | compared))
+    elif paces:
+        before = {name: getattr(agreed, name) for name in changes}
+        before |= {"table": odds.table} if "table" in changes else {}
+        headings = [_heading(options | before), _heading(options | changes)]
+        typer.echo("\n".join(_race_report(loaded, headings[: len(columns)], columns)))
     else:
-        typer.echo("\n".join(_report(loaded, odds)))
-    if odds.games and odds.engine == "rules" and suits_kernel(loaded) and not rules:
+        typer.echo("\n".join(_report(replace(loaded, options=agreed), odds)))
+    if odds.games and odds.engine == "rules" and suits_kernel(loaded) and not (rules or paces):
         print(_FASTER, file=sys.stderr)
+
+
+def _options(pairs: list[str] | None) -> dict[str, object]:
+    options: dict[str, object] = {}
+    for pair in pairs or ():
+        name, equals, value = (part.strip() for part in pair.lower().partition("="))
+        if not equals:
+            raise GameError(f"Write an option as NAME=VALUE, like even=true, not {quoted(pair)}.")
+        whole = value.isdecimal() and len(value) < 16
+        options[name.replace("-", "_")] = int(value) if whole else _SWITCHES.get(value, value)
+    return options
+
+
+def _paces(text: str) -> list[float]:
+    try:
+        return [float(pace) for pace in text.replace(",", " ").split()]
+    except ValueError:
+        raise GameError(f"Give each player’s seconds, like 8,24, not {quoted(text)}.") from None
+
+
+def _heading(options: Mapping[str, object]) -> str:
+    return " ".join(f"{name}={value}".lower() for name, value in options.items()) or "As it is"
+
+
+def _race_report(game: Game, headings: list[str], columns: list[Odds]) -> Iterator[str]:
+    odds = columns[0]
+    yield styled(f"{game.title}: {odds.cards} cards", bold=True)
+    yield from comparison(headings, [each.contest for each in columns if each.contest])
+    played = counted(odds.games, "game")
+    yield f"\nSimulated: {played} by the real rules, seed {odds.seed}. Brackets hold 95% intervals."
+    yield "The players follow a model, which was not fitted to people."
 
 
 @contextmanager

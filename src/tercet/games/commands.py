@@ -6,9 +6,13 @@ from msgspec import Meta, Struct
 
 from tercet.cards.deck import Cards
 from tercet.errors import TercetError
+from tercet.games.aids import Aid
 from tercet.games.game import Game
 from tercet.games.log.events import Joined, Level, Steered
 from tercet.games.options import Options
+
+QUICKEST_PACE = 2
+SLOWEST_PACE = 600
 
 
 class RefusalError(TercetError):
@@ -53,7 +57,15 @@ class Lobby(Command, frozen=True):
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
+    """`pace` is the mean seconds that it needs for a set. It then takes the nearest `level`."""
+
     level: Level = "medium"
+    pace: Annotated[float, Meta(ge=QUICKEST_PACE, le=SLOWEST_PACE)] | None = None
+
+
+class SetAid(Command, frozen=True, tag="aid"):
+    player: int
+    aid: Aid = Aid()
 
 
 class Remove(Command, frozen=True):
@@ -166,4 +178,6 @@ class Abandon(Command, frozen=True):
     pass
 
 
-HostCommand: TypeAlias = Deal | Lobby | SetOptions | SetGame | AddBot | Remove | Lock | List | Skip
+HostCommand: TypeAlias = (
+    Deal | Lobby | SetOptions | SetGame | AddBot | SetAid | Remove | Lock | List | Skip
+)

@@ -9,7 +9,7 @@ from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.games.commands import Command, RefusalError
 from tercet.games.game import Way, part_of
-from tercet.games.log.events import Ended, Ending, Event, Level
+from tercet.games.log.events import Ended, Ending, Event
 from tercet.games.log.state import RoomState
 from tercet.language import _, ngettext
 
@@ -34,7 +34,7 @@ class Moves(Struct, Generic[S], frozen=True):
     # Refuses a claim that someone else beat, even one that comes after the game has ended.
     refuse_if_late: Callable[[S, int | None, Cards], None] = lambda *_args: None
     # What a computer in a seat will do, and after how many seconds. Without this, none may join.
-    computer: Callable[[S, int, Level, Dice], tuple[float, Command] | None] | None = None
+    computer: Callable[[S, int, Dice], tuple[float, Command] | None] | None = None
     # All that a computer's move rests on. It thinks again when this changes.
     computer_sees: Callable[[S], object] = lambda state: state.places
 

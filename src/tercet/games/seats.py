@@ -11,7 +11,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log import events as e
-from tercet.games.log.players import BOT_NAMES
+from tercet.games.log.players import BOT_NAMES, PACES
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
 from tercet.games.options import Options
@@ -23,7 +23,7 @@ NAME_LENGTH = 24
 
 SeatCommand = (
     c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.List
-    | c.SetOptions | c.SetGame | c.Deal | c.Rematch | c.Lobby
+    | c.SetAid | c.SetOptions | c.SetGame | c.Deal | c.Rematch | c.Lobby
 )  # fmt: skip
 
 _JOINERS = "\u200c\u200d"  # Invisible, but Persian, Indic scripts and emoji need them.
@@ -37,10 +37,18 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
                 raise RefusalError("locked", _("This room is locked. Ask the host to unlock it."))
             founder = founder and state.founder not in state.players.people
             return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
-        case c.AddBot(level):
+        case c.AddBot(level, pace):
             if not moves_of(state.game.way).computer:
                 raise RefusalError("not-in-this-game", _("Computer players only join a race."))
-            return [e.Joined(_admit(state, BOT_NAMES[level]), bot=level)]
+            level = min(PACES, key=lambda each: abs(PACES[each] - pace)) if pace else level
+            return [e.Joined(_admit(state, BOT_NAMES[level]), bot=level, pace=pace)]
+        case c.SetAid(player, aid):
+            if "even" not in state.game.way.options:
+                raise RefusalError("not-in-this-game", _("Only a race has aids."))
+            if player not in state.players.seats:
+                raise RefusalError("bad-message", _("Nobody holds that seat."))
+            _refuse_during_play(state, _("That option is agreed before the start."))
+            return [e.AidSet(player, aid)] if aid != state.players[player].aid else []
         case c.Leave():
             return [e.Left(seated(seat))]
         case c.Remove(player):

@@ -1,9 +1,10 @@
 """A game's odds: counted where that takes seconds, and otherwise simulated."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from math import comb
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct, to_builtins
 from msgspec.structs import asdict, replace
@@ -13,11 +14,12 @@ from tercet.errors import GameError
 from tercet.games.files import load_game
 from tercet.games.files.play import default_options
 from tercet.games.game import Game
-from tercet.games.options.changing import table_size
+from tercet.games.options.changing import table_size, with_changes
+from tercet.odds.contest import Contest, contest
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
-from tercet.odds.simulation import Engine, batches, fastest_engine, usual_games
+from tercet.odds.simulation import Engine, batches, fastest_engine, usual_games, usual_races
 
 __all__ = ["Odds", "Share", "game_odds"]
 
@@ -30,6 +32,7 @@ class Odds(Struct, frozen=True, kw_only=True):
 
     `sets_in_deck` are those that fit the table, `kinds` by differing features and `sizes` by cards.
     `games` were simulated, by the `engine` and from the `seed`; none if all could be counted.
+    `contest` is how the `players` fared, if any were given.
     """
 
     game: str
@@ -51,6 +54,7 @@ class Odds(Struct, frozen=True, kw_only=True):
     largest_table: dict[int, Share]
     cards_left: dict[int, Share]
     sets_taken: dict[int, Share]
+    contest: Contest | None = None
 
     def as_json(self) -> dict[str, object]:
         """Shares as plain numbers. Each is named under "exact" or has its "intervals"."""
@@ -69,21 +73,36 @@ class Odds(Struct, frozen=True, kw_only=True):
             else:
                 exact.append(name)
         counts = to_builtins({"kinds": self.kinds, "sizes": self.sizes}, str_keys=True)
+        if raced := to_builtins(plain.pop("contest")):
+            plain |= _part(raced, "value")
+            intervals |= _part(raced, "interval")
         return {**plain, **counts, "exact": exact, "intervals": intervals}
+
+
+def _part(figures: Any, part: str) -> Any:
+    """The same lists and dictionaries, with only the value or the interval of each figure."""
+    if isinstance(figures, list):
+        return [_part(each, part) for each in figures]
+    if not isinstance(figures, dict):
+        return figures
+    return figures[part] if part in figures else {k: _part(v, part) for k, v in figures.items()}
 
 
 def game_odds(
     game: Game | str | Path,
     *,
     table: int | None = None,
+    options: Mapping[str, object] | None = None,
+    players: Sequence[float] | None = None,
     games: int | None = None,
     seed: int | str | None = None,
     rules: bool = False,
     threads: int | None = None,
     progress: Callable[[int, int], None] | None = None,
 ) -> Odds:
-    """The odds of a game, or of the same game with a `table` of another size.
+    """The odds of a game, or of the same game with a `table` of another size or other `options`.
 
+    `players` are paces, in mean seconds for a set, and race each other through the real rules.
     `rules` plays through the real rules even where the kernel could. `progress` is told how many
     games have been played, and of how many.
     """
@@ -92,6 +111,7 @@ def game_odds(
             raise GameError(f"The number of {name} must be a whole number from 1 to {most:,}.")
     game = game if isinstance(game, Game) else load_game(game)
     game = game if table is None else _with_table(game, table)
+    game = replace(game, options=with_changes(game, game.options, options or {}))
     cards, table = len(game.deck.cards), game.options.table
     held = game.way.sets_held(game.options)
     kinds, sizes = Counter[int](), Counter[int]()
@@ -104,10 +124,16 @@ def game_odds(
 
     seed = Dice().below(1_000_000) if seed is None else seed
     needless = counted is not None and chosen
-    engine = "rules" if rules or needless else fastest_engine(game)
-    games = 0 if needless else games or usual_games(game, engine, mean)
+    engine = "rules" if rules or needless or players is not None else fastest_engine(game)
+    raced = None
+    if players is None:
+        games = 0 if needless else games or usual_games(game, engine, mean)
+    else:
+        games = games or usual_races(game, len(players), mean)
+        raced = contest(game, players, games, seed, progress)
+        progress = None  # What follows is quick beside that.
     total, barren = Counts(), Ratios()
-    for batch in batches(game, games, seed, engine, threads):
+    for batch in batches(game, 0 if needless else games, seed, engine, threads):
         total.add(batch)
         barren.add(batch.barren, batch.tables)
         if progress:
@@ -144,6 +170,7 @@ def game_odds(
         largest_table=shares(total.largest, exact=chosen),
         cards_left=shares(total.left, exact=chosen),
         sets_taken=shares(total.length, exact=chosen),
+        contest=raced,
     )
 
 

@@ -1,4 +1,4 @@
-"""Shares and their 95% intervals."""
+"""Shares, means and their 95% intervals."""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -21,6 +21,34 @@ class Share(Struct, frozen=True):
 
     def __float__(self) -> float:
         return self.value
+
+
+class Mean(Struct, frozen=True):
+    """A simulated mean. `interval` holds the truth 95 times in 100."""
+
+    value: float
+    interval: tuple[float, float]
+
+    def __float__(self) -> float:
+        return self.value
+
+
+class Means:
+    """The mean of figures that are never negative. Only sums are kept."""
+
+    def __init__(self) -> None:
+        self._count, self._sum, self._squares = 0, 0.0, 0.0
+
+    def add(self, figure: float) -> None:
+        self._count += 1
+        self._sum += figure
+        self._squares += figure**2
+
+    def mean(self) -> Mean:
+        value = self._sum / self._count
+        variance = max(0, self._squares - self._sum * value) / max(1, self._count - 1)
+        reach = _Z * sqrt(variance / self._count)
+        return Mean(value, (max(0.0, value - reach), value + reach))
 
 
 def share(hits: float, trials: float, *, exact: bool = False) -> Share:
@@ -63,6 +91,8 @@ class Ratios:
         return {key: self._share(*self._sums[key]) for key in sorted(self._sums)}
 
     def _share(self, x: int, n: int, xx: int, xn: int, nn: int) -> Share:
+        if not n:
+            return Share(0, (0, 1))
         scatter = (xx * n * n - 2 * x * n * xn + x * x * nn) / (n * n)
         scatter *= self._batches / max(1, self._batches - 1)
         # Each trial is worth less by as much as batches scatter beyond independent trials.

@@ -43,7 +43,15 @@ def usual_games(game: Game, engine: Engine, claims: float = 0) -> int:
     search += int(claims) if claims > search else 0
     deals_only = game.way.chooses_tables and engine == "rules"
     work = (search + 100) * (5 if deals_only else len(game.deck.cards))
-    games = min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work)
+    return _rounded(min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work))
+
+
+def usual_races(game: Game, players: int, claims: float = 0) -> int:
+    """The same for games between players, each of whom searches every table."""
+    return _rounded(max(10, min(usual_games(game, "rules", claims), 1500) // (players + 1)))
+
+
+def _rounded(games: int) -> int:
     unit: int = 10 ** (len(str(games)) - 1)
     return games // unit * unit
 

@@ -2,7 +2,9 @@
 
 from asyncio import Handle
 from collections.abc import Callable
+from functools import cached_property
 
+from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
@@ -23,6 +25,10 @@ class Alarms:
         self._moves: list[Handle] = []
         self._planned_for: object = None
 
+    @cached_property
+    def _dice(self) -> Dice:
+        return self._runtime.dice()
+
     def set(self, state: RoomState) -> None:
         if not state.running:
             self.clear()
@@ -36,9 +42,8 @@ class Alarms:
         if seen != self._planned_for:
             self._cancel_moves()
             self._planned_for = seen
-            for seat, level in levels:
-                dice = self._runtime.dice()
-                if moves.computer and (move := moves.computer(state, seat, level, dice)):
+            for seat, _level in levels:
+                if moves.computer and (move := moves.computer(state, seat, self._dice)):
                     self._moves.append(self._submit_in(move[0], seat, move[1]))
 
     def clear(self) -> None:

@@ -4,6 +4,8 @@ from typing import TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
+from tercet.games.views.display import PrivateClue
+
 PROTOCOL = 1
 
 
@@ -40,4 +42,4 @@ class Trouble(Struct, frozen=True, tag="trouble"):
     message: str | None
 
 
-Reply: TypeAlias = Welcome | Refused | Done | Pulse | Trouble
+Reply: TypeAlias = Welcome | Refused | Done | Pulse | Trouble | PrivateClue

@@ -10,6 +10,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import write_step
 from tercet.games.rules import advance
+from tercet.games.views.display import display_of
 from tercet.games.views.room import view
 from tercet.language import N_, Wording, _, speaking
 from tercet.rooms.alarms import Alarms
@@ -235,11 +236,19 @@ class Room:
         self.queue.put(self._now(), job)
 
     def _shown(self, client: Client) -> bytes:
-        """The view is made once a change for each wording in use."""
+        """The view is made once a change for each wording in use. A clue goes just before it."""
         if client.wording not in self._views:
             with speaking(client.wording):
                 self._views[client.wording] = self.runtime.frame(encode(view(self.state)))
-        return self._views[client.wording]
+        return self._clue(client) + self._views[client.wording]
+
+    def _clue(self, client: Client) -> bytes:
+        """Only a connection that holds one seat is that player's own."""
+        if len(client.seats) != 1:
+            return b""
+        with speaking(client.wording):
+            clue = display_of(self.state.game.way).clue(self.state, client.seats[0])
+        return self.frame(clue) if clue else b""
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))

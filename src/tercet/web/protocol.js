@@ -5,7 +5,7 @@
 /** @typedef {Record<string, Face>} Art */
 /** @typedef {{guide: Guide, art: Art}} Game */
 /** @typedef {{type: string} & Record<string, unknown>} Command */
-/** @typedef {Welcome | Refused | Done | Pulse | Trouble} Reply */
+/** @typedef {Welcome | Refused | Done | Pulse | Trouble | PrivateClue} Reply */
 
 /**
  * @typedef {object} OpenedClass
@@ -226,7 +226,9 @@
  * @property {string[]} links
  * @property {Call | null} call
  * @property {string[]} hint
+ * @property {string[]} [hint_among]
  * @property {boolean} hinted
+ * @property {boolean} [aided]
  * @property {boolean} can_hint
  * @property {Solo} [solo]
  * @property {number[]} [winners]
@@ -276,7 +278,9 @@
  * @property {string[]} links
  * @property {Call | null} call
  * @property {string[]} hint
+ * @property {string[]} [hint_among]
  * @property {boolean} hinted
+ * @property {boolean} [aided]
  * @property {boolean} can_hint
  * @property {Solo} [solo]
  * @property {number[]} [winners]
@@ -326,7 +330,9 @@
  * @property {string[]} links
  * @property {Call | null} call
  * @property {string[]} hint
+ * @property {string[]} [hint_among]
  * @property {boolean} hinted
+ * @property {boolean} [aided]
  * @property {boolean} can_hint
  * @property {Solo} [solo]
  * @property {number[]} [winners]
@@ -387,6 +393,15 @@
  * @typedef {object} Trouble
  * @property {"trouble"} type
  * @property {string | null} message
+ */
+
+/**
+ * @typedef {object} PrivateClue
+ * @property {"clue"} type
+ * @property {number} seq
+ * @property {string} words
+ * @property {string[]} among
+ * @property {string | null} card
  */
 
 /**
@@ -685,6 +700,9 @@
  * @property {number | null} score
  * @property {boolean} asking
  * @property {number | null} wait_until
+ * @property {number} [rest_until]
+ * @property {Aid} [aid]
+ * @property {number} [head_start]
  */
 
 /**
@@ -844,6 +862,13 @@
  * @property {string[]} values
  * @property {"different" | "mixed" | "paired" | "same"} result
  * @property {string} text
+ */
+
+/**
+ * @typedef {object} Aid
+ * @property {"card" | "none" | "value"} [clue]
+ * @property {number} [rest]
+ * @property {number} [start]
  */
 
 /**

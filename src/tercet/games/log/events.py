@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
+from tercet.games.aids import Aid
 from tercet.games.game import Game
 from tercet.games.options import Options
 
@@ -53,11 +54,21 @@ class GameReused(Event, frozen=True, tag="reused"):
 
 
 class Joined(Event, frozen=True):
+    """A computer without a `pace` plays at that of its level."""
+
     name: str
     token_hash: str = ""
     bot: Level | None = None
     shared: bool = False
     founder: bool = False
+    pace: float | None = None
+
+
+class AidSet(Event, frozen=True, tag="aid"):
+    """The host has set a player's aid for the races to come."""
+
+    seat: int
+    aid: Aid
 
 
 class Left(Event, frozen=True):
@@ -221,7 +232,7 @@ class Ended(Event, frozen=True):
 
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
-    | Halted | Resumed | GameReused | Listed | Challenged
+    | Halted | Resumed | GameReused | Listed | Challenged | AidSet
 )  # fmt: skip
 CommonEvent: TypeAlias = (
     RoomEvent | Steered | Rejoined | Renamed | Misstated | Started | Laid | Paused | GaveUp | Ended

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tercet.cards.caching import weakly
 from tercet.games.game import Game, Way, part_of
 from tercet.games.log import events as e
-from tercet.games.log.players import Player, Players
+from tercet.games.log.players import PACES, Player, Players
 from tercet.games.log.state import Lasting, RoomState
 from tercet.games.options import Options
 
@@ -85,6 +85,8 @@ def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
             if founder:
                 state = replace(state, founder=len(state.players), hosted=True, screen=False)
             player = Player(name, token_hash, bot, shared)
+            if bot:
+                player = replace(player, pace=event.pace or PACES[bot])
             if state.classroom:  # A pupil's seat is made before the pupil connects.
                 player = replace(player, present=False, pupil=token_hash)
             return replace(state, players=Players((*state.players, player)))
@@ -102,6 +104,8 @@ def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
             )
             hosted = state.hosted or screen
             return replace(state, players=players, screen=screen, hosted=hosted)
+        case e.AidSet(seat, aid):
+            return replace(state, players=state.players.changed(seat, aid=aid))
         case e.Locked(on):
             return replace(state, locked=on)
         case e.Listed(on):

@@ -5,6 +5,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tercet.games.aids import Aid
 from tercet.games.log.events import Level
 from tercet.language import N_, _
 
@@ -14,6 +15,7 @@ BOT_NAMES: dict[Level, str] = {
     "medium": N_("Computer (medium)"),
     "hard": N_("Computer (hard)"),
 }
+PACES: dict[Level, float] = {"easy": 36, "medium": 18, "hard": 8}  # Mean seconds for a set.
 
 
 def player_label(name: str, bot: Level | None) -> str:
@@ -39,6 +41,8 @@ class Player(Struct, frozen=True):
     wins: int = 0
     pupil: str = ""
     moved: bool = False
+    pace: float = 0
+    aid: Aid = Aid()
 
     @property
     def label(self) -> str:
@@ -74,6 +78,10 @@ class Players(tuple[Player, ...]):
     @cached_property
     def computers(self) -> tuple[tuple[int, Level], ...]:
         return tuple((seat, level) for seat in self.seats if (level := self[seat].bot))
+
+    @cached_property
+    def have_aids(self) -> bool:
+        return any(self[seat].aid != Aid() for seat in self.seats)
 
     @cached_property
     def share_a_screen(self) -> bool:

@@ -33,3 +33,4 @@ class Options(Struct, frozen=True, kw_only=True, cache_hash=True):
     goal: int = 10
     seconds: int = 0
     shuffle: bool = False
+    even: bool = False

@@ -59,6 +59,15 @@ class View(Struct, kw_only=True, tag="view", gc=False):
     questions: tuple[str, ...] | UnsetType = UNSET
 
 
+class PrivateClue(Struct, frozen=True, tag="clue"):
+    """For one player, about the view `seq`: the cards to look `among`, or one `card` of a claim."""
+
+    seq: int
+    words: str
+    among: Cards
+    card: Card | None
+
+
 S = TypeVar("S", bound=RoomState)
 V = TypeVar("V", bound=View)
 
@@ -98,6 +107,8 @@ class Display(Struct, Generic[S, V], frozen=True, kw_only=True):
     progress: Callable[[S], Progress]
     # Whether an event shows that a group is not stuck.
     is_progress: Callable[[Event], bool]
+    # What one seat alone may be told.
+    clue: Callable[[S, int], PrivateClue | None] = lambda *_: None
     # The mistake that an event records, given the state before it.
     mistake: Callable[[S, Event], Mistake | None] = lambda *_: None
 

@@ -163,7 +163,8 @@ export async function rewordGames() {
  * @param {number[]} seats This browser's.
  */
 async function keepGame(code, guide, view, seats, at = Date.now()) {
-  const { round, options, hinted, timing, lineup, winners = [] } = view;
+  const { round, options, timing, lineup, winners = [] } = view;
+  const hinted = view.hinted || view.aided;
   const stay = stayIn(code);
   if (stay.round === round) noteStay(code, { round: undefined });
   const games = recall("games");

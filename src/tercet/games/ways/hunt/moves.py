@@ -11,7 +11,7 @@ from tercet.games.ways.scored.state import Repeated, ScoredState, Taken
 from tercet.language import _
 
 
-def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
+def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
     if not any(set(taken.cards) == set(cards) for taken in state.taken):
         taken = Taken(seat, cards, 1)
         if state.options.shuffle:

@@ -15,7 +15,7 @@ class Race(scored.Scored):
     name = "race"
     rank = 2
     traits = Traits(scored=True)
-    options = scored.Scored.options | {"auto_deal"}
+    options = scored.Scored.options | {"auto_deal", "even"}
     suits_kernel = True
     insight = (
         "One small rule, applied to each feature in turn, gives a fresh puzzle at every deal. "

@@ -6,7 +6,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.moves import Moves
 from tercet.games.options import MORE_CARDS
-from tercet.games.ways.race import bots
+from tercet.games.ways.race import aids, bots
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored import scores_cards
 from tercet.games.ways.scored.state import Asked, ScoredState, Taken
@@ -19,14 +19,14 @@ def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> lis
     return scored.decide(_take, state, seat, command, now)
 
 
-def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
+def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
     lifted: Cards = cards
     reusable: Cards = ()
     if state.game.kind.reuse:
         lifted, reusable = tuple(card for card in cards if card in state.places), cards
     points = len(cards) if scores_cards(state.game) else 1
     laid = scored.shuffled(state, _refill(state, lifted))
-    return [Taken(seat, cards, points, lifted, reusable), laid]
+    return [Taken(seat, cards, points, lifted, reusable), laid, *aids.rest(state, seat, now)]
 
 
 def _ask_for_more(state: ScoredState, seat: int, on: bool) -> list[e.Event]:
@@ -45,7 +45,7 @@ def settle(state: ScoredState, now: float) -> list[e.Event]:
     if state.all_voted(state.asking):
         return [_grow(state)]
     if _has_claim(state):
-        return []
+        return aids.adjust(state)
     if not state.undealt:
         return [finish(state, "played-out")]
     return [_grow(state)] if state.options.auto_deal else []

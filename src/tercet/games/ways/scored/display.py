@@ -7,14 +7,32 @@ from typing import Any
 from msgspec import UNSET, Struct, UnsetType, to_builtins
 
 from tercet.cards.deck import Cards
+from tercet.games.aids import Aid
 from tercet.games.log import events as e
 from tercet.games.options import LOCKOUT_SECONDS
-from tercet.games.views.display import Display, Mistake, Player, Progress, View, failing
+from tercet.games.views.display import (
+    Display,
+    Mistake,
+    Player,
+    PrivateClue,
+    Progress,
+    View,
+    failing,
+)
 from tercet.games.views.news import common_news, name, names
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored import scores_points
+from tercet.games.ways.scored.clues import clue, look_among, showing
 from tercet.games.ways.scored.moves import can_hint
-from tercet.games.ways.scored.state import Called, Hinted, Missed, Repeated, ScoredState, Taken
+from tercet.games.ways.scored.state import (
+    Aided,
+    Called,
+    Hinted,
+    Missed,
+    Repeated,
+    ScoredState,
+    Taken,
+)
 from tercet.games.ways.scored.timing import Timing, timing, timing_key
 from tercet.language import _, ngettext, spelled
 
@@ -26,6 +44,9 @@ class ScoredPlayer(Player):
     score: int | None = None
     asking: bool = False
     wait_until: float | None = None
+    rest_until: float | UnsetType = UNSET
+    aid: Aid | UnsetType = UNSET  # As the host set it.
+    head_start: int | UnsetType = UNSET
 
 
 class Call(Struct):
@@ -50,7 +71,9 @@ class ScoredView(View, kw_only=True):
     links: Cards = ()
     call: Call | None = None
     hint: Cards = ()
+    hint_among: Cards | UnsetType = UNSET
     hinted: bool = False
+    aided: bool | UnsetType = UNSET
     can_hint: bool = False
     solo: Solo | UnsetType = UNSET
     # Once it is over.
@@ -74,6 +97,8 @@ def add_to_view(view: ScoredView, state: ScoredState) -> None:
         player.asking = seat in state.asking
         until = state.waits.get(seat, 0)
         player.wait_until = until if until > state.clock else None
+    if state.aided or state.options.even or state.players.have_aids:
+        _add_aids(view, state)
     last = state.taken[-1] if state.taken else None
     wrong = None if state.paused else state.wrong
     view.last = last.cards if last else ()
@@ -82,7 +107,9 @@ def add_to_view(view: ScoredView, state: ScoredState) -> None:
     view.wrong_verdict = explained(game, wrong.cards, wrong.seat) if wrong else None
     view.links = state.reusable
     view.call = Call(state.call.seat, state.call.until) if state.call else None
-    view.hint = () if state.paused else state.hint
+    if state.hint and not state.paused:
+        view.hint = state.hint.cards
+        view.hint_among = showing(state, state.hint.value) if state.hint.value else UNSET
     view.hinted = state.hinted
     view.can_hint = playing and can_hint(state)
     if playing and len(state.lineup) == 1 and not hidden:
@@ -98,6 +125,23 @@ def add_to_view(view: ScoredView, state: ScoredState) -> None:
         view.asked_for_more, view.timing = state.asked_for_more, timing(state, ended)
         if state.rivals:
             view.raced = True
+
+
+def _add_aids(view: ScoredView, state: ScoredState) -> None:
+    """Everyone sees that help is on, but not who has a clue that the game chose."""
+    view.aided = state.aided or state.options.even or UNSET
+    for seat, player in enumerate(view.players):
+        player.rest_until = state.rests_until(seat) or UNSET
+        player.head_start = state.aid(seat).start or UNSET
+        if "even" in state.game.way.options and state.players[seat].aid != Aid():
+            player.aid = state.players[seat].aid
+
+
+def _private_clue(state: ScoredState, seat: int) -> PrivateClue | None:
+    if state.phase != "playing" or state.paused or not (given := clue(state, state.aid(seat).clue)):
+        return None
+    words = look_among(state, given.value) if given.value else _hint(state, given.claim[:1])
+    return PrivateClue(state.seq, words, given.among, given.card)
 
 
 def result(state: ScoredState, ended: e.Ended) -> str:
@@ -178,10 +222,13 @@ def news(state: ScoredState, event: e.Event) -> str:
             return f"{fault} {cost(state, event)}"
         case Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
+        case Aided(points=points) if any(state.aid(seat).start for seat in points):
+            ahead = names(state, (seat for seat in points if state.aid(seat).start))
+            return _("A head start for {names}.", names=ahead)
         case Repeated():
             return _("That one has been found already. It costs nothing.")
-        case Hinted(cards):
-            return _hint(state, cards)
+        case Hinted(cards, value):
+            return look_among(state, value) if value else _hint(state, cards)
     return common_news(state, event)
 
 
@@ -219,5 +266,6 @@ DISPLAY = Display[ScoredState, Any](
     record=record,
     progress=lambda state: progress(state, 0),
     is_progress=lambda event: isinstance(event, Taken),
+    clue=_private_clue,
     mistake=_mistake,
 )

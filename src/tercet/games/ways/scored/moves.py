@@ -12,6 +12,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.moves import Outdating, check_cards
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
+from tercet.games.ways.scored.clues import clue
 from tercet.games.ways.scored.state import Called, Hinted, Missed, ScoredState, Taken
 from tercet.language import _, ngettext, spelled
 
@@ -29,7 +30,7 @@ class More(c.Move, frozen=True):
 
 
 # What a right claim does, which is each way's own.
-Take: TypeAlias = Callable[[ScoredState, int, Cards], list[e.Event]]
+Take: TypeAlias = Callable[[ScoredState, int, Cards, float], list[e.Event]]
 
 _TABLE = (e.Laid, Taken)
 COMMANDS: Outdating = {
@@ -46,7 +47,7 @@ def decide(
 ) -> list[e.Event] | None:
     match command:
         case c.Claim(cards) if _holds(state, seat, cards, now):
-            return take(state, seat, cards)
+            return take(state, seat, cards, now)
         case c.Claim(cards):
             return [penalty(state, seat, cards, now)]
         case Call():
@@ -114,12 +115,17 @@ def can_hint(state: ScoredState) -> bool:
 
 
 def _hint(state: ScoredState) -> list[e.Event]:
-    """One more card of the same claim, short of the last."""
+    """A value to look among, and then one more card of the same claim, short of the last."""
     if not can_hint(state):
         raise RefusalError("not-now", _("This group agreed to play without hints."))
-    claims = state.claims()
-    cards = min(claims, key=len)[:-1][: len(state.hint) + 1] if claims else ()
-    return [] if cards and cards == state.hint else [Hinted(cards)]
+    first = clue(state, "value")
+    if not first:
+        return [Hinted(())]
+    if first.value and not state.hint:
+        return [Hinted((), first.value)]
+    given = state.hint.cards if state.hint else ()
+    cards = first.claim[:-1][: len(given) + 1]
+    return [] if cards == given else [Hinted(cards)]
 
 
 def winners(state: ScoredState) -> tuple[int, ...]:
@@ -131,6 +137,8 @@ def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
     call = state.call
     if call and call.seat != seat:
         raise RefusalError("called", _("{name} called first.", name=state.players[call.seat].label))
+    if now < state.rests_until(seat):
+        raise RefusalError("resting", _("Well found! Take a short rest."))
     if now < state.waits.get(seat, 0):
         message = ngettext(
             "After a wrong call you wait {count} second.",

@@ -84,7 +84,7 @@ def _run(states: Sequence[ScoredState], seat: int, ended: e.Ended, seen: bool) -
         taken=tuple(at for event, at in calls if isinstance(event, Taken)),
         wrong=tuple(at for event, at in calls if isinstance(event, Missed)),
         finished=ended.finished,
-        hinted=last.hinted,
+        hinted=last.hinted or last.aided,
         more=last.asked_for_more,
         seen=seen,
         interrupted=last.interrupted,

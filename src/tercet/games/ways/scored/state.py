@@ -10,6 +10,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
+from tercet.games.aids import Aid
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.log.fold import voted
@@ -18,6 +19,7 @@ from tercet.games.options import Options
 from tercet.language import _, known
 
 _NOBODY: frozenset[int] = frozenset()
+_NO_AID = Aid()
 
 
 class Called(e.Event, frozen=True):
@@ -56,13 +58,30 @@ class Asked(e.Event, frozen=True):
 
 
 class Hinted(e.Event, frozen=True):
+    """A first hint may have no cards, only a `value`: a feature's place, and a digit."""
+
     cards: Cards
+    value: tuple[int, int] | None = None
+
+
+class Aided(e.Event, frozen=True):
+    """The aids from here on, by seat, and the `points` that head starts add now."""
+
+    aids: dict[int, Aid]
+    points: dict[int, int] = field(default_factory=dict)
+
+
+class Rested(e.Event, frozen=True):
+    """Whoever took the last set waits until then, or until someone else takes one."""
+
+    seat: int
+    until: float
 
 
 class ScoredState(RoomState, frozen=True, kw_only=True):
     """Its dictionaries are by seat. `held` has the points of each claim not given back."""
 
-    events: ClassVar = (Called, Taken, Missed, Repeated, Asked, Hinted)
+    events: ClassVar = (Called, Taken, Missed, Repeated, Asked, Hinted, Aided, Rested)
 
     scores: dict[int, int] = field(default_factory=dict)
     waits: dict[int, float] = field(default_factory=dict)
@@ -70,10 +89,13 @@ class ScoredState(RoomState, frozen=True, kw_only=True):
     call: Called | None = None
     wrong: Missed | None = None
     asking: frozenset[int] = frozenset()
-    hint: Cards = ()
+    hint: Hinted | None = None
     hinted: bool = False
     held: dict[int, tuple[int, ...]] = field(default_factory=dict)
     asked_for_more: bool = False
+    aids: dict[int, Aid] = field(default_factory=dict)
+    aided: bool = False
+    rest: Rested | None = None
 
     def after(self, event: e.Event) -> Self:
         match event:
@@ -86,12 +108,13 @@ class ScoredState(RoomState, frozen=True, kw_only=True):
                     places=self.places_without(event.lifted),
                     call=None,
                     wrong=None,
-                    hint=(),
+                    hint=None,
+                    rest=None,
                     asking=_NOBODY,
                     giving_up=_NOBODY,
                 )
             case e.Laid():
-                return replace(self, asking=_NOBODY, hint=())
+                return replace(self, asking=_NOBODY, hint=None)
             case Missed(seat, cards, points, until):
                 return replace(
                     self,
@@ -107,14 +130,29 @@ class ScoredState(RoomState, frozen=True, kw_only=True):
                 return replace(self, call=None)
             case Asked(seat, on):
                 return replace(self, asked_for_more=True, asking=voted(self.asking, seat, on))
-            case Hinted(cards):
-                return replace(self, hint=cards, hinted=True)
+            case Hinted():
+                return replace(self, hint=event, hinted=True)
+            case Aided(aids, added):
+                scores = {seat: self.scores.get(seat, 0) + added[seat] for seat in added}
+                return replace(self, aids=aids, aided=True, scores=self.scores | scores)
+            case Rested():
+                return replace(self, rest=event)
             case e.Resumed(served=served):
                 waits = {seat: until - served for seat, until in self.waits.items()}
                 return replace(self, waits=waits)
             case e.Ended():
-                return replace(self, call=None, waits={}, asking=_NOBODY, hint=())
+                return replace(self, call=None, waits={}, asking=_NOBODY, hint=None, rest=None)
         return self
+
+    def aid(self, seat: int) -> Aid:
+        return self.aids.get(seat, _NO_AID)
+
+    def rests_until(self, seat: int) -> float:
+        return self.rest.until if self.rest and self.rest.seat == seat else 0
+
+    def free_at(self, seat: int) -> float:
+        """When a player may call again, after a wrong call or a rest."""
+        return max(self.waits.get(seat, 0), self.rests_until(seat))
 
     @property
     def contenders(self) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ class Timing(Struct):
 
 def timing(state: ScoredState, ended: Ended) -> Timing:
     game, options = state.game, state.options
-    helped = state.hinted or state.asked_for_more
+    helped = state.hinted or state.asked_for_more or state.aided or state.options.even
     scored = max(state.scores.values(), default=0) > 0
     timed = (scored if options.seconds else options.timed) and not state.interrupted
     return Timing(

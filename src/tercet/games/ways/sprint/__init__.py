@@ -15,7 +15,7 @@ class Sprint(Race):
 
     rank = 4
     traits = Traits(scored=True, endless=True)
-    options = scored.Scored.options | {"goal", "seconds"}
+    options = scored.Scored.options | {"goal", "seconds", "even"}
     settled = frozenset({"table"})
     chooses_tables = True
 

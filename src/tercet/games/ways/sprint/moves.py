@@ -6,6 +6,7 @@ from tercet.cards.deck import Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
+from tercet.games.ways.race import aids
 from tercet.games.ways.race import moves as race
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored.state import ScoredState, Taken
@@ -20,8 +21,9 @@ def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> lis
     return scored.decide(_take, state, seat, command, now)
 
 
-def _take(state: ScoredState, seat: int, cards: Cards) -> list[e.Event]:
-    return [Taken(seat, cards, 1, cards), scored.shuffled(state, _refill(state, cards))]
+def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
+    laid = scored.shuffled(state, _refill(state, cards))
+    return [Taken(seat, cards, 1, cards), laid, *aids.rest(state, seat, now)]
 
 
 def settle(state: ScoredState, now: float) -> list[e.Event]:
@@ -32,7 +34,9 @@ def settle(state: ScoredState, now: float) -> list[e.Event]:
             return [race.finish(state, "time")]
     elif max(state.scores.values(), default=0) >= state.options.goal:
         return [e.Ended("goal", scored.winners(state))]
-    return [race.finish(state, "gave-up")] if state.all_voted(state.giving_up) else []
+    if state.all_voted(state.giving_up):
+        return [race.finish(state, "gave-up")]
+    return aids.adjust(state)
 
 
 def deadline(state: ScoredState) -> float | None:

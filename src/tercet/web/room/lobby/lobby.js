@@ -8,6 +8,7 @@ import { heading } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
 import { problem, scrollingFrame } from "../frame.js";
 import { changeGame, gameChoices } from "../result/next-game.js";
+import { aidsByPlayer } from "./aids.js";
 import { invitation, listAsOpen } from "./invitation.js";
 import { features, howToPlay } from "./rules.js";
 import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
@@ -126,7 +127,10 @@ export function lobby(room) {
       inviting && h("h2.unseen", _("Invite")),
       inviting && h("div.panel", invitation(room)),
       room.label && h("h2.own-group", room.label),
-      room.options.agreement(room.guide.choices, room.view.options, room.hosting, hostTools(room)),
+      room.options.agreement(room.guide.choices, room.view.options, room.hosting, [
+        aidsByPlayer(room),
+        hostTools(room),
+      ]),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),
       listAsOpen(room),

@@ -58,20 +58,23 @@ export class OptionsForm {
   }
 
   /**
-   * The one thing to agree before starting, which opens to all the other options.
+   * The one thing to agree before starting, which opens to all the other options. The switch that
+   * keeps a race close stays in view, and those who cannot set it see it only when it is on.
    * @type {(choices: Choice[], agreed: Options, editable: boolean, besides?: Child) => Child}
    */
   agreement(choices, agreed, editable, besides) {
-    const basic = choices.filter((choice) => choice.basic);
+    const even = choices.filter(({ name }) => name === "even" && (editable || agreed.even));
+    const basic = choices.filter((choice) => choice.basic && choice.name !== "even");
     const rest = choices.filter((choice) => !choice.basic);
     const more = this.list(rest, agreed, editable);
     const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
-    return h(
+    const folded = h(
       "details.panel.agreement",
       h("summary", h("span", h("small", chief.label), " ", stated(agreed, chief))),
       this.list(basic, agreed, editable),
       fold(_("More options"), more, besides),
     );
+    return [folded, even.length > 0 && this.list(even, agreed, editable)];
   }
 
   /** @type {(choice: Choice, value: Options[string]) => Promise<void>} */

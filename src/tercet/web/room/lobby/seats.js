@@ -13,12 +13,12 @@ import { invitation } from "./invitation.js";
 
 const LEVELS = { easy: N_("Easy"), medium: N_("Medium"), hard: N_("Hard") };
 
-/** The newest words for this screen: an interruption, then a refusal, then the room's news. */
-export const newsLine = (/** @type {Room} */ { interruption, notice, view }) =>
+/** The newest words for this screen: an interruption, then a refusal, then any clue and the news. */
+export const newsLine = (/** @type {Room} */ { interruption, notice, view, clue }) =>
   h(
     "p.news",
     { class: [interruption && "problem", notice && "notice"] },
-    interruption || notice || view.news,
+    interruption || notice || [clue && h("b", clue.words, " "), view.news],
   );
 
 /**

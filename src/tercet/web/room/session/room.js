@@ -59,6 +59,8 @@ export class Room {
   onready = () => {};
   /** A line from the page that holds the room, for the table and the result. */
   remark = () => "";
+  /** @type {PrivateClue | null} It comes just before its view. */
+  #clue = null;
   #storeProblem = "";
   #greeted = false;
   #starting = false;
@@ -173,6 +175,11 @@ export class Room {
   get interruption() {
     const { state } = this.connection;
     return state === "up" ? this.#storeProblem : _(CONNECTION_PROBLEMS[state]);
+  }
+
+  /** What this screen's player alone is told of the table as it is. */
+  get clue() {
+    return this.#clue?.seq === this.view.seq ? this.#clue : null;
   }
 
   /** The room's clock. */
@@ -311,6 +318,8 @@ export class Room {
       this.unseatedBecause = "";
       if (!this.#held.includes(message.token)) this.#held.push(message.token);
       noteSeats(this.code, this.#held);
+    } else if (message.type === "clue") {
+      this.#clue = message;
     } else if (message.type === "pulse") {
       this.#reading = { clock: message.clock, at: performance.now() };
       this.delays = message.delays;
@@ -319,7 +328,7 @@ export class Room {
       this.#storeProblem = message.message ?? "";
       announce(message.message ?? _("Play can go on."));
     }
-    if (message.type !== "welcome" && message.type !== "done") this.#show();
+    if (!["welcome", "done", "clue"].includes(message.type)) this.#show();
   }
 
   connectionChanged() {

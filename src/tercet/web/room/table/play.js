@@ -46,7 +46,7 @@ function bar(room) {
     h(
       "div.titles",
       h("h1", { tabindex: -1 }, room.remark() || title(room)),
-      h("p", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
+      h("p", [room.label, ...room.way.status(), room.way.terms()].filter(Boolean).join(" · ")),
       room.remark() && h("p", room.remark()),
     ),
     stuck && room.seats.length > 0 && giveUpButton(room),

@@ -6,6 +6,7 @@ import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
 import { Loader } from "../../ui/loader.js";
 import { redraw } from "../../ui/screen.js";
+import { aidWords } from "../lobby/aids.js";
 import { openReview } from "../result/review.js";
 import { showTaken } from "../table/motion.js";
 import { comparison, raceButton, raceLink } from "./scored/challenge.js";
@@ -52,6 +53,11 @@ export class Scored extends Way {
     return Boolean(view.options.timed) && minutes(now - (view.began ?? now));
   }
 
+  terms() {
+    const { aided, options } = this.room.view;
+    return aided ? (options.even ? _("Keep it close") : _("With help")) : "";
+  }
+
   /** What differs among the panels. @returns {{claims: Child, earlier?: Child, before?: Child, after?: Child}} */
   parts() {
     return { claims: lastClaims(this.room), earlier: pile(this.room) };
@@ -63,8 +69,9 @@ export class Scored extends Way {
 
   /** @param {number} seat */
   about(seat) {
-    const { wins } = this.room.view.players[seat];
-    return wins ? ngettext("{n} win", "{n} wins", wins) : "";
+    const { wins, aid } = this.room.view.players[seat];
+    const aids = this.room.view.options.even ? [] : aidWords(aid);
+    return [wins && ngettext("{n} win", "{n} wins", wins), ...aids].filter(Boolean).join(" · ");
   }
 
   /** Whether a player presses “Set!” before pointing. */
@@ -106,17 +113,24 @@ export class Scored extends Way {
 
   /** @type {Way["marked"]} */
   marked(id, name) {
-    const hinted = this.room.view.hint.includes(id);
+    const { view, clue } = this.room;
+    const hinted = view.hint.includes(id) || clue?.card === id;
+    const among = (view.hint_among ?? clue?.among)?.includes(id);
     return {
       name: hinted ? _("{card}, hinted", { card: name }) : name,
-      look: [hinted && "lit", this.#failed.includes(id) && "failed"],
+      look: [hinted && "lit", among && "among", this.#failed.includes(id) && "failed"],
     };
   }
 
-  /** Seconds that a seat must still wait after a wrong call. @param {number} seat */
+  /** Seconds that a seat must still wait after a wrong call, or rest. @param {number} seat */
   wait(seat) {
-    const { view, now } = this.room;
-    return Math.max(0, Math.ceil((view.players[seat].wait_until ?? 0) - now));
+    const { wait_until, rest_until = 0 } = this.room.view.players[seat];
+    return Math.max(0, Math.ceil(Math.max(wait_until ?? 0, rest_until) - this.room.now));
+  }
+
+  /** @param {number} seat */
+  rests(seat) {
+    return (this.room.view.players[seat].rest_until ?? 0) > this.room.now;
   }
 
   /** The seat of ours that would claim. */
@@ -131,6 +145,7 @@ export class Scored extends Way {
   obstacle() {
     const { call } = this.room.view;
     const seat = this.#claimant;
+    if (seat !== undefined && this.rests(seat)) return _("Well found! Take a short rest.");
     if (seat !== undefined) return this.wait(seat) ? _("After a wrong call, wait a moment.") : "";
     return call
       ? _("{name} called first.", { name: this.room.name(call.seat) })
@@ -182,7 +197,7 @@ export class Scored extends Way {
   news(before) {
     const { room } = this;
     const { taken, wrong } = this.#since(before);
-    const words = [room.view.news, wrong?.summary];
+    const words = [room.view.news, wrong?.summary, room.clue?.words];
     if (taken.length > 0)
       return { words, sound: room.holds(room.view.last_seat) ? "mine" : "theirs" };
     if (room.holds(wrong?.seat)) return { words, sound: "wrong" };
@@ -190,9 +205,12 @@ export class Scored extends Way {
   }
 
   outcome() {
-    const { lineup, hinted } = this.room.view;
+    const { lineup, hinted, aided, players } = this.room.view;
     const outcome = lineup.length === 1 ? alone(this.room) : amongRivals(this.room);
-    return { ...outcome, lead: [...outcome.lead, hinted && _("Hints were used.")] };
+    const help = players.some((player) => player.head_start)
+      ? _("Help was on, and the scores include a head start.")
+      : _("Help was on.");
+    return { ...outcome, lead: [...outcome.lead, hinted && _("Hints were used."), aided && help] };
   }
 
   /** The right claims that the result looks back on. */

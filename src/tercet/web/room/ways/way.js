@@ -49,6 +49,11 @@ export class Way {
     return [];
   }
 
+  /** Any help that was agreed, in a few words for the bar. */
+  terms() {
+    return "";
+  }
+
   /** What stands beside the table, and round it. @returns {{side?: Child, edges?: Child}} */
   panels() {
     return {};

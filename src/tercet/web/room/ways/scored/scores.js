@@ -24,6 +24,7 @@ function doing(room, seat) {
   if (view.call?.seat === seat) {
     return _("Pointing {seconds}", { seconds: Math.max(0, Math.ceil(view.call.until - now)) });
   }
+  if (room.way.rests(seat)) return _("Resting {seconds}", { seconds: room.way.wait(seat) });
   if (room.way.wait(seat)) return _("Waiting {seconds}", { seconds: room.way.wait(seat) });
   if (!player.present) return _("Away");
   if (player.giving_up) return _("Gives up");
