@@ -18,14 +18,14 @@ class Server:
     process: subprocess.Popen[str]
     url: str
 
-    def __init__(self, *arguments: object, **popen: Any) -> None:
+    def __init__(self, *arguments: object, python: str = sys.executable, **popen: Any) -> None:
         self.arguments = [str(argument) for argument in arguments]
         self.port = 0
-        self._popen = popen
+        self._python, self._popen = python, popen
 
     def start(self) -> Self:
         bundle_page()
-        command = [sys.executable, "-m", "tercet", "serve", "--no-open"]
+        command = [self._python, "-m", "tercet", "serve", "--no-open"]
         command += ["--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
