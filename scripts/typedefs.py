@@ -28,6 +28,7 @@ from tercet.games.ways.scored.review import Review
 from tercet.games.ways.scored.runs import Runs
 from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
+from tercet.scorekeeper import Standing
 from tercet.server.printing.queue import Preview
 from tercet.server.routes.designs import Palette, Proof
 from tercet.server.routes.host import HeldClass, Hosting
@@ -43,7 +44,7 @@ SENT = (
     HeldClass,
     *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),
     *(Palette, Proof, OpenedFile),
-    *(Board, Uncovered),
+    *(Board, Uncovered, Standing),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )
 """Whole bodies and messages. The structs inside them are found from these."""

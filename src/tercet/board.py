@@ -4,8 +4,9 @@ It keeps nothing. Each question names a game, or a room whose game is meant.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from tercet.art.faces import Face, faces
@@ -33,15 +34,17 @@ MOST_MATCHES = 100
 class Wanted(Struct, frozen=True):
     """The first that is given of a `room`, a printed `code`, `text` and `cards`; or a deal.
 
-    `new_cards` asks for others, in a game whose deal is always the same.
+    `new_cards` asks for others, in a game whose deal is always the same. So many of the
+    `last` cards are the claim that a chain goes on from.
     """
 
     game: str = "trios"
     room: str = ""
     code: str = ""
     text: str = ""
-    cards: Cards = ()
+    cards: tuple[Card | None, ...] = ()
     new_cards: bool = False
+    last: Annotated[int, Meta(ge=0, le=MOST_CARDS)] = 0
 
 
 class BoardTable(Struct, frozen=True):
@@ -88,6 +91,9 @@ def lay(
     elif wanted.text:
         game, cards = _typed(wanted.text, _first(game, games, GUESSED))
         tables = [_table(game, cards)]
+    elif wanted.last:
+        places, last = wanted.cards[: -wanted.last], wanted.cards[-wanted.last :]
+        tables = [_table(game, places, tuple(filter(None, last)))]
     else:
         tables = [_table(game, wanted.cards or _deal(game, wanted.new_cards))]
     shown = [card for table in tables for card in table.cards if card]
@@ -168,7 +174,7 @@ def _room_table(room: RoomState, teacher: bool) -> BoardTable:
 
 def _table(game: Game, places: Sequence[Card | None], last: Cards = ()) -> BoardTable:
     cards = tuple(card for card in places if card)
-    _check(_whole(game), cards)
+    _check(_whole(game), (*cards, *last))
     numbers = [number for number, card in enumerate((*places, *last), 1) if card]
     found = list(game.kind.positions(cards, last, MOST_MATCHES + 1))
     matches = [tuple(numbers[position - 1] for position in each) for each in found[:MOST_MATCHES]]

@@ -157,6 +157,7 @@ def test_every_screen_works_offline_in_the_browsers_language(browser):
         for query, shown in [
             ("page=/practice", "main svg"),
             ("page=/board", "[data-card]"),
+            ("page=/table&game=trios", "[data-card]"),
             ("lesson=quads", "main svg"),
             ("page=/progress", "main.progress"),
         ]:

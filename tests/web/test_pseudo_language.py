@@ -295,6 +295,31 @@ def a_class_and_the_board(walker):
 
 
 @walk
+def real_cards(walker):
+    page = walker.visit("/table?game=set27&cards=000,111,222,001", **PHONE)
+    sound_unfolded(page)
+    press(page, "Is there a set?", "Show one card", "Show the set", "Show every set")
+    page.click(".every-claim button")
+    do.until(page, ".explanation")
+    press(page, "Scores")
+    page.get_by_label(disguised("Name"), exact=True).fill("Ánn")
+    press(page, "Start")
+    page.locator(".tallies button").first.click()
+    sound_screen(page)
+    press(page, "Finish now")
+    do.until(page, ".questions")
+
+    page = walker.visit("/table?game=trios", **PHONE)
+    page.get_by_label(disguised("Name"), exact=True).fill("Ánn")
+    press(page, "Start", "Pass")
+    sound_screen(page)
+    press(page, "Finish now")
+    page.click(".asking .danger")
+    do.until(page, ".key")
+    sound_screen(page)
+
+
+@walk
 def designing(walker):
     page = walker.visit("/design", host=True)
     do.until(page, ".whole .card")

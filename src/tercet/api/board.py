@@ -1,4 +1,4 @@
-"""The projector board: laying its cards, and uncovering what some of them come to."""
+"""The projector board and a real table: laying cards, uncovering verdicts and keeping score."""
 
 from msgspec.structs import replace
 
@@ -38,6 +38,13 @@ async def uncover(request: Request) -> object:
         game, _group = await request.class_deal(chosen.room)
         chosen, games, room = replace(chosen, game=game.id), {game.id: game}, None
     return await request.run_slow(board.uncover, chosen, games, room)
+
+
+async def score(request: Request) -> object:
+    from tercet import scorekeeper
+
+    sheet = await request.body(scorekeeper.Scoresheet)
+    return await request.run_slow(scorekeeper.standing, sheet, request.games(sheet.game))
 
 
 async def _refuse_pupils(request: Request, group: RoomState | None) -> None:

@@ -47,4 +47,5 @@ ROUTES = (
     Route("POST", "/api/race/room", rooms.race_link, Pasted, 201),
     Route("POST", "/api/board", board.lay),
     Route("POST", "/api/board/uncover", board.uncover),
+    Route("POST", "/api/board/score", board.score),
 )

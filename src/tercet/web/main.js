@@ -27,6 +27,7 @@ const SCREENS = [
   [/^\/c\/([^/]+)/, "class", async () => ({ openClass }), "openClass"],
   [/^\/class$/, "class", () => import("./class/choose-game.js"), "openChoice"],
   [/^\/board$/, "board", () => import("./board/board.js"), "openBoard"],
+  [/^\/table$/, "table", () => import("./table/table.js"), "openTable"],
   [/^\/design$/, "design", () => import("./design/design.js"), "openDesign"],
   [/^\/practice$/, "practice", () => import("./practice/practice.js"), "openPractice"],
   [/^\/print$/, "print", () => import("./print/print.js"), "openPrint"],

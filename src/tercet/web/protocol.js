@@ -511,6 +511,13 @@
  */
 
 /**
+ * @typedef {object} Standing
+ * @property {View} view
+ * @property {string[]} cards
+ * @property {Record<string, Face>} art
+ */
+
+/**
  * @typedef {object} OpenedRoom
  * @property {string} code
  * @property {string} host_token

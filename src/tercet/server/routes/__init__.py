@@ -7,7 +7,7 @@ from tercet.api.routes import Route
 from tercet.classes.messages import NewClass, NewPupil
 from tercet.server.routes import classes, designs, host, monitoring, pages, printing, rooms
 
-_SCREENS = "", "progress", "practice", "design", "class", "board", "race", "review"
+_SCREENS = "", "progress", "practice", "design", "class", "board", "table", "race", "review"
 _PRINTOUT = "{name:kit|key|worksheet|worksheet-key}.{format:pdf|json}"
 
 SERVER_ROUTES = (

@@ -1,7 +1,7 @@
 // The board's cards: as large as the screen allows, each with a number that the back row can read.
 
 /** @import {BoardState} from "./state.js" */
-import { captioned, face } from "../cards/cards.js";
+import { captioned, face, moveFocus } from "../cards/cards.js";
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
 import { sizeObserver } from "../ui/screen.js";
@@ -37,15 +37,6 @@ function fit(count, captions) {
       }),
     );
   return shapes.reduce((a, b) => (b.worth > a.worth ? b : a));
-}
-
-/** @type {(event: KeyboardEvent, columns: number) => void} */
-function moveFocus(event, columns) {
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  if (!step || event.altKey) return;
-  event.preventDefault();
-  const buttons = [.../** @type {Element} */ (event.currentTarget).querySelectorAll("button")];
-  buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
 }
 
 /** @param {BoardState} state */

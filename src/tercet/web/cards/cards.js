@@ -138,3 +138,20 @@ export const bearsNumbers = (guide) => guide.traits.numbered;
 
 /** Whether its cards have words beneath them. @param {Guide} guide */
 export const captioned = (guide) => bearsNumbers(guide) || preferences.labels;
+
+/** The arrow keys, in a grid of cards. @type {(event: KeyboardEvent, columns: number) => void} */
+export function moveFocus(event, columns) {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  if (!step || event.altKey) return;
+  event.preventDefault();
+  const buttons = [
+    .../** The arrow keys, in a grid of cards. @type {Element} */ (
+      event.currentTarget
+    ).querySelectorAll("button"),
+  ];
+  buttons[
+    buttons.indexOf(
+      /** The arrow keys, in a grid of cards. @type {HTMLButtonElement} */ (event.target),
+    ) + step
+  ]?.focus();
+}

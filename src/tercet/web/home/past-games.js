@@ -77,7 +77,8 @@ export class PastGames {
   draw() {
     const games = recall("games");
     const teaches = classesTaught().length > 0;
-    if (games.length === 0 && !teaches) return null;
+    const keepsScore = Object.keys(recall("scoresheets").sheets).length > 0;
+    if (games.length === 0 && !teaches && !keepsScore) return null;
     const best = bests(games).map((game) =>
       h("li", h("b", markOf(game)), h("small", nameOf(game))),
     );

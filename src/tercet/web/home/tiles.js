@@ -77,6 +77,7 @@ export class Tiles {
       ? [day(today()), days > 0 && streakWords(days)]
       : [players && _("{players} players", { players }), time];
     const { main, lesser } = this.#controls(game);
+    const real = _("With real cards");
     return h(
       "li.panel.game-tile",
       { key: id, class: daily && "daily" },
@@ -85,6 +86,7 @@ export class Tiles {
         "div.row.blurb",
         h("h2", title),
         h("small", facts.filter(Boolean).join(" · ")),
+        !daily && h("a.real", { href: address(`/table?game=${id}`), ...named(real, game) }, real),
         h("p", summary),
       ),
       h("div.begin", main),

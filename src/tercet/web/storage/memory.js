@@ -95,6 +95,8 @@ const BLANK = {
   tables: [],
   /** By deck and drill. @type {Record<string, Drilled[]>} */
   practice: {},
+  /** The scoresheets of games with real cards, by game. @type {{version: number, sheets: Record<string, import("../table/scoresheet.js").Sheet>}} */
+  scoresheets: { version: 1, sheets: {} },
   /** Tells this browser's drills from those that came in a file. */
   device: "",
 };

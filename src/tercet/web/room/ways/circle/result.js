@@ -3,7 +3,6 @@
 import { explanation, foldedVerdict, picture } from "../../../cards/cards.js";
 import { mark } from "../../../cards/checks.js";
 import { dashed, fullStop, listing, sentences } from "../../../language/formats.js";
-/** @import {CircleRoom as Room} from "../circle.js" */
 import { _, N_ } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
 import { button, h } from "../../../ui/dom.js";
@@ -21,7 +20,7 @@ const STATUSES = {
 /** What was not found gets no remark. @param {string} status */
 const statusWords = (status) => (status in STATUSES ? _(STATUSES[status]) : "");
 
-/** @param {Room} room */
+/** @param {Game & {view: CircleView}} game */
 export function circleDetails({ view, art, guide }) {
   const cards = view.table.map((id, i) => id && picture(art, id, {}, i + 1));
   const { comparison = [] } = view;

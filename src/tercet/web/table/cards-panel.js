@@ -1,0 +1,129 @@
+// A race's real cards: naming them, asking whether they hold a set, settling a call and reading aloud.
+
+/** @import {LaidCards} from "./laid-cards.js" */
+import { explanation, hand } from "../cards/cards.js";
+import { dashed, numeral, sentences } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { askFirst } from "../ui/dialog.js";
+import { button, h, tickBox } from "../ui/dom.js";
+import { fold, menu } from "../ui/parts.js";
+import { focusOn } from "../ui/screen.js";
+import { announce, canSpeak, speak } from "../ui/voice.js";
+import { cloth } from "./cloth.js";
+import { EVERY_CLAIM, ROW_LENGTHS, UNASKED } from "./laid-cards.js";
+import { adding, correcting } from "./picker.js";
+
+/** The button that was pressed goes, and the focus moves to what is next. @param {() => unknown} act */
+const leaving = (act) => () => {
+  act();
+  focusOn(".chooser h2, .ask");
+};
+
+/** One card can be changed, and a whole claim is explained. @param {LaidCards} laid */
+function aboutChosen(laid) {
+  const { chosen, call, guide } = laid;
+  const actions = [
+    button(
+      _("Remove"),
+      leaving(() => laid.removeChosen()),
+    ),
+    button(
+      _("Back"),
+      leaving(() => laid.choose([])),
+      { class: "quiet" },
+    ),
+  ];
+  if (chosen.length === 1) return correcting(laid, chosen[0], actions);
+  return [
+    h("div.row.apart", actions),
+    call?.verdict && explanation({ ...call.art, ...laid.art }, call.verdict, guide),
+  ];
+}
+
+/** @param {LaidCards} laid */
+function everyClaim(laid) {
+  const claims = laid.answer?.matches.map((numbers) => {
+    const places = numbers.map((number) => number - 1);
+    const cards = places.flatMap((place) => laid.cards[place] ?? []);
+    return button([hand(laid.art, cards, "small"), dashed(numbers)], () => laid.choose(places));
+  });
+  return h("div.row.every-claim", claims);
+}
+
+/** @param {LaidCards} laid */
+function answer(laid) {
+  const { step, guide, told } = laid;
+  const { noun } = guide;
+  const none = laid.answer?.matches.length === 0;
+  const labels = [
+    _("Is there {a_noun}?", { noun }),
+    _("Show one card"),
+    _("Show the {noun}", { noun }),
+    _("Show every {noun}", { noun }),
+  ];
+  return [
+    told && h("p.told", { class: laid.shown.length === 0 && "figure" }, told),
+    none && h("small", _("If the deck is empty, the game is over.")),
+    step === EVERY_CLAIM && everyClaim(laid),
+    button(labels[none ? UNASKED : Math.min(step, labels.length - 1)], () => laid.reveal(), {
+      class: ["ask roomy", step === UNASKED && "primary"],
+      disabled: laid.count < guide.claim_size || none || step === EVERY_CLAIM,
+    }),
+    !laid.adding &&
+      button(
+        _("Add cards"),
+        leaving(() => laid.addMore()),
+        { class: none && "primary" },
+      ),
+  ];
+}
+
+/** @param {LaidCards} laid */
+function reading(laid) {
+  const { spoken } = laid;
+  /** @param {string} words */
+  const read = (words) => () => (canSpeak ? speak(words, true) : announce(words));
+  const lengths = menu(
+    ROW_LENGTHS.map((n) => [n, numeral(n)]),
+    laid.across,
+    (n) => laid.arrange(Number(n)),
+  );
+  const rows = spoken.map((row, i) => button(_("Row {number}", { number: i + 1 }), read(row)));
+  return fold(
+    _("Read the cards aloud"),
+    h(
+      "div.stack.tight",
+      h(
+        "div.row",
+        button(_("Every row"), read(sentences(...spoken)), { disabled: !laid.count }),
+        rows,
+      ),
+      h("label.choice.amount", _("Cards in a row"), lengths),
+    ),
+  );
+}
+
+/** @param {LaidCards} laid */
+export function cardsPanel(laid) {
+  const { chosen, guide, loader } = laid;
+  const chain = (/** @type {boolean} */ on) => {
+    laid.chained = on;
+    laid.lay(laid.cards);
+  };
+  const clear = () => askFirst(_("Remove every card?"), _("Clear the table"), () => laid.clear());
+  return [
+    cloth(laid, laid, (place) => laid.toggle(place)),
+    h(
+      "div.stack.tight",
+      chosen.length > 0 ? aboutChosen(laid) : [laid.adding && adding(laid), answer(laid)],
+      loader.problem && h("p.problem", loader.problem),
+    ),
+    h(
+      "div",
+      h("small", _("Choose a card to change it, or all the cards of a call to settle it.")),
+      guide.links > 0 && tickBox(_("The last three cards are the last set"), laid.chained, chain),
+      reading(laid),
+      laid.count > 0 && button(_("Clear the table"), clear, { class: "quiet" }),
+    ),
+  ];
+}

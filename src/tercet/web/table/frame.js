@@ -1,0 +1,91 @@
+// What the scorekeeper and the recorder share: gathering the players, undoing, and the result.
+
+/** @import {Scoresheet} from "./scoresheet.js" */
+import { _ } from "../language/language.js";
+import { OptionsForm } from "../room/lobby/options.js";
+import { button, changed, h, submitted } from "../ui/dom.js";
+import { textBox } from "../ui/parts.js";
+import { emblem, playerTag } from "../ui/players.js";
+import { heading } from "../ui/screen.js";
+
+/** For what begins a new phase of the game. */
+export const toTheTop = { mounted: () => scrollTo(0, 0) };
+
+/** @param {Scoresheet} sheet */
+export const problem = ({ loader }) => loader.problem && h("p.problem", loader.problem);
+
+/** @param {Scoresheet} sheet */
+export const undoButton = (sheet) =>
+  button(_("Undo"), () => sheet.undo(_("The last entry is undone.")));
+
+/**
+ * The names, and those of the game's options that mean something on paper. It gives what draws them.
+ * @type {(sheet: Scoresheet, offered: string[]) => () => Child}
+ */
+export function newSetup(sheet, offered) {
+  const choices = sheet.guide.choices.filter(({ name }) => offered.includes(name));
+  const form = new OptionsForm("table", (changes) =>
+    sheet.change(({ options }) => ({ options: { ...options, ...changes } }), ""),
+  );
+  let typed = "";
+  /** The box is emptied at once, for the next name. @param {(more: string[]) => Promise<string>} act */
+  async function withTyped(act) {
+    const name = typed;
+    typed = "";
+    if (await act(name.trim() ? [name] : [])) typed ||= name;
+  }
+  const add = () =>
+    withTyped((more) => sheet.change(({ names }) => ({ names: [...names, ...more] }), more[0]));
+  /** @param {number} seat */
+  const remove = (seat) =>
+    sheet.change(({ names }) => ({ names: names.filter((_name, i) => i !== seat) }));
+
+  return () => {
+    const { players, options } = sheet.view;
+    const seated = players.map(({ name }, seat) =>
+      h(
+        "li.beside.apart",
+        playerTag(players, seat),
+        button(_("Remove"), () => remove(seat), {
+          class: "quiet",
+          "aria-label": _("Remove: {name}", { name }),
+        }),
+      ),
+    );
+    const oninput = changed(({ value }) => (typed = value));
+    return h(
+      "div.panel.stack",
+      heading(_("Players"), "h2"),
+      seated.length > 0 && h("ul.bare.seated", seated),
+      players.length < sheet.guide.seats &&
+        h(
+          "form.beside",
+          { onsubmit: submitted(add) },
+          textBox(_("Name"), { class: "filling", value: typed, oninput }),
+          h("button", _("Add")),
+        ),
+      problem(sheet),
+      form.list(choices, options, true),
+      button(_("Start"), () => withTyped((more) => sheet.start(more)), {
+        class: "primary roomy",
+        disabled: players.length === 0 && !typed.trim(),
+      }),
+    );
+  };
+}
+
+/** @type {(sheet: Scoresheet, seats: number[]) => Child} */
+export function outcome(sheet, seats) {
+  const { players, result } = sheet.view;
+  const emblems = seats.map((seat) => emblem(players, seat));
+  return [
+    h("div.cloth.centred", toTheTop, h("div.row.figure", emblems), heading(result, "h2")),
+    button(_("Play again"), () => sheet.start(), { class: "primary roomy" }),
+    h(
+      "div.row",
+      button(_("Change players or options"), () => sheet.change(() => ({ notes: [] }))),
+      undoButton(sheet),
+    ),
+    problem(sheet),
+  ];
+}

@@ -1,0 +1,137 @@
+// The recorder of a circle on paper: turns, the group's list and the time. The key comes at the end.
+
+/** @import {Scoresheet} from "./scoresheet.js" */
+import { mark } from "../cards/checks.js";
+import { minutes } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { groupList } from "../room/ways/circle/panel.js";
+import { circleDetails } from "../room/ways/circle/result.js";
+import { askFirst } from "../ui/dialog.js";
+import { button, changed, h, submitted } from "../ui/dom.js";
+import { textBox } from "../ui/parts.js";
+import { emblem } from "../ui/players.js";
+import { heading, redraw } from "../ui/screen.js";
+import { say } from "../ui/voice.js";
+import { cloth } from "./cloth.js";
+import { newSetup, outcome, problem, toTheTop, undoButton } from "./frame.js";
+import { now } from "./scoresheet.js";
+
+/** @param {Scoresheet} sheet */
+function codeForm(sheet) {
+  const use = (/** @type {string} */ code) =>
+    sheet.change(() => ({ code }), _("The cards are on the table."));
+  const field = {
+    name: "code",
+    class: "filling",
+    dir: "ltr",
+    defaultValue: sheet.sheet.code,
+    // Or a code that was typed just before Start would be passed over.
+    onchange: changed(({ value }) => use(value.trim())),
+  };
+  return h(
+    "form.stack.tight",
+    { onsubmit: submitted(({ code }) => use(code.trim())) },
+    h("small", _("If your cards are not these, type the code from the foot of the kit.")),
+    h("div.beside", textBox(_("Kit code"), field), h("button", _("Show"))),
+  );
+}
+
+/** @param {CircleView} view */
+function status({ circuit, ends, options: { circuits } }) {
+  const left = (ends ?? Infinity) - now();
+  return h(
+    "p.row.apart.soft",
+    h(
+      "span",
+      circuits
+        ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(circuits) })
+        : _("Circuit {circuit}", { circuit }),
+    ),
+    left <= 0 && h("b.problem", _("The agreed time is up.")),
+    left > 0 && ends && h("span", _("{time} left", { time: minutes(left) })),
+  );
+}
+
+/** It gives what draws it. @param {Scoresheet} sheet */
+export function recorder(sheet) {
+  const { guide } = sheet;
+  const setup = newSetup(sheet, ["circuits", "minutes"]);
+  const current = () => /** @type {CircleView} */ (sheet.view);
+  /** @type {number[]} */
+  let chosen = [];
+
+  let before = now();
+  setInterval(() => {
+    const { ends, phase } = current();
+    if (!ends || phase !== "playing") return;
+    if (before < ends && now() >= ends) say(_("The agreed time is up."));
+    before = now();
+    redraw();
+  }, 1000);
+
+  /** @param {number} place */
+  function toggle(place) {
+    if (chosen.includes(place)) chosen = chosen.filter((other) => other !== place);
+    else chosen = chosen.length < guide.claim_size ? [...chosen, place] : [place];
+  }
+
+  /** @param {string} type */
+  async function record(type) {
+    const cards = chosen.map((place) => sheet.standing.cards[place]);
+    if (!sheet.loader.busy && !(await sheet.note({ type, cards }))) chosen = [];
+  }
+
+  /** @param {CircleView} view */
+  function turn(view) {
+    const { players, found, news } = view;
+    const seat = view.turn ?? 0;
+    const disabled = chosen.length < guide.claim_size;
+    const finish = () => askFirst(_("End this game now?"), _("Finish now"), () => record("end"));
+    const title = _("{name}’s turn", { name: players[seat].name });
+    return h(
+      "section.panel.stack.tight",
+      toTheTop,
+      heading([emblem(players, seat), h("span", title)], "h2.beside"),
+      status(view),
+      h(
+        "p",
+        disabled
+          ? _("Choose {count} cards, or pass.", { count: guide.claim_size_words })
+          : _("Does the group agree?"),
+      ),
+      h(
+        "div.answers",
+        button(_("Pass"), () => record("pass")),
+        button(_("Not this time"), () => record("declined"), { disabled }),
+        button([mark(true, ""), _("Agreed")], () => record("agreed"), {
+          class: "primary",
+          disabled,
+        }),
+      ),
+      h("p.latest", news),
+      problem(sheet),
+      groupList(found),
+      h("div.row.apart", undoButton(sheet), button(_("Finish now"), finish, { class: "quiet" })),
+    );
+  }
+
+  return () => {
+    const view = current();
+    const { cards, art } = sheet.standing;
+    if (view.phase === "over") {
+      const details = circleDetails({ view, art, guide });
+      return [outcome(sheet, view.lineup), h("div.columns", details)];
+    }
+    const playing = view.phase === "playing";
+    const spread = { cards, across: 3, chosen: playing ? chosen : [] };
+    return h(
+      "div.columns",
+      h(
+        "div.stack",
+        cloth({ guide, art }, spread, playing ? toggle : null),
+        !playing && codeForm(sheet),
+      ),
+      h("div", { "data-region": true }, playing ? turn(view) : setup()),
+    );
+  };
+}

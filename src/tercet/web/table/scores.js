@@ -1,0 +1,71 @@
+// The scorekeeper of a race with real cards: a row for each player, and then who won.
+
+/** @import {Scoresheet} from "./scoresheet.js" */
+import { mark } from "../cards/checks.js";
+import { numeral } from "../language/formats.js";
+import { _ } from "../language/language.js";
+import { questions } from "../room/frame.js";
+import { button, h } from "../ui/dom.js";
+import { menu } from "../ui/parts.js";
+import { playerTag } from "../ui/players.js";
+import { heading } from "../ui/screen.js";
+import { newSetup, outcome, problem, toTheTop, undoButton } from "./frame.js";
+
+/** It gives what draws it. @param {Scoresheet} sheet */
+export function scores(sheet) {
+  const { guide } = sheet;
+  const setup = newSetup(sheet, ["penalty"]);
+  /** Of the next claim, where each card is a point. */
+  let size = guide.claim_size;
+
+  /** @type {(title: string, seat: number) => Child} */
+  function calls(title, seat) {
+    /** @type {(type: string, action: string, look?: string) => Child} */
+    const call = (type, action, look) =>
+      button([mark(type === "taken", ""), action], () => sheet.note({ type, seat, size }), {
+        class: look,
+        "aria-label": _("{action}: {title}", { action, title }),
+      });
+    return h("div.answers", call("wrong", _("A wrong call")), call("taken", _("Set!"), "primary"));
+  }
+
+  function sizeMenu() {
+    /** @type {[number, string][]} */
+    const sizes = [0, 1, 2, 3, 4].map((more) => [
+      guide.claim_size + more,
+      numeral(guide.claim_size + more),
+    ]);
+    const choose = (/** @type {string} */ chosen) => (size = Number(chosen));
+    return h("label.choice.amount", _("Cards in the next claim"), menu(sizes, size, choose));
+  }
+
+  return () => {
+    const view = /** @type {ScoredView} */ (sheet.view);
+    const { phase, players, news, winners = [] } = view;
+    if (phase === "lobby") return setup();
+    const rows = players.map(({ name, score }, seat) =>
+      h(
+        "li",
+        playerTag(players, seat),
+        h("bdi.figure", numeral(score ?? 0)),
+        phase === "playing" && calls(name, seat),
+      ),
+    );
+    const list = h("ul.bare.ledger.tallies", rows);
+    if (phase === "over") return [outcome(sheet, winners), h("div.panel", list), questions(view)];
+    return h(
+      "section.panel.stack.tight",
+      toTheTop,
+      heading(_("Scores"), "h2"),
+      list,
+      guide.any_size && sizeMenu(),
+      h("p.latest", news),
+      problem(sheet),
+      h(
+        "div.answers",
+        undoButton(sheet),
+        button(_("Finish now"), () => sheet.note({ type: "end" })),
+      ),
+    );
+  };
+}

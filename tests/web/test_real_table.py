@@ -1,0 +1,55 @@
+"""Help with real cards, from the home page's tile."""
+
+from playwright.sync_api import expect
+
+from tests.harness import people as do
+from tests.harness.browsers import PHONE
+from tests.harness.people import button
+
+
+def test_cards_are_named_by_pictures_and_the_answer_comes_in_steps(visit):
+    page = visit("/", **PHONE)
+    page.get_by_role("link", name="With real cards: Set 27").click()
+    for number, card in enumerate(["1 red diamond", "2 red diamonds", "3 green diamonds"], 1):
+        button(page, f"Number: {number}. Shape: diamond.").click()
+        button(page, card).click()
+    button(page, "Is there a set?").click()
+    expect(do.announcer(page)).to_have_text("No: lay three more.")
+
+    button(page, "Card 3: 3 green diamonds").click()
+    button(page, "3 red diamonds").click()
+    page.reload()
+    button(page, "Is there a set?").click()
+    expect(do.announcer(page)).to_have_text("Yes, there is a set.")
+    for step, marked in ("Show one card", 0), ("Show the set", 1), ("Show every set", 3):
+        expect(page.locator(".laid .shown")).to_have_count(marked)
+        button(page, step).click()
+
+    button(page, "Card 1: 1 red diamond").focus()
+    for key in "Enter", "ArrowRight", "Space", "ArrowRight", "Enter":
+        page.keyboard.press(key)
+    expect(page.locator(".explanation")).to_contain_text("This is a set")
+    button(page, "Remove").click()
+    expect(page.get_by_role("heading", name="Add card 1")).to_be_focused()
+
+
+def test_the_score_survives_a_reload_until_the_games_are_forgotten(visit):
+    page = visit("/table?game=set27", **PHONE)
+    button(page, "Scores").click()
+    page.get_by_label("Name", exact=True).fill("Ann")
+    page.keyboard.press("Enter")
+    page.get_by_label("Name", exact=True).fill("Ben")
+    for name in "Start", "Set!: Ann", "Set!: Ben", "A wrong call: Ben":
+        button(page, name).click()
+    expect(do.announcer(page)).to_have_text("Ben gives back a set.")
+    page.reload()
+    expect(page.locator(".tallies .figure")).to_have_text(["1", "0"])
+    for name in "Undo", "Finish now":
+        button(page, name).click()
+    expect(do.announcer(page)).to_have_text("It is a draw: Ann and Ben have 1 set each.")
+
+    page.goto("/")
+    page.get_by_text("Your games").click()
+    for name in "Forget my games", "Yes, forget them":
+        button(page, name).click()
+    assert "Ann" not in page.evaluate("JSON.stringify(localStorage)")
