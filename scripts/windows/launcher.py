@@ -5,16 +5,18 @@ import sys
 
 from tercet.cli.serve import command
 from tercet.errors import TercetError
-from tercet.server.network import PortInUseError
+from tercet.server.network import PortInUseError, PortReservedError
 
-PORTS = range(8381, 8391)  # Always in this order, since a browser remembers games by the port.
+# Always in this order, since a browser remembers games by the port. Hyper-V reserves them by the
+# hundred, so the later ones are far apart.
+PORTS = (*range(8381, 8391), *range(9381, 49_000, 1000))
 
 
 def serve() -> None:
     for port in PORTS:
         try:
             return command(port=port)
-        except PortInUseError:
+        except (PortInUseError, PortReservedError):
             if port == PORTS[-1]:
                 raise
     return None

@@ -14,7 +14,8 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.classes import messages as m
 from tercet.classes.registry import Classes
-from tercet.classes.results import results, spreadsheet
+from tercet.classes.results import results
+from tercet.classes.spreadsheets import csv_file
 from tercet.classes.teacher_commands import obey
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -130,7 +131,7 @@ async def test_results_belong_to_the_pupils(seed):
     for round in lesson.rounds:
         assert len({group.number for group in round.groups}) == len(round.groups)
         assert all(g.players == [pupil.name for pupil in g.pupils] for g in round.groups)
-    sheet = csv.DictReader(io.StringIO(spreadsheet(lesson).decode("utf-8-sig")))
+    sheet = csv.DictReader(io.StringIO(csv_file(lesson).decode("utf-8-sig")))
     assert sorted(
         (int(row["Round"]), row["Pupil"], int(row["Score"]), int(row.get("Mistakes: shape", 0)))
         for row in sheet

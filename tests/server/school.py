@@ -48,7 +48,7 @@ class Lesson:
     async def get(self, rest=""):
         response = await self.http.get(self.path + rest, headers=self.teacher)
         assert response.status == 200, await response.text()
-        return await (response.read() if rest.endswith(".csv") else response.json())
+        return await (response.read() if rest.endswith((".csv", ".xlsx")) else response.json())
 
     async def say(self, type, expect=200, **fields):
         body = {"type": type, **fields}

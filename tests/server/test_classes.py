@@ -119,6 +119,7 @@ async def test_a_pupil_can_neither_steer_nor_look_as_the_teacher(lesson):
     assert ann.view["host"] is None
     other = await Lesson(lesson.site).open()
     asks = [("GET", ""), ("GET", "/results"), ("GET", "/results.csv"), ("DELETE", "")]
+    asks.append(("GET", "/results.xlsx"))
     for method, rest in [*asks, ("POST", "/commands")]:
         for headers in ({}, bearer(token), bearer("é"), other.teacher):
             response = await lesson.http.request(method, lesson.path + rest, headers=headers)

@@ -11,7 +11,9 @@ import aiohttp
 import pytest
 from ifaddr import IP, Adapter
 
+from scripts.windows import launcher
 from tercet.server import network
+from tercet.server.assets import qr_svg
 from tercet.server.process.listening import Listening
 from tercet.server.requests import SERVER
 from tercet.server.secret import secret_file
@@ -70,11 +72,63 @@ async def test_an_address_gives_no_rights(site, forwarded, monkeypatch, guess):
     monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a"})
     await forwarded.get("/host", params={"secret": guess})
     forwarded.headers["Authorization"] = f"Bearer {guess}"
-    for path in ("host/open", "host/stop", "design/offer", "design/picture"):
+    for path in ("host/open", "host/tunnel", "host/stop", "design/offer", "design/picture"):
         assert (await forwarded.post(f"/api/{path}", json=BLANK)).status == 403
     told = await (await forwarded.get("/api/host")).json()
     assert (told["here"], told["addresses"]) == (False, {})
     assert not site.http.app[SERVER].listening.stop.is_set()
+
+
+TUNNEL = "https://friends.example"
+PROXY = {"X-Forwarded-For": "127.0.0.1", "X-Forwarded-Proto": "https"}
+
+
+async def paste(site, address):
+    return await site.http.post("/api/host/tunnel", json={"address": address}, headers=HOST)
+
+
+@pytest.mark.parametrize(
+    "added",
+    [{"Host": "friends.example"}, {"Host": "friends.example", **PROXY}, PROXY, {}],
+    ids=["plain", "proxy", "proxy that rewrites Host", "only Host rewritten"],
+)
+async def test_a_pasted_tunnel_lets_a_friend_in_with_no_rights(site, home, forwarded, added):
+    forwarded.headers.update({"Origin": TUNNEL, **added})
+    path = f"/api/rooms/{(code := await site.open())}"
+    assert (await forwarded.get(path)).status == 403
+    await paste(site, TUNNEL)
+    room = await (await forwarded.get(path)).json()
+    assert (room["reachable"], room["invite"]) == (True, f"{TUNNEL}/r/{code}")
+    drawn = await (await forwarded.get(f"{path}/qr.svg")).read()
+    assert drawn == qr_svg(room["invite"])._body
+    for action in ("host/open", "host/tunnel", "host/stop", "design/offer"):
+        assert (await forwarded.post(f"/api/{action}", json=BLANK)).status == 403
+    await home.post("/api/host/open", json={})  # Letting phones join puts no friend out.
+    page = await forwarded.get(f"/r/{code}")
+    assert "wss://friends.example" in page.headers["Content-Security-Policy"]
+    async with forwarded.ws_connect(f"{path}/socket") as socket:
+        await socket.send_json({"type": "pulse"})
+        assert await socket.receive_json()
+
+
+async def test_a_tunnels_address_is_taken_as_it_was_copied(site):
+    for pasted in (f"INF |  {TUNNEL}  |", " Friends.example ", "HTTPS://friends.example:443/"):
+        assert (await (await paste(site, pasted)).json())["address"] == TUNNEL
+    for wrong in ("", "friends", "http://localhost:8381", f"{TUNNEL}/games", "a.example:8381"):
+        assert "Paste the public address" in (await (await paste(site, wrong)).json())["message"]
+
+
+def test_the_windows_launcher_gets_past_the_ports_that_hyper_v_reserves(monkeypatch):
+    def create_server(address, **_):
+        if 8000 <= address[1] < 9000:
+            raise PermissionError
+        return address[1]
+
+    monkeypatch.setattr(network.socket, "create_server", create_server)
+    monkeypatch.setattr(launcher, "command", lambda port: network.listen("127.0.0.1", port))
+    assert launcher.serve() == 9381
+    with pytest.raises(network.PortReservedError, match=r"8381 is not allowed: try --port (?!8)"):
+        network.listen("127.0.0.1", 8381)
 
 
 async def test_the_link_makes_a_browser_the_hosts_and_leaves_the_address_bar(site, forwarded):
@@ -108,6 +162,7 @@ async def test_a_public_address_is_never_replaced(make_site, monkeypatch):
     monkeypatch.setattr(Listening, "addresses", lambda _: {"127.0.0.2": "a"})
     site = await make_site(public=True)
     assert (await site.http.post("/api/host/open", json={}, headers=HOST)).status == 404
+    assert (await paste(site, TUNNEL)).status == 404
 
 
 def test_the_secret_outlasts_a_restart_and_is_in_no_log(tmp_path):

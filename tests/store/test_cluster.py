@@ -181,6 +181,9 @@ def test_nginx_shows_the_public_site_and_hides_the_rest(running):
     )
     assert ask(running, "GET", "/api/games", Origin="https://elsewhere.example")[0] == 403
     assert ask(running, "GET", "/metrics")[0] == 404
+    status, body = ask(running, "POST", "/api/design/open", {"text": "#" * 100_000})
+    assert status != 413
+    assert json.loads(body)  # Tercet's own answer, not nginx's.
     # Claiming a new address each time does not escape the limit on guessing codes.
     guesses = (
         ask(running, "GET", f"/api/rooms/{n:08}", **{"X-Forwarded-For": f"192.0.2.{n}"})[0]

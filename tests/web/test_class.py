@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 from tests.harness import people as do
@@ -98,8 +99,9 @@ def test_a_race_from_the_code_to_the_spreadsheet(visit):
     expect(teacher.locator(".one-pupil")).to_have_count(4)
     assert axe_findings(teacher) == []
     with teacher.expect_download() as saved:
-        button(teacher, "Spreadsheet (CSV)").click()
-    assert b"'=1+1" in Path(saved.value.path()).read_bytes()
+        button(teacher, "Spreadsheet").click()
+    with Path(saved.value.path()).open("rb") as file:
+        assert any("=1+1" in row for row in load_workbook(file).active.values)
     teacher.go_back()
     teacher.get_by_role("combobox").select_option("trios")
     expect(cat.get_by_role("heading", level=1)).to_have_text("Trios")

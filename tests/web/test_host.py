@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.harness.browsers import PHONE, Visitors
+from tests.harness.browsers import PHONE, Visitors, axe_findings
 from tests.harness.people import button, confirm, open_room
 from tests.harness.servers import Server
 
@@ -26,9 +26,28 @@ def test_letting_phones_join_shows_a_qr_code_and_a_choice_of_addresses(visit):
     page.route("**/api/rooms/*", invite)
     button(page, "Let phones join").click()
     expect(page.locator("img.qr")).to_be_visible()
+    page.get_by_text("If no phone arrives").click()
     page.get_by_label("try another address").select_option("127.0.0.3")
     expect(page.locator(".invite-url")).to_contain_text("127.0.0.3")
     assert opened == list(ADDRESSES)
+
+
+def test_a_pasted_tunnel_gives_a_link_and_its_qr_code(browser, tmp_path):
+    with Server("--data", tmp_path / "games.db") as server, Visitors(browser, server.url) as people:
+        page = open_room(people.visit, "set27", failing_requests=True, **PHONE)
+        page.request.get(f"/host?secret={server.secret}")
+        page.reload()
+        page.get_by_text("Invite a friend far away").click()
+        box = page.get_by_label("The address that the tunnel shows")
+        box.fill(server.url)
+        box.press("Enter")
+        expect(page.locator(".ways-in .problem")).to_contain_text("Paste the public address")
+        box.evaluate("box => box.scrollIntoView()")  # From under the Start button.
+        assert axe_findings(page) == []
+        box.fill("friends.example")
+        button(page, "Use this address").click()
+        expect(page.locator(".invite-url")).to_contain_text("https://friends.example/r/")
+        expect(page.locator("img.qr")).to_be_visible()
 
 
 def test_stop_asks_first_and_ends_the_server(browser, tmp_path):

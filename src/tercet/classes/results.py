@@ -1,8 +1,5 @@
 """What a lesson leaves behind: each round by group and, where there are scores, by pupil."""
 
-import csv
-import io
-import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -11,11 +8,7 @@ from tercet.classes.group_log import GroupLog, Played
 from tercet.classes.overview import MissedFeature, most_missed
 from tercet.classes.plan import Plan
 from tercet.classes.standings import Games, Standing, by_round, mistakes, played_alone, standings
-from tercet.language import _, known
-
-# A spreadsheet makes a formula, a number or a date of these. Where lists are separated by
-# semicolons, it also starts a new cell at each of those.
-_NOT_TEXT = re.compile(r"^(?=\s*[\d=+\-@＝＋－＠])|(?<=;)(?=[\s\"]*[=+\-@＝＋－＠])")
+from tercet.language import known
 
 
 class PupilResult(Struct):
@@ -78,47 +71,6 @@ class Results(Struct):
 
 def results(code: str, plan: Plan, logs: Sequence[GroupLog]) -> Results:
     return Results(code, plan.opened, [_round(plan, games) for games in by_round(logs).values()])
-
-
-def spreadsheet(lesson: Results) -> bytes:
-    """CSV with a row for each group of each round, followed by any for its pupils."""
-    # By label, since a language may have one word for a feature of each of two games.
-    features = dict.fromkeys(each.label for round in lesson.rounds for each in round.missed)
-
-    def counts(missed: list[MissedFeature]) -> list[int]:
-        return [sum(each.count for each in missed if each.label == label) for label in features]
-
-    def players(of: GroupResult | Alone) -> str:
-        return ", ".join(_text(_marked(name, n in of.removed)) for n, name in enumerate(of.players))
-
-    heading = [_("Round"), _("Game"), _("Group"), _("Pupil"), _("Players"), _("Found")]
-    heading += [_("Out of"), _("Score"), _("Mistakes"), _("Seconds")]
-    heading += [_("Mistakes: {feature}", feature=label) for label in features]
-    rows: list[Sequence[object]] = [heading]
-    for round in lesson.rounds:
-        for group in round.groups:
-            where = [round.number, round.title, group.number]
-            figures = [group.found, group.total, None, group.wrong, group.seconds]
-            rows.append([*where, None, players(group), *figures, *counts(group.missed)])
-            for pupil in group.pupils:
-                name = _marked(pupil.name, pupil.removed)
-                figures = [pupil.found, None, pupil.score, pupil.wrong, None]
-                rows.append([*where, name, None, *figures, *counts(pupil.missed)])
-        if not round.scored and (alone := round.alone):
-            figures = [alone.found, None, None, alone.wrong, None]
-            missed = [None] * len(features) if alone.wrong is None else counts(alone.missed)
-            rows.append([round.number, round.title, None, None, players(alone), *figures, *missed])
-    out = io.StringIO()
-    csv.writer(out).writerows([_text(c) if isinstance(c, str) else c for c in row] for row in rows)
-    return out.getvalue().encode("utf-8-sig")  # Without the mark, Excel guesses another encoding.
-
-
-def _text(cell: str) -> str:
-    return _NOT_TEXT.sub("'", cell)
-
-
-def _marked(name: str, removed: bool) -> str:
-    return _("{name} (removed)", name=name) if removed else name
 
 
 def _round(plan: Plan, games: Games) -> RoundResult:

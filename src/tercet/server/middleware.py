@@ -49,8 +49,8 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 
 def _page_policy(request: web.Request) -> str:
     """Before version 15.4, Safari does not count a page's own socket as 'self'."""
-    public = (request.app[SERVER].settings.address or "").partition("://")[2]
-    hosts = dict.fromkeys(h for h in (request.host, public) if re.fullmatch(r"[\w.:-]+", h))
+    public = [address.partition("://")[2] for address in _given_addresses(request)]
+    hosts = dict.fromkeys(h for h in (request.host, *public) if re.fullmatch(r"[\w.:-]+", h))
     own = "connect-src 'self'"
     sockets = "".join(f" ws://{host} wss://{host}" for host in hosts)
     return HEADERS["Content-Security-Policy"].replace(own, own + sockets)
@@ -59,14 +59,20 @@ def _page_policy(request: web.Request) -> str:
 def _check_source(request: web.Request) -> None:
     settings, opened = request.app[SERVER].settings, request.app[SERVER].listening.opened
     host, origin = request.headers.get("Host", "").lower(), request.headers.get("Origin")
-    public = (settings.address or "").lower()
+    public = _given_addresses(request)
     # Any site can point its own name at 127.0.0.1, and so pass the check on Origin.
     name = hostname(f"//{host}")
-    known = is_loopback(name) or name in opened or (name and name == hostname(public))
+    known = is_loopback(name) or name in opened or name in map(hostname, public)
     if (settings.loopback and not known) or not host.isascii():
         raise RefusalError(
             "forbidden", _("This server has no such name. Use localhost, or set --public-url.")
         )
-    ours = (f"http://{host}", f"https://{host}", public or None)
+    ours = (f"http://{host}", f"https://{host}", *public)
     if origin is not None and origin.lower() not in ours:
         raise RefusalError("forbidden", _("Pages of other sites may not use this server."))
+
+
+def _given_addresses(request: web.Request) -> list[str]:
+    """A proxy or a tunnel may put another name in the Host header."""
+    settings = request.app[SERVER].settings
+    return [address.lower() for address in (settings.address, settings.tunnel) if address]

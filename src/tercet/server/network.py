@@ -4,6 +4,7 @@ import errno
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address, IPv4Network, IPv6Network, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -27,6 +28,10 @@ _WIRED = re.compile(r"^en|eth")
 
 class PortInUseError(TercetError):
     """Another program listens there, which may be Tercet itself."""
+
+
+class PortReservedError(TercetError):
+    """The system keeps it: a low port, or on Windows one of the blocks that Hyper-V takes."""
 
 
 def host_to_listen_on(host: str | None, lan: bool) -> str:
@@ -56,8 +61,9 @@ def listen(host: str, port: int) -> socket.socket:
                 )
             ) from None
         if isinstance(error, PermissionError):
-            raise TercetError(
-                _("Port {port} is not allowed: try --port 8381.", port=port)
+            other = 8381 if port < 1024 else 9381 + port % 50_000
+            raise PortReservedError(
+                _("Port {port} is not allowed: try --port {other}.", port=port, other=other)
             ) from None
         raise TercetError(
             _("{host} is no address of this computer: check --host.", host=quoted(host))
@@ -117,6 +123,19 @@ def public_url(text: str) -> str:
         pass
     raise TercetError(
         _("Give --public-url in ASCII and without a path, such as https://example.org.")
+    )
+
+
+def tunnel_url(pasted: str) -> str:
+    """The address in a line that a tunnel printed. A bare name is taken to have HTTPS."""
+    found = re.search(r"https?://[^\s|,]+", pasted, re.IGNORECASE)
+    named = re.fullmatch(r"[\w.-]+\.[a-z]+/?", pasted.strip(), re.IGNORECASE)
+    with suppress(TercetError):
+        address = public_url(found[0] if found else f"https://{named[0]}" if named else "")
+        if not is_loopback(hostname(address)):
+            return address
+    raise TercetError(
+        _("Paste the public address that your tunnel shows, such as https://example.org.")
     )
 
 

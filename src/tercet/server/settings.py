@@ -15,6 +15,7 @@ class Settings(Struct, kw_only=True):
     """`address` is where other devices reach the server, if they can.
 
     The host may change it while the server runs, unless it is a `public` one that was given.
+    The `tunnel` that she last named stays open to its visitors, whatever the address is now.
     `launch` is the same for two starts that ask for the same games, store and addresses.
     Whoever shows the `secret` is the host.
     """
@@ -23,6 +24,7 @@ class Settings(Struct, kw_only=True):
     loopback: bool = True
     address: str | None = None
     public: bool = False
+    tunnel: str | None = None
     launch: str = ""
     secret: str = field(default_factory=new_token)
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()

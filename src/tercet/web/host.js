@@ -1,12 +1,12 @@
-// What only the browser that Tercet opens is offered: letting phones join, classes and stopping.
+// What only the browser that Tercet opens is offered: letting others join, classes and stopping.
 
 import { _ } from "./language/language.js";
 import { messageOf } from "./refusal.js";
 import { hasServer, request } from "./transport.js";
 import { askFirst } from "./ui/dialog.js";
-import { button, h, handler } from "./ui/dom.js";
+import { button, h, handler, submitted } from "./ui/dom.js";
 import { Loader } from "./ui/loader.js";
-import { menu } from "./ui/parts.js";
+import { fold, menu } from "./ui/parts.js";
 import { heading, show } from "./ui/screen.js";
 
 /** @type {Hosting | null} */
@@ -24,39 +24,84 @@ function here() {
   return hosting?.here ? hosting : null;
 }
 
-/** @type {(address: string | null, opened: () => unknown) => Promise<void>} */
-const open = (address, opened) =>
-  opening.load(async () => {
-    hosting = await request("/api/host/open", { address });
-    await opened();
-  });
+/** @typedef {(route: "open" | "tunnel", address: string | null) => Promise<void>} Invite */
+
+/** What to try while no phone arrives. @param {Hosting} host @param {Invite} invite */
+function phoneAdvice(host, invite) {
+  const addresses = Object.entries(host.addresses);
+  /** @type {[string, string][]} */
+  const choices = addresses.map(([ip, name]) => [ip, `${ip} (${name})`]);
+  const chosen = addresses.find(([ip]) => host.address?.includes(`/${ip}:`)) ?? addresses[0];
+  return fold(
+    _("If no phone arrives"),
+    h(
+      "div.stack.tight",
+      h(
+        "p",
+        _(
+          "Put the phones on this computer’s Wi-Fi. Guest Wi-Fi often keeps devices apart, so try a phone’s hotspot.",
+        ),
+      ),
+      h(
+        "p",
+        _(
+          "Let Tercet through this computer’s firewall. On Windows, allow Python, and change the network from Public to Private in Settings.",
+        ),
+      ),
+      choices.length > 1 &&
+        h(
+          "label",
+          _("If phones cannot join, try another address:"),
+          " ",
+          menu(choices, chosen[0], (ip) => invite("open", ip)),
+        ),
+    ),
+  );
+}
+
+/** @param {Invite} invite */
+function tunnelForm(invite) {
+  const box = h("input", { name: "address", dir: "ltr", inputmode: "url", autocomplete: "off" });
+  const command = `cloudflared tunnel --url ${location.origin}`;
+  return fold(
+    _("Invite a friend far away"),
+    h(
+      "form.stack.tight",
+      { onsubmit: submitted(({ address }) => invite("tunnel", address)) },
+      h("p", _("Run a tunnel to this computer, for example:")),
+      h("code", { dir: "ltr", translate: "no" }, command),
+      h("label.stack.tight", _("The address that the tunnel shows"), box),
+      h("p", h("button", _("Use this address"))),
+    ),
+  );
+}
 
 /**
- * For an invitation: a button while phones cannot join, and then a choice among addresses.
+ * For an invitation: the host's ways to let others in, by the local network or through a tunnel.
  * @param {boolean} reachable
  * @param {() => unknown} opened Fetches the invitation again.
  */
 export function letPhonesJoin(reachable, opened) {
   const host = here();
-  const complaint = opening.problem && h("p.problem", { role: "alert" }, opening.problem);
-  if (!reachable) {
-    return h(
-      "div.stack.tight.unreachable",
-      h("p.soft", _("Only this computer can open the link.")),
-      host
-        ? button(_("Let phones join"), () => open(null, opened))
-        : hosting && h("small", _("Only the browser that Tercet opens can let phones join.")),
-      complaint,
-    );
-  }
-  const addresses = Object.entries(host?.addresses ?? {});
-  if (addresses.length < 2) return null;
-  const chosen = addresses.find(([ip]) => host?.address?.includes(`/${ip}:`)) ?? addresses[0];
-  /** @type {[string, string][]} */
-  const choices = addresses.map(([ip, name]) => [ip, `${ip} (${name})`]);
-  const select = menu(choices, chosen[0], (ip) => open(ip, opened));
-  const label = h("small", _("If phones cannot join, try another address:"));
-  return h("label.other-address", label, " ", select, complaint);
+  if (reachable && (!host || host.public)) return null;
+  /** @type {Invite} */
+  const invite = (route, address) =>
+    opening.load(async () => {
+      hosting = await request(`/api/host/${route}`, { address });
+      await opened();
+    });
+  const local = reachable && host?.address !== host?.tunnel;
+  return h(
+    "div.stack.tight.ways-in",
+    !reachable && h("p.soft", _("Only this computer can open the link.")),
+    hosting && !host && h("small", _("Only the browser that Tercet opens can let phones join.")),
+    host &&
+      (local
+        ? phoneAdvice(host, invite)
+        : button(_("Let phones join"), () => invite("open", null))),
+    host && tunnelForm(invite),
+    opening.problem && h("p.problem", { role: "alert" }, opening.problem),
+  );
 }
 
 /** Give up the host's rights, which open every class, until Tercet is started again. */

@@ -62,6 +62,8 @@ async function fetched(path, options, read) {
   const answer = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
   if (response?.ok && answer) return answer;
   if (response && answer?.message) throw new Refusal(answer.message, response.status);
+  // A proxy refuses in its own words, before the server hears of it.
+  if (response?.status === 413) throw new Refusal(_("That request is too large."), 413);
   throw new Refusal(_("The server is not answering. Check your connection and try again."), 0);
 }
 

@@ -136,7 +136,8 @@ class PrintQueue:
 
 
 async def _start() -> Process:
-    # -P keeps the current folder off the import path.
+    # Both keep the current folder off the import path. The Windows launcher's -I must be passed on.
+    flag = "-I" if sys.flags.isolated else "-P"
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", "tercet.server.printing.worker", stdin=PIPE, stdout=PIPE
+        sys.executable, flag, "-m", "tercet.server.printing.worker", stdin=PIPE, stdout=PIPE
     )

@@ -2,11 +2,11 @@
 
 from aiohttp import web
 
-from tercet.classes import answers, teacher_commands
+from tercet.classes import answers, spreadsheets, teacher_commands
 from tercet.classes import messages as m
 from tercet.classes.live import LiveClass
 from tercet.classes.overview import Overview
-from tercet.classes.results import Results, results, spreadsheet
+from tercet.classes.results import Results, results
 from tercet.classes.seating import MOST_PUPILS
 from tercet.games.options.changing import first_options
 from tercet.games.views.guide import guide
@@ -15,6 +15,14 @@ from tercet.server.assets import Asset, qr_svg
 from tercet.server.requests import ServerRequest
 from tercet.server.sockets import overviews
 from tercet.server.sockets import rooms as sockets
+
+_SPREADSHEETS = {
+    "csv": (spreadsheets.csv_file, "text/csv; charset=utf-8"),
+    "xlsx": (
+        spreadsheets.workbook,
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+    ),
+}
 
 
 async def open_class(request: ServerRequest, wanted: m.NewClass) -> m.OpenedClass:
@@ -94,14 +102,15 @@ async def summary(request: ServerRequest, code: str) -> Results:
     return results(live.code, live.plan, logs)
 
 
-async def summary_as_csv(request: ServerRequest, code: str) -> web.Response:
+async def spreadsheet(request: ServerRequest, code: str, format: str) -> web.Response:
     lesson = await summary(request, code)
-    return web.Response(
-        body=spreadsheet(lesson),
-        content_type="text/csv",
-        charset="utf-8",
-        headers={"Content-Disposition": f'attachment; filename="tercet-{lesson.code}.csv"'},
-    )
+    write, content_type = _SPREADSHEETS[format]
+    name = f"tercet-{lesson.code}.{format}"
+    headers = {
+        "Content-Type": content_type,
+        "Content-Disposition": f'attachment; filename="{name}"',
+    }
+    return web.Response(body=await request.run_slow(write, lesson), headers=headers)
 
 
 async def delete(request: ServerRequest, code: str) -> object:

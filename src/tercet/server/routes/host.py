@@ -1,15 +1,17 @@
-"""What only the host may do: letting phones join, classes, stopping."""
+"""What only the host may do: letting phones and friends join, classes, stopping."""
 
 from contextlib import suppress
 
 from aiohttp import web
 from msgspec import Struct
 
+from tercet.api.problems import nothing_here
 from tercet.classes.plan import read_plan
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import CLASS_MARK
 from tercet.language import _, known
 from tercet.rooms import tokens
+from tercet.server.network import tunnel_url
 from tercet.server.requests import ServerRequest, json_response
 from tercet.store import DamagedError
 
@@ -23,6 +25,8 @@ class Hosting(Struct):
     address: str | None = None
     addresses: dict[str, str] = {}
     launch: str = ""
+    public: bool = False
+    tunnel: str | None = None
 
 
 class HeldClass(Struct):
@@ -49,7 +53,14 @@ async def hosting(request: ServerRequest) -> Hosting:
     settings = request.settings
     if not request.from_host:
         return Hosting(False, launch=settings.launch)
-    return Hosting(True, settings.address, _addresses(request), settings.launch)
+    return Hosting(
+        True,
+        settings.address,
+        _addresses(request),
+        settings.launch,
+        settings.public,
+        settings.tunnel,
+    )
 
 
 async def leave(request: ServerRequest) -> web.Response:
@@ -78,6 +89,16 @@ async def let_phones_join(request: ServerRequest) -> Hosting:
         message = _("This computer is not on that network. Join a Wi-Fi and try again.")
         raise RefusalError("not-found", message)
     request.settings.address = request.server.listening.open(found[0])
+    return await hosting(request)
+
+
+async def use_tunnel(request: ServerRequest) -> Hosting:
+    """Invitations name it from now on. Tercet never contacts it."""
+    _require_host(request)
+    if request.settings.public:
+        raise nothing_here()
+    wanted = await request.body(Network)
+    request.settings.address = request.settings.tunnel = tunnel_url(wanted.address or "")
     return await hosting(request)
 
 

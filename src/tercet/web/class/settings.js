@@ -9,7 +9,7 @@ import { askFirst } from "../ui/dialog.js";
 import { button, h, tickBox, wording } from "../ui/dom.js";
 import { gameMenu } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
-import { csvButton, summaryButton } from "./summary.js";
+import { spreadsheetButton, summaryButton } from "./summary.js";
 
 /** The class's door decides this. */
 const NOT_FOR_A_CLASS = ["late_join"];
@@ -93,7 +93,7 @@ export function linkAndDelete(taught) {
   return h(
     "section.panel.stack",
     h("h2", _("This class")),
-    round > 0 && h("div.row", summaryButton(taught), csvButton(taught)),
+    round > 0 && h("div.row", summaryButton(taught), spreadsheetButton(taught)),
     h(
       "div.stack.tight",
       h("p", copy),

@@ -39,12 +39,12 @@ export function followSummary(taught) {
 export const summaryButton = (taught) => button(_("Summary"), () => openSummary(taught));
 
 /** @param {TaughtClass} taught */
-export function csvButton(taught) {
+export function spreadsheetButton(taught) {
   async function save() {
-    const file = await taught.request("/results.csv");
-    download(file, `tercet-${taught.door.code}.csv`);
+    const file = await taught.request("/results.xlsx");
+    download(file, `tercet-${taught.door.code}.xlsx`);
   }
-  return button(_("Spreadsheet (CSV)"), () => taught.attempt(save));
+  return button(_("Spreadsheet"), () => taught.attempt(save));
 }
 
 /** @param {MissedFeature[]} missed */
@@ -122,7 +122,7 @@ export const summary = (taught, { code, opened, rounds }) =>
     h(
       "div.row.unprinted",
       button(_("Print"), () => print(), { class: "primary" }),
-      csvButton(taught),
+      spreadsheetButton(taught),
       rounds.some(({ scored }) => scored) && scoresBox(taught),
     ),
     taught.problem && h("p.problem", taught.problem),

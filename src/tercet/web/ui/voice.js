@@ -21,16 +21,19 @@ if (canSpeak) speechSynthesis.getVoices();
 
 const tag = () => locale().split("-u-")[0];
 
+/** Firefox on Android says "eng-US-f000", which `Intl` knows as "en". @param {SpeechSynthesisVoice} voice */
+const languageOf = ({ lang }) => new Intl.Locale(lang.match(/^[a-z]{2,3}/i)?.[0] ?? "und").language;
+
 /** The voices of the reader's language, with the device's own first. */
 function voices() {
   const [language] = tag().split("-");
   /** @param {SpeechSynthesisVoice} voice */
   const rank = (voice) =>
     4 * Number(voice.localService) -
-    2 * Number(/^zh.(HK|MO)/i.test(voice.lang)) + // These speak Cantonese.
+    2 * Number(/^zho?.(HK|MO|MAC)/i.test(voice.lang)) + // These speak Cantonese.
     Number(voice.default || navigator.languages.includes(voice.lang));
   const all = canSpeak ? speechSynthesis.getVoices() : [];
-  const fitting = all.filter((voice) => voice.lang.split(/[-_]/)[0] === language);
+  const fitting = all.filter((voice) => languageOf(voice) === language);
   return fitting.sort((a, b) => rank(b) - rank(a));
 }
 
