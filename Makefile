@@ -5,7 +5,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run page test lint format clean kits site windows check-dist
+.PHONY: run page test lint format clean kits site wheel windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
@@ -16,7 +16,8 @@ page: node_modules/.ready
 test: .venv/dev node_modules/.ready
 	@sh scripts/test.sh $(ARGS)
 
-lint: .venv/dev node_modules/.ready
+lint: .venv/dev node_modules/.ready $(BIN)/actionlint
+	$(BIN)/actionlint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -37,7 +38,11 @@ format: .venv/dev node_modules/.ready
 kits: .venv/run
 	$(BIN)/python -m scripts.kits
 
-site: .venv/dev node_modules/.ready
+wheel: .venv/dev
+	rm -f dist/*.whl
+	$(BIN)/python -m hatchling build --target wheel
+
+site: wheel node_modules/.ready
 	@sh scripts/fonts.sh
 	$(BIN)/python -m scripts.site.build
 
@@ -65,6 +70,12 @@ $(BIN)/pip:
 .venv/dev: pyproject.toml | $(BIN)/pip
 	$(PIP) --editable '.[dev,odds,postgres]'
 	@touch $@ .venv/run
+
+$(BIN)/actionlint: | $(BIN)/pip
+	@command -v actionlint >/dev/null || \
+		micromamba create --yes --quiet --prefix "$(CURDIR)/.venv/conda" --override-channels --channel conda-forge actionlint || \
+		{ echo "Checking the workflows needs actionlint. Install it ('brew install actionlint', or 'go install github.com/rhysd/actionlint/cmd/actionlint@latest'), or micromamba, and try again."; exit 1; }
+	ln -sf "$$(command -v actionlint || echo ../conda/bin/actionlint)" $@
 
 node_modules/.ready: package.json
 	@command -v npm >/dev/null || sh scripts/install.sh nodejs npm || \

@@ -410,6 +410,8 @@
  * @property {string | null} address
  * @property {Record<string, string>} addresses
  * @property {string} launch
+ * @property {boolean} public
+ * @property {string | null} tunnel
  */
 
 /**
