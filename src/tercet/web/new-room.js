@@ -31,17 +31,21 @@ async function enter(path, wish, pageOf) {
   }
 }
 
-/** @param {Pick<Guide, "id" | "daily">} game */
-const wishFor = (game) => ({ game: game.id, options: { date: dateFor(game) } });
+/** @type {(game: Pick<Guide, "id" | "daily">, options?: Options) => object} */
+const wishFor = (game, options) => ({
+  game: game.id,
+  options: { date: dateFor(game), ...options },
+});
 
 /**
  * The host's token travels in the fragment, which reaches no server and needs no storage.
  * @param {Pick<Guide, "id" | "daily">} game
- * @param {"friends" | "alone" | "screen"} [company] Alone, the cards are dealt at once. Round one
- *   screen, the lobby goes on asking for names.
+ * @param {"friends" | "alone" | "rival" | "screen"} [company] Alone or with the computer's rival,
+ *   the cards are dealt at once. Round one screen, the lobby goes on asking for names.
+ * @param {Options} [options]
  */
-export const newRoom = (game, company = "friends") =>
-  enterNewRoom("/api/rooms", wishFor(game), company);
+export const newRoom = (game, company = "friends", options = {}) =>
+  enterNewRoom("/api/rooms", wishFor(game, options), company);
 
 /** The same, by any route that opens a room. @type {(path: string, wish: object, company: string) => Promise<void>} */
 export const enterNewRoom = (path, wish, company) =>

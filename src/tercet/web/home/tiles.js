@@ -15,9 +15,9 @@ const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) =>
 });
 
 /** A new attempt at a daily puzzle would not count, so one that is still on is resumed. @type {typeof newRoom} */
-async function begin(game, company) {
+async function begin(game, company, options) {
   const code = game.daily && (await unfinishedRoom(game.id));
-  return code ? goTo(`/r/${code}`) : newRoom(game, company);
+  return code ? goTo(`/r/${code}`) : newRoom(game, company, options);
 }
 
 export class Tiles {
@@ -34,10 +34,10 @@ export class Tiles {
     );
   }
 
-  /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
-  #opener(game, label, company, look) {
+  /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string, options?: Options) => Child} */
+  #opener(game, label, company, look, options) {
     const open = async () => {
-      this.problem = { game: game.id, message: await attempt(() => begin(game, company)) };
+      this.problem = { game: game.id, message: await attempt(() => begin(game, company, options)) };
     };
     return button(label, open, { class: look, ...named(label, game) });
   }
@@ -57,9 +57,16 @@ export class Tiles {
     const together = this.#opener(game, _("On one screen"), "screen");
     const printable = hasServer || !(game.more || game.daily);
     if (suitsOne(game)) {
+      const timed =
+        game.traits.endless &&
+        this.#opener(game, _("Two minutes"), "alone", "link", { seconds: 120 });
       return {
-        main: [this.#opener(game, _("Play alone"), "alone", "primary"), friends() || together],
-        lesser: [lesson, printable && link(_("Paper kit"), pdf)],
+        main: [
+          this.#opener(game, _("Play alone"), "alone", "primary"),
+          friends() || together,
+          game.play === "race" && this.#opener(game, _("Play the computer"), "rival"),
+        ],
+        lesser: [timed, lesson, printable && link(_("Paper kit"), pdf)],
       };
     }
     return {

@@ -109,9 +109,9 @@ async function begin(room, company) {
     return location.reload();
   }
   if (company === "screen") room.lobby.adding = "person";
-  if (company !== "alone" || room.view.phase !== "lobby") return;
+  if ((company !== "alone" && company !== "rival") || room.view.phase !== "lobby") return;
   room.lobby.skipped = true;
-  await sitAndStart(room, recall("name"));
+  await sitAndStart(room, recall("name"), { rival: company === "rival" });
   room.lobby.skipped = false;
   redraw();
 }

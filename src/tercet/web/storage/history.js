@@ -13,6 +13,9 @@ const MOST_GAMES = 2000;
 export const MOST_TABLES = 200;
 const MOST_CAUGHT_UP = 5;
 const RECENT = 30;
+const PACED_GAMES = 5;
+/** In seconds for a set: what is guessed of a newcomer, and what a rival can be given. */
+const [FIRST_PACE, QUICKEST_PACE, SLOWEST_PACE] = [30, 2, 600];
 export const MOST_LISTED = 100;
 /** The server counts a room that has gone as a wrong guess at a code. */
 const MOST_MISSES = 3;
@@ -84,6 +87,21 @@ export function kindsOf(features) {
       figures?.plain && figures.kinds.length === features && !hinted && !repeat,
   );
   return kindsIn(alike.slice(0, RECENT));
+}
+
+/**
+ * The mean seconds that this player has lately needed for a set in a game. She was searching while
+ * others took theirs, so that time counts too. Until she has taken a few, a guess counts as one.
+ * @param {string} id
+ */
+export function recentPace(id) {
+  const recent = recall("games")
+    .filter(({ like, figures, seconds }) => like?.split(" ")[0] === id && figures && seconds)
+    .slice(0, PACED_GAMES);
+  const sets = recent.reduce((sum, { figures }) => sum + Number(figures?.sets), 0);
+  const seconds = recent.reduce((sum, game) => sum + Number(game.seconds), 0);
+  const pace = sets < PACED_GAMES ? (seconds + FIRST_PACE) / (sets + 1) : seconds / sets;
+  return Math.min(SLOWEST_PACE, Math.max(QUICKEST_PACE, Math.round(10 * pace) / 10));
 }
 
 /** Store the newest games, and any older one that holds a best time. @param {Past[]} games */

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 
-/** @typedef {{name: string, gone?: boolean}[]} Seats Everyone by seat, as in a view's `players`. */
+/** @typedef {{name: string, gone?: boolean, bot?: string | null}[]} Seats Everyone by seat, as in a view's `players`. */
 
 /** A boat, a moon, a bolt, a crown, a fish and a cloud: nothing that a built-in card shows. */
 const EMBLEMS = [
@@ -13,6 +13,9 @@ const EMBLEMS = [
   "M3.5 12c3-5.5 9-5.5 12.5-1.5L20 7.5v9l-4-3C12.5 17.5 6.5 17.5 3.5 12z",
   "M7.5 16.5a3.2 3.2 0 0 1-.3-6.4 4.7 4.7 0 0 1 9.1-.7 3.6 3.6 0 0 1 .2 7.1z",
 ];
+/** Every computer player has this face instead. */
+const ROBOT =
+  "M11 4h2v3h3.5a2 2 0 0 1 2 2v7.5a2 2 0 0 1-2 2h-9a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2H11zM8 10v2.6h2.6V10zm5.4 0v2.6H16V10zM9 14.6V16h6v-1.4zM3.2 11h1.4v4H3.2zm16.2 0h1.4v4h-1.4z";
 
 /**
  * Which of the six looks a seat has. Seats are never reused, so a seventh takes one that is free.
@@ -36,7 +39,7 @@ export const emblem = (players, seat) =>
   h("span.emblem", {
     class: colourOf(players, seat),
     "aria-hidden": true,
-    svg: `<svg viewBox="0 0 24 24"><path d="${EMBLEMS[lookOf(players, seat)]}"/></svg>`,
+    svg: `<svg viewBox="0 0 24 24"><path d="${players[seat]?.bot ? ROBOT : EMBLEMS[lookOf(players, seat)]}"/></svg>`,
   });
 
 /** Letters with their accents, and emoji whole. @param {string} name */

@@ -33,11 +33,11 @@ function typedName(room) {
  * Deal, first seating whoever asks for it.
  * @param {Room} room
  * @param {string} newcomer A name that has been typed, and has no seat yet.
- * @param {boolean} [new_cards]
+ * @param {Parameters<Room["start"]>[1]} [wishes]
  */
-export function sitAndStart(room, newcomer, new_cards) {
+export function sitAndStart(room, newcomer, wishes) {
   const seat = () => room.seats.length > 0 || room.full || room.sit(_("Player"));
-  return room.start(newcomer ? () => room.sitAs(newcomer) : seat, new_cards);
+  return room.start(newcomer ? () => room.sitAs(newcomer) : seat, wishes);
 }
 
 /** The main button never leaves out whoever presses it, nor a name that they typed. @param {Room} room */
@@ -50,7 +50,7 @@ function startButtons(room) {
   const asTable = () => room.asHost({ type: "start" });
   return [
     button(label, () => sitAndStart(room, typedName(room)), { class: "primary roomy start" }),
-    newCards && button(newCards, () => sitAndStart(room, typedName(room), true)),
+    newCards && button(newCards, () => sitAndStart(room, typedName(room), { new_cards: true })),
     seatless &&
       others.some((player) => !player.bot) &&
       button(_("Start, with this screen as the table"), asTable, { class: "quiet" }),

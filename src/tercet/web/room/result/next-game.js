@@ -28,7 +28,9 @@ function again(room) {
 export function deal(room, new_cards) {
   const date = dateFor(room.guide);
   const stale = date && String(room.view.options.date) < date;
-  return room.start(() => !stale || room.asHost({ type: "options", options: { date } }), new_cards);
+  return room.start(() => !stale || room.asHost({ type: "options", options: { date } }), {
+    new_cards,
+  });
 }
 
 /** @param {Room} room */

@@ -4,7 +4,7 @@
 import { isolated } from "../../language/formats.js";
 import { _, N_ } from "../../language/language.js";
 import { messageOf } from "../../refusal.js";
-import { followGames } from "../../storage/history.js";
+import { followGames, recentPace } from "../../storage/history.js";
 import { noteSeats, remember, seatsIn, stayIn } from "../../storage/memory.js";
 import { hasServer } from "../../transport.js";
 import { redraw } from "../../ui/screen.js";
@@ -253,13 +253,17 @@ export class Room {
   }
 
   /**
-   * Deal, if what must come first is done. Presses meanwhile are ignored.
-   * @type {(first: () => boolean | Promise<boolean>, new_cards?: boolean) => Promise<void>}
+   * Deal, if what must come first is done. Presses meanwhile are ignored. The `rival`, who is
+   * seated if need be, is first given this player's recent pace.
+   * @param {() => boolean | Promise<boolean>} first
+   * @param {{new_cards?: boolean, rival?: boolean}} [wishes]
    */
-  async start(first, new_cards) {
+  async start(first, { new_cards, rival = this.view.has_rival } = {}) {
     if (this.#starting) return;
     this.#starting = true;
-    if (await first()) await this.asHost({ type: "start", new_cards });
+    const match = () => this.asHost({ type: "rival", pace: recentPace(this.guide.id) });
+    if ((await first()) && (!rival || (await match())))
+      await this.asHost({ type: "start", new_cards });
     this.#starting = false;
   }
 

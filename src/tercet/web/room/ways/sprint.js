@@ -5,7 +5,6 @@ import { _ } from "../../language/language.js";
 import { Scored } from "./scored.js";
 
 export class Sprint extends Scored {
-  grows = true;
   computers = true;
 
   status() {
