@@ -17,6 +17,7 @@ from tercet.board import Board, Uncovered
 from tercet.classes.messages import Admitted, ClassDoor, ClassSeat, OpenedClass
 from tercet.classes.overview import Overview
 from tercet.classes.results import Results
+from tercet.designs.comparing import Trial
 from tercet.designs.forms import OpenedFile
 from tercet.games.drills import PracticeDeck, Question
 from tercet.games.game import all_ways
@@ -43,7 +44,7 @@ SENT = (
     Hosting,
     HeldClass,
     *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),
-    *(Palette, Proof, OpenedFile),
+    *(Palette, Proof, OpenedFile, Trial),
     *(Board, Uncovered, Standing),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.aids import Aid
+from tercet.games.log.fold import replay
 from tercet.games.ways.race import bots
 from tercet.games.ways.scored.moves import Call
 from tests.games.playing import Room
@@ -87,3 +88,19 @@ def test_it_calls_first_where_people_must_and_waits_for_anothers_call():
     room.do(1, Call())
     assert bots.move(room.state, 0, Dice(0)) is None
     assert bots.move(room.state, 1, Dice(0))[1].cards in room.state.claims()
+
+
+def test_the_rival_keeps_its_seat_and_wins_as_its_pace_changes():
+    room = Room(players=1)
+    room.do(0, c.Rival(30))
+    room.start().take(1)
+    assert room.refusal(0, c.Rival(600)).reason == "in-play"
+    room.everyone(c.GiveUp())
+    room.do(0, c.Rival(12))
+    *_, restarted = replay(room.steps)
+    _ann, rival = restarted.players
+    assert (rival.name, rival.pace, rival.wins) == ("Pip (computer)", 12, 1)
+    assert (room.view["phase"], room.view["has_rival"]) == ("over", True)
+    room.do(0, c.Remove(1))
+    assert "has_rival" not in room.view
+    assert Room("trios").refusal(0, c.Rival(30)).reason == "not-in-this-game"

@@ -7,6 +7,7 @@ import { resolveObjectURL } from "node:buffer";
 import { beforeEach, mock, test } from "node:test";
 import { habitsIn, keep } from "../../src/tercet/web/practice/tallies.js";
 import { loadFile, saveFile } from "../../src/tercet/web/progress/file.js";
+import { bests, recentPace } from "../../src/tercet/web/storage/history.js";
 import { recall } from "../../src/tercet/web/storage/memory.js";
 import { device, fixture, holding } from "./storage.js";
 
@@ -107,4 +108,34 @@ test("a wrong file is refused with its cause and changes nothing", async () => {
     await assert.rejects(load(content), cause);
   }
   assert.equal(localStorage.length, 0);
+});
+
+const past = (round, more) => ({ code: "1", round, title: "Sprint", date: "2031-03-14", ...more });
+const figures = (sets) => ({ sets, seconds: 1, times: [1], wrong: 0, plain: true, kinds: [] });
+
+test("with a time limit the best is the highest score, and a file carries it", async () => {
+  const like = "sprint seconds=60";
+  const games = [7, 9, 9, 3].map((points, i) =>
+    past(4 - i, { like, points, seconds: 60, counts: true, figures: figures(points) }),
+  );
+  holding({ "tercet.3.games": games });
+  const file = await save();
+  holding();
+  await load(file);
+  assert.deepEqual(bests(recall("games")), [games[2]]);
+});
+
+test("a rival's pace follows the last five games of the same game", () => {
+  const paceAfter = (...played) => {
+    const games = played.map(([like, seconds, sets], i) =>
+      past(i, { like, seconds, figures: figures(sets) }),
+    );
+    holding({ "tercet.3.games": games });
+    return recentPace("set81");
+  };
+  assert.equal(paceAfter(["set27", 50, 9]), 30);
+  assert.equal(paceAfter(["set81", 400, 20], ["set81 table=15", 200, 20]), 15);
+  assert.equal(paceAfter(...Array(5).fill(["set81", 100, 10]), ["set81", 900, 10]), 10);
+  assert.equal(paceAfter(["set81", 90, 0]), 120);
+  assert.equal(paceAfter(["set81", 5, 20]), 2);
 });

@@ -4,13 +4,16 @@ import asyncio
 import gc
 from base64 import b64encode
 from io import BytesIO
+from itertools import count
 
 import pytest
 from msgspec import to_builtins
 
 from tercet.cards.deck import Feature
+from tercet.designs import comparing
 from tercet.designs.forms import blank_form, form_of
 from tercet.designs.writing import game_file
+from tercet.errors import GameError
 from tercet.games.files import parse_game
 from tercet.server.designs import DesignLimits
 from tests.pictures.samples import COLOUR, COLOURED, DISC, game_of, polygon, svg
@@ -163,3 +166,39 @@ async def test_bad_input_is_refused_with_its_cause(site, route, body, cause):
 async def test_a_body_past_the_limit_is_refused(site):
     response = await site.http.post("/api/design/proof", data=BytesIO(b" " * 4_100_000))
     assert response.status == 413
+
+
+async def test_a_design_is_compared_with_a_change_to_it(site, monkeypatch):
+    monkeypatch.setattr(comparing, "MOST_GAMES", 20)
+    monkeypatch.setattr(comparing, "SECONDS_EACH", float("inf"))
+    wish = {"form": BLANK, "paces": [8, 24]}
+    status, (own, same) = await post(site, "compare", wish | {"versus": {}}, VISITOR)
+    assert (status, own["games"], own) == (200, 20, same)
+    quick, slow = own["contest"]["players"]
+    assert quick["sets"]["value"] > 0.6 > slow["sets"]["value"]
+    _, (again, changed) = await post(site, "compare", wish | {"versus": {"penalty": "none"}})
+    assert again == own != changed
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"versus": {"table": "99"}}, "from 3 to 21"),
+        ({"paces": [0, 8]}, "from 2 to 600"),
+        ({"form": BLANK | {"play": "circle"}}, "only join a race"),
+        ({"form": BLANK | {"pictures": {"a": "b"}}}, "Only the browser"),
+    ],
+)
+async def test_a_comparison_that_cannot_be_made_says_why(site, change, cause):
+    wish = {"form": BLANK, "paces": [8, 24], "versus": {}} | change
+    status, problem = await post(site, "compare", wish, VISITOR)
+    assert status in (400, 403)
+    assert cause in problem["message"]
+
+
+def test_a_comparison_stops_when_its_time_is_up():
+    wanted = comparing.Comparing(blank_form(), {}, [8, 24])
+    trials = comparing.compare(wanted, count(step=0.01).__next__)
+    assert all(comparing.FEWEST_GAMES <= trial.games < 50 for trial in trials)
+    with pytest.raises(GameError, match="too long"):
+        comparing.compare(wanted, count().__next__)

@@ -1,5 +1,7 @@
 """The home page: the way into a game, and the way back to one."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.harness import people as do
@@ -46,3 +48,22 @@ def test_trios_on_one_screen_asks_for_one_name_after_another(visit):
         expect(page.get_by_label("Another player on this screen")).to_be_focused()
         expect(page.get_by_label("Another player on this screen")).to_be_empty()
     expect(button(page, "Start")).to_be_in_viewport(ratio=1)
+
+
+def test_one_tap_seats_a_rival_whose_pace_follows_the_players(visit):
+    paces = []
+
+    def note(frame):
+        if '"rival"' in frame:
+            paces.append(json.loads(frame)["pace"])
+
+    page = visit("/", before=lambda page: page.on("websocket", lambda ws: ws.on("framesent", note)))
+    button(page, "Play the computer: Set 27").click()
+    expect(page.locator(".scores")).to_contain_text("Pip (computer)")
+    do.take_set(page)
+    do.take_set(page)
+    do.give_up(page)
+    expect(page.locator(".chart .pillar")).to_have_count(2)
+    button(page, "Play again").click()
+    expect(page.locator(".scores li")).to_have_count(2)
+    assert paces[0] == 30 > paces[1]

@@ -332,6 +332,9 @@ def designing(walker):
     expect(page.locator(".whole .card")).to_have_count(27)
     press(page, "Start from…")
     do.until(page, ".shelved")
+    page.locator(".comparison summary").click()
+    press(page, "Compare")
+    do.until(page, ".comparison .legend")
 
 
 @pytest.mark.parametrize("steps", WALKS)

@@ -63,6 +63,12 @@ class AddBot(Command, frozen=True, tag="add_bot"):
     pace: Annotated[float, Meta(ge=QUICKEST_PACE, le=SLOWEST_PACE)] | None = None
 
 
+class Rival(Command, frozen=True):
+    """Seat the one computer that follows a player's pace, or give it a new pace."""
+
+    pace: Annotated[float, Meta(ge=QUICKEST_PACE, le=SLOWEST_PACE)]
+
+
 class SetAid(Command, frozen=True, tag="aid"):
     player: int
     aid: Aid = Aid()
@@ -179,5 +185,5 @@ class Abandon(Command, frozen=True):
 
 
 HostCommand: TypeAlias = (
-    Deal | Lobby | SetOptions | SetGame | AddBot | SetAid | Remove | Lock | List | Skip
+    Deal | Lobby | SetOptions | SetGame | AddBot | Rival | SetAid | Remove | Lock | List | Skip
 )

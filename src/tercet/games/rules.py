@@ -18,7 +18,9 @@ _GAME: tuple[type[e.Event], ...] = (e.GameSet, e.GameReused, e.Started, e.Ended)
 # The events, besides those that begin or end a game, after which each command would mean something
 # else. Leaving, removing, locking and listing mean the same at any time. A way adds its own moves.
 _OUTDATED_BY: Outdating = {
-    **dict.fromkeys([c.Deal, c.Rematch, c.Lobby, c.SetGame, c.SetOptions, c.AddBot, c.SetAid], ()),
+    **dict.fromkeys(
+        [c.Deal, c.Rematch, c.Lobby, c.SetGame, c.SetOptions, c.AddBot, c.Rival, c.SetAid], ()
+    ),
     c.GiveUp: (e.Laid,),
     c.Pause: (e.Paused,),
 }

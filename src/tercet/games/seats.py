@@ -11,7 +11,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log import events as e
-from tercet.games.log.players import BOT_NAMES, PACES
+from tercet.games.log.players import BOT_NAMES, PACES, RIVAL_NAME
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
 from tercet.games.options import Options
@@ -22,7 +22,7 @@ SEATS_EVER = 60
 NAME_LENGTH = 24
 
 SeatCommand = (
-    c.Sit | c.AddBot | c.Leave | c.Remove | c.Attend | c.Lock | c.List
+    c.Sit | c.AddBot | c.Rival | c.Leave | c.Remove | c.Attend | c.Lock | c.List
     | c.SetAid | c.SetOptions | c.SetGame | c.Deal | c.Rematch | c.Lobby
 )  # fmt: skip
 
@@ -38,10 +38,11 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             founder = founder and state.founder not in state.players.people
             return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
         case c.AddBot(level, pace):
-            if not moves_of(state.game.way).computer:
-                raise RefusalError("not-in-this-game", _("Computer players only join a race."))
+            _check_computers_play(state)
             level = min(PACES, key=lambda each: abs(PACES[each] - pace)) if pace else level
             return [e.Joined(_admit(state, BOT_NAMES[level]), bot=level, pace=pace)]
+        case c.Rival(pace):
+            return _match_rival(state, pace)
         case c.SetAid(player, aid):
             if "even" not in state.game.way.options:
                 raise RefusalError("not-in-this-game", _("Only a race has aids."))
@@ -86,6 +87,20 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
         case c.Lobby():
             _refuse_during_play(state, _("Finish this game before going back to the lobby."))
             return [e.Reopened()] if state.phase == "over" else []
+
+
+def _check_computers_play(state: RoomState) -> None:
+    if not moves_of(state.game.way).computer:
+        raise RefusalError("not-in-this-game", _("Computer players only join a race."))
+
+
+def _match_rival(state: RoomState, pace: float) -> list[e.Event]:
+    _check_computers_play(state)
+    _refuse_during_play(state, _("The game has already started."))
+    if (seat := state.players.rival) is None:
+        joined = e.Joined(_admit(state, RIVAL_NAME), bot="medium")
+        return [joined, e.Paced(len(state.players), pace)]
+    return [e.Paced(seat, pace)] if pace != state.players[seat].pace else []
 
 
 def game_chosen(state: RoomState, game: Game, options: Options) -> e.Event:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import inf
 from typing import cast
 
@@ -50,14 +50,23 @@ def contest(
     games: int,
     seed: int | str,
     progress: Callable[[int, int], None] | None = None,
+    out_of_time: Callable[[], bool] = lambda: False,
 ) -> Contest:
-    """So many first games in a room, with the game's own options and a device each."""
+    """So many first games in a room, with the game's own options and a device each.
+
+    Once it is `out_of_time`, which must be after the first game, those that were finished count.
+    """
     lobby, seats = seated(game, paces), range(len(paces))
     wins, sets = Counter[int | None](), Ratios()
     wrong, waits = [Means() for _seat in seats], [Means() for _seat in seats]
     margin, seconds = Means(), Means()
     for number in range(games):
-        states = list(race(lobby, Dice(f"{seed} {number}")))
+        states = list(
+            takewhile(lambda _state: not out_of_time(), race(lobby, Dice(f"{seed} {number}")))
+        )
+        if not (states and states[-1].ended):
+            games = number
+            break
         last = states[-1]
         assert last.ended
         wins[last.ended.winners[0] if len(last.ended.winners) == 1 else None] += 1

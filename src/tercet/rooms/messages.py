@@ -52,7 +52,7 @@ class Pulse(c.Command, frozen=True):
 
 _FOR_THE_ROOM: tuple[type[c.Command], ...] = (
     Join, Start, Rematch, SetGame, SetOptions, Pulse,
-    c.Leave, c.Lobby, c.AddBot, c.SetAid, c.Remove, c.Lock, c.List, c.Pause, c.GiveUp,
+    c.Leave, c.Lobby, c.AddBot, c.Rival, c.SetAid, c.Remove, c.Lock, c.List, c.Pause, c.GiveUp,
 )  # fmt: skip
 
 encode = msgspec.json.Encoder().encode

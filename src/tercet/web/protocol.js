@@ -147,6 +147,7 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {boolean} [has_rival]
  * @property {number} [founder]
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
@@ -176,6 +177,7 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {boolean} [has_rival]
  * @property {number} [founder]
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
@@ -215,6 +217,7 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {boolean} [has_rival]
  * @property {number} [founder]
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
@@ -267,6 +270,7 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {boolean} [has_rival]
  * @property {number} [founder]
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
@@ -319,6 +323,7 @@
  * @property {string | null} result
  * @property {Classroom} [classroom]
  * @property {boolean} [listed]
+ * @property {boolean} [has_rival]
  * @property {number} [founder]
  * @property {boolean} [withheld]
  * @property {"abandoned" | "all-found" | "circuits" | "gave-up" | "goal" | "played-out" | "stopped" | "time"} [why]
@@ -490,6 +495,7 @@
  * @property {number} [sets]
  * @property {Choice[]} [choices]
  * @property {Record<string, boolean | number | string>} [options]
+ * @property {boolean} [raced]
  * @property {FormMistake} [mistake]
  */
 
@@ -497,6 +503,12 @@
  * @typedef {object} OpenedFile
  * @property {Form} form
  * @property {string[]} assumed
+ */
+
+/**
+ * @typedef {object} Trial
+ * @property {number} games
+ * @property {Contest} contest
  */
 
 /**
@@ -828,6 +840,14 @@
  */
 
 /**
+ * @typedef {object} Contest
+ * @property {PlayerOdds[]} players
+ * @property {Share} draws
+ * @property {Mean} margin
+ * @property {Mean} seconds
+ */
+
+/**
  * @typedef {object} BoardTable
  * @property {(string | null)[]} cards
  * @property {number[][]} matches
@@ -920,6 +940,27 @@
  * @property {number} feature
  * @property {string} message
  * @property {ShownCard[]} cards
+ */
+
+/**
+ * @typedef {object} PlayerOdds
+ * @property {number} pace
+ * @property {Share} wins
+ * @property {Share} sets
+ * @property {Mean} wrong
+ * @property {Mean} longest_wait
+ */
+
+/**
+ * @typedef {object} Share
+ * @property {number} value
+ * @property {[number, number] | null} interval
+ */
+
+/**
+ * @typedef {object} Mean
+ * @property {number} value
+ * @property {[number, number]} interval
  */
 
 /**

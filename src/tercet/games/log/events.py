@@ -64,6 +64,13 @@ class Joined(Event, frozen=True):
     pace: float | None = None
 
 
+class Paced(Event, frozen=True):
+    """This computer follows a player's pace, which is now so many seconds for a set."""
+
+    seat: int
+    pace: float
+
+
 class AidSet(Event, frozen=True, tag="aid"):
     """The host has set a player's aid for the races to come."""
 
@@ -232,7 +239,7 @@ class Ended(Event, frozen=True):
 
 RoomEvent: TypeAlias = (
     Opened | OptionsSet | GameSet | Joined | Left | Attended | Locked | Reopened | RematchAsked
-    | Halted | Resumed | GameReused | Listed | Challenged | AidSet
+    | Halted | Resumed | GameReused | Listed | Challenged | AidSet | Paced
 )  # fmt: skip
 CommonEvent: TypeAlias = (
     RoomEvent | Steered | Rejoined | Renamed | Misstated | Started | Laid | Paused | GaveUp | Ended

@@ -104,6 +104,8 @@ def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
             )
             hosted = state.hosted or screen
             return replace(state, players=players, screen=screen, hosted=hosted)
+        case e.Paced(seat, pace):
+            return replace(state, players=state.players.changed(seat, pace=pace, rival=True))
         case e.AidSet(seat, aid):
             return replace(state, players=state.players.changed(seat, aid=aid))
         case e.Locked(on):

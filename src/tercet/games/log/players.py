@@ -15,12 +15,16 @@ BOT_NAMES: dict[Level, str] = {
     "medium": N_("Computer (medium)"),
     "hard": N_("Computer (hard)"),
 }
+RIVAL_NAME = N_("Pip (computer)")
 PACES: dict[Level, float] = {"easy": 36, "medium": 18, "hard": 8}  # Mean seconds for a set.
 
 
 def player_label(name: str, bot: Level | None) -> str:
     """A stored name for the reader. Only a computer's is translated."""
-    return name.replace(BOT_NAMES[bot], _(BOT_NAMES[bot])) if bot else name
+    if not bot:
+        return name
+    stored = RIVAL_NAME if name.startswith(RIVAL_NAME) else BOT_NAMES[bot]
+    return name.replace(stored, _(stored))
 
 
 def by_seat(names: dict[int, str]) -> list[str]:
@@ -42,6 +46,7 @@ class Player(Struct, frozen=True):
     pupil: str = ""
     moved: bool = False
     pace: float = 0
+    rival: bool = False
     aid: Aid = Aid()
 
     @property
@@ -82,6 +87,11 @@ class Players(tuple[Player, ...]):
     @cached_property
     def have_aids(self) -> bool:
         return any(self[seat].aid != Aid() for seat in self.seats)
+
+    @cached_property
+    def rival(self) -> int | None:
+        """The seat of the computer that follows a player's pace."""
+        return next((seat for seat in self.seats if self[seat].rival), None)
 
     @cached_property
     def share_a_screen(self) -> bool:

@@ -52,6 +52,7 @@ class View(Struct, kw_only=True, tag="view", gc=False):
     result: str | None
     classroom: Classroom | UnsetType = UNSET
     listed: bool | UnsetType = UNSET
+    has_rival: bool | UnsetType = UNSET
     founder: int | UnsetType = UNSET
     # Once it is over.
     withheld: bool | UnsetType = UNSET

@@ -41,6 +41,7 @@ def view(state: RoomState) -> View:
         news=" ".join(filter(None, (display.news(state, event) for event in state.latest))),
         result=None,
         listed=state.listed or UNSET,
+        has_rival=state.players.rival is not None or UNSET,
         founder=UNSET if state.founder in (None, state.host) else state.founder,
         withheld=state.withholds_answers or UNSET,
     )

@@ -48,6 +48,7 @@ SERVER_ROUTES = (
     Route("POST", "/api/design/open", designs.open_file),
     Route("POST", "/api/design/picture", designs.picture),
     Route("POST", "/api/design/proof", designs.proof),
+    Route("POST", "/api/design/compare", designs.compare),
     Route("POST", "/api/design/file", designs.save),
     Route("POST", "/api/design/offer", designs.offer, status=201),
 )

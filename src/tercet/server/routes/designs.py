@@ -1,19 +1,22 @@
 """The editor's routes: starting points, uploads, a look at a design, saving it and offering it."""
 
 import asyncio
+import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from msgspec import DecodeError, Struct, json
 
 from tercet.cards.picture import data_uri
-from tercet.designs import forms, preview
+from tercet.designs import comparing, forms, preview
 from tercet.designs.forms import Form
 from tercet.designs.writing import game_file
 from tercet.errors import quoted
 from tercet.games.commands import RefusalError
 from tercet.games.files import LARGEST_FILE, LARGEST_WITH_PICTURES, parse_game
 from tercet.games.files.source import FileError
+from tercet.games.moves import moves_of
 from tercet.games.options.changing import in_force
 from tercet.games.options.choices import Choice, choices
 from tercet.games.views.guide import Entry, entry
@@ -50,6 +53,7 @@ class Proof(Struct, omit_defaults=True):
     """A design's cards and figures, or else its first mistake. `sets` is 0 unless it is chosen.
 
     `choices` are the options that the form offers as menus, and `options` has their values.
+    It is `raced` if players can be simulated.
     """
 
     spread: preview.Spread | None = None
@@ -57,6 +61,7 @@ class Proof(Struct, omit_defaults=True):
     sets: int = 0
     choices: list[Choice] = []
     options: dict[str, str | int | bool] = {}
+    raced: bool = False
     mistake: FormMistake | None = None
 
 
@@ -106,9 +111,15 @@ async def proof(request: ServerRequest) -> Proof:
         sets = game.way.sets_held(game.options)
         menus = [choice for choice in choices(game) if choice.name in ("penalty", "call")]
         spread = preview.spread(game.deck, black=black)
-        return Proof(spread, glance(game), sets, menus, in_force(game, game.options))
+        raced = moves_of(game.way).computer is not None
+        return Proof(spread, glance(game), sets, menus, in_force(game, game.options), raced)
 
     return await _worked(request, Form, work)
+
+
+async def compare(request: ServerRequest) -> list[comparing.Trial]:
+    work = partial(comparing.compare, now=time.monotonic)
+    return await _worked(request, comparing.Comparing, work)
 
 
 async def save(request: ServerRequest) -> object:
@@ -156,7 +167,8 @@ def _decoded(request: ServerRequest, body: bytes, shape: type[T]) -> T:
     except (DecodeError, UnicodeError) as error:
         message = _("That is not as expected: {error}.", error=str(error)[:200])
         raise RefusalError("bad-message", message) from None
-    if isinstance(sent, Form) and sent.pictures and not request.may_design:
+    form = sent.form if isinstance(sent, comparing.Comparing) else sent
+    if isinstance(form, Form) and form.pictures and not request.may_design:
         raise _forbidden()
     return sent
 

@@ -7,6 +7,7 @@ import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
+import { Comparison } from "./comparison.js";
 import { shelved, unshelve } from "./earlier-designs.js";
 import { Editor } from "./editor.js";
 import { featureFields } from "./features.js";
@@ -131,6 +132,7 @@ export async function openDesign() {
   /** @type {[Palette, Listed[]]} */
   const [palette, games] = await Promise.all([request("/api/design"), request("/api/games")]);
   const editor = new Editor(palette);
+  const comparison = new Comparison(editor);
   acceptDrops(editor);
   show(() =>
     page(
@@ -146,6 +148,7 @@ export async function openDesign() {
           titleField(editor),
           featureFields(editor),
           playFields(editor),
+          comparison.draw(),
         ),
         h("div.proof.upright", proofOf(editor), actions(editor)),
       ),

@@ -10,8 +10,7 @@ const RESTS = [0, 2, 4, 6, 8, 10];
 const STARTS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
 
 /** @param {number} n */
-const restWords = (n) =>
-  n ? ngettext("Rests {n} second", "Rests {n} seconds", n) : _("No rest");
+const restWords = (n) => (n ? ngettext("Rests {n} second", "Rests {n} seconds", n) : _("No rest"));
 
 /** @param {number} n */
 const startWords = (n) => (n ? _("Head start: {count}", { count: n }) : _("No head start"));

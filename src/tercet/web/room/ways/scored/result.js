@@ -151,9 +151,12 @@ export function scoredDetails(room) {
   const first = [
     standings(room),
     tally(room),
-    seconds !== undefined && setTimes(figures),
     missed.length > 0 && panel(_("Still on the table"), still),
   ];
-  const second = [finds.some(Boolean) && panel(title, finds), !asked && questions(view)];
+  const second = [
+    seconds !== undefined && setTimes(figures),
+    finds.some(Boolean) && panel(title, finds),
+    !asked && questions(view),
+  ];
   return [first, second].map((part) => part.some(Boolean) && h("div.stack", part));
 }
