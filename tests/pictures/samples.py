@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from tercet.games.files import make_game
 
 POND = Path(__file__).parents[2] / "examples" / "pond" / "pond.toml"
+HEIC = Path(__file__).with_name("red-over-blue.heic").read_bytes()  # No dependency can write one.
 DISC = '<circle cx="50" cy="50" r="40"/>'
 
 

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from tercet.pictures import LARGEST_PICTURE, PictureError, clean_picture, emoji_file
-from tests.pictures.samples import DISC, opened, photograph, polygon, saved, svg
+from tests.pictures.samples import DISC, HEIC, opened, photograph, polygon, saved, svg
 
 
 def png_that_claims(width, height):
@@ -24,13 +24,19 @@ def doubling(levels):
     return f'<defs><g id="g0">{DISC}</g>{"".join(uses)}</defs><use href="#g{levels}"/>'
 
 
+def doctype(*entities):
+    return f"<!DOCTYPE svg [{''.join(f'<!ENTITY {entity}>' for entity in entities)}]>"
+
+
 BLURS = '<filter id="f">' + '<feMorphology radius="40"/>' * 50 + "</filter>"
 ENTITY = '<!DOCTYPE svg [<!ENTITY word "cat">]>'
 REFUSED = {
-    "empty": (b"", "not an SVG, PNG or JPEG"),
-    "gif": (saved(photograph(), "GIF"), "not an SVG, PNG or JPEG"),
-    "web page": (b"<html><body>Not found</body></html>", "not an SVG, PNG or JPEG"),
-    "heic": (b"\0\0\0\x18ftypheic" + bytes(20), "save it as a JPEG"),
+    "empty": (b"", "not an SVG, PNG, JPEG"),
+    "tiff": (saved(photograph(), "TIFF"), "not an SVG, PNG, JPEG"),
+    "web page": (b"<html><body>Not found</body></html>", "not an SVG, PNG, JPEG"),
+    "half a heic": (HEIC[:-40], "damaged"),
+    "half a webp": (saved(photograph(), "WEBP")[:300], "damaged"),
+    "vast gif": (b"GIF89a\1\0\1\0\0\0\0,\0\0\0\0\xff\xff\xff\xff\0\2", "damaged"),
     "half a png": (polygon(5)[:300], "damaged"),
     "half a jpeg": (saved(photograph(), "JPEG")[:3000], "damaged"),
     "half an svg": (svg()[:-3], "damaged"),
@@ -39,6 +45,11 @@ REFUSED = {
     "segments": (b"\xff\xd8" + b"\xff\xfe\0\2" * 100_000, "too many pieces"),
     "blank": (saved(Image.new("RGBA", (40, 40))), "blank"),
     "entities": (svg("<text>&word;</text>", ENTITY), "entities"),
+    "entities of entities": (svg(DISC, doctype('a "b:c"', 'd "e:&a;&a;"')), "entities"),
+    "outside entities": (svg(DISC, doctype('a SYSTEM "a.txt"')), "entities"),
+    "swelling entities": (svg("&a;" * 3000, doctype(f'a "b:{"c" * 1000}"')), "entities"),
+    "colour": (svg('<path fill="color-mix(in srgb, red, blue)"/>'), "color-mix"),
+    "letters": (svg('<text y="50">\u0378</text>'), "no font"),
     "defaults": (svg(DISC, '<!DOCTYPE svg [<!ATTLIST g a CDATA "b">]>'), "defaults"),
     "elements": (svg(DISC * 10_001), "too complex"),
     "depth": (svg("<g>" * 60 + DISC + "</g>" * 60), "too complex"),
@@ -67,9 +78,9 @@ def test_a_phones_photograph_is_turned_upright_scaled_down_and_says_nothing_of_i
 
 
 def test_only_a_jpeg_that_need_not_be_held_whole_may_be_very_large():
-    large = photograph().convert("L").resize((5000, 4000), Image.Resampling.NEAREST)
+    large = photograph().convert("L").resize((8064, 6300), Image.Resampling.NEAREST)
     assert opened(clean_picture(saved(large, "JPEG")).data).width == 512
-    with pytest.raises(PictureError, match="16 megapixels"):
+    with pytest.raises(PictureError, match="50 megapixels"):
         clean_picture(saved(large, "JPEG", progressive=True))
 
 
@@ -145,6 +156,8 @@ def test_a_pale_picture_has_an_outline_in_black_ink():
 def test_an_emoji_is_found_however_a_keyboard_spells_it():
     assert emoji_file("❤") == emoji_file("❤\ufe0f") is not None
     assert all(map(emoji_file, ["👩🏽‍🚀", "🇺🇦", "1\ufe0f\u20e3", "🏳\ufe0f‍🌈"]))
+    for joined in "🏳\ufe0f\u200d🌈", "❤\ufe0f\u200d🔥", "🏃\u200d♀\ufe0f":
+        assert emoji_file(joined.replace("\ufe0f", "")) == emoji_file(joined) is not None
     assert not any(map(emoji_file, ["", "cat", "猫", "🐱🐱", "../🐱"]))
 
 
@@ -152,6 +165,6 @@ def test_plain_games_load_no_imaging_library():
     program = (
         "import sys, tercet, tercet.paper.kit, tercet.server.app, tercet.art.faces as art\n"
         "art.faces(tercet.load_game('set27').deck)\n"
-        "sys.exit(', '.join({'PIL', 'resvg_py'} & set(sys.modules)) or 0)"
+        "sys.exit(', '.join({'PIL', 'resvg_py', 'pi_heif', 'coloraide'} & set(sys.modules)) or 0)"
     )
     subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,4 +1,4 @@
-"""Words on a card, wrapped and sized to fit without a font to measure."""
+"""Words on a card, wrapped and sized to fit without a font to measure, and those under it."""
 
 import re
 from collections.abc import Sequence
@@ -6,12 +6,15 @@ from html import escape
 from unicodedata import category, east_asian_width
 
 from tercet.art.geometry import Box, figure
+from tercet.cards.deck import Card, Deck, Feature
+from tercet.cards.labels import joined
 
 _FONTS = ("'Atkinson Hyperlegible'", "'Source Sans Pro'", "Arial", "sans-serif")
 # Atkinson lacks these (Greek, Cyrillic, Vietnamese), and Typst would fall back on a serif.
 _BEYOND_ATKINSON = re.compile("[\u0180-\u0217\u0370-\u052f\u1e00-\u1fff]")
 _LARGEST = 46
 _LEADING = 1.1
+_LEGIBLE_LETTERS = 12
 _APART = 0.35  # Ems between features, so that a wrapped phrase still reads as one.
 
 # Upper bounds, in ems, for the bold weight of the fonts above.
@@ -48,6 +51,25 @@ def words(features: Sequence[tuple[Sequence[str], int]], box: Box, colour: str) 
         f'<g class="words" fill="{colour}" font-family="{",".join(_FONTS[beyond:])}" '
         f'font-weight="700" text-anchor="middle">{"".join(texts)}</g>'
     )
+
+
+def caption(deck: Deck, card: Card, ink: str, *, large: bool = False) -> str:
+    """What is printed under a card: the words for whatever its drawing may not make plain."""
+    shown = zip(deck.features, map(int, card), strict=True)
+    needed = [feature.said(digit) for feature, digit in shown if _needs_words(feature, ink, large)]
+    return joined(needed) if needed else ""
+
+
+def _needs_words(feature: Feature, ink: str, large: bool) -> bool:
+    if feature.draw == "word":  # The art shrinks a word to fit, however small that makes it.
+        return large or max(map(len, feature.words)) > _LEGIBLE_LETTERS
+    if feature.draw in ("colour", "background", "picture"):
+        return large or ink != "colour"
+    if feature.draw == "size":  # A card alone has nothing to compare it with.
+        return large
+    if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.
+        return ink == "outline"
+    return feature.draw == "frame"
 
 
 def _best(word: str, width: float, height: float) -> float:

@@ -155,7 +155,7 @@ def _text(data: bytes, shown: str) -> str:
         return decode_text(data)
     except TercetError:
         raise GameError(
-            _("“{file}” is not a game file, nor an SVG, PNG or JPEG picture.", file=shown)
+            _("“{file}” is neither a game file nor a picture that Tercet can read.", file=shown)
         ) from None
 
 

@@ -8,7 +8,9 @@ from msgspec import Struct
 
 from tercet.art import Style, card_svg
 from tercet.art.faces import value_pictures
+from tercet.art.lookalikes import same_values, sameness
 from tercet.art.pictures import held_pictures
+from tercet.art.words import caption
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck, Drawing, Feature
 from tercet.cards.looks import COLOURS, wash
@@ -47,6 +49,7 @@ class ClaimOffer(Struct):
 class ShownCard(Struct):
     label: str
     svg: str
+    caption: str
 
 
 class Lookalikes(Struct):
@@ -108,7 +111,7 @@ def _swatch(draw: Drawing, look: str) -> Swatch:
 
 
 def _shown(deck: Deck, card: Card, style: Style) -> ShownCard:
-    return ShownCard(deck.label(card), card_svg(deck, card, style))
+    return ShownCard(deck.label(card), card_svg(deck, card, style), caption(deck, card, style.ink))
 
 
 def _cover(deck: Deck) -> list[Card]:
@@ -121,13 +124,21 @@ def _cover(deck: Deck) -> list[Card]:
 
 
 def _lookalikes(deck: Deck) -> Iterator[Lookalikes]:
-    """Only pictures can look alike in black: colours have marks, and all else has a form."""
+    """Those that could not be printed, and pictures that only just can. All else has a form."""
+    found = {}
     for i, feature in enumerate(deck.features):
         for (a, first), (b, second) in combinations(enumerate(feature.pictures), 2):
-            if alike_in_black(first, second) and (cards := _closest(deck, i, a, b)):
+            if alike_in_black(first, second):
                 one, other = feature.words[a], feature.words[b]
                 message = _("“{one}” and “{other}” look alike in black ink.", one=one, other=other)
-                yield Lookalikes(i, message, [_shown(deck, c, Style(ink="black")) for c in cards])
+                found[i, a, b] = "black", message
+    for ink in "black", "colour":
+        for i, a, b in same_values(deck, ink):
+            found[i, a, b] = ink, sameness(deck.features[i], a, b, ink)
+    for (i, a, b), (ink, message) in found.items():
+        if cards := _closest(deck, i, a, b):
+            style = Style(ink="black" if ink == "black" else "colour")
+            yield Lookalikes(i, message, [_shown(deck, card, style) for card in cards])
 
 
 def _closest(deck: Deck, feature: int, a: int, b: int) -> tuple[Card, Card] | None:

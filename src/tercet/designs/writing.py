@@ -132,7 +132,7 @@ def _features(game: Game) -> Iterator[str]:
     for draw, looks in LOOKS.items():
         code = ", or a code such as #0050a0" if draw in ("colour", "background") else ""
         yield from _comment(f"  {draw:<12}{', '.join(looks)}{code}", indent=14)
-    yield "#   picture     emoji, or SVG, PNG or JPEG files in this file's folder"
+    yield "#   picture     emoji, or picture files in this file's folder"
     yield "#   word        any words, in any language; only this one can be used more than once"
     yield "# To call values by your own words, add a line “looks” that says what to draw:"
     yield '#   values = ["rouge", "vert", "bleu"]'

@@ -5,18 +5,18 @@ from typing import Any
 
 from tercet.art import Style, cue_svg, frame_svg
 from tercet.art.dots import dot_svg
+from tercet.art.lookalikes import black_emoji, same_values, sameness
 from tercet.art.marks import border_svg
 from tercet.art.tactile import tactile_svg, texture_svg
+from tercet.art.words import caption
 from tercet.cards.deck import Card, Deck, Feature
-from tercet.cards.labels import joined
+from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import current, known
 from tercet.paper.choices import Choices, KitChoices
 from tercet.paper.phrases import phrases
 from tercet.paper.stamps import drawn_apart, is_tinted, stamp_files
 from tercet.paper.typesetting import Document, Face, Part
-
-_LEGIBLE_LETTERS = 12
 
 
 def document(
@@ -34,6 +34,8 @@ def document(
     `noun` is what the reader is to find, if not the game's own.
     """
     deck, language = game.deck, current().language
+    for i, a, b in same_values(deck, choices.ink):
+        raise TercetError(sameness(deck.features[i], a, b, choices.ink))
     return Document(
         title=title,
         language=language.tag,
@@ -45,6 +47,7 @@ def document(
         framed=any(feature.draw == "frame" for feature in deck.features),
         faces={card: _face(deck, card, choices) for card in sorted(set(cards))},
         stamps=stamp_files(deck, choices.ink),
+        emoji=_emoji(game, choices),
         back=_back(game, choices) if duplex else [],
         parts=parts,
         duplex=duplex,
@@ -103,6 +106,14 @@ def _is_felt(choices: Choices) -> bool:
     return isinstance(choices, KitChoices) and choices.tactile
 
 
+def _emoji(game: Game, choices: Choices) -> dict[str, list[int]]:
+    """Those in a designer's or a teacher's words, the longest first, since one may hold another."""
+    texts = [choices.title, game.title, game.summary, game.credit, game.rules, *game.questions]
+    texts += [text for f in game.deck.features for text in (f.name, *f.values, *f.looks)]
+    files = {} if choices.ink == "colour" else black_emoji([game.players, game.time, *texts])
+    return {emoji: list(files[emoji]) for emoji in sorted(files, key=len, reverse=True)}
+
+
 def _back(game: Game, choices: Choices) -> list[int]:
     if game.back is None:
         return []
@@ -110,27 +121,13 @@ def _back(game: Game, choices: Choices) -> list[int]:
 
 
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:
-    shown = zip(deck.features, map(int, card), strict=True)
-    needed = [feature.said(digit) for feature, digit in shown if _needs_words(feature, choices)]
-    hint = joined(needed) if needed else ""
+    hint = caption(deck, card, choices.ink, large=choices.large)
     if _is_felt(choices):
         raised = tactile_svg(deck, card, [])
         return Face(raised, raised, [], deck.label(card), hint, [])
     fine, stamps, lines = drawn_apart(deck, card, Style(ink=choices.ink))
     coarse, *_ = drawn_apart(deck, card, Style(ink=choices.ink, coarse=True))
     return Face(fine, coarse, lines, deck.label(card), hint, stamps)
-
-
-def _needs_words(feature: Feature, choices: Choices) -> bool:
-    if feature.draw == "word":  # The art shrinks a word to fit, however small that makes it.
-        return choices.large or max(map(len, feature.words)) > _LEGIBLE_LETTERS
-    if feature.draw in ("colour", "background", "picture"):
-        return choices.large or choices.ink != "colour"
-    if feature.draw == "size":  # A card alone has nothing to compare it with.
-        return choices.large
-    if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.
-        return choices.ink == "outline"
-    return feature.draw == "frame"
 
 
 def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[str, Any]:

@@ -53,6 +53,7 @@ class Document(Struct, frozen=True, kw_only=True):
     faces: dict[str, Face]
     parts: list[Part]
     stamps: dict[str, list[int]] = {}
+    emoji: dict[str, list[int]] = {}
     back: list[int] = []
     duplex: bool = False
     contents: str = ""

@@ -1,15 +1,16 @@
 """A program that draws the SVG on its input as a PNG, and is ended if that costs too much.
 
-Its arguments are the longer side in pixels, and a folder of fonts.
+Its arguments are the longer side in pixels, whether to use the system's fonts, and folders of
+fonts. resvg's warnings come before the PNG.
 """
 
 import signal
 import sys
 
-SECONDS, MEMORY = 0.6, 160 * 2**20
+SECONDS, MEMORY = 20, 2**30  # Far above what any real drawing takes, even on a slow machine.
 
 
-def main(side: str, fonts: str) -> None:
+def main(side: str, system: str, *fonts: str) -> None:
     from resvg_py import svg_to_bytes
 
     if sys.platform != "win32":
@@ -25,8 +26,9 @@ def main(side: str, fonts: str) -> None:
         width=int(side),
         height=int(side),
         dpi=96,
-        skip_system_fonts=True,
-        font_dirs=[fonts],
+        log_information=True,
+        skip_system_fonts=not system,
+        font_dirs=list(fonts),
         font_family=family,
         serif_family=family,
         sans_serif_family=family,

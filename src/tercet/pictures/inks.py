@@ -2,6 +2,7 @@
 
 from functools import reduce
 from io import BytesIO
+from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
@@ -11,11 +12,17 @@ from tercet.pictures.raster import SIDE
 
 _PAPER = 235  # Anything lighter is taken for the paper that it was drawn on.
 _LEAST_SIDE = 256
+_EDGE, _EDGE_WIDTH = (110, 110, 110, 255), 6
+_GLANCE = 32  # Pixels across a picture, as it is seen from across a table.
 _PHOTO_DOTS = 384  # Finer dots would close up in a copier.
 
 
-def prepare(pixels: Image.Image) -> Picture:
-    pixels = _trimmed(pixels)
+def prepare(pixels: Image.Image, *, painted: bool) -> Picture:
+    """In a `painted` picture no white is paper: it is all there on purpose."""
+    paper = not painted and _is_on_paper(pixels)
+    pixels = _trimmed(pixels, paper=paper)
+    if not paper:
+        pixels = _edged(pixels)
     flat = _on_white(pixels)
     opaque = pixels.getchannel("A").getextrema() == (255, 255)
     if ink := _one_ink(flat):
@@ -25,40 +32,90 @@ def prepare(pixels: Image.Image) -> Picture:
     photograph = _is_photograph(flat)
     if photograph and opaque:
         data = _saved(flat, "JPEG", quality=85, optimize=True)
+    elif sum(pixels.getchannel("A").histogram()[1:250]) > 0.05 * flat.width * flat.height:
+        data = _saved(pixels, "PNG")  # A palette would turn a soft shadow into a grey box.
     else:
         data = _saved(pixels.quantize(256, Image.Quantize.FASTOCTREE), "PNG")
     lines = _dots(flat, framed=opaque) if photograph else _lines(pixels.getchannel("A"), flat)
     return Picture(data, _stencil(lines))
 
 
+def toned(picture: Picture) -> bytes:
+    """Its lines, with each colour hatched as heavily as it is dark."""
+    lines = _opened(picture.lines).getchannel("A")
+    grey = _on_white(_opened(picture.data)).convert("L")
+    grey = ImageOps.expand(grey, 2 * _pen(grey), 255).resize(lines.size)
+    pitch = max(lines.size) // 24
+    # The darkness that inks each pixel across a stripe. Some stay white, so that lines show.
+    stripe = bytes(min(255, 25 + 400 * step // pitch) for step in range(pitch))
+    rows = stripe * (lines.width // pitch + 2)
+    screen = b"".join(rows[y % pitch :][: lines.width] for y in range(lines.height))
+    hatched = ImageChops.subtract(ImageOps.invert(grey), Image.frombytes("L", lines.size, screen))
+    return _stencil(ImageChops.lighter(lines, _above(hatched, 0)))
+
+
+def contrast(one: bytes, other: bytes) -> int:
+    """How far two files' pixels are apart, out of 255, at the spot where they differ most."""
+    a, b = (
+        ImageOps.pad(_on_white(_opened(data)), (SIDE, SIDE), color="white").resize(
+            (_GLANCE, _GLANCE), Image.Resampling.BILINEAR
+        )
+        for data in (one, other)
+    )
+    return max(_strongest(ImageChops.difference(a, b)).tobytes())
+
+
 def difference(one: bytes, other: bytes) -> float:
     """The share of two stencils' ink that only one of them has, seen from arm's length."""
     a, b = (
-        ImageOps.pad(Image.open(BytesIO(data)).convert("RGBA").getchannel("A"), (64, 64)).filter(
-            ImageFilter.BoxBlur(1)
-        )
+        ImageOps.pad(_opened(data).getchannel("A"), (64, 64)).filter(ImageFilter.BoxBlur(1))
         for data in (one, other)
     )
     apart, either = ImageChops.difference(a, b), ImageChops.lighter(a, b)
     return ImageStat.Stat(apart).sum[0] / max(1, ImageStat.Stat(either).sum[0])
 
 
-def _trimmed(pixels: Image.Image) -> Image.Image:
+def _is_on_paper(pixels: Image.Image) -> bool:
+    """Whether it has white nearly all round, as a scan has. A flag's colours run off its sides."""
+    inked = _above(_darkness(_on_white(pixels)), 255 - _PAPER)
+    along_sides = _count(inked) - _count(ImageOps.crop(inked, min(1, min(inked.size) // 2)))
+    return pixels.getchannel("A").getextrema()[0] != 0 and along_sides < 0.2 * sum(pixels.size)
+
+
+def _trimmed(pixels: Image.Image, *, paper: bool) -> Image.Image:
     """Without its blank margins, so that pictures from different places weigh alike."""
     box = _above(_darkness(_on_white(pixels)), 255 - _PAPER).getbbox()
     alpha = pixels.getchannel("A")
     if box is None and alpha.getextrema()[0] == 0:  # White on nothing, as icons often are.
         pixels = Image.new("RGBA", pixels.size)
         pixels.putalpha(alpha)
-    if alpha.getextrema()[0] == 0:
+    if not paper and (box or alpha.getextrema()[0] == 0):
         box = _above(alpha, 16).getbbox()
     if box is None:
         raise PictureError("is blank, or shows only things outside its file: choose another.")
+    pixels = pixels.crop(box)
+    if paper:  # A little stays, or it would not be known for paper when it is read again.
+        pixels = ImageOps.expand(pixels, 1 + max(pixels.size) // 100, "white")
     # Multiplying by the alpha also wipes whatever lay hidden under clear pixels.
-    pixels = pixels.crop(box).convert("RGBa")
+    pixels = pixels.convert("RGBa")
     scale = min(SIDE, max(_LEAST_SIDE, *pixels.size)) / max(pixels.size)
     size = max(1, round(pixels.width * scale)), max(1, round(pixels.height * scale))
     return pixels.resize(size, Image.Resampling.BILINEAR).convert("RGBA")
+
+
+def _edged(pixels: Image.Image) -> Image.Image:
+    """With a thin edge, if white would otherwise run into the card's own."""
+    shape = ImageOps.expand(_above(pixels.getchannel("A"), 200), 1)
+
+    def rim(outer: int, inner: int) -> Image.Image:
+        return ImageOps.crop(ImageChops.subtract(_shrunk(shape, outer), _shrunk(shape, inner)), 1)
+
+    outermost = rim(1, 2)
+    white = sum(_darkness(_on_white(pixels)).histogram(outermost)[: 265 - _PAPER])
+    if white <= 0.03 * _count(outermost):
+        return pixels
+    darkened = ImageChops.darker(pixels, Image.new("RGBA", pixels.size, _EDGE))
+    return Image.composite(darkened, pixels, rim(0, _EDGE_WIDTH))
 
 
 def _one_ink(flat: Image.Image) -> tuple[tuple[int, ...], Image.Image] | None:
@@ -89,24 +146,41 @@ def _is_photograph(flat: Image.Image) -> bool:
 
 
 def _lines(cover: Image.Image, colours: Image.Image | None = None) -> Image.Image:
-    """A bold line round what is covered and wherever colours meet. Dark ones are filled in."""
-    size, pen = cover.size, max(1, round(max(cover.size) / 120))
+    """A bold line round what is covered and wherever colours meet. The darkest is filled in."""
+    size, pen = cover.size, _pen(cover)
     rim = 2 * pen  # The lines round the outside need room.
     flat = ImageOps.expand(colours or _white(cover), rim, "white")
-    steps = (
-        ImageChops.difference(band, ImageChops.offset(band, *step))
-        for band in (ImageOps.expand(cover, rim), *(flat.split() if colours else ()))
-        for step in ((2, 0), (0, 2))
-    )
-    edges = _above(reduce(ImageChops.lighter, steps), 26)
+    edges = _edges(ImageOps.expand(cover, rim))
+    if colours:  # Not beside the outline, which an edge round white would make double.
+        outline = _above(edges.filter(ImageFilter.BoxBlur(_EDGE_WIDTH + 1)), 0)
+        edges = ImageChops.lighter(edges, ImageChops.subtract(_edges(flat), outline))
     lines = _above(edges.filter(ImageFilter.BoxBlur(pen)), 40)
     if colours:
         # Dark parts show their own edges, and a line would close up the details within them.
-        filled = _above(ImageOps.invert(flat.convert("L")), 175)
+        filled = _darkest(flat)
         near = _above(filled.filter(ImageFilter.BoxBlur(pen + 2)), 10)
         filled = _above(filled.filter(ImageFilter.BoxBlur(1)), 70)
         lines = ImageChops.lighter(ImageChops.subtract(lines, near), filled)
     return lines.resize(size, Image.Resampling.BILINEAR)
+
+
+def _pen(image: Image.Image) -> int:
+    return max(1, round(max(image.size) / 120))
+
+
+def _edges(image: Image.Image) -> Image.Image:
+    steps = (ImageChops.difference(image, ImageChops.offset(image, *by)) for by in ((2, 0), (0, 2)))
+    return _above(_strongest(reduce(ImageChops.lighter, steps)), 26)
+
+
+def _darkest(flat: Image.Image) -> Image.Image:
+    """Where its darkest colour is, if that is dark. Filling two would lose a dark face's eyes."""
+    grey = flat.convert("L")
+    totals = enumerate(accumulate(grey.histogram()))
+    least = next(level for level, total in totals if total > flat.width * flat.height / 2000)
+    colour = tuple(ImageStat.Stat(flat, grey.point(lambda level: 255 * (level <= least))).median)
+    apart = _strongest(ImageChops.difference(flat, Image.new("RGB", flat.size, colour)))
+    return ImageChops.subtract(_above(ImageOps.invert(grey), 175), _above(apart, 26))
 
 
 def _dots(flat: Image.Image, *, framed: bool) -> Image.Image:
@@ -122,6 +196,10 @@ def _stencil(cover: Image.Image, colour: tuple[int, ...] = (0, 0, 0)) -> bytes:
     image = cover.point(lambda level: (level + 8) // 17)
     image.putpalette([part for step in range(16) for part in (*colour, step * 17)], "RGBA")
     return _saved(image, "PNG")
+
+
+def _opened(data: bytes) -> Image.Image:
+    return Image.open(BytesIO(data)).convert("RGBA")
 
 
 def _saved(image: Image.Image, kind: str, **options: object) -> bytes:

@@ -1,21 +1,28 @@
-"""Reading a PNG or a JPEG within limits, as upright pixels of a card's size."""
+"""Reading a PNG, JPEG, WebP, GIF or HEIC within limits, as upright pixels of a card's size."""
 
 import io
 from contextlib import suppress
 
-from PIL import Image, ImageCms, ImageOps, JpegImagePlugin, PngImagePlugin
+from pi_heif import HeifImageFile
+from PIL import Image, ImageCms, ImageOps, PngImagePlugin
+from PIL.GifImagePlugin import GifImageFile
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.WebPImagePlugin import WebPImageFile
 
 from tercet.pictures import PictureError
 
 SIDE = 512
 # An ordinary JPEG is scaled down as it is read. The others must be held whole.
-MOST_JPEG_PIXELS, MOST_PIXELS = 64_000_000, 16_000_000
+MOST_JPEG_PIXELS, MOST_PIXELS = 64_000_000, 50_000_000
 LONGEST_SIDE = 20_000
 _SCAN = b"\xff\xda"
 _MOST_SCANS = 64  # Of a progressive JPEG, each of which goes over all its pixels.
 _MOST_SEGMENTS = 20_000
 _READ_AT = 2 * SIDE  # Trimming the margins must leave enough.
-_DAMAGED = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError)
+_DAMAGED = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError)
+UNKNOWN = "is not an SVG, PNG, JPEG, WebP, GIF or HEIC picture: save it as one of those."
+
+PngImagePlugin.MAX_TEXT_CHUNK = 32 * 2**20  # Photoshop's notes on a picture run to megabytes.
 
 
 def read(data: bytes) -> Image.Image:
@@ -26,7 +33,7 @@ def read(data: bytes) -> Image.Image:
         return _pixels(image)
     except PictureError:
         raise
-    except _DAMAGED:
+    except (*_DAMAGED, Image.DecompressionBombError):
         raise PictureError("is damaged or cut short: save it again.") from None
 
 
@@ -36,10 +43,14 @@ def _open(file: io.BytesIO) -> Image.Image:
     if data.startswith(b"\x89PNG"):
         return PngImagePlugin.PngImageFile(file)
     if data.startswith(b"\xff\xd8"):
-        return JpegImagePlugin.JpegImageFile(file)
-    if data[4:8] == b"ftyp":
-        raise PictureError("is a HEIC or AVIF picture, or a film: save it as a JPEG.")
-    raise PictureError("is not an SVG, PNG or JPEG picture: save it as one of those.")
+        return JpegImageFile(file)
+    if data.startswith(b"GIF8"):
+        return GifImageFile(file)
+    if data[8:12] == b"WEBP":
+        return WebPImageFile(file)
+    if data[4:11] in (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf"):
+        return HeifImageFile(file)
+    raise PictureError(UNKNOWN)
 
 
 class _Rationed(io.BytesIO):
@@ -73,18 +84,22 @@ def _pixels(image: Image.Image) -> Image.Image:
     image.draft(None, (SIDE, SIDE))
     image.load()
     factor = max(1, max(image.size) // _READ_AT)
-    small = Image.new("RGBA", (-(-image.width // factor), -(-image.height // factor)))
+    # A profile describes the file's own inks, so they are kept until it is applied.
+    mode = image.mode if image.mode in ("CMYK", "L") and not image.has_transparency_data else "RGBA"
+    small = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))
     # Strip by strip, so that a large picture is never held twice.
     for top in range(0, image.height, 64 * factor):
         strip = image.crop((0, top, image.width, min(image.height, top + 64 * factor)))
         if strip.mode.startswith("I"):  # Sixteen bits of grey, which converting would clip.
             strip = strip.point(lambda grey: grey / 257)
-        small.paste(strip.convert("RGBA").reduce(factor), (0, top // factor))
+        small.paste(strip.convert(mode).reduce(factor), (0, top // factor))
     if profile := image.info.get("icc_profile"):
         # A phone's wide colours look dull as sRGB. A profile that does not fit is passed over.
         with suppress(ImageCms.PyCMSError, OSError):
             srgb = ImageCms.createProfile("sRGB")
-            ImageCms.profileToProfile(small, io.BytesIO(profile), srgb, inPlace=True)
+            own, to = io.BytesIO(profile), "RGBA" if mode == "RGBA" else "RGB"
+            small = ImageCms.profileToProfile(small, own, srgb, outputMode=to) or small
+    small = small.convert("RGBA")
     small.getexif()[0x112] = image.getexif().get(0x112, 1)  # The flag that says which way is up.
     ImageOps.exif_transpose(small, in_place=True)
     return Image.frombytes("RGBA", small.size, small.tobytes())

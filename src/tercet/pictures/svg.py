@@ -14,13 +14,14 @@ from xml.parsers import expat
 from PIL import Image
 
 from tercet.cards.picture import data_uri
-from tercet.pictures import PictureError, raster
+from tercet.pictures import PictureError, dialects, raster
 
 LARGEST_SVG = 2_000_000
 MOST_ELEMENTS, DEEPEST, MOST_IMAGES = 10_000, 50, 2
 _FIRST_SIDE, _LONGEST_SIDE = 700, 2400
-_PATIENCE = 10  # Seconds, where the system cannot limit the drawing's own processor time.
-_MOST_ATTRIBUTES = 200
+_PATIENCE = 60  # Seconds, where the system cannot limit the drawing's own processor time.
+_MOST_ATTRIBUTES, _MOST_FILTER_STEPS, _MOST_CALLS = 200, 40, 50_000
+_FONT_PACKAGES = ("font_source_sans_pro", "fontpkg_ibm_plex_sans_arabic")
 _DRAWING = re.compile(
     "svg|g|a|defs|symbol|use|switch|style|path|rect|circle|ellipse|line|polyline|polygon|image|"
     "text|tspan|textPath|linearGradient|radialGradient|stop|pattern|clipPath|mask|marker|filter|"
@@ -39,11 +40,15 @@ def render(data: bytes) -> Image.Image:
         raise PictureError(f"is an SVG of over {LARGEST_SVG // 10**6} MB: save it as a PNG.")
     root = _parse(data)
     if root.tag != "svg":
-        raise PictureError("is not an SVG, PNG or JPEG picture: save it as one of those.")
+        raise PictureError(raster.UNKNOWN)
+    for flow in root.findall(".//flowRoot"):
+        dialects.unflow(flow)
     _keep_drawing(root)
     images = [image for image in root.iter("image") if "data" in image.attrib]
-    if len(images) > MOST_IMAGES:
+    steps = max(map(len, root.iter("filter")), default=0)
+    if len(images) > MOST_IMAGES or steps > _MOST_FILTER_STEPS or data.count(b"(") > _MOST_CALLS:
         raise PictureError(_TOO_COMPLEX)
+    dialects.plain_colours(root)
     for image in images:
         image.set("href", _cleaned_image(image.attrib.pop("data")))
     root.set("xmlns", "http://www.w3.org/2000/svg")
@@ -56,9 +61,9 @@ def render(data: bytes) -> Image.Image:
 
 
 def _parse(data: bytes) -> Element:
-    """Entities, default attributes and namespaces can each swell a file, so none is expanded."""
+    """Entities, default attributes and namespaces can each swell a file, so few are expanded."""
     tree, parser = TreeBuilder(), expat.ParserCreate()
-    depth = elements = 0
+    depth, elements, references = 0, 0, data.count(b"&")
 
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal depth, elements
@@ -75,8 +80,14 @@ def _parse(data: bytes) -> Element:
     def declared(*_: object) -> None:
         raise PictureError("declares XML entities or defaults: save it as a plain SVG, or a PNG.")
 
+    def entity(_name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator abbreviates its namespaces and styles."""
+        plain = value and not is_parameter and re.fullmatch(r"[\w-]+:[^&<]*", value)
+        if not plain or len(plain[0]) * references > LARGEST_SVG:
+            declared()
+
     parser.StartElementHandler, parser.EndElementHandler = start, end
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = declared
+    parser.EntityDeclHandler, parser.AttlistDeclHandler = entity, declared
     parser.CharacterDataHandler, parser.buffer_text = tree.data, True
     try:
         parser.Parse(data.lstrip(b" \t\r\n"), True)
@@ -93,7 +104,8 @@ def _keep_drawing(element: Element) -> None:
     attributes, element.attrib = element.attrib, {}
     for name, value in attributes.items():
         if name.rpartition(":")[2] != "href":
-            if ":" not in name and name not in ("data", "xmlns"):
+            # draw.io shows a notice wherever a feature that it requires is missing.
+            if ":" not in name and name not in ("data", "xmlns", "requiredFeatures"):
                 element.set(name, value)
         elif element.tag == "image":  # resvg would open any other address, even "#…", as a file.
             if value.startswith("data:"):
@@ -117,11 +129,11 @@ def _cleaned_image(address: str) -> str:
     return data_uri(png.getvalue())
 
 
-def _draw(svg: bytes, side: int) -> Image.Image:
+def _draw(svg: bytes, side: int, system_fonts: str = "") -> Image.Image:
     """A few lines of SVG can ask for hours or gigabytes, and only a process can be stopped."""
     script = Path(__file__).with_name("drawing.py")
-    fonts = files("font_source_sans_pro") / "files"
-    command = [sys.executable, "-P", str(script), str(side), str(fonts)]
+    fonts = (str(files(package) / "files") for package in _FONT_PACKAGES)
+    command = [sys.executable, "-P", str(script), str(side), system_fonts, *fonts]
     try:
         done = subprocess.run(command, input=svg, capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired:
@@ -130,5 +142,12 @@ def _draw(svg: bytes, side: int) -> Image.Image:
         raise PictureError(
             "cannot be drawn, for it is too complex or has no size: save it as a PNG."
         )
-    page = Image.open(BytesIO(done.stdout), formats=["PNG"]).convert("RGBA")
+    warnings, *png = done.stdout.partition(b"\x89PNG\r\n\x1a\n")
+    if b"No fonts with a" in warnings:
+        if not system_fonts:  # They differ between machines, so they are a last resort.
+            return _draw(svg, side, "system")
+        raise PictureError(
+            "has letters that no font on this computer has: turn its text into paths."
+        )
+    page = Image.open(BytesIO(b"".join(png)), formats=["PNG"]).convert("RGBA")
     return page.crop(page.getbbox())

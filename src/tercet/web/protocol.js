@@ -933,6 +933,7 @@
  * @typedef {object} ShownCard
  * @property {string} label
  * @property {string} svg
+ * @property {string} caption
  */
 
 /**

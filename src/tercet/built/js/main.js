@@ -1,2 +1,2 @@
-import{D as a}from"./chunk-7ONLI66Y.js";export{a as request};
+import{D as a}from"./chunk-YLL7XCUP.js";export{a as request};
 //# sourceMappingURL=main.js.map

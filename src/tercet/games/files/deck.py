@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Sequence
 from itertools import combinations
-from pathlib import PureWindowsPath
 from typing import Any, cast, get_args
 
 from tercet.cards import labels
@@ -12,7 +11,7 @@ from tercet.cards.looks import MOST_DOTS, NO_DOT
 from tercet.cards.rule import matches
 from tercet.errors import quoted, remedy
 from tercet.games.files.drawings import LOOKS, alike, look_of, obvious_drawing, too_pale
-from tercet.games.files.pictures import Album, names_picture, picture_name
+from tercet.games.files.pictures import Album, names_picture, picture_name, word_for
 from tercet.games.files.source import Place, plain_value, plain_word
 from tercet.language import PLAIN, _, listing, speaking, spelled
 
@@ -119,7 +118,8 @@ def _pictured(name: str, table: dict[str, Any], place: Place, album: Album, base
     items = enumerate(_counted(name, table[key], place.at(key), base))
     looks = tuple(picture_name(item, place.at(key, i)) for i, item in items)
     # Without words of their own, files are called by their names.
-    called = table["values"] if key == "looks" else [PureWindowsPath(look).stem for look in looks]
+    named = (word_for(look, place.at(key, i))[:LONGEST_WORD] for i, look in enumerate(looks))
+    called = table["values"] if key == "looks" else list(named)
     values = _words(name, called, place.at("values"), base)
     _check_base(name, "picture", looks, place)
     return Feature(name, "picture", values, looks, album.pictures(looks, place.at(key)))

@@ -14,14 +14,38 @@ from tercet.cards.picture import Picture
 from tercet.errors import quoted
 from tercet.games.files.source import Place
 from tercet.language import _
-from tercet.pictures import LARGEST_PICTURE, alike_in_black, clean_picture, emoji_file
+from tercet.pictures import (
+    LARGEST_PICTURE,
+    NEARLY_SAME,
+    alike_in_black,
+    clean_picture,
+    emoji_file,
+    hatched,
+    look_the_same,
+)
 
 INSIDE = "pictures"  # The table of pictures in base64, by name.
 LONGEST_NAME = 200
+_ENDINGS = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".heic", ".heif")
+# What a camera or a set of emoji calls a file.
+_CODE = re.compile(
+    r"(?=.*\d)(img|dsc.|pxl|image|emoji u|u\+?)? ?[\da-f]{4}[\da-f ]*", re.IGNORECASE
+)
 
 
 def names_picture(word: object) -> bool:
-    return isinstance(word, str) and word.casefold().endswith((".svg", ".png", ".jpg", ".jpeg"))
+    return isinstance(word, str) and word.casefold().endswith(_ENDINGS)
+
+
+def word_for(name: str, place: Place) -> str:
+    """A file's name, tidied as the editor tidies it."""
+    word = re.sub(r"[\s_-]+", " ", PureWindowsPath(name).stem).replace(" ,", ",").strip()
+    if _CODE.fullmatch(word):
+        place.refuse(
+            f"{quoted(name, 80)} needs a word to be called by: list the files as “looks”, and a "
+            "word for each as “values”."
+        )
+    return word
 
 
 def is_emoji(word: str) -> bool:
@@ -57,7 +81,10 @@ class Album:
         if all(picture.mask for picture in found) and any(
             alike_in_black(*pair) for pair in combinations(found, 2)
         ):
-            return tuple(replace(picture, mask=b"") for picture in found)
+            found = [replace(picture, mask=b"") for picture in found]
+        # In outline, Poland's flag is Indonesia's.
+        if any(look_the_same(a.lines, b.lines, NEARLY_SAME) for a, b in combinations(found, 2)):
+            return tuple(map(hatched, found))
         return tuple(found)
 
     def back(self, written: object, place: Place) -> Picture | None:

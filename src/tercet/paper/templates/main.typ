@@ -58,6 +58,14 @@
 #show heading.where(level: 2): set text(size: sized(13pt, large: 22pt), fill: accent)
 #show heading.where(level: 2): set block(above: 1.5em, below: 0.75em)
 
+// A font would print emoji in colour. With none to replace, the pattern matches only a null.
+#let emoji-files = doc.emoji.pairs().map(((emoji, file)) => (emoji, bytes(file))).to-dict()
+#show regex((..emoji-files.keys(), "\\x00").join("|").replace("*", "\\*")): it => box(
+  height: 0.7em,
+  inset: (x: 0.05em),
+  align(horizon, image(emoji-files.at(it.text), alt: it.text, width: 1em, height: 1em, fit: "contain")),
+)
+
 #context {
   let plans = (:)
   for part in doc.parts {

@@ -170,7 +170,7 @@ export class Editor {
 
 /** @param {File} file */
 const notAFile = ({ name }) =>
-  _("“{file}” is not a game file, nor an SVG, PNG or JPEG picture.", { file: name });
+  _("“{file}” is neither a game file nor a picture that Tercet can read.", { file: name });
 
 export const hostOnly = () =>
   _("Only the browser that Tercet opens can add pictures to a design, play it or print it.");

@@ -1,6 +1,6 @@
 // Changes to a form. Each gives a new form, and leaves the old one for Undo.
 
-import { _ } from "../language/language.js";
+import { _, locale } from "../language/language.js";
 
 const EMOJI = ["🐱", "🐶", "🐟", "🐦"];
 const emojiWords = () => [_("cat"), _("dog"), _("fish"), _("bird")];
@@ -112,18 +112,28 @@ export function withStored(form, file, picture) {
   return [{ ...form, pictures: { ...form.pictures, [name]: picture } }, name];
 }
 
-/**
- * A file's name becomes the value's word, unless the designer has typed one.
- * @type {(form: Form, at: number, value: number, file: string, picture: string) => Form}
- */
+/** @type {(form: Form, at: number, value: number, file: string, picture: string) => Form} */
 export function withPicture(form, at, value, file, picture) {
-  const { looks, words } = form.features[at];
   const [stored, name] = withStored(form, file, picture);
-  const changed = withLook(stored, at, value, name);
-  const given = [...emojiWords(), wordOf(looks[value]), unnamed(value), ""];
-  if (!given.includes(words[value])) return changed;
-  const word = wordOf(file);
-  const usable = word && !put(words, value, "").includes(word);
+  return withNamedLook(stored, at, value, name, wordOf(file));
+}
+
+/**
+ * A picture or an emoji brings its own word, unless the designer has typed one.
+ * @type {(form: Form, at: number, value: number, look: string, word?: string) => Form}
+ */
+export function withNamedLook(form, at, value, look, word = wordOf(look)) {
+  const { looks, words } = form.features[at];
+  let changed = withLook(form, at, value, look);
+  const given = [wordOf(looks[value]), unnamed(value), ""];
+  if (looks.includes(look) || !given.includes(words[value])) return changed;
+  // A starter emoji gives its word up, and makes way for one that is not in use.
+  const holder = put(words, value, "").indexOf(word);
+  const spare = EMOJI.find((emoji) => !changed.features[at].looks.includes(emoji));
+  if (spare && EMOJI.includes(looks[holder]) && word === wordOf(looks[holder])) {
+    changed = withWord(withLook(changed, at, holder, spare), at, holder, wordOf(spare));
+  }
+  const usable = word && !put(changed.features[at].words, value, "").includes(word);
   return withWord(changed, at, value, usable ? word : unnamed(value));
 }
 
@@ -140,10 +150,23 @@ export function suitingPhotographs(form, palette) {
   return withFeature(form, at, { draw: "background", looks: ["blue", "yellow", "pink"] });
 }
 
-/** A file's name as a word, or "" for one that a camera made up. @param {string} file */
-function wordOf(file) {
-  const stem = file.replace(/\.\w+$/, "").replace(/[_-]+/g, " ");
-  return /\d{3}|^image$/i.test(stem) ? "" : [...stem].slice(0, 24).join("").trim();
+/** The word for a file's name or an emoji, or "" if it tells nothing. @param {string} look */
+function wordOf(look) {
+  if (EMOJI.includes(look)) return emojiWords()[EMOJI.indexOf(look)];
+  if (/^\p{RI}{2}$/u.test(look)) return countryOf(look);
+  const stem = look
+    .replace(/\.\w+$/, "")
+    .replace(/[\s_-]+/g, " ")
+    .replaceAll(" ,", ",");
+  const code = /\d{3}|^image$|^(u\+?|emoji u)?1f[\da-f]{3}\b/i.test(stem);
+  return code || !/[\p{L}\d]/u.test(stem) ? "" : [...stem].slice(0, 24).join("").trim();
+}
+
+/** A flag is its country's code, in letters of its own. @param {string} flag */
+function countryOf(flag) {
+  const code = String.fromCharCode(...[...flag].map((c) => Number(c.codePointAt(0)) - 0x1f1a5));
+  const names = new Intl.DisplayNames(locale(), { type: "region" });
+  return (names.of(code) ?? "").slice(0, 24).trim();
 }
 
 /** Without the pictures that nothing shows. @type {(form: Form) => Form} */

@@ -12,6 +12,7 @@ import {
   withAddedFeature,
   withFeature,
   withLook,
+  withNamedLook,
   withoutFeature,
   withWord,
 } from "./edits.js";
@@ -84,12 +85,10 @@ function feature(editor, at) {
     ),
     picked >= 0 && picker(editor, at, picked),
     isWrong(editor, field) && mistakeNote(editor),
-    draw === "picture" && [
-      problemNote(editor, "pictures"),
-      alike.map(({ message, cards }) =>
-        h("div.lookalikes.with-cue.beside", cards.map(shownCard), h("p", message)),
-      ),
-    ],
+    draw === "picture" && problemNote(editor, "pictures"),
+    alike.map(({ message, cards }) =>
+      h("div.lookalikes.with-cue.beside", cards.map(shownCard), h("p", message)),
+    ),
   );
 }
 
@@ -170,7 +169,10 @@ function picker(editor, at, value) {
   };
   if (draw === "picture") {
     const emoji = textBox(_("Or type an emoji"), {
-      oninput: changed((input) => input.value.trim() && choose(input.value.trim(), `emoji ${id}`)),
+      oninput: changed((input) => {
+        const typed = input.value.trim();
+        if (typed) editor.edit(withNamedLook(editor.form, at, value, typed), `emoji ${id}`);
+      }),
     });
     /** @param {File[]} files */
     function take(files) {

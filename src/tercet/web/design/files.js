@@ -14,10 +14,11 @@ import {
   withStored,
 } from "./edits.js";
 
-export const PICTURES = "image/png,image/jpeg,image/svg+xml";
+export const PICTURES = "image/png,image/jpeg,image/svg+xml,image/webp,image/gif,.heic,.heif";
 
 /** @param {File} file */
-const isPicture = ({ type, name }) => type.startsWith("image/") || /\.(svg|png|jpe?g)$/i.test(name);
+const isPicture = ({ type, name }) =>
+  type.startsWith("image/") || /\.(svg|png|jpe?g|webp|gif|hei[cf])$/i.test(name);
 
 /**
  * Put unsaved work on the shelf, and go on. Only if that fails is there anything to ask.

@@ -6,11 +6,12 @@ import { _, ngettext } from "../language/language.js";
 import { h, tickBox } from "../ui/dom.js";
 
 /** @type {(card: ShownCard) => Child} */
-export const shownCard = ({ label, svg }) =>
+export const shownCard = ({ label, svg, caption }) =>
   h(
     "span.card",
     { role: "img", "aria-label": label, title: label },
     h("span.face", { "aria-hidden": true, svg }),
+    caption && h("span.caption", { "aria-hidden": true }, caption),
   );
 
 /** @param {Glance} figures */
@@ -41,7 +42,7 @@ export function proofOf(editor) {
     h(
       "div.baize.cloth",
       {
-        class: [stale && "stale", editor.black && "with-cue"],
+        class: [stale && "stale", editor.black && "with-cue in-black"],
         tabindex: 0,
         role: "group",
         "aria-label": _("The cards"),
