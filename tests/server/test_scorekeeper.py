@@ -9,15 +9,16 @@ import pytest
 from tercet import board
 from tercet.cards.dice import Dice
 from tercet.errors import TercetError
+from tercet.games.moves import Note
 from tercet.paper.codes import write_kit_code
-from tercet.scorekeeper import Note, Scoresheet, standing
+from tercet.scorekeeper import Scoresheet, standing
 from tests.server.conftest import GAMES
 
 NINE = GAMES["trios"].deck.cards
 
 
-def noted(game, *notes, names=("Ann", "Ben"), code="", **options):
-    return standing(Scoresheet(game, code, names, options, (Note("start"), *notes)), GAMES)
+def noted(game, *notes, names=("Ann", "Ben"), code="", wins=(), **options):
+    return standing(Scoresheet(game, code, names, wins, options, (Note("start"), *notes)), GAMES)
 
 
 def scores(view):
@@ -47,6 +48,17 @@ def test_most_sets_wins_and_equal_counts_are_a_draw():
     assert (won.result, won.winners, len(won.questions)) == ("Ben wins with 1 set.", (1,), 3)
     drawn = noted("set27", Note("taken"), Note("taken", seat=1), Note("end")).view
     assert drawn.result == "It is a draw: Ann and Ben have 1 set each."
+
+
+def test_keeping_it_close_rests_whoever_is_ahead_and_gives_a_head_start_after_lost_games():
+    run = [Note("taken", at) for at in (10, 20, 30, 40)]
+    assert noted("set81", *run).view.news == "Ann found a set."
+    view = noted("set81", *run, even=True).view
+    assert view.news == "Ann found a set. Ann rests for 10 seconds."
+    assert view.players[0].rest_until == 50
+    view = noted("set81", wins=(3, 0), even=True).view
+    assert view.news == "A head start for Ben."
+    assert scores(view)[1] > scores(view)[0] == 0
 
 
 def test_where_each_card_is_a_point_the_last_claim_is_given_back_whole():

@@ -33,6 +33,26 @@ def test_cards_are_named_by_pictures_and_the_answer_comes_in_steps(visit):
     expect(page.get_by_role("heading", name="Add card 1")).to_be_focused()
 
 
+def test_a_rest_is_said_aloud_and_so_is_its_end(visit):
+    def listen(page):
+        page.clock.install()
+        page.add_init_script("said = []; speechSynthesis.speak = ({text}) => said.push(text)")
+
+    page = visit("/table?game=set81", before=listen)
+    page.get_by_label("Keep it close").check()
+    for name in "Ann", "Ben":
+        page.get_by_label("Name", exact=True).fill(name)
+        button(page, "Add").click()
+    for name in "Start", *["Set!: Ann"] * 4:
+        button(page, name).click()
+    expect(page.locator(".tallies .figure")).to_have_text(["4", "0"])
+    page.clock.fast_forward(10_000)
+    assert page.evaluate("said.slice(-2).map(text => text.replace(/\\p{Cf}/gu, ''))") == [
+        "Ann found a set. Ann rests for 10 seconds.",
+        "Ann can call again.",
+    ]
+
+
 def test_the_score_survives_a_reload_until_the_games_are_forgotten(visit):
     page = visit("/table?game=set27", **PHONE)
     button(page, "Scores").click()

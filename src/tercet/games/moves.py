@@ -1,9 +1,9 @@
 """What the rules ask of a way of playing, and the check that every way makes of chosen cards."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
@@ -15,6 +15,19 @@ from tercet.language import _, ngettext
 
 S = TypeVar("S", bound=RoomState)
 Outdating: TypeAlias = Mapping[type[Command], tuple[type[Event], ...]]
+
+
+class Note(Struct, frozen=True):
+    """What happened at a table with real cards, `at` some second. Browsers store these.
+
+    A circle's claim has its `cards`, and a race's only its `size`.
+    """
+
+    type: Literal["start", "taken", "wrong", "agreed", "declined", "pass", "end"]
+    at: float = 0
+    seat: int = 0
+    size: Annotated[int, Meta(ge=1, le=99)] = 3
+    cards: Cards = ()
 
 
 class Moves(Struct, Generic[S], frozen=True):
@@ -31,6 +44,8 @@ class Moves(Struct, Generic[S], frozen=True):
     deadline: Callable[[S], float | None] = lambda _state: None
     # Like `decide`, for a command of the host's, who needs no seat.
     decide_for_host: Callable[[S, Command], list[Event] | None] = lambda *_args: None
+    # Like `decide`, for what a scorekeeper notes of a game with real cards.
+    decide_note: Callable[[S, Note], list[Event] | None] = lambda *_args: None
     # Refuses a claim that someone else beat, even one that comes after the game has ended.
     refuse_if_late: Callable[[S, int | None, Cards], None] = lambda *_args: None
     # What a computer in a seat will do, and after how many seconds. Without this, none may join.

@@ -19,11 +19,14 @@ export const undoButton = (sheet) =>
   button(_("Undo"), () => sheet.undo(_("The last entry is undone.")));
 
 /**
- * The names, and those of the game's options that mean something on paper. It gives what draws them.
- * @type {(sheet: Scoresheet, offered: string[]) => () => Child}
+ * The names, and the options that mean something on paper, with any other words for them.
+ * It gives what draws them.
+ * @type {(sheet: Scoresheet, offered: Record<string, Partial<Choice>>) => () => Child}
  */
 export function newSetup(sheet, offered) {
-  const choices = sheet.guide.choices.filter(({ name }) => offered.includes(name));
+  const choices = sheet.guide.choices
+    .filter(({ name }) => name in offered)
+    .map((choice) => ({ ...choice, ...offered[choice.name] }));
   const form = new OptionsForm("table", (changes) =>
     sheet.change(({ options }) => ({ options: { ...options, ...changes } }), ""),
   );
@@ -38,7 +41,7 @@ export function newSetup(sheet, offered) {
     withTyped((more) => sheet.change(({ names }) => ({ names: [...names, ...more] }), more[0]));
   /** @param {number} seat */
   const remove = (seat) =>
-    sheet.change(({ names }) => ({ names: names.filter((_name, i) => i !== seat) }));
+    sheet.change(({ names }) => ({ wins: [], names: names.filter((_name, i) => i !== seat) }));
 
   return () => {
     const { players, options } = sheet.view;
@@ -83,7 +86,7 @@ export function outcome(sheet, seats) {
     button(_("Play again"), () => sheet.start(), { class: "primary roomy" }),
     h(
       "div.row",
-      button(_("Change players or options"), () => sheet.change(() => ({ notes: [] }))),
+      button(_("Change players or options"), () => sheet.change(() => ({ notes: [], wins: [] }))),
       undoButton(sheet),
     ),
     problem(sheet),

@@ -55,7 +55,7 @@ function status({ circuit, ends, options: { circuits } }) {
 /** It gives what draws it. @param {Scoresheet} sheet */
 export function recorder(sheet) {
   const { guide } = sheet;
-  const setup = newSetup(sheet, ["circuits", "minutes"]);
+  const setup = newSetup(sheet, { circuits: {}, minutes: {} });
   const current = () => /** @type {CircleView} */ (sheet.view);
   /** @type {number[]} */
   let chosen = [];

@@ -2,7 +2,7 @@
 
 /** @import {Scoresheet} from "./scoresheet.js" */
 import { mark } from "../cards/checks.js";
-import { numeral } from "../language/formats.js";
+import { isolated, numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { questions } from "../room/frame.js";
 import { button, h } from "../ui/dom.js";
@@ -10,19 +10,35 @@ import { menu } from "../ui/parts.js";
 import { playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
 import { newSetup, outcome, problem, toTheTop, undoButton } from "./frame.js";
+import { now } from "./scoresheet.js";
 
 /** It gives what draws it. @param {Scoresheet} sheet */
 export function scores(sheet) {
   const { guide } = sheet;
-  const setup = newSetup(sheet, ["penalty"]);
+  const help = _("Short rests and head starts are said aloud.");
+  const setup = newSetup(sheet, { penalty: {}, even: { help } });
   /** Of the next claim, where each card is a point. */
   let size = guide.claim_size;
+  let resting = 0;
+
+  /** Nobody at the table is watching a clock. @type {(type: string, seat: number) => Promise<void>} */
+  async function note(type, seat) {
+    await sheet.note({ type, seat, size });
+    const player = () => /** @type {ScoredView} */ (sheet.view).players[seat];
+    const { name, rest_until: until } = player();
+    if (type !== "taken" || !until) return;
+    const over = () =>
+      player()?.rest_until === until &&
+      sheet.tell(_("{name} can call again.", { name: isolated(name) }));
+    clearTimeout(resting);
+    resting = window.setTimeout(over, 1000 * (until - now()));
+  }
 
   /** @type {(title: string, seat: number) => Child} */
   function calls(title, seat) {
     /** @type {(type: string, action: string, look?: string) => Child} */
     const call = (type, action, look) =>
-      button([mark(type === "taken", ""), action], () => sheet.note({ type, seat, size }), {
+      button([mark(type === "taken", ""), action], () => note(type, seat), {
         class: look,
         "aria-label": _("{action}: {title}", { action, title }),
       });

@@ -5,12 +5,12 @@ import { messageOf, Refusal } from "../refusal.js";
 import { recall, remember } from "../storage/memory.js";
 import { request } from "../transport.js";
 import { Loader } from "../ui/loader.js";
-import { say } from "../ui/voice.js";
+import { announce, say, speak } from "../ui/voice.js";
 
 /**
- * Both are as in scorekeeper.py.
+ * Both are as scorekeeper.py reads them.
  * @typedef {{type: string, at?: number, seat?: number, size?: number, cards?: string[]}} Note
- * @typedef {{game: string, code: string, names: string[], options: Options, notes: Note[]}} Sheet
+ * @typedef {{game: string, code: string, names: string[], wins?: number[], options: Options, notes: Note[]}} Sheet
  */
 
 /** @type {(sheet: Sheet) => Promise<Standing>} */
@@ -92,9 +92,15 @@ export class Scoresheet {
       const stored = recall("scoresheets");
       stored.sheets[sheet.game] = sheet;
       remember("scoresheets", stored);
-      say(sentences(said ?? this.view.news, this.view.result));
+      this.tell(sentences(said ?? this.view.news, this.view.result));
     });
     return this.loader.problem;
+  }
+
+  /** Aids are for the whole table to hear, and not only whoever keeps the score. @param {string} words */
+  tell(words) {
+    announce(words);
+    speak(words, Boolean(this.view.options.even) || undefined);
   }
 
   /** @param {Note} note */
@@ -105,7 +111,8 @@ export class Scoresheet {
   /** @param {string[]} [more] Names that were typed, but not yet added. */
   start(more = []) {
     const notes = [{ type: "start", at: now() }];
-    return this.change(({ names }) => ({ names: [...names, ...more], notes }));
+    const wins = this.view.players.map((player) => ("wins" in player ? Number(player.wins) : 0));
+    return this.change(({ names }) => ({ names: [...names, ...more], wins, notes }));
   }
 
   /** @param {string} said */

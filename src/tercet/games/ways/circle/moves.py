@@ -10,7 +10,7 @@ from tercet.cards.rule import Result, judge
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.moves import Moves, Outdating, check_cards
+from tercet.games.moves import Moves, Note, Outdating, check_cards
 from tercet.games.views.guide import examples
 from tercet.games.ways.circle import state as circle
 from tercet.games.ways.circle.state import CircleState
@@ -66,11 +66,11 @@ def decide(state: CircleState, seat: int, command: c.Command, now: float) -> lis
             judged = circle.Judged(
                 state.proposal.cards, "accepted" if agreed else "declined", "group"
             )
-            return end_turn(state, judged)
+            return _end_turn(state, judged)
         case _ if seat != state.turn:
             raise RefusalError("not-your-turn", _("It is not your turn yet."))
         case Pass():
-            return end_turn(state, circle.Passed())
+            return _end_turn(state, circle.Passed())
         case Propose(cards, checks):
             return _propose(state, seat, cards, checks)
 
@@ -83,7 +83,34 @@ def decide_for_host(state: CircleState, command: c.Command) -> list[e.Event] | N
         return []
     if state.turn is None or state.turn in state.players.present:
         raise RefusalError("not-now", _("Only the turn of a player who is away can be passed."))
-    return end_turn(state, circle.Passed())
+    return _end_turn(state, circle.Passed())
+
+
+def decide_note(state: CircleState, note: Note) -> list[e.Event] | None:
+    """On paper the group judges. The turn under way when time runs out is still recorded."""
+    late = note.at >= (time_up(state) or inf)
+    turn: circle.Judged | circle.Passed
+    match note.type:
+        case "start" if not state.order:
+            raise RefusalError("not-now", _("Type the code from the foot of the sheet."))
+        case "start":
+            return [e.Laid(len(state.order), tuple(enumerate(state.order))), circle.Turned(0, 1)]
+        case "end":
+            return [finish(state, "time" if late else "gave-up")]
+        case "pass":
+            turn = circle.Passed()
+        case "agreed" | "declined":
+            check_cards(state, note.cards)
+            cards = tuple(sorted(note.cards, key=state.places.index))
+            turn = circle.Judged(
+                cards, "accepted" if note.type == "agreed" else "declined", "group"
+            )
+            if cards in state.found:
+                turn = replace(turn, outcome="repeat")
+        case _:
+            return None
+    events = _end_turn(state, turn)
+    return [turn, finish(state, "time")] if late and circle.Turned in map(type, events) else events
 
 
 def settle(state: CircleState, now: float) -> list[e.Event]:
@@ -95,11 +122,11 @@ def settle(state: CircleState, now: float) -> list[e.Event]:
         features = _misstated(state, state.proposal)
         if features and now < (time_up(state) or inf):
             return [circle.Returned(state.proposal.cards, features)]
-        return end_turn(state, _screens_judgement(state, state.proposal.cards))
+        return _end_turn(state, _screens_judgement(state, state.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
     if state.turn is not None:
-        return end_turn(state, circle.Passed()) if state.players[state.turn].gone else []
+        return _end_turn(state, circle.Passed()) if state.players[state.turn].gone else []
     if state.intro:
         return []
     if state.options.intro:
@@ -134,14 +161,14 @@ def _propose(
         raise RefusalError("bad-checks", message)
     cards = tuple(sorted(cards, key=state.places.index))
     if cards in state.found:
-        return end_turn(state, circle.Judged(cards, "repeat", state.options.judge))
+        return _end_turn(state, circle.Judged(cards, "repeat", state.options.judge))
     proposal = circle.Proposed(cards, {name: checks[name] for name in names})
     if state.options.judge == "group" and _has_judges(state):
         return [proposal]
     if features := _misstated(state, proposal):
         raise c.MisstatedError(look_again(state, cards, features), features)
     judged = replace(_screens_judgement(state, cards), misstated=_said_wrongly(state, proposal))
-    return end_turn(state, judged)
+    return _end_turn(state, judged)
 
 
 def look_again(state: CircleState, cards: Cards, features: tuple[str, ...]) -> str:
@@ -191,7 +218,7 @@ def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.E
     return [circle.Introduced(intro.cards, step)] if step >= 0 else []
 
 
-def end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
+def _end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
     accepted = (
         [event.cards] if isinstance(event, circle.Judged) and event.outcome == "accepted" else []
     )
@@ -205,4 +232,12 @@ def end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e
     return [event, circle.Turned(state.players.seats[0], state.circuit + 1)]
 
 
-MOVES = Moves(_COMMANDS, decide, settle, finish, deadline, decide_for_host=decide_for_host)
+MOVES = Moves(
+    _COMMANDS,
+    decide,
+    settle,
+    finish,
+    deadline,
+    decide_for_host=decide_for_host,
+    decide_note=decide_note,
+)

@@ -34,4 +34,11 @@ def finish(state: ScoredState, why: e.Ending) -> e.Ended:
     return e.Ended(why, scored.winners(state), tuple(state.claims()))
 
 
-MOVES = Moves(scored.COMMANDS, partial(scored.decide, _take), settle, finish, scored.deadline)
+MOVES = Moves(
+    scored.COMMANDS,
+    partial(scored.decide, _take),
+    settle,
+    finish,
+    scored.deadline,
+    decide_note=scored.decide_note,
+)

@@ -4,7 +4,8 @@ from tercet.cards.deck import Card, Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.moves import Moves
+from tercet.games.log.fold import fold
+from tercet.games.moves import Moves, Note
 from tercet.games.options import MORE_CARDS
 from tercet.games.ways.race import aids, bots
 from tercet.games.ways.scored import moves as scored
@@ -17,6 +18,15 @@ def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> lis
     if isinstance(command, scored.More):
         return _ask_for_more(state, seat, command.on)
     return scored.decide(_take, state, seat, command, now)
+
+
+def decide_note(state: ScoredState, note: Note) -> list[e.Event] | None:
+    events = scored.decide_note(state, note)
+    if events is None or note.type == "end":
+        return events
+    if note.type == "taken":
+        events += aids.rest(state, note.seat, note.at)
+    return [*events, *aids.adjust(fold(state, events))]
 
 
 def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
@@ -126,6 +136,7 @@ MOVES = Moves(
     settle,
     finish,
     scored.deadline,
+    decide_note=decide_note,
     refuse_if_late=refuse_if_late,
     computer=bots.move,
     computer_sees=bots.sees,

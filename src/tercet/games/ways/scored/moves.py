@@ -10,8 +10,9 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.moves import Outdating, check_cards
+from tercet.games.moves import Note, Outdating, check_cards
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
+from tercet.games.ways.scored import scores_cards
 from tercet.games.ways.scored.clues import clue
 from tercet.games.ways.scored.state import Called, Hinted, Missed, ScoredState, Taken
 from tercet.language import _, ngettext, spelled
@@ -49,11 +50,24 @@ def decide(
         case c.Claim(cards) if _holds(state, seat, cards, now):
             return take(state, seat, cards, now)
         case c.Claim(cards):
-            return [penalty(state, seat, cards, now)]
+            return [_penalty(state, seat, cards, now)]
         case Call():
             return _call(state, seat, now)
         case Hint():
             return _hint(state)
+    return None
+
+
+def decide_note(state: ScoredState, note: Note) -> list[e.Event] | None:
+    match note.type:
+        case "start":
+            return []
+        case "taken":
+            return [Taken(note.seat, (), note.size if scores_cards(state.game) else 1)]
+        case "wrong":
+            return [_penalty(state, note.seat, (), note.at)]
+        case "end":
+            return [e.Ended("played-out", winners(state))]
     return None
 
 
@@ -73,7 +87,7 @@ def _holds(state: ScoredState, seat: int, cards: Cards, now: float) -> bool:
     return state.game.kind.judge(state.game.deck, cards).holds
 
 
-def penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
+def _penalty(state: ScoredState, seat: int, cards: Cards, now: float) -> Missed:
     cost, held = state.options.penalty, state.held.get(seat)
     if cost == "none":
         return Missed(seat, cards)
@@ -105,7 +119,7 @@ def deadline(state: ScoredState) -> float | None:
 def lapsed_call(state: ScoredState, now: float) -> list[e.Event]:
     call = state.call
     if call and (now >= call.until or state.players[call.seat].gone):
-        return [penalty(state, call.seat, (), now)]
+        return [_penalty(state, call.seat, (), now)]
     return []
 
 
