@@ -27,7 +27,6 @@ FUNCTIONS = {
 
 # What only a host at a command line sees. Those commands have no --lang.
 ENGLISH_ONLY = ("store/", "odds/", "cli/serve", "cli/store", "cli/odds", "server/routes/monitoring")
-KITS = Path(__file__).with_name("kits.py")  # It titles the static site's kits.
 
 _COMMENT = re.compile(r"^ *(?://|/?\*).*", re.MULTILINE)
 _STRING = r"""(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
@@ -71,7 +70,6 @@ def nouns() -> list[str]:
 
 def _sources(pattern: str) -> dict[str, Path]:
     found = {path.relative_to(PACKAGE).as_posix(): path for path in sorted(PACKAGE.rglob(pattern))}
-    found |= {"scripts/kits.py": KITS} if KITS.match(pattern) else {}
     skipped = (*ENGLISH_ONLY, "built/")
     return {name: path for name, path in found.items() if not name.startswith(skipped)}
 

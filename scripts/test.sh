@@ -28,6 +28,9 @@ has "${CHROMIUM:-chromium-headless-shell}" ||
 has pdftoppm || sh scripts/install.sh poppler-utils ||
     stop "The tests need Poppler: 'apt install poppler-utils', or 'brew install poppler'."
 
+has lou_translate || sh scripts/install.sh liblouis-bin ||
+    stop "The tests need liblouis: 'apt install liblouis-bin', or 'brew install liblouis'."
+
 sh scripts/fonts.sh
 
 [ $# -gt 0 ] || node --test --test-reporter=dot tests/page/*.test.js

@@ -13,12 +13,13 @@ from string import Template
 import msgspec
 import resvg_py
 
-from scripts.kits import PAPERS, write_kits
+from scripts.kits import file_name, write_kits
 from scripts.site.python import write_python
 from tercet.errors import TercetError
 from tercet.language import catalogues, speaking, wording
 from tercet.offline.engine import Engine
 from tercet.offline.store import BrowserStore
+from tercet.paper.ready_made import listed_kits
 from tercet.server.assets import web_font
 from tercet.server.middleware import HEADERS
 from tercet.server.routes.pages import shell_text
@@ -72,10 +73,8 @@ async def write_answers(files: Path, code: str) -> None:
 
 
 def write_kits_answer(files: Path, code: str) -> None:
-    kits = [
-        {"title": title, **{paper: f"/{code}/kits/{name}-{paper}.pdf" for paper in PAPERS}}
-        for name, title in write_kits(files / code / "kits")
-    ]
+    write_kits(files / code / "kits")
+    kits = listed_kits(lambda *file: f"/{code}/kits/{file_name(*file)}")
     write(files / code / "api/kits.json", msgspec.json.encode(kits))
 
 

@@ -13,6 +13,8 @@ PRINTOUTS = {
     **{id: lambda id=id: [kit_pdf(id)] for id in builtin_ids()},
     "class pack": lambda: [make("trios", players=7, seed="1") for make in (kit_pdf, key_pdf)],
     "boards": lambda: [kit_pdf(id, board=True, seed="1") for id in ("trios", "hunt")],
+    "term": lambda: [make("trios", weeks=2) for make in (kit_pdf, key_pdf)],
+    "tactile": lambda: [kit_pdf(id, tactile=True) for id in ("trios", "set27")],
     "keys": lambda: [key_pdf("hunt", seed="1"), key_pdf("daily", date="2031-05-06")],
     "extras": lambda: [kit_pdf("set27", backs=True, blank=True, ink="black")],
     "outline": lambda: [kit_pdf("set27", ink="outline", large=True)],

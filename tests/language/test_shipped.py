@@ -49,7 +49,7 @@ def test_a_lost_place_is_noticed(english, translated, lost):
 
 def test_what_only_a_host_sees_is_left_out_and_no_line_is_named():
     locations = {location for message in gather() for location in message.locations}
-    assert {("cli/check.py", None), ("scripts/kits.py", None)} <= locations
+    assert {("cli/check.py", None), ("paper/ready_made.py", None)} <= locations
     assert not [file for file, line in locations if line or re.match("store/|cli/serve", file)]
 
 

@@ -5,6 +5,7 @@ import pytest
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_choices
+from tercet.paper.editions import offered
 from tercet.paper.kit import kit
 
 
@@ -62,8 +63,8 @@ def test_the_usual_paper_follows_the_country(locale, paper):
 def test_a_kit_takes_exactly_the_choices_that_it_offers(name):
     game = load_game(name)
     tried = {"size": "small", "backs": True, "blank": True, "seed": "1", "date": "2030-01-01"}
-    for choice, value in tried.items():
-        if choice in game.way.kit(game).choices:
+    for choice, value in (tried | {"weeks": 2, "tactile": True}).items():
+        if choice in offered(game):
             assert kit(game, KitChoices(**{choice: value})) != kit(game, KitChoices())
         else:
             with pytest.raises(TercetError):

@@ -5,12 +5,12 @@ from tests.paper.helpers import descriptions, page_texts
 
 
 def test_they_are_small_linked_and_say_what_is_printed_today(tmp_path):
-    list(write_kits(tmp_path))
+    write_kits(tmp_path)
     made = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
     kept = {path.name: path.read_bytes() for path in FOLDER.iterdir()}
     readme = (FOLDER.parent / "README.md").read_text("utf-8")
     assert kept.keys() == made.keys()
-    assert sum(map(len, kept.values())) < 2_000_000
+    assert sum(map(len, kept.values())) < 3_000_000
     for name, pdf in kept.items():
         assert f"(kits/{name})" in readme
         for read in (page_texts, descriptions):

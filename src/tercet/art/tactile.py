@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from math import pi
 
-from tercet.art.geometry import Outline, pair, path, polygon, svg
+from tercet.art.geometry import Outline, bounds, fitted, pair, path, polygon, svg
 from tercet.art.shapes import shape
 from tercet.cards.deck import Card, Deck, Feature
 
@@ -19,7 +19,7 @@ _PITCH = 50  # Of a texture, a dotted frame and a double one, to leave an eighth
 _DOT = 17
 _MIDDLE = WIDTH / 2 + 685j
 _FRAME = 385 + 475j  # From the middle to a corner.
-_THIS_WAY_UP = '<path d="M730 45H825V135Z"/>'
+_THIS_WAY_UP = '<path d="M740 40H825V125Z"/>'
 
 _BRAILLE_START = 60 + 65j
 _BRAILLE_DOT, _BRAILLE_PITCH, _BRAILLE_CELL = 14.4, 23.4, 62
@@ -48,8 +48,10 @@ def tactile_svg(deck: Deck, card: Card, cells: list[str]) -> str:
     """A whole card, with these cells of braille at its top."""
     digits = {f.draw: int(digit) for f, digit in zip(deck.features, card, strict=True)}
     looks = {f.draw: f.looks[digits[f.draw]] for f in deck.features}
-    length, height, step = (500, 178, 266) if "frame" in looks else (740, 255, 346)
-    drawn = _textured(shape(looks["shape"], length, height, 1), digits.get("colour"))
+    length, height, step = (500, 174, 256) if "frame" in looks else (740, 262, 344)
+    outline = shape(looks["shape"], length, height, 1)
+    box = bounds(outline)  # A spiky shape is drawn taller, and would come too near the next.
+    drawn = _textured(fitted(outline, box.width, min(box.height, height)), digits.get("colour"))
     count = int(looks["number"])
     places = (_MIDDLE + (n - (count - 1) / 2) * step * 1j for n in range(count))
     parts = [_at(place, drawn) for place in places]

@@ -140,7 +140,11 @@
 #let spoken-order(order) = block(breakable: false, above: 1.9em, {
   heading(level: 2, say("spoken-order"))
   par(say("spoken-task"))
-  let cell((word, number)) = [#strong(narrow(word)) \ #small(say("card", number: number))]
+  let cell((word, number)) = stack(
+    spacing: 0.6em,
+    strong(narrow(word)),
+    small(say("card", number: number)),
+  )
   ruled(
     columns: (auto, 1fr, 1fr, 1fr),
     inset: 3mm,

@@ -40,6 +40,7 @@ SERVER_ROUTES = (
     Route("POST", "/api/classes/{code}/commands", classes.command),
     Route("GET", "/api/classes/{code}/results", classes.summary),
     Route("GET", "/api/classes/{code}/results.{format:csv|xlsx}", classes.spreadsheet),
+    Route("GET", "/api/kits", printing.ready_made),
     Route("GET", "/api/reprint", printing.game_of_code),
     Route("GET", "/api/print/{id}", printing.offers),
     Route("GET", "/api/print/{id}/" + _PRINTOUT, printing.printout),

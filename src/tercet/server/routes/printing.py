@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 from aiohttp import web
 from msgspec import Struct
@@ -13,6 +13,7 @@ from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_choices
 from tercet.paper.codes import reprint
 from tercet.paper.editions import offered
+from tercet.paper.ready_made import ListedKit, ReadyMade, listed_kits
 from tercet.server.assets import filled
 from tercet.server.printing.queue import Job, QueueFullError
 from tercet.server.requests import ServerRequest
@@ -36,6 +37,13 @@ async def game_of_code(request: ServerRequest) -> object:
         return {"game": reprint(code, games).game.id}
     except TercetError as error:
         raise GameError(str(error)) from None
+
+
+async def ready_made(request: ServerRequest) -> list[ListedKit]:
+    def path(kit: ReadyMade, file: str, paper: str) -> str:
+        return f"/api/print/{kit.game}/{file}.pdf?{urlencode(kit.choices | {'paper': paper})}"
+
+    return listed_kits(path)
 
 
 async def offers(request: ServerRequest, id: str) -> PrintOffers:

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { heading, newCodeForm, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
 import { PastGames } from "./past-games.js";
+import { kitList } from "./ready-made.js";
 import { openRooms, runningRoom, wayBack } from "./rooms.js";
 import { moreGames, Tiles } from "./tiles.js";
 
@@ -44,6 +45,11 @@ export async function openHome() {
   const tiles = new Tiles();
   const codeForm = newCodeForm();
   const pastGames = new PastGames();
+  /** @type {Parameters<typeof kitList>[0]} */
+  let kits = [];
+  const loadKits = async () => {
+    kits = await request("/api/kits");
+  };
   show(() =>
     page(
       { key: "home", title: "", corner: hasServer && codeForm() },
@@ -54,6 +60,7 @@ export async function openHome() {
         h("p.soft", _("Find three cards that match. Play together or alone, here or on paper.")),
       ),
       tiles.draw(first),
+      h("details.more-games", { ontoggle: loadKits }, h("summary", _("Ready-made kits")), kitList(kits)),
       moreGames(more, tiles),
       places(),
       drawOpenRooms(),
