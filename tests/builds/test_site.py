@@ -75,7 +75,7 @@ def test_a_game_is_played_offline_resumed_and_reviewed(browser):
         page.get_by_text("Review").first.click()
         expect(page.locator("main.review [data-card], main.review svg").first).to_be_visible()
         page.goto(f"{page.home}?page=/print")
-        kit = page.get_by_role("link", name="A4: Trios", exact=True)
+        kit = page.get_by_role("link", name="Kit (A4): Trios", exact=True)
         assert page.evaluate(STARTS, kit.get_attribute("href")) == "%PDF"
 
 

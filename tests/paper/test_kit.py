@@ -127,8 +127,10 @@ def test_a_hunts_examples_use_none_of_its_cards():
 def test_a_race_kit_has_every_card_once_after_one_page_of_rules(name):
     pdf, deck = kit_pdf(name), load_game(name).deck
     assert card_labels(pdf)[6:] == [deck.label(card) for card in deck.cards]
-    rules, *sheets = page_texts(pdf)
+    rules, *sheets, scores = page_texts(pdf)
     assert len(sheets) == len(deck.cards) // 9
+    assert "Score sheet" in scores
+    assert ("always hold a set, so keep looking" in rules) == (name == "set27")
     for words in ("This is a set", "This is not a set", "Talk about", "Marsha J. Falco"):
         assert words in rules
     assert [rules.count(penalty) for penalty in penalties().values()] == [1] * len(penalties())
@@ -173,13 +175,12 @@ def test_an_outline_card_says_how_to_shade_it():
     assert page_texts(kit_pdf("set81", ink="outline"))[1].startswith("red, solid red, striped")
 
 
-def test_blank_cards_come_with_a_list_of_what_to_draw():
+def test_blank_cards_come_with_a_picture_of_each_to_copy():
     pdf, deck = kit_pdf("set27", blank=True), load_game("set27").deck
-    assert len(card_labels(pdf)) == 6
-    rules, listed, *sheets = page_texts(pdf)
+    assert card_labels(pdf)[6:] == [deck.label(card) for card in deck.cards]
+    rules, listed, *sheets, _scores = page_texts(pdf)
     assert "three pens (red, green, purple)" in rules
     assert all(deck.label(card) in listed for card in deck.cards)
-    assert "Fill in each shape" in listed
     assert len(sheets) == 3
 
 

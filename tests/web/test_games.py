@@ -168,7 +168,8 @@ def test_the_daily_puzzle_is_that_of_the_devices_own_date(visit):
     expect(do.numbered(page, 12)).to_be_in_viewport(ratio=1)
     page.goto("/")
     link = page.get_by_role("link", name="Paper kit: Daily puzzle")
-    expect(link).to_have_attribute("href", re.compile(r"\.pdf\?date=2031-03-15$"))
+    link.click()
+    expect(page.locator("input[type=date]")).to_have_value("2031-03-15")
 
 
 def test_a_design_goes_from_a_new_file_to_paper_and_to_the_browser(tercet, browser, tmp_path):

@@ -7,17 +7,28 @@ from playwright.sync_api import expect
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, TALL_PHONE, axe_findings
 from tests.harness.people import button
+from tests.paper.helpers import page_texts
 
 
-def test_a_phones_first_screen_has_the_main_games_and_the_daily_puzzle_but_no_key(visit):
+def test_a_phones_first_screen_has_the_main_games_and_the_daily_puzzle(visit):
     page = visit("/", **TALL_PHONE)
     first = page.locator("main > .tiles > li")
     expect(first.locator("h2")).to_have_text(["Trios", "Set 27", "Set 81", "Daily puzzle"])
-    expect(first.first.locator(".begin > *")).to_have_text(["Paper kit", "On one screen"])
-    expect(page.locator('a[href*="key"]')).to_have_count(0)
+    expect(first.first.locator(".begin > *")).to_have_text(["Paper kit", "Key", "On one screen"])
+    key = page.get_by_role("link", name="Key: Trios", exact=True)
+    expect(key).to_have_attribute("href", "/api/print/trios/key.pdf")
     for width, height in (390, 844), (360, 640):
         page.set_viewport_size({"width": width, "height": height})
         expect(button(page, "Play alone: Daily puzzle")).to_be_in_viewport(ratio=1)
+
+
+def test_the_ready_made_kits_each_have_their_key_beside_them(visit):
+    page = visit("/", **PHONE)
+    page.get_by_text("Ready-made kits").tap()
+    for file, pages in ("Kit", 15), ("Key", 12):
+        link = page.get_by_role("link", name=f"{file} (Letter): Trios, for twelve weeks")
+        pdf = page.request.get(link.evaluate("link => link.href")).body()
+        assert len(page_texts(pdf)) == pages
 
 
 def test_one_tap_deals_alone_and_the_home_page_leads_back_until_the_game_is_over(visit):

@@ -47,7 +47,7 @@ def test_choices_that_stop_applying_are_neither_shown_nor_sent(visit):
     previewed(page, "Rules and a board: 3 sheets of Letter")
     expect(page.get_by_label("Card size")).to_have_count(0)
     page.get_by_label("Game").select_option("set27")
-    previewed(page, "27 cards: 5 sheets of Letter paper, printed on both sides")
+    previewed(page, "27 cards: 6 sheets of Letter paper, printed on both sides")
     expect(page.get_by_role("button", name="Download the key")).to_have_count(0)
     page.get_by_label("Game").select_option("daily")
     page.get_by_label("The puzzle of").fill("2031-05-06")

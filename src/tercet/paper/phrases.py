@@ -13,6 +13,7 @@ def phrases(noun: str) -> dict[str, str]:
     """`noun` is what the reader is to find."""
     return {
         "card": _("Card {number}", **_OPEN),
+        "card-leading": _("Card {number}:", **_OPEN),
         "card-and-label": pgettext("a card’s number, then its label", "{name}: {label}", **_OPEN),
         "corner-mark": _("Corner mark"),
         "corner-marks": _("The corner mark gives the colour:"),

@@ -60,7 +60,12 @@ export async function openHome() {
         h("p.soft", _("Find three cards that match. Play together or alone, here or on paper.")),
       ),
       tiles.draw(first),
-      h("details.more-games", { ontoggle: loadKits }, h("summary", _("Ready-made kits")), kitList(kits)),
+      h(
+        "details.ready-made",
+        { ontoggle: loadKits },
+        h("summary", _("Ready-made kits")),
+        kitList(kits),
+      ),
       moreGames(more, tiles),
       places(),
       drawOpenRooms(),

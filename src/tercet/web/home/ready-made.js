@@ -19,8 +19,8 @@ function row({ title, files }) {
       ),
     ),
   );
-  return h("li.panel.stack.tight", h("b", title), h("div.row", groups));
+  return h("li.panel.stack.tight", h("b", title), groups);
 }
 
 /** @param {ListedKit[]} kits */
-export const kitList = (kits) => h("ul.bare.stack.tight", kits.map(row));
+export const kitList = (kits) => h("ul.bare.kit-list", kits.map(row));

@@ -2,8 +2,8 @@
 
 import { hand, loadGame } from "../cards/cards.js";
 import { day, listing, today } from "../language/formats.js";
-import { _, N_ } from "../language/language.js";
-import { dateFor, newRoom, suitsOne } from "../new-room.js";
+import { _, N_, pgettext } from "../language/language.js";
+import { newRoom, suitsOne } from "../new-room.js";
 import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
 import { address, goTo, hasServer } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
@@ -44,10 +44,8 @@ export class Tiles {
 
   /** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
   #controls(game) {
-    const date = dateFor(game);
-    const pdf = hasServer
-      ? `/api/print/${game.id}/kit.pdf${date ? `?date=${date}` : ""}`
-      : "/print";
+    const pdf = (/** @type {string} */ file) =>
+      hasServer ? `/api/print/${game.id}/${file}.pdf` : "/print";
     /** @type {(text: string, path: string, look?: string) => Child} */
     const link = (text, path, look) =>
       h("a", { href: address(path), class: look, ...named(text, game) }, text);
@@ -57,6 +55,8 @@ export class Tiles {
     const together = this.#opener(game, _("On one screen"), "screen");
     const printable = hasServer || !(game.more || game.daily);
     if (suitsOne(game)) {
+      // A puzzle's key is beside its kit on the print page, where no stray tap gives it away.
+      const kit = hasServer && game.has_key ? `/print?game=${game.id}` : pdf("kit");
       const timed =
         game.traits.endless &&
         this.#opener(game, _("Two minutes"), "alone", "link", { seconds: 120 });
@@ -66,11 +66,12 @@ export class Tiles {
           friends() || together,
           game.play === "race" && this.#opener(game, _("Play the computer"), "rival"),
         ],
-        lesser: [timed, lesson, printable && link(_("Paper kit"), pdf)],
+        lesser: [timed, lesson, printable && link(_("Paper kit"), kit)],
       };
     }
+    const key = link(pgettext("answers", "Key"), pdf("key"), "button answers");
     return {
-      main: [link(_("Paper kit"), pdf, "button primary"), together],
+      main: [link(_("Paper kit"), pdf("kit"), "button primary"), key, together],
       lesser: [lesson, friends("link")],
     };
   }
