@@ -11,7 +11,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.drills import ROUND, Habit, Wish, practice_decks, questions
 from tercet.games.files import builtin_ids, load_game
 
-DECKS = ["trios", "set27", "set81", "set243"]
+DECKS = ["trios", "set27", "set81", "set243", "shaded27"]
 
 
 def is_match(cards):
