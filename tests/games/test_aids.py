@@ -29,6 +29,7 @@ def test_where_nothing_is_private_there_are_no_clues():
 
 def test_a_head_start_comes_from_earlier_games_and_stays_a_small_part_of_the_game():
     assert [chosen([0, 0], [won, 0])[1].start for won in (1, 2, 3, 50)] == [0, 1, 2, 3]
+    assert chosen([0, 0], [6, 2]) == [Aid(), Aid()]
 
 
 def test_a_room_gives_a_head_start_once_and_replays_it():

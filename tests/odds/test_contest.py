@@ -12,13 +12,13 @@ def raced(game="set27", players=(8, 24), games=60, **options):
 
 
 def test_kept_close_the_slower_takes_two_fifths_and_the_faster_wins_up_to_three_quarters():
-    faster, slower = raced("set81", games=250, even=True).contest.players
+    faster, slower = raced("set81", games=250, even=True).players
     assert slower.sets.value >= 0.4
     assert 0.5 < faster.wins.value < 0.75
 
 
 def test_without_help_the_slower_takes_few_sets_and_waits_longer():
-    faster, slower = raced().contest.players
+    faster, slower = raced().players
     assert slower.sets.value < 0.3
     assert slower.longest_wait.value > faster.longest_wait.value
 

@@ -13,6 +13,7 @@ ClueKind: TypeAlias = Literal["none", "value", "card"]
 # Gaps are in sets, from the mean of the other players' scores.
 _CARD_BEHIND = 2
 _REST_PER_SET = 5
+_WINS_TO_ONE = 3  # Head starts stop at this ratio, so the better player still wins more often.
 
 
 class Aid(Struct, frozen=True, omit_defaults=True):
@@ -26,7 +27,7 @@ class Aid(Struct, frozen=True, omit_defaults=True):
 def keep_close(
     scores: Sequence[int], wins: Sequence[int], *, length: int, private: bool
 ) -> list[Aid]:
-    """Each player's aid, given her score with any head start, and the earlier games that she won.
+    """Each player's aid, given her score without any head start, and the earlier games that she won.
 
     `length` is about how many sets a game has. Clues are given only if they can be `private`, and
     otherwise rests begin sooner and head starts are larger. Help rests on the gaps as they are, not
@@ -37,7 +38,7 @@ def keep_close(
         others = [*scores[:player], *scores[player + 1 :]] or [score]
         lead = score - sum(others) / len(others)
         rest = _REST_PER_SET * (lead if private else lead + 1) if len(scores) > 1 else 0
-        start = (max(wins) - won - 1) * (1 if private else 2)
+        start = (max(wins) - _WINS_TO_ONE * won - 1) * (1 if private else 2)
         aids.append(
             Aid(
                 clue=_clue(-lead) if private else "none",

@@ -15,7 +15,7 @@ from tercet.games.files import load_game
 from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.changing import table_size, with_changes
-from tercet.odds.contest import Contest, contest
+from tercet.odds.contest import Contest, PlayerOdds, contest
 from tercet.odds.counts import Counts
 from tercet.odds.exact import first_deals
 from tercet.odds.shares import Ratios, Share, share, shares
@@ -55,6 +55,14 @@ class Odds(Struct, frozen=True, kw_only=True):
     cards_left: dict[int, Share]
     sets_taken: dict[int, Share]
     contest: Contest | None = None
+
+    @property
+    def players(self) -> list[PlayerOdds]:
+        return self.contest.players if self.contest else []
+
+    @property
+    def draws(self) -> Share | None:
+        return self.contest.draws if self.contest else None
 
     def as_json(self) -> dict[str, object]:
         """Shares as plain numbers. Each is named under "exact" or has its "intervals"."""

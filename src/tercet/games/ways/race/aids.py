@@ -37,7 +37,8 @@ def _wanted(state: ScoredState) -> list[Aid]:
     if not state.options.even:
         agreed = [players[seat].aid for seat in players.seats]
         return agreed if private else [replace(aid, clue="none") for aid in agreed]
-    scores = [state.scores.get(seat, 0) // _points_a_set(state) for seat in players.seats]
+    points = _points_a_set(state)
+    scores = [state.scores.get(seat, 0) // points - state.aid(seat).start for seat in players.seats]
     wins = [players[seat].wins for seat in players.seats]
     return keep_close(scores, wins, length=_length(state), private=private)
 

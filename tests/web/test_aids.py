@@ -1,0 +1,20 @@
+"""Keeping a race close, as its players see it."""
+
+from playwright.sync_api import expect
+
+from tests.harness import people as do
+
+
+def test_the_player_behind_sees_a_clue_and_the_one_ahead_rests(visit):
+    ann = do.open_room(visit, "set27")
+    bo = do.join(visit, ann, "Bo")
+    ann.get_by_label("Keep it close").check()
+    expect(bo.get_by_text("Keep it close")).to_be_visible()
+    do.start(ann, bo)
+    do.take_set(ann, bo)
+    expect(bo.locator(".news")).to_contain_text("Look among the cards whose")
+    assert do.sets_among(do.table(bo, ".cell:has(.among)"))
+    expect(ann.locator(".among, .lit")).to_have_count(0)
+    do.take_set(ann, bo)
+    expect(bo.locator(".lit")).to_have_count(1)
+    expect(ann.locator(".scores")).to_contain_text("Resting")
