@@ -129,6 +129,23 @@ def test_odds_say_which_figures_are_exact(tercet, terminal):
     assert "500 games by the fast kernel, seed 3." in out
 
 
+def test_odds_compare_two_races_side_by_side(tercet):
+    asked = "odds set27 --players 8,24 --option penalty=none --versus even=true --games 30 --seed 1"
+    out = tercet(*asked.split()).out
+    assert re.search(r"penalty=none even=false +penalty=none even=true\n", out)
+    assert re.search(r"Player 2, 24 seconds a set\n +Games won( +[\d.]+% \[.*?\]){2}\n", out)
+    odds = json.loads(tercet(*asked.split(), "--json").out)
+    assert odds["players"][1]["sets"] < odds["versus"]["players"][1]["sets"]
+
+
+@pytest.mark.parametrize(
+    ("slip", "advice"),
+    [("--players=a,b", "like 8,24"), ("--option=even", "NAME=VALUE"), ("--versus=evn=on", "even")],
+)
+def test_odds_say_how_to_mend_a_slip_in_the_players_or_options(tercet, slip, advice):
+    assert advice in tercet("odds", "set27", slip).err
+
+
 def test_odds_answer_programs_and_repeat_with_their_seed(tercet):
     odds = json.loads(tercet("odds", "set81", "--games", 500, "--table", 9, "--json").out)
     again = tercet("odds", "set81", "--games", 500, "--table", 9, "--json", "--seed", odds["seed"])

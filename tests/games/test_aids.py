@@ -50,7 +50,7 @@ def test_a_rest_ends_in_time_or_when_another_takes_a_set(game):
     room = Room(game)
     room.do(0, c.SetAid(0, Aid(rest=6)))
     room.start().take(0)
-    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "resting"
+    assert room.refusal(0, c.Claim(room.state.claims()[0])).reason == "locked-out"
     room.wait(6)
     room.take(0)
     room.take(1)

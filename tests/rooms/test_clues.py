@@ -32,6 +32,6 @@ async def test_a_shared_screen_has_rests_and_no_clues(offline):
     await offline.start_game(screen)
     await screen.send("call", seat=0)
     await screen.claim(seat=0)
-    assert (await screen.send("call", seat=0))["reason"] == "resting"
+    assert (await screen.send("call", seat=0))["reason"] == "locked-out"
     assert (await screen.send("call", seat=1))["type"] == "done"
     assert screen.all("clue") == []

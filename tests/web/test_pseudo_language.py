@@ -204,7 +204,7 @@ def race_ending_review_and_past_games(walker):
 
 @walk
 def calling_first_alone(walker):
-    [page] = walker.room("ultra", "Ánn", call="first")
+    [page] = walker.room("ultra", "Ánn", call="first", even=True)
     do.start(page)
     press(page, "Hint", "Set!")
     do.choose(page, do.table(page)[:4])

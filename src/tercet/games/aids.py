@@ -13,7 +13,7 @@ ClueKind: TypeAlias = Literal["none", "value", "card"]
 # Gaps are in sets, from the mean of the other players' scores.
 _CARD_BEHIND = 2
 _REST_PER_SET = 5
-_WINS_TO_ONE = 3  # Head starts stop at this ratio, so the better player still wins more often.
+_WINS_TO_ONE = 3  # Head starts stop at this ratio, so the better player wins more often.
 
 
 class Aid(Struct, frozen=True, omit_defaults=True):

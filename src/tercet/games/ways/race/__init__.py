@@ -42,6 +42,7 @@ class Race(scored.Scored):
         )
         if screen:
             call = _("Nobody waits for a turn. The first to call takes the {noun}.", noun=game.noun)
+        close = _("Clues, short rests and head starts keep everyone in the race.")
         more = ngettext(
             "When everyone agrees, lay out {count} more card.",
             "When everyone agrees, lay out {count} more cards.",
@@ -74,6 +75,7 @@ class Race(scored.Scored):
         return [
             Rule(_("Lay out the table"), lay),
             *scored.calling_rules(game, options, call, screen),
+            *([Rule(_("Keep it close"), close)] if screen and options.even else []),
             Rule(_("If nobody can find one"), more),
             Rule(_("The end"), end),
         ]

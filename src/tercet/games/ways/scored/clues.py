@@ -33,7 +33,8 @@ def clue(state: RoomState, kind: ClueKind) -> Clue | None:
     ]
     if kind == "card" or state.game.deck.dotted or not narrowed:
         return Clue(claim, card=claim[0])
-    return max(narrowed, key=lambda each: len(each.among))  # The fewest could be the claim itself.
+    # The narrowest, but not one that leaves only the claim itself, if there is another.
+    return min(narrowed, key=lambda each: (len(each.among) == len(claim), len(each.among)))
 
 
 def showing(state: RoomState, value: tuple[int, int]) -> Cards:

@@ -152,7 +152,7 @@ def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
     if call and call.seat != seat:
         raise RefusalError("called", _("{name} called first.", name=state.players[call.seat].label))
     if now < state.rests_until(seat):
-        raise RefusalError("resting", _("Well found! Take a short rest."))
+        raise RefusalError("locked-out", _("Well found! Take a short rest."))
     if now < state.waits.get(seat, 0):
         message = ngettext(
             "After a wrong call you wait {count} second.",

@@ -57,5 +57,5 @@ function aidOf(room, seat) {
 export function aidsByPlayer(room) {
   if (!room.hosting || room.view.options.even !== false) return null;
   const rows = room.players.map(({ seat }) => aidOf(room, seat));
-  return rows.length > 0 && fold(_("Help player by player"), h("div.aids.stack.tight", rows));
+  return rows.length > 0 && fold(_("Help player by player"), h("div.stack", rows));
 }

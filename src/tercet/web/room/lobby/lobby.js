@@ -127,10 +127,10 @@ export function lobby(room) {
       inviting && h("h2.unseen", _("Invite")),
       inviting && h("div.panel", invitation(room)),
       room.label && h("h2.own-group", room.label),
-      room.options.agreement(room.guide.choices, room.view.options, room.hosting, [
-        aidsByPlayer(room),
-        hostTools(room),
-      ]),
+      room.options.agreement(room.guide.choices, room.view.options, room.hosting, {
+        aids: aidsByPlayer(room),
+        besides: hostTools(room),
+      }),
       room.hosting ? startButtons(room) : waitingForHost(room),
       problem(room),
       listAsOpen(room),

@@ -60,9 +60,9 @@ export class OptionsForm {
   /**
    * The one thing to agree before starting, which opens to all the other options. The switch that
    * keeps a race close stays in view, and those who cannot set it see it only when it is on.
-   * @type {(choices: Choice[], agreed: Options, editable: boolean, besides?: Child) => Child}
+   * @type {(choices: Choice[], agreed: Options, editable: boolean, hosts?: {aids?: Child, besides?: Child}) => Child}
    */
-  agreement(choices, agreed, editable, besides) {
+  agreement(choices, agreed, editable, { aids, besides } = {}) {
     const even = choices.filter(({ name }) => name === "even" && (editable || agreed.even));
     const basic = choices.filter((choice) => choice.basic && choice.name !== "even");
     const rest = choices.filter((choice) => !choice.basic);
@@ -72,6 +72,7 @@ export class OptionsForm {
       "details.panel.agreement",
       h("summary", h("span", h("small", chief.label), " ", stated(agreed, chief))),
       this.list(basic, agreed, editable),
+      aids,
       fold(_("More options"), more, besides),
     );
     return [folded, even.length > 0 && this.list(even, agreed, editable)];

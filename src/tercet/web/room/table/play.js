@@ -38,6 +38,7 @@ const icon = (look, title, act, state) =>
 function bar(room) {
   const { view } = room;
   const stuck = room.way.mayBeStuck() || room.players.some((player) => player.giving_up);
+  const terms = room.way.terms();
   const inMenu = room.drawer.content === "menu";
   return h(
     "div.bar.beside",
@@ -45,8 +46,8 @@ function bar(room) {
     !tableLayout(room).spare && deck(room),
     h(
       "div.titles",
-      h("h1", { tabindex: -1 }, room.remark() || title(room)),
-      h("p", [room.label, ...room.way.status(), room.way.terms()].filter(Boolean).join(" · ")),
+      h("h1", { tabindex: -1 }, room.remark() || title(room), terms && h("small", " · ", terms)),
+      h("p", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
       room.remark() && h("p", room.remark()),
     ),
     stuck && room.seats.length > 0 && giveUpButton(room),
