@@ -1,11 +1,12 @@
 """How close "Keep it close" keeps simulated races, and whether losing on purpose pays."""
 
 import argparse
+from typing import Any
 
 from tests.harness.races import evenings
 
 SIX = (8, 12, 16, 20, 24, 30)
-CASES = [
+CASES: list[tuple[str, tuple[int, ...], dict[str, Any]]] = [
     ("set81", (8, 24), {"even": False}),
     ("set81", (8, 24), {}),
     ("set81", (8, 24), {"sets_lost": 3}),
@@ -28,7 +29,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="for each row")
     games = parser.parse_args().games
     for game, paces, terms in CASES:
-        shares = evenings(game, paces, games // int(terms.get("games", 1)), **terms)
+        shares = evenings(game, paces, games // terms.get("games", 1), **terms)
         wins, sets = (" ".join(f"{share:.0%}" for share in row) for row in shares)
         print(f"{game} {paces} {terms}: games won {wins}, sets taken {sets}", flush=True)
 

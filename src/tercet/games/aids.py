@@ -27,7 +27,7 @@ class Aid(Struct, frozen=True, omit_defaults=True):
 def keep_close(
     scores: Sequence[int], wins: Sequence[int], *, length: int, private: bool
 ) -> list[Aid]:
-    """Each player's aid, given her score without any head start, and the earlier games that she won.
+    """Each player's aid, given her score without any head start, and the games that she has won.
 
     `length` is about how many sets a game has. Clues are given only if they can be `private`, and
     otherwise rests begin sooner and head starts are larger. Help rests on the gaps as they are, not

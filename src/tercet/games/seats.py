@@ -39,7 +39,8 @@ def decide(state: RoomState, seat: int | None, command: SeatCommand, now: float)
             return [e.Joined(_admit(state, clean_name(name)), token_hash, None, shared, founder)]
         case c.AddBot(level, pace):
             _check_computers_play(state)
-            level = min(PACES, key=lambda each: abs(PACES[each] - pace)) if pace else level
+            if pace:
+                level = min((abs(usual - pace), each) for each, usual in PACES.items())[1]
             return [e.Joined(_admit(state, BOT_NAMES[level]), bot=level, pace=pace)]
         case c.Rival(pace):
             return _match_rival(state, pace)

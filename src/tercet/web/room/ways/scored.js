@@ -205,9 +205,9 @@ export class Scored extends Way {
   }
 
   outcome() {
-    const { lineup, hinted, aided, players } = this.room.view;
+    const { lineup, hinted, aided } = this.room.view;
     const outcome = lineup.length === 1 ? alone(this.room) : amongRivals(this.room);
-    const help = players.some((player) => player.head_start)
+    const help = lineup.some((seat) => this.room.view.players[seat].head_start)
       ? _("Help was on, and the scores include a head start.")
       : _("Help was on.");
     return { ...outcome, lead: [...outcome.lead, hinted && _("Hints were used."), aided && help] };
