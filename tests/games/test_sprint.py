@@ -120,7 +120,7 @@ def test_a_timed_sprint_is_a_best_only_with_a_score_and_a_whole_clock(sets, befo
     room.wait(30)
     timing = room.view["timing"]
     assert (timing["counts"], timing["labels"]) == (counts, ["Time limit: 30 s"])
-    assert timing["key"] == solo["key"] == "sprint seconds=30"
+    assert timing["key"] == solo["like"] == "sprint seconds=30"
 
 
 @pytest.mark.parametrize(("sets", "winners"), [(1, [1]), (2, []), (3, [0])])

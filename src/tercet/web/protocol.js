@@ -734,7 +734,7 @@
 
 /**
  * @typedef {object} Solo
- * @property {string} key
+ * @property {string} like
  * @property {number} taken
  * @property {string[][]} latest
  */

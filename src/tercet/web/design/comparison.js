@@ -18,7 +18,7 @@ const count = (n) => numeral(n, { maximumSignificantDigits: 2 });
 /** @param {number} n */
 const seconds = (n) => inSeconds(n, { maximumFractionDigits: 0 });
 /** The chart may come below the screen. @param {HTMLElement} legend */
-const reveal = (legend) => legend.scrollIntoView({ block: "center" });
+const reveal = (legend) => queueMicrotask(() => legend.scrollIntoView({ block: "center" }));
 const sides = () => [_("This design"), _("With the changes")];
 
 /** @type {(label: string, value: unknown, act: (typed: string) => unknown) => Child} */

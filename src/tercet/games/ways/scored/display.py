@@ -55,9 +55,9 @@ class Call(Struct):
 
 
 class Solo(Struct):
-    """A game alone so far. `latest` are the last few claims taken, and `key` is its timing's."""
+    """A game alone so far. `latest` are the last few claims taken, and `like` its timing's key."""
 
-    key: str
+    like: str
     taken: int
     latest: list[Cards]
 

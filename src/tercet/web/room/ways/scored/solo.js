@@ -9,19 +9,19 @@ import { h } from "../../../ui/dom.js";
 
 /** @import {ScoredRoom as Room} from "../scored.js" */
 
-/** Looked up once a game, since the clock redraws often. @type {(room: Room, key: string) => Past | undefined} */
-function bestOf({ way, view: { round } }, key) {
+/** Looked up once a game, since the clock redraws often. @type {(room: Room, like: string) => Past | undefined} */
+function bestOf({ way, view: { round } }, like) {
   if (way.best.round !== round) {
-    way.best = { round, game: bests(recall("games")).find(({ like }) => like === key) };
+    way.best = { round, game: bests(recall("games")).find((past) => past.like === like) };
   }
   return way.best.game;
 }
 
 /** Her best is taken to have gone at an even pace. @type {(room: Room, solo: Solo) => Child} */
-export function pace(room, { key, taken }) {
+export function pace(room, { like, taken }) {
   const { view, now } = room;
   const timed = (view.options.timed || view.options.seconds) && room.seats.length > 0;
-  const { figures, seconds } = (timed && bestOf(room, key)) || {};
+  const { figures, seconds } = (timed && bestOf(room, like)) || {};
   const most = Math.max(figures?.sets ?? 10, taken, 1);
   const played = Math.max(0, now - (view.began ?? now));
   const byNow = figures && seconds ? Math.floor(figures.sets * Math.min(1, played / seconds)) : -1;
