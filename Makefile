@@ -5,13 +5,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run page test lint format clean kits site wheel windows check-dist
+.PHONY: run page watch test lint format clean kits site wheel windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
 
 page: node_modules/.ready
 	@node scripts/bundle.mjs
+
+watch: .venv/dev node_modules/.ready
+	@$(BIN)/watchfiles --ignore-paths src/tercet/built \
+		"sh -c 'node scripts/bundle.mjs && exec $(BIN)/tercet serve --no-open $(ARGS)'" src
 
 test: .venv/dev node_modules/.ready
 	@sh scripts/test.sh $(ARGS)

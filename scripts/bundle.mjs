@@ -2,7 +2,7 @@
 // `--check` only says whether that is stale. `--site FOLDER` writes the static site's page instead.
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { build } from "esbuild";
@@ -66,15 +66,14 @@ const sheets = [
 ].filter((sheet) => existsSync(join(web, sheet)));
 await bundle({ entryPoints: [...new Set(sheets)], outbase: ".", external: ["*.woff2", "*.svg"] });
 
+// The largest file is named first, and so is sent on the connection that is already open.
 const preloads = scripts
   .find(({ entryPoint }) => entryPoint === "main.js")
   .imports.filter(({ kind }) => kind === "import-statement")
-  .map(({ path }) => `  <link rel="modulepreload" href="$static/js/${path.split("/").pop()}">\n  `);
+  .map(({ path }) => `<link rel="modulepreload" href="$static/js/${basename(path)}">\n    `);
 const shell = readFileSync(join(web, "index.html"), "utf8");
-files.set(
-  join(target, "index.html"),
-  Buffer.from(shell.replace("</head>", `${preloads.join("")}$&`)),
-);
+const preloading = shell.replace('<link rel="icon"', `${preloads.join("")}$&`);
+files.set(join(target, "index.html"), Buffer.from(preloading));
 
 const present = (existsSync(target) ? readdirSync(target, { recursive: true }) : [])
   .filter((name) => name.includes("."))

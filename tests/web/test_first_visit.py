@@ -6,19 +6,11 @@ import pytest
 
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, Visitors
-from tests.harness.servers import Server
-
-
-@pytest.fixture(scope="module")
-def real_server(tmp_path_factory):
-    """Unlike the usual one, it has browsers cache only as much as they do for users."""
-    with Server("--data", tmp_path_factory.mktemp("server") / "games.sqlite") as running:
-        yield running
 
 
 @pytest.fixture
-def stranger(browser, real_server):
-    with Visitors(browser, real_server.url) as visitors:
+def stranger(browser, server):
+    with Visitors(browser, server.url) as visitors:
         yield visitors.visit
 
 

@@ -43,7 +43,8 @@ export class ReconnectingSocket {
     this.listener = listener;
   }
 
-  open() {
+  /** @param {unknown} [found] The probe's answer, if it has just been given. */
+  open(found) {
     const wake = () => (this.#retry === null ? this.pulse() : this.#connect());
     const signal = this.listener.closed;
     addEventListener("online", wake, { signal });
@@ -54,7 +55,7 @@ export class ReconnectingSocket {
       clearTimeout(this.#retry ?? undefined);
       this.#closeSocket();
     });
-    this.#connect();
+    this.#connect(found);
   }
 
   /** Change to a new socket, which is worded as the page now asks. */
@@ -74,13 +75,13 @@ export class ReconnectingSocket {
     this.#waiting ??= performance.now();
   }
 
-  async #connect() {
+  /** @param {unknown} [found] */
+  async #connect(found) {
     clearTimeout(this.#retry ?? undefined);
     this.#retry = null;
-    let found;
     // A socket's failure says nothing, whereas a request tells a wrong code from a dead server.
     try {
-      found = await request(this.probe, undefined, DEAD_MS);
+      found ??= await request(this.probe, undefined, DEAD_MS);
     } catch (error) {
       if (error instanceof Refusal && error.status === 404) this.listener.lost(error.message);
       else this.#drop();

@@ -25,6 +25,8 @@ _FONTS = {f"fonts/{weight}.woff2": weight for weight in ("regular", "bold")}
 _MOST_SENT_AHEAD = 400_000  # Bytes. A deck of pictures is better asked for, and so kept.
 _QUICKLY_PACKED = 16_384
 
+_Ask = Callable[[], Awaitable[object]]
+
 # A page asks for both weights at once, and fontTools fills its own tables without a lock.
 _packer = ThreadPoolExecutor(max_workers=1)
 
@@ -35,7 +37,7 @@ async def _page(
     status: int = 200,
     game_language: str = "",
     styles: str = "",
-    needs: Mapping[str, Callable[[], Awaitable[object]]] | None = None,
+    needs: Mapping[str, _Ask] | None = None,
 ) -> web.Response:
     """The shell, in the browser's language, with what its first screen would otherwise ask for.
 
@@ -57,9 +59,7 @@ async def _page(
     return response
 
 
-async def _answers(
-    request: ServerRequest, code: str | None, needs: Mapping[str, Callable[[], Awaitable[object]]]
-) -> str:
+async def _answers(request: ServerRequest, code: str | None, needs: Mapping[str, _Ask]) -> str:
     """Pairs of an address and its answer, as JSON that cannot end the element that holds it."""
     query = f"?lang={code}" if code and code != "en" else ""
     if query:
@@ -92,8 +92,9 @@ def shell_text(
 async def screen(request: ServerRequest) -> web.Response:
     if request.http.path != "/" or "lesson" in request.query:
         return await _page(request)
-    handlers = {"/api/games": games.entries, "/api/open-rooms": open_rooms}
-    needs = {path: partial(handler, request) for path, handler in handlers.items()}
+    needs: dict[str, _Ask] = {"/api/games": partial(games.entries, request)}
+    if not request.rooms.store.shared:  # The home page must not wait for a database that is down.
+        needs["/api/open-rooms"] = partial(open_rooms, request)
     return await _page(request, styles="home/home.css", needs=needs)
 
 

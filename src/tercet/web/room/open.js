@@ -3,7 +3,7 @@
 import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { noteStay, recall, stayIn } from "../storage/memory.js";
-import { currentPage, replaceAddress } from "../transport.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
 import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { DOUBLE_MS } from "../ui/double-presses.js";
@@ -72,7 +72,8 @@ function follow(room, before) {
  *   tall as the CSS property `--room-height`, and takes keys only while the focus is inside it.
  */
 export async function connectRoom(code, { embedded = false } = {}) {
-  const room = new Room(code, await loadEdition(code), embedded);
+  const [edition, address] = await Promise.all([loadEdition(code), request(`/api/rooms/${code}`)]);
+  const room = new Room(code, edition, embedded);
   room.onchange = (before) => follow(room, before);
   listenForKeys(room);
   listenForRematch(room);
@@ -82,7 +83,7 @@ export async function connectRoom(code, { embedded = false } = {}) {
     room.picking.dropStaleNotice();
     redraw();
   });
-  room.connection.open();
+  room.connection.open(address);
   return room;
 }
 

@@ -309,7 +309,8 @@ export class Room {
       if (this.seats.length > 0) this.say(refused.message);
       else announce(refused.message);
     });
-    await Promise.all(returns.length > 0 ? returns : [this.#hostWithoutSeat()]);
+    if (returns.length === 0) this.#hostWithoutSeat().then(redraw);
+    await Promise.all(returns);
     this.#greeted = true;
     this.#show();
   }
@@ -354,6 +355,7 @@ export class Room {
     if (known && !this.ready) {
       this.ready = true;
       this.onready();
+      this.editions.refreshGuide(); // The options may have changed while the page loaded.
     }
     redraw();
   }
