@@ -39,6 +39,7 @@ async function bundle(options) {
     minify: true,
     charset: "utf8",
     format: "esm",
+    target: ["ios15", "chrome95"],
     write: false,
     metafile: true,
     ...options,

@@ -1,2 +1,2 @@
-import{D as a}from"./chunk-VN2LEMBZ.js";export{a as request};
+import{D as a}from"./chunk-WLTBNQEW.js";export{a as request};
 //# sourceMappingURL=main.js.map
