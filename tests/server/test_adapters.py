@@ -46,6 +46,7 @@ async def test_every_route_gives_the_same_answer(site, ask, query):
         "race_link": {"deal": link["deal"]},
         "lay": {"game": "set27", "text": "000 111 222"},
         "uncover": {"room": site.code, "cards": ["000", "111"]},
+        "score": {"game": "trios", "names": ["Ann"], "notes": [{"type": "start"}, {"type": "end"}]},
     }
     for route in ROUTES:
         path = route.path.format(id="set27", code=site.code, number=1)
