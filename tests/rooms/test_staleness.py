@@ -121,7 +121,9 @@ async def test_a_move_in_one_game_is_not_made_in_the_next_on_the_same_cards(offl
     await is_too_late(bo, seen, type, cards=cards)
 
 
-@pytest.mark.parametrize("type", ["rematch", "start", "lobby", "game", "options", "add_bot", "aid"])
+@pytest.mark.parametrize(
+    "type", ["rematch", "start", "lobby", "game", "options", "add_bot", "rival", "aid"]
+)
 async def test_what_was_asked_after_one_game_is_not_done_after_the_next(offline, type):
     ann, bo = await offline.race()
     await end(ann, bo)
@@ -129,6 +131,7 @@ async def test_what_was_asked_after_one_game_is_not_done_after_the_next(offline,
     await offline.start_game(ann)
     await end(ann, bo)
     fields = {"game": "hunt", "options": {"hints": True}, "player": 0, "aid": {"rest": 5}}
+    fields["pace"] = 12
     await is_too_late(ann, seen, type, **fields)
 
 
@@ -150,7 +153,7 @@ async def test_changes_that_do_not_bear_on_a_command_leave_it_good(offline):
 
 def test_a_new_message_must_be_given_its_place_here():
     tested = """judge pass propose skip next back more give_up hint call pause claim
-        rematch start lobby game options add_bot aid"""
+        rematch start lobby game options add_bot rival aid"""
     timeless = "join leave remove lock list pulse"
     types = set(kinds())
     assert types == {*tested.split(), *timeless.split()}
