@@ -20,6 +20,8 @@ CASES = [
     ("print set81 --players 90 --ink outline --size poker --backs", 300),
     ("print set243 --players 10 --large --ink black", 300),
     ("print trios --players 130 --large", 300),
+    ("print trios --players 30 --weeks 12", 300),
+    ("print trios --players 20 --weeks 12 --tactile", 300),
     ("print RACE --players 30 --size poker --backs", 600),
     ("print CIRCLE --players 130 --large --blank", 600),
     ("print CIRCLE --players 130", 600),

@@ -81,7 +81,7 @@ def test_a_large_board_keeps_each_week_to_one_page_of_three_rows(language):
     [
         ("trios", {"weeks": 13}, "from 1 to 12"),
         ("hunt", {"weeks": 2}, "like those of Trios"),
-        ("trios", {"weeks": 12, "players": 100}, "at most 13 groups"),
+        ("trios", {"weeks": 12, "players": 100}, "at most 6 groups"),
         ("trios", {"weeks": 2, "date": "2030-01-01"}, "daily puzzle"),
     ],
 )

@@ -21,6 +21,7 @@ Paper = Literal["a4", "letter"]
 DECK_LETTERS = ascii_uppercase
 MOST_CARDS = 1500
 MOST_LARGE_CARDS = 500  # Typesetting one takes several times the memory.
+MOST_TERM_CARDS = 700  # Twelve weeks for six groups.
 
 
 class Choices(Struct, frozen=True, kw_only=True, tag=True):

@@ -11,7 +11,13 @@ from tercet.cards.labels import joined
 from tercet.errors import TercetError
 from tercet.games.game import Game
 from tercet.language import N_, _, known, ngettext
-from tercet.paper.choices import DECK_LETTERS, MOST_CARDS, MOST_LARGE_CARDS, KitChoices
+from tercet.paper.choices import (
+    DECK_LETTERS,
+    MOST_CARDS,
+    MOST_LARGE_CARDS,
+    MOST_TERM_CARDS,
+    KitChoices,
+)
 from tercet.paper.codes import write_kit_code
 from tercet.paper.editions import Edition, editions, offered
 from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
@@ -220,7 +226,10 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
             raise TercetError(_("Give the number of players as well as the size of a group."))
         return 1
     groups = -(-choices.players // (choices.group_size or _GROUP_SIZE))
-    most = min(len(DECK_LETTERS), (MOST_LARGE_CARDS if choices.large else MOST_CARDS) // cards)
+    limit = MOST_TERM_CARDS if choices.weeks else MOST_CARDS
+    if choices.large or choices.tactile:
+        limit = MOST_LARGE_CARDS
+    most = min(len(DECK_LETTERS), limit // cards)
     if groups > most:
         raise TercetError(
             ngettext(
