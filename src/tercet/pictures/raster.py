@@ -2,6 +2,7 @@
 
 import io
 from contextlib import suppress
+from typing import cast
 
 from pi_heif import HeifImageFile
 from PIL import Image, ImageCms, ImageOps, PngImagePlugin
@@ -49,7 +50,7 @@ def _open(file: io.BytesIO) -> Image.Image:
     if data[8:12] == b"WEBP":
         return WebPImageFile(file)
     if data[4:11] in (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf"):
-        return HeifImageFile(file)
+        return cast("Image.Image", HeifImageFile(file))
     raise PictureError(UNKNOWN)
 
 
