@@ -26,6 +26,7 @@ OPTIONS = {
     "penalty": ["give-back", "minus-one", "lockout", "none"],
     "call": ["pick", "pick", "first"],
     "shuffle": [False, False, True],
+    "even": [False, True],
     "goal": [3, 10],
     "seconds": [0, 0, 30],
     "judge": ["group", "screen"],

@@ -196,3 +196,13 @@ async def test_a_host_who_stands_in_can_neither_remove_the_founder_nor_lock_her_
     back = await site.join(token=ann.token)
     await back.sees(lambda view: view["host"] == ann.seat)
     assert (await elsewhere.send("remove", player=ann.seat))["type"] == "done"
+
+
+async def test_in_a_class_that_is_kept_close_only_the_pupil_behind_gets_a_clue(site):
+    lesson = await Lesson(site).open("set27", pupils=2, group_size=2, options={"even": True})
+    await lesson.say("start")
+    ann, bo = await lesson.everyone()
+    await ann.claim()
+    for pupil in ann, bo:
+        await pupil.send("pulse")
+    assert [any(m["type"] == "clue" for m in pupil.heard) for pupil in (ann, bo)] == [False, True]

@@ -117,7 +117,7 @@ def test_alone_against_the_clock_there_is_a_best_time_a_review_and_forgetting(vi
 
     do.start(page)
     button(page, "Hint").click()
-    expect(page.locator(".lit")).to_have_count(1)
+    do.until(page, ".cell :is(.among, .lit)")
     do.give_up(page)
     expect(page.locator(".lead")).to_contain_text("Hints were used.")
     expect(page.locator(".explanation")).to_contain_text("This is a set")

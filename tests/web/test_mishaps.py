@@ -55,7 +55,7 @@ def test_start_is_in_view_on_a_small_phone_and_whoever_is_removed_sees_why(visit
 def test_impatient_taps_on_a_stalled_link_act_once(visit):
     page = do.open_room(visit, "set27", before=holding)
     do.start(page)
-    for name, effect in ("More cards", '[data-spot="15"]'), ("Hint", ".cell :is(.among, .lit)"):
+    for name, effect in ("More cards", '[data-spot="15"]'), ("Hint", ".cell .among"):
         page.evaluate("window.held = []")
         for _ in range(2):
             do.enter(button(page, name))
@@ -65,7 +65,7 @@ def test_impatient_taps_on_a_stalled_link_act_once(visit):
     do.enter(button(page, "Play on"))
     do.settled(page)
     assert len(do.table(page)) == 15
-    expect(page.locator(".cell .lit")).to_have_count(0 if page.locator(".among").count() else 1)
+    expect(page.locator(".cell .lit")).to_have_count(0)  # A second hint would show a card.
 
 
 def test_a_review_or_lesson_asked_for_while_the_link_is_down_opens_once_it_is_back(visit):
