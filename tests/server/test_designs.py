@@ -150,7 +150,7 @@ async def test_a_picture_comes_back_as_pixels(site):
     [
         ("picture", upload("cat.png", b"not a picture"), "“cat.png”"),
         ("picture", {"name": "cat.png", "data": "?"}, "not as expected"),
-        ("open", upload("cat.toml", polygon(3)), "is not a game file"),
+        ("open", upload("cat.toml", polygon(3)), "is neither a game file"),
         ("open", upload("zoo.toml", b'title = "Zoo\n'), "zoo.toml, line 1"),
         ("open", upload("empty.md", b""), "empty.md"),
         ("proof", {"features": 3}, "not as expected"),
