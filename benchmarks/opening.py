@@ -6,6 +6,7 @@ A later one has the first's cache and no open connection, and goes to a new room
 
 Round trips are the longest chain of messages that were each sent after the one before was answered,
 whether or not they waited for it. With requests and bytes, they are counted until the screen shows.
+With many devices that chain runs across them all, and their browsers need cores of their own.
 `--beside` names the Python of another installation of Tercet, which is measured in turn.
 """
 
