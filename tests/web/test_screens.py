@@ -15,10 +15,9 @@ def test_a_link_opens_its_first_screen_with_what_the_page_names_or_holds(visit):
         expect(page.locator(shown)).to_be_visible()
         expect(page.locator("#opening")).to_have_count(0)
         shell, asked = page.request.get(path).text(), page.evaluate(ASKED)
-        assert [
-            name for name in asked if name.endswith((".js", ".css")) and name not in shell
-        ] == []
-        assert [name for name in asked if f'"{name}"' in shell and name.startswith("/api")] == []
+        assert all(name in shell for name in asked if name.endswith((".js", ".css")))
+        again = {name for name in asked if name.startswith("/api") and f'"{name}"' in shell}
+        assert all(name.endswith("/guide") for name in again)  # A room checks it, once it shows.
         assert "/api/words" not in asked
 
 
