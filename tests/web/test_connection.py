@@ -320,7 +320,7 @@ def test_what_the_first_release_kept_in_a_browser_is_still_read(visit):
     restore = f"for (const [k, v] of Object.entries({kept})) localStorage[k] = JSON.stringify(v)"
     page = visit("/", before=lambda page: page.add_init_script(restore), failing_requests=True)
     page.get_by_text("Your games").click()
-    expect(page.locator(".bests li")).to_have_text(["1:35Set 27"])
+    expect(page.locator(".bests li")).to_have_text(["1:35.4Set 27"])
     expect(page.locator(".past li")).to_contain_text(["With hints", "1–4–7", "Zoë ends with 7"])
     expect(page.locator(".cover .cue").first).to_be_visible()
     button(page, "With friends: Trios").click()

@@ -191,7 +191,7 @@ def test_the_first_releases_times_carry_over_each_under_its_own_like(visit):
         "Set 27 · Cards on the table: 6": "0:30.0",
         "Set 243": "15:00.0",
         "Hunt · Trios or sets among them: 4 · Cards on the table: 9": "1:10.0",
-        "Set 27": "1:35.0",
+        "Set 27": "1:35.4",
     }
     expect(page.get_by_text("1 day in a row")).to_be_visible()
     other = visit("/progress")
