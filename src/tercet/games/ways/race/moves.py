@@ -1,10 +1,11 @@
 """The moves of a race: taking a claim, refilling the table and laying out more."""
 
+from functools import reduce
+
 from tercet.cards.deck import Card, Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
-from tercet.games.log.fold import fold
 from tercet.games.moves import Moves, Note
 from tercet.games.options import MORE_CARDS
 from tercet.games.ways.race import aids, bots
@@ -26,7 +27,7 @@ def decide_note(state: ScoredState, note: Note) -> list[e.Event] | None:
         return events
     if note.type == "taken":
         events += aids.rest(state, note.seat, note.at)
-    return [*events, *aids.adjust(fold(state, events))]
+    return [*events, *aids.adjust(reduce(ScoredState.after, events, state))]
 
 
 def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
