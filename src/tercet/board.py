@@ -22,7 +22,7 @@ from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.log.state import RoomState
 from tercet.games.views.guide import Guide, guide
 from tercet.games.views.verdict import VerdictView, explained
-from tercet.language import PLAIN, _, current
+from tercet.language import _
 from tercet.paper.codes import reprint
 from tercet.paper.editions import widened
 from tercet.rooms.preparing import offered
@@ -152,15 +152,11 @@ def _typed(text: str, games: Iterator[Game]) -> tuple[Game, Cards]:
     if readings:
         game, written = min(readings, key=lambda reading: len("".join(reading[1].notes)))
         return game, written.cards
-    for doubt in faults:
-        if isinstance(doubt, DoubtError):
-            raise doubt
-    if current().language is PLAIN.language:  # The other causes are not translated.
-        raise faults[0]
-    example = first.deck.label(first.deck.cards[0])
-    raise CardError(
-        _("These cards could not be read. Write each once, like “{card}”.", card=example)
-    )
+    doubts = [fault for fault in faults if isinstance(fault, DoubtError)]
+    if not doubts and first.deck.base == 3:  # Complain about the deck that the text is most like.
+        games_tried = (first, *others)
+        notation.read(text, [Candidate(g.id, g.deck, has_fixed_numbers(g)) for g in games_tried])
+    raise (doubts or faults)[0]
 
 
 def _room_table(room: RoomState, teacher: bool) -> BoardTable:

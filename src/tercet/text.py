@@ -4,8 +4,7 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 
 from tercet.errors import TercetError, quoted
-
-_NOT_TEXT = "is not plain text: save it as text (UTF-8) and try again."
+from tercet.language import _, spelled
 
 
 def read_text(path: Path, limit: int) -> str:
@@ -13,20 +12,32 @@ def read_text(path: Path, limit: int) -> str:
     name = quoted(path, 200)
     try:
         if path.is_dir():
-            raise TercetError(f"{name} is a folder: name a file in it.")
+            raise TercetError(_("{file} is a folder: name a file in it.", file=name))
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise TercetError(f"There is no file {name}: check its name and folder.") from None
+        raise TercetError(
+            _("There is no file {file}: check its name and folder.", file=name)
+        ) from None
     except (OSError, UnicodeError) as error:
         reason = getattr(error, "strerror", None) or "bad name"
-        raise TercetError(f"{name} cannot be read ({reason}): check the file.") from None
+        raise TercetError(
+            _("{file} cannot be read ({reason}): check the file.", file=name, reason=reason)
+        ) from None
     if len(data) > limit:
-        raise TercetError(f"{name} is over the limit of {limit:,} bytes: use a smaller file.")
+        raise TercetError(
+            _(
+                "{file} is over the limit of {most} bytes: use a smaller file.",
+                file=name,
+                most=spelled(limit),
+            )
+        )
     try:
         return decode_text(data)
     except TercetError:
-        raise TercetError(f"{name} {_NOT_TEXT}") from None
+        raise TercetError(
+            _("{file} is not plain text: save it as text (UTF-8) and try again.", file=name)
+        ) from None
 
 
 def decode_text(data: bytes) -> str:
@@ -40,5 +51,5 @@ def decode_text(data: bytes) -> str:
         max_bytes=len(data) + 1,
     )["encoding"]
     if not encoding or data.startswith(b"{\\rtf"):
-        raise TercetError(f"The input {_NOT_TEXT}")
+        raise TercetError(_("The input is not plain text: save it as text (UTF-8) and try again."))
     return TextIOWrapper(BytesIO(data), encoding, errors="replace").read()

@@ -1,5 +1,6 @@
 """Cards as people write them."""
 
+import json
 import re
 
 import pytest
@@ -14,6 +15,18 @@ from tercet.games.files import parse_game
 IDS = ("1101", "0010", "2222")
 ROWS = "2,oval,red,striped\n1,diamond,green,solid\n3,squiggle,purple,open\n"
 HEADER = "number,shape,colour,shading\n"
+OBJECTS = [
+    dict(zip(HEADER.strip().split(","), row.split(","), strict=True))
+    | {"id": f"c{n}", "at": {"x": n, "y": 0}, "selected": n == 1, "image": f"//img/#{n}.png"}
+    for n, row in enumerate(ROWS.split())
+]
+YAML = """\
+  - id: {id}
+    number: {number}
+    shape: {shape}  # as drawn
+    colour: "{colour}"
+    shading: {shading}
+"""
 
 OWN = parse_game(
     """
@@ -68,6 +81,13 @@ OWN = parse_game(
         '#,Notes,Shading,Colour,Shape,Number\n1,"not, 3\nred",striped,red,oval,2\n'
         "2,,solid,green,diamond,1\n3,open,open,purple,squiggle,3",
         "position,card\n1,2OTR\n2,1DSG\n3,3SOP",
+        json.dumps(OBJECTS),
+        json.dumps({"id": 7, "cards": OBJECTS, "sets": [[1, 2, 3]], "total": 3}, indent=2),
+        json.dumps([OBJECTS[:2], OBJECTS[2:]]),
+        "\n".join(map(json.dumps, OBJECTS)),
+        json.dumps({"board": IDS, "deck": ["0000"], "score": 2}),
+        "[[1,1,0,1],[0,0,1,0],[2,2,2,2]]",
+        "cards:\n" + "".join(YAML.format(**card) for card in OBJECTS),
     ],
 )
 def test_every_ordinary_form_gives_the_same_cards(text):
@@ -82,6 +102,68 @@ def test_every_ordinary_form_gives_the_same_cards(text):
 def test_a_title_is_passed_over_and_reported(title, cards):
     table = read_cards(f"{title}\n\n{cards}")
     assert (table.ids, table.notes) == (IDS, ("Took line 1 for a title.",))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2 2 1 2\n1 1 2 1\n3 3 3 3",
+        "2212 1121 3333",
+        "[[2,2,1,2],[1,1,2,1],[3,3,3,3]]",
+        HEADER + "2,2,1,2\n1,1,2,1\n3,3,3,3",
+    ],
+)
+def test_digits_with_a_3_and_no_0_count_from_one(text):
+    table = read_cards(text)
+    assert (table.ids, table.notes) == (IDS, ("Counted the digits from 1.",))
+
+
+@pytest.mark.parametrize("header", ["", HEADER])
+@pytest.mark.parametrize(
+    "swaps",
+    [{"purple": "blue"}, {"oval": "oblong"}, {"red": "pink", "squiggle": "bean", "open": "bare"}],
+)
+def test_a_third_word_is_the_value_that_is_left(header, swaps):
+    table = read_cards(header + re.sub("|".join(swaps), lambda word: swaps[word[0]], ROWS))
+    assert table.ids == IDS
+    [note] = table.notes
+    assert re.fullmatch("Took .* for .*", note)
+    assert set(re.findall("“(.*?)”", note)) == {*swaps, *swaps.values()}
+
+
+@pytest.mark.parametrize("word", ["solid", "striped"])
+def test_shaded_is_whichever_shading_goes_unnamed(word):
+    assert read_cards(ROWS.replace(word, "shaded")).ids == IDS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ROWS.replace("purple", "gren"),
+        ROWS.replace("purple", "NaN"),
+        ROWS.replace("purple", "blue").replace("green", "red"),
+        ROWS + "1,oval,blue,open",
+        ROWS.replace("purple", "blue") + "1,oval,yellow,open",
+        "1101 0010 2232",
+    ],
+)
+def test_a_word_or_digit_that_may_be_a_slip_is_refused(text):
+    with pytest.raises(CardError):
+        read_cards(text)
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ([{"cards": OBJECTS}, {"cards": OBJECTS}], "several lists"),
+        ({"monday": IDS, "friday": IDS}, "“monday” and “friday”"),
+        ([card | {"tone": tone} for card, tone in zip(OBJECTS, "aab", strict=True)], "“tone”"),
+        ([*OBJECTS, OBJECTS[0] | {"colour": "pink"}], "Item 4: "),
+    ],
+)
+def test_json_that_leaves_a_doubt_is_refused(data, message):
+    with pytest.raises(TercetError, match=message):
+        read_cards(json.dumps(data))
 
 
 def test_a_count_down_the_side_is_not_a_feature():

@@ -33,8 +33,12 @@ def test_typed_cards_are_read_and_refused_in_the_teachers_language(code):
     with speaking(wording(code)):
         typed = "\n".join(map(deck.label, cards))
         assert tuple(lay(text=typed).tables[0].cards) == cards
-        with pytest.raises(TercetError, match=r"^[^A-Za-z]+$"):
+        with pytest.raises(TercetError, match=r"^[^A-Za-z]*6[^A-Za-z]*banana[^A-Za-z]+$"):
             lay(text=f"{typed}\nbanana")
+        short = GAMES["set27"].deck.label("200")
+        with pytest.raises(TercetError, match=rf"^[^A-Za-z]*“{short}”[^A-Za-z]+$") as refusal:
+            lay(text=f"{typed}\n{short}")
+        assert deck.features[3].label in str(refusal.value)
 
 
 def test_trios_comes_with_its_key_and_new_cards_with_another():

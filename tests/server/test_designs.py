@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 from base64 import b64encode
 from io import BytesIO
 from itertools import count
@@ -186,7 +187,7 @@ async def test_a_design_is_compared_with_a_change_to_it(site, monkeypatch):
         ({"versus": {"table": "99"}}, "from 3 to 21"),
         ({"paces": [0, 8]}, "from 2 to 600"),
         ({"form": BLANK | {"play": "circle"}}, "only join a race"),
-        ({"form": BLANK | {"pictures": {"a": "b"}}}, "Only the browser"),
+        ({"form": BLANK | {"pictures": {"a": "b"}}}, "ask the host"),
     ],
 )
 async def test_a_comparison_that_cannot_be_made_says_why(site, change, cause):
@@ -202,3 +203,46 @@ def test_a_comparison_stops_when_its_time_is_up():
     assert all(comparing.FEWEST_GAMES <= trial.games < 50 for trial in trials)
     with pytest.raises(GameError, match="too long"):
         comparing.compare(wanted, count().__next__)
+
+
+async def test_only_the_host_lets_other_devices_play_their_designs(site):
+    assert (await post(site, "rights", {"open": True}, VISITOR))[0] == 403
+    for on, status in (True, 201), (False, 403):
+        assert (await post(site, "rights", {"open": on}))[0] == 200
+        assert (await post(site, "offer", BLANK, VISITOR))[0] == status
+        told = await site.http.get("/api/design/rights", headers=VISITOR)
+        assert await told.json() == {"allowed": on, "open": on, "host": False}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"title": "x" * 200},
+        {"questions": ["Why?"] * 50},
+        {"options": {"table": 28}},
+        {"options": {"table": "many"}},
+        {"play": "hunt", "options": {"sets": "many"}},
+        {"play": "hunt", "options": {"sets": 99}},
+        {"cards": ["000", "001", "010"]},
+        {
+            "features": [
+                *BLANK["features"],
+                {"name": "", "draw": "word", "looks": [], "words": [""] * 3},
+            ]
+        },
+    ],
+)
+@pytest.mark.parametrize("language", ["en", "uk"])
+async def test_a_mistake_names_no_key_of_the_file(site, change, language):
+    proof = (await post(site, f"proof?lang={language}", BLANK | change))[1]
+    stray = "“[a-z_]+”" if language == "en" else "[a-z]"
+    assert not re.search(stray, re.sub("many|x+", "…", proof["mistake"]["message"]))
+
+
+async def test_a_design_is_saved_for_boardgame_builder_in_english(site):
+    form = BLANK | {"title": "Stars"}
+    text = (await post(site, "export?lang=uk", form, VISITOR))[1]["text"]
+    assert text == (await post(site, "export", form))[1]["text"]
+    opened = (await post(site, "open", upload("stars.md", text.encode())))[1]["form"]
+    assert (opened["title"], opened["features"]) == ("Stars", BLANK["features"])
+    assert (await post(site, "export", opened))[1]["text"] == text

@@ -67,7 +67,7 @@ async def test_a_preview_counts_every_page_and_shows_the_first_on_the_visitors_p
     assert preview["pages"] == 18
     assert [base64.b64decode(image)[:4] for image in preview["images"]] == [b"\x89PNG"] * 6
     response = await site.http.get("/api/print/daily", headers=american)
-    assert await response.json() == {"paper": "letter", "kit": ["date"]}
+    assert await response.json() == {"paper": "letter", "kit": ["date"], "worksheets": True}
 
 
 async def test_one_worker_words_each_printout_for_its_own_reader(site):

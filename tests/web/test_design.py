@@ -183,9 +183,23 @@ def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):
         shows(page, 27, last)
 
 
-def test_a_visitor_is_told_who_can_play(visit):
-    page = visit("/design")
-    shows(page, 27, "3 purple crosses")
+def test_a_tablet_prints_a_circle_and_its_key_once_the_host_allows_it(visit, tmp_path):
+    page, host = visit("/design", **TABLET), visit("/design", host=True)
+    page.get_by_label("Take equal turns").check()
+    page.get_by_label("Black and white").check()
+    page.reload()
+    expect(page.get_by_label("Black and white")).to_be_checked()
     expect(do.button(page, "Play")).to_be_disabled()
-    expect(do.button(page, "Save")).to_be_enabled()
-    expect(page.locator(".doing")).to_contain_text("Only the browser that Tercet opens")
+    expect(page.locator(".doing")).to_contain_text("tick “Allow other devices”")
+    assert "My game" in downloaded(page, "Save for boardgameBuilder", tmp_path).read_text("utf-8")
+    host.get_by_label("Allow other devices").check()
+    assert "Key" in text_of(downloaded(page, "The key", tmp_path).read_bytes()).title()
+    do.button(page, "Kits, keys and worksheets").click()
+    page.get_by_text("More options").click()
+    page.get_by_label("Puzzles with nothing to cut").check()
+    sheet = downloaded(page, "Download the worksheets", tmp_path).read_bytes()
+    page.goto("/print?code=" + re.search(r"code (\S+)", text_of(sheet))[1])
+    expect(page.locator(".summary")).to_contain_text("1 worksheet")
+    expect(page.locator("[name=game] :checked")).to_have_text("My game")
+    with host.expect_response("**/rights*"):
+        host.get_by_label("Allow other devices").uncheck()

@@ -114,6 +114,7 @@ def test_the_print_page_prints_in_the_language_chosen(visit):
     page = visit("/print?game=own")
     expect(page.locator("select[name=language]")).to_have_value("pl")
     expect(page.locator(".summary")).to_contain_text(disguised("paper"))
+    page.locator(".workshop summary").click()
     page.locator("select[name=language]").select_option("en")
     expect(page.locator(".summary")).to_contain_text("paper")
 

@@ -24,8 +24,10 @@ def downloaded(page, what):
 def test_a_teacher_previews_a_class_pack_and_downloads_kit_and_key_apart(visit):
     page = visit("/print?game=trios", locale="en-GB")
     previewed(page, "3 sheets of A4")
-    page.get_by_label("A class pack").check()
-    page.get_by_label("Black and white").check()
+    expect(page.get_by_label("A class pack")).to_be_hidden()
+    page.get_by_role("button", name="A class").click()
+    page.get_by_text("More options").click()
+    expect(page.get_by_label("Black and white")).to_be_checked()
     page.get_by_label("A title of your own").fill("<b>4Б</b> & co")
     page.get_by_label("Seed").fill("week 2")
     previewed(page, "30 players in 6 groups of 5: 18 sheets")
@@ -39,6 +41,19 @@ def test_a_teacher_previews_a_class_pack_and_downloads_kit_and_key_apart(visit):
     page.reload()
     previewed(page, "30 players")
     expect(page.get_by_label("Seed")).to_have_value("week 2")
+
+
+def test_a_term_and_a_tactile_kit_are_one_press_each(visit):
+    page = visit("/print", locale="en-GB")
+    page.get_by_role("button", name="A term").click()
+    previewed(page, "12 weeks")
+    keys = key_pdf("trios", board=True, weeks=12)
+    assert downloaded(page, "key") == ("trios-board-weeks-12-key.pdf", keys)
+    page.get_by_role("button", name="By touch").click()
+    assert downloaded(page, "kit") == ("trios-kit-tactile.pdf", kit_pdf("trios", tactile=True))
+    page.get_by_label("Game").select_option("set81")
+    expect(page.locator(".presets button")).to_have_count(3)
+    previewed(page, "81 cards")
 
 
 def test_choices_that_stop_applying_are_neither_shown_nor_sent(visit):
@@ -84,4 +99,13 @@ def test_an_unknown_game_is_named_and_a_full_queue_is_waited_for(visit):
     page.get_by_label("Game").select_option("trios")
     previewed(page, "3 sheets of A4")
     expect(page.locator(".problem")).to_have_count(0)
-    assert downloaded(page, "kit")[0] == "trios-kit.pdf"
+    page.route("**/key.pdf*", lambda route: route.abort(), times=1)
+    page.get_by_role("button", name="Download the key").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Try again").click()
+    assert download.value.suggested_filename == "trios-key.pdf"
+    page.get_by_text("More options").click()
+    page.get_by_label("Puzzles with nothing to cut").check()
+    page.get_by_label("Game").select_option("quads")
+    expect(page.get_by_label("Puzzles with nothing to cut")).to_have_count(0)
+    previewed(page, "64 cards")

@@ -63,4 +63,4 @@ def whose_numbers(code: str, *, given: bool) -> str:
 def refuse_game_as_card(words: Sequence[str], game: str | None) -> None:
     """Other commands take the game first, so people try that with `check` and `solve` too."""
     if words and not game and (words[0] in builtin_ids() or words[0].endswith(".toml")):
-        raise CardError(f"Name a game as --game {words[0]}, and then give the cards.")
+        raise CardError(_("Name a game as --game {game}, and then give the cards.", game=words[0]))

@@ -13,7 +13,7 @@ from tercet.cards.notation import LONGEST_TEXT
 from tercet.cli import options
 from tercet.cli.terminal import in_terminal, named, styled
 from tercet.errors import CardError
-from tercet.language import _, ngettext, speaking
+from tercet.language import _, ngettext, speaking, spelled
 from tercet.library import Table, match_at, matching_positions, printed_table, read_cards
 from tercet.text import decode_text
 
@@ -57,17 +57,27 @@ def command(
 
 def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     if not source and (sys.stdin is None or sys.stdin.isatty()):
-        raise CardError("Name a file of cards, or give the cards: tercet solve 3DTG 3DOP 3DSR")
+        raise CardError(
+            _(
+                "Name a file of cards, or give the cards: {command}",
+                command="tercet solve 3DTG 3DOP 3DSR",
+            )
+        )
     if source in ([], ["-"]):
         data = sys.stdin.buffer.read(LONGEST_TEXT + 1) if sys.stdin else b""
         if len(data) > LONGEST_TEXT:
-            raise CardError(f"That is over the limit of {LONGEST_TEXT:,} bytes: give only cards.")
+            raise CardError(
+                _(
+                    "That is over the limit of {most} bytes: give only cards.",
+                    most=spelled(LONGEST_TEXT),
+                )
+            )
         return decode_text(data)
     if source[0].endswith(".toml") or not os.path.exists(source[0]):  # noqa: PTH110 (any length)
         options.refuse_game_as_card(source, game)
     if len(source) > 1:
         if any(Path(word).suffix.lower() in (".txt", ".csv", ".tsv") for word in source):
-            raise CardError("Give one file at a time, in quotes if its name has a space.")
+            raise CardError(_("Give one file at a time, in quotes if its name has a space."))
         return source
     # Nobody solves a single card, so one word is a file's name, even if there is no such file.
     only = source[0]

@@ -18,8 +18,9 @@ from tercet.errors import GameError, TercetError, printable
 from tercet.games.files import KEPT, VERSION, builtin_ids, make_game, parse_game
 from tercet.games.files.pictures import INSIDE
 from tercet.games.files.play import option_names
-from tercet.games.files.source import Place, parse_toml
+from tercet.games.files.source import FileError, Place, parse_toml
 from tercet.games.game import Game, all_ways
+from tercet.games.options.choices import all_choices
 from tercet.language import _, known, pgettext
 from tercet.text import decode_text
 
@@ -83,6 +84,16 @@ def game_of(form: Form) -> Game:
         _table(feature, form.features[:i]) for i, feature in enumerate(form.features[:8])
     ]
     return make_game(data, "design", "The design")
+
+
+def in_form_words(error: FileError) -> str:
+    """The advice, with each option called what the form calls it, and not by its key."""
+    called = {choice.name: choice.label for choice in all_choices()}
+    key = rf"(?<=[“„«])\s?({'|'.join(called)})\s?(?=[”“»])"
+    about_options = error.path[:1] == ("options",)
+    return (
+        re.sub(key, lambda found: called[found[1]], error.advice) if about_options else error.advice
+    )
 
 
 def form_of(game: Game, original: str = "") -> Form:

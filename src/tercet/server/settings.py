@@ -17,7 +17,7 @@ class Settings(Struct, kw_only=True):
     The host may change it while the server runs, unless it is a `public` one that was given.
     The `tunnel` that she last named stays open to its visitors, whatever the address is now.
     `launch` is the same for two starts that ask for the same games, store and addresses.
-    Whoever shows the `secret` is the host.
+    Whoever shows the `secret` is the host, who may also change `open_designs`.
     """
 
     games: Mapping[str, Game]

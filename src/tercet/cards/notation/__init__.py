@@ -9,12 +9,22 @@ from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.notation import doubts
 from tercet.cards.notation.codes import Order
 from tercet.cards.notation.dots import dot_lines, read_dots
+from tercet.cards.notation.faults import (
+    Ambiguity,
+    Entry,
+    Fault,
+    Source,
+    UnknownWord,
+    no_such_number,
+)
 from tercet.cards.notation.lines import Line, free_lines
-from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
+from tercet.cards.notation.lists import as_lines
+from tercet.cards.notation.reading import Reading
+from tercet.cards.notation.third_words import with_third_words
 from tercet.cards.notation.translating import in_english
-from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
-from tercet.errors import AmbiguousCardError, CardError, quoted
-from tercet.language import listing
+from tercet.cards.notation.vocabulary import Meaning, Vocabulary, phrase, tokens
+from tercet.errors import CardError, quoted
+from tercet.language import N_, _, listing, spelled
 
 LONGEST_TEXT = 200_000
 MOST_WORDS = 10_000
@@ -51,49 +61,67 @@ def read(
     """
     if len(text) > LONGEST_TEXT or text.count("\n") > MOST_LINES or len(tokens(text)) > MOST_WORDS:
         raise CardError(
-            f"That is over the limit of {LONGEST_TEXT:,} characters, {MOST_WORDS:,} words or "
-            f"{MOST_LINES:,} lines: give only the cards."
+            _(
+                "That is over the limit of {characters} characters, {words} words or {lines} "
+                "lines: give only the cards.",
+                characters=spelled(LONGEST_TEXT),
+                words=spelled(MOST_WORDS),
+                lines=spelled(MOST_LINES),
+            )
         )
     decks = tuple(candidate.deck for candidate in candidates)
-    text, notation = in_english(text, decks), notation and in_english(notation[:1000], decks)
+    typed, first_item = as_lines(text)
+    text, notation = in_english(typed, decks), notation and in_english(notation[:1000], decks)
+    source = Source(typed.split("\n"), text.split("\n"), first_item)
     if candidates[0].deck.dotted:  # Such a deck is never guessed, so it is the only candidate.
-        return _dots(candidates[0], dot_lines(text), notation)
+        return _dots(candidates[0], dot_lines(text), notation, source)
     lines = free_lines(text, candidates[0].deck.base)
-    readings = {}
-    for candidate, order in _orders(candidates, notation):
-        readings[candidate.name] = Reading(candidate.deck, candidate.numbered, order)
-        readings[candidate.name].read(text, lines)
+    readings = {
+        candidate.name: _reading(candidate, order, text, lines)
+        for candidate, order in _orders(candidates, notation)
+    }
     rank = {name: (reading.sense, -reading.faults) for name, reading in readings.items()}
     tied = {name: readings[name] for name in rank if rank[name] == max(rank.values())}
     name, best = next(iter(tied.items()))
-    many_lines = bool(lines) and lines[-1].number > 1
     if len(readings) > 1 and (strange := doubts.strange_words(best, readings.values(), lines)):
-        raise _error(*strange, many_lines)
+        raise source.refusal(*strange)
     if not best.sense and len(readings) > 1 and best.entries:
-        forms = "Trios numbers (4), ids of 0s, 1s and 2s (0120), codes (3DTG) or words"
-        raise _error(best.entries[0], CardError(f"is not a card: use {forms}"), many_lines)
-    cards = _cards(best.entries, many_lines)
+        message = N_(
+            "{text} is not a card: use Trios numbers (4), ids of 0s, 1s and 2s (0120), codes "
+            "(3DTG) or words."
+        )
+        raise source.refusal(best.entries[0], Fault(message))
+    cards = _cards(best.entries, source)
     if len(tied) > 1 and all(isinstance(each.entries[0].code, str) for each in tied.values()):
-        fits = [f"“{r.deck.label(str(r.entries[0].card))}” in {n}" for n, r in tied.items()]
-        fault = AmbiguousCardError(f"could be {listing(fits, 'or')}: say which with --game")
-        raise _error(best.entries[0], fault, many_lines)
+        fits = [
+            _("“{card}” in {game}", card=each.deck.label(str(each.entries[0].card)), game=game)
+            for game, each in tied.items()
+        ]
+        message = N_("{text} could be {cards}: say which with --game.")
+        raise source.refusal(best.entries[0], Ambiguity(message, cards=listing(fits, "or")))
     doubts.refuse_columns(best, cards, guessed)
     return Written(name, cards, doubts.notes(best))
 
 
-def _dots(candidate: Candidate, lines: list[Line], notation: str | None) -> Written:
+def _reading(candidate: Candidate, order: Order | None, text: str, lines: list[Line]) -> Reading:
+    def attempt(taken: dict[str, Meaning]) -> Reading:
+        return Reading(candidate.deck, candidate.numbered, order, taken).read(text, lines)
+
+    return with_third_words(attempt({}), attempt)
+
+
+def _dots(candidate: Candidate, lines: list[Line], notation: str | None, source: Source) -> Written:
     if notation is not None:
-        raise CardError("Dots go by their numbers, so leave the notation out.")
-    many_lines = bool(lines) and lines[-1].number > 1
+        raise CardError(_("Dots go by their numbers, so leave the notation out."))
     cards = candidate.deck.cards
     numbers = {str(n): card for n, card in enumerate(cards, 1)} if candidate.numbered else {}
     words = [(line.number, word) for line in lines for word in tokens(line.text)]
     if all(word.isdecimal() and len(word) < 3 for _, word in words) and numbers:
-        fault = CardError(f"is not a card: they are numbered 1 to {len(cards)}")
+        fault = no_such_number(candidate.deck)
         entries = [Entry(line, word, numbers.get(word, fault)) for line, word in words]
     else:
         entries = read_dots(candidate.deck, lines)
-    return Written(candidate.name, _cards(entries, many_lines), ())
+    return Written(candidate.name, _cards(entries, source), ())
 
 
 def _orders(
@@ -113,38 +141,40 @@ def _orders(
         nearest = min(
             orders, key=lambda c: (abs(len(c.deck.features) - len(names)), orders[c].count(-1))
         )
-        wanted = ",".join(feature.name for feature in nearest.deck.features)
+        wanted = ",".join(feature.label for feature in nearest.deck.features)
         raise CardError(
-            f"A notation names each feature once, as in {wanted}: not {quoted(notation)}."
+            _(
+                "A notation names each feature once, as in {example}: not {typed}.",
+                example=wanted,
+                typed=quoted(notation),
+            )
         )
     return [(candidate, orders[candidate]) for candidate in whole]
 
 
-def _cards(entries: list[Entry], many_lines: bool) -> Cards:
+def _cards(entries: list[Entry], source: Source) -> Cards:
     if not entries:
-        raise CardError("There are no cards here: write some, such as “2 red striped ovals”.")
-    faults = [(entry, entry.card) for entry in entries if isinstance(entry.card, CardError)]
+        raise CardError(_("There are no cards here: write some, such as “2 red striped ovals”."))
+    faults = [(entry, entry.card) for entry in entries if isinstance(entry.card, Fault)]
     # Causes come first: a slip can leave other codes ambiguous, or the rest of its card short.
     faults.sort(
         key=lambda fault: (
-            isinstance(fault[1], AmbiguousCardError),
+            isinstance(fault[1], Ambiguity),
             fault[0].line,
-            not isinstance(fault[1], UnknownWordError),
+            not isinstance(fault[1], UnknownWord),
         )
     )
     if faults:
-        raise _error(*faults[0], many_lines)
+        raise source.refusal(*faults[0])
     doubts.refuse_several_tables(entries)
     seen: dict[Card, Entry] = {}
     for entry in entries:
         first = seen.setdefault(str(entry.card), entry)
         if first is not entry:
-            where = f"repeats the card on line {first.line}" if many_lines else "is named twice"
-            raise _error(entry, CardError(f"{where}: give each card once"), many_lines)
+            message = (
+                N_("{text} repeats the card on line {line}: give each card once.")
+                if source.has_lines
+                else N_("{text} is named twice: give each card once.")
+            )
+            raise source.refusal(entry, Fault(message, line=first.line))
     return tuple(seen)
-
-
-def _error(entry: Entry, fault: CardError, many_lines: bool) -> CardError:
-    sentence = f"{f'Line {entry.line}: ' if many_lines else ''}{quoted(entry.text, 60)} {fault}"
-    kind = AmbiguousCardError if isinstance(fault, AmbiguousCardError) else CardError
-    return kind(sentence if sentence.endswith((".", "?")) else f"{sentence}.")

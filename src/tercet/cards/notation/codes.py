@@ -8,9 +8,10 @@ from itertools import permutations, product
 from typing import TypeAlias
 
 from tercet.cards.deck import Card, Drawing
+from tercet.cards.notation.faults import Fault, ambiguity
 from tercet.cards.notation.vocabulary import Vocabulary
-from tercet.errors import AmbiguousCardError, CardError, quoted
-from tercet.language import listing
+from tercet.errors import quoted
+from tercet.language import N_, listing
 
 Order: TypeAlias = tuple[int, ...]  # The feature that each place in a code stands for.
 Code: TypeAlias = Sequence[str]
@@ -24,7 +25,7 @@ _KATTIS: dict[Drawing, dict[str, str]] = {
 }
 
 
-def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Card | CardError]:
+def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Card | Fault]:
     """The card that each code stands for, or what is wrong with it."""
     if not codes:
         return []
@@ -43,17 +44,8 @@ def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Ca
     return [fault or meant[tuple(code)] for code, fault in zip(codes, faults, strict=True)]
 
 
-def ambiguity(known: Vocabulary, cards: set[Card]) -> AmbiguousCardError:
-    labels = [f"“{known.deck.label(card)}”" for card in sorted(cards)]
-    shown = labels if len(labels) <= 6 else [*labels[:5], f"{len(labels) - 5} others"]
-    return AmbiguousCardError(
-        f"could be {listing(shown, 'or')}: use the deck's own words, or name the features in "
-        "order with --notation"
-    )
-
-
-def _one(known: Vocabulary, cards: set[Card]) -> Card | CardError:
-    return cards.pop() if len(cards) == 1 else ambiguity(known, cards)
+def _one(known: Vocabulary, cards: set[Card]) -> Card | Fault:
+    return cards.pop() if len(cards) == 1 else ambiguity(known.deck, cards)
 
 
 def _kattis(known: Vocabulary) -> tuple[Order, list[dict[str, int]]] | None:
@@ -88,13 +80,18 @@ def _likeliest_orders(known: Vocabulary, codes: list[Code], usual: Order | None)
     return sorted((order for order in score if score[order] == best), key=lambda o: o != usual)
 
 
-def _fault(known: Vocabulary, code: Code, order: Order) -> CardError | None:
+def _fault(known: Vocabulary, code: Code, order: Order) -> Fault | None:
     for symbol, i in zip(code, order, strict=True):
         if not known.values(i, symbol):
             feature = known.deck.features[i]
-            given = quoted(symbol.upper() if len(symbol) == 1 else symbol) if symbol else "nothing"
-            wanted = listing(feature.values, "or")
-            return CardError(f"gives {given} as its {feature.name}, which must be {wanted}")
+            return Fault(
+                N_("{text} gives {given} as its {feature}, which must be {values}.")
+                if symbol
+                else N_("{text} gives nothing as its {feature}, which must be {values}."),
+                given=quoted(symbol.upper() if len(symbol) == 1 else symbol),
+                feature=feature.label,
+                values=listing(feature.words, "or"),
+            )
     return None
 
 

@@ -2,11 +2,12 @@
 
 import re
 
+from tercet.cards import labels
 from tercet.cards.deck import Card, Deck
+from tercet.cards.notation.faults import Entry, Fault
 from tercet.cards.notation.lines import Line, free_lines
-from tercet.cards.notation.reading import Entry
 from tercet.cards.notation.vocabulary import phrase, tokens
-from tercet.errors import CardError
+from tercet.language import N_
 
 _OPENERS = ("dot", "dots")
 _AND = re.compile("and|[a-z]")  # Translating leaves a word of one letter, as in "1 y 3".
@@ -42,7 +43,7 @@ def _split(deck: Deck, cell: list[str]) -> list[list[str]]:
     return cards
 
 
-def _card(deck: Deck, words: list[str]) -> Card | CardError:
+def _card(deck: Deck, words: list[str]) -> Card | Fault:
     width = len(deck.features)
     if len(words) == 1 and len(words[0]) == width and set(words[0]) <= {"0", "1"}:
         card = words[0]
@@ -52,9 +53,10 @@ def _card(deck: Deck, words: list[str]) -> Card | CardError:
         said = [word for word in words if word not in _OPENERS and not _AND.fullmatch(word)]
         named = [places.get(each) for word in said for each in (word if word.isdigit() else [word])]
         if None in named or len(set(named)) < len(named):
-            return CardError(
-                f"is not a card: write an id of {width} digits, each 0 or 1, or name each of its "
-                "dots once, as in “dots 1 3”"
+            message = N_(
+                "{text} is not a card: write an id of {width} digits, each 0 or 1, or name each of "
+                "its dots once, as in “{example}”."
             )
+            return Fault(message, width=width, example=labels.dots((1, 3)))
         card = "".join("1" if i in named else "0" for i in range(width))
-    return card if card in deck.cards else CardError("is not a card of this deck")
+    return card if card in deck.cards else Fault(N_("{text} is not a card of this deck."))

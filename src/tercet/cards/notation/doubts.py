@@ -6,21 +6,21 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from tercet.cards.deck import Cards
-from tercet.cards.notation.lines import Column, Line
-from tercet.cards.notation.reading import Entry, Reading, UnknownWordError
+from tercet.cards.notation.faults import Entry, Fault, UnknownWord, with_values
+from tercet.cards.notation.lines import LONGEST_ROW, Column, Line
+from tercet.cards.notation.reading import Reading
 from tercet.cards.notation.vocabulary import phrase, tokens
 from tercet.cards.rule import matches
-from tercet.errors import CardError, DoubtError, quoted
-from tercet.language import _, listing, ngettext
+from tercet.errors import DoubtError, quoted
+from tercet.language import N_, _, listing, ngettext
 
-_LONGEST_ROW = 7  # No table is laid out wider, so a longer line is a table in itself.
 _MOST_NAMED = 20
 _NAMES_A_TABLE = re.compile(r"(board|table|deal|round|puzzle|game|sheet) ?(id|no|number)?")
 _NO_FEATURE = re.compile(r"row|col|column|pos|position|x|y|notes?|comments?|date|day|player")
 
 
 def notes(reading: Reading) -> tuple[str, ...]:
-    """A sentence for each thing that was passed over."""
+    """A sentence for each thing that was passed over, or taken for another."""
     said = []
     if titles := reading.titles:
         said.append(
@@ -34,6 +34,12 @@ def notes(reading: Reading) -> tuple[str, ...]:
     if reading.unused:
         headings = [quoted(column.heading) for column in reading.unused[:_MOST_NAMED]]
         said.append(_("These columns were left out: {columns}.", columns=listing(headings)))
+    if taken := reading.taken:
+        features = reading.deck.features
+        values = listing(quoted(features[i].words[value]) for i, value in sorted(taken.values()))
+        said.append(_("Took {word} for {value}.", word=listing(map(quoted, taken)), value=values))
+    if reading.from_one:
+        said.append(_("Counted the digits from 1."))
     return tuple(said)
 
 
@@ -76,7 +82,7 @@ def refuse_several_tables(entries: list[Entry]) -> None:
     groups: Counter[int] = Counter()
     start = above = 0
     for line, count in cards.items():
-        if not start or line - above > usual or min(count, cards[above]) > _LONGEST_ROW:
+        if not start or line - above > usual or min(count, cards[above]) > LONGEST_ROW:
             start = line
         groups[start] += count
         above = line
@@ -93,9 +99,9 @@ def refuse_several_tables(entries: list[Entry]) -> None:
 
 def strange_words(
     best: Reading, readings: Iterable[Reading], lines: list[Line]
-) -> tuple[Entry, CardError] | None:
+) -> tuple[Entry, Fault] | None:
     """Advice about the deck that some text resembles, when little but its digits was understood."""
-    unknown = [entry for entry in best.entries if isinstance(entry.card, UnknownWordError)]
+    unknown = [entry for entry in best.entries if isinstance(entry.card, UnknownWord)]
     words = {word for line in lines for word in tokens(line.text) if not word.isdigit()}
     if len(unknown) < 2 or words & best.known.meanings.keys():
         return None
@@ -105,8 +111,8 @@ def strange_words(
     deck = next((reading.deck for reading in readings if reading.width == width), None)
     if deck is None:
         return None
-    wanted = listing(f"{f.name} ({listing(f.values, 'or')})" for f in deck.features)
-    return unknown[0], CardError(
-        f"is not a word of the {len(deck.cards)}-card deck, which these cards resemble. Give each "
-        f"card's {wanted}, or write a letter for each and give their order with --notation"
+    message = N_(
+        "{text} is not a word of the {size}-card deck, which these cards resemble. Give each "
+        "card's {features}, or write a letter for each and give their order with --notation."
     )
+    return unknown[0], Fault(message, size=len(deck.cards), features=with_values(deck.features))

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
 from tercet.errors import CardError
+from tercet.language import _
 
 _DELIMITERS = ",;\t|"
 _CELL = re.compile(f"[^{_DELIMITERS}]+")
@@ -22,7 +23,8 @@ _LEADING_NUMBER = re.compile(r"\W*([0-9]+)\W+" + _THEN_A_CARD)
 _SPREAD = re.compile(r"\{[^{}]*\}|\[[^\[\]{}]*\]|^ *- +\w+:.*(?:\n +\w+:.*)+", re.MULTILINE)
 _WHOLE_CARDS = {"card", "cards", "code", "id", "card id", "card code", "label", "description"}
 _LINES_ABOVE_A_HEADER = 20
-_MOST_COLUMNS = 200
+MOST_COLUMNS = 200
+LONGEST_ROW = 7  # No table is laid out wider, so a longer line is a table in itself.
 
 
 class Line(Struct, frozen=True):
@@ -99,7 +101,7 @@ def sheet(text: str, free: list[Line], known: Vocabulary) -> Sheet | None:
 
 def _unused(headings: Sequence[str], rows: list[Line], used: Sequence[int | None]) -> list[Column]:
     """The other columns that, as features, could spoil a match: some cells alike, but not all."""
-    columns = zip_longest(*(row.cells[:_MOST_COLUMNS] for row in rows), fillvalue="")
+    columns = zip_longest(*(row.cells[:MOST_COLUMNS] for row in rows), fillvalue="")
     folded = ([cell.strip().casefold() for cell in cells] for cells in columns)
     return [
         Column((headings[n].strip() if n < len(headings) else "") or str(n + 1), cells)
@@ -126,7 +128,8 @@ def _rows(lines: list[str], delimiter: str, before: int) -> Iterator[Line]:
                 yield Line(before + start + 1, text, cells)
             start = reader.line_num
     except csv.Error:
-        raise CardError(f"Line {before + start + 1} is too long: look for a stray quote.") from None
+        message = _("Line {number} is too long: look for a stray quote.", number=before + start + 1)
+        raise CardError(message) from None
 
 
 def _cell(row: Line, column: int | None) -> str:

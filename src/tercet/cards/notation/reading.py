@@ -3,43 +3,44 @@
 from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
-from msgspec import Struct
-
-from tercet.cards.deck import Card, Deck
-from tercet.cards.notation.codes import Code, Order, ambiguity, decode
+from tercet.cards.deck import Deck
+from tercet.cards.notation.codes import Order, decode
+from tercet.cards.notation.faults import (
+    Entry,
+    Fault,
+    UnknownWord,
+    ambiguity,
+    no_such_number,
+    with_values,
+)
 from tercet.cards.notation.lines import Column, Line, Sheet, sheet
-from tercet.cards.notation.vocabulary import Meaning, Vocabulary, tokens
-from tercet.errors import CardError, remedy
-from tercet.language import listing
-
-
-class Entry(Struct):
-    """Something written as a card. A fault's message goes on from the text: "is not…"."""
-
-    line: int
-    text: str
-    card: Card | CardError = ""
-    code: Code = ()
+from tercet.cards.notation.vocabulary import Meaning, Vocabulary, forms, tokens
+from tercet.language import N_, listing
 
 
 class Reading:
     """The entries found, the lines taken for titles, and how much of the text made `sense`.
 
     The cards of a `numbered` deck may go by their numbers. `order` is that of the features in a
-    code, if it was given.
+    code, if it was given. Words that are `taken` for a value have no other meaning.
     """
 
-    def __init__(self, deck: Deck, numbered: bool, order: Order | None) -> None:
-        self.deck, self.numbered, self.order = deck, numbered, order
+    def __init__(
+        self, deck: Deck, numbered: bool, order: Order | None, taken: dict[str, Meaning]
+    ) -> None:
+        self.deck, self.numbered, self.order, self.taken = deck, numbered, order, taken
         self.known = Vocabulary(deck)
+        self.known.meanings |= {form: {taken[word]} for word in taken for form in forms(word)}
         self.width = len(deck.features)
         self.digits = frozenset("0123"[: deck.base])
         self.entries: list[Entry] = []
         self.titles: list[int] = []
         self.unused: list[Column] = []
+        self.said: set[str] = set()
+        self.from_one = False
         self.sense = 0
 
-    def read(self, text: str, lines: list[Line]) -> None:
+    def read(self, text: str, lines: list[Line]) -> "Reading":
         if table := sheet(text, lines, self.known):
             self._read_sheet(table)
         else:
@@ -52,9 +53,9 @@ class Reading:
         present = set(self.deck.cards)
         for entry in self.entries:
             if isinstance(entry.card, str) and entry.card not in present:
-                entry.card = CardError(
-                    f"means “{self.deck.label(entry.card)}”, which this deck lacks"
-                )
+                message = N_("{text} means “{card}”, which this deck lacks.")
+                entry.card = Fault(message, card=self.deck.label(entry.card))
+        return self
 
     @property
     def _digits(self) -> str:
@@ -62,17 +63,18 @@ class Reading:
 
     @property
     def faults(self) -> int:
-        return sum(isinstance(entry.card, CardError) for entry in self.entries)
+        return sum(isinstance(entry.card, Fault) for entry in self.entries)
 
     def _read_sheet(self, table: Sheet) -> None:
         self.titles = [line.number for line in table.above]
         for line in table.above:
             if line.text.isdecimal() or self._is_title(line, tokens(line.text), []):
                 continue
-            alone = Reading(self.deck, False, self.order)
-            alone.read("", [line])
+            alone = Reading(self.deck, False, self.order, {}).read("", [line])
             if alone.faults < len(alone.entries):
-                fault = CardError("is above the header: move it below, or start its line with #")
+                fault = Fault(
+                    N_("{text} is above the header: move it below, or start its line with #.")
+                )
                 self.entries.append(Entry(line.number, line.text, fault))
         self.sense += table.named
         self.unused = table.unused
@@ -81,13 +83,19 @@ class Reading:
             return
         self.order = tuple(range(self.width))
         rows = [[self._symbol(cell) for cell in line.cells] for line in table.lines]
+        self.said.update(*rows)
+        self.from_one = self._count_from_one(rows)
+        rows = [self._from_zero(row) for row in rows]
         symbols = [symbol for row in rows for symbol in row]
         as_ids = "0" in symbols and 4 * sum(s in self.digits for s in symbols) >= 3 * len(symbols)
         for line, row in zip(table.lines, rows, strict=True):
             entry = Entry(line.number, line.text)
-            if as_ids:
+            if as_ids or self.from_one:
                 self.sense += sum(symbol in self.digits for symbol in row)
-                fault = CardError(f"needs {self._digits} for each feature, as the other lines have")
+                fault = Fault(
+                    N_("{text} needs {digits} for each feature, as the other lines have."),
+                    digits=self._digits,
+                )
                 entry.card = "".join(row) if self.digits.issuperset(row) else fault
             else:
                 self.sense += sum(bool(self.known.values(*each)) for each in enumerate(row))
@@ -106,10 +114,23 @@ class Reading:
             return
         if int(first.text) == len(rest):
             self.titles.append(self.entries.pop(0).line)
-        elif isinstance(first.card, CardError) and not any(
-            isinstance(entry.card, CardError) for entry in rest
+        elif isinstance(first.card, Fault) and not any(
+            isinstance(entry.card, Fault) for entry in rest
         ):
-            first.card = CardError(f"is neither a card nor the number that follow, {len(rest)}")
+            first.card = Fault(
+                N_("{text} is neither a card nor the number that follow, {count}."), count=len(rest)
+            )
+
+    def _count_from_one(self, rows: list[list[str]]) -> bool:
+        """Whether several cards have a digit that no id has, and none has a 0."""
+        rows = [row for row in rows if len(row) == self.width and "".join(row).isdecimal()]
+        digits, top = {digit for row in rows for digit in row}, str(self.deck.base)
+        shifted = top in digits and digits <= self.digits - {"0"} | {top}
+        return shifted and len(rows) > 1 and not any(map(self._ways, rows))
+
+    def _from_zero(self, row: Sequence[str]) -> list[str]:
+        lower = dict(zip("1234", "0123", strict=True)) if self.from_one else {}
+        return [lower.get(symbol, symbol) for symbol in row]
 
     def _symbol(self, cell: str) -> str:
         words = tokens(cell)
@@ -118,10 +139,12 @@ class Reading:
     def _read_lines(self, lines: list[Line], *, titled: bool) -> None:
         words = [tokens(" ".join(line.cells)) for line in lines]
         zeros = len(lines) > 1 and any("0" in each for each in words)
+        ids = [list(word) for each in words for word in each if word.isdecimal()]
+        self.from_one = self._count_from_one(ids + words)
         for line, each, below in zip_longest(lines, words, words[1:]):
             if titled and below and not self.entries and self._is_title(line, each, below):
                 self.titles.append(line.number)
-            elif self._is_spread_code(each, zeros):
+            elif self._is_spread_code(each, zeros or self.from_one):
                 self.entries.append(self._single(line.number, line.text, "".join(each)))
             else:
                 self.entries += [self._entry(line, card) for card in self._cards_on(line)]
@@ -200,6 +223,7 @@ class Reading:
 
     def _entry(self, line: Line, words: list[str]) -> Entry:
         word = words[0]
+        self.said.update(words)
         if len(words) == 1 and (word not in self.known.meanings or word.isdigit()):
             return self._single(line.number, _as_typed(word, line.text), word)
         self.sense += len(words)
@@ -221,9 +245,9 @@ class Reading:
         if len(cards) == 1:
             return Entry(line.number, text, cards.pop())
         if unsaid:
-            wanted = listing(f"{f.name} ({listing(f.values, 'or')})" for f in unsaid)
-            return Entry(line.number, text, CardError(f"needs its {wanted}"))
-        return Entry(line.number, text, ambiguity(self.known, cards))
+            fault = Fault(N_("{text} needs its {features}."), features=with_values(unsaid))
+            return Entry(line.number, text, fault)
+        return Entry(line.number, text, ambiguity(self.deck, cards))
 
     def _single(self, line: int, text: str, word: str) -> Entry:
         """A card in one word: its id, its number or a code."""
@@ -233,37 +257,30 @@ class Reading:
         if self.numbered and is_number and not (self.width == 2 and word[0] == "0"):
             self.sense += 1
             return Entry(line, text, self.deck.cards[int(word) - 1])
-        if len(word) == self.width and self.digits.issuperset(word):
+        if len(word) == self.width and self.digits.issuperset(id := self._from_zero(word)):
             self.sense += self.width
-            digits = sorted(zip(self.order or range(self.width), word, strict=True))
+            digits = sorted(zip(self.order or range(self.width), id, strict=True))
             return Entry(line, text, "".join(digit for _, digit in digits))
         if len(word) == self.width and not word.isdigit() and self._resembles_code(word):
             self.sense += self._letters_in(word)
             return Entry(line, text, code=word)
         return Entry(line, text, self._unknown(word))
 
-    def _unknown(self, word: str) -> CardError:
+    def _unknown(self, word: str) -> Fault:
         if self.numbered and word.isdigit() and len(word) < 3:
-            return CardError(f"is not a card: they are numbered 1 to {len(self.deck.cards)}")
-        if word.isdigit():
-            fault = f"is not a card: an id is {self.width} digits, each {self._digits}"
-            if len(word) < self.width and self.digits.issuperset(word):
-                fault += " (a spreadsheet drops leading zeros unless the column is text)"
-            return CardError(fault)
-        if word[0].isdigit():
-            return CardError(f"is not a card: a code has {self.width} symbols, one a feature")
-        return UnknownWordError(word, self.deck)
-
-
-class UnknownWordError(CardError):
-    """A word that the deck lacks. Finding the nearest one is slow, so it waits to be shown."""
-
-    def __init__(self, word: str, deck: Deck) -> None:
-        self.word, self.deck = word, deck
-
-    def __str__(self) -> str:
-        words = [value for feature in self.deck.features for value in feature.values]
-        return f"is not a word of this deck. {remedy(self.word, words)}"
+            return no_such_number(self.deck)
+        if not word[0].isdigit():
+            return UnknownWord(word, self.deck)
+        if not word.isdigit():
+            message = N_("{text} is not a card: a code has {width} symbols, one a feature.")
+        elif len(word) < self.width and self.digits.issuperset(word):
+            message = N_(
+                "{text} is not a card: an id is {width} digits, each {digits} (a spreadsheet drops "
+                "leading zeros unless the column is text)."
+            )
+        else:
+            message = N_("{text} is not a card: an id is {width} digits, each {digits}.")
+        return Fault(message, width=self.width, digits=self._digits)
 
 
 def _as_typed(word: str, text: str) -> str:

@@ -72,14 +72,14 @@ class Vocabulary:
                 lettered, unlettered = _synonyms(feature, value)
                 own[phrase(word)].add((i, value))
                 for synonym in map(phrase, (word, *lettered, *unlettered)):
-                    for form in _forms(synonym):
+                    for form in forms(synonym):
                         others[form].add((i, value))
                 for synonym in (word, *lettered):
                     self.letters[i][phrase(synonym)[:1]].add(value)
                 if word == "striped":  # Its own initial is also solid's.
                     self.letters[i]["t"].add(value)
             for name in _FEATURE_NAMES[feature.draw].split():
-                self.names |= dict.fromkeys(_forms(name), i)
+                self.names |= dict.fromkeys(forms(name), i)
         self.names |= {phrase(feature.name): i for i, feature in enumerate(deck.features)}
         self.meanings = {**others, **own}  # A deck's own word is never taken for a synonym.
         self._longest = max(known.count(" ") + 1 for known in (*self.meanings, *self.names, *_IDLE))
@@ -115,7 +115,7 @@ def _synonyms(feature: Feature, value: int) -> tuple[list[str], list[str]]:
     return lettered.split(), unlettered.split()
 
 
-def _forms(word: str) -> list[str]:
+def forms(word: str) -> list[str]:
     if len(word) < 3 or not word[-1].isalpha():
         return [word]
     plural = word + "es" if word.endswith(("s", "x", "ch", "sh", "o")) else word + "s"

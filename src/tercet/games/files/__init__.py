@@ -17,6 +17,7 @@ from tercet.games.files.pictures import INSIDE, Album
 from tercet.games.files.play import check_play, option_names, read_options
 from tercet.games.files.source import FileError, Place, parse_toml, plain_key, plain_value
 from tercet.games.game import Game, all_ways
+from tercet.language import _
 from tercet.text import read_text
 
 VERSION = 2
@@ -190,7 +191,12 @@ def _language(written: object, place: Place) -> str:
         parts = parse_locale(tag.replace("_", "-"), "-")
         Locale(parts[0])
     except (ValueError, UnknownLocaleError):
-        place.refuse(f"{quoted(tag)} is not a language’s code: write one such as en, fr or pt-BR.")
+        place.refuse(
+            _(
+                "{text} is not a language’s code: write one such as en, fr or pt-BR.",
+                text=quoted(tag),
+            )
+        )
     return get_locale_identifier(parts[:4], "-")
 
 

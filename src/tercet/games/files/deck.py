@@ -227,15 +227,12 @@ def _listed_cards(deck: Deck, written: object, place: Place) -> Cards:
         card = _card(deck, item, place, by_label)
         if card in cards:
             place.refuse(
-                f"“{deck.label(card)}” is listed twice, and the two would look alike: remove one.",
+                _("“{card}” is listed twice: remove one.", card=deck.label(card)),
                 near=item,
             )
         cards.append(card)
     if deck.base == 3 and not any(matches(cards)):
-        place.refuse(
-            "These cards hold no trio: add cards until some three are all the same or all "
-            "different in every feature, or remove “cards” to use every combination."
-        )
+        place.refuse(_("These cards hold no match: list more, or use every card."))
     return tuple(cards)
 
 

@@ -10,6 +10,7 @@ from tercet.games.game import Game, Way, all_ways
 from tercet.games.options import Options
 from tercet.games.options.changing import table_size, with_changes
 from tercet.games.options.choices import all_choices
+from tercet.language import _
 
 
 def default_options(game: Game, table: int | None = None) -> Options:
@@ -35,7 +36,7 @@ def check_play(game: Game, file: Place) -> None:
             f'play = "{other}", or remove “claim”.'
         )
     if not any(game.kind.find(game.deck.cards, ())):
-        file.at("cards").refuse(f"These cards hold no {game.noun}: list more, or remove “cards”.")
+        file.at("cards").refuse(_("These cards hold no match: list more, or use every card."))
 
 
 def _default_table(game: Game) -> int:

@@ -99,14 +99,13 @@ class Place(NamedTuple):
         if len(text) > limit:
             self.refuse(
                 _(
-                    "{text} is too long for “{key}”: use at most {most} characters.",
+                    "{text} is too long: use at most {most} characters.",
                     text=quoted(text),
-                    key=name,
                     most=limit,
                 )
             )
         if required and not text:
-            self.refuse(_("Something in “{key}” is blank: fill it in.", key=name))
+            self.refuse(_("Something here is blank: fill it in."))
         return text
 
     def one_of(self, value: object, known: Collection[str]) -> str:
@@ -120,7 +119,7 @@ class Place(NamedTuple):
         if not isinstance(value, list):
             self.refuse(f'“{name}” takes a list: write {name} = ["…", "…", "…"].')
         if len(value) > most:
-            self.refuse(f"“{name}” has {len(value)} entries: keep at most {most}.")
+            self.refuse(_("This list is too long: keep at most {most}.", most=most))
         return value
 
     def _line(self) -> int | None:

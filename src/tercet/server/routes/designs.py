@@ -6,11 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from msgspec import DecodeError, Struct, json
+from msgspec import DecodeError, Struct, json, structs
 
 from tercet.cards.picture import data_uri
 from tercet.designs import comparing, forms, preview
+from tercet.designs.exporting import export_design
 from tercet.designs.forms import Form
+from tercet.designs.importing import import_design
 from tercet.designs.writing import game_file
 from tercet.errors import quoted
 from tercet.games.commands import RefusalError
@@ -20,18 +22,28 @@ from tercet.games.moves import moves_of
 from tercet.games.options.changing import in_force
 from tercet.games.options.choices import Choice, choices
 from tercet.games.views.guide import Entry, entry
-from tercet.language import _
+from tercet.language import PLAIN, _, speaking
 from tercet.odds.glance import Glance, glance
 from tercet.pictures import LARGEST_PICTURE, clean_picture
 from tercet.server.requests import ServerRequest
+from tercet.server.routes.host import require_host
 
 _UPLOAD_SECONDS = 60
 
 
-class Palette(Struct):
-    """`allowed` says whether the asker may add pictures, play and print."""
+class Rights(Struct):
+    """`allowed` says whether the asker may add pictures, play and print; `open`, if all may."""
 
     allowed: bool
+    open: bool
+    host: bool
+
+
+class Opening(Struct, forbid_unknown_fields=True):
+    open: bool
+
+
+class Palette(Rights):
     largest_picture: int
     largest_file: int
     drawings: dict[str, preview.DrawingOffer]
@@ -59,6 +71,7 @@ class Proof(Struct, omit_defaults=True):
     spread: preview.Spread | None = None
     figures: Glance | None = None
     sets: int = 0
+    has_key: bool = False
     choices: list[Choice] = []
     options: dict[str, str | int | bool] = {}
     raced: bool = False
@@ -71,7 +84,17 @@ T = TypeVar("T")
 async def palette(request: ServerRequest) -> Palette:
     offers = preview.drawing_offers(), preview.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
-    return Palette(request.may_design, *sizes, *offers, forms.blank_form())
+    return Palette(*structs.astuple(await rights(request)), *sizes, *offers, forms.blank_form())
+
+
+async def rights(request: ServerRequest) -> Rights:
+    return Rights(request.may_design, request.settings.open_designs, request.from_host)
+
+
+async def allow(request: ServerRequest) -> Rights:
+    require_host(request)
+    request.settings.open_designs = (await request.body(Opening)).open
+    return await rights(request)
 
 
 async def start_from(request: ServerRequest, id: str) -> forms.OpenedFile:
@@ -107,12 +130,13 @@ async def proof(request: ServerRequest) -> Proof:
         try:
             game = forms.game_of(form)
         except FileError as error:
-            return Proof(mistake=FormMistake(list(error.path), error.advice))
+            return Proof(mistake=FormMistake(list(error.path), forms.in_form_words(error)))
         sets = game.way.sets_held(game.options)
         menus = [choice for choice in choices(game) if choice.name in ("penalty", "call")]
         spread = preview.spread(game.deck, black=black)
         raced = moves_of(game.way).computer is not None
-        return Proof(spread, glance(game), sets, menus, in_force(game, game.options), raced)
+        options = in_force(game, game.options)
+        return Proof(spread, glance(game), sets, game.has_key, menus, options, raced)
 
     return await _worked(request, Form, work)
 
@@ -127,6 +151,16 @@ async def save(request: ServerRequest) -> object:
         text = game_file(forms.game_of(form), form.original)
         parse_game(text, "design")  # Nobody is handed a file that would not open again.
         return {"text": text}
+
+    return await _worked(request, Form, work)
+
+
+async def export(request: ServerRequest) -> object:
+    def work(form: Form) -> object:
+        game = forms.game_of(form)
+        with speaking(PLAIN):  # boardgameBuilder's files are in English.
+            original = import_design(form.original, "The design") if form.original else None
+            return {"text": export_design(game, original).text}
 
     return await _worked(request, Form, work)
 
@@ -176,5 +210,8 @@ def _decoded(request: ServerRequest, body: bytes, shape: type[T]) -> T:
 def _forbidden() -> RefusalError:
     return RefusalError(
         "forbidden",
-        _("Only the browser that Tercet opens can add pictures to a design, play it or print it."),
+        _(
+            "To add pictures, play or print here, ask the host to open “Design a deck” on the "
+            "computer that runs Tercet, and to tick “Allow other devices”."
+        ),
     )

@@ -71,7 +71,7 @@ async def leave(request: ServerRequest) -> web.Response:
 
 async def held_classes(request: ServerRequest) -> list[HeldClass]:
     """For a teacher whose browser has lost its tokens. The newest come first."""
-    _require_host(request)
+    require_host(request)
     store, found = request.rooms.store, []
     for code in reversed(await store.beginning_with(CLASS_MARK)):
         with suppress(DamagedError, RefusalError):  # One that is damaged hides no other.
@@ -82,7 +82,7 @@ async def held_classes(request: ServerRequest) -> list[HeldClass]:
 
 
 async def let_phones_join(request: ServerRequest) -> Hosting:
-    _require_host(request)
+    require_host(request)
     wanted = await request.body(Network)
     found = [address for address in _addresses(request) if wanted.address in (None, address)]
     if not found:
@@ -103,7 +103,7 @@ async def use_tunnel(request: ServerRequest) -> Hosting:
 
 
 async def stop(request: ServerRequest) -> object:
-    _require_host(request)
+    require_host(request)
     request.server.listening.stop.set()
     return {}
 
@@ -113,6 +113,6 @@ def _addresses(request: ServerRequest) -> dict[str, str]:
     return {} if request.settings.public else request.server.listening.addresses()
 
 
-def _require_host(request: ServerRequest) -> None:
+def require_host(request: ServerRequest) -> None:
     if not request.from_host:
         raise RefusalError("forbidden", _("Only the browser that Tercet opens can do that."))

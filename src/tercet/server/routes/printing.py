@@ -8,10 +8,11 @@ from aiohttp import web
 from msgspec import Struct
 
 from tercet.errors import GameError, TercetError
+from tercet.games.commands import RefusalError
 from tercet.language import _
 from tercet.language.choosing import nearest
 from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_choices
-from tercet.paper.codes import reprint
+from tercet.paper.codes import OtherCardsError, reprint
 from tercet.paper.editions import offered
 from tercet.paper.ready_made import ListedKit, ReadyMade, listed_kits
 from tercet.server.assets import filled
@@ -26,6 +27,7 @@ class PrintOffers(Struct):
 
     paper: str
     kit: list[str]
+    worksheets: bool
 
 
 async def game_of_code(request: ServerRequest) -> object:
@@ -35,6 +37,12 @@ async def game_of_code(request: ServerRequest) -> object:
     games = sorted(request.games(named).values(), key=lambda game: game.id != named)
     try:
         return {"game": reprint(code, games).game.id}
+    except OtherCardsError:
+        message = _(
+            "That code is for a deck that is not listed here. Open the deck in “Design a deck”, "
+            "and then type the code here again."
+        )
+        raise RefusalError("not-found", message) from None
     except TercetError as error:
         raise GameError(str(error)) from None
 
@@ -48,7 +56,7 @@ async def ready_made(request: ServerRequest) -> list[ListedKit]:
 
 async def offers(request: ServerRequest, id: str) -> PrintOffers:
     game = request.game(id)
-    return PrintOffers(_paper(request), offered(game))
+    return PrintOffers(_paper(request), offered(game), game.deck.base == 3)
 
 
 async def printout(request: ServerRequest, id: str, name: str, format: str) -> web.Response:

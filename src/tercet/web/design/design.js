@@ -22,6 +22,7 @@ import {
   takeFiles,
 } from "./files.js";
 import { proofOf } from "./preview.js";
+import { awaitRights } from "./rights.js";
 
 /** @import {Shelved} from "./earlier-designs.js" */
 
@@ -134,6 +135,7 @@ export async function openDesign() {
   const editor = new Editor(palette);
   const comparison = new Comparison(editor);
   acceptDrops(editor);
+  awaitRights(editor);
   show(() =>
     page(
       { key: "design", title: _("Design a deck") },

@@ -2,13 +2,14 @@
 
 import { _, ngettext } from "../language/language.js";
 import { Refusal } from "../refusal.js";
-import { request } from "../transport.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { Loader } from "../ui/loader.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { keepDraft, onDraftChange, recallDraft } from "./draft.js";
 import { tidied } from "./edits.js";
+import { askTheHost } from "./rights.js";
 
 const TYPING_PAUSE = 150;
 const MOST_UNDONE = 50;
@@ -29,7 +30,7 @@ export class Editor {
   busy = "";
   /** The value whose looks are on offer, as "FEATURE.VALUE". */
   picking = "";
-  black = false;
+  black = currentPage().query.get("ink") === "black";
   kept = true;
   /** @type {Form[]} */
   earlier = [];
@@ -96,6 +97,7 @@ export class Editor {
   /** @param {boolean} black */
   showInBlack(black) {
     this.black = black;
+    replaceAddress(black ? "/design?ink=black" : "/design");
     this.#changed();
   }
 
@@ -152,7 +154,7 @@ export class Editor {
   async upload(route, file) {
     const most = route === "open" ? this.palette.largest_file : this.palette.largest_picture;
     const places = { file: file.name, most: most / 1e6 };
-    if (route === "picture" && !this.palette.allowed) throw new Refusal(hostOnly(), 403);
+    if (route === "picture" && !this.palette.allowed) throw new Refusal(askTheHost(), 403);
     if (file.size > most) {
       throw new Refusal(_("“{file}” is over {most} MB: use a smaller file.", places), 413);
     }
@@ -171,6 +173,3 @@ export class Editor {
 /** @param {File} file */
 const notAFile = ({ name }) =>
   _("“{file}” is neither a game file nor a picture that Tercet can read.", { file: name });
-
-export const hostOnly = () =>
-  _("Only the browser that Tercet opens can add pictures to a design, play it or print it.");

@@ -26,6 +26,7 @@ const allOptions = () => ({
     ["cut", _("Cards to cut out")],
     ["board", _("A board"), _("No scissors needed.")],
     ["blank", _("Blank cards"), _("With a list of what to draw.")],
+    ["tactile", _("By touch"), _("For swell paper, with numbers in braille.")],
   ],
   size: [
     ["default", _("Usual, 9 to a sheet")],
@@ -52,6 +53,7 @@ export const USUAL = {
   ink: "colour",
   players: "30",
   group_size: "5",
+  weeks: "12",
   cards: "12",
   count: "1",
 };
@@ -67,11 +69,17 @@ function applying(values, offers) {
   if (values.make === "worksheet") {
     return ["kind", ...(values.kind === "find" ? ["cards", "sets"] : []), "count", "seed", ...look];
   }
-  const board = offers.includes("board") && values.faces === "board";
+  const faces = offers.includes(values.faces) ? values.faces : "cut";
+  const ownCards = faces === "board" || faces === "tactile";
   /** @type {Record<string, unknown>} */
-  const ruledOut = { size: board || values.large, backs: board };
+  const ruledOut = {
+    size: ownCards || values.large,
+    backs: ownCards,
+    ink: faces === "tactile",
+    weeks: !values.term,
+  };
   const pack = values.pack ? ["players", "group_size"] : [];
-  return [...offers.filter((name) => !ruledOut[name]), ...pack, ...look];
+  return [...offers, ...pack, ...look].filter((name) => !ruledOut[name]);
 }
 
 /**
@@ -90,7 +98,7 @@ export const languageOf = (values, games) =>
  */
 export function query(values, offers) {
   /** @type {Values} */
-  const all = { ...values, board: "", blank: "", [values.faces]: "true" };
+  const all = { ...values, board: "", blank: "", tactile: "", [values.faces]: "true" };
   const given = applying(values, offers).filter((name) => all[name]);
   return new URLSearchParams(given.map((name) => [name, all[name]])).toString();
 }
@@ -103,7 +111,10 @@ export function query(values, offers) {
  */
 export function filenameOf(file, values, offers) {
   const marks = [...new URLSearchParams(query(values, offers))]
-    .filter(([name, value]) => name !== "paper" && (name === "players" || value !== USUAL[name]))
+    .filter(
+      ([name, value]) =>
+        name !== "paper" && (["players", "weeks"].includes(name) || value !== USUAL[name]),
+    )
     .map(([name, value]) => {
       if (["kind", "size", "ink", "date", "title", "code"].includes(name)) return value;
       return value === "true" ? name : `${name}-${value}`;
@@ -121,12 +132,12 @@ const reveal = (element) =>
   requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
 
 /** @param {PrintJob} job */
-export function fields({ values, games, offers, mistake, choose }) {
+export function fields({ values, games, offers, hasWorksheets, mistake, choose }) {
   const names = applying(values, offers);
   const all = allOptions();
   const kit = values.make === "kit";
 
-  const shown = [...names, "make", "faces", "pack"];
+  const shown = [...names, "make", "faces", "pack", "term"];
   const culprit = mistake && (shown.includes(mistake.name) ? mistake.name : "game");
 
   /** A choice, and under it any mistake in it. @type {(name: string, field: Child) => Child} */
@@ -186,6 +197,7 @@ export function fields({ values, games, offers, mistake, choose }) {
     return checked(name, h("fieldset", h("legend", legend), items));
   };
 
+  const makes = all.make.filter(([value]) => hasWorksheets || value !== "worksheet");
   const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
   /** @type {Option[]} */
   const titles = games.map(({ id, title }) => [id, title]);
@@ -201,7 +213,7 @@ export function fields({ values, games, offers, mistake, choose }) {
   );
   return [
     list("game", _("Game"), titles),
-    radios("make", _("What to print")),
+    radios("make", _("What to print"), makes),
     h("hr"),
     text("code", _("Reprint code"), { spellcheck: "false", autocapitalize: "characters" }),
     names.includes("kind") && radios("kind", _("The puzzle")),
@@ -212,6 +224,10 @@ export function fields({ values, games, offers, mistake, choose }) {
       h(
         "div.stack.tight",
         names.includes("backs") && tick("backs", _("Card backs"), _("To print on both sides.")),
+        kit &&
+          offers.includes("weeks") &&
+          tick("term", _("A term"), _("A sheet for each week, growing harder.")),
+        amount("weeks", _("Weeks"), 1),
         kit && tick("pack", _("A class pack"), _("A lettered kit for each group.")),
         amount("players", _("Players"), 1),
         amount("group_size", _("In groups of"), 1),
@@ -221,7 +237,7 @@ export function fields({ values, games, offers, mistake, choose }) {
       ),
     names.includes("seed") && checked("seed", seed),
     h("hr"),
-    radios("ink", _("Ink")),
+    names.includes("ink") && radios("ink", _("Ink")),
     tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),
     list("paper", _("Paper")),
     languages().length > 1 &&

@@ -1,5 +1,6 @@
 // What is to be printed: the choices, a preview that follows them, and the downloads.
 
+import { recallDraft } from "../design/draft.js";
 import { today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { Refusal } from "../refusal.js";
@@ -49,6 +50,8 @@ export class PrintJob {
   culprit = "";
   showingKey = false;
   downloading = "";
+  /** The file whose download failed. */
+  #failed = "";
   #changed = "";
   #loader = new Loader({ oneAtATime: true });
   #asked = "";
@@ -57,16 +60,17 @@ export class PrintJob {
   /**
    * @param {Values} values
    * @param {Listed[]} games
-   * @param {Map<string, string[]>} kitChoices Those that each game's kit takes.
+   * @param {Map<string, PrintOffers>} offered What can be printed of each game.
    */
-  constructor(values, games, kitChoices) {
+  constructor(values, games, offered) {
     this.values = values;
     this.games = games;
-    this.kitChoices = kitChoices;
+    this.offered = offered;
+    this.#suitGame();
   }
 
   get knowsGame() {
-    return this.kitChoices.has(this.values.game);
+    return this.offered.has(this.values.game);
   }
 
   /** What is wrong with the choices, and beside which of them to say so. */
@@ -79,7 +83,15 @@ export class PrintJob {
   }
 
   get offers() {
-    return this.kitChoices.get(this.values.game) ?? [];
+    return this.offered.get(this.values.game)?.kit ?? [];
+  }
+
+  get hasWorksheets() {
+    return this.offered.get(this.values.game)?.worksheets ?? true;
+  }
+
+  #suitGame() {
+    if (this.values.make === "worksheet" && !this.hasWorksheets) this.values.make = "kit";
   }
 
   /** The files on offer, by the names in their addresses. Any key is second. */
@@ -133,22 +145,44 @@ export class PrintJob {
       this.culprit = this.#changed || (this.values.make === "reprint" ? "code" : "game");
     }
     this.problem = problem;
-    this.mistaken = refusal?.status === 400;
+    this.#failed = "";
+    this.mistaken = refusal?.status === 400 || refusal?.status === 404;
     announce(problem || made.summary);
   }
 
   /** A code holds its cards, and so names its game. */
   async #findGame() {
     const { code, game } = this.values;
-    const found = await request(`/api/reprint?${new URLSearchParams({ code, game })}`);
+    /** @param {string} game */
+    const find = (game) => request(`/api/reprint?${new URLSearchParams({ code, game })}`);
+    const found = await find(game).catch(async (error) => {
+      const unlisted = error instanceof Refusal && error.status === 404;
+      const design = unlisted && (await this.#listDesign().catch(() => undefined));
+      if (!design) throw error;
+      return find(design.id);
+    });
     const current = this.values.code === code && this.values.game === game;
     if (current && found.game !== game) handler(this.choose)({ game: found.game });
+  }
+
+  /** Add the editor's design to the games. */
+  async #listDesign() {
+    const form = recallDraft(await request("/api/design"));
+    if (!form) return;
+    /** @type {Listed} */
+    const design = await request("/api/design/offer", form, PREVIEW_TIMEOUT);
+    if (!this.offered.has(design.id)) {
+      this.offered.set(design.id, await request(`/api/print/${design.id}`));
+      this.games.push(design);
+    }
+    return design;
   }
 
   /** @param {Values} change */
   choose = (change) => {
     [this.#changed] = Object.keys(change);
     Object.assign(this.values, change);
+    this.#suitGame();
     if (change.game || change.make) this.showingKey = false;
     // The address holds the choices, so they survive a reload and can be bookmarked.
     const kept = Object.entries(this.values).filter(
@@ -167,8 +201,9 @@ export class PrintJob {
   }
 
   retry() {
+    if (this.#failed) return this.download(this.#failed);
     this.preview.path = "";
-    this.refresh();
+    return this.refresh();
   }
 
   /** Fetched rather than linked, so that a refusal is shown here and not saved as a file. */
@@ -176,9 +211,11 @@ export class PrintJob {
     const filename = filenameOf(name, this.values, this.offers);
     const path = this.#path(name, "pdf");
     this.downloading = name;
+    this.problem = "";
     this.problem = await attempt(async () =>
       download(await patiently(() => requestFile(path)), filename),
     );
+    this.#failed = this.problem && name;
     this.downloading = "";
   }
 }

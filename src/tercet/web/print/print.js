@@ -8,6 +8,7 @@ import { button, h, submitted } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { fields, USUAL } from "./form.js";
 import { PrintJob } from "./job.js";
+import { isPreset, presets } from "./presets.js";
 
 const PNG = "data:image/png;base64,";
 const KEY = {
@@ -98,15 +99,15 @@ async function loadJob() {
   const games = await request(`/api/games${named ? `?with=${encodeURIComponent(named)}` : ""}`);
   values.game ||= games[0].id;
   if (query.get("code") && !query.has("make")) values.make = "reprint";
-  const kitChoices = new Map();
+  const offered = new Map();
   await Promise.all(
     games.map(async ({ id }) => {
-      const { paper, kit } = await request(`/api/print/${encodeURIComponent(id)}`);
-      values.paper ??= paper;
-      kitChoices.set(id, kit);
+      const offers = await request(`/api/print/${encodeURIComponent(id)}`);
+      values.paper ??= offers.paper;
+      offered.set(id, offers);
     }),
   );
-  return new PrintJob(values, games, kitChoices);
+  return new PrintJob(values, games, offered);
 }
 
 export async function openPrint() {
@@ -116,11 +117,19 @@ export async function openPrint() {
     novalidate: true,
     "aria-label": _("Choices"),
   };
+  const unusual = !isPreset(job);
+  /** @param {Element} fold */
+  const mounted = (fold) => fold.toggleAttribute("open", unusual);
+  function choices() {
+    const [game, ...others] = fields(job);
+    const all = h("details", { mounted }, h("summary", _("More options")), h("div.stack", others));
+    return h("form.panel.stack", form, game, presets(job), all);
+  }
   show(() =>
     page(
       { key: "print", title: _("Print") },
       heading(_("Print a kit or worksheets")),
-      h("div.stack.workshop.loose", h("form.panel.stack", form, fields(job)), result(job)),
+      h("div.stack.workshop.loose", choices(), result(job)),
     ),
   );
   await job.refresh();
