@@ -83,6 +83,7 @@ OWN = parse_game(
         "position,card\n1,2OTR\n2,1DSG\n3,3SOP",
         json.dumps(OBJECTS),
         json.dumps({"id": 7, "cards": OBJECTS, "sets": [[1, 2, 3]], "total": 3}, indent=2),
+        f"```json\n// Monday\n{json.dumps(OBJECTS)[:-1]},]\n```",
         json.dumps([OBJECTS[:2], OBJECTS[2:]]),
         "\n".join(map(json.dumps, OBJECTS)),
         json.dumps({"board": IDS, "deck": ["0000"], "score": 2}),

@@ -10,6 +10,8 @@ from tercet.errors import DoubtError, quoted
 from tercet.language import _, listing
 
 _HOLDS_CARDS = {"cards", "board", "table", "layout"}
+# Fences from a chat, lines of comment, and the comma that may follow a last item.
+_ASIDES = re.compile(r"^[ \t]*+(?:```|//|#).*\n?|,(?=\s*+[\]}])", re.MULTILINE)
 _YAML_ITEM = re.compile(r"^( *)- +(\w+:.*(?:\n\1 +\w+:.*)+)", re.MULTILINE)
 _YAML_PAIR = re.compile(r"(\w+):(.*?)(?: #.*)?$", re.MULTILINE)
 _YAML_HEADING = re.compile(r"\s*(?:---\s*)?(?:\w+:\s*)?")
@@ -30,6 +32,7 @@ def as_lines(text: str) -> tuple[str, int]:
 
 
 def _parsed(text: str) -> object:
+    text = _ASIDES.sub("", text)
     if (found := _YAML_ITEM.findall(text)) and _YAML_HEADING.fullmatch(_YAML_ITEM.sub("", text)):
         return [dict(_YAML_PAIR.findall(item)) for _indent, item in found]
     one_a_line = re.sub(r"\}[ \r]*\n\{", "},{", text)

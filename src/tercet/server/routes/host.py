@@ -94,7 +94,7 @@ async def let_phones_join(request: ServerRequest) -> Hosting:
 
 async def use_tunnel(request: ServerRequest) -> Hosting:
     """Invitations name it from now on. Tercet never contacts it."""
-    _require_host(request)
+    require_host(request)
     if request.settings.public:
         raise nothing_here()
     wanted = await request.body(Network)
