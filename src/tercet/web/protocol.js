@@ -481,6 +481,8 @@
 /**
  * @typedef {object} Palette
  * @property {boolean} allowed
+ * @property {boolean} open
+ * @property {boolean} host
  * @property {number} largest_picture
  * @property {number} largest_file
  * @property {Record<string, DrawingOffer>} drawings
@@ -493,6 +495,7 @@
  * @property {Spread} [spread]
  * @property {Glance} [figures]
  * @property {number} [sets]
+ * @property {boolean} [has_key]
  * @property {Choice[]} [choices]
  * @property {Record<string, boolean | number | string>} [options]
  * @property {boolean} [raced]
@@ -553,6 +556,7 @@
  * @typedef {object} PrintOffers
  * @property {string} paper
  * @property {string[]} kit
+ * @property {boolean} worksheets
  */
 
 /**

@@ -99,6 +99,7 @@ def read(
         ]
         message = N_("{text} could be {cards}: say which with --game.")
         raise source.refusal(best.entries[0], Ambiguity(message, cards=listing(fits, "or")))
+    best.titles = [line for line in best.titles if line >= first_item]  # Not a list's keys.
     doubts.refuse_columns(best, cards, guessed)
     return Written(name, cards, doubts.notes(best))
 

@@ -63,7 +63,7 @@ class Source(Struct, frozen=True):
         if typed != self.read[entry.line - 1] and text.casefold() not in typed.casefold():
             text = typed.strip()
         reason = fault.about(text)
-        if self.first_item:
+        if 0 < self.first_item <= entry.line:
             number = entry.line - self.first_item + 1
             reason = _("Item {number}: {reason}", number=number, reason=reason)
         elif self.has_lines:

@@ -9,6 +9,7 @@ from tercet.cards.notation.lines import LONGEST_ROW, MOST_COLUMNS
 from tercet.errors import DoubtError, quoted
 from tercet.language import _, listing
 
+_MOST_ITEMS = 300  # No deck has so many cards.
 _HOLDS_CARDS = {"cards", "board", "table", "layout"}
 # Fences from a chat, lines of comment, and the comma that may follow a last item.
 _ASIDES = re.compile(r"^[ \t]*+(?:```|//|#).*\n?|,(?=\s*+[\]}])", re.MULTILINE)
@@ -21,6 +22,8 @@ def as_lines(text: str) -> tuple[str, int]:
     """A line for each item, and the number of the first. Other text comes back whole, with 0."""
     try:
         items = _items(_parsed(text))
+        if len(items) > _MOST_ITEMS:
+            return text, 0
         if items and all(isinstance(item, dict) for item in items):
             records = [dict(_flat(item)) for item in items]
             keys = list({key: None for record in records for key in record})[:MOST_COLUMNS]

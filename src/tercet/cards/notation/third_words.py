@@ -19,7 +19,8 @@ def with_third_words(
     strange = {word for word in first.said if word not in meanings and len(word) > 2}
     strange = {word for word in strange if word.isalpha() and word not in _NO_VALUE}
     strange -= {plural for word in strange for plural in forms(word)[1:]}
-    if not first.faults or len(strange) > _MOST_WORDS:
+    too_many = len(first.entries) > len(features) * len(first.deck.cards)
+    if not first.faults or too_many or len(strange) > _MOST_WORDS:
         return first
     known = {word: meanings[word] for word in first.said if word in meanings}
     vague = {word: meant for word, meant in known.items() if len(dict(meant)) < len(meant)}
