@@ -4,7 +4,7 @@
 #import "rules.typ": plan-rules, rules, script, to-draw
 #import "cutting.typ": backs, fronts, plan-fronts
 #import "board.typ": board, plan-board
-#import "records.typ": checking, key, scores, term
+#import "records.typ": checking, key, plan-key, scores, term
 #import "tactile.typ": helper, raised
 #import "worksheets.typ": answers, check, find, missing, plan-check, plan-find, plan-missing
 
@@ -33,6 +33,7 @@
   rules: plan-rules,
   fronts: plan-fronts,
   board: plan-board,
+  key: plan-key,
   check: plan-check,
   missing: plan-missing,
   find: plan-find,

@@ -127,4 +127,9 @@
   }
 }
 
-#let key(part) = sheet(part, largest((16mm, 13mm, 11.5mm, least-thumbnail), key-page.with(part)))
+#let plan-key(part) = {
+  let width = first-to-fit((16mm, 13mm, 11.5mm), key-page.with(part), room-of(part))
+  if width == none { least-thumbnail } else { width }
+}
+
+#let key(part) = sheet(part, key-page(part, part.plan))
