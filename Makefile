@@ -46,14 +46,14 @@ wheel: .venv/dev
 	rm -f dist/*.whl
 	$(BIN)/python -m hatchling build --target wheel
 
-site: wheel node_modules/.ready
+site: .venv/dev node_modules/.ready
 	@sh scripts/fonts.sh
 	$(BIN)/python -m scripts.site.build
 
 windows: .venv/dev
 	$(BIN)/python -m scripts.windows.build
 
-check-dist: site windows
+check-dist: site wheel windows
 	@command -v wine >/dev/null && command -v x86_64-w64-mingw32-ld >/dev/null || \
 		sh scripts/install.sh wine wine64 binutils-mingw-w64-x86-64
 	@sh scripts/test.sh tests/builds

@@ -2,7 +2,9 @@
 
 import asyncio
 import hashlib
+import html
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -58,6 +60,8 @@ def main() -> None:
     for code, path in catalogues().items():
         write(files / code / "words.po", path.read_bytes())
     write(TARGET / "licences.txt", LICENCES.encode())
+    wheel = ["-m", "hatchling", "build", "--target", "wheel", "--directory", str(TARGET)]
+    subprocess.run([sys.executable, *wheel], cwd=HERE.parents[1], check=True)
     publish(files)
 
 
@@ -84,9 +88,12 @@ def publish(files: Path) -> None:
     version = f"v-{hashlib.sha256(contents).hexdigest()[:10]}"
     files = files.rename(TARGET / version)
     loaded = sum(path.stat().st_size for kind in FETCHED for path in files.glob(f"python/{kind}"))
+    wheel = next(TARGET.glob("*.whl")).name
     policy = re.sub("; frame-ancestors.*", "", HEADERS["Content-Security-Policy"])
     head = f"""<meta http-equiv="Content-Security-Policy" content="{policy}; manifest-src 'self'">
     <meta name="rules-bytes" content="{loaded}">
+    <meta name="wheel" content="{wheel}">
+    <meta name="releases" content="{html.escape(os.environ.get("RELEASES", ""))}">
     <link rel="manifest" href="manifest.json">
     <link rel="apple-touch-icon" href="icon-180.png">
     <link rel="stylesheet" href="{version}/static/offline/offline.css">
@@ -102,6 +109,7 @@ def publish(files: Path) -> None:
     paths = [path.relative_to(TARGET) for path in sorted(TARGET.rglob("*")) if path.is_file()]
     kept = [p.as_posix() for p in paths if p.suffix != ".pdf" or p.parts[1] == "en"]
     kept.remove("index.html")
+    kept.remove(wheel)
     keeper = Template((HERE / "keeper.js").read_text("utf-8"))
     filled = keeper.safe_substitute(version=version, files=json.dumps(json.dumps(kept))[1:-1])
     write(TARGET / "keeper.js", filled.encode())

@@ -42,7 +42,9 @@ def write_python(target: Path) -> None:
         compiling = [HERE / "compile.mjs", build / "package", build, HERE / "bytecode.py"]
         subprocess.run(["node", *map(str, compiling)], check=True)
         for file in (*(build / "package" / name for name in RUNTIME), *build.glob("*.zip")):
-            shutil.copyfile(file, target / file.name)
+            # nginx, among others, does not know that .mjs is a script.
+            shutil.copyfile(file, target / file.name.replace(".mjs", ".js"))
+        shutil.copyfile(next(build.glob("packages/msgspec/*.so")), target / "msgspec.wasm")
 
 
 def gather_packages(folder: Path) -> None:

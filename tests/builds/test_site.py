@@ -1,4 +1,4 @@
-"""The static site as it was built, in a subfolder of a plain host."""
+"""The static site as it was built, in a subfolder of a stock nginx."""
 
 import gzip
 import json
@@ -56,6 +56,9 @@ def test_the_home_page_is_light_and_the_rules_load_behind_it(browser):
         kept_for_offline(page)
         assert axe_findings(page) == []
         expect(page.get_by_text("With friends")).to_have_count(0)
+        page.get_by_text("install Tercet itself").click()
+        wheel = page.get_by_text("pipx install").inner_text().split()[-1]
+        assert page.request.get(wheel).body().startswith(b"PK")
 
 
 def test_a_game_is_played_offline_resumed_and_reviewed(browser):
@@ -80,6 +83,57 @@ def test_a_game_is_played_offline_resumed_and_reviewed(browser):
 
 
 STARTS = "async url => (await (await fetch(url)).text()).slice(0, 4)"
+
+
+def snapshot_is_kept(page):
+    page.evaluate(SNAPSHOT)
+
+
+SNAPSHOT = """async () => {
+    for (let tries = 0; tries < 600; tries++) {
+        const name = (await caches.keys()).find((name) => name.startsWith("tercet-snapshot"));
+        const cache = name && await caches.open(name);
+        const [key] = cache ? await cache.keys() : [];
+        if (key) return void (window.spoil = () => cache.put(key, new Response("damaged!")));
+        await new Promise((done) => setTimeout(done, 100));
+    }
+    throw new Error("No snapshot was kept.");
+}"""
+
+
+def test_visits_from_one_snapshot_deal_afresh_and_a_damaged_one_is_dropped(browser):
+    with visiting(browser) as page:
+        snapshot_is_kept(page)
+        tables = []
+        for _ in range(2):
+            page.goto(page.home)
+            people.play_alone(page, "Set 81")
+            tables.append(people.table(page))
+        assert tables[0] != tables[1]
+        snapshot_is_kept(page)
+        page.evaluate("spoil()")
+        page.reload()
+        button(page, "Try again").click()
+        people.take_set(page)
+
+
+@pytest.mark.parametrize("name", ["packages.zip", "pyodide.asm.wasm"])
+def test_a_file_that_does_not_load_is_reported(browser, tmp_path, name):
+    site = shutil.copytree(TARGET, tmp_path / "site", ignore=shutil.ignore_patterns(name, "*.pdf"))
+    with visiting(browser, site, failing_requests=True) as page:
+        expect(page.get_by_text("The rules did not load")).to_be_visible()
+        page.wait_for_load_state("networkidle")
+        expect(page.get_by_text("Loading the rules")).to_have_count(0)
+
+
+def test_a_browser_that_stores_nothing_is_told_what_to_do(browser, tmp_path):
+    site = shutil.copytree(TARGET, tmp_path / "site")
+    worker = next(site.rglob("worker.js"))
+    deny = "indexedDB.open = () => { throw new DOMException('denied', 'SecurityError'); };"
+    worker.write_text(deny + worker.read_text())
+    with visiting(browser, site) as page:
+        button(page, "Play alone: Set 27").click()
+        expect(page.get_by_text("This browser cannot store games").first).to_be_visible()
 
 
 def test_a_second_tab_takes_the_game_and_the_first_can_take_it_back(browser):

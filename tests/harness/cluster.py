@@ -92,13 +92,12 @@ def _nginx(folder: Path, port: int, plain_port: int, servers: list[Server]) -> I
     )
     subprocess.run(["openssl", *certificate.split()], cwd=folder, check=True, capture_output=True)
     folder.chmod(0o711)  # Started by root, the workers are another user.
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     changes = {
         "user www-data;": "",
         "/run/nginx.pid": folder / "nginx.pid",
         "/var/log/nginx/error.log": folder / "nginx.log",
         "worker_processes auto": "worker_processes 2",
-        "http {": "http {" + "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds),
+        "http {": "http {" + temporary_paths(folder),
         "10.0.0.1:8381": f"127.0.0.1:{servers[0].port}",
         "10.0.0.2:8381": f"127.0.0.1:{servers[1].port}",
         "listen 80": f"listen 127.0.0.1:{plain_port}",
@@ -107,7 +106,18 @@ def _nginx(folder: Path, port: int, plain_port: int, servers: list[Server]) -> I
         "/etc/letsencrypt/live/tercet.example.org/privkey.pem": folder / "key",
     }
     (folder / "nginx.conf").write_text(_changed((DEPLOY / "nginx.conf").read_text(), changes))
-    command = [program("nginx"), "-c", str(folder / "nginx.conf"), "-g", "daemon off;"]
+    with running_nginx(folder / "nginx.conf", port):
+        yield
+
+
+def temporary_paths(folder: Path) -> str:
+    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    return "".join(f"{kind}_temp_path {folder / kind};" for kind in kinds)
+
+
+@contextmanager
+def running_nginx(settings: Path, port: int) -> Iterator[None]:
+    command = [program("nginx"), "-c", str(settings), "-g", "daemon off;"]
     with subprocess.Popen(command) as nginx:
         try:
             deadline = time.monotonic() + 60

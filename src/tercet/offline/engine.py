@@ -9,14 +9,15 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 
 from msgspec import json
 
-from tercet.api.problems import nothing_here, problem
+from tercet.api.problems import Problem, nothing_here, problem
 from tercet.api.request import Request
 from tercet.api.routes import ROUTES
 from tercet.cards.inks import asked_for
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
-from tercet.language import current, speaking
+from tercet.games.views.guide import guide
+from tercet.language import _, current, speaking, wording
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
 from tercet.rooms.clock import Clock
@@ -74,7 +75,7 @@ class Engine:
             try:
                 status, answer = await self._answer(url, body)
             except TercetError as error:
-                answer = refusal = problem(error)
+                answer = refusal = _problem(error)
                 status = refusal.status
         self._post(id, str(status), json.encode(answer).decode())
 
@@ -106,6 +107,23 @@ class Engine:
     def close(self, id: int) -> None:
         if socket := self._sockets.pop(id, None):
             socket.room.exit(socket)
+
+
+def warm_up(language: str) -> None:
+    """Work that the worker's snapshot then holds for every visit, so none of it may use chance."""
+    with speaking(wording(language)):
+        for id in ("trios", "set27", "set81"):
+            guide(game := load_game(id), game.options)
+
+
+def _problem(error: TercetError) -> Problem:
+    if (usual := problem(error)).reason != "store-failed":
+        return usual
+    message = _(
+        "This browser cannot store games. Allow this site to keep data, leave private browsing "
+        "or free some space, and try again."
+    )
+    return Problem(usual.reason, message)
 
 
 def _query(url: str) -> dict[str, str]:

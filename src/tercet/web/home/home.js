@@ -2,6 +2,7 @@
 
 import { stopButton } from "../host.js";
 import { _, N_ } from "../language/language.js";
+import { howToInstall } from "../offline/install.js";
 import { catchUp, rewordGames } from "../storage/history.js";
 import { address, hasServer, request } from "../transport.js";
 import { h } from "../ui/dom.js";
@@ -72,7 +73,7 @@ export async function openHome() {
       h("div", pastGames.draw(), settingsFold()),
       hasServer
         ? h("p", stopButton())
-        : h("p.soft", _("To play on several devices or with a class, install Tercet itself.")),
+        : howToInstall(_("To play on several devices or with a class, install Tercet itself.")),
       h("small.colophon", tiles.credit),
     ),
   );

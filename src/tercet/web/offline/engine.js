@@ -6,6 +6,7 @@ import { notice } from "./notice.js";
 /** @type {Map<number, (event: string, text: string) => void>} */
 const listeners = new Map();
 let lastId = 0;
+let ready = false;
 /** @type {Worker | undefined} */
 let worker;
 
@@ -17,9 +18,11 @@ export function start() {
   worker.onerror = () => notice.failed();
   worker.onmessage = ({ data: { id, event, text } }) => {
     if (id) listeners.get(id)?.(event, text);
-    else if (event === "loading") notice.loading(Number(text));
-    else if (event === "failed") notice.failed();
+    else if (event === "loading") {
+      if (!ready) notice.loading(Number(text));
+    } else if (event === "failed") notice.failed();
     else {
+      ready = true;
       notice.clear();
       navigator.serviceWorker?.register(`keeper.js?lang=${languageCode()}`);
     }

@@ -5,6 +5,7 @@ import { _ } from "../language/language.js";
 import { request } from "../transport.js";
 import { h } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
+import { howToInstall } from "./install.js";
 
 export async function openPrint() {
   const kits = await request("/api/kits");
@@ -13,7 +14,7 @@ export async function openPrint() {
       { key: "kits", title: _("Print") },
       heading(_("Print")),
       kitList(kits),
-      h("p.soft", _("For worksheets, class packs and other kits, install Tercet itself.")),
+      howToInstall(_("For worksheets, class packs and other kits, install Tercet itself.")),
     ),
   );
 }

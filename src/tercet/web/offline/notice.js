@@ -18,16 +18,21 @@ const stop = (message, action) =>
     ),
   );
 
+/** Other files may go on arriving after one has failed. */
+let failed = false;
+
 export const notice = {
   /** @param {number} value Bytes so far. */
   loading(value) {
+    if (failed) return;
     const bar = h("progress.filling", { max: bytes, value });
     render(place, h("label.offline-loading.beside", _("Loading the rules…"), bar));
   },
   failed() {
+    failed = true;
     const message = _("The rules did not load. Check your connection, or use a newer browser.");
     render(place, stop(message, _("Try again")));
   },
   elsewhere: () => render(place, stop(_("This game is open in another tab."), _("Play here"))),
-  clear: () => render(place, null),
+  clear: () => failed || render(place, null),
 };

@@ -1,25 +1,42 @@
 // Starts Python, and passes the page's messages to tercet.offline.engine.
 
 import { transact } from "./logs.js";
+import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const folder = new URL("../../python/", import.meta.url);
+const MSGSPEC = "/lib/python3.14/site-packages/msgspec/_core.cpython-314-wasm32-emscripten.so";
+/** Modules that a snapshot holds already need no file. */
+const UNPACK = `
+import site, sys, zipfile
+place = site.getsitepackages()[0]
+loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+with zipfile.ZipFile("/packages.zip") as packages:
+    packages.extractall(place, [n for n in packages.namelist() if f"{place}/{n}" not in loaded])
+`;
 
 /** @type {(id: number, event: string, text: string) => void} */
 const post = (id, event, text) => postMessage({ id, event, text });
 
-// Pyodide reports no progress, so what it fetches is counted as it arrives.
-const plainFetch = globalThis.fetch;
+/** @param {unknown} error */
+const fail = (error) => post(0, "failed", String(error));
+
 let arrived = 0;
-globalThis.fetch = async (url, options) => {
-  const response = await plainFetch(url, options);
-  const counting = new TransformStream({
-    transform(chunk, stream) {
-      arrived += chunk.length;
-      post(0, "loading", String(arrived));
-      stream.enqueue(chunk);
-    },
-  });
-  return new Response(response.body?.pipeThrough(counting), response);
+/** @param {Response} response */
+async function count(response) {
+  if (!response.ok || !response.body) throw new Error(`${response.url} did not load.`);
+  const reader = response.body.getReader();
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    arrived += read.value.length;
+    post(0, "loading", String(arrived));
+  }
+}
+
+// Pyodide reports neither progress nor a failed download, so what it fetches is watched.
+const plainFetch = globalThis.fetch;
+globalThis.fetch = (url, options) => {
+  const fetching = plainFetch(url, options);
+  fetching.then((response) => count(response.clone())).catch(fail);
+  return fetching;
 };
 
 /** The page's first message names its language. @type {Promise<string>} */
@@ -35,18 +52,44 @@ async function catalogue(code) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/**
+ * A snapshot holds pointers into msgspec's library. Linked before Python starts, that always has the
+ * same addresses.
+ * @param {Promise<Uint8Array | undefined>} kept
+ */
+async function loadPython(kept) {
+  const [{ loadPyodide }, runtime, snapshot] = await Promise.all([
+    import(new URL("pyodide.js", folder).href),
+    import(new URL("pyodide.asm.js", folder).href),
+    kept,
+  ]);
+  /** @param {string} name */
+  const locateFile = (name) => new URL(name === MSGSPEC ? "msgspec.wasm" : name, folder).href;
+  return loadPyodide({
+    indexURL: folder.href,
+    createPyodideModule: (/** @type {object} */ settings) =>
+      runtime.default({ ...settings, dynamicLibraries: [MSGSPEC], locateFile }),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
+}
+
 async function start() {
-  const words = language.then(catalogue);
-  const packages = globalThis.fetch(new URL("packages.zip", folder)).then((r) => r.arrayBuffer());
-  const { loadPyodide } = await import(new URL("pyodide.mjs", folder).href);
-  const python = await loadPyodide({ indexURL: folder.href });
-  python.FS.writeFile("/packages.zip", new Uint8Array(await packages));
-  python.runPython(
-    "import shutil, site; shutil.unpack_archive('/packages.zip', site.getsitepackages()[0])",
-  );
-  if (await words) {
-    const locales = python.runPython("import tercet.language; str(tercet.language.LOCALES)");
-    python.FS.writeFile(`${locales}/${await language}.po`, await words);
+  const code = await language;
+  const snapshot = keptSnapshot(code);
+  const [python, packages, words] = await Promise.all([
+    loadPython(snapshot),
+    globalThis.fetch(new URL("packages.zip", folder)).then((response) => response.arrayBuffer()),
+    catalogue(code),
+  ]);
+  python.FS.writeFile("/packages.zip", new Uint8Array(packages));
+  python.runPython(UNPACK);
+  if (!(await snapshot)) {
+    python.runPython("import tercet.language, tercet.offline.engine, tercet.offline.store");
+    if (words)
+      python.FS.writeFile(`${python.runPython("str(tercet.language.LOCALES)")}/${code}.po`, words);
+    python.runPython(`tercet.offline.engine.warm_up("${code}")`);
+    keepSnapshot(code, python.makeMemorySnapshot());
   }
   const { BrowserStore } = python.pyimport("tercet.offline.store");
   return python.pyimport("tercet.offline.engine").Engine(BrowserStore(transact), post);
@@ -55,7 +98,7 @@ async function start() {
 const engine = start();
 engine.then(
   () => post(0, "ready", ""),
-  (error) => post(0, "failed", String(error)),
+  (error) => forgetSnapshot().then(() => fail(error)),
 );
 
 globalThis.onmessage = async ({ data }) => {
