@@ -43,4 +43,6 @@ pack(standard, used, "/build/python_stdlib.zip")
 
 paths = [path for path in PACKAGES.rglob("*") if path.is_file()]
 packages = {str(path.relative_to(PACKAGES)): path.read_bytes() for path in paths}
+# The worker links msgspec's library from a file of its own, so only the name is needed here.
+packages |= {name: b"" for name in packages if name.endswith(".so")}
 pack(packages, {name for name in packages if name.endswith(".py")}, "/build/packages.zip")

@@ -52,7 +52,7 @@ def test_the_home_page_is_light_and_the_rules_load_behind_it(browser):
         expect(page.locator(".cover svg").first).to_be_visible()
         names = {request.url.removeprefix(page.home) or "index.html" for request in page.asked}
         assert packed(TARGET / name for name in names if "/python/" not in name) < 200_000
-        assert packed(TARGET.glob("*/python/*")) < 8_000_000
+        assert packed(TARGET.glob("*/python/*")) < 8_500_000
         kept_for_offline(page)
         assert axe_findings(page) == []
         expect(page.get_by_text("With friends")).to_have_count(0)

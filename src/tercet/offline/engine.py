@@ -12,6 +12,7 @@ from msgspec import json
 from tercet.api.problems import Problem, nothing_here, problem
 from tercet.api.request import Request
 from tercet.api.routes import ROUTES
+from tercet.art.faces import faces
 from tercet.cards.inks import asked_for
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
@@ -114,6 +115,7 @@ def warm_up(language: str) -> None:
     with speaking(wording(language)):
         for id in ("trios", "set27", "set81"):
             guide(game := load_game(id), game.options)
+            faces(game.deck)
 
 
 def _problem(error: TercetError) -> Problem:

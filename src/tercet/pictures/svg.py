@@ -133,7 +133,8 @@ def _draw(svg: bytes, side: int, system_fonts: str = "") -> Image.Image:
     """A few lines of SVG can ask for hours or gigabytes, and only a process can be stopped."""
     script = Path(__file__).with_name("drawing.py")
     fonts = (str(files(package) / "files") for package in _FONT_PACKAGES)
-    command = [sys.executable, "-P", str(script), str(side), system_fonts, *fonts]
+    flag = "-I" if sys.flags.isolated else "-P"  # As the Windows launcher started this process.
+    command = [sys.executable, flag, str(script), str(side), system_fonts, *fonts]
     try:
         done = subprocess.run(command, input=svg, capture_output=True, timeout=_PATIENCE)
     except subprocess.TimeoutExpired:

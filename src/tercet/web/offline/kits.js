@@ -3,7 +3,6 @@
 import { kitList } from "../home/ready-made.js";
 import { _ } from "../language/language.js";
 import { request } from "../transport.js";
-import { h } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { howToInstall } from "./install.js";
 

@@ -104,8 +104,9 @@ engine.then(
 globalThis.onmessage = async ({ data }) => {
   if (!Array.isArray(data)) return;
   const [method, id, ...rest] = data;
+  const started = await engine.catch(() => null); // A failed start has been reported.
   try {
-    await (await engine)[method](id, ...rest);
+    await started?.[method](id, ...rest);
   } catch (error) {
     post(id, "0", "");
     throw error;
