@@ -184,7 +184,8 @@ def test_a_draft_of_version_1_opens_and_a_damaged_one_gives_a_blank(visit):
 
 
 def test_a_tablet_prints_a_circle_and_its_key_once_the_host_allows_it(visit, tmp_path):
-    page, host = visit("/design", **TABLET), visit("/design", host=True)
+    page = visit("/design", failing_requests=True, **TABLET)
+    host = visit("/design", host=True)
     page.get_by_label("Take equal turns").check()
     page.get_by_label("Black and white").check()
     page.reload()

@@ -27,7 +27,10 @@ def as_lines(text: str) -> tuple[str, int]:
         if items and all(isinstance(item, dict) for item in items):
             records = [dict(_flat(item)) for item in items]
             keys = list({key: None for record in records for key in record})[:MOST_COLUMNS]
-            rows = [keys, *([record.get(key, "") for key in keys] for record in records)]
+            rows: list[list[Any]] = [
+                keys,
+                *([record.get(key, "") for key in keys] for record in records),
+            ]
             return "\n".join(", ".join(map(_cell, row)) for row in rows), 2
         return ("\n".join(map(_line, items)), 1) if items else (text, 0)
     except RecursionError:

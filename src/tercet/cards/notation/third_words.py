@@ -26,7 +26,7 @@ def with_third_words(
     vague = {word: meant for word, meant in known.items() if len(dict(meant)) < len(meant)}
     named = {meaning for word in known.keys() - vague for meaning in known[word]}
     settled = {word: min(meant - named) for word, meant in vague.items() if len(meant - named) == 1}
-    left = []
+    left: list[Meaning] = []
     for i, feature in enumerate(features):
         unnamed = {(i, value) for value in range(first.deck.base)} - named - {*settled.values()}
         if len(unnamed) == 1 and feature.draw != "number":

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from msgspec import DecodeError, Struct, json, structs
+from msgspec import DecodeError, Struct, json
 
 from tercet.cards.picture import data_uri
 from tercet.designs import comparing, forms, preview
@@ -84,7 +84,8 @@ T = TypeVar("T")
 async def palette(request: ServerRequest) -> Palette:
     offers = preview.drawing_offers(), preview.claim_offers()
     sizes = LARGEST_PICTURE, LARGEST_WITH_PICTURES
-    return Palette(*structs.astuple(await rights(request)), *sizes, *offers, forms.blank_form())
+    held = await rights(request)
+    return Palette(held.allowed, held.open, held.host, *sizes, *offers, forms.blank_form())
 
 
 async def rights(request: ServerRequest) -> Rights:
