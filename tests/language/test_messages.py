@@ -26,8 +26,9 @@ def calls(node, loading=True):
 
 
 def marks(source):
-    """Whether a module marks messages with N_, or imports a table in capitals that might."""
-    return "N_(" in source or re.search(r"^(from \S+ )?import .*\b[A-Z_]{4,}\b", source, re.M)
+    """Whether a module marks messages with N_, or reads a table or a kind of claim that does."""
+    reads = r"^(from \S+ )?import .*\b[A-Z_]{4,}\b|\bkind\.(\w*note|group_names)\b"
+    return "N_(" in source or re.search(reads, source, re.M)
 
 
 def python_faults(path):

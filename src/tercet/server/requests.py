@@ -111,6 +111,10 @@ class ServerRequest(Request):
         """Whether the asker may add pictures to a design, play it and print it."""
         return self.settings.open_designs or self.from_host
 
+    def require_host(self) -> None:
+        if not self.from_host:
+            raise RefusalError("forbidden", _("Only the browser that Tercet opens can do that."))
+
     async def read(self) -> bytes:
         return await self.http.read()
 

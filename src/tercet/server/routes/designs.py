@@ -26,7 +26,6 @@ from tercet.language import PLAIN, _, speaking
 from tercet.odds.glance import Glance, glance
 from tercet.pictures import LARGEST_PICTURE, clean_picture
 from tercet.server.requests import ServerRequest
-from tercet.server.routes.host import require_host
 
 _UPLOAD_SECONDS = 60
 
@@ -93,7 +92,7 @@ async def rights(request: ServerRequest) -> Rights:
 
 
 async def allow(request: ServerRequest) -> Rights:
-    require_host(request)
+    request.require_host()
     request.settings.open_designs = (await request.body(Opening)).open
     return await rights(request)
 

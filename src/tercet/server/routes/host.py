@@ -71,7 +71,7 @@ async def leave(request: ServerRequest) -> web.Response:
 
 async def held_classes(request: ServerRequest) -> list[HeldClass]:
     """For a teacher whose browser has lost its tokens. The newest come first."""
-    require_host(request)
+    request.require_host()
     store, found = request.rooms.store, []
     for code in reversed(await store.beginning_with(CLASS_MARK)):
         with suppress(DamagedError, RefusalError):  # One that is damaged hides no other.
@@ -82,7 +82,7 @@ async def held_classes(request: ServerRequest) -> list[HeldClass]:
 
 
 async def let_phones_join(request: ServerRequest) -> Hosting:
-    require_host(request)
+    request.require_host()
     wanted = await request.body(Network)
     found = [address for address in _addresses(request) if wanted.address in (None, address)]
     if not found:
@@ -94,7 +94,7 @@ async def let_phones_join(request: ServerRequest) -> Hosting:
 
 async def use_tunnel(request: ServerRequest) -> Hosting:
     """Invitations name it from now on. Tercet never contacts it."""
-    require_host(request)
+    request.require_host()
     if request.settings.public:
         raise nothing_here()
     wanted = await request.body(Network)
@@ -103,7 +103,7 @@ async def use_tunnel(request: ServerRequest) -> Hosting:
 
 
 async def stop(request: ServerRequest) -> object:
-    require_host(request)
+    request.require_host()
     request.server.listening.stop.set()
     return {}
 
@@ -111,8 +111,3 @@ async def stop(request: ServerRequest) -> object:
 def _addresses(request: ServerRequest) -> dict[str, str]:
     """Those that invitations could name. A public address is never replaced."""
     return {} if request.settings.public else request.server.listening.addresses()
-
-
-def require_host(request: ServerRequest) -> None:
-    if not request.from_host:
-        raise RefusalError("forbidden", _("Only the browser that Tercet opens can do that."))
