@@ -100,7 +100,7 @@ async def test_a_pasted_tunnel_lets_a_friend_in_with_no_rights(site, home, forwa
     room = await (await forwarded.get(path)).json()
     assert (room["reachable"], room["invite"]) == (True, f"{TUNNEL}/r/{code}")
     drawn = await (await forwarded.get(f"{path}/qr.svg")).read()
-    assert drawn == qr_svg(room["invite"])._body
+    assert drawn == qr_svg(room["invite"]).body
     for action in ("host/open", "host/tunnel", "host/stop", "design/offer"):
         assert (await forwarded.post(f"/api/{action}", json=BLANK)).status == 403
     await home.post("/api/host/open", json={})  # Letting phones join puts no friend out.
