@@ -49,7 +49,7 @@ def test_a_file_may_reach_the_limit_but_not_pass_it(tmp_path):
     path = tmp_path / "cards.txt"
     path.write_text("12345")
     assert read_text(path, 5) == "12345"
-    with pytest.raises(TercetError, match=r"cards\.txt.* limit of 4 bytes"):
+    with pytest.raises(TercetError, match=r"cards\.txt.* limit of four bytes"):
         read_text(path, 4)
 
 
