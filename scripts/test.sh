@@ -37,8 +37,8 @@ sh scripts/fonts.sh
 
 # The tests start many processes, and each would compile afresh.
 unset PYTHONDONTWRITEBYTECODE
-# Four even on two cores, since a browser waits for frames. One that has finished helps the others.
-workers="-n 4 --dist worksteal"
+# Three even on two cores, since a browser waits for frames. One that has finished helps the others.
+workers="-n 3 --dist worksteal"
 
 if { has initdb || sh scripts/install.sh postgresql; } && { has nginx || sh scripts/install.sh nginx openssl; }; then
     exec $python -m pytest $workers "$@"

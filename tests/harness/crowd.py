@@ -60,6 +60,18 @@ def wait_until(condition: Callable[[], object]) -> None:
         time.sleep(0.02)
 
 
+async def _open_patiently(http: aiohttp.ClientSession, url: str) -> Json:
+    """On a busy machine, nginx may take both servers for dead, and shun them for five seconds."""
+    for _ in range(30):
+        try:
+            return await open_room(http, url, "set81", late_join=True)
+        except aiohttp.ClientResponseError as error:
+            if error.status != 502:
+                raise
+        await asyncio.sleep(1)
+    raise TimeoutError("nginx found no server for half a minute.")
+
+
 @contextmanager
 def crowd(site: Site | Server, rooms: int, seats: int, pause: float) -> Iterator[list[Witness]]:
     """Bots that each claim about every `pause` seconds, and at once on rejoining.
@@ -74,7 +86,7 @@ def crowd(site: Site | Server, rooms: int, seats: int, pause: float) -> Iterator
         connector = aiohttp.TCPConnector(ssl=getattr(site, "trust", True), limit=0)
         async with aiohttp.ClientSession(connector=connector) as http, asyncio.TaskGroup() as group:
             for _ in range(rooms):
-                room = await open_room(http, site.url, "set81", late_join=True)
+                room = await _open_patiently(http, site.url)
                 for seat in range(seats):
                     host = {} if seat else {"host_token": room["host_token"]}
                     bot = Bot(http, site.url, room["code"], name=f"Bot {seat}", **host)

@@ -12,7 +12,7 @@ from tercet.cards.dice import Dice
 from tercet.games import commands as c
 from tercet.games.files import load_game
 from tercet.games.files.play import default_options
-from tercet.games.log import checking, fold
+from tercet.games.log import fold
 from tercet.games.log.fold import replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import advance, opening
@@ -221,7 +221,6 @@ def test_an_export_replays_each_step_once(tercet, path, monkeypatch):
     with closing(connect(path, None, serving=True)) as database:
         database.put([StoredRoom("1", 1, 0, steps)])
     made, real = [], fold.stamp
-    for module in (fold, checking):
-        monkeypatch.setattr(module, "stamp", lambda *given: made.append(1) or real(*given))
+    monkeypatch.setattr(fold, "stamp", lambda *given: made.append(1) or real(*given))
     assert len(tercet("store", "export", "--data", path).out.splitlines()) == 12
     assert len(made) == len(steps)

@@ -49,7 +49,7 @@ def test_the_page_follows_the_browser_until_the_globe_is_used(visit):
         **PHONE,
     )
     expect(page.locator("h1")).to_have_text(disguised(HEADING))
-    assert [url.split("?")[1] for url in asked if "/api/words" in url] == ["lang=pl"]
+    assert not [url for url in asked if "/api/words" in url]  # They came with the page.
     page.locator(".languages > button").click()
     assert axe_findings(page) == []
     page.keyboard.press("Escape")
