@@ -40,7 +40,7 @@ values = ["red", "green", "purple"]
 
 
 def forget_the_ways():
-    for cached in (all_ways, records._decoder, messages._decoder):
+    for cached in (all_ways, records._decoder, messages._any_message):
         cached.cache_clear()
 
 
