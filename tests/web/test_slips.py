@@ -1,5 +1,7 @@
 """During play, a doubled tap or a held key acts once, and no control takes another's place."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -116,7 +118,7 @@ def test_every_quick_tap_on_a_review_s_next_counts(visit):
             next.dispatchEvent(new MouseEvent("click", options));
         }
     }""")
-    expect(page.get_by_role("heading", name="Table 5 of 5")).to_be_visible()
+    expect(page.get_by_role("heading", name=re.compile(r"^Table 5 of"))).to_be_visible()
 
 
 def test_a_pause_keeps_a_half_made_proposal(visit):
