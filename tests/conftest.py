@@ -1,14 +1,16 @@
-"""What every test shares: seeded property tests, pseudo-languages, and a way to run the command."""
+"""What every test shares: seeded chance, pseudo-languages, and a way to run the command."""
 
 import os
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from scripts.pseudo import write_pseudo_languages
 from tercet.cli import main
 from tercet.language import catalogues
+from tests.harness import chance
 from tests.harness.page import bundle_page
 
 settings.register_profile(
@@ -19,10 +21,31 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+# Hypothesis also draws on the constants in whichever of our modules are loaded, so its examples
+# would change with the order of the tests and with any edit.
+providers._get_local_constants = providers.Constants
 
 
 def pytest_sessionstart():
     bundle_page()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def loaded_dice(tmp_path_factory):
+    os.environ[chance.VARIABLE] = str(tmp_path_factory.mktemp("chance") / "seed")
+    chance.seed_with("session")
+    chance.load_the_dice()
+
+
+@pytest.fixture(scope="module", autouse=True)
+def seeded_module(request):
+    """For fixtures that a module's tests share, whichever of them runs first."""
+    chance.seed_with(request.node.nodeid)
+
+
+@pytest.fixture(autouse=True)
+def seeded_test(request):
+    chance.seed_with(request.node.nodeid)
 
 
 @pytest.fixture(scope="session", autouse=True)

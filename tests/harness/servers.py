@@ -1,5 +1,6 @@
 """A real `tercet serve` process on loopback, which can be killed and started again."""
 
+import os
 import re
 import subprocess
 import sys
@@ -9,11 +10,15 @@ from typing import Any, Self
 import psutil
 
 from tercet.server.secret import secret_file
+from tests.harness import chance
 from tests.harness.page import bundle_page
 
 
 class Server:
-    """It takes a free port, and the same one whenever it is started again."""
+    """It takes a free port, and the same one whenever it is started again.
+
+    Under pytest its shuffles are seeded. For a benchmark or a script it is just as shipped.
+    """
 
     process: subprocess.Popen[str]
     url: str
@@ -25,8 +30,8 @@ class Server:
 
     def start(self) -> Self:
         bundle_page()
-        command = [self._python, "-m", "tercet", "serve", "--no-open"]
-        command += ["--port", str(self.port)]
+        program = ["-P", chance.__file__] if chance.VARIABLE in os.environ else ["-m", "tercet"]
+        command = [self._python, *program, "serve", "--no-open", "--port", str(self.port)]
         self.process = subprocess.Popen(
             [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
         )

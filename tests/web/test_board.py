@@ -105,7 +105,7 @@ def test_a_phone_loads_a_worksheet_or_typed_cards_and_is_told_of_slips(visit):
 
 
 def test_a_daily_puzzle_loads_once_it_is_over_and_whoever_looked_has_seen_it(visit):
-    ann = do.open_room(visit, "daily")
+    ann = do.open_room(visit, "daily", options={"date": "2026-03-14"})
     do.start(ann)
     code, cards = ann.url.split("/r/")[1][:8], do.table(ann)
     page = visit(f"/board?room={code}", failing_requests=True)

@@ -122,7 +122,7 @@ def test_the_screen_is_accessible_and_fits_a_phone_with_weeks_of_games_and_with_
 
 
 def test_the_line_to_share_tells_of_a_wrong_call_at_once(visit):
-    page = do.open_room(visit, "daily", options={"penalty": "none"})
+    page = do.open_room(visit, "daily", options={"penalty": "none", "date": "2026-03-14"})
     do.start(page)
     do.choose(page, do.non_set_among(do.table(page)))
     do.until(page, ".claimed.wrong")
