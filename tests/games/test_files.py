@@ -11,8 +11,8 @@ from tercet.cards.deck import Deck, Feature
 from tercet.cards.dice import Dice
 from tercet.cards.looks import COLOURS
 from tercet.cards.rule import matches
+from tercet.designs.writing import game_file
 from tercet.errors import GameError
-from tercet.games import files
 from tercet.games.files import builtin_ids, load_game, load_kept, parse_game
 from tercet.games.game import Game
 from tercet.games.options import Options
@@ -57,8 +57,7 @@ def test_the_main_games_come_first():
 
 @pytest.mark.parametrize("id", builtin_ids())
 def test_built_in_games_pass_the_checks_that_loading_them_skips(id):
-    text = (Path(files.__file__).parent / "builtin" / f"{id}.toml").read_text("utf-8")
-    assert parse_game(text, id) == load_game(id)
+    assert parse_game(game_file(load_game(id)), id) == load_game(id)
 
 
 def test_version_1_is_read_as_it_always_was():

@@ -1,7 +1,6 @@
 """Every kind of claim against its own judge and the published counts."""
 
 from collections import Counter
-from importlib.resources import files
 from itertools import combinations
 from math import comb
 
@@ -11,6 +10,7 @@ from msgspec.structs import replace
 from tercet import complete, deal, read_cards
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing
+from tercet.designs.writing import game_file
 from tercet.errors import GameError
 from tercet.games import commands as c
 from tercet.games.files import load_game, parse_game
@@ -29,7 +29,7 @@ KINDS = ["set81", "chain", "ultra", "ghost", "quads", "projective"]
 
 
 def text_of(name):
-    return (files("tercet.games.files") / "builtin" / f"{name}.toml").read_text("utf-8")
+    return game_file(load_game(name))
 
 
 def by_size(game, table):

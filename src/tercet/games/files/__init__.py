@@ -2,6 +2,7 @@
 
 import os
 import re
+import tomllib
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -131,8 +132,13 @@ def _safe_id(stem: str) -> str:
 @cache
 def _builtin(path: Path) -> Game:
     # Tests prove that these tables can be laid, which spares every command the search.
-    place = Place(path.name, path.read_text("utf-8"))
-    return _game(parse_toml(place), place, path.stem, proved=True)
+    return _game(_builtin_keys(path), Place(path.name, ""), path.stem, proved=True)
+
+
+def _builtin_keys(path: Path) -> dict[str, Any]:
+    """A built-in file takes the keys that it lacks from the one that it is `like`."""
+    own = tomllib.loads(path.read_text("utf-8"))
+    return _builtin_keys(path.with_stem(own.pop("like"))) | own if "like" in own else own
 
 
 def _game(
