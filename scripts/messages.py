@@ -3,16 +3,17 @@
 import re
 from ast import literal_eval
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
+from babel.messages.extract import extract_python
 
 import tercet
 from tercet.cards import labels
 from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import builtin_ids, load_game
-from tercet.language.nouns import PLACES, with_noun
+from tercet.language.nouns import PLACES, both_forms, with_noun
 from tercet.language.translation import DIRECTION, forms
 
 PACKAGE = Path(tercet.__file__).parent
@@ -20,6 +21,7 @@ PACKAGE = Path(tercet.__file__).parent
 FUNCTIONS = {
     "_": (False, 1),
     "N_": (False, 1),
+    "plural": (False, 1),
     "ngettext": (False, 2),
     "pgettext": (True, 1),
     "npgettext": (True, 2),
@@ -36,13 +38,10 @@ Found = tuple[str, tuple[str, ...]]
 
 
 def in_python(path: Path) -> Iterator[Found]:
-    keywords = {
-        name: ((1, "c"), *range(2, count + 2)) if context else tuple(range(1, count + 1))
-        for name, (context, count) in FUNCTIONS.items()
-    }
     if b"tercet.language" in path.read_bytes():
-        for _line, message, _notes, context in extract_from_file("python", path, keywords):
-            yield context or "", forms(message)
+        with path.open("rb") as file:
+            for _line, name, given, _notes in extract_python(file, FUNCTIONS, (), {}):
+                yield from _found(name, list(takewhile(bool, forms(given))))
 
 
 def script_calls(path: Path) -> Iterator[tuple[str, list[str], str]]:
@@ -57,9 +56,15 @@ def script_calls(path: Path) -> Iterator[tuple[str, list[str], str]]:
 
 def in_script(path: Path) -> Iterator[Found]:
     for name, strings, _next in script_calls(path):
-        context, count = FUNCTIONS[name]
-        if len(strings) >= context + count:
-            yield strings[0] if context else "", tuple(strings[context : context + count])
+        yield from _found(name, strings)
+
+
+def _found(name: str, strings: list[str]) -> Iterator[Found]:
+    """The message in a call that starts with these strings, unless it is passed by name."""
+    context, count = FUNCTIONS[name]
+    if len(strings) >= context + count:
+        english = both_forms(strings[0]) if name == "plural" else strings[context : context + count]
+        yield strings[0] if context else "", tuple(english)
 
 
 def nouns() -> list[str]:

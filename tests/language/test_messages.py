@@ -6,6 +6,7 @@ import re
 import pytest
 
 from scripts.messages import FUNCTIONS, PACKAGE, gather, in_python, in_script, nouns, script_calls
+from tercet.language.nouns import both_forms
 from tercet.language.translation import forms, places
 
 WORDED = {*FUNCTIONS, "known"} - {"N_"}
@@ -46,11 +47,11 @@ def python_faults(path):
         given = call.args[: context + count]
         if all(isinstance(argument, ast.Constant) for argument in given):
             strings = [argument.value for argument in given]
-            english = tuple(strings[context:])
+            english = both_forms(*strings) if name == "plural" else tuple(strings[context:])
             if (strings[0] if context else "", english) not in extracted:
                 yield f"{where} is not extracted: take it out of the f-string or the outer call"
             wanted = {place.strip("{}") for place in places(english)} - (
-                {"n"} if count > 1 else set()
+                {"n", "count"} if len(english) > 1 else set()
             )
             wanted = {"noun" if place.lower() in NOUN_PLACES else place for place in wanted}
             filled = {keyword.arg for keyword in call.keywords}

@@ -18,7 +18,7 @@ from tercet.cards.dice import Dice
 from tercet.cards.space import span
 from tercet.cards.swapping import Layout
 from tercet.errors import GameError
-from tercet.language import _, listing, ngettext
+from tercet.language import _, listing, plural
 
 # Changing either of the first two changes the table that a seed gives, and so the daily puzzle.
 _SEARCH_SWAPS = 100
@@ -137,16 +137,15 @@ def refusal(survey: Survey, size: int, sets: int) -> str:
             _("{least} to {most}", **ends) if len(counts) > 1 else _("exactly {least}", **ends)
         )
     if survey.proved:
-        return ngettext(
-            "No {size} cards of this deck hold exactly {n} set: they can hold {possible}.",
-            "No {size} cards of this deck hold exactly {n} sets: they can hold {possible}.",
+        return plural(
+            "No {size} cards of this deck hold exactly {n} set[s]: they can hold {possible}.",
             sets,
             size=size,
             possible=possible,
         )
-    return ngettext(
-        "No {size} cards of this deck are known to hold exactly {n} set: search finds {possible}.",
-        "No {size} cards of this deck are known to hold exactly {n} sets: search finds {possible}.",
+    return plural(
+        "No {size} cards of this deck are known to hold exactly {n} set[s]: search finds "
+        "{possible}.",
         sets,
         size=size,
         possible=possible,

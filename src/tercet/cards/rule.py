@@ -12,7 +12,7 @@ from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck, Feature, every_card
 from tercet.cards.space import thirds
 from tercet.errors import CardError, quoted
-from tercet.language import _, cached, listing, ngettext, spelled
+from tercet.language import _, cached, listing, plural
 
 Result: TypeAlias = Literal["same", "different", "mixed"]
 
@@ -117,13 +117,7 @@ def wrong_number(sizes: range, given: int) -> CardError:
             given=given,
         )
     else:
-        text = ngettext(
-            "Give exactly {count} card, not {given}.",
-            "Give exactly {count} cards, not {given}.",
-            sizes[0],
-            count=spelled(sizes[0]),
-            given=given,
-        )
+        text = plural("Give exactly {count} card[s], not {given}.", sizes[0], given=given)
     return CardError(text)
 
 

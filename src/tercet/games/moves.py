@@ -11,7 +11,7 @@ from tercet.games.commands import Command, RefusalError
 from tercet.games.game import Way, part_of
 from tercet.games.log.events import Ended, Ending, Event
 from tercet.games.log.state import RoomState
-from tercet.language import _, ngettext
+from tercet.language import _, plural
 
 S = TypeVar("S", bound=RoomState)
 Outdating: TypeAlias = Mapping[type[Command], tuple[type[Event], ...]]
@@ -72,12 +72,5 @@ def check_cards(state: RoomState, cards: Cards) -> None:
 
 def _how_many(sizes: range) -> str:
     if len(sizes) == 1:
-        return ngettext(
-            "Choose exactly {n} different card.", "Choose exactly {n} different cards.", sizes[0]
-        )
-    return ngettext(
-        "Choose from {least} to {n} different card.",
-        "Choose from {least} to {n} different cards.",
-        sizes[-1],
-        least=sizes[0],
-    )
+        return plural("Choose exactly {n} different card[s].", sizes[0])
+    return plural("Choose from {least} to {n} different card[s].", sizes[-1], least=sizes[0])

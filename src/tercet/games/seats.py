@@ -15,7 +15,7 @@ from tercet.games.log.players import BOT_NAMES, PACES, RIVAL_NAME
 from tercet.games.log.state import RoomState
 from tercet.games.moves import moves_of
 from tercet.games.options import Options
-from tercet.language import _, ngettext
+from tercet.language import _, plural
 
 SEATS = 6
 SEATS_EVER = 60
@@ -165,11 +165,7 @@ def clean_name(name: str) -> str:
     if all(unicodedata.category(letter)[0] in "MZ" or letter in _JOINERS for letter in name):
         raise RefusalError("bad-name", _("Type a name, so that the others know who you are."))
     if len(name) > NAME_LENGTH:
-        message = ngettext(
-            "Choose a name of {n} character or fewer.",
-            "Choose a name of {n} characters or fewer.",
-            NAME_LENGTH,
-        )
+        message = plural("Choose a name of {n} character[s] or fewer.", NAME_LENGTH)
         raise RefusalError("bad-name", message)
     return name
 
@@ -184,11 +180,7 @@ def unique_name(name: str, others: Iterable[str]) -> str:
 def _admit(state: RoomState, name: str) -> str:
     """The name for a new seat, if there is one to give."""
     if len(state.players.seats) >= SEATS:
-        message = ngettext(
-            "The {n} seat is taken, but you can watch.",
-            "All {n} seats are taken, but you can watch.",
-            SEATS,
-        )
+        message = plural("[The|All] {n} seat[s] [is|are] taken, but you can watch.", SEATS)
         raise RefusalError("room-full", message)
     if len(state.players) >= SEATS_EVER:
         raise RefusalError("room-full", _("This room has no seats left to give. Open a new one."))

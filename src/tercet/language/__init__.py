@@ -3,7 +3,7 @@
 A message is a whole English sentence, written where it is used, with named places:
 
     _("{name} got there first.", name=name)
-    ngettext("The table has {n} more card.", "The table has {n} more cards.", more)
+    plural("{n} more card[s] [is|are] on the table.", more)
     _("{name} found {a_noun}.", name=name, noun=game.noun)
 
 The last stands for one message for each thing that players find: translators get "{name} found a
@@ -25,7 +25,7 @@ from typing import Any, Literal, ParamSpec, TypeVar
 from msgspec import Struct
 
 from tercet.language.english import ENGLISH, Language
-from tercet.language.nouns import with_noun
+from tercet.language.nouns import both_forms, with_noun
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -101,6 +101,11 @@ def _worded(context: str, message: str, places: dict[str, object]) -> str:
 def ngettext(one: str, many: str, n: int, /, **places: object) -> str:
     """A message that depends on a number, which fills the place `{n}`."""
     return npgettext("", one, many, n, **places)
+
+
+def plural(message: str, n: int, /, **places: object) -> str:
+    """A message that depends on a number, which fills `{n}` in figures and `{count}` in words."""
+    return npgettext("", *both_forms(message), n, **{"count": spelled(n), **places})
 
 
 def npgettext(context: str, one: str, many: str, n: int, /, **places: object) -> str:

@@ -1,4 +1,4 @@
-"""Writing a message once for a set, a trio or anything else that players find.
+"""Writing a message once for one or many, and for a set, a trio or anything else that is found.
 
 The noun goes into the English before the lookup, so no translation is assembled from parts.
 """
@@ -7,6 +7,7 @@ import re
 from functools import lru_cache
 
 PLACES = re.compile(r"\{((?:a_)?nouns?)\}", re.IGNORECASE)
+_EITHER = re.compile(r"\[(?:([^|\]]*)\|)?([^|\]]*)\]")
 
 
 @lru_cache(maxsize=1024)
@@ -20,3 +21,9 @@ def with_noun(message: str, noun: str) -> str:
         return form.capitalize() if place[1][0].isupper() else form
 
     return PLACES.sub(fill, message)
+
+
+@lru_cache(maxsize=256)
+def both_forms(message: str) -> tuple[str, str]:
+    """The singular and the plural of "{n} card[s] [is|are] left"."""
+    return _EITHER.sub(r"\1", message), _EITHER.sub(r"\2", message)

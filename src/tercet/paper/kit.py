@@ -10,7 +10,7 @@ from tercet.cards.deck import Cards
 from tercet.cards.labels import joined
 from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.language import N_, _, known, ngettext
+from tercet.language import N_, _, known, plural
 from tercet.paper.choices import (
     DECK_LETTERS,
     MOST_CARDS,
@@ -116,9 +116,7 @@ def key(game: Game, choices: KitChoices) -> Document:
     parts = [_key_page(week, choices) | _heading(game, week, choices, "") for week in weeks]
     rows = [row for part in parts for row in part["rows"]]
     title = _("{title}: host key", title=page_title(game, choices))
-    contents = ngettext(
-        "The key to {n} {noun}", "The key to {n} {nouns}", len(rows), noun=game.noun
-    )
+    contents = plural("The key to {n} {noun}[s]", len(rows), noun=game.noun)
     shown = [*weeks[0].cards, *(card for row in rows for line in row["lines"] for card in line)]
     return document(weeks[0].game, choices, title, shown, parts, contents)
 
@@ -128,12 +126,8 @@ def _key_page(printed: Edition, choices: KitChoices) -> Part:
     deck, cards = printed.game.deck, printed.cards
     rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]
     summary = [
-        ngettext(
-            "These {cards} cards hold {n} {noun}.",
-            "These {cards} cards hold {n} {nouns}.",
-            len(rows),
-            cards=len(cards),
-            noun=game.noun,
+        plural(
+            "These {cards} cards hold {n} {noun}[s].", len(rows), cards=len(cards), noun=game.noun
         ),
         _("Keep this out of sight until play has stopped, then compare it with the list."),
     ]
@@ -173,23 +167,16 @@ def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
 def _contents(choices: KitChoices, cards_to_cut: int, groups: int) -> str:
     if not choices.players:
         if choices.weeks:
-            return ngettext("Rules and {n} week", "Rules and {n} weeks", choices.weeks)
+            return plural("Rules and {n} week[s]", choices.weeks)
         if not cards_to_cut:
             return _("Rules and a board")
-        return ngettext("Rules and {n} card", "Rules and {n} cards", cards_to_cut)
+        return plural("Rules and {n} card[s]", cards_to_cut)
     size = choices.group_size or _GROUP_SIZE
     # A message can agree with only one number, so the players are counted by one of their own.
-    places = {"players": ngettext("{n} player", "{n} players", choices.players), "size": size}
+    places = {"players": plural("{n} player[s]", choices.players), "size": size}
     if choices.players % size:
-        return ngettext(
-            "{players} in {n} group of up to {size}",
-            "{players} in {n} groups of up to {size}",
-            groups,
-            **places,
-        )
-    return ngettext(
-        "{players} in {n} group of {size}", "{players} in {n} groups of {size}", groups, **places
-    )
+        return plural("{players} in {n} group[s] of up to {size}", groups, **places)
+    return plural("{players} in {n} group[s] of {size}", groups, **places)
 
 
 def _is_cut(game: Game, choices: KitChoices) -> bool:
@@ -232,10 +219,8 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
     most = min(len(DECK_LETTERS), limit // cards)
     if groups > most:
         raise TercetError(
-            ngettext(
-                "A class pack of this game holds at most {n} group, not {groups}: make the "
-                "groups larger, or print two packs.",
-                "A class pack of this game holds at most {n} groups, not {groups}: make the "
+            plural(
+                "A class pack of this game holds at most {n} group[s], not {groups}: make the "
                 "groups larger, or print two packs.",
                 most,
                 groups=groups,

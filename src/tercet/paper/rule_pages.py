@@ -10,7 +10,7 @@ from tercet.cards.rule import Verdict
 from tercet.games.claims import Example
 from tercet.games.game import Game
 from tercet.games.views.verdict import summary
-from tercet.language import _, known, listing, ngettext, pgettext, spelled
+from tercet.language import _, known, listing, pgettext, plural, spelled
 from tercet.paper.choices import KitChoices
 from tercet.paper.editions import Edition
 from tercet.paper.pages import cues, legend
@@ -82,7 +82,7 @@ def script_page(printed: Edition, choices: KitChoices) -> Part:
             "For example:"
         )
         lines = [(_("Place {number}:", number=n), label) for n, label in labels[:3]]
-    opening = ngettext("Every card has {n} feature.", "Every card has {n} features.", len(features))
+    opening = plural("Every card has {n} feature[s].", len(features))
     return {
         "kind": "script",
         "opening": opening,
@@ -95,7 +95,7 @@ def script_page(printed: Edition, choices: KitChoices) -> Part:
 
 
 def _things_to_bring(printed: Edition, choices: KitChoices, cut: bool) -> str:
-    cards = ngettext("the {n} card", "the {n} cards", len(printed.cards))
+    cards = plural("the {n} card[s]", len(printed.cards))
     things = [cards, _("scissors")] if cut else [_("the board")]
     things += _pens(printed.game, choices)
     things += printed.game.way.kit(printed.game).bring
@@ -110,7 +110,7 @@ def _pens(game: Game, choices: KitChoices) -> list[str]:
     if not colours:
         return [_("a pen")]
     places = {"count": spelled(len(colours)), "colours": joined(colours)}
-    return [ngettext("{count} pen ({colours})", "{count} pens ({colours})", len(colours), **places)]
+    return [plural("{count} pen[s] ({colours})", len(colours), **places)]
 
 
 def _making_steps(game: Game, choices: KitChoices) -> str:

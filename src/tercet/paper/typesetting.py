@@ -12,7 +12,7 @@ import typst
 from msgspec import Struct
 
 from tercet.errors import TercetError
-from tercet.language import _, ngettext, pgettext
+from tercet.language import _, pgettext, plural
 from tercet.paper.phrases import RULER_MM
 from tercet.paper.saving import sealed
 from tercet.paper.stamps import Line, Stamp
@@ -86,18 +86,12 @@ def _summary(document: Document, pages: int) -> str:
     paper = pgettext("paper size", "Letter") if document.paper == "letter" else "A4"
     places = {"contents": document.contents, "paper": paper}
     if document.duplex:
-        return ngettext(
-            "{contents}: {n} sheet of {paper} paper, printed on both sides.",
-            "{contents}: {n} sheets of {paper} paper, printed on both sides.",
+        return plural(
+            "{contents}: {n} sheet[s] of {paper} paper, printed on both sides.",
             -(-pages // 2),
             **places,
         )
-    return ngettext(
-        "{contents}: {n} sheet of {paper} paper.",
-        "{contents}: {n} sheets of {paper} paper.",
-        pages,
-        **places,
-    )
+    return plural("{contents}: {n} sheet[s] of {paper} paper.", pages, **places)
 
 
 def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:

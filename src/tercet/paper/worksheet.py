@@ -9,7 +9,7 @@ from tercet.cards.rule import Verdict, judge, matches, third
 from tercet.errors import TercetError
 from tercet.games.claims import claim_kind
 from tercet.games.game import Game
-from tercet.language import N_, _, listing, ngettext
+from tercet.language import N_, _, listing, plural
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import reprint, whole_deck_error, write_code
 from tercet.paper.editions import widened
@@ -75,7 +75,7 @@ def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Doc
     ]
     cards = [card for sheet in chosen for card in sheet.cards]
     title = _("{title}: worksheet", title=page_title(game, choices))
-    contents = ngettext("{n} worksheet", "{n} worksheets", len(chosen))
+    contents = plural("{n} worksheet[s]", len(chosen))
     return document(game, choices, title, cards, parts, contents, noun=_noun(game))
 
 
@@ -94,7 +94,7 @@ def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) ->
         "brief": count > _MOST_ANSWERS,
     }
     cards = [card for key in keys for answer in key["answers"] for card in answer["cards"]]
-    contents = ngettext("The key to {n} worksheet", "The key to {n} worksheets", len(chosen))
+    contents = plural("The key to {n} worksheet[s]", len(chosen))
     title = _("{title}: worksheet key", title=page_title(game, choices))
     parts = [page_heading(game, choices, _kind_name(game, chosen[0])) | page]
     return document(game, choices, title, cards, parts, contents)
@@ -127,7 +127,7 @@ def _puzzle(game: Game, sheet: Sheet) -> Part:
         heading = _("Find the {noun}", noun=noun)
         task = _("These cards hide just one {noun}. Write down its numbers.", noun=noun)
     else:
-        heading = ngettext("Find all {n} {noun}", "Find all {n} {nouns}", count, noun=noun)
+        heading = plural("Find all {n} {noun}[s]", count, noun=noun)
         task = _(
             "Write down the numbers of each {noun}. A card can belong to more than one.", noun=noun
         )

@@ -13,7 +13,7 @@ from tercet.cards.fresh import fresh_table
 from tercet.cards.rule import differing, matches, third
 from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.language import _, ngettext, spelled
+from tercet.language import _, plural, spelled
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.editions import widened
 
@@ -62,11 +62,7 @@ def sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
             cards = deal(dice)
         else:
             raise TercetError(
-                ngettext(
-                    "This deck gives only {n} such sheet: ask for fewer.",
-                    "This deck gives only {n} such sheets: ask for fewer.",
-                    len(dealt),
-                )
+                plural("This deck gives only {n} such sheet[s]: ask for fewer.", len(dealt))
             )
         dealt.append(cards)
     return [Sheet(kind, cards) for cards in dealt]

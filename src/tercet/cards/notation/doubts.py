@@ -12,7 +12,7 @@ from tercet.cards.notation.reading import Reading
 from tercet.cards.notation.vocabulary import phrase, tokens
 from tercet.cards.rule import matches
 from tercet.errors import DoubtError, quoted
-from tercet.language import N_, _, listing, ngettext
+from tercet.language import N_, _, listing, plural
 
 _MOST_NAMED = 20
 _NAMES_A_TABLE = re.compile(r"(board|table|deal|round|puzzle|game|sheet) ?(id|no|number)?")
@@ -24,9 +24,8 @@ def notes(reading: Reading) -> tuple[str, ...]:
     said = []
     if titles := reading.titles:
         said.append(
-            ngettext(
-                "Took line {lines} for a title.",
-                "Took lines {lines} for a title.",
+            plural(
+                "Took line[s] {lines} for a title.",
                 len(titles),
                 lines=listing(titles[:_MOST_NAMED]),
             )

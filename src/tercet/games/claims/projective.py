@@ -7,7 +7,7 @@ from tercet.cards.deck import Card, Cards, Deck, Feature
 from tercet.cards.rule import Check, Verdict
 from tercet.games.claims._sums import ZeroSum
 from tercet.games.options import LARGEST_TABLE
-from tercet.language import N_, _, ngettext
+from tercet.language import N_, _, plural
 
 
 class Projective(ZeroSum):
@@ -47,13 +47,9 @@ def _check(feature: Feature, *digits: str) -> Check:
     if not n:
         return Check(feature.name, values, "same", _("{feature} is on no card.", feature=name))
     if n % 2:
-        text = ngettext(
-            "{feature} is on {n} card: odd.", "{feature} is on {n} cards: odd.", n, feature=name
-        )
+        text = plural("{feature} is on {n} card[s]: odd.", n, feature=name)
         return Check(feature.name, values, "mixed", text)
-    text = ngettext(
-        "{feature} is on {n} card: even.", "{feature} is on {n} cards: even.", n, feature=name
-    )
+    text = plural("{feature} is on {n} card[s]: even.", n, feature=name)
     return Check(feature.name, values, "paired", text)
 
 

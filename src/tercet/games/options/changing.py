@@ -12,7 +12,7 @@ from tercet.errors import GameError, quoted, remedy
 from tercet.games.game import Game
 from tercet.games.options import Options
 from tercet.games.options.choices import Choice, choices, table_choice
-from tercet.language import _, known, listing, ngettext
+from tercet.language import _, known, listing, plural
 
 
 @weakly(lru_cache(maxsize=256))
@@ -54,13 +54,7 @@ def table_size(game: Game, value: object) -> int:
             )
         )
     if size < least:
-        raise GameError(
-            ngettext(
-                "A claim takes {n} card: set “table” to {n} or more.",
-                "A claim takes {n} cards: set “table” to {n} or more.",
-                least,
-            )
-        )
+        raise GameError(plural("A claim takes {n} card[s]: set “table” to {n} or more.", least))
     return size
 
 

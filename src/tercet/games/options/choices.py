@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from tercet.games.game import Game
 from tercet.games.options import CALL_SECONDS, LARGEST_TABLE, LOCKOUT_SECONDS, MOST_SETS
-from tercet.language import _, cached, ngettext, spelled
+from tercet.language import _, cached, plural, spelled
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -48,14 +48,11 @@ def penalties() -> dict[str, str]:
     """What each penalty costs."""
     wait, count = LOCKOUT_SECONDS, spelled(LOCKOUT_SECONDS)
     return {
-        "give-back": ngettext(
-            "Give back one set. If you hold none, wait {count} second.",
-            "Give back one set. If you hold none, wait {count} seconds.",
-            wait,
-            count=count,
+        "give-back": plural(
+            "Give back one set. If you hold none, wait {count} second[s].", wait, count=count
         ),
         "minus-one": _("Lose one point, even below zero."),
-        "lockout": ngettext("Wait {count} second.", "Wait {count} seconds.", wait, count=count),
+        "lockout": plural("Wait {count} second[s].", wait, count=count),
         "none": _("A wrong call costs nothing."),
     }
 
@@ -64,12 +61,7 @@ def calls() -> dict[str, str]:
     """How each way of calling goes on a screen."""
     return {
         "pick": _("Choosing the last card is the call."),
-        "first": ngettext(
-            "Press “Set!” first, then point within {count} second.",
-            "Press “Set!” first, then point within {count} seconds.",
-            CALL_SECONDS,
-            count=spelled(CALL_SECONDS),
-        ),
+        "first": plural("Press “Set!” first, then point within {count} second[s].", CALL_SECONDS),
     }
 
 

@@ -9,7 +9,7 @@ from tercet.games.game import Game, Kit, Rule, Traits, Way
 from tercet.games.options import Options
 from tercet.games.options.choices import judges
 from tercet.games.ways.fixed import FixedTable
-from tercet.language import _, listing, ngettext
+from tercet.language import _, listing, plural
 
 
 class Circle(FixedTable):
@@ -53,11 +53,9 @@ class Circle(FixedTable):
         return game.with_cards(fresh_table(game.deck.cards, 12, dice))
 
     def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
-        read = ngettext(
-            "The {n} card lies face up and never moves. Before you search, read out {features}. "
-            "A card’s number only names it.",
-            "All {n} cards lie face up and never move. Before you search, read out {features}. "
-            "A card’s number only names it.",
+        read = plural(
+            "[The|All] {n} card[s] [lies|lie] face up and never [moves|move]. Before you search, "
+            "read out {features}. A card’s number only names it.",
             options.table,
             features=listing(feature.label for feature in game.deck.features),
         )
@@ -72,10 +70,8 @@ class Circle(FixedTable):
             "List each accepted trio with its numbers in ascending order. Each new trio is one "
             "tick for the whole group; a repeat earns nothing. Nobody has a score of their own."
         )
-        compare = ngettext(
-            "Then compare your list with the key. These cards hold {n} trio, and finding only "
-            "some is a complete game.",
-            "Then compare your list with the key. These cards hold {n} trios, and finding only "
+        compare = plural(
+            "Then compare your list with the key. These cards hold {n} trio[s], and finding only "
             "some is a complete game.",
             options.sets,
         )
@@ -114,16 +110,15 @@ def _when_to_stop(options: Options) -> str:
     circuits, minutes = options.circuits, options.minutes
     if circuits and minutes:
         # A message can agree with only one number, so the minutes come as a phrase.
-        return ngettext(
-            "Stop after {n} full circuit or {minutes}, whichever comes first.",
-            "Stop after {n} full circuits or {minutes}, whichever comes first.",
+        return plural(
+            "Stop after {n} full circuit[s] or {minutes}, whichever comes first.",
             circuits,
-            minutes=ngettext("{n} minute", "{n} minutes", minutes),
+            minutes=plural("{n} minute[s]", minutes),
         )
     if circuits:
-        return ngettext("Stop after {n} full circuit.", "Stop after {n} full circuits.", circuits)
+        return plural("Stop after {n} full circuit[s].", circuits)
     if minutes:
-        return ngettext("Stop after {n} minute.", "Stop after {n} minutes.", minutes)
+        return plural("Stop after {n} minute[s].", minutes)
     return _("Stop when you like.")
 
 

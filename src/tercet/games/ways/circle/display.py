@@ -14,7 +14,7 @@ from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.circle import state as circle
 from tercet.games.ways.circle.moves import look_again, time_up
 from tercet.games.ways.circle.state import CircleState
-from tercet.language import N_, _, listing, ngettext
+from tercet.language import N_, _, listing, plural
 
 Status: TypeAlias = Literal["found", "not-found", "wrongly-accepted", "wrongly-declined"]
 
@@ -94,22 +94,11 @@ def result(state: CircleState, ended: e.Ended) -> str:
         return _("Together you found every trio: all {total}.", total=key)
     said = [
         _(_ENDINGS[ended.why]),
-        ngettext(
-            "Together you found {found} of the {n} trio.",
-            "Together you found {found} of the {n} trios.",
-            key,
-            found=found,
-        ),
+        plural("Together you found {found} of the {n} trio[s].", key, found=found),
         _("You need not find them all: this is a complete game."),
     ]
     if slips := len(state.found) - found:
-        said.append(
-            ngettext(
-                "Your list also has {n} that the key does not.",
-                "Your list also has {n} that the key does not.",
-                slips,
-            )
-        )
+        said.append(plural("Your list also has {n} that the key does not.", slips))
     return " ".join(said)
 
 

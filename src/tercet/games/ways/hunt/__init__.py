@@ -12,7 +12,7 @@ from tercet.games.options import Options
 from tercet.games.tables import arrange
 from tercet.games.ways import scored
 from tercet.games.ways.fixed import FixedTable
-from tercet.language import _, ngettext
+from tercet.language import _, plural
 
 
 class Hunt(FixedTable, scored.Scored):
@@ -36,9 +36,8 @@ class Hunt(FixedTable, scored.Scored):
         return arrange(game, options.table, options.sets, dice)
 
     def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
-        table = ngettext(
-            "These {table} cards hold exactly {n} {noun}. A card can belong to more than one.",
-            "These {table} cards hold exactly {n} {nouns}. A card can belong to more than one.",
+        table = plural(
+            "These {table} cards hold exactly {n} {noun}[s]. A card can belong to more than one.",
             options.sets,
             table=options.table,
             noun=game.noun,
@@ -68,9 +67,8 @@ class Hunt(FixedTable, scored.Scored):
         return _("Find all the {nouns} on the table.", noun=game.noun)
 
     def kit(self, game: Game) -> Kit:
-        task = ngettext(
-            "Find all {n} {noun}, and write down their numbers.",
-            "Find all {n} {nouns}, and write down their numbers.",
+        task = plural(
+            "Find all {n} {noun}[s], and write down their numbers.",
             game.options.sets,
             noun=game.noun,
         )

@@ -8,7 +8,7 @@ from tercet.games.claims import ClaimKind
 from tercet.games.game import Game, Kit, Rule, Traits
 from tercet.games.options import MORE_CARDS, Options
 from tercet.games.ways import scored
-from tercet.language import _, ngettext, spelled
+from tercet.language import _, plural
 
 
 class Race(scored.Scored):
@@ -29,11 +29,7 @@ class Race(scored.Scored):
         return tuple(dice.shuffled(game.deck.cards))
 
     def rules(self, game: Game, options: Options, screen: bool = False) -> list[Rule]:
-        lay = ngettext(
-            "Shuffle, and lay {n} card face up.",
-            "Shuffle, and lay {n} cards face up.",
-            options.table,
-        )
+        lay = plural("Shuffle, and lay {n} card[s] face up.", options.table)
         call = _(
             "Nobody waits for a turn. The first to say “Set!” and point out the cards takes the "
             "{noun}, and new cards bring the table back to {table}.",
@@ -43,12 +39,7 @@ class Race(scored.Scored):
         if screen:
             call = _("Nobody waits for a turn. The first to call takes the {noun}.", noun=game.noun)
         close = _("Clues, short rests and head starts keep everyone in the race.")
-        more = ngettext(
-            "When everyone agrees, lay out {count} more card.",
-            "When everyone agrees, lay out {count} more cards.",
-            MORE_CARDS,
-            count=spelled(MORE_CARDS),
-        )
+        more = plural("When everyone agrees, lay out {count} more card[s].", MORE_CARDS)
         if screen and options.auto_deal:
             more = _(
                 "When there is nothing to find, more cards come by themselves. You can also all "

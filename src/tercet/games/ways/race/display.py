@@ -9,7 +9,7 @@ from tercet.games.views.news import name
 from tercet.games.ways.race.moves import can_grow
 from tercet.games.ways.scored import display as scored
 from tercet.games.ways.scored.state import Asked, ScoredState, Taken
-from tercet.language import ngettext, spelled
+from tercet.language import plural
 
 
 class RaceView(scored.ScoredView, kw_only=True):
@@ -40,34 +40,19 @@ def _added(state: ScoredState) -> int:
 
 
 def _asking(state: ScoredState, seat: int) -> str:
-    return ngettext(
-        "{name} asks for {count} more card.",
-        "{name} asks for {count} more cards.",
-        MORE_CARDS,
-        name=name(state, seat),
-        count=spelled(MORE_CARDS),
-    )
+    return plural("{name} asks for {count} more card[s].", MORE_CARDS, name=name(state, seat))
 
 
 def _grown(state: ScoredState, more: int) -> str:
     if not isinstance(state.latest[0], Asked | e.Attended | e.Left):
-        return ngettext(
-            "There was nothing to find, so the table has {n} more card.",
-            "There was nothing to find, so the table has {n} more cards.",
-            more,
-        )
+        return plural("There was nothing to find, so the table has {n} more card[s].", more)
     if len(state.players.voters) == 1:
-        return ngettext(
-            "{name} asked, so the table has {n} more card.",
-            "{name} asked, so the table has {n} more cards.",
+        return plural(
+            "{name} asked, so the table has {n} more card[s].",
             more,
             name=name(state, state.players.voters[0]),
         )
-    return ngettext(
-        "Everyone asked, so the table has {n} more card.",
-        "Everyone asked, so the table has {n} more cards.",
-        more,
-    )
+    return plural("Everyone asked, so the table has {n} more card[s].", more)
 
 
 def progress(state: ScoredState) -> Progress:

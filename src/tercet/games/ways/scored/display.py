@@ -34,7 +34,7 @@ from tercet.games.ways.scored.state import (
     Taken,
 )
 from tercet.games.ways.scored.timing import Timing, timing, timing_key
-from tercet.language import _, ngettext, spelled
+from tercet.language import _, plural
 
 _LATEST = 13
 
@@ -154,36 +154,19 @@ def result(state: ScoredState, ended: e.Ended) -> str:
     if scores_points(state.game, state.options):
         return _result_in_points(state, ended, who, score)
     if len(ended.winners) > 1:
-        return ngettext(
-            "It is a draw: {names} have {n} {noun} each.",
-            "It is a draw: {names} have {n} {nouns} each.",
-            score,
-            names=who,
-            noun=noun,
-        )
+        return plural("It is a draw: {names} have {n} {noun}[s] each.", score, names=who, noun=noun)
     places = {"name": who, "noun": noun}
     if len(state.finishers) > 1:
-        return ngettext(
-            "{name} wins with {n} {noun}.", "{name} wins with {n} {nouns}.", score, **places
-        )
-    return ngettext(
-        "{name} ends with {n} {noun}.", "{name} ends with {n} {nouns}.", score, **places
-    )
+        return plural("{name} wins with {n} {noun}[s].", score, **places)
+    return plural("{name} ends with {n} {noun}[s].", score, **places)
 
 
 def _result_in_points(state: ScoredState, ended: e.Ended, who: str, score: int) -> str:
     if len(ended.winners) > 1:
-        return ngettext(
-            "It is a draw: {names} have {n} point each.",
-            "It is a draw: {names} have {n} points each.",
-            score,
-            names=who,
-        )
+        return plural("It is a draw: {names} have {n} point[s] each.", score, names=who)
     if len(state.finishers) > 1:
-        return ngettext(
-            "{name} wins with {n} point.", "{name} wins with {n} points.", score, name=who
-        )
-    return ngettext("{name} ends with {n} point.", "{name} ends with {n} points.", score, name=who)
+        return plural("{name} wins with {n} point[s].", score, name=who)
+    return plural("{name} ends with {n} point[s].", score, name=who)
 
 
 def record(states: Sequence[ScoredState], ended: e.Ended) -> dict[str, Any]:
@@ -243,13 +226,7 @@ def _hint(state: ScoredState, cards: Cards) -> str:
 def cost(state: ScoredState, event: Missed) -> str:
     who = name(state, event.seat)
     if event.until is not None:
-        return ngettext(
-            "{name} waits {count} second.",
-            "{name} waits {count} seconds.",
-            LOCKOUT_SECONDS,
-            name=who,
-            count=spelled(LOCKOUT_SECONDS),
-        )
+        return plural("{name} waits {count} second[s].", LOCKOUT_SECONDS, name=who)
     if not event.points:
         return _("It costs {name} nothing.", name=who)
     if state.options.penalty == "give-back":

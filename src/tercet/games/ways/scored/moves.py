@@ -15,7 +15,7 @@ from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
 from tercet.games.ways.scored import scores_cards
 from tercet.games.ways.scored.clues import clue
 from tercet.games.ways.scored.state import Called, Hinted, Missed, ScoredState, Taken
-from tercet.language import _, ngettext, spelled
+from tercet.language import _, plural
 
 
 class Call(c.Move, frozen=True):
@@ -154,10 +154,5 @@ def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
     if now < state.rests_until(seat):
         raise RefusalError("locked-out", _("Well found! Take a short rest."))
     if now < state.waits.get(seat, 0):
-        message = ngettext(
-            "After a wrong call you wait {count} second.",
-            "After a wrong call you wait {count} seconds.",
-            LOCKOUT_SECONDS,
-            count=spelled(LOCKOUT_SECONDS),
-        )
+        message = plural("After a wrong call you wait {count} second[s].", LOCKOUT_SECONDS)
         raise RefusalError("locked-out", message)

@@ -16,7 +16,7 @@ from tercet.games.log.players import by_seat
 from tercet.games.log.state import RoomState
 from tercet.games.views.verdict import VerdictView, explained
 from tercet.games.ways.scored.state import Missed, ScoredState, Taken, finished_game
-from tercet.language import known, ngettext
+from tercet.language import known, plural
 
 MOST_SETS_SHOWN = 40  # Ultra's larger tables hold hundreds.
 
@@ -166,4 +166,4 @@ def _kind(
 
 
 def kind_label(kind: int) -> str:
-    return ngettext("Different on {n} feature", "Different on {n} features", kind)
+    return plural("Different on {n} feature[s]", kind)

@@ -7,7 +7,7 @@ from tercet.games.game import Game, Rule, Traits
 from tercet.games.options import Options
 from tercet.games.ways import scored
 from tercet.games.ways.race import Race
-from tercet.language import _, ngettext
+from tercet.language import _, plural
 
 
 class Sprint(Race):
@@ -37,23 +37,19 @@ class Sprint(Race):
             "Cards taken go back into the deck, so keep a tally. A table with nothing to find is "
             "dealt again."
         )
-        end = ngettext(
-            "The first to {n} {noun} wins. Alone, your time is the result.",
-            "The first to {n} {nouns} wins. Alone, your time is the result.",
+        end = plural(
+            "The first to {n} {noun}[s] wins. Alone, your time is the result.",
             options.goal,
             noun=game.noun,
         )
         if options.seconds:
-            end = ngettext(
-                "Play for {n} second. The highest score wins, and equal scores are a draw.",
-                "Play for {n} seconds. The highest score wins, and equal scores are a draw.",
+            end = plural(
+                "Play for {n} second[s]. The highest score wins, and equal scores are a draw.",
                 options.seconds,
             )
         elif options.penalty == "minus-one":
-            end = ngettext(
-                "The first to {n} point wins. Alone, your time is the result.",
-                "The first to {n} points wins. Alone, your time is the result.",
-                options.goal,
+            end = plural(
+                "The first to {n} point[s] wins. Alone, your time is the result.", options.goal
             )
         return [*shared, Rule(_("The deck never runs out"), deck), Rule(_("The end"), end)]
 
