@@ -1,0 +1,1 @@
+"""A photograph of a table in, its cards out."""
