@@ -13,5 +13,7 @@ async def test_the_pages_font_is_small_and_has_every_character(site):
     assert len(body) < 17_000
     whole = files("fontpkg_atkinson_hyperlegible") / "files" / "AtkinsonHyperlegible-Bold.ttf"
     characters = TTFont(BytesIO(whole.read_bytes())).getBestCmap().keys()
-    assert TTFont(BytesIO(body)).getBestCmap().keys() == characters
+    sent = TTFont(BytesIO(body))
+    assert sent.getBestCmap().keys() == characters
+    assert sent["glyf"]["zero"].numberOfContours == 2, "a slash would part its hole in two"
     assert (await site.http.get("/static/fonts/other.woff2")).status == 404

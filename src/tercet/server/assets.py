@@ -104,6 +104,7 @@ def web_font(weight: str) -> bytes:
     name = f"AtkinsonHyperlegible-{weight.title()}.ttf"
     source = files("fontpkg_atkinson_hyperlegible") / "files" / name
     font = ttLib.TTFont(BytesIO(source.read_bytes()), recalcTimestamp=False)
+    _unslash_zero(font)
     options = subset.Options(hinting=False, layout_features=["*"], name_IDs=["*"])
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=font.getBestCmap())
@@ -111,3 +112,17 @@ def web_font(weight: str) -> bytes:
     font.flavor = "woff2"
     font.save(packed := BytesIO())
     return packed.getvalue()
+
+
+def _unslash_zero(font: Any) -> None:
+    """A large 0:08 reads as 8:88. The two holes become one: the outline again, as large as both."""
+    glyph = font["glyf"]["zero"]
+    points = glyph.endPtsOfContours[0] + 1
+    outline, hole = glyph.coordinates[:points], glyph.coordinates[points:]
+    axes = []
+    for outer, inner in zip(zip(*outline, strict=True), zip(*hole, strict=True), strict=True):
+        scale = (max(inner) - min(inner)) / (max(outer) - min(outer))
+        axes.append([round(min(inner) + (at - min(outer)) * scale) for at in reversed(outer)])
+    glyph.coordinates = type(glyph.coordinates)([*outline, *zip(*axes, strict=True)])
+    glyph.flags = glyph.flags[:points] + glyph.flags[:points][::-1]
+    glyph.endPtsOfContours, glyph.numberOfContours = [points - 1, 2 * points - 1], 2

@@ -5,6 +5,9 @@ import { _ } from "../language/language.js";
 /** @import {BoardState, Wanted} from "./state.js" */
 import { dialog } from "../ui/dialog.js";
 import { h, submitted } from "../ui/dom.js";
+import { gameMenu } from "../ui/parts.js";
+
+let picked = "";
 
 /**
  * @param {BoardState} state
@@ -27,14 +30,12 @@ export function loadingDialog(state, games, load, close) {
       ),
     );
   const field = { name: "typed", required: true, autocomplete: "off", spellcheck: "false" };
-  const options = games.map(({ id, title }) =>
-    h("option", { value: id, selected: id === game }, title),
-  );
+  const choice = gameMenu(games, picked || game, (id) => (picked = id), { name: "typed" });
   const example = state.table.cards.flatMap((id) => (id ? state.art[id].label : [])).slice(0, 2);
   return dialog(
     _("Load cards"),
     close,
-    form(_("Game"), h("select", { name: "typed" }, options), (id) => ({ game: id })),
+    form(_("Game"), choice, (id) => ({ game: id })),
     form(
       _("The code of a kit, a worksheet or a room"),
       h("input", { ...field, dir: "ltr" }),

@@ -2,7 +2,7 @@
 
 import { _, languageCode, languages, offered } from "../language/language.js";
 import { button, changed, h, tickBox, wording } from "../ui/dom.js";
-import { flagged, menu, radio } from "../ui/parts.js";
+import { flagged, gameMenu, menu, radio } from "../ui/parts.js";
 
 /** @import {PrintJob} from "./job.js" */
 /**
@@ -199,8 +199,8 @@ export function fields({ values, games, offers, hasWorksheets, mistake, choose }
 
   const makes = all.make.filter(([value]) => hasWorksheets || value !== "worksheet");
   const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
-  /** @type {Option[]} */
-  const titles = games.map(({ id, title }) => [id, title]);
+  const named = { name: "game", ...flagged(culprit === "game") };
+  const titles = gameMenu(games, values.game, (game) => choose({ game }), named);
   const seed = h(
     "fieldset",
     h("legend", kit ? _("Other cards") : _("Other puzzles")),
@@ -212,7 +212,7 @@ export function fields({ values, games, offers, hasWorksheets, mistake, choose }
     h("small", _("The same word or number gives the same pages again.")),
   );
   return [
-    list("game", _("Game"), titles),
+    checked("game", h("label.field.stack.tight", wording(_("Game")), titles)),
     radios("make", _("What to print"), makes),
     h("hr"),
     text("code", _("Reprint code"), { spellcheck: "false", autocapitalize: "characters" }),

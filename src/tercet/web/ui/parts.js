@@ -1,4 +1,4 @@
-// Pieces that several screens draw alike: folds, menus, radio buttons, links and tables.
+// Pieces that several screens draw alike: folds, menus, refusals, radio buttons, links and tables.
 
 import { _ } from "../language/language.js";
 import { address } from "../transport.js";
@@ -20,12 +20,34 @@ export function menu(options, chosen, act, props) {
   return h("select", { value: String(chosen), onchange, ...props }, items);
 }
 
-/** @type {(games: {id: string, title: string}[], chosen: string, act: (id: string) => unknown) => Child} */
-export function gameMenu(games, chosen, act) {
-  /** @type {[string, string][]} */
-  const titles = games.map(({ id, title }) => [id, title]);
-  return menu(titles, chosen, act, { key: games.length, "aria-label": _("Game") });
+/**
+ * A drop-down list of games: those that lead, and then the others under one heading.
+ * @param {{id: string, title: string, more?: boolean}[]} games
+ * @param {string} chosen
+ * @param {(id: string) => unknown} act
+ * @param {Props} [props] Its `prompt` is shown while `chosen` is "".
+ */
+export function gameMenu(games, chosen, act, { prompt, ...props } = {}) {
+  /** @param {boolean} others */
+  const items = (others) =>
+    games
+      .filter(({ more = false }) => more === others)
+      .map(({ id, title }) => h("option", { value: id }, title));
+  const onchange = changed(({ value }) => act(value));
+  return h(
+    "select",
+    { key: games.length, value: chosen, onchange, "aria-label": prompt ?? _("Game"), ...props },
+    prompt && h("option", { value: "", hidden: true }, prompt),
+    items(false),
+    items(true).length > 0 && h("optgroup", { label: _("More games") }, items(true)),
+  );
 }
+
+/** On a phone, what a button opens may lie off the screen. @param {HTMLElement} opened */
+export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });
+
+/** A refusal, if there is one, which brings itself into view. @param {string | false} words */
+export const problem = (words) => words && h("p.problem", { key: words, mounted: reveal }, words);
 
 /** @type {(name: string, words: Child, checked: boolean, choose: () => unknown) => Child} */
 export const radio = (name, words, checked, onchange) =>
