@@ -9,7 +9,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 from typing import Any, TypeVar
 
 from aiohttp import web
-from msgspec import json
+from msgspec import json, to_builtins
 
 from tercet.api.request import Request
 from tercet.api.routes import Route
@@ -25,6 +25,7 @@ from tercet.language import _
 from tercet.rooms import tokens
 from tercet.rooms.listing import Listing
 from tercet.rooms.registry import Rooms
+from tercet.server import ahead
 from tercet.server.assets import Asset, PageFiles, cached_json
 from tercet.server.designs import Designs
 from tercet.server.limits import Limits
@@ -77,6 +78,7 @@ class ServerRequest(Request):
         self.settings, self.limits = self.server.settings, self.server.limits
         self.classes, self.designs = self.server.classes, self.server.designs
         self.reachable = self.settings.address is not None
+        self.needs: ahead.Needs = []
 
     @cached_property
     def address(self) -> str:
@@ -172,6 +174,8 @@ class ServerRequest(Request):
         self.designs.count_copies(self.visitor, game, 1)
         code, token = await super().open_room(game, options, *more)
         self.grant_pass(code)
+        if not game.language:  # Or the room's page may be in another than this one.
+            self.needs += ahead.room_needs(self, code)
         return code, token
 
     def invitation(self, path: str) -> str:
@@ -200,11 +204,14 @@ def served(route: Route) -> web.RouteDef:
     """A handler's answer is sent as JSON, unless it is an asset or a response already."""
 
     async def handle(http: web.Request) -> web.StreamResponse:
-        answer = await route.call(ServerRequest(http), http.match_info)
+        answer = await route.call(request := ServerRequest(http), http.match_info)
         if isinstance(answer, web.StreamResponse):
             return answer
         if isinstance(answer, Asset):
             return answer.response(http)
+        # A page names its script if it can use answers ahead. One from before an upgrade gets none.
+        if request.needs and request.server.page.folder in http.headers.get("Tercet-Page", ""):
+            answer = to_builtins(answer) | {"ahead": await ahead.answers(request.needs)}
         return json_response(answer, route.status)
 
     return web.route(route.method, route.path, handle)

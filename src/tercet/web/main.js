@@ -36,8 +36,11 @@ const SCREENS = [
   [/^/, "home", async () => ({ openHome }), "openHome"],
 ];
 
+let openedHome = false;
+
 async function openScreen() {
   const here = currentPage();
+  openedHome = here.path === "/";
   for (const [path, folder, code, open, query] of SCREENS) {
     const match = here.path.match(path);
     const value = query ? [here.query.get(query)] : [];
@@ -52,7 +55,9 @@ applyPreferences();
 guardAgainstSlips();
 // A page brought back from the browser's cache would show old games and hold a dead socket.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-// The static site leaves its home page without loading anew, to keep the rules that it loaded.
+// The home page becomes the next screen without loading anew, and Back and Forward must undo that.
+const crossedHome = () => openedHome !== (currentPage().path === "/");
+addEventListener("popstate", () => crossedHome() && location.reload(), true);
 addEventListener("screenchange", async () => {
   const left = [...document.querySelectorAll("link.of-screen")];
   await openScreen().catch(failed);

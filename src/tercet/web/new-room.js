@@ -24,7 +24,8 @@ async function enter(path, wish, pageOf) {
   if (opening) return;
   opening = true;
   try {
-    goTo(pageOf(await request(path, wish)));
+    const answer = await request(path, wish);
+    goTo(pageOf(answer), "ahead" in answer);
   } catch (error) {
     opening = false;
     throw error;

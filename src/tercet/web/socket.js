@@ -21,8 +21,8 @@ const DEAD_MS = 6000;
  */
 
 export class ReconnectingSocket {
-  /** @type {"up" | "stalled" | "down"} */
-  state = "down";
+  /** @type {"up" | "stalled" | "down"} It counts as up while the first socket opens. */
+  state = "up";
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {number | null} Since when the server has owed us a word. */

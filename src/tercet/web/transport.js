@@ -22,8 +22,15 @@ export const currentPage = () => ({
   unseen: history.state,
 });
 
-/** @param {string} path */
-export const goTo = (path) => location.assign(address(path));
+/**
+ * @param {string} path
+ * @param {boolean} [inPlace] Whether its answers were sent ahead, so that no page need be loaded.
+ */
+export function goTo(path, inPlace) {
+  if (!inPlace) return location.assign(address(path));
+  pushAddress(path, null);
+  dispatchEvent(new Event("screenchange"));
+}
 
 /**
  * Change what the address bar says, and stay on the page.
@@ -42,25 +49,52 @@ export const goBack = () => history.back();
 export const openSocket = (path) =>
   new WebSocket(`${location.origin.replace("http", "ws")}${address(path)}`);
 
-/** A signal that gives up on a request. @param {number} ms */
-function after(ms) {
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), ms);
-  return patience.signal;
+/** The answers that came with the page or with a reply, by address. @type {Map<string, any>} */
+const sentAhead = new Map();
+
+/** @type {(url: string, answer: unknown) => void} */
+function keepWhileFresh(url, answer) {
+  sentAhead.set(url, answer);
+  setTimeout(() => sentAhead.get(url) === answer && sentAhead.delete(url), 5000);
 }
 
+for (const [url, answer] of JSON.parse(document.getElementById("answers")?.textContent ?? "[]")) {
+  keepWhileFresh(url, answer);
+}
+
+/** The answer that was sent ahead, if any. Each is given once. @param {string} path */
+export function takeAhead(path) {
+  const answer = sentAhead.get(address(path));
+  sentAhead.delete(address(path));
+  return answer;
+}
+
+/** The home page and a pupil's page become a room without loading anew. */
+const usesAnswersAhead = () =>
+  /^\/(c\/|$)/.test(location.pathname) && !currentPage().query.has("lesson");
+
 /**
- * @template T
+ * JSON comes back as a value, and anything else as a Blob.
  * @param {string} path
- * @param {RequestInit} options
- * @param {(response: Response) => Promise<T>} read
- * @returns {Promise<T>}
+ * @param {{body?: object, method?: string, token?: string, timeout?: number}} asking
+ * @returns {Promise<any>}
  * @throws {Refusal} For every failure.
  */
-async function fetched(path, options, read) {
+async function fetched(path, { body, method = body ? "POST" : "GET", token, timeout }) {
+  const known = method === "GET" && takeAhead(path);
+  if (known) return known;
+  const headers = new Headers(body && { "Content-Type": "application/json" });
+  if (token !== undefined) headers.set("Authorization", `Bearer ${token}`);
+  if (usesAnswersAhead()) headers.set("Tercet-Page", import.meta.url);
+  const patience = new AbortController();
+  if (timeout) setTimeout(() => patience.abort(), timeout);
+  const options = { method, headers, body: JSON.stringify(body), signal: patience.signal };
   const response = await fetch(address(path), options).catch(() => null);
-  const answer = await (response?.ok ? read(response) : response?.json())?.catch(() => null);
-  if (response?.ok && answer) return answer;
+  const isFile = response?.ok && !response.headers.get("Content-Type")?.includes("json");
+  const answer = await (isFile ? response.blob() : response?.json())?.catch(() => null);
+  for (const [next, given] of answer?.ahead ?? []) keepWhileFresh(address(next), given);
+  // A Wi-Fi's sign-in page may answer in the server's place.
+  if (response?.ok && answer && !(isFile && answer.type.includes("html"))) return answer;
   if (response && answer?.message) throw new Refusal(answer.message, response.status);
   // A proxy refuses in its own words, before the server hears of it.
   if (response?.status === 413) throw new Refusal(_("That request is too large."), 413);
@@ -68,44 +102,17 @@ async function fetched(path, options, read) {
 }
 
 /**
- * The answers that came with the page, by address. Each is used once, and only while it is fresh.
- * @type {Map<string, unknown>}
- */
-const sentAhead = new Map(JSON.parse(document.getElementById("answers")?.textContent ?? "[]"));
-if (sentAhead.size > 0) setTimeout(() => sentAhead.clear(), 5000);
-
-/**
  * Get JSON or, given a body, post it.
- * @param {string} path
- * @param {object} [body]
- * @param {number} [timeout] In milliseconds.
- * @returns {Promise<any>}
+ * @type {(path: string, body?: object, timeout?: number) => Promise<any>} In milliseconds.
  */
-export function request(path, body, timeout = 30_000) {
-  const known = sentAhead.get(address(path));
-  if (!body && sentAhead.delete(address(path))) return Promise.resolve(known);
-  const posting = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
-  return fetched(path, { signal: after(timeout), ...posting }, (response) => response.json());
-}
+export const request = (path, body, timeout = 30_000) => fetched(path, { body, timeout });
 
-/** @param {string} path */
-export const requestFile = (path) => fetched(path, {}, (response) => response.blob());
+/** @type {(path: string) => Promise<Blob>} */
+export const requestFile = (path) => fetched(path, {});
 
 /**
- * The same for whoever holds a token. JSON comes back as a value, and anything else as a Blob.
- * @param {string} token
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<any>}
+ * The same for whoever holds a token.
+ * @type {(token: string, path: string, body?: object, method?: string) => Promise<any>}
  */
-export function requestAs(token, path, body, method = body ? "POST" : "GET") {
-  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  const options = { method, headers, body: JSON.stringify(body), signal: after(15_000) };
-  return fetched(path, options, (response) =>
-    response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob(),
-  );
-}
+export const requestAs = (token, path, body, method) =>
+  fetched(path, { body, method, token, timeout: 15_000 });

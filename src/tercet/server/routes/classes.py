@@ -1,5 +1,7 @@
 """A teacher's class: opening it, joining it, watching, steering, its results and deleting it."""
 
+from functools import partial
+
 from aiohttp import web
 
 from tercet.classes import answers, spreadsheets, teacher_commands
@@ -11,6 +13,7 @@ from tercet.classes.seating import MOST_PUPILS
 from tercet.games.options.changing import first_options
 from tercet.games.views.guide import guide
 from tercet.language import known
+from tercet.server.ahead import room_needs
 from tercet.server.assets import Asset, qr_svg
 from tercet.server.requests import ServerRequest
 from tercet.server.sockets import overviews
@@ -67,13 +70,16 @@ async def join(request: ServerRequest, asked: m.NewPupil, code: str) -> m.Admitt
     live = await request.live_class(code)
     request.limits.count_new_pupil(request.address)
     await answers.end_if_finished(live)
-    return m.Admitted(await live.admit(asked))
+    token = await live.admit(asked)
+    request.needs.append((f"/api/classes/{code}/seat", partial(seat, request, code, token)))
+    return m.Admitted(token)
 
 
-async def seat(request: ServerRequest, code: str) -> m.ClassSeat:
+async def seat(request: ServerRequest, code: str, token: str = "") -> m.ClassSeat:
     live = await request.live_class(code)
-    found = await live.seat(request.bearer)
+    found = await live.seat(token or request.bearer)
     request.grant_pass(found.room)
+    request.needs += room_needs(request, found.room, found.tokens)
     return found
 
 

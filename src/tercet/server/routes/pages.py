@@ -1,20 +1,19 @@
 """The pages, and the files that they load."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 
 from aiohttp import web
-from msgspec import Raw, json
+from msgspec import json
 
-from tercet.api import games, rooms
+from tercet.api import games
 from tercet.api.problems import problem
 from tercet.errors import TercetError
 from tercet.games.log.records import ClassCodeError
 from tercet.language import N_, _, speaking, wording
 from tercet.language.choosing import nearest, own_names
+from tercet.server.ahead import answers, room_needs
 from tercet.server.assets import Asset, filled, web_font
 from tercet.server.requests import ServerRequest
 from tercet.server.routes.classes import door
@@ -22,10 +21,7 @@ from tercet.server.routes.rooms import open_rooms
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
 _FONTS = {f"fonts/{weight}.woff2": weight for weight in ("regular", "bold")}
-_MOST_SENT_AHEAD = 400_000  # Bytes. A deck of pictures is better asked for, and so kept.
 _QUICKLY_PACKED = 16_384
-
-_Ask = Callable[[], Awaitable[object]]
 
 # A page asks for both weights at once, and fontTools fills its own tables without a lock.
 _packer = ThreadPoolExecutor(max_workers=1)
@@ -37,7 +33,6 @@ async def _page(
     status: int = 200,
     game_language: str = "",
     styles: str = "",
-    needs: Mapping[str, _Ask] | None = None,
 ) -> web.Response:
     """The shell, in the browser's language, with what its first screen would otherwise ask for.
 
@@ -48,30 +43,20 @@ async def _page(
     game_language = nearest([game_language]) or ""
     with speaking(wording(nearest(accepted))):
         shell = shell_text(page.text("index.html"), page.folder, description, game_language)
-    answers = await _answers(request, nearest([named, game_language, *accepted]), needs or {})
+    code = nearest([named, game_language, *accepted]) or "en"
+    if query := "" if code == "en" else f"?lang={code}":
+        request.needs.insert(0, ("/api/words", partial(games.words, request)))
+    with speaking(wording(code)):
+        pairs = json.encode(await answers(request.needs, query)).decode()
+    pairs = pairs.replace("<", r"\u003c")  # So nothing in them can end their element.
     early = styles and f'<link rel="preload" as="style" href="{page.folder}/{styles}">'
-    late = f'<script type="application/json" id="answers">{answers}</script>'
+    late = f'<script type="application/json" id="answers">{pairs}</script>'
     shell = shell.replace("</head>", f"{early}</head>").replace("</body>", f"{late}</body>")
     response = web.Response(
         text=shell, status=status, content_type="text/html", zlib_executor_size=_QUICKLY_PACKED
     )
     response.enable_compression()
     return response
-
-
-async def _answers(request: ServerRequest, code: str | None, needs: Mapping[str, _Ask]) -> str:
-    """Pairs of an address and its answer, as JSON that cannot end the element that holds it."""
-    query = f"?lang={code}" if code and code != "en" else ""
-    if query:
-        needs = {"/api/words": partial(games.words, request), **needs}
-    pairs = []
-    with speaking(wording(code)), suppress(TercetError):  # The page will ask, and be told why not.
-        for path, ask in needs.items():
-            answer = await ask()
-            body = answer.body if isinstance(answer, Asset) else json.encode(answer)
-            if len(body) <= _MOST_SENT_AHEAD:
-                pairs.append((path + query, Raw(body)))
-    return json.encode(pairs).decode().replace("<", r"\u003c")
 
 
 def shell_text(
@@ -92,10 +77,10 @@ def shell_text(
 async def screen(request: ServerRequest) -> web.Response:
     if request.http.path != "/" or "lesson" in request.query:
         return await _page(request)
-    needs: dict[str, _Ask] = {"/api/games": partial(games.entries, request)}
+    request.needs.append(("/api/games", partial(games.entries, request)))
     if not request.rooms.store.shared:  # The home page must not wait for a database that is down.
-        needs["/api/open-rooms"] = partial(open_rooms, request)
-    return await _page(request, styles="home/home.css", needs=needs)
+        request.needs.append(("/api/open-rooms", partial(open_rooms, request)))
+    return await _page(request, styles="home/home.css")
 
 
 async def print_page(request: ServerRequest) -> web.Response:
@@ -113,14 +98,8 @@ async def room_page(request: ServerRequest, code: str) -> web.Response:
         return web.Response(status=302, headers={"Location": str(there)})
     except TercetError as error:
         return await _page(request, status=problem(error).status)
-    parts = {
-        "": rooms.about,
-        "/guide": rooms.room_guide,
-        "/art": rooms.room_art,
-        "/samples": rooms.room_samples,
-    }
-    needs = {f"/api/rooms/{code}{end}": partial(ask, request, code) for end, ask in parts.items()}
-    return await _page(request, game_language=game.language, styles="room/room.css", needs=needs)
+    request.needs += room_needs(request, code)
+    return await _page(request, game_language=game.language, styles="room/room.css")
 
 
 async def class_page(request: ServerRequest, code: str) -> web.Response:
@@ -128,8 +107,8 @@ async def class_page(request: ServerRequest, code: str) -> web.Response:
         game = (await request.live_class(code)).plan.game
     except TercetError as error:
         return await _page(request, status=problem(error).status)
-    needs = {f"/api/classes/{code}/door": partial(door, request, code)}
-    return await _page(request, game_language=game.language, styles="class/class.css", needs=needs)
+    request.needs.append((f"/api/classes/{code}/door", partial(door, request, code)))
+    return await _page(request, game_language=game.language, styles="class/class.css")
 
 
 async def static(request: ServerRequest, path: str) -> web.Response:

@@ -20,11 +20,12 @@ const ask = (path) => request(path, undefined, PATIENCE_MS).catch(() => null);
 export async function openRooms() {
   if (!hasServer) return () => null;
   let rooms = (await ask("/api/open-rooms")) ?? [];
-  setInterval(async () => {
+  const timer = setInterval(async () => {
     if (document.hidden) return;
     rooms = (await ask("/api/open-rooms")) ?? rooms;
     redraw();
   }, EVERY_MS);
+  addEventListener("screenchange", () => clearInterval(timer));
   /** @param {OpenRoom} room */
   const link = ({ code, title, free }) =>
     h(

@@ -80,6 +80,8 @@ export async function request(path, body) {
   return answer;
 }
 
+export const takeAhead = () => undefined;
+
 export const requestFile = request;
 
 /** @type {(token: string, path: string, body?: object) => Promise<any>} */

@@ -3,14 +3,14 @@
 import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { noteStay, recall, stayIn } from "../storage/memory.js";
-import { currentPage, replaceAddress, request } from "../transport.js";
+import { currentPage, replaceAddress, request, takeAhead } from "../transport.js";
 import { dropQuestion } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { DOUBLE_MS } from "../ui/double-presses.js";
 import { deadEnd, redraw, show } from "../ui/screen.js";
 import { announce, sound, speak } from "../ui/voice.js";
 import { scrollingFrame } from "./frame.js";
-import { lobby, sitAndStart } from "./lobby/lobby.js";
+import { lobby } from "./lobby/lobby.js";
 import { listenForRematch } from "./result/next-game.js";
 import { Afterwards, over } from "./result/result.js";
 import { closeReview, followBackAndForward } from "./result/review.js";
@@ -84,6 +84,8 @@ export async function connectRoom(code, { embedded = false } = {}) {
     redraw();
   });
   room.connection.open(address);
+  const greeting = takeAhead(room.connection.path);
+  if (greeting) setTimeout(() => room.foresee(address, greeting)); // Once the caller is listening.
   return room;
 }
 
@@ -112,7 +114,9 @@ async function begin(room, company) {
   if (company === "screen") room.lobby.adding = "person";
   if ((company !== "alone" && company !== "rival") || room.view.phase !== "lobby") return;
   room.lobby.skipped = true;
-  await sitAndStart(room, recall("name"), { rival: company === "rival" });
+  // The room takes a socket's commands in order, so the start need not wait for the seat.
+  const seated = recall("name") ? room.sitAs(recall("name")) : room.sit(_("Player"));
+  await Promise.all([seated, room.start(() => true, { rival: company === "rival" })]);
   room.lobby.skipped = false;
   redraw();
 }

@@ -131,9 +131,11 @@ export class Room {
     return held.filter((seat) => this.view.players?.[seat]).sort((a, b) => a - b);
   }
 
-  /** Everyone who still has a seat. */
+  /** Everyone who still has a seat. This screen's own are here before the server knows it. */
   get players() {
-    return this.view.players.map((player, seat) => ({ ...player, seat })).filter((p) => !p.gone);
+    return this.view.players
+      .map((player, seat) => ({ ...player, seat, present: player.present || this.holds(seat) }))
+      .filter((player) => !player.gone);
   }
 
   get hosting() {
@@ -297,6 +299,19 @@ export class Room {
     return seated;
   }
 
+  /**
+   * Show the lobby while the socket opens, if the server has said what it will say about our seats.
+   * @type {(address: Address, greeting: any[]) => void}
+   */
+  foresee(address, greeting) {
+    const welcomed = this.#held.every((held) => greeting.some(({ token }) => token === held));
+    if (!welcomed || greeting.length === 0 || this.address.code) return;
+    this.address = address;
+    for (const message of greeting) this.heard(message);
+    this.#greeted = true;
+    this.#show(true);
+  }
+
   /** @param {Address} address */
   async opened(address) {
     this.address = address;
@@ -349,13 +364,14 @@ export class Room {
     redraw();
   }
 
-  #show() {
+  #show(foreseen = false) {
     const known = this.#greeted && "seq" in this.view;
     if (known) this.stations.follow(this.seats, this.view.phase === "playing");
     if (known && !this.ready) {
       this.ready = true;
       this.onready();
-      this.editions.refreshGuide(); // The options may have changed while the page loaded.
+      // The options may have changed between the guide and the view.
+      if (!foreseen) this.editions.refreshGuide();
     }
     redraw();
   }
