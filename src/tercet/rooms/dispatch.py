@@ -89,8 +89,10 @@ async def _answer(room: Room, client: Client, message: c.Command, due: float) ->
 async def _act(room: Room, client: Client, seat: int | None, message: c.Command) -> None:
     if seat is not None and seat not in client.seats:
         raise RefusalError("not-seated", _("This connection does not hold that seat."))
-    receipt, former = _receipts(seat, message)
-    repeated = receipt in room.receipts or former in room.receipts
+    receipt = _receipt(seat, message)
+    repeated = receipt in room.receipts or (
+        room.came_with_receipts and _former_receipt(seat, message) in room.receipts
+    )
     if repeated and (seat is not None or _hosts(room, client)):
         client.write(_done(room, message))
         return
@@ -109,17 +111,18 @@ async def _act(room: Room, client: Client, seat: int | None, message: c.Command)
         await _release_seats(room)
 
 
-def _receipts(seat: int | None, command: c.Command) -> tuple[str, str]:
-    """What is stored with a command's step, and what earlier releases stored. Neither names anyone.
-
-    The first covers all that the command says, so another with the same `id` is no repeat.
-    """
+def _receipt(seat: int | None, command: c.Command) -> str:
+    """It names nobody, and covers all that was said, so another command with that `id` is new."""
     if command.id is None:
-        return "", ""
+        return ""
     fields = to_builtins(command)
     fields |= {"seat": seat, "cards": sorted(fields.get("cards", ()))}
-    said, named = json.encode(fields, order="sorted").decode(), f"{seat} {command.id!r}"
-    return tokens.digest(said)[:_RECEIPT_LENGTH], tokens.digest(named)[:_RECEIPT_LENGTH]
+    return tokens.digest(json.encode(fields, order="sorted").decode())[:_RECEIPT_LENGTH]
+
+
+def _former_receipt(seat: int | None, command: c.Command) -> str:
+    """As earlier releases stored it. They stored none for a command without an `id`."""
+    return tokens.digest(f"{seat} {command.id!r}")[:_RECEIPT_LENGTH]
 
 
 def _acting_seat(room: Room, client: Client, seat: int | None, message: c.Command) -> int | None:

@@ -10,7 +10,7 @@ from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log.records import write_step
 from tercet.games.rules import advance
-from tercet.games.views.display import display_of
+from tercet.games.views.display import PrivateClue, View, display_of
 from tercet.games.views.room import view
 from tercet.language import N_, Wording, _, speaking
 from tercet.rooms.alarms import Alarms
@@ -45,6 +45,7 @@ class Room:
         self.queue = FairQueue(runtime.clock)
         self.margins = Margins()
         self.receipts = past.receipts.copy()
+        self.came_with_receipts = bool(past.receipts)
         self.last_due: dict[int, float] = {}
         self.closed = False
         self.store_failing = False
@@ -57,7 +58,7 @@ class Room:
         away = max(0, round(runtime.clock.wall() - state.at, 3))
         self._changed = self._since - away
         self._resuming: c.Resume | None = None
-        self._views: dict[Wording, bytes] = {}
+        self._views: dict[Wording, tuple[bytes, dict[int, PrivateClue]]] = {}
         self._alarms = Alarms(runtime, self.clock, self._submit_alarm)
         self._expected_until: dict[int, float] = {}
         self._expect(state.players.voters, RETURN_SECONDS)
@@ -94,7 +95,7 @@ class Room:
             return 0
         return hold(delay, [client.delay for client in self.clients if client.seats])
 
-    def frame(self, reply: Reply) -> bytes:
+    def frame(self, reply: Reply | View) -> bytes:
         return self.runtime.frame(encode(reply))
 
     def enter(self, client: Client) -> None:
@@ -237,18 +238,14 @@ class Room:
 
     def _shown(self, client: Client) -> bytes:
         """The view is made once a change for each wording in use. A clue goes just before it."""
-        if client.wording not in self._views:
+        if not (made := self._views.get(client.wording)):
             with speaking(client.wording):
-                self._views[client.wording] = self.runtime.frame(encode(view(self.state)))
-        return self._clue(client) + self._views[client.wording]
-
-    def _clue(self, client: Client) -> bytes:
-        """Only a connection that holds one seat is that player's own."""
-        if len(client.seats) != 1:
-            return b""
-        with speaking(client.wording):
-            clue = display_of(self.state.game.way).clue(self.state, client.seats[0])
-        return self.frame(clue) if clue else b""
+                clues = display_of(self.state.game.way).clues(self.state)
+                made = self._views[client.wording] = self.frame(view(self.state)), clues
+        shown, clues = made
+        # Only a connection that holds one seat is that player's own.
+        clue = len(client.seats) == 1 and clues.get(client.seats[0])
+        return self.frame(clue) + shown if clue else shown
 
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))

@@ -18,7 +18,7 @@ from tercet.store.database import TAKEN, Append, Database
 
 T = TypeVar("T")
 
-GAP = 0.005
+GAP = 0.008
 """Seconds between commits of steps, which cost far more than a step. Other calls run meanwhile."""
 TIMEOUT = 4.0
 """Seconds after which a call fails, whatever the database is doing."""

@@ -137,7 +137,8 @@ def _common(state: RoomState, event: e.CommonEvent) -> RoomState:
         case e.GaveUp(seat, on):
             return replace(state, giving_up=voted(state.giving_up, seat, on))
         case e.Ended():
-            group = state.lineup, state.game.way.traits.scored, state.game.questions
+            # Ways that inherit one method have the same questions.
+            group = state.lineup, state.game.questions or type(state.game.way).questions
             return replace(
                 state,
                 groups=state.groups | {group},

@@ -108,8 +108,8 @@ class Display(Struct, Generic[S, V], frozen=True, kw_only=True):
     progress: Callable[[S], Progress]
     # Whether an event shows that a group is not stuck.
     is_progress: Callable[[Event], bool]
-    # What one seat alone may be told.
-    clue: Callable[[S, int], PrivateClue | None] = lambda *_: None
+    # What some seats, each alone, may be told.
+    clues: Callable[[S], dict[int, PrivateClue]] = lambda _state: {}
     # The mistake that an event records, given the state before it.
     mistake: Callable[[S, Event], Mistake | None] = lambda *_: None
 

@@ -137,11 +137,13 @@ def _add_aids(view: ScoredView, state: ScoredState) -> None:
             player.aid = state.players[seat].aid
 
 
-def _private_clue(state: ScoredState, seat: int) -> PrivateClue | None:
-    if state.phase != "playing" or state.paused or not (given := clue(state, state.aid(seat).clue)):
-        return None
-    words = look_among(state, given.value) if given.value else _hint(state, given.claim[:1])
-    return PrivateClue(state.seq, words, given.among, given.card)
+def _clues(state: ScoredState) -> dict[int, PrivateClue]:
+    clues = {}
+    for seat, aid in state.aids.items() if state.phase == "playing" and not state.paused else ():
+        if given := clue(state, aid.clue):
+            words = look_among(state, given.value) if given.value else _hint(state, given.claim[:1])
+            clues[seat] = PrivateClue(state.seq, words, given.among, given.card)
+    return clues
 
 
 def result(state: ScoredState, ended: e.Ended) -> str:
@@ -243,6 +245,6 @@ DISPLAY = Display[ScoredState, Any](
     record=record,
     progress=lambda state: progress(state, 0),
     is_progress=lambda event: isinstance(event, Taken),
-    clue=_private_clue,
+    clues=_clues,
     mistake=_mistake,
 )
