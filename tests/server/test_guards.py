@@ -243,20 +243,20 @@ async def test_reading_past_games_without_end_is_refused(make_site):
 def test_only_so_many_addresses_are_remembered():
     used = Limits(AddressLimits(rooms_a_minute=1, remembered=2), ManualClock().now)
     for address in ("first", "second", "third", "first"):
-        used.count_new_room(address)
+        used.rooms.take(address)
     with pytest.raises(RefusalError):
-        used.count_new_room("third")
+        used.rooms.take("third")
 
 
 async def test_a_school_behind_one_address_fits_within_the_limits():
     clock = ManualClock()
     used = Limits(AddressLimits(), clock.now)
     for _ in range(120):
-        used.count_new_room("school")
+        used.rooms.take("school")
     with pytest.raises(RefusalError):
-        used.count_new_room("school")
+        used.rooms.take("school")
     await clock.advance(0.5)
-    used.count_new_room("school")
+    used.rooms.take("school")
     with ExitStack() as sockets:
         for address in ["school"] * 10_000 + ["home"]:
             sockets.enter_context(used.socket(address))

@@ -4,6 +4,7 @@ import asyncio
 import base64
 import os
 import signal
+from itertools import count
 from pathlib import Path
 from urllib.request import urlopen
 
@@ -17,24 +18,29 @@ from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import write_code
 from tercet.paper.worksheet_cards import sheets
 from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
-from tercet.server.printing.sharing import SharingQueue
 from tercet.server.requests import SERVER
 from tests.harness.servers import Server
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
 
 JOB = Job(load_game("trios"), "key", KitChoices(), preview=False)
+NUMBERS = count()
 UNHURRIED = Timeouts(long_job=3600)
 
 
 @pytest.fixture
 async def queue():
-    queue = PrintQueue(UNHURRIED)
+    queue = PrintQueue(UNHURRIED, kept_bytes=0)
     yield queue
     await queue.close()
 
 
-def run(queue, asker="someone", wanted=True):
-    return asyncio.create_task(queue.run(JOB, asker, lambda: wanted))
+def run(queue, asker="someone", wanted=True, job=JOB):
+    return asyncio.create_task(queue.run(job, asker, lambda: wanted))
+
+
+def run_another(queue, asker="someone"):
+    """The same pages, as a job that is shared with no other."""
+    return run(queue, asker, job=replace(JOB, language=f"none-{next(NUMBERS)}"))
 
 
 async def held_up(queue):
@@ -42,7 +48,8 @@ async def held_up(queue):
     await run(queue)
     os.kill(queue.worker.pid, signal.SIGSTOP)
     job = run(queue)
-    await asyncio.sleep(0)
+    for _ in range(2):
+        await asyncio.sleep(0)
     return job
 
 
@@ -121,12 +128,12 @@ async def test_the_server_answers_while_a_pdf_is_being_made_at_low_priority(site
 
 async def test_a_full_queue_refuses_at_once_and_one_asker_cannot_fill_it(queue):
     first = await held_up(queue)
-    mine = [run(queue) for _ in range(MOST_JOBS_EACH - 1)]
+    mine = [run_another(queue) for _ in range(MOST_JOBS_EACH - 1)]
     with pytest.raises(RefusalError, match="Many pages"):
-        await run(queue)
-    others = [run(queue, str(n)) for n in range(MOST_JOBS - MOST_JOBS_EACH)]
+        await run_another(queue)
+    others = [run_another(queue, str(n)) for n in range(MOST_JOBS - MOST_JOBS_EACH)]
     with pytest.raises(RefusalError, match="Many pages"):
-        await run(queue, "one more")
+        await run_another(queue, "one more")
     os.kill(queue.worker.pid, signal.SIGCONT)
     assert await asyncio.gather(first, *mine, *others) == [key_pdf("trios")] * MOST_JOBS
 
@@ -144,7 +151,7 @@ async def test_a_whole_class_behind_one_address_gets_the_kit_which_is_made_once(
 
 
 async def test_a_shared_job_outlasts_its_first_asker_and_a_failure_is_not_kept():
-    queue = SharingQueue(UNHURRIED, kept_bytes=10)
+    queue = PrintQueue(UNHURRIED, kept_bytes=10)
     with pytest.raises(RefusalError):
         await run(queue, wanted=False)
     first, second = run(queue, wanted=False), run(queue)
@@ -188,11 +195,10 @@ async def test_a_crashed_worker_costs_one_job_and_is_replaced(queue):
 
 async def test_a_cancelled_jobs_reply_never_reaches_the_next(queue):
     job = await held_up(queue)
-    worker = queue.worker
     job.cancel()
+    os.kill(queue.worker.pid, signal.SIGCONT)
     kit = Job(JOB.game, "kit", JOB.choices, preview=False)
     assert await queue.run(kit, "someone", lambda: True) == kit_pdf("trios")
-    assert await worker.wait() == -signal.SIGKILL
 
 
 async def test_a_stuck_worker_is_given_up(queue):
@@ -215,7 +221,7 @@ async def test_a_worker_is_let_go_when_idle_and_after_a_long_job(queue, limit):
 
 
 async def test_closing_ends_the_job_in_hand_and_those_waiting(queue):
-    jobs = [await held_up(queue), run(queue)]
+    jobs = [await held_up(queue), run_another(queue)]
     await queue.close()
     ends = await asyncio.gather(*jobs, return_exceptions=True)
     assert ([end.reason for end in ends], queue.worker) == (["busy", "busy"], None)

@@ -15,8 +15,7 @@ import psycopg
 import pytest
 
 from tercet.store import DamagedError, StoreError
-from tercet.store.checksums import checksum
-from tercet.store.database import StoredRoom
+from tercet.store.database import StoredRoom, checksum
 from tercet.store.location import connect
 from tests.harness.servers import Server
 from tests.store.test_command import played

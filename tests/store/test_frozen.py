@@ -15,7 +15,7 @@ import aiohttp
 import psycopg
 import pytest
 
-from tercet.store.checksums import checksum
+from tercet.store.database import checksum
 from tercet.store.location import connect
 from tests.frozen import FIXTURES, without_additions
 from tests.harness.bots import sets_on

@@ -19,7 +19,6 @@ from tercet.games.log.checking import checked_replay, damage_refused
 from tercet.games.log.records import games, is_class, record_of
 from tercet.store import sqlite_file, transfer
 from tercet.store.database import Database
-from tercet.store.drafts import drafted
 from tercet.store.location import connect, file_at
 
 command = typer.Typer()
@@ -148,7 +147,7 @@ def _writing(path: Path | None) -> Iterator[TextIO]:
         else:
             with (
                 _tidy_if_stopped(),
-                drafted(path) as draft,
+                transfer.drafted(path) as draft,
                 draft.open("w", encoding="utf-8") as file,
             ):
                 yield file

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from html import escape
@@ -12,6 +13,7 @@ from pathlib import Path
 from string import Template
 from threading import Lock
 from typing import Any
+from urllib.parse import quote
 
 import segno
 from aiohttp import web
@@ -69,6 +71,13 @@ def cached_json(first: object, make: Callable[..., object], *others: object) -> 
 def qr_svg(link: str) -> Asset:
     segno.make_qr(link).save(svg := BytesIO(), kind="svg", light="#fff", border=3, omitsize=True)
     return Asset(svg.getvalue(), ".svg")
+
+
+def attachment(name: str) -> dict[str, str]:
+    """The header that makes a browser save a body under this name."""
+    plain = re.sub(r"[^\w.-]", "_", name, flags=re.ASCII)
+    exact = "" if plain == name else f"; filename*=UTF-8''{quote(name, safe='')}"
+    return {"Content-Disposition": f'attachment; filename="{plain}"{exact}'}
 
 
 def filled(page: str, words: Mapping[str, str]) -> str:

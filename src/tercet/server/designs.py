@@ -18,14 +18,16 @@ from msgspec.structs import replace
 
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
-from tercet.language import _
-from tercet.server.limits import Bucket
+from tercet.language import N_, _
+from tercet.server.limits import TOO_FAST, Allowance
 
 _DAY = 24 * 60 * 60
 _LEAST_WORK = 20  # Milliseconds. So even the cheapest requests have a rate.
 _OVERHEAD = 20_000  # Bytes that a game may take in memory beyond the size of its JSON.
+_TOO_MANY = N_("Too many new designs have been played. Try again tomorrow.")
 
 T = TypeVar("T")
+_Pair = tuple[float, float]
 
 
 class DesignLimits(Struct, frozen=True, kw_only=True):
@@ -38,30 +40,28 @@ class DesignLimits(Struct, frozen=True, kw_only=True):
     kept_bytes: int = 32_000_000
 
 
-class _Allowance:
-    """A bucket for each address, and one that they all share."""
+class _Shared:
+    """An allowance for each visitor, and one that they all share."""
 
-    def __init__(self, bursts: tuple[int, int], rates: tuple[float, float], now: float) -> None:
-        self._own = bursts[0], rates[0]
-        self._all = Bucket(bursts[1], rates[1], now)
-        self._each: LRUCache[str, Bucket] = LRUCache(10_000)
+    def __init__(self, now: Callable[[], float], bursts: _Pair, rates: _Pair, refusal: str) -> None:
+        sizes = zip(bursts, rates, strict=True)
+        self._each, self._all = (Allowance(now, 10_000, *size, refusal) for size in sizes)
 
-    def has_room(self, address: str, now: float) -> bool:
-        own = self._each.setdefault(address, Bucket(*self._own, now))
-        return own.has_room(now) and self._all.has_room(now)
+    def check(self, visitor: str) -> None:
+        self._each.check(visitor)
+        self._all.check("")
 
-    def owe(self, address: str, amount: float) -> None:
-        self._all.owe(amount)
-        if own := self._each.get(address):
-            own.owe(amount)
+    def owe(self, visitor: str, amount: float) -> None:
+        self._each.owe(visitor, amount)
+        self._all.owe("", amount)
 
 
 class Designs:
     def __init__(self, most: DesignLimits, now: Callable[[], float]) -> None:
         self._most, self._now = most, now
         each, everyone = most.stored_bytes_a_day
-        self._work = _Allowance(most.work_burst_ms, most.work_ms_a_second, now())
-        self._storage = _Allowance((each, everyone), (each / _DAY, everyone / _DAY), now())
+        self._work = _Shared(now, most.work_burst_ms, most.work_ms_a_second, TOO_FAST)
+        self._storage = _Shared(now, (each, everyone), (each / _DAY, everyone / _DAY), _TOO_MANY)
         self._asking: Counter[str] = Counter()
         self._turn = asyncio.Lock()
         # Each with its size. A room keeps its own copy, so forgetting one disturbs no game.
@@ -76,9 +76,9 @@ class Designs:
             yield
             return
         each, everyone = self._most.requests
-        crowded = self._asking[visitor] >= each or self._asking.total() >= everyone
-        if crowded or not self._work.has_room(visitor, self._now()):
-            raise RefusalError("too-fast", _("That is too many messages at once. Slow down."))
+        if self._asking[visitor] >= each or self._asking.total() >= everyone:
+            raise RefusalError("too-fast", _(TOO_FAST))
+        self._work.check(visitor)
         self._work.owe(visitor, _LEAST_WORK)
         self._asking[visitor] += 1
         try:
@@ -110,10 +110,6 @@ class Designs:
 
     def count_copies(self, visitor: str | None, game: Game, copies: int) -> None:
         """Before rooms store a game. Only a visitor's design counts."""
-        if visitor is None or game.id not in self._designs:
-            return
-        if not self._storage.has_room(visitor, self._now()):
-            raise RefusalError(
-                "too-fast", _("Too many new designs have been played. Try again tomorrow.")
-            )
-        self._storage.owe(visitor, copies * self._designs[game.id][1])
+        if visitor is not None and game.id in self._designs:
+            self._storage.check(visitor)
+            self._storage.owe(visitor, copies * self._designs[game.id][1])

@@ -29,12 +29,12 @@ from tercet.server import ahead
 from tercet.server.assets import Asset, PageFiles, cached_json
 from tercet.server.designs import Designs
 from tercet.server.limits import Limits
-from tercet.server.printing.sharing import SharingQueue
+from tercet.server.printing.queue import PrintQueue
 from tercet.server.process.listening import Listening
 from tercet.server.settings import Settings
 
 MOST_PASSES = 20
-_WORTH_PACKING = 4_096  # Bytes.
+_WORTH_PACKING = 1_400  # Bytes.
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class Server:
         self.listing, self.classes = Listing(rooms), Classes(rooms)
         self.limits = Limits(settings.address_limits, rooms.runtime.clock.now)
         self.designs = Designs(settings.design_limits, rooms.runtime.clock.now)
-        self.print_queue = SharingQueue()
+        self.print_queue = PrintQueue()
 
 
 SERVER = web.AppKey("server", Server)
@@ -117,6 +117,9 @@ class ServerRequest(Request):
         if not self.from_host:
             raise RefusalError("forbidden", _("Only the browser that Tercet opens can do that."))
 
+    def is_waiting(self) -> bool:
+        return self.http.transport is not None and not self.http.transport.is_closing()
+
     async def read(self) -> bytes:
         return await self.http.read()
 
@@ -130,10 +133,10 @@ class ServerRequest(Request):
     async def find(self, look_up: Callable[[str], Awaitable[T | None]], code: str) -> T:
         guessing = self._pass_for(code) not in self._passes()
         if guessing:
-            self.limits.check_guesses(self.address)
+            self.limits.guesses.check(self.address)
         found = await look_up(code) if tokens.is_code(code) else None
         if guessing:  # Again, since a crowd of guesses may have been let in while the store read.
-            self.limits.check_guesses(self.address)
+            self.limits.guesses.check(self.address)
         if found is None:
             self.limits.count_wrong_guess(self.address, code)
             message = _("No room has that code. Check it with whoever invited you.")
@@ -160,15 +163,15 @@ class ServerRequest(Request):
         return tokens.derived(self.settings.secret, f"pass {code!a}")[:12]
 
     async def past_game(self, code: str, number: int) -> list[RoomState]:
-        allowance = self.limits.replay_allowance(self.address)
+        self.limits.replays.check(self.address)
         past = await self.find(self.rooms.past, code)
         try:
             return await past.game(number)
         finally:
-            allowance.owe(past.bill())
+            self.limits.replays.owe(self.address, past.bill())
 
     def count_new_room(self) -> None:
-        self.limits.count_new_room(self.address)
+        self.limits.rooms.take(self.address)
 
     async def open_room(self, game: Game, options: Options, *more: Event) -> tuple[str, str]:
         self.designs.count_copies(self.visitor, game, 1)
@@ -218,13 +221,13 @@ def served(route: Route) -> web.RouteDef:
 
 
 def json_response(answer: object, status: int = 200) -> web.Response:
-    body = json.encode(answer)
+    return packed_response(json.encode(answer), "application/json", status)
+
+
+def packed_response(body: bytes, kind: str, status: int) -> web.Response:
+    """Compressed if that is worth it, and on another thread if that would hold up a game."""
     response = web.Response(
-        body=body,
-        status=status,
-        content_type="application/json",
-        charset="utf-8",
-        zlib_executor_size=_WORTH_PACKING,
+        body=body, status=status, content_type=kind, charset="utf-8", zlib_executor_size=16_384
     )
     if len(body) > _WORTH_PACKING:
         response.enable_compression()

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import asdict
 
 from tercet.store import ALL, FencedError, Log, postgres_schema
-from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json
+from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json, checksum, verified
 from tercet.store.postgres_connection import Connection
 
 # Giving up here, before the worker cuts the connection, leaves no doubt that nothing was written.

@@ -11,8 +11,7 @@ from typing import Any
 from msgspec import json
 
 from tercet.store import ALL, DamagedError, FencedError, Log, StoreError, UnsureError, sqlite_file
-from tercet.store.checksums import checksum, verified
-from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json
+from tercet.store.database import TAKEN, Append, Database, StoredRoom, as_json, checksum, verified
 from tercet.store.sqlite_file import BUSY_SECONDS
 
 SKIPPED = 100_000

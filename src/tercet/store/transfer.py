@@ -1,5 +1,6 @@
 """Whole stores: copying one into another, and backing up or pruning one that is in use."""
 
+import errno
 import os
 import sqlite3
 import time
@@ -7,12 +8,12 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
 from tercet.store import StoreError, sqlite_file
 from tercet.store.database import Database, StoredRoom, as_json
-from tercet.store.drafts import drafted
 from tercet.store.location import connect
 from tercet.store.sqlite import SQLite
 
@@ -128,6 +129,25 @@ def _holds(target: Database, room: StoredRoom) -> bool | None:
     """Whether a room is there byte for byte, perhaps played on since. None if it is absent."""
     there = target.salvage(room.code)
     return None if there is None else there[: len(room.steps)] == room.steps
+
+
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A place to write a new, private file, which gets its name only once it is whole on disk."""
+    _refuse_existing(path)
+    with TemporaryDirectory(prefix=".tercet-", dir=path.absolute().parent) as folder:
+        draft = Path(folder) / "draft"
+        draft.touch(mode=0o600)  # It will hold names.
+        yield draft
+        with draft.open("r+b") as file:
+            os.fsync(file.fileno())
+        _refuse_existing(path)
+        draft.rename(path)
+
+
+def _refuse_existing(path: Path) -> None:
+    if os.path.lexists(path):
+        raise FileExistsError(errno.EEXIST, "File exists", str(path))
 
 
 @contextmanager

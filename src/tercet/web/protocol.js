@@ -412,9 +412,9 @@
 /**
  * @typedef {object} Hosting
  * @property {boolean} here
+ * @property {string} launch
  * @property {string | null} address
  * @property {Record<string, string>} addresses
- * @property {string} launch
  * @property {boolean} public
  * @property {string | null} tunnel
  */

@@ -1,2 +1,2 @@
-import{D as a}from"./chunk-X5V3SVWC.js";export{a as request};
+import{D as a}from"./chunk-BA62HNTC.js";export{a as request};
 //# sourceMappingURL=main.js.map

@@ -1,13 +1,18 @@
-"""Handing print jobs, one at a time, to a process of their own, so that none stalls a game."""
+"""Handing print jobs, one at a time, to a process of their own, so that none stalls a game.
+
+Each is made once, however many ask for it: a class all opens the same link.
+"""
 
 import asyncio
 import struct
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
+from weakref import ref
 
-from msgspec import Struct, msgpack
+from cachetools import LRUCache
+from msgspec import Struct, msgpack, structs
 
 from tercet.errors import GameError
 from tercet.games.commands import RefusalError
@@ -20,6 +25,9 @@ HEADER = struct.Struct("!?I")
 
 MOST_JOBS = 12
 MOST_JOBS_EACH = 6
+
+Askers = list[Callable[[], bool]]
+"""For each who asked for a job, whether they still want it."""
 
 
 class QueueFullError(RefusalError):
@@ -53,11 +61,12 @@ class Preview(Struct):
 class PrintQueue:
     """The worker starts with the first job, is replaced if it dies, and is let go when idle."""
 
-    def __init__(self, timeouts: Timeouts | None = None) -> None:
+    def __init__(self, timeouts: Timeouts | None = None, kept_bytes: int = 32_000_000) -> None:
         self.timeouts = timeouts or Timeouts()
         self.worker: Process | None = None
         self._lock = asyncio.Lock()
-        self._addresses: list[str] = []
+        self._kept: LRUCache[Hashable, bytes] = LRUCache(kept_bytes, getsizeof=len)
+        self._making: dict[Job, tuple[asyncio.Task[bytes], str, Askers]] = {}
         self._idle: asyncio.TimerHandle | None = None
         self._ending: set[asyncio.Task[object]] = set()
         self._closed = False
@@ -65,21 +74,21 @@ class PrintQueue:
 
     async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
         """The job's PDF or preview. It is skipped if, by its turn, nobody wants it."""
-        if len(self._addresses) >= MOST_JOBS or self._addresses.count(address) >= MOST_JOBS_EACH:
-            raise QueueFullError(
-                "busy", _("Many pages are being made just now: try again in a moment.")
-            )
-        self._addresses.append(address)
-        try:
-            async with self._lock:
-                if self._closed or not is_wanted():
-                    raise RefusalError("busy", _("Printing has stopped: try again in a moment."))
-                refused, body = await self._exchange(msgpack.encode(job))
-        finally:
-            self._addresses.remove(address)
-        if refused:
-            raise GameError(body.decode())
-        return body
+        key = ref(job.game), structs.replace(job, game=None)  # A result must not keep its game.
+        if kept := self._kept.get(key):
+            return kept
+        if job not in self._making:
+            addresses = [first for _result, first, _askers in self._making.values()]
+            if len(addresses) >= MOST_JOBS or addresses.count(address) >= MOST_JOBS_EACH:
+                message = _("Many pages are being made just now: try again in a moment.")
+                raise QueueFullError("busy", message)
+            result = asyncio.create_task(self._make(job, key))
+            # If everyone has left, nobody else will read its refusal.
+            result.add_done_callback(lambda task: task.cancelled() or task.exception())
+            self._making[job] = result, address, []
+        result, _first, askers = self._making[job]
+        askers.append(is_wanted)
+        return await asyncio.shield(result)
 
     async def close(self) -> None:
         self._closed = True
@@ -87,6 +96,20 @@ class PrintQueue:
         async with self._lock:
             self._stop()
         await asyncio.gather(*self._ending)
+
+    async def _make(self, job: Job, key: Hashable) -> bytes:
+        try:
+            async with self._lock:
+                if self._closed or not any(wants() for wants in self._making[job][2]):
+                    raise RefusalError("busy", _("Printing has stopped: try again in a moment."))
+                refused, body = await self._exchange(msgpack.encode(job))
+        finally:
+            del self._making[job]
+        if refused:
+            raise GameError(body.decode())
+        if len(body) <= self._kept.maxsize:
+            self._kept[key] = body
+        return body
 
     async def _exchange(self, job: bytes) -> tuple[bool, bytes]:
         if self._idle:
@@ -105,12 +128,8 @@ class PrintQueue:
                 body = await replies.readexactly(length)
         except (OSError, EOFError):  # A timeout is the former, and a dead worker the latter.
             self._stop()
-            raise RefusalError(
-                "busy", _("Those pages could not be made: try again, or ask for fewer.")
-            ) from None
-        except asyncio.CancelledError:  # Or its reply would be taken for the next job's.
-            self._stop()
-            raise
+            message = _("Those pages could not be made: try again, or ask for fewer.")
+            raise RefusalError("busy", message) from None
         # Typst keeps what it laid out, and after a long job or several that is much memory.
         self._worked += clock.time() - start
         if self._worked > self.timeouts.long_job:

@@ -27,7 +27,7 @@ SERVER_ROUTES = (
     Route("POST", "/api/host/stop", host.stop),
     Route("GET", "/api/open-rooms", rooms.open_rooms),
     Route("GET", "/api/rooms/{code}/qr.svg", rooms.qr_code),
-    Route("GET", "/api/rooms/{code}/socket", rooms.socket),
+    Route("GET", "/api/rooms/{code}/socket", rooms.connect),
     Route("POST", "/api/classes", classes.open_class, NewClass, 201),
     Route("GET", "/api/classes/{code}", classes.watch),
     Route("DELETE", "/api/classes/{code}", classes.delete),

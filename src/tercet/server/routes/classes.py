@@ -14,17 +14,15 @@ from tercet.games.options.changing import first_options
 from tercet.games.views.guide import guide
 from tercet.language import known
 from tercet.server.ahead import room_needs
-from tercet.server.assets import Asset, qr_svg
+from tercet.server.assets import Asset, attachment, qr_svg
 from tercet.server.requests import ServerRequest
 from tercet.server.sockets import overviews
-from tercet.server.sockets import rooms as sockets
+from tercet.server.sockets.connection import handshake
 
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _SPREADSHEETS = {
     "csv": (spreadsheets.csv_file, "text/csv; charset=utf-8"),
-    "xlsx": (
-        spreadsheets.workbook,
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-    ),
+    "xlsx": (spreadsheets.workbook, _XLSX),
 }
 
 
@@ -68,7 +66,7 @@ async def qr_code(request: ServerRequest, code: str) -> Asset:
 
 async def join(request: ServerRequest, asked: m.NewPupil, code: str) -> m.Admitted:
     live = await request.live_class(code)
-    request.limits.count_new_pupil(request.address)
+    request.limits.pupils.take(request.address)
     await answers.end_if_finished(live)
     token = await live.admit(asked)
     request.needs.append((f"/api/classes/{code}/seat", partial(seat, request, code, token)))
@@ -89,7 +87,7 @@ async def watch(request: ServerRequest, code: str) -> Overview:
 
 async def keep_watching(request: ServerRequest, code: str) -> web.StreamResponse:
     with request.limits.socket(request.address):
-        socket = sockets.handshake(request.http)
+        socket = handshake(request.http)
         live = await request.live_class(code)
         await socket.prepare(request.http)
         await overviews.serve(socket, request.classes, live)
@@ -111,11 +109,7 @@ async def summary(request: ServerRequest, code: str) -> Results:
 async def spreadsheet(request: ServerRequest, code: str, format: str) -> web.Response:
     lesson = await summary(request, code)
     write, content_type = _SPREADSHEETS[format]
-    name = f"tercet-{lesson.code}.{format}"
-    headers = {
-        "Content-Type": content_type,
-        "Content-Disposition": f'attachment; filename="{name}"',
-    }
+    headers = {"Content-Type": content_type, **attachment(f"tercet-{code}.{format}")}
     return web.Response(body=await request.run_slow(write, lesson), headers=headers)
 
 

@@ -107,15 +107,14 @@ async def start_from(request: ServerRequest, id: str) -> forms.OpenedFile:
 async def open_file(request: ServerRequest) -> forms.OpenedFile:
     def work(file: Upload) -> forms.OpenedFile:
         if not request.may_design and forms.holds_pictures(file.data, file.name):
-            raise _forbidden()
+            _require_right(request)
         return forms.open_file(file.data, file.name)
 
     return await _worked(request, Upload, work)
 
 
 async def picture(request: ServerRequest) -> object:
-    if not request.may_design:
-        raise _forbidden()
+    _require_right(request)
 
     def work(file: Upload) -> object:
         return {"picture": data_uri(clean_picture(file.data, quoted(file.name, 80)).data)}
@@ -166,8 +165,7 @@ async def export(request: ServerRequest) -> object:
 
 
 async def offer(request: ServerRequest) -> Entry:
-    if not request.may_design:
-        raise _forbidden()
+    _require_right(request)
     return entry(request.designs.offer(await _worked(request, Form, forms.game_of)))
 
 
@@ -175,24 +173,19 @@ async def _worked(
     request: ServerRequest, shape: type, work: Callable[..., T], most: int = LARGEST_WITH_PICTURES
 ) -> T:
     """Read a body that holds up to `most` bytes in base64, and work on it in turn."""
+    most = (most if request.may_design else LARGEST_FILE) * 4 // 3 + 2_000
     with request.designs.admitted(request.visitor):
-        body = await _body(request, most)
+        if (request.http.content_length or 0) > most:
+            _require_right(request)  # Only pictures make a design so large.
+            raise RefusalError("too-large", _("That request is too large."))
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                body = await request.http.clone(client_max_size=most).read()
+        except TimeoutError:
+            raise ConnectionError from None
         return await request.designs.run(
             request.visitor, lambda: work(_decoded(request, body, shape))
         )
-
-
-async def _body(request: ServerRequest, largest: int) -> bytes:
-    most = (largest if request.may_design else LARGEST_FILE) * 4 // 3 + 2_000
-    if (request.http.content_length or 0) > most:
-        if not request.may_design:  # Only pictures make a design so large.
-            raise _forbidden()
-        raise RefusalError("too-large", _("That request is too large."))
-    try:
-        async with asyncio.timeout(_UPLOAD_SECONDS):
-            return await request.http.clone(client_max_size=most).read()
-    except TimeoutError:
-        raise ConnectionError from None
 
 
 def _decoded(request: ServerRequest, body: bytes, shape: type[T]) -> T:
@@ -202,16 +195,15 @@ def _decoded(request: ServerRequest, body: bytes, shape: type[T]) -> T:
         message = _("That is not as expected: {error}.", error=str(error)[:200])
         raise RefusalError("bad-message", message) from None
     form = sent.form if isinstance(sent, comparing.Comparing) else sent
-    if isinstance(form, Form) and form.pictures and not request.may_design:
-        raise _forbidden()
+    if isinstance(form, Form) and form.pictures:
+        _require_right(request)
     return sent
 
 
-def _forbidden() -> RefusalError:
-    return RefusalError(
-        "forbidden",
-        _(
+def _require_right(request: ServerRequest) -> None:
+    if not request.may_design:
+        message = _(
             "To add pictures, play or print here, ask the host to open “Design a deck” on the "
             "computer that runs Tercet, and to tick “Allow other devices”."
-        ),
-    )
+        )
+        raise RefusalError("forbidden", message)

@@ -22,9 +22,9 @@ class Hosting(Struct):
     """`here` says that the host is asking. Others are told only the `launch`."""
 
     here: bool
+    launch: str = ""
     address: str | None = None
     addresses: dict[str, str] = {}
-    launch: str = ""
     public: bool = False
     tunnel: str | None = None
 
@@ -52,15 +52,9 @@ async def enter(request: ServerRequest) -> web.Response:
 async def hosting(request: ServerRequest) -> Hosting:
     settings = request.settings
     if not request.from_host:
-        return Hosting(False, launch=settings.launch)
-    return Hosting(
-        True,
-        settings.address,
-        _addresses(request),
-        settings.launch,
-        settings.public,
-        settings.tunnel,
-    )
+        return Hosting(False, settings.launch)
+    ways_in = settings.address, _addresses(request), settings.public, settings.tunnel
+    return Hosting(True, settings.launch, *ways_in)
 
 
 async def leave(request: ServerRequest) -> web.Response:

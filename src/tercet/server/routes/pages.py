@@ -15,13 +15,12 @@ from tercet.language import N_, _, speaking, wording
 from tercet.language.choosing import nearest, own_names
 from tercet.server.ahead import answers, room_needs
 from tercet.server.assets import Asset, filled, web_font
-from tercet.server.requests import ServerRequest
+from tercet.server.requests import ServerRequest, packed_response
 from tercet.server.routes.classes import door
 from tercet.server.routes.rooms import open_rooms
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
 _FONTS = {f"fonts/{weight}.woff2": weight for weight in ("regular", "bold")}
-_QUICKLY_PACKED = 16_384
 
 # A page asks for both weights at once, and fontTools fills its own tables without a lock.
 _packer = ThreadPoolExecutor(max_workers=1)
@@ -52,11 +51,7 @@ async def _page(
     early = styles and f'<link rel="preload" as="style" href="{page.folder}/{styles}">'
     late = f'<script type="application/json" id="answers">{pairs}</script>'
     shell = shell.replace("</head>", f"{early}</head>").replace("</body>", f"{late}</body>")
-    response = web.Response(
-        text=shell, status=status, content_type="text/html", zlib_executor_size=_QUICKLY_PACKED
-    )
-    response.enable_compression()
-    return response
+    return packed_response(shell.encode(), "text/html", status)
 
 
 def shell_text(

@@ -1,8 +1,7 @@
 """The routes that give kits, keys and worksheets, as PDFs and as previews."""
 
 import datetime
-import re
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from aiohttp import web
 from msgspec import Struct
@@ -15,7 +14,7 @@ from tercet.paper.choices import KitChoices, WorksheetChoices, paper_for, read_c
 from tercet.paper.codes import OtherCardsError, reprint
 from tercet.paper.editions import offered
 from tercet.paper.ready_made import ListedKit, ReadyMade, listed_kits
-from tercet.server.assets import filled
+from tercet.server.assets import attachment, filled
 from tercet.server.printing.queue import Job, QueueFullError
 from tercet.server.requests import ServerRequest
 
@@ -70,16 +69,15 @@ async def printout(request: ServerRequest, id: str, name: str, format: str) -> w
     preview = format == "json"
     language = nearest([request.query.get("lang") or game.language]) or "en"
     job = Job(game, name, read_choices(kind, given), preview, language)
-    queue = request.server.print_queue
     try:
-        body = await queue.run(job, request.address, lambda: _is_waiting(request))
+        body = await request.server.print_queue.run(job, request.address, request.is_waiting)
     except QueueFullError:
         if "text/html" not in request.http.headers.get("Accept", ""):
             raise
         return _waiting_page(request)
     if preview:
         return web.Response(body=body, content_type="application/json")
-    headers = {"Content-Disposition": _attachment(f"{game.id}-{name}.pdf")}
+    headers = attachment(f"{game.id}-{name}.pdf")
     return web.Response(body=body, content_type="application/pdf", headers=headers)
 
 
@@ -98,13 +96,3 @@ def _waiting_page(request: ServerRequest) -> web.Response:
 
 def _paper(request: ServerRequest) -> str:
     return paper_for(request.http.headers.get("Accept-Language", ""))
-
-
-def _is_waiting(request: ServerRequest) -> bool:
-    transport = request.http.transport
-    return transport is not None and not transport.is_closing()
-
-
-def _attachment(name: str) -> str:
-    plain = re.sub(r"[^\w.-]", "_", name, flags=re.ASCII)
-    return f"attachment; filename=\"{plain}\"; filename*=UTF-8''{quote(name, safe='')}"

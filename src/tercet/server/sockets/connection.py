@@ -5,17 +5,30 @@ import os
 from contextlib import suppress
 from struct import pack
 
-from aiohttp import WSCloseCode, WSMsgType
+from aiohttp import WSCloseCode, WSMsgType, web
 
-from tercet.language import Wording
+from tercet.games.commands import RefusalError
+from tercet.language import Wording, _
 from tercet.rooms.client import Client
 
 SAMPLES = 9
+LARGEST = 64 * 1024
 MAX_UNSENT = 256 * 1024
 STEADY_PING_SECONDS = 10
 IDLE_PING_SECONDS = 20
 PONG_TIMEOUT_SECONDS = 20
 STEADY_WITHIN = 0.010  # Seconds between a round trip and the median.
+
+
+def handshake(request: web.Request) -> web.WebSocketResponse:
+    # Compression would cost each socket six times the memory, and `Connection` times the pings.
+    socket = web.WebSocketResponse(
+        autoping=False, compress=False, autoclose=False, max_msg_size=LARGEST, timeout=1
+    )
+    with suppress(ValueError):  # A key that is not ASCII.
+        if socket.can_prepare(request):
+            return socket
+    raise RefusalError("bad-message", _("Open this address as a WebSocket."))
 
 
 def frame(payload: bytes, opcode: WSMsgType = WSMsgType.TEXT) -> bytes:
@@ -70,9 +83,6 @@ class Connection(Client):
         """The payload is random, so a client cannot answer before it is asked."""
         self._ping, self._pinged_at = os.urandom(8), now
         self.write(frame(self._ping, WSMsgType.PING))
-
-    def pong(self, payload: bytes) -> None:
-        self.write(frame(payload, WSMsgType.PONG))
 
     def take_pong(self, payload: bytes, now: float) -> bool:
         """Note a pong, if it is the one awaited. The first few are asked for back to back."""
