@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from tercet.art import Style, card_svg, cue_svg
+from tercet.art.faces import value_pictures
 from tercet.cards.deck import Deck, Feature, every_card
 from tercet.cards.looks import COLOURS, FRAMES, NUMBERS, SHADINGS, SHAPES
 from tercet.games.files import load_game
@@ -149,3 +150,11 @@ def test_words_stay_text():
     word = '</text><a b="&">\x01'
     root = ElementTree.fromstring(card_svg(deck_of(("word", (word, "x", "y"))), "0"))
     assert " ".join(root.itertext()) == word[:-1]
+
+
+@pytest.mark.parametrize(("game", "ovals"), [("trios", False), ("set81", True)])
+def test_a_count_is_pictured_with_a_shape_that_the_deck_has(game, ovals):
+    deck = load_game(game).deck
+    count = deck.features[0]
+    shapeless = Deck((count,), ("0", "1", "2"))
+    assert (value_pictures(deck, count) == value_pictures(shapeless, count)) == ovals

@@ -227,6 +227,16 @@ def test_a_pause_hides_the_cards_and_stops_play():
     assert room.view["table"] == room.state.places
 
 
+def test_a_paused_game_ends_once_everyone_has_given_up():
+    room = Room("set27").start()
+    room.do(1, c.Pause())
+    room.do(0, c.GiveUp())
+    assert (room.view["phase"], room.view["paused"]) == ("playing", True)
+    room.do(1, c.GiveUp())
+    assert (room.view["phase"], room.view["why"]) == ("over", "gave-up")
+    assert "goes on" not in room.view["news"]
+
+
 def test_a_countdown_holds_the_deal_back():
     room = Room("set27", countdown=3).start()
     room.wait(2.9)

@@ -5,7 +5,7 @@ import "./window.js";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { nameOf } from "../../src/tercet/web/cards/inks.js";
+import { nameOf, namesOf } from "../../src/tercet/web/cards/inks.js";
 
 const SERVERS_INKS = `
 import json
@@ -27,5 +27,13 @@ test("every name is one that the server knows", () => {
     "#202020": "black",
   };
   for (const [ink, name] of Object.entries(named)) assert.equal(nameOf(ink), name, ink);
-  assert.deepEqual(new Set(Object.values(named)), new Set(names));
+  const shaded = Object.keys(inks).flatMap((ink) => namesOf([ink, `${ink.slice(0, -1)}7`]));
+  assert.deepEqual(new Set([...Object.values(named), ...shaded]), new Set(names));
+});
+
+test("inks that would share a name are told apart by their shades", () => {
+  const [sky, royal, navy, red] = ["#87ceeb", "#0a5fd2", "#000080", "#e60f0a"];
+  assert.deepEqual(namesOf([navy, red, sky]), ["dark blue", "red", "light blue"]);
+  assert.deepEqual(namesOf([sky, royal, navy]), ["light blue", "blue", "dark blue"]);
+  assert.deepEqual(namesOf([navy, navy, red]), ["blue", "blue", "red"]);
 });

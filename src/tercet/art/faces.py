@@ -12,6 +12,7 @@ from tercet.art.pictures import held_pictures
 from tercet.cards.deck import Card, Deck, Feature, every_card
 
 _UNSEEN = ' class="held-pictures" width="0" height="0" aria-hidden="true"'
+_ON_A_SHAPE = ("number", "size", "colour", "shading")
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
@@ -51,13 +52,17 @@ def samples(deck: Deck) -> list[list[str]]:
 def value_pictures(deck: Deck, feature: Feature) -> tuple[str, ...]:
     """For each value, the SVG of a card that shows that feature and no other.
 
-    An absent dot has none.
+    An absent dot has none. What needs a shape to show it has one of the deck's own.
     """
     if deck.dotted:
         return "", dot_svg(deck.features.index(feature), feature.looks[1])
     if feature.draw == "frame":
         return tuple(frame_svg(look, 70, 98) for look in feature.looks)
     alone = replace(deck, features=(feature,), cards=every_card(1, len(feature.values)))
+    shape = next((f for f in deck.features if f.draw == "shape"), feature)
+    if feature.draw in _ON_A_SHAPE and shape != feature and "oval" not in shape.looks:
+        first = replace(shape, values=shape.values[:1], looks=shape.looks[:1])
+        alone = replace(deck, features=(feature, first), cards=tuple(f"{c}0" for c in alone.cards))
     return tuple(card_svg(alone, card, Style(cue=True, coarse=True)) for card in alone.cards)
 
 

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from tercet.cards.looks import COLOURS
 from tercet.language import Wording, wording
 
-NAMES = (*COLOURS, "white")
+# Inks that would share a name are told apart by their shades.
+_SHADED = (f"{shade} {name}" for name in COLOURS if name != "black" for shade in ("light", "dark"))
+NAMES = (*COLOURS, "white", *_SHADED)
 _MOST = 4  # No feature has more values.
 
 

@@ -82,7 +82,7 @@ def _decide(state: RoomState, seat: int | None, command: c.Command, now: float) 
         moves.refuse_if_late(state, seat, command.cards)  # The last set can be raced for, too.
     if state.phase != "playing":
         raise RefusalError("not-playing", _("No game is being played just now."))
-    if state.paused:
+    if state.paused and (state.classroom or not isinstance(command, c.GiveUp)):
         raise RefusalError("paused", _("The game is paused."))
     if not state.places:
         raise RefusalError("not-now", _("Wait for the cards."))
@@ -160,7 +160,10 @@ def _following(state: RoomState, now: float) -> list[e.Event]:
     if not state.players.people:
         return [moves.finish(state, "abandoned")]
     if state.paused:
-        return []
+        if state.classroom or not state.all_voted(state.giving_up):
+            return []
+        # No call can run out in a pause, so none is waited for.
+        return moves.settle(state, now) or [moves.finish(state, "gave-up")]
     if state.places:
         return moves.settle(state, now)
     if state.began is not None and now < state.began:

@@ -45,6 +45,7 @@ class Translation(Language):
         kept = [m for m in catalogue if usable(m, catalogue.num_plurals)]
         self._messages = {_key(m): forms(m.string) for m in kept}
         self._on_page = {_key(m) for m in kept if any(f.endswith(".js") for f, _ in m.locations)}
+        self._on_page.update(self.entries("value of colour"))  # It names a player's own inks.
         self.direction = "rtl" if self.translate("ltr", DIRECTION) == "rtl" else "ltr"
 
     def translate(self, message: str, context: str = "") -> str:

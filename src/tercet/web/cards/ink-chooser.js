@@ -4,37 +4,17 @@ import { capital, listing } from "../language/formats.js";
 import { _, N_, pgettext } from "../language/language.js";
 import { button, changed, h } from "../ui/dom.js";
 import { announce } from "../ui/voice.js";
-import { channels, chosenInks, INKS, nameOf, twins } from "./inks.js";
+import { chosenInks, INKS, luminance, namesOf, twins, USUAL } from "./inks.js";
 
 /** The usual set, one for red-green colour blindness, and one for blue-yellow. */
-const SETS = [
-  [INKS.red, INKS.green, INKS.purple],
-  [INKS.orange, INKS.blue, INKS.black],
-  [INKS.red, INKS.blue, INKS.black],
-];
+const SETS = [USUAL, [INKS.orange, INKS.blue, INKS.black], [INKS.red, INKS.blue, INKS.black]];
 const PLACES = [N_("In place of red"), N_("In place of green"), N_("In place of purple")];
 
-/** @param {string} ink */
-const called = (ink) =>
-  ({
-    red: pgettext("value of colour", "red"),
-    green: pgettext("value of colour", "green"),
-    purple: pgettext("value of colour", "purple"),
-    blue: pgettext("value of colour", "blue"),
-    orange: pgettext("value of colour", "orange"),
-    yellow: pgettext("value of colour", "yellow"),
-    pink: pgettext("value of colour", "pink"),
-    brown: pgettext("value of colour", "brown"),
-    grey: pgettext("value of colour", "grey"),
-    black: pgettext("value of colour", "black"),
-    white: pgettext("value of colour", "white"),
-  })[nameOf(ink)];
+/** @param {string[]} inks */
+const called = (inks) => namesOf(inks).map((name) => pgettext("value of colour", name));
 
-/** Whether its contrast with a white card, as WCAG measures it, is under 2 to 1. @param {string} ink */
-function pale(ink) {
-  const [r, g, b] = channels(ink).map((part) => ((part + 0.055) / 1.055) ** 2.4);
-  return 1.05 / (0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05) < 2;
-}
+/** Whether its contrast with a white card is under 2 to 1. @param {string} ink */
+const pale = (ink) => 1.05 / (luminance(ink) + 0.05) < 2;
 
 function warnings() {
   const inks = chosenInks();
@@ -50,35 +30,19 @@ export function inkChooser(choose) {
   const inks = chosenInks();
   /** @param {string[]} wanted */
   function take(wanted) {
-    choose(wanted.map((ink, i) => (ink === SETS[0][i] ? null : ink)));
+    choose(wanted.map((ink, i) => (ink === USUAL[i] ? null : ink)));
     announce(warnings().join(" "));
   }
-  const sets = SETS.map((set) =>
-    button(
-      [
-        h(
-          "span.swatches",
-          set.map((ink) => h("span", { vars: { ink } })),
-        ),
-        capital(listing(set.map(called))),
-      ],
-      () => take(set),
-      { "aria-pressed": String(set) === String(inks) },
-    ),
-  );
-  const pickers = PLACES.map((place, at) =>
-    h(
-      "label",
-      h("input", {
-        type: "color",
-        value: inks[at],
-        oninput: changed(({ value }) =>
-          take(chosenInks().map((ink, i) => (i === at ? value : ink))),
-        ),
-      }),
-      h("span", h("small", _(place)), " ", h("b", called(inks[at]))),
-    ),
-  );
+  const sets = SETS.map((set) => {
+    const swatches = set.map((ink) => h("span", { vars: { ink } }));
+    const label = [h("span.swatches.beside", swatches), capital(listing(called(set)))];
+    return button(label, () => take(set), { "aria-pressed": String(set) === String(inks) });
+  });
+  const pickers = PLACES.map((place, at) => {
+    const oninput = changed(({ value }) => take(inks.map((ink, i) => (i === at ? value : ink))));
+    const words = h("span", h("small", _(place)), " ", h("b", called(inks)[at]));
+    return h("label.beside", h("input", { type: "color", value: inks[at], oninput }), words);
+  });
   return h(
     "fieldset.inks.stack.tight",
     h("legend", _("Your own colours")),

@@ -13,11 +13,10 @@ export const INKS = {
   pink: "#e6469b",
   black: "#000000",
 };
-const USUAL = [INKS.red, INKS.green, INKS.purple];
+export const USUAL = [INKS.red, INKS.green, INKS.purple];
 
 /** Red, green and blue, from 0 to 1. @param {string} ink */
-export const channels = (ink) =>
-  [1, 3, 5].map((i) => Number.parseInt(ink.slice(i, i + 2), 16) / 255);
+const channels = (ink) => [1, 3, 5].map((i) => Number.parseInt(ink.slice(i, i + 2), 16) / 255);
 
 /** What people would call a colour, among the names that the server has. @param {string} ink */
 export function nameOf(ink) {
@@ -35,11 +34,25 @@ export function nameOf(ink) {
   return most > 0.8 && hue > 295 ? "pink" : "purple";
 }
 
-/** Whether two inks could be taken for each other. @type {(a: string, b: string) => boolean} */
-export function twins(a, b) {
-  const gaps = channels(a).map((part, i) => (part - channels(b)[i]) * [1.4, 2, 1.2][i]);
-  return nameOf(a) === nameOf(b) || Math.hypot(...gaps) < 0.45;
+/** How light an ink is, as WCAG measures it. @param {string} ink */
+export function luminance(ink) {
+  const [r, g, b] = channels(ink).map((part) => ((part + 0.055) / 1.055) ** 2.4);
+  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
+
+/** Of inks that would share a name, one is called light and one dark. @param {string[]} inks */
+export const namesOf = (inks) =>
+  inks.map((ink) => {
+    const name = nameOf(ink);
+    const alike = inks.filter((other) => nameOf(other) === name).map(luminance);
+    const [lightest, darkest] = [Math.max(...alike), Math.min(...alike)];
+    if (lightest === darkest || name === "black" || name === "white") return name;
+    return { [lightest]: `light ${name}`, [darkest]: `dark ${name}` }[luminance(ink)] ?? name;
+  });
+
+/** Whether two inks could be taken for each other. @type {(a: string, b: string) => boolean} */
+export const twins = (a, b) =>
+  Math.hypot(...channels(a).map((part, i) => (part - channels(b)[i]) * [1.4, 2, 1.2][i])) < 0.45;
 
 /** The player's three inks, with the usual one wherever they have chosen none. */
 export const chosenInks = () =>
@@ -50,7 +63,9 @@ function ownInks() {
   const three = chosenInks();
   if (String(three) === String(USUAL)) return [];
   const spare = [INKS.yellow, INKS.pink, INKS.green, INKS.black, INKS.blue, INKS.red];
-  return [...three, spare.find((ink) => !three.some((own) => twins(own, ink))) ?? INKS.yellow];
+  const apart = (/** @type {string} */ ink) =>
+    three.every((own) => nameOf(own) !== nameOf(ink) && !twins(own, ink));
+  return [...three, spare.find(apart) ?? INKS.yellow];
 }
 
 let shown = ownInks();
@@ -74,12 +89,12 @@ export function onInksChange(act, until) {
  */
 export function applyInks(elsewhere) {
   if (elsewhere && followers.size === 0) return;
-  const names = String(shown.map(nameOf));
+  const names = String(namesOf(shown));
   shown = ownInks();
   const { classList, style } = document.documentElement;
   classList.toggle("own-inks", shown.length > 0);
   for (const [i, ink] of shown.entries()) style.setProperty(`--ink-${i}`, ink);
-  if (names === String(shown.map(nameOf))) return;
+  if (names === String(namesOf(shown))) return;
   // A finger dragged across a colour picker passes many names.
   clearTimeout(settling);
   settling = setTimeout(() => {
@@ -95,5 +110,5 @@ export function applyInks(elsewhere) {
 export function withInks(path) {
   const worded = /^\/api\/(?!words|kits|games(\?|$)|print|reprint|design)/.test(path);
   if (!worded || shown.length === 0) return path;
-  return `${path}${path.includes("?") ? "&" : "?"}inks=${shown.map(nameOf)}`;
+  return `${path}${path.includes("?") ? "&" : "?"}inks=${namesOf(shown)}`;
 }
