@@ -12,7 +12,11 @@ const { check, site } = parseArgs({ options: flags }).values;
 const web = fileURLToPath(new URL("../src/tercet/web", import.meta.url));
 const target = resolve(site ?? join(web, "../built"));
 const COPIED = ["icon.svg", "old-browser.js", "print/waiting.html"];
-const SWAPPED = { "transport.js": "offline/transport.js", "print/print.js": "offline/kits.js" };
+const SWAPPED = {
+  "transport.js": "offline/transport.js",
+  "print/print.js": "offline/kits.js",
+  "table/read-photo.js": "offline/read-photo.js",
+};
 
 /** esbuild makes a file of each set of modules that the same entries use. With every lazy entry
  * importing main.js, all that the first screens need is one file, and so one round trip. */
@@ -57,7 +61,13 @@ const scripts = await bundle({
   sourcemap: !site,
   plugins: [{ name: "one-core", setup: oneCore }],
 });
-if (site) await bundle({ entryPoints: { "js/worker": "offline/worker.js" } });
+if (site)
+  await bundle({
+    entryPoints: {
+      "js/worker": "offline/worker.js",
+      "../camera/worker": "offline/camera-worker.js",
+    },
+  });
 
 // A stylesheet has its folder's name, or a script names it.
 const code = [...files].filter(([path]) => path.endsWith(".js")).join();

@@ -27,10 +27,11 @@ from tercet.games.views.verdict import VerdictView
 from tercet.games.ways.scored.links import Challenge, MadeLink
 from tercet.games.ways.scored.review import Review
 from tercet.games.ways.scored.runs import Runs
+from tercet.photos.reading import Reading
 from tercet.rooms.listing import OpenRoom
 from tercet.rooms.replies import Reply
 from tercet.scorekeeper import Standing
-from tercet.server.printing.queue import Preview
+from tercet.server.jobs.queue import Preview
 from tercet.server.routes.designs import Palette, Proof
 from tercet.server.routes.host import HeldClass, Hosting
 from tercet.server.routes.printing import PrintOffers
@@ -45,7 +46,7 @@ SENT = (
     HeldClass,
     *(PracticeDeck, Question, Runs, Challenge, MadeLink, OpenRoom),
     *(Palette, Proof, OpenedFile, Trial),
-    *(Board, Uncovered, Standing),
+    *(Board, Uncovered, Standing, Reading),
     *(OpenedRoom, RoomAddress, PrintOffers, Preview, Problem),
 )
 """Whole bodies and messages. The structs inside them are found from these."""

@@ -11,17 +11,19 @@ import subprocess
 import sys
 from pathlib import Path
 from string import Template
+from tempfile import TemporaryDirectory
 
 import msgspec
 import resvg_py
 
 from scripts.kits import file_name, write_kits
-from scripts.site.python import write_python
+from scripts.site.python import unpack, write_python
 from tercet.errors import TercetError
 from tercet.language import catalogues, speaking, wording
 from tercet.offline.engine import Engine
 from tercet.offline.store import BrowserStore
 from tercet.paper.ready_made import listed_kits
+from tercet.photos.finding import MODEL
 from tercet.server.assets import web_font
 from tercet.server.middleware import HEADERS
 from tercet.server.routes.pages import shell_text
@@ -33,12 +35,14 @@ FRONT = ("trios", "set27", "set81", "daily")
 WRITTEN = ("words", "games", *(f"games/{id}/{part}" for id in FRONT for part in ("guide", "art")))
 ICON_SIZES = (180, 192, 512)
 FETCHED = ("*.zip", "*.wasm", "*.json")
+ONNX_RUNTIME = "onnxruntime-web@1.31.1"
 
 LICENCES = """\
 Tercet: MIT licence. https://opensource.org/license/mit
 Pyodide: Mozilla Public Licence 2.0, with its source at https://github.com/pyodide/pyodide
 Python: PSF licence. https://docs.python.org/3/license.html
 msgspec and Babel: BSD 3-clause licence. Babel's locale data: Unicode licence.
+ONNX Runtime: MIT licence, by Microsoft. https://github.com/microsoft/onnxruntime
 Atkinson Hyperlegible: SIL Open Font Licence 1.1, by the Braille Institute of America.
 """
 
@@ -48,6 +52,7 @@ def main() -> None:
     files = TARGET / "next"
     write_python(files / "python")
     subprocess.run(["node", HERE.parent / "bundle.mjs", "--site", files / "static"], check=True)
+    write_camera(files / "camera")
     for weight in ("regular", "bold"):
         write(files / f"static/fonts/{weight}.woff2", web_font(weight))
     for size in ICON_SIZES:
@@ -63,6 +68,14 @@ def main() -> None:
     wheel = ["-m", "hatchling", "build", "--target", "wheel", "--directory", str(TARGET)]
     subprocess.run([sys.executable, *wheel], cwd=HERE.parents[1], check=True)
     publish(files)
+
+
+def write_camera(folder: Path) -> None:
+    with TemporaryDirectory() as scratch:
+        built = unpack(ONNX_RUNTIME, Path(scratch)) / "dist"
+        shutil.copyfile(built / "ort.wasm.bundle.min.mjs", folder / "runtime.js")
+        shutil.copyfile(built / "ort-wasm-simd-threaded.wasm", folder / "runtime.wasm")
+    shutil.copyfile(MODEL, folder / MODEL.name)
 
 
 async def write_answers(files: Path, code: str) -> None:

@@ -10,13 +10,22 @@ const FOLDERS = [
   "en",
   new URLSearchParams(location.search).get("lang"),
 ];
-const FILES = JSON.parse("$files").filter((/** @type {string} */ file) =>
-  FOLDERS.includes(file.split("/")[1]),
-);
+/** @param {unknown[]} folders */
+const filesIn = (folders) =>
+  JSON.parse("$files").filter((/** @type {string} */ file) => folders.includes(file.split("/")[1]));
+
+/** The reader of photographs is large, so it is kept only on a device that has used it. */
+async function keepCamera() {
+  const cache = await caches.open(CACHE);
+  if (await cache.match("camera-kept")) return;
+  await cache.addAll(filesIn(["camera"]));
+  await cache.put("camera-kept", new Response());
+}
 
 async function keep() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await cache.addAll(filesIn(FOLDERS));
+  if (await caches.match("camera-kept")) await keepCamera();
   const page = await fetch("index.html", { cache: "reload" });
   const text = await page.text();
   if (!text.includes("$version")) throw new Error("The host is between two versions.");
@@ -44,4 +53,5 @@ async function answer(request) {
 
 addEventListener("install", (event) => event.waitUntil(keep()));
 addEventListener("activate", (event) => event.waitUntil(tidy()));
+addEventListener("message", (event) => event.waitUntil(keepCamera()));
 addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -18,6 +18,8 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 TARGET = ROOT / "dist/tercet-windows.zip"
 PYTHON = "3.12"
+# pi-heif names the licence of its libraries, but lacks its text, which has these two parts.
+LGPL = [Path("/usr/share/common-licenses", name) for name in ("LGPL-3", "GPL-3")]
 
 # Windows 10 has its own C library, and Tercet needs no Tk, installer or OpenMP.
 UNUSED_PACKAGES = {"packaging", "pip", "setuptools", "wheel", "tk", "ucrt", "vcomp14", "tzdata"}
@@ -27,10 +29,13 @@ UNUSED_FOLDERS = {"ensurepip", "idlelib", "lib2to3", "test", "tkinter", "turtled
 def main() -> None:
     if not shutil.which("micromamba"):
         sys.exit("The Windows download takes its Python from conda-forge: install micromamba.")
+    if not all(text.exists() for text in LGPL):
+        sys.exit(f"The Windows download needs {LGPL[0]} and {LGPL[1]}, as Debian and Ubuntu have.")
     with TemporaryDirectory() as scratch:
         folder = Path(scratch, "download", "Tercet")
         add_python(Path(scratch, "conda"), folder)
         add_packages(folder)
+        keep_licence(folder, "libheif and libde265", "See pi_heif.txt for their source.", LGPL)
         (folder / "Tercet.exe").write_bytes(launcher())
         text = (HERE / "Read me.txt").read_text("utf-8")
         (folder / "Read me.txt").write_text(text, "utf-8", newline="\r\n")
@@ -86,7 +91,7 @@ def add_packages(folder: Path) -> None:
         texts = [
             Path(str(file.locate()))
             for file in package.files or ()
-            if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE", "OFL"))
+            if file.name.upper().startswith(("LICEN", "COPYING", "NOTICE", "OFL", "THIRDPARTY"))
         ]
         keep_licence(folder, about["Name"], "\n".join(terms), texts)
 

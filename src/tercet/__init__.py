@@ -16,7 +16,17 @@ if TYPE_CHECKING:
     from tercet.cards.rule import Verdict
     from tercet.games.files import load_game
     from tercet.games.game import Game
-    from tercet.library import Card, Match, Table, check, complete, deal, read_cards, solve
+    from tercet.library import (
+        Card,
+        Match,
+        Table,
+        UnsurePhotoError,
+        check,
+        complete,
+        deal,
+        read_cards,
+        solve,
+    )
     from tercet.odds import Odds, Share, game_odds
 
 __all__ = [
@@ -27,6 +37,7 @@ __all__ = [
     "Share",
     "Table",
     "TercetError",
+    "UnsurePhotoError",
     "Verdict",
     "check",
     "complete",

@@ -62,9 +62,13 @@ class Board(Struct, frozen=True):
 
 
 class Chosen(Struct, frozen=True):
-    """A claim, or one card less. Of several that would complete it, one on the `table` is taken."""
+    """A claim, or one card less. Of several that would complete it, one on the `table` is taken.
+
+    In a chain, it must go on from any `last` claim.
+    """
 
     cards: Cards
+    last: Cards = ()
     table: tuple[Card | None, ...] = ()
     game: str = "trios"
     room: str = ""
@@ -112,6 +116,8 @@ def uncover(chosen: Chosen, games: Mapping[str, Game], room: RoomState | None = 
         cards = (*cards, missing)
     elif len(cards) not in kind.sizes:
         raise wrong_number(kind.sizes, len(cards))
+    if chosen.last and len(set(cards).intersection(chosen.last)) != kind.reuse:
+        raise CardError(_(kind.note))
     verdict = explained(game, cards)
     return Uncovered(verdict, faces(deck, (*cards, *verdict.completing)))
 

@@ -11,14 +11,16 @@ from tercet.cards.deck import Cards
 from tercet.cards.dice import Dice
 from tercet.cards.notation import LONGEST_TEXT, Candidate, read
 from tercet.cards.rule import Verdict, third, wrong_number
-from tercet.errors import CardError, GameError
+from tercet.errors import CardError, DoubtError, GameError, quoted
 from tercet.games.files import GUESSED, builtin_ids, load_game
 from tercet.games.game import Game, has_fixed_numbers
 from tercet.games.options.changing import table_size
 from tercet.games.tables import arrange
-from tercet.language import _, known
+from tercet.language import _, known, listing
 from tercet.paper.codes import as_printed, reprint, whole_deck_error, write_kit_code
-from tercet.text import read_text
+from tercet.photos import decks, finding
+from tercet.photos.reading import Reading, interpret
+from tercet.text import read_bytes, read_text
 
 GameLike: TypeAlias = Game | str | Path
 CardLike: TypeAlias = "Card | str | int"
@@ -58,13 +60,15 @@ class Table(Sequence[Card]):
     """Distinct cards of one game, in order. It prints as text that `read_cards` reads back.
 
     `notes` has a sentence for any title or column that was left out when it was read. Where cards
-    go by number, `code` is that of the kit or worksheet whose numbers were used.
+    go by number, `code` is that of the kit or worksheet whose numbers were used. From a
+    photograph, `rows` says how many cards lie in each row.
     """
 
     game: Game
     ids: Cards
     notes: tuple[str, ...] = field(default=(), compare=False)
     code: str = field(default="", compare=False)
+    rows: tuple[int, ...] = field(default=(), compare=False)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -110,6 +114,25 @@ class Match:
         return _picture(self.cards, self.positions)
 
 
+class UnsurePhotoError(DoubtError):
+    """A photograph's `cards` as they were read, with the positions of those that are `doubtful`.
+
+    `missed` says that there may be more.
+    """
+
+    def __init__(self, game: Game, reading: Reading) -> None:
+        self.game, self.doubtful, self.missed = game, reading.doubtful, reading.missed
+        self.cards = tuple(Card(game, id) for id in reading.cards)
+        said = [_("A card may be missed, cut off or covered.")] if self.missed else []
+        if self.doubtful:
+            numbers = listing(map(str, self.doubtful))
+            said.append(_("These may be misread: {cards}.", cards=numbers))
+        said.append(_("Take another photograph, or correct these cards and give them as text:"))
+        lines = [" ".join(said), *(f"{n:>4}. {card}" for n, card in enumerate(self.cards, 1))]
+        none = _("No cards were found. Photograph the whole table from above, in good light.")
+        super().__init__("\n".join(lines) if self.cards else none)
+
+
 def read_cards(
     cards: CardsLike,
     game: GameLike | None = None,
@@ -117,7 +140,7 @@ def read_cards(
     notation: str | None = None,
     code: str | None = None,
 ) -> Table:
-    """Read cards from text, from a file given as a `Path`, or from a list with a card an item.
+    """Read cards from text, a file or photograph given as a `Path`, or a list with a card an item.
 
     Without a game, the cards themselves say which built-in deck they are from. `notation` names
     the features in the order that codes give them, such as "number,colour,shading,shape". With the
@@ -126,6 +149,8 @@ def read_cards(
     printed = None if code is None else _printed(code, game)
     game = game if printed is None else printed.game
     if isinstance(cards, Path):
+        if finding.is_photo(cards):
+            return _photographed(cards, None if game is None else _loaded(game))
         text = read_text(cards, LONGEST_TEXT)
     elif isinstance(cards, str):
         text = cards
@@ -150,6 +175,17 @@ def read_cards(
     usual = write_kit_code(game, game.deck.cards) if has_fixed_numbers(game) else ""
     code = printed.code if printed else usual
     return Table(game, written.cards, written.notes, code)
+
+
+def _photographed(path: Path, game: Game | None) -> Table:
+    if game and (game.id not in decks.SHADED or game.deck != load_game(game.id).deck):
+        raise decks.no_camera()
+    found = finding.find(read_bytes(path, finding.LARGEST_PHOTO), quoted(path, 200))
+    game = game or load_game(decks.likeliest_game(interpret(found)))
+    reading = interpret(found, decks.SHADED[game.id])
+    if not reading.sure:
+        raise UnsurePhotoError(game, reading)
+    return Table(game, reading.cards, rows=reading.rows)
 
 
 def printed_table(code: str, game: GameLike | None) -> Table:

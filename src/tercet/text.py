@@ -7,8 +7,7 @@ from tercet.errors import TercetError, quoted
 from tercet.language import _, spelled
 
 
-def read_text(path: Path, limit: int) -> str:
-    """The text of a file of at most `limit` bytes. See `decode_text`."""
+def read_bytes(path: Path, limit: int) -> bytes:
     name = quoted(path, 200)
     try:
         if path.is_dir():
@@ -32,6 +31,12 @@ def read_text(path: Path, limit: int) -> str:
                 most=spelled(limit),
             )
         )
+    return data
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The text of a file of at most `limit` bytes. See `decode_text`."""
+    name, data = quoted(path, 200), read_bytes(path, limit)
     try:
         return decode_text(data)
     except TercetError:

@@ -56,6 +56,51 @@ test("the table is read by rows, and holds no unknown or repeated card", () => {
   ]);
 });
 
+test("when a table shrinks, its last cards close the gaps", () => {
+  const laid = laidWith("000", null, "002", null, "011", "012", null, "100");
+  laid.closeGaps();
+  assert.deepEqual(laid.cards, ["000", "012", "002", "100", "011"]);
+});
+
+test("a chain's claim becomes its last set", () => {
+  const laid = laidWith("001", "002", "010", "000", "111", "222");
+  Object.assign(laid, { chained: true, guide: { ...laid.guide, links: 3 }, chosen: [0, 1, 3] });
+  laid.call = { verdict: { holds: true, cards: ["001", "002", "000"] } };
+  laid.removeChosen();
+  assert.deepEqual(laid.cards, [null, null, "010", "001", "002", "000"]);
+});
+
+/** It counts the answers that it would have given. */
+async function photographed(reading) {
+  const laid = Object.assign(laidWith(), { answers: 0, reveal: () => (laid.answers += 1) });
+  const cards = ["000", "001", "002", "010", "011"];
+  await laid.photograph(async () => ({ cards, rows: [2, 3], doubtful: [], ...reading }));
+  return laid;
+}
+
+test("a sure photograph is answered at once, and read aloud in its own rows", async () => {
+  const laid = await photographed({ missed: false });
+  assert.equal(laid.answers, 1);
+  assert.equal(laid.spoken[0], "Row 1. Card 1: 000; Card 2: 001.");
+});
+
+test("each doubt is asked about before the answer, even after a reload", async () => {
+  const laid = await photographed({ doubtful: [2, 4], missed: true });
+  laid.put("222", 3);
+  assert.equal(laid.question, "Are the marked cards right? Card 2: 001.");
+  assert.equal(new LaidCards(laid, 6).question, laid.question);
+  laid.confirm();
+  assert.deepEqual([laid.question, laid.answers], ["There are 5 cards here. Is that all?", 0]);
+  laid.confirm();
+  assert.deepEqual([laid.question, laid.answers], ["", 1]);
+});
+
+test("a picture with no cards gets no answer", async () => {
+  const none = await photographed({ cards: [], rows: [], missed: true });
+  assert.match(none.camera.problem, /No cards were found/);
+  assert.deepEqual([none.question, none.answers], ["", 0]);
+});
+
 test("the scoresheets of version 1 are read, until the games are forgotten", () => {
   holding(fixture("scoresheets-1.json"));
   assert.deepEqual(storedSheet("set81").names, ["Ann", "Ben"]);

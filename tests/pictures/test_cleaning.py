@@ -31,9 +31,9 @@ def doctype(*entities):
 BLURS = '<filter id="f">' + '<feMorphology radius="40"/>' * 50 + "</filter>"
 ENTITY = '<!DOCTYPE svg [<!ENTITY word "cat">]>'
 REFUSED = {
-    "empty": (b"", "not an SVG, PNG, JPEG"),
-    "tiff": (saved(photograph(), "TIFF"), "not an SVG, PNG, JPEG"),
-    "web page": (b"<html><body>Not found</body></html>", "not an SVG, PNG, JPEG"),
+    "empty": (b"", "PNG, JPEG, WebP"),
+    "tiff": (saved(photograph(), "TIFF"), "PNG, JPEG, WebP"),
+    "web page": (b"<html><body>Not found</body></html>", "PNG, JPEG, WebP"),
     "half a heic": (HEIC[:-40], "damaged"),
     "half a webp": (saved(photograph(), "WEBP")[:300], "damaged"),
     "vast gif": (b"GIF89a\1\0\1\0\0\0\0,\0\0\0\0\xff\xff\xff\xff\0\2", "damaged"),
@@ -78,9 +78,9 @@ def test_a_phones_photograph_is_turned_upright_scaled_down_and_says_nothing_of_i
 
 
 def test_only_a_jpeg_that_need_not_be_held_whole_may_be_very_large():
-    large = photograph().convert("L").resize((8064, 6300), Image.Resampling.NEAREST)
+    large = photograph().convert("L").resize((8200, 6300), Image.Resampling.NEAREST)
     assert opened(clean_picture(saved(large, "JPEG")).data).width == 512
-    with pytest.raises(PictureError, match="50 megapixels"):
+    with pytest.raises(PictureError, match="51 megapixels"):
         clean_picture(saved(large, "JPEG", progressive=True))
 
 

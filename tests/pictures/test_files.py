@@ -85,7 +85,7 @@ def test_text_can_name_no_file_at_all(monkeypatch):
 @pytest.mark.parametrize(
     ("data", "path", "advice"),
     [
-        (game_data([*INKED[:2], b"junk"]), ("features", 1, "looks", 2), "“c.png” is not an SVG"),
+        (game_data([*INKED[:2], b"junk"]), ("features", 1, "looks", 2), "“c.png” is not a PNG"),
         (game_data([*INKED[:2], INKED[0]]), ("features", 1, "looks", 2), "the same picture"),
         (game_data(INKED, language="French"), ("language",), "such as en, fr"),
         (game_data(INKED, language="zz"), ("language",), "such as en, fr"),

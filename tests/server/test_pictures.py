@@ -3,7 +3,7 @@
 from msgspec.json import encode
 
 from tercet.paper.choices import KitChoices
-from tercet.server.printing.queue import Job, PrintQueue, Timeouts
+from tercet.server.jobs.queue import Job, PrintQueue, Timeouts
 from tests.paper.helpers import kit_pdf
 from tests.pictures.samples import COLOUR, COLOURED, game_of
 

@@ -17,7 +17,7 @@ from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices, WorksheetChoices
 from tercet.paper.codes import write_code
 from tercet.paper.worksheet_cards import sheets
-from tercet.server.printing.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
+from tercet.server.jobs.queue import MOST_JOBS, MOST_JOBS_EACH, Job, PrintQueue, Timeouts
 from tercet.server.requests import SERVER
 from tests.harness.servers import Server
 from tests.paper.helpers import key_pdf, kit_pdf, wordy_game, worksheet_pdfs
@@ -162,7 +162,7 @@ async def test_a_shared_job_outlasts_its_first_asker_and_a_failure_is_not_kept()
 
 
 async def test_a_person_who_meets_a_full_queue_gets_a_page_that_asks_again(site, monkeypatch):
-    monkeypatch.setattr("tercet.server.printing.queue.MOST_JOBS", 0)
+    monkeypatch.setattr("tercet.server.jobs.queue.MOST_JOBS", 0)
     page = await site.http.get("/api/print/trios/kit.pdf", headers={"Accept": "text/html,*/*"})
     assert (page.status, page.content_type, page.headers["Refresh"]) == (503, "text/html", "3")
     assert "Keep this page open" in await page.text()

@@ -73,6 +73,12 @@ def test_every_scored_game_can_be_kept_to_its_end(id):
     assert noted(id, Note("taken"), Note("end")).view.winners == (0,)
 
 
+def test_a_sprint_ends_at_its_goal():
+    assert noted("sprint", *[Note("taken")] * 2, goal=3).view.phase == "playing"
+    view = noted("sprint", *[Note("taken", seat=1)] * 3, goal=3).view
+    assert (view.why, view.winners) == ("goal", (1,))
+
+
 def test_the_recorder_takes_the_groups_word_and_gives_the_key_only_at_the_end():
     turns = said("agreed", 4, 2, 1), said("declined", 1, 4, 7), said("agreed", 1, 2, 4)
     view = noted("trios", *turns).view
@@ -136,3 +142,13 @@ def test_a_real_table_keeps_its_gaps_and_a_chain_goes_on_from_its_last_set():
     assert plain.matches == [(1, 3, 4)]
     (chained,) = board.lay(board.Wanted("chain", cards=cards, last=3), GAMES).tables
     assert sorted(map(sorted, chained.matches)) == [[1, 5, 6]]
+
+
+def test_a_call_in_a_chain_has_exactly_one_card_of_the_last_set():
+    def settled(*cards):
+        return board.uncover(board.Chosen(cards, ("0000", "1111", "2222"), game="chain"), GAMES)
+
+    assert settled("0000", "0001", "0002").verdict.holds
+    for cards in ("0010", "0011", "0012"), ("0000", "1111", "2222"):
+        with pytest.raises(TercetError, match="exactly one card of the last set"):
+            settled(*cards)

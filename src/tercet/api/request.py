@@ -3,12 +3,15 @@
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, TypeVar
 
+from msgspec import json
+
 from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.games.log.events import Event
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.language import _
+from tercet.photos.reading import Reading, interpret
 from tercet.rooms.messages import decode
 from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
@@ -35,6 +38,10 @@ class Request:
 
     async def body(self, shape: Any) -> Any:
         return decode(await self.read() or b"{}", shape)
+
+    async def photographed(self, shaded: bool) -> Reading:
+        """On a device, the page has run the model, and the body is what that found."""
+        return interpret(json.decode(await self.read()), shaded)
 
     def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
         """Those on offer. A `design` comes first, if the asker may name it or a link does."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from tercet.api import board, games, history, rooms
+from tercet.api import board, games, history, photos, rooms
 from tercet.api.request import Request
 from tercet.games.drills import Wish
 from tercet.games.ways.scored.links import Pasted, Sending
@@ -48,4 +48,5 @@ ROUTES = (
     Route("POST", "/api/board", board.lay),
     Route("POST", "/api/board/uncover", board.uncover),
     Route("POST", "/api/board/score", board.score),
+    Route("POST", "/api/photo/{game}", photos.read),
 )

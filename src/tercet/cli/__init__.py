@@ -13,7 +13,7 @@ COMMANDS = {
     "print": "Make a kit to print: rules, cards and, in a separate file, any key.",
     "worksheet": "Make worksheets to print and, in a separate file, their key.",
     "check": "Say whether three cards match, feature by feature. Exits with 1 if they do not.",
-    "solve": "Find every set among some cards. Piped, it gives their positions, a set a line.",
+    "solve": "Find every set among cards, typed or photographed. Piped, it gives a set a line.",
     "odds": "Count or simulate how a game goes: its sets, its empty tables and its ending.",
     "design": "Make a game of your own, or import or export one.",
     "store": "List, export, back up and prune stored games.",
@@ -22,7 +22,7 @@ _PIPE_CLOSED = 141  # What shells report for any program that is cut off so.
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Run a command. Exit status: 0 done, 1 for `check`'s "not a set", 2 for bad input."""
+    """Exit status: 0 done, 1 for `check`'s "not a set", 2 for bad input, 3 for an unsure photo."""
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):  # A terminal may lack a character that we print.

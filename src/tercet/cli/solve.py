@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +14,15 @@ from tercet.cli import options
 from tercet.cli.terminal import in_terminal, named, styled
 from tercet.errors import CardError
 from tercet.language import _, ngettext, speaking, spelled
-from tercet.library import Table, match_at, matching_positions, printed_table, read_cards
+from tercet.library import (
+    Card,
+    Table,
+    UnsurePhotoError,
+    match_at,
+    matching_positions,
+    printed_table,
+    read_cards,
+)
 from tercet.text import decode_text
 
 
@@ -22,8 +30,8 @@ def command(
     source: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="FILE | - | CARD...",
-            help="A file of cards, - for standard input, or the cards themselves.",
+            metavar="FILE | PHOTO | - | CARD...",
+            help="A file of cards, a photograph, - for standard input, or the cards themselves.",
         ),
     ] = None,
     game: options.GameOption = None,
@@ -36,17 +44,24 @@ def command(
     lang: options.LanguageOption = None,
 ) -> None:
     with speaking(options.reader(lang)):
-        if code is not None and not source:
-            table = printed_table(code, game)
-        else:
-            table = read_cards(_written(source or [], game), game, notation=notation, code=code)
+        try:
+            if code is not None and not source:
+                table = printed_table(code, game)
+            else:
+                table = read_cards(_written(source or [], game), game, notation=notation, code=code)
+        except UnsurePhotoError as unsure:
+            print(unsure, file=sys.stderr)
+            if as_json:
+                doubts = {"doubtful": unsure.doubtful, "missed": unsure.missed, "sets": None}
+                print(json.dumps(_about(unsure.game.id, unsure.cards) | doubts))
+            raise typer.Exit(3) from None
         cards, found = matching_positions(table, notation, last)
         for note in table.notes:
             print(note, file=sys.stderr)
         if table.code and not as_json:
             print(options.whose_numbers(table.code, given=code is not None), file=sys.stderr)
         if as_json:
-            _write_json(cards, found, table.code)
+            _write_json(cards, found, table)
         elif in_terminal():
             _show(cards, found)
         else:
@@ -85,9 +100,14 @@ def _written(source: list[str], game: str | None) -> str | Path | list[str]:
     return only if is_list and not os.path.exists(only) else Path(only)  # noqa: PTH110 (any length)
 
 
-def _write_json(cards: Table, found: Iterator[tuple[int, ...]], code: str) -> None:
-    about = {"game": cards.game.id, "cards": cards.ids, "labels": list(map(str, cards))}
-    about |= {"code": code} if code else {}
+def _about(game: str, cards: Sequence[Card]) -> dict[str, object]:
+    return {"game": game, "cards": [card.id for card in cards], "labels": list(map(str, cards))}
+
+
+def _write_json(cards: Table, found: Iterator[tuple[int, ...]], as_read: Table) -> None:
+    about = _about(cards.game.id, cards)
+    about |= {"code": as_read.code} if as_read.code else {}
+    about |= {"doubtful": [], "missed": False} if as_read.rows else {}
     sys.stdout.write(json.dumps(about | {"sets": []}).removesuffix("]}"))
     sys.stdout.writelines(f"{', ' if n else ''}{list(each)}" for n, each in enumerate(found))
     print("]}")

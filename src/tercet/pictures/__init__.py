@@ -4,6 +4,8 @@ The imaging libraries load when the first picture is read, so plain games never 
 """
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -32,6 +34,17 @@ class PictureError(TercetError):
     """A picture cannot be used. The message follows the picture's name, as in "… is blank"."""
 
 
+@contextmanager
+def naming(name: str) -> Iterator[None]:
+    """Makes a whole sentence of each `PictureError`."""
+    try:
+        yield
+    except PictureError as error:
+        advice = _("{name} cannot be used: choose a smaller PNG or JPEG picture.", name=name)
+        english = current().language is PLAIN.language  # The causes are not translated.
+        raise PictureError(f"{name} {error}" if english else advice) from None
+
+
 def clean_picture(data: bytes, name: str = "This picture") -> Picture:
     """A picture's file, upright, trimmed and scaled down. Messages call it `name`.
 
@@ -43,15 +56,11 @@ def clean_picture(data: bytes, name: str = "This picture") -> Picture:
     digest = sha256(data).digest()
     if picture := _cleaned.get(digest):
         return picture
-    try:
+    with naming(name):
         if len(data) > LARGEST_PICTURE:
             raise PictureError(f"is over {LARGEST_PICTURE // 10**6} MB: use a smaller file.")
         drawn = svg.is_markup(data)
         picture = inks.prepare(svg.render(data) if drawn else raster.read(data), painted=drawn)
-    except PictureError as error:
-        advice = _("{name} cannot be used: choose a smaller PNG or JPEG picture.", name=name)
-        english = current().language is PLAIN.language  # The causes are not translated.
-        raise PictureError(f"{name} {error}" if english else advice) from None
     if sum(len(p.data) + len(p.lines) + len(p.mask) for p in _cleaned.values()) > _REMEMBERED_BYTES:
         _cleaned.clear()
     _cleaned[digest] = picture

@@ -1,4 +1,4 @@
-"""Reading a PNG, JPEG, WebP, GIF or HEIC within limits, as upright pixels of a card's size."""
+"""Reading a PNG, JPEG, WebP, GIF or HEIC within limits, as upright pixels, scaled down."""
 
 import io
 from contextlib import suppress
@@ -14,24 +14,23 @@ from tercet.pictures import PictureError
 
 SIDE = 512
 # An ordinary JPEG is scaled down as it is read. The others must be held whole.
-MOST_JPEG_PIXELS, MOST_PIXELS = 64_000_000, 50_000_000
+MOST_JPEG_PIXELS, MOST_PIXELS = 65_000_000, 51_000_000  # A phone's "64" and "50".
 LONGEST_SIDE = 20_000
 _SCAN = b"\xff\xda"
 _MOST_SCANS = 64  # Of a progressive JPEG, each of which goes over all its pixels.
 _MOST_SEGMENTS = 20_000
 _READ_AT = 2 * SIDE  # Trimming the margins must leave enough.
 _DAMAGED = (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, RuntimeError)
-UNKNOWN = "is not an SVG, PNG, JPEG, WebP, GIF or HEIC picture: save it as one of those."
 
 PngImagePlugin.MAX_TEXT_CHUNK = 32 * 2**20  # Photoshop's notes on a picture run to megabytes.
 
 
-def read(data: bytes) -> Image.Image:
-    """The picture as RGBA, with nothing else that its file held."""
+def read(data: bytes, side: int = _READ_AT) -> Image.Image:
+    """The picture as RGBA, with nothing else that its file held, and under twice `side` long."""
     try:
         image = _open(file := _Rationed(data))
         _check_size(image, data, file.tell())
-        return _pixels(image)
+        return _pixels(image, side)
     except PictureError:
         raise
     except (*_DAMAGED, Image.DecompressionBombError):
@@ -51,7 +50,7 @@ def _open(file: io.BytesIO) -> Image.Image:
         return WebPImageFile(file)
     if data[4:11] in (b"ftyphei", b"ftyphev", b"ftypmif", b"ftypmsf"):
         return cast("Image.Image", HeifImageFile(file))
-    raise PictureError(UNKNOWN)
+    raise PictureError("is not a PNG, JPEG, WebP, GIF or HEIC picture: save it as one of those.")
 
 
 class _Rationed(io.BytesIO):
@@ -81,10 +80,11 @@ def _check_size(image: Image.Image, data: bytes, header: int) -> None:
         raise PictureError("is in too many pieces: save it again.")
 
 
-def _pixels(image: Image.Image) -> Image.Image:
-    image.draft(None, (SIDE, SIDE))
+def _pixels(image: Image.Image, side: int) -> Image.Image:
+    shorter = max(1, side * min(image.size) // max(image.size))
+    image.draft(None, (shorter, shorter))
     image.load()
-    factor = max(1, max(image.size) // _READ_AT)
+    factor = max(1, max(image.size) // side)
     # A profile describes the file's own inks, so they are kept until it is applied.
     mode = image.mode if image.mode in ("CMYK", "L") and not image.has_transparency_data else "RGBA"
     small = Image.new(mode, (-(-image.width // factor), -(-image.height // factor)))

@@ -40,7 +40,7 @@ def render(data: bytes) -> Image.Image:
         raise PictureError(f"is an SVG of over {LARGEST_SVG // 10**6} MB: save it as a PNG.")
     root = _parse(data)
     if root.tag != "svg":
-        raise PictureError(raster.UNKNOWN)
+        raise PictureError("is not an SVG, PNG, JPEG, WebP, GIF or HEIC picture: save it as one.")
     for flow in root.findall(".//flowRoot"):
         dialects.unflow(flow)
     _keep_drawing(root)

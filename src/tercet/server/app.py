@@ -36,6 +36,7 @@ def make_app(settings: Settings, runtime: Runtime) -> web.Application:
     app.add_routes(map(served, (*ROUTES, *SERVER_ROUTES)))
     app.cleanup_ctx.append(_background_tasks)
     app.on_shutdown.append(lambda _app: server.print_queue.close())
+    app.on_shutdown.append(lambda _app: server.photo_queue.close())
     app.on_shutdown.append(lambda _app: server.rooms.drain())
     return app
 

@@ -20,6 +20,7 @@ class AddressLimits(Struct, frozen=True, kw_only=True):
 
     rooms_a_minute: int = 120
     pupils_a_minute: int = 2_000
+    photos_a_minute: int = 120
     guess_burst: int = 100
     guesses_a_minute: int = 30
     replay_burst: int = 500_000
@@ -80,6 +81,7 @@ class Limits:
         replays = N_("Too many past games were asked for. Wait a moment.")
         self.rooms = allow(most.rooms_a_minute, most.rooms_a_minute / 60, rooms)
         self.pupils = allow(most.pupils_a_minute, most.pupils_a_minute / 60, TOO_FAST)
+        self.photos = allow(most.photos_a_minute, most.photos_a_minute / 60, TOO_FAST)
         self.guesses = allow(most.guess_burst, most.guesses_a_minute / 60, guesses)
         self.replays = allow(most.replay_burst, most.replays_a_second, replays)
         self._mistakes: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)

@@ -1,5 +1,6 @@
 """The adapter from aiohttp to `api/`: a request as a server knows it, and the answer to it."""
 
+import asyncio
 import re
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -22,18 +23,22 @@ from tercet.games.log.events import Event
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
 from tercet.language import _
+from tercet.language.choosing import nearest
+from tercet.photos.reading import Reading
 from tercet.rooms import tokens
 from tercet.rooms.listing import Listing
 from tercet.rooms.registry import Rooms
 from tercet.server import ahead
 from tercet.server.assets import Asset, PageFiles, cached_json
 from tercet.server.designs import Designs
+from tercet.server.jobs.queue import Photo, PhotoQueue, PrintQueue
 from tercet.server.limits import Limits
-from tercet.server.printing.queue import PrintQueue
 from tercet.server.process.listening import Listening
 from tercet.server.settings import Settings
 
 MOST_PASSES = 20
+LARGEST_PHOTO = 10_000_000  # The page scales one down to a tenth of this.
+_UPLOAD_SECONDS = 60
 _WORTH_PACKING = 1_400  # Bytes.
 
 T = TypeVar("T")
@@ -48,7 +53,7 @@ class Server:
         self.listing, self.classes = Listing(rooms), Classes(rooms)
         self.limits = Limits(settings.address_limits, rooms.runtime.clock.now)
         self.designs = Designs(settings.design_limits, rooms.runtime.clock.now)
-        self.print_queue = PrintQueue()
+        self.print_queue, self.photo_queue = PrintQueue(), PhotoQueue()
 
 
 SERVER = web.AppKey("server", Server)
@@ -122,6 +127,24 @@ class ServerRequest(Request):
 
     async def read(self) -> bytes:
         return await self.http.read()
+
+    async def upload(self, most: int) -> bytes:
+        """A large body, which is held only in memory."""
+        if (self.http.content_length or 0) > most:
+            raise RefusalError("too-large", _("That request is too large."))
+        try:
+            async with asyncio.timeout(_UPLOAD_SECONDS):
+                return await self.http.clone(client_max_size=most).read()
+        except TimeoutError:
+            raise ConnectionError from None
+
+    async def photographed(self, shaded: bool) -> Reading:
+        """The body is the photograph. It takes its place first, so that few are ever held."""
+        self.limits.photos.take(self.address)
+        queue, language = self.server.photo_queue, nearest([self.query.get("lang", "")]) or "en"
+        with queue.place(self.address):
+            photo = Photo(await self.upload(LARGEST_PHOTO), shaded, language)
+            return json.decode(await queue.work(photo, self.is_waiting), type=Reading)
 
     def games(self, design: str | None = None, linked: bool = False) -> Mapping[str, Game]:
         games, found = self.settings.games, self.designs.find(design or "")

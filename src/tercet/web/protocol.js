@@ -100,6 +100,7 @@
  * @property {string} claim_size_words
  * @property {boolean} any_size
  * @property {number} links
+ * @property {number} photo_side
  * @property {number} seats
  * @property {string[]} cover
  * @property {string[]} numbered
@@ -532,6 +533,14 @@
  * @property {View} view
  * @property {string[]} cards
  * @property {Record<string, Face>} art
+ */
+
+/**
+ * @typedef {object} Reading
+ * @property {string[]} cards
+ * @property {number[]} rows
+ * @property {number[]} doubtful
+ * @property {boolean} missed
  */
 
 /**

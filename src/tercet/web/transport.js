@@ -83,12 +83,13 @@ const usesAnswersAhead = () =>
 async function fetched(path, { body, method = body ? "POST" : "GET", token, timeout }) {
   const known = method === "GET" && takeAhead(path);
   if (known) return known;
-  const headers = new Headers(body && { "Content-Type": "application/json" });
+  const file = body instanceof Blob ? body : null;
+  const headers = new Headers(body && { "Content-Type": file?.type ?? "application/json" });
   if (token !== undefined) headers.set("Authorization", `Bearer ${token}`);
   if (usesAnswersAhead()) headers.set("Tercet-Page", import.meta.url);
   const patience = new AbortController();
   if (timeout) setTimeout(() => patience.abort(), timeout);
-  const options = { method, headers, body: JSON.stringify(body), signal: patience.signal };
+  const options = { method, headers, body: file ?? JSON.stringify(body), signal: patience.signal };
   const response = await fetch(address(path), options).catch(() => null);
   const isFile = response?.ok && !response.headers.get("Content-Type")?.includes("json");
   const answer = await (isFile ? response.blob() : response?.json())?.catch(() => null);
@@ -102,7 +103,7 @@ async function fetched(path, { body, method = body ? "POST" : "GET", token, time
 }
 
 /**
- * Get JSON or, given a body, post it.
+ * Get JSON or, given a body, post it: a Blob as it is, and anything else as JSON.
  * @type {(path: string, body?: object, timeout?: number) => Promise<any>} In milliseconds.
  */
 export const request = (path, body, timeout = 30_000) => fetched(path, { body, timeout });

@@ -1,2 +1,2 @@
-import{E as a}from"./chunk-ZO3PRXIE.js";export{a as request};
+import{E as a}from"./chunk-ZCYANXYA.js";export{a as request};
 //# sourceMappingURL=main.js.map

@@ -20,6 +20,7 @@ from tercet.games.options.choices import Choice, choices
 from tercet.games.seats import SEATS
 from tercet.games.views.verdict import VerdictView, explained, verdict_view
 from tercet.language import known, spelled
+from tercet.photos import decks, reading
 
 _FRONT_DOOR = 3  # The first built-in games are on the home page, and the rest one tap behind it.
 
@@ -73,6 +74,7 @@ class Guide(Entry, frozen=True, kw_only=True):
     claim_size_words: str
     any_size: bool  # A claim may have more than `claim_size` cards, so players say when it is done.
     links: int
+    photo_side: int  # The most pixels along a photograph of its cards, or 0 if none can be read.
     seats: int
     cover: Cards
     numbered: Cards
@@ -122,6 +124,7 @@ def guide(game: Game, options: Options) -> Guide:
         claim_size_words=spelled(kind.size),
         any_size=len(kind.sizes) > 1,
         links=kind.sizes[-1] if kind.reuse else 0,
+        photo_side=reading.LONGEST_SIDE if game.id in decks.SHADED else 0,
         seats=SEATS,
         cover=_cover(game),
         numbered=game.way.numbered_cards(game, options),

@@ -1,6 +1,5 @@
 """The editor's routes: starting points, uploads, a look at a design, saving it and offering it."""
 
-import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
@@ -26,8 +25,6 @@ from tercet.language import PLAIN, _, speaking
 from tercet.odds.glance import Glance, glance
 from tercet.pictures import LARGEST_PICTURE, clean_picture
 from tercet.server.requests import ServerRequest
-
-_UPLOAD_SECONDS = 60
 
 
 class Rights(Struct):
@@ -177,12 +174,7 @@ async def _worked(
     with request.designs.admitted(request.visitor):
         if (request.http.content_length or 0) > most:
             _require_right(request)  # Only pictures make a design so large.
-            raise RefusalError("too-large", _("That request is too large."))
-        try:
-            async with asyncio.timeout(_UPLOAD_SECONDS):
-                body = await request.http.clone(client_max_size=most).read()
-        except TimeoutError:
-            raise ConnectionError from None
+        body = await request.upload(most)
         return await request.designs.run(
             request.visitor, lambda: work(_decoded(request, body, shape))
         )

@@ -15,7 +15,7 @@ from tercet.paper.codes import OtherCardsError, reprint
 from tercet.paper.editions import offered
 from tercet.paper.ready_made import ListedKit, ReadyMade, listed_kits
 from tercet.server.assets import attachment, filled
-from tercet.server.printing.queue import Job, QueueFullError
+from tercet.server.jobs.queue import Job, QueueFullError
 from tercet.server.requests import ServerRequest
 
 _RETRY_SECONDS = "3"

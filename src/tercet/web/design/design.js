@@ -5,6 +5,7 @@ import { _ } from "../language/language.js";
 import { request } from "../transport.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
+import { fileButton } from "../ui/parts.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
 import { Comparison } from "./comparison.js";
@@ -15,7 +16,6 @@ import { playFields, problemNote, titleField } from "./fields.js";
 import {
   acceptDrops,
   addPictures,
-  fileButton,
   PICTURES,
   replaceDesign,
   resumeDesign,

@@ -4,7 +4,7 @@ import { capital } from "../language/formats.js";
 import { _ } from "../language/language.js";
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { flagged, menu, textBox } from "../ui/parts.js";
+import { fileButton, flagged, menu, textBox } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import {
   freeDrawings,
@@ -17,7 +17,7 @@ import {
   withWord,
 } from "./edits.js";
 import { isWrong, mistakeNote, problemNote } from "./fields.js";
-import { addPictures, fileButton, PICTURES } from "./files.js";
+import { addPictures, PICTURES } from "./files.js";
 import { shownCard } from "./preview.js";
 
 /** @param {Editor} editor */

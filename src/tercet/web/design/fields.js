@@ -3,9 +3,9 @@
 import { _, N_, ngettext } from "../language/language.js";
 /** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { flagged, fold, menu, radio } from "../ui/parts.js";
+import { fileButton, flagged, fold, menu, radio } from "../ui/parts.js";
 import { withOption } from "./edits.js";
-import { fileButton, PICTURES, setBack } from "./files.js";
+import { PICTURES, setBack } from "./files.js";
 
 /** @type {Record<string, string>} */
 const PLAYS = {

@@ -4,7 +4,6 @@ import { _, ngettext } from "../language/language.js";
 import { messageOf, Refusal } from "../refusal.js";
 import { askFirst } from "../ui/dialog.js";
 /** @import {Editor} from "./editor.js" */
-import { changed, h } from "../ui/dom.js";
 import { shelve, unshelve } from "./earlier-designs.js";
 import {
   suitingPhotographs,
@@ -104,22 +103,6 @@ export function takeFiles(editor, files) {
   const game = files.find((file) => !isPicture(file));
   if (game) return replaceDesign(editor, () => editor.upload("open", game));
   return addPictures(editor, files);
-}
-
-/**
- * A button that opens the device's own chooser.
- * @type {(label: Child, take: (files: File[]) => unknown, input?: Props, props?: Props) => Child}
- */
-export function fileButton(label, take, input = {}, props = {}) {
-  const onchange = changed((chooser) => {
-    const files = [...(chooser.files ?? [])];
-    chooser.value = "";
-    if (files.length > 0) take(files);
-  });
-  const chooser = h("input", { type: "file", hidden: true, onchange, ...input });
-  /** @param {{currentTarget: any}} event */
-  const onclick = ({ currentTarget }) => currentTarget.nextSibling.click();
-  return [h("button", { type: "button", onclick, ...props }, label), chooser];
 }
 
 /**

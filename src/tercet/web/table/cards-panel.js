@@ -9,6 +9,7 @@ import { button, h, tickBox } from "../ui/dom.js";
 import { fold, menu } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import { announce, canSpeak, speak } from "../ui/voice.js";
+import { cameraButton } from "./camera.js";
 import { cloth } from "./cloth.js";
 import { EVERY_CLAIM, ROW_LENGTHS, UNASKED } from "./laid-cards.js";
 import { adding, correcting } from "./picker.js";
@@ -51,10 +52,16 @@ function everyClaim(laid) {
 }
 
 /** @param {LaidCards} laid */
+const question = (laid) => [
+  h("p.told", h("b", laid.question)),
+  laid.doubtful.length > 0 && h("small.told", _("Choose a card to change it.")),
+  button(_("Yes"), () => laid.confirm(), { class: "ask roomy primary" }),
+];
+
+/** @param {LaidCards} laid */
 function answer(laid) {
-  const { step, guide, told } = laid;
+  const { step, guide, told, holdsNone: none } = laid;
   const { noun } = guide;
-  const none = laid.answer?.matches.length === 0;
   const labels = [
     _("Is there {a_noun}?", { noun }),
     _("Show one card"),
@@ -69,12 +76,26 @@ function answer(laid) {
       class: ["ask roomy", step === UNASKED && "primary"],
       disabled: laid.count < guide.claim_size || none || step === EVERY_CLAIM,
     }),
-    !laid.adding &&
-      button(
-        _("Add cards"),
-        leaving(() => laid.addMore()),
-        { class: none && "primary" },
-      ),
+  ];
+}
+
+/** The camera comes first, until there are cards to ask about. @param {LaidCards} laid */
+function asking(laid) {
+  const add = leaving(() => laid.addMore());
+  const close = leaving(() => laid.closeGaps());
+  const look = { class: laid.holdsNone && !laid.guide.photo_side && "primary" };
+  const changes = [
+    h("div.answers", cameraButton(laid), !laid.adding && button(_("Add cards"), add, look)),
+    laid.camera.problem && h("p.problem", laid.camera.problem),
+  ];
+  const begun = laid.count > 0;
+  return [
+    !begun && changes,
+    laid.question && question(laid),
+    laid.adding && adding(laid),
+    !laid.question && answer(laid),
+    begun && changes,
+    laid.cards.includes(null) && button(_("Close the gaps"), close),
   ];
 }
 
@@ -115,7 +136,7 @@ export function cardsPanel(laid) {
     cloth(laid, laid, (place) => laid.toggle(place)),
     h(
       "div.stack.tight",
-      chosen.length > 0 ? aboutChosen(laid) : [laid.adding && adding(laid), answer(laid)],
+      chosen.length > 0 ? aboutChosen(laid) : asking(laid),
       loader.problem && h("p.problem", loader.problem),
     ),
     h(

@@ -5,11 +5,14 @@ import { _, ngettext } from "../language/language.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { Loader } from "../ui/loader.js";
 import { say } from "../ui/voice.js";
-import { describe } from "./cloth.js";
+import { describe, inRows } from "./cloth.js";
 
 /** The steps of the answer. */
 export const [UNASKED, WHETHER, ONE_CARD, ONE_CLAIM, EVERY_CLAIM] = [0, 1, 2, 3, 4];
-export const ROW_LENGTHS = [3, 4, 5, 6, 7];
+export const ROW_LENGTHS = [3, 4, 5, 6, 7, 8, 9];
+
+/** Those in an address. @param {string} [list] */
+const numbersIn = (list) => list?.match(/\d+/g)?.map(Number) ?? [];
 
 export class LaidCards {
   /** @type {(string | null)[]} In reading order. A card that is taken leaves a gap. */
@@ -20,12 +23,19 @@ export class LaidCards {
   begun = "";
   /** Whether the cards end with the last set, which a chain goes on from. */
   chained = false;
+  /** @type {number[]} How many cards lay in each row of a photograph. */
+  rows = [];
+  /** @type {number[]} The places that it may have misread. No answer is given while there are any. */
+  doubtful = [];
+  /** Whether it may have missed a card, which holds the answer back too. */
+  missed = false;
   step = UNASKED;
   /** @type {BoardTable | null} */
   answer = null;
   /** @type {Uncovered | null} */
   call = null;
   loader = new Loader();
+  camera = new Loader();
 
   /**
    * @param {Game} game
@@ -38,9 +48,14 @@ export class LaidCards {
     this.guide = guide;
     this.art = art;
     this.deck = Object.keys(art).sort();
-    const { cards = "", across } = Object.fromEntries(currentPage().query);
+    const { cards = "", across, ...others } = Object.fromEntries(currentPage().query);
     this.across = ROW_LENGTHS.includes(Number(across)) ? Number(across) : 4;
+    this.rows = numbersIn(others.rows).filter((length) => length > 0 && length <= this.across);
+    this.doubtful = numbersIn(others.doubtful);
+    this.missed = "missed" in others;
+    this.chained = "chained" in others;
     this.lay(cards.split(","));
+    if (this.rows.length > 0) this.wanted = this.cards.length;
   }
 
   /** Every change of the cards comes through here, and covers the answer. @param {(string | null)[]} ids */
@@ -49,15 +64,98 @@ export class LaidCards {
       id && this.deck.includes(id) && ids.indexOf(id) === i ? id : null,
     );
     while (this.cards.length > 0 && !this.cards[this.cards.length - 1]) this.cards.pop();
-    Object.assign(this, { step: UNASKED, answer: null });
+    const doubtful = this.doubtful.filter((place) => this.cards[place]);
+    Object.assign(this, { step: UNASKED, answer: null, doubtful });
+    this.camera.cancel();
     this.choose([]);
-    this.arrange(this.across);
+    this.#remember();
   }
 
-  /** The address brings the same table back. @param {number} across */
+  /** The address brings the same table back, with its doubts. */
+  #remember() {
+    const { across, rows, doubtful, missed, chained, cards } = this;
+    const pairs = Object.entries({
+      game: this.guide.id,
+      across,
+      rows,
+      doubtful,
+      missed,
+      chained,
+      cards,
+    });
+    const given = pairs.filter(([, value]) => value && String(value));
+    replaceAddress(`/table?${given.map((pair) => pair.join("=")).join("&")}`);
+  }
+
+  /** @param {number} across */
   arrange(across) {
-    this.across = across;
-    replaceAddress(`/table?game=${this.guide.id}&across=${across}&cards=${this.cards.join()}`);
+    Object.assign(this, { across, rows: [] });
+    this.#remember();
+  }
+
+  /** A sure reading is answered at once. @param {() => Promise<Reading>} read */
+  async photograph(read) {
+    /** @param {Reading} reading */
+    const use = ({ cards, rows, doubtful, missed }) => {
+      const longest = Math.min(Math.max(...rows, ROW_LENGTHS[0]), Math.max(...ROW_LENGTHS));
+      if (cards.length > 0) this.across = longest;
+      this.rows = rows.every((length) => length <= longest) ? rows : [];
+      this.doubtful = doubtful.map((number) => number - 1);
+      this.missed = cards.length > 0 && missed;
+      this.wanted = cards.length || this.size;
+      this.lay(cards);
+      if (cards.length > 0) return this.#proceed();
+      this.camera.problem = _(
+        "No cards were found. Photograph the whole table from above, in good light.",
+      );
+      say(this.camera.problem);
+    };
+    this.lay(this.cards); // Or the last answer might be taken for this photograph's.
+    say(_("Reading the cards…"));
+    await this.camera.load(read, use, () => say(this.camera.problem));
+  }
+
+  /** What must be settled before any answer, or "". */
+  get question() {
+    const cards = this.doubtful.map((place) => this.describe(place));
+    if (cards[0]) return sentences(_("Are the marked cards right?"), fullStop(longListing(cards)));
+    if (!this.missed) return "";
+    return ngettext(
+      "There is {n} card here. Is that all?",
+      "There are {n} cards here. Is that all?",
+      this.count,
+    );
+  }
+
+  /** Say yes to the question. */
+  confirm() {
+    if (this.doubtful.length > 0) this.doubtful = [];
+    else this.missed = false;
+    this.#remember();
+    return this.#proceed();
+  }
+
+  #proceed() {
+    if (this.question) return say(this.question);
+    return this.count >= this.guide.claim_size && this.reveal();
+  }
+
+  /** The claim that a chain goes on from. */
+  get last() {
+    return this.chained && this.guide.links
+      ? this.cards.slice(-this.guide.links).filter(Boolean)
+      : [];
+  }
+
+  /** The last cards move into the gaps, as they do when a table shrinks. */
+  closeGaps() {
+    const { last } = this;
+    const table = this.cards.filter((id) => !id || !last.includes(id));
+    const { length } = table.filter(Boolean);
+    const moved = table.slice(length).filter(Boolean);
+    const cards = [...table.slice(0, length).map((id) => id ?? moved.shift() ?? null), ...last];
+    this.doubtful = this.doubtful.map((place) => cards.indexOf(this.cards[place]));
+    this.lay(cards);
   }
 
   /** Where the next card goes. */
@@ -76,10 +174,7 @@ export class LaidCards {
 
   /** Each row as a sentence. */
   get spoken() {
-    const places = [...this.cards.keys()];
-    const starts = places.filter((place) => place % this.across === 0);
-    return starts.map((start, i) => {
-      const row = places.slice(start, start + this.across);
+    return inRows(this, this.cards.length).map((row, i) => {
       const cards = longListing(row.map((place) => this.describe(place)));
       return sentences(fullStop(_("Row {number}", { number: i + 1 })), fullStop(cards));
     });
@@ -87,6 +182,7 @@ export class LaidCards {
 
   /** @type {(id: string, place?: number) => void} */
   put(id, place = this.next) {
+    this.doubtful = this.doubtful.filter((other) => other !== place);
     this.lay(Object.assign([...this.cards], { [place]: id }));
     say(this.describe(place));
   }
@@ -101,14 +197,17 @@ export class LaidCards {
   }
 
   clear() {
-    this.wanted = this.size;
+    Object.assign(this, { wanted: this.size, rows: [], missed: false });
     this.lay([]);
   }
 
+  /** A chain's claim becomes its last. */
   removeChosen() {
-    const { chosen } = this;
-    if (chosen.length > 1) this.wanted = this.size;
-    this.lay(this.cards.map((id, place) => (chosen.includes(place) ? null : id)));
+    const { chosen, cards, last } = this;
+    const claim = this.call?.verdict?.holds && last.length > 0 ? this.call.verdict.cards : [];
+    const left = cards.map((id, place) => (chosen.includes(place) ? null : id));
+    if (chosen.length > 1) this.wanted = this.size + last.length;
+    this.lay([...left.slice(0, left.length - claim.length), ...claim]);
     say(longListing(chosen.map((place) => this.describe(place))));
   }
 
@@ -117,7 +216,11 @@ export class LaidCards {
     Object.assign(this, { chosen: places, call: null, begun: "" });
     this.loader.cancel();
     if (places.length < this.guide.claim_size) return;
-    const asked = { game: this.guide.id, cards: places.map((place) => this.cards[place]) };
+    const asked = {
+      game: this.guide.id,
+      cards: places.map((place) => this.cards[place]),
+      last: this.last,
+    };
     await this.#ask("/api/board/uncover", asked, (/** @type {Uncovered} */ call) => {
       this.call = call;
       const failing = call.verdict?.checks.filter(({ result }) => result === "mixed") ?? [];
@@ -143,6 +246,10 @@ export class LaidCards {
     if (answer) return step(answer);
     const asked = { game: guide.id, cards, last: this.chained ? guide.links : 0 };
     await this.#ask("/api/board", asked, (/** @type {Board} */ board) => step(board.tables[0]));
+  }
+
+  get holdsNone() {
+    return this.answer?.matches.length === 0;
   }
 
   /** The places that the answer has given away. */

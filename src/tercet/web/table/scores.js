@@ -16,7 +16,7 @@ import { now } from "./scoresheet.js";
 export function scores(sheet) {
   const { guide } = sheet;
   const help = _("Short rests and head starts are said aloud.");
-  const setup = newSetup(sheet, { penalty: {}, even: { help } });
+  const setup = newSetup(sheet, { goal: {}, penalty: {}, even: { help } });
   /** Of the next claim, where each card is a point. */
   let size = guide.claim_size;
   let resting = 0;

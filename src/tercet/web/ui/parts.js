@@ -85,3 +85,19 @@ export function table(titles, rows, { look, caption } = {}) {
   const named = caption && h("caption.unseen", caption);
   return h("table", { class: look }, named, h("thead", h("tr", head)), h("tbody", body));
 }
+
+/**
+ * A button that opens the device's own chooser.
+ * @type {(label: Child, take: (files: File[]) => unknown, input?: Props, props?: Props) => Child}
+ */
+export function fileButton(label, take, input = {}, props = {}) {
+  const onchange = changed((chooser) => {
+    const files = [...(chooser.files ?? [])];
+    chooser.value = "";
+    return files.length > 0 && take(files);
+  });
+  const chooser = h("input", { type: "file", hidden: true, onchange, ...input });
+  /** @param {{currentTarget: any}} event */
+  const onclick = ({ currentTarget }) => currentTarget.nextSibling.click();
+  return [h("button", { type: "button", onclick, ...props }, label), chooser];
+}

@@ -1,11 +1,14 @@
 """The moves of a sprint: taking a claim, and refilling so that there is always another."""
 
+from functools import reduce
+
 from msgspec.structs import replace
 
 from tercet.cards.deck import Cards
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
+from tercet.games.moves import Note
 from tercet.games.ways.race import aids
 from tercet.games.ways.race import moves as race
 from tercet.games.ways.scored import moves as scored
@@ -19,6 +22,14 @@ def decide(state: ScoredState, seat: int, command: c.Command, now: float) -> lis
     if isinstance(command, scored.More):
         raise RefusalError("no-more", _("The table is full, and there is something to find."))
     return scored.decide(_take, state, seat, command, now)
+
+
+def decide_note(state: ScoredState, note: Note) -> list[e.Event] | None:
+    events = scored.decide_note(state, note) or []
+    after = reduce(ScoredState.after, events, state) if note.type == "taken" else state
+    if max(after.scores.values(), default=0) >= state.options.goal and not state.options.seconds:
+        return [*events, e.Ended("goal", scored.winners(after))]
+    return race.decide_note(state, note)
 
 
 def _take(state: ScoredState, seat: int, cards: Cards, now: float) -> list[e.Event]:
@@ -68,4 +79,6 @@ def _refill(state: ScoredState, taken: Cards) -> e.Laid:
     return e.Laid(len(state.places), tuple(zip(gaps, drawn, strict=True)), returned=taken)
 
 
-MOVES = replace(race.MOVES, decide=decide, settle=settle, deadline=deadline)
+MOVES = replace(
+    race.MOVES, decide=decide, decide_note=decide_note, settle=settle, deadline=deadline
+)

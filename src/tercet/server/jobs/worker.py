@@ -1,4 +1,4 @@
-"""The process that typesets for a server: jobs on its standard input, replies on its output."""
+"""The process that typesets or reads photographs: jobs on standard input, replies on output."""
 
 import os
 import signal
@@ -11,9 +11,11 @@ from threading import Thread
 from msgspec import json, msgpack
 
 from tercet.errors import TercetError
-from tercet.language import speaking, wording
+from tercet.language import _, speaking, wording
 from tercet.paper.choices import KitChoices
-from tercet.server.printing.queue import HEADER, Job, Preview
+from tercet.photos.finding import find
+from tercet.photos.reading import interpret
+from tercet.server.jobs.queue import HEADER, Job, Photo, Preview
 
 _PREVIEW_PAGES = 6
 _PREVIEW_PPI = 110
@@ -33,9 +35,9 @@ def main() -> None:
     Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     while True:
         try:
-            job = msgpack.decode(jobs.get(), type=Job)
+            job: Job | Photo = msgpack.decode(jobs.get(), type=Job | Photo)
             with speaking(wording(job.language)):
-                refused, body = False, _typeset(job)
+                refused, body = False, _typeset(job) if isinstance(job, Job) else _read(job)
         except TercetError as error:
             refused, body = True, str(error).encode()
         sys.stdout.buffer.write(HEADER.pack(refused, len(body)) + body)
@@ -49,6 +51,10 @@ def _read_jobs(jobs: SimpleQueue[bytes]) -> None:
         while len(header := pipe.read(HEADER.size)) == HEADER.size:
             jobs.put(pipe.read(HEADER.unpack(header)[1]))
     os._exit(0)
+
+
+def _read(photo: Photo) -> bytes:
+    return json.encode(interpret(find(photo.data, _("The photograph")), photo.shaded))
 
 
 def _typeset(job: Job) -> bytes:
