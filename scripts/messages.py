@@ -1,4 +1,4 @@
-"""Gathers every message that a reader can meet: from Python, the page and the built-in games."""
+"""Gathers every message that a reader can meet: in Python, the page, paper and the games."""
 
 import re
 from ast import literal_eval
@@ -15,6 +15,7 @@ from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import builtin_ids, load_game
 from tercet.language.nouns import PLACES, both_forms, with_noun
 from tercet.language.translation import DIRECTION, forms
+from tercet.paper.phrases import in_template
 
 PACKAGE = Path(tercet.__file__).parent
 # For each function that takes messages: whether a context comes first, and how many forms follow.
@@ -59,6 +60,10 @@ def in_script(path: Path) -> Iterator[Found]:
         yield from _found(name, strings)
 
 
+def in_typst(path: Path) -> Iterator[Found]:
+    return ((sense, (message,)) for message, sense in in_template(path))
+
+
 def _found(name: str, strings: list[str]) -> Iterator[Found]:
     """The message in a call that starts with these strings, unless it is passed by name."""
     context, count = FUNCTIONS[name]
@@ -84,7 +89,7 @@ def gather() -> Catalog:
     template = Catalog()
     template.add("ltr", context=DIRECTION, auto_comments=["Write rtl for right to left, or ltr."])
     every_noun = nouns()
-    for pattern, read in (("*.py", in_python), ("*.js", in_script)):
+    for pattern, read in (("*.py", in_python), ("*.js", in_script), ("*.typ", in_typst)):
         for name, path in _sources(pattern).items():
             # Without lines, a catalogue changes only when its messages do.
             where = [(name, None)]

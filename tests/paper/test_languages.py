@@ -1,7 +1,6 @@
-"""The templates hold no words, and suit long ones and a reader who goes from right to left."""
+"""The templates suit long words, and a reader who goes from right to left."""
 
 import re
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -11,7 +10,6 @@ from tercet.language import speaking, wording
 from tercet.paper import typesetting
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
-from tercet.paper.phrases import phrases
 from tests.paper.helpers import abridged, kit_pdf, page_images, page_words, text_of
 
 
@@ -20,13 +18,6 @@ def both_ways(kinds, **choices):
     whole = kit(load_game("trios"), KitChoices(**choices))
     document = abridged(whole, parts=[part for part in whole.parts if part["kind"] in kinds])
     return [typesetting.print_out(replace(document, direction=way)).pdf for way in ("ltr", "rtl")]
-
-
-def test_every_phrase_is_asked_for_by_a_template():
-    templates = (Path(typesetting.__file__).parent / "templates").glob("*.typ")
-    source = "".join(path.read_text(encoding="utf-8") for path in templates)
-    asked = set(re.findall(r'(?:"|phrases\.)([a-z-]+)', source)) | {"all-same", "all-different"}
-    assert set(phrases("set")) - asked == set()
 
 
 def test_a_title_with_a_named_place_in_it_stays_text():

@@ -3,7 +3,6 @@
 import datetime
 import re
 from collections.abc import Mapping
-from string import ascii_uppercase
 from types import NoneType
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 from unicodedata import category
@@ -17,11 +16,6 @@ from tercet.games.options import LARGEST_TABLE
 from tercet.language import N_, _, listing
 
 Paper = Literal["a4", "letter"]
-
-DECK_LETTERS = ascii_uppercase
-MOST_CARDS = 1500
-MOST_LARGE_CARDS = 500  # Typesetting one takes several times the memory.
-MOST_TERM_CARDS = 700  # Twelve weeks for six groups.
 
 
 class Choices(Struct, frozen=True, kw_only=True, tag=True):

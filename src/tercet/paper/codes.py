@@ -42,10 +42,8 @@ _LONGEST = 200
 class OtherCardsError(TercetError):
     """A sound code, but of another deck."""
 
-    def __init__(self, message: str = "") -> None:
-        super().__init__(
-            message or _("That code is for other cards: choose the game that its sheet names.")
-        )
+    def __init__(self) -> None:
+        super().__init__(_("That code is for other cards: choose the game that its sheet names."))
 
 
 def write_code(deck: Deck, sheet: Sheet) -> str:

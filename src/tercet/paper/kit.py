@@ -1,5 +1,6 @@
 """A game's kit, page by page, and its separate key."""
 
+from string import ascii_uppercase
 from typing import Any
 
 from msgspec import Struct
@@ -10,21 +11,17 @@ from tercet.cards.deck import Cards
 from tercet.cards.labels import joined
 from tercet.errors import TercetError
 from tercet.games.game import Game
-from tercet.language import N_, _, known, plural
-from tercet.paper.choices import (
-    DECK_LETTERS,
-    MOST_CARDS,
-    MOST_LARGE_CARDS,
-    MOST_TERM_CARDS,
-    KitChoices,
-)
+from tercet.language import _, current, known, plural
+from tercet.paper.choices import KitChoices
 from tercet.paper.codes import write_kit_code
 from tercet.paper.editions import Edition, editions, offered
-from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
+from tercet.paper.pages import document, page_title
 from tercet.paper.rule_pages import rules_page, script_page
-from tercet.paper.tactile_pages import helper_page, raised_cards
 from tercet.paper.typesetting import Document, Part
 
+_MOST_CARDS = 1500
+_MOST_LARGE_CARDS = 500  # Typesetting one takes several times the memory.
+_MOST_TERM_CARDS = 700  # Twelve weeks for six groups.
 _GROUP_SIZE = 5
 _CARDS_IN_A_LINE = 7
 
@@ -48,16 +45,6 @@ _GRIDS = {
     "large": _Grid(90, 122, 2, 2),
     "tactile": _Grid(tactile.WIDTH / 10, tactile.HEIGHT / 10, 2, 2),
 }
-# By whether the game limits circuits, and minutes. The template draws a line for each `{blank}`.
-_LIMITS = {
-    (True, True): N_(
-        "We stop after {blank} circuits (usually {circuits}) or {blank} minutes (usually "
-        "{minutes})."
-    ),
-    (True, False): N_("We stop after {blank} circuits (usually {circuits}) or {blank} minutes."),
-    (False, True): N_("We stop after {blank} circuits or {blank} minutes (usually {minutes})."),
-    (False, False): N_("We stop after {blank} circuits or {blank} minutes."),
-}
 
 
 def kit(game: Game, choices: KitChoices) -> Document:
@@ -70,8 +57,8 @@ def kit(game: Game, choices: KitChoices) -> Document:
     groups = _count_groups(choices, len(cards))
     rules = rules_page(first, choices, cut)
     pages = _pages(weeks, choices, rules, cut)
-    letters = DECK_LETTERS[:groups] if choices.players else [""]
-    parts = [page | _heading(game, of, choices, each) for each in letters for of, page in pages]
+    letters = ascii_uppercase[:groups] if choices.players else [""]
+    parts = [page | _heading(of, choices, each) for each in letters for of, page in pages]
     shown = [card for example in rules["examples"] for card in example["pictured"]]
     title = _("{title}: kit", title=page_title(game, choices))
     contents = _contents(choices, len(cards) if cut else 0, groups)
@@ -86,14 +73,15 @@ def _pages(
     shared = None if choices.weeks else first
     pages = [(shared, rules)]
     if choices.tactile:
-        pages.append((shared, helper_page(first)))
+        colours = [(f.heading, f.words) for f in first.game.deck.features if f.draw == "colour"]
+        pages.append((shared, {"kind": "helper", "colours": colours}))
     for week in weeks:
         if choices.tactile:
             pages.append((week, script_page(week, choices)))
         sheets = _cut_pages(week, choices) if cut else [_board_page(week, choices)]
         pages += [(week, sheet) for sheet in sheets]
     if first.game.way.kit(first.game).checking_sheet:
-        pages.append((shared, _checking_page(first)))
+        pages.append((shared, {"kind": "checking", "options": first.game.options}))
     if first.game.way.kit(first.game).score_sheet:
         pages.append((shared, {"kind": "scores"}))
     if choices.weeks:
@@ -113,7 +101,7 @@ def key(game: Game, choices: KitChoices) -> Document:
             "{game} has no key, because its cards are shuffled as you play.", game=known(game.title)
         )
         raise TercetError(message)
-    parts = [_key_page(week, choices) | _heading(game, week, choices, "") for week in weeks]
+    parts = [_key_page(week) | _heading(week, choices, "") for week in weeks]
     rows = [row for part in parts for row in part["rows"]]
     title = _("{title}: host key", title=page_title(game, choices))
     contents = plural("The key to {n} {noun}[s]", len(rows), noun=game.noun)
@@ -121,9 +109,8 @@ def key(game: Game, choices: KitChoices) -> Document:
     return document(weeks[0].game, choices, title, shown, parts, contents)
 
 
-def _key_page(printed: Edition, choices: KitChoices) -> Part:
-    game = printed.game
-    deck, cards = printed.game.deck, printed.cards
+def _key_page(printed: Edition) -> Part:
+    game, cards = printed.game, printed.cards
     rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]
     summary = [
         plural(
@@ -135,14 +122,8 @@ def _key_page(printed: Edition, choices: KitChoices) -> Part:
         summary.append(_(game.kind.completing_note))
     if note := game.way.kit(game).key_note:
         summary.append(note)
-    return {
-        "kind": "key",
-        "summary": " ".join(summary),
-        "features": feature_headings(deck),
-        "cues": cues(deck, choices),
-        "rows": rows,
-        "in_words": game.claim != "set",  # Its checks are more than "same" or "different".
-    }
+    in_words = game.claim != "set"  # Its checks are more than "same" or "different".
+    return {"kind": "key", "summary": " ".join(summary), "rows": rows, "in_words": in_words}
 
 
 def _key_row(printed: Edition, claim: Cards) -> dict[str, Any]:
@@ -213,10 +194,10 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
             raise TercetError(_("Give the number of players as well as the size of a group."))
         return 1
     groups = -(-choices.players // (choices.group_size or _GROUP_SIZE))
-    limit = MOST_TERM_CARDS if choices.weeks else MOST_CARDS
+    limit = _MOST_TERM_CARDS if choices.weeks else _MOST_CARDS
     if choices.large or choices.tactile:
-        limit = MOST_LARGE_CARDS
-    most = min(len(DECK_LETTERS), limit // cards)
+        limit = _MOST_LARGE_CARDS
+    most = min(len(ascii_uppercase), limit // cards)
     if groups > most:
         raise TercetError(
             plural(
@@ -229,15 +210,15 @@ def _count_groups(choices: KitChoices, cards: int) -> int:
     return groups
 
 
-def _heading(game: Game, printed: Edition | None, choices: KitChoices, letter: str) -> Part:
+def _heading(printed: Edition | None, choices: KitChoices, letter: str) -> Part:
     """`corner` is printed on each card, so that cut decks can be sorted again."""
     deck = letter and _("Deck {letter}", letter=letter)
+    marks = list(filter(None, (deck, printed and printed.name)))
     if printed is None:
-        return page_heading(game, choices, deck) | {"letter": letter}
+        return {"marks": marks, "letter": letter}
     corner = " · ".join(filter(None, (printed.name, letter))) if choices.weeks else deck
     code = write_kit_code(printed.game, () if printed.shuffled else printed.cards)
-    heading = page_heading(game, choices, deck, printed.name)
-    return heading | {"letter": letter, "corner": corner, "code": code}
+    return {"marks": marks, "letter": letter, "corner": corner, "code": code}
 
 
 def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
@@ -245,14 +226,17 @@ def _cut_pages(printed: Edition, choices: KitChoices) -> list[Part]:
     grid = _GRIDS["tactile" if choices.tactile else "large" if choices.large else choices.size]
     each = grid.columns * grid.rows
     numbered = game.way.kit(game).labelled
-    drawings = raised_cards(printed) if choices.tactile else []
     pages: list[Part] = []
     if choices.blank:
         pages.append({"kind": "to-draw", "cards": cards, "numbered": numbered})
     for start in range(0, len(cards), each):
         sheet = {"grid": grid, "cards": cards[start : start + each]}
         if choices.tactile:
-            pages.append({"kind": "raised", "drawings": drawings[start : start + each]} | sheet)
+            drawings = [
+                tactile.tactile_svg(game.deck, card, tactile.braille(n, current().language.tag))
+                for n, card in enumerate(cards[start : start + each], start + 1)
+            ]
+            pages.append({"kind": "raised", "drawings": drawings} | sheet)
             continue
         front = {"first": start + 1 if numbered else None, "blank": choices.blank}
         pages.append({"kind": "fronts", "labelled": numbered or choices.large} | sheet | front)
@@ -269,22 +253,7 @@ def _board_page(printed: Edition, choices: KitChoices) -> Part:
         "task": task,
         "cards": printed.cards,
         "labelled": game.way.kit(game).labelled,
-        "cues": cues(game.deck, choices),
         "answers": game.options.sets if task else 0,
         "square": bool(choices.weeks),
         "three": game.kind.sizes == range(3, 4),
-    }
-
-
-def _checking_page(printed: Edition) -> Part:
-    game = printed.game
-    circuits, minutes = game.options.circuits, game.options.minutes
-    limits = _LIMITS[bool(circuits), bool(minutes)]
-    return {
-        "kind": "checking",
-        "features": feature_headings(game.deck),
-        # Room for six players, for two circuits at least and four at most.
-        "turns": 6 * min(max(circuits or 4, 2), 4),
-        "trios": game.options.sets,
-        "limits": _(limits, circuits=circuits, minutes=minutes, blank="{blank}"),
     }

@@ -1,4 +1,4 @@
-"""What kits and worksheets share: the cards' faces, page headings and the legend of features."""
+"""What kits and worksheets share: the cards' faces and the legend of features."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -34,10 +34,13 @@ def document(
     `noun` is what the reader is to find, if not the game's own.
     """
     deck, language = game.deck, current().language
+    back = duplex and game.back
     for i, a, b in same_values(deck, choices.ink):
         raise TercetError(sameness(deck.features[i], a, b, choices.ink))
     return Document(
         title=title,
+        name=page_title(game, choices),
+        subtitle=known(game.title) if choices.title else "",
         language=language.tag,
         direction=language.direction,
         phrases=phrases(noun or game.noun),
@@ -45,10 +48,12 @@ def document(
         large=choices.large,
         black=choices.ink != "colour",
         framed=any(feature.draw == "frame" for feature in deck.features),
+        features=[feature.heading for feature in deck.features],
+        cues=_cues(deck, choices),
         faces={card: _face(deck, card, choices) for card in sorted(set(cards))},
         stamps=stamp_files(deck, choices.ink),
         emoji=_emoji(game, choices),
-        back=_back(game, choices) if duplex else [],
+        back=list(back.data if choices.ink == "colour" else back.lines) if back else [],
         parts=parts,
         duplex=duplex,
         contents=contents,
@@ -57,19 +62,6 @@ def document(
 
 def page_title(game: Game, choices: Choices) -> str:
     return choices.title or known(game.title)
-
-
-def page_heading(game: Game, choices: Choices, *marks: str) -> Part:
-    """The words that say whose a page is. Under a title of one's own, the game is named too."""
-    return {
-        "title": page_title(game, choices),
-        "game": known(game.title) if choices.title else "",
-        "marks": [mark for mark in marks if mark],
-    }
-
-
-def feature_headings(deck: Deck) -> list[str]:
-    return [feature.heading for feature in deck.features]
 
 
 def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
@@ -92,8 +84,7 @@ def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
     ]
 
 
-def cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
-    """The corner marks and the colours that they stand for. None where colour is printed."""
+def _cues(deck: Deck, choices: Choices) -> list[dict[str, str]]:
     return [
         {"word": word, "svg": cue_svg(digit)}
         for feature in deck.features
@@ -112,12 +103,6 @@ def _emoji(game: Game, choices: Choices) -> dict[str, list[int]]:
     texts += [text for f in game.deck.features for text in (f.name, *f.values, *f.looks)]
     files = {} if choices.ink == "colour" else black_emoji([game.players, game.time, *texts])
     return {emoji: list(files[emoji]) for emoji in sorted(files, key=len, reverse=True)}
-
-
-def _back(game: Game, choices: Choices) -> list[int]:
-    if game.back is None:
-        return []
-    return list(game.back.data if choices.ink == "colour" else game.back.lines)
 
 
 def _face(deck: Deck, card: Card, choices: Choices) -> Face:

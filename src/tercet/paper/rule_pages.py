@@ -6,16 +6,15 @@ from msgspec.structs import asdict
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.labels import joined
-from tercet.cards.rule import Verdict
+from tercet.cards.term import DECKS
 from tercet.games.claims import Example
 from tercet.games.game import Game
 from tercet.games.views.verdict import summary
-from tercet.language import _, known, listing, pgettext, plural, spelled
+from tercet.language import _, known, listing, plural, spelled
 from tercet.paper.choices import KitChoices
 from tercet.paper.editions import Edition
-from tercet.paper.pages import cues, legend
+from tercet.paper.pages import legend
 from tercet.paper.phrases import RULER_MM
-from tercet.paper.tactile_pages import spoken_order
 from tercet.paper.typesetting import Part
 
 _CARDS_IN_A_ROW = 4
@@ -25,39 +24,25 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
     """`cut` says whether the cards are to be cut out, or lie on a board."""
     game = printed.game
     own = game.way.kit(game)
-    facts = [
-        (_("Players"), known(game.players)),
-        (_("Time"), known(game.time)),
-        (_("Bring"), _things_to_bring(printed, choices, cut)),
-    ]
-    steps = [
-        {"title": pgettext("a step’s heading", "{title}.", title=rule.title), "text": rule.text}
-        for rule in game.steps(game.options)
-    ]
+    weekly = _(
+        "Each week has nine new cards, to lie in three rows in the order of their numbers. The "
+        "weeks grow harder, and the examples are from week 1. Copy the checking sheet for each "
+        "week."
+    )
     return {
         "kind": "rules",
         "summary": known(game.summary),
-        "facts": [(name, text) for name, text in facts if text],
+        "facts": (known(game.players), known(game.time), _things_to_bring(printed, choices, cut)),
         "legend_title": own.legend_title or _("The features"),
         "legend": legend(game.deck, choices),
-        "cued": bool(cues(game.deck, choices)),
-        "steps": steps,
+        "steps": game.steps(game.options),
         "examples": worked_examples(printed),
-        "help": (*own.advice, *_term_advice(choices)),
+        "help": (*own.advice, weekly) if choices.weeks else own.advice,
         "penalties": own.other_penalties,
         "questions": game.talking_points(),
         "making": _making_steps(game, choices) if cut and not choices.tactile else "",
         "credit": known(game.credit),
     }
-
-
-def _term_advice(choices: KitChoices) -> list[str]:
-    advice = _(
-        "Each week has nine new cards, to lie in three rows in the order of their numbers. The "
-        "weeks grow harder, and the examples are from week 1. Copy the checking sheet for each "
-        "week."
-    )
-    return [advice] if choices.weeks else []
 
 
 def script_page(printed: Edition, choices: KitChoices) -> Part:
@@ -67,30 +52,28 @@ def script_page(printed: Edition, choices: KitChoices) -> Part:
         _("{feature}: {values}.", feature=f.heading, values=listing(f.words, "or"))
         for f in game.deck.features
     ]
-    labels = list(enumerate(map(game.deck.label, printed.cards), 1))
-    if not printed.shuffled:
-        advice = _(
-            "Read every card slowly, its number first, and again whenever anyone asks. When "
-            "someone names cards, read just those, then one feature of them at a time."
-        )
-        lines = [(_("Card {number}:", number=n), label) for n, label in labels]
-    else:
-        advice = _(
-            "Lay the cards in rows and number their places as you would read a page. Read each "
-            "card’s place, then its label, and let nobody call until you have finished. When new "
-            "cards arrive, read only those. A call can name places instead of pointing. "
-            "For example:"
-        )
-        lines = [(_("Place {number}:", number=n), label) for n, label in labels[:3]]
     opening = plural("Every card has {n} feature[s].", len(features))
     return {
         "kind": "script",
         "opening": opening,
         "features": features,
-        "advice": advice,
+        "shuffled": printed.shuffled,
         # One script serves a whole term, unless the cards have no labels to read from.
-        "lines": [] if choices.weeks and not choices.tactile else lines,
-        "order": spoken_order(printed) if choices.tactile else None,
+        "cards": () if choices.weeks and not choices.tactile else printed.cards,
+        "order": _spoken_order(printed) if choices.tactile else None,
+    }
+
+
+def _spoken_order(printed: Edition) -> dict[str, Any] | None:
+    """Nine cards as a square of their first two features, which leaves one word each to learn."""
+    cards = sorted(printed.cards)
+    if tuple(cards) not in DECKS:
+        return None
+    down, across, last = printed.game.deck.features
+    cells = [(last.words[int(card[2])], printed.cards.index(card) + 1) for card in cards]
+    return {
+        "columns": [down.heading, *across.words],
+        "rows": [(word, cells[3 * n : 3 * n + 3]) for n, word in enumerate(down.words)],
     }
 
 
@@ -153,8 +136,8 @@ def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
     completing = verdict.completing if verdict else ()
     shared: Card | None = None
     note = ""
-    if len(groups) > 1 and len(set(completing)) == 1:
-        shared, note = completing[0], _shared_card_note(verdict)
+    if len(set(completing)) == 1:
+        shared, note = completing[0], _("Each pair is completed by this card.")
     elif completing:
         groups = tuple((*group, card) for group, card in zip(groups, completing, strict=True))
         note = _(game.kind.completing_note)
@@ -168,12 +151,6 @@ def _arranged(printed: Edition, example: Example) -> dict[str, Any]:
         "note": note,
         "checks": [{"holds": check.holds, "text": check.text} for check in verdict.checks],
     }
-
-
-def _shared_card_note(verdict: Verdict) -> str:
-    if all(len(group) == 2 for group in verdict.groups):
-        return _("Each pair is completed by this card.")
-    return _("Each group is completed by this card.")
 
 
 def _rows(groups: tuple[Cards, ...]) -> list[list[Cards]]:

@@ -3,7 +3,6 @@
 import re
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any, TypeAlias
 from unicodedata import name as character_name
 
@@ -13,14 +12,13 @@ from msgspec import Struct
 
 from tercet.errors import TercetError
 from tercet.language import _, pgettext, plural
-from tercet.paper.phrases import RULER_MM
+from tercet.paper.phrases import RULER_MM, TEMPLATES
 from tercet.paper.saving import sealed
 from tercet.paper.stamps import Line, Stamp
 
-# A part starts a new page. Its "kind" names its function in templates/main.typ.
+# A part starts a new page. Its "kind" names its function in templates/.
 Part: TypeAlias = dict[str, Any]
 
-_TEMPLATES = Path(__file__).parent / "templates"
 _FONT_PACKAGES = (
     "fontpkg_atkinson_hyperlegible",
     "font_source_sans_pro",
@@ -40,9 +38,15 @@ class Face(Struct, frozen=True):
 
 
 class Document(Struct, frozen=True, kw_only=True):
-    """All that the templates are told. It reaches them as JSON, so text is never markup."""
+    """All that the templates are told. It reaches them as JSON, so text is never markup.
+
+    `title` is the file's, and `name` heads its pages. Under a name of one's own, the game is the
+    `subtitle`. `cues` are the corner marks and their colours: none where colour is printed.
+    """
 
     title: str
+    name: str
+    subtitle: str
     language: str
     direction: str
     phrases: dict[str, str]
@@ -50,6 +54,8 @@ class Document(Struct, frozen=True, kw_only=True):
     large: bool
     black: bool
     framed: bool
+    features: list[str]
+    cues: list[dict[str, str]]
     faces: dict[str, Face]
     parts: list[Part]
     stamps: dict[str, list[int]] = {}
@@ -113,8 +119,8 @@ def _pdf(document: Document) -> tuple[bytes, typst.Fonts]:
 
 def _compile(document: Document, fonts: typst.Fonts, **output: Any) -> Any:
     return typst.compile(
-        _TEMPLATES / "main.typ",
-        root=_TEMPLATES,
+        TEMPLATES / "main.typ",
+        root=TEMPLATES,
         font_paths=fonts,
         sys_inputs={"document": msgspec.json.encode(document).decode()},
         **output,

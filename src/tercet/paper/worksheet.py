@@ -1,11 +1,12 @@
 """Worksheets, page by page, and their separate key."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from tercet.cards.deck import Cards, Deck
-from tercet.cards.rule import Verdict, judge, matches, third
+from tercet.cards.rule import judge, matches, third
 from tercet.errors import TercetError
 from tercet.games.claims import claim_kind
 from tercet.games.game import Game
@@ -13,8 +14,7 @@ from tercet.language import N_, _, listing, plural
 from tercet.paper.choices import WorksheetChoices
 from tercet.paper.codes import reprint, whole_deck_error, write_code
 from tercet.paper.editions import widened
-from tercet.paper.pages import cues, document, feature_headings, page_heading, page_title
-from tercet.paper.phrases import phrases
+from tercet.paper.pages import document, page_title
 from tercet.paper.typesetting import Document, Part
 from tercet.paper.worksheet_cards import Sheet, sheets
 
@@ -59,19 +59,11 @@ def chosen_sheets(game: Game, choices: WorksheetChoices) -> list[Sheet]:
 
 def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
     names = listing(feature.label for feature in game.deck.features)
-    shared = {
-        "rule": " ".join(
-            [_("The features are {names}.", names=names), claim_kind("set").whole_rule]
-        ),
-        "features": feature_headings(game.deck),
-        "cues": cues(game.deck, choices),
-    }
+    rule = " ".join([_("The features are {names}.", names=names), claim_kind("set").whole_rule])
     parts = [
-        page_heading(game, choices, name)
-        | shared
-        | {"kind": sheet.kind, "code": write_code(game.deck, sheet)}
+        {"kind": sheet.kind, "code": write_code(game.deck, sheet), "marks": marks, "rule": rule}
         | _puzzle(game, sheet)
-        for name, sheet in _named(chosen)
+        for marks, sheet in _marked(chosen)
     ]
     cards = [card for sheet in chosen for card in sheet.cards]
     title = _("{title}: worksheet", title=page_title(game, choices))
@@ -81,14 +73,17 @@ def worksheet(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Doc
 
 def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) -> Document:
     keys: list[dict[str, Any]] = [
-        {"name": name or _("Answers"), "code": write_code(game.deck, sheet)} | _answers(game, sheet)
-        for name, sheet in _named(chosen)
+        {"name": "".join(marks) or _("Answers"), "code": write_code(game.deck, sheet)}
+        | _answers(game, sheet)
+        for marks, sheet in _marked(chosen)
     ]
     count = sum(len(key["answers"]) for key in keys)
     worded = sum(feature.draw == "word" for feature in game.deck.features)
+    # Named as its sheets are headed, so that a lesson's keys can be told apart.
+    kind = _("Find them all") if chosen[0].kind == "find" else _puzzle(game, chosen[0])["heading"]
     page = {
         "kind": "answers",
-        "cues": cues(game.deck, choices),
+        "marks": [kind],
         "sheets": keys,
         "pictured": count * (1 + worded / 2) <= _MOST_ANSWERS,
         "brief": count > _MOST_ANSWERS,
@@ -96,19 +91,13 @@ def worksheet_key(game: Game, choices: WorksheetChoices, chosen: list[Sheet]) ->
     cards = [card for key in keys for answer in key["answers"] for card in answer["cards"]]
     contents = plural("The key to {n} worksheet[s]", len(chosen))
     title = _("{title}: worksheet key", title=page_title(game, choices))
-    parts = [page_heading(game, choices, _kind_name(game, chosen[0])) | page]
-    return document(game, choices, title, cards, parts, contents)
+    return document(game, choices, title, cards, [page], contents)
 
 
-def _named(chosen: list[Sheet]) -> list[tuple[str, Sheet]]:
+def _marked(chosen: list[Sheet]) -> list[tuple[list[str], Sheet]]:
     if len(chosen) == 1:
-        return [("", chosen[0])]
-    return [(_("Sheet {number}", number=n), sheet) for n, sheet in enumerate(chosen, 1)]
-
-
-def _kind_name(game: Game, sheet: Sheet) -> str:
-    """As its sheets are headed, so that a lesson's keys can be told apart."""
-    return _("Find them all") if sheet.kind == "find" else phrases(_noun(game))[sheet.kind]
+        return [([], chosen[0])]
+    return [([_("Sheet {number}", number=n)], sheet) for n, sheet in enumerate(chosen, 1)]
 
 
 def _noun(game: Game) -> str:
@@ -117,10 +106,19 @@ def _noun(game: Game) -> str:
 
 
 def _puzzle(game: Game, sheet: Sheet) -> Part:
-    if sheet.kind != "find":
-        return {"questions": list(sheet.questions())}
-    noun, count = _noun(game), len(list(matches(sheet.cards)))
-    if count == 0:
+    noun = _noun(game)
+    count = len(list(matches(sheet.cards))) if sheet.kind == "find" else 0
+    if sheet.kind == "check":
+        heading = _("Is this {a_noun}?", noun=noun)
+        task = _("Tick one box for each feature, then decide.")
+    elif sheet.kind == "missing":
+        heading = _("Which card is missing?")
+        task = _(
+            "Ring the card that completes each {noun}. Where there is none to choose, draw it or "
+            "write it down.",
+            noun=noun,
+        )
+    elif count == 0:
         heading = _("Is there {a_noun}?", noun=noun)
         task = _("Search these cards, and say how you can be sure.")
     elif count == 1:
@@ -135,47 +133,44 @@ def _puzzle(game: Game, sheet: Sheet) -> Part:
         "heading": heading,
         "task": task,
         "cards": sheet.cards,
+        "questions": list(sheet.questions()),
         "labelled": game.way.kit(game).labelled,
         "answers": count,
     }
 
 
 def _answers(game: Game, sheet: Sheet) -> dict[str, Any]:
-    deck, noun = widened(game).deck, _noun(game)  # A sheet may hold cards from beyond the deck.
-    if sheet.kind == "find":
-        answers = [
-            _answer(deck, " – ".join(str(i + 1) for i in match), [sheet.cards[i] for i in match])
-            for match in matches(sheet.cards)
-        ]
-        none = _("There is no {noun}: no pair’s third card is on the sheet.", noun=noun)
-        return {"answers": answers, "note": "" if answers else none}
-    answer = _check_answer if sheet.kind == "check" else _missing_answer
-    answers = [answer(deck, n, cards) for n, cards in enumerate(sheet.questions(), 1)]
-    return {"answers": answers, "note": ""}
+    deck = widened(game).deck  # A sheet may hold cards from beyond the game's own.
+    answers = [
+        {"heading": heading, "cards": cards, "why": _reasons(deck, cards)}
+        for heading, cards in _solutions(deck, sheet)
+    ]
+    none = _("There is no {noun}: no pair’s third card is on the sheet.", noun=_noun(game))
+    return {"answers": answers, "note": "" if answers else none}
 
 
-def _check_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
-    heading = N_("Q{number}: yes") if judge(deck, cards) else N_("Q{number}: no")
-    return _answer(deck, _(heading, number=number), list(cards))
+def _solutions(deck: Deck, sheet: Sheet) -> Iterator[tuple[str, Cards]]:
+    """Each answer in a few words, and its three cards."""
+    for number, cards in enumerate(sheet.questions(), 1):
+        if sheet.kind == "find":
+            for match in matches(cards):
+                yield " – ".join(str(i + 1) for i in match), tuple(cards[i] for i in match)
+        elif sheet.kind == "check":
+            heading = N_("Q{number}: yes") if judge(deck, cards) else N_("Q{number}: no")
+            yield _(heading, number=number), cards
+        else:
+            a, b, *offered = cards
+            missing = third(a, b)
+            letter = "ABC"[offered.index(missing)] if offered else ""
+            heading = N_("Q{number}: {letter}, {card}") if offered else N_("Q{number}: {card}")
+            yield (
+                _(heading, number=number, letter=letter, card=deck.label(missing)),
+                (a, b, missing),
+            )
 
 
-def _missing_answer(deck: Deck, number: int, cards: Cards) -> dict[str, Any]:
-    a, b, *offered = cards
-    missing = third(a, b)
-    places = {"number": number, "card": deck.label(missing)}
-    if offered:
-        heading = _("Q{number}: {letter}, {card}", letter="ABC"[offered.index(missing)], **places)
-    else:
-        heading = _("Q{number}: {card}", **places)
-    return _answer(deck, heading, [a, b, missing])
-
-
-def _answer(deck: Deck, heading: str, cards: list[str]) -> dict[str, Any]:
-    return {"heading": heading, "cards": cards, "why": _reasons(deck, judge(deck, cards))}
-
-
-def _reasons(deck: Deck, verdict: Verdict) -> list[str]:
-    checks = list(zip(deck.features, verdict.checks, strict=True))
+def _reasons(deck: Deck, cards: Cards) -> list[str]:
+    checks = list(zip(deck.features, judge(deck, cards).checks, strict=True))
     return [
         _(message, features=listing(features))
         for result, message in _RESULTS.items()

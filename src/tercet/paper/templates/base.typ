@@ -10,15 +10,23 @@
 )
 #let direction = if doc.direction == "rtl" { rtl } else { ltr }
 
-// A message from Python, with content in its named places. Its own text is never markup.
+// A message with content in its named places. Its own text is never markup.
 #let filled(message, ..places) = {
   let (first, ..others) = message.split("{")
   [#first]
   for (name, after) in others.map(piece => piece.split("}")) [#places.at(name)#after]
 }
 
-// One of the phrases in phrases.py.
-#let say(phrase, ..places) = filled(doc.phrases.at(phrase), ..places)
+// A message in the reader's language. It must be a literal, for phrases.py to find it.
+#let phrase(message, sense: "") = doc.phrases.at(sense + "|" + message.split().join(" "))
+#let say(message, sense: "", ..places) = filled(phrase(message, sense: sense), ..places)
+
+#let results = (
+  say("same", sense: "a feature’s result"),
+  say("different", sense: "a feature’s result"),
+  say("two and one", sense: "a feature’s result"),
+)
+#let yes-and-no = (say("yes"), say("no"))
 
 // A table's cards keep their places in every language, while each cell's words run the reader's way.
 #let card-grid(..arguments) = if direction == ltr { grid(..arguments) } else {
@@ -68,16 +76,16 @@
 // Spaced out and not bold, so that a copy of a copy can still be typed in.
 #let typeable(code) = text(size: sized(9.5pt), fill: black, tracking: 0.04em, ordered(code))
 #let reprint-code(code) = if doc.large { ordered(code) } else {
-  say("reprint-code", code: typeable(code))
+  say("Reprint code {code}", code: typeable(code))
 }
 
 // A page of a part, whose foot says what it belongs to. Only a kit's parts have a deck's letter.
 #let sheet(part, body) = {
   let in-kit = "letter" in part
   let code = if "code" not in part { none } else if in-kit and not code-below(part) {
-    say("kit-code", code: typeable(part.code))
+    say("Kit code {code}", code: typeable(part.code))
   } else { reprint-code(part.code) }
-  let name = (..part.marks, if part.game == "" { part.title } else { part.game }).join(" · ")
+  let name = (..part.marks, if doc.subtitle == "" { doc.name } else { doc.subtitle }).join(" · ")
   let number = if in-kit or code == none { context counter(page).display() }
   let row(..cells) = {
     let cells = cells.pos().filter(cell => cell != none)
@@ -93,15 +101,15 @@
 
 // A page's heading. Without one of its own, it takes the title.
 #let masthead(part, name: none, beside: none) = {
-  let above = (if name == none { part.game } else { part.title }, ..part.marks)
+  let above = (if name == none { doc.subtitle } else { doc.name }, ..part.marks)
   above = above.filter(words => words != "")
   if above != () {
     block(text(fill: muted, strong(prose(above.join(" · ")))))
     v(sized(3mm, large: 4.5mm), weak: true)
   }
   let title = if name != none { heading(name) } else {
-    show heading: it => block(prose(part.title))
-    heading(part.title)
+    show heading: it => block(prose(doc.name))
+    heading(doc.name)
   }
   if beside == none { title } else {
     grid(
@@ -170,12 +178,6 @@
 // Any narrower, and a copier would lose their stripes and dots.
 #let least-thumbnail = 10.5mm
 
-// The page that `body` makes of the first size at which it fits, or else of the last.
-#let largest(sizes, body) = layout(room => {
-  let size = first-to-fit(sizes.slice(0, -1), body, room)
-  body(if size == none { sizes.last() } else { size })
-})
-
 #let caption(card, labelled) = {
   let face = doc.faces.at(card)
   if labelled { face.label } else { face.hint }
@@ -206,10 +208,10 @@
 }
 
 // The corner marks, where they stand for colours.
-#let cue-legend(cues) = if cues != () {
-  let mark(cue) = drawing(cue.svg, doc.phrases.corner-mark, height: 1em)
+#let cue-legend = if doc.cues != () {
+  let mark(cue) = drawing(cue.svg, phrase("Corner mark"), height: 1em)
   let entry(cue) = [#box(baseline: 0.15em, mark(cue))~#cue.word]
-  block[#say("corner-marks") #h(0.5em) #cues.map(entry).join(h(1.1em))]
+  block[#say("The corner mark gives the colour:") #h(0.5em) #doc.cues.map(entry).join(h(1.1em))]
 }
 
 // Drawn, because the fonts have neither. The words beside them always say the same.
@@ -255,3 +257,9 @@
   columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: gap,
   ..lines.flatten().map(grid.cell.with(breakable: false)),
 )
+
+// Cards to read aloud, each after its number.
+#let read-out(cards, gap, name: phrase("Card {number}:")) = {
+  let line((number, card)) = (strong(filled(name, number: number)), caption(card, true))
+  marked(gap: gap, cards.enumerate(start: 1).map(line))
+}

@@ -24,7 +24,7 @@
 #let card-caption(number, words, labelled, inline) = {
   set text(size: sized(10pt))
   set par(leading: 0.4em)
-  let name = text(weight: "bold", if labelled { say("card", number: number) } else {
+  let name = text(weight: "bold", if labelled { say("Card {number}", number: number) } else {
     text(sized(12pt, large: 20pt))[#number]
   })
   if words == "" {
@@ -32,7 +32,7 @@
   } else if not inline {
     stack(spacing: 0.5em, name, words)
   } else if labelled {
-    say("card-and-label", name: name, label: words)
+    say("{name}: {label}", sense: "a card’s number, then its label", name: name, label: words)
   } else {
     // Apart, or "3 red" would seem to count the shapes.
     h(0.3em) + name + h(1fr) + words + h(0.3em)
@@ -120,7 +120,7 @@
   before
   block(spacing: 6mm, numbered-cards(part, part.plan))
   if after != none {
-    let title = if not part.plan.shared { heading(level: 2, say("your-answers")) }
+    let title = if not part.plan.shared { heading(level: 2, say("Your answers")) }
     block(spacing: 6mm, breakable: part.plan.long, title + after)
   }
 }
@@ -129,7 +129,7 @@
   {
     if not doc.large { masthead(part) }
     if part.task != "" { par(part.task) }
-    cue-legend(part.cues)
+    cue-legend
   },
   answer-boxes(part.answers, three: part.three),
 )

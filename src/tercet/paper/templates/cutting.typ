@@ -10,24 +10,6 @@
   (body, ..offsets) => place(left, ..offsets, align(start, body))
 }
 
-// Lays out cells in the same place on every sheet, centred across it so that backs line up.
-// A cell is a list of pieces, each with its offsets on the card: nested blocks cost much memory.
-#let cutting-sheet(shape, cells, extra) = page(margin: margin, {
-  let (width, height) = (shape.width * 1mm, shape.height * 1mm)
-  if shape.turned { (width, height) = (height, width) }
-  let x = (paper.width - 2 * margin - width * shape.columns) / 2
-  let y = (paper.height - 2 * margin - foot - height * shape.rows) / 2
-  for (column, row, angle, pieces) in cells {
-    let (left, top) = (x + column * width, y + row * height)
-    let put(x, y) = for (dx, dy, body) in pieces { place-left(dx: x + dx, dy: y + dy, body) }
-    if shape.turned {
-      let card = block(width: height, height: width, put(0mm, 0mm))
-      place-left(dx: left, dy: top, rotate(angle, reflow: true, card))
-    } else { put(left, top) }
-  }
-  extra(x, y, width, height)
-})
-
 #let ruler-length = doc.ruler_mm * 1mm
 #let segment(from, by) = (curve.move(from), curve.line(by, relative: true))
 #let ruler = box(width: ruler-length, height: 2.6mm, curve(
@@ -51,7 +33,7 @@
 
 // Each note stays between two cut lines.
 #let foot-notes(part, x, y, width, height) = {
-  let name = (..part.marks, part.title).join(" · ")
+  let name = (..part.marks, doc.name).join(" · ")
   let columns = part.grid.columns
   let top = y + height * part.grid.rows + 1.5mm
   let note(column, body) = place-left(
@@ -62,20 +44,43 @@
   set text(size: sized(7pt), fill: muted)
   note(0, stack(spacing: sized(1mm, large: 2mm), shortened(name), ordered(shortened(part.code))))
   if width >= ruler-length + 4mm {
-    let words = say(if doc.large { "ruler-short" } else { "ruler-long" })
+    let short = say("{mm} mm at 100%", mm: doc.ruler_mm)
+    let words = if doc.large { short } else { say("This ruler is {mm} mm long when printed at 100%.", mm: doc.ruler_mm) }
     if columns > 2 {
       note(1, ruler)
       note(2, words)
     } else {
-      note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~#say("ruler-short")])
+      note(1, if doc.large { stack(spacing: 2mm, ruler, words) } else [#ruler~~#short])
     }
   } else {
     // Narrower cards than the ruler leave a side margin to stand it in.
     let upright = rotate(-90deg, reflow: true, ruler)
     place-left(dx: x - 7mm, dy: y + (height - ruler-length) / 2, upright)
-    note(1, say("ruler-medium"))
+    note(1, say("The ruler is {mm} mm at 100%.", mm: doc.ruler_mm))
   }
 }
+
+// Lays out cards in the same place on every sheet, centred across it so that backs line up.
+// A card is a list of pieces, each with its offsets: nested blocks cost much memory.
+// A sheet with no `guides` to cut by is a back, and so is mirrored.
+#let cutting-sheet(part, cards, guides: none) = page(margin: margin, {
+  let (shape, back) = (part.grid, guides == none)
+  let (width, height) = (shape.width * 1mm, shape.height * 1mm)
+  if shape.turned { (width, height) = (height, width) }
+  let x = (paper.width - 2 * margin - width * shape.columns) / 2
+  let y = (paper.height - 2 * margin - foot - height * shape.rows) / 2
+  for (i, pieces) in cards.enumerate() {
+    let (row, column) = (calc.quo(i, shape.columns), calc.rem(i, shape.columns))
+    if back { column = shape.columns - 1 - column }
+    let (left, top) = (x + column * width, y + row * height)
+    let put(x, y) = for (dx, dy, body) in pieces { place-left(dx: x + dx, dy: y + dy, body) }
+    if shape.turned {
+      let card = block(width: height, height: width, put(0mm, 0mm))
+      place-left(dx: left, dy: top, rotate(if back { 90deg } else { -90deg }, reflow: true, card))
+    } else { put(left, top) }
+  }
+  if not back { guides(shape, x, y, width, height) + foot-notes(part, x, y, width, height) }
+})
 
 #let card-size(shape) = sized(if shape.width < 50 { 8.5pt } else { 10.5pt })
 #let card-leading = 0.4em
@@ -102,7 +107,7 @@
   let words(y, side, body) = ((inset, y, block(width: inner, align(side, body))),)
   let bold = text.with(weight: "bold")
   let names = (
-    if number != none { say("card", number: number) },
+    if number != none { say("Card {number}", number: number) },
     if part.corner != "" { h(1fr) + part.corner },
   )
   ()
@@ -116,22 +121,10 @@
 }
 
 #let fronts(part) = {
-  let shape = part.grid
-  let cells = part
-    .cards
-    .enumerate()
-    .map(((i, card)) => (
-      calc.rem(i, shape.columns),
-      calc.quo(i, shape.columns),
-      -90deg,
-      face(part, if part.first != none { part.first + i }, card),
-    ))
-  set text(size: card-size(shape))
+  let front((i, card)) = face(part, if part.first != none { part.first + i }, card)
+  set text(size: card-size(part.grid))
   set par(leading: card-leading)
-  cutting-sheet(shape, cells, (..position) => {
-    cut-lines(shape, ..position)
-    foot-notes(part, ..position)
-  })
+  cutting-sheet(part, part.cards.enumerate().map(front), guides: cut-lines)
 }
 
 // Three linked rings, far from every edge: a printer may shift the second side by millimetres.
@@ -151,11 +144,6 @@
     let room = (width: (shape.width - 12) * 1mm, height: (shape.height - 12) * 1mm)
     pdf.artifact(image(bytes(doc.back), fit: "contain", ..room))
   })
-  let cells = range(part.cards.len()).map(i => (
-    shape.columns - 1 - calc.rem(i, shape.columns),
-    calc.quo(i, shape.columns),
-    90deg,
-    ((0mm, 0mm, block(width: shape.width * 1mm, height: shape.height * 1mm, back)),),
-  ))
-  cutting-sheet(shape, cells, (..position) => none)
+  let whole = (0mm, 0mm, block(width: shape.width * 1mm, height: shape.height * 1mm, back))
+  cutting-sheet(part, ((whole,),) * part.cards.len())
 }

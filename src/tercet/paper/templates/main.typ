@@ -1,43 +1,15 @@
 // Sets the document that typesetting.py passes in, a part at a time.
 
 #import "base.typ": *
-#import "rules.typ": plan-rules, rules, script, to-draw
-#import "cutting.typ": backs, fronts, plan-fronts
-#import "board.typ": board, plan-board
-#import "records.typ": checking, key, plan-key, scores, term
-#import "tactile.typ": helper, raised
-#import "worksheets.typ": answers, check, find, missing, plan-check, plan-find, plan-missing
+#import "board.typ"
+#import "cutting.typ"
+#import "records.typ"
+#import "rules.typ"
+#import "tactile.typ"
+#import "worksheets.typ"
 
-#let kinds = (
-  rules: rules,
-  script: script,
-  to-draw: to-draw,
-  fronts: fronts,
-  backs: backs,
-  board: board,
-  checking: checking,
-  scores: scores,
-  term: term,
-  key: key,
-  helper: helper,
-  raised: raised,
-  check: check,
-  missing: missing,
-  find: find,
-  answers: answers,
-)
-
-// Measuring takes far more memory than setting does. So a kind that can come many times has a
-// plan, which measures its first part, and is handed to every part of that kind.
-#let planners = (
-  rules: plan-rules,
-  fronts: plan-fronts,
-  board: plan-board,
-  key: plan-key,
-  check: plan-check,
-  missing: plan-missing,
-  find: plan-find,
-)
+// A part's kind names the function that sets it.
+#let functions = (board, cutting, records, rules, tactile, worksheets).map(dictionary).sum()
 
 #let (language, ..subtags) = doc.language.split("-")
 
@@ -67,14 +39,15 @@
   align(horizon, image(emoji-files.at(it.text), alt: it.text, width: 1em, height: 1em, fit: "contain")),
 )
 
+// Measuring takes far more memory than setting does. So a kind that can come many times has a
+// function `plan-KIND`, which measures its first part, and the plan is handed to all of that kind.
 #context {
   let plans = (:)
   for part in doc.parts {
-    if part.kind in planners and part.kind not in plans {
-      plans.insert(part.kind, planners.at(part.kind)(part))
-    }
+    let planner = functions.at("plan-" + part.kind, default: part => none)
+    if part.kind not in plans { plans.insert(part.kind, planner(part)) }
     // On both sides of the paper, only backs may share a sheet with what came before.
     if doc.duplex and part.kind != "backs" { pagebreak(weak: true, to: "odd") }
-    kinds.at(part.kind)(part + (plan: plans.at(part.kind, default: none)))
+    functions.at(part.kind)(part + (plan: plans.at(part.kind)))
   }
 }

@@ -40,22 +40,23 @@
     let features = part.legend.map(feature.with(across))
     grid(columns: columns, column-gutter: 5mm, row-gutter: 6mm, ..features)
   }
-  if part.cued { block(above: 2.5mm, small(say("corner-note"))) }
+  if doc.cues != () { block(above: 2.5mm, small(say("The mark in a card’s corner stands for its colour."))) }
 }
 
 #let steps(part) = {
-  heading(level: 2, say("how-to-play"))
+  heading(level: 2, say("How to play"))
   set enum(
     spacing: 0.95em,
     numbering: number => text(fill: accent, strong(str(number))),
     body-indent: 0.7em,
   )
-  enum(..part.steps.map(step => [#strong(step.title) #step.text]))
+  let title(step) = say("{title}.", sense: "a step’s heading", title: step.title)
+  enum(..part.steps.map(step => [#strong(title(step)) #step.text]))
 }
 
 #let example(whole, scale, width, it) = whole(below: sized(6mm * scale, large: 9mm), {
   let gap = sized(2.5mm, large: 5mm)
-  let name(card) = say("card", number: it.numbers.at(card))
+  let name(card) = say("Card {number}", number: it.numbers.at(card))
   let group(cards) = hand(cards, width: width, gap: gap, above: if it.numbers != none {
     cards.map(name)
   })
@@ -86,7 +87,7 @@
   inset: (top: 3mm),
   {
     set text(size: sized(8.5pt))
-    if part.making != "" { par[#strong(say("making")) #part.making] }
+    if part.making != "" { par[#strong(say("Making the cards.")) #part.making] }
     block(text(fill: muted, prose(part.credit)))
   },
 )
@@ -95,16 +96,17 @@
   masthead(part)
   set text(size: sized(10.5pt * scale))
   if part.summary != "" { block(text(size: sized(12pt), prose(part.summary))) }
-  let facts = part.facts.map(((name, words)) => box[#strong(name)~~#broken(words, 120mm)])
+  let facts = (say("Players"), say("Time"), say("Bring")).zip(part.facts)
+  facts = facts.filter(fact => fact.last() != "").map(((name, words)) => box[#strong(name)~~#broken(words, 120mm)])
   let apart = sized(h(1.3em) + " ", large: parbreak())
   block(above: 1em, text(size: sized(10.5pt), facts.join(apart)))
   legend(part)
   let play = {
     steps(part)
-    section(say("penalties"), part.penalties, marked(
+    section(say("Or agree another cost for a wrong call"), part.penalties, marked(
       part.penalties.map(penalty => (tick-box, penalty)),
     ))
-    section(say("for-the-host"), part.help, list(..part.help))
+    section(say("For the host"), part.help, list(..part.help))
   }
   let examples = if part.examples != () {
     let counts = part.examples.map(it => it.pictured.len())
@@ -112,11 +114,11 @@
     let width = if crowded { sized(15mm * scale, large: 38mm) } else {
       sized(21mm * scale, large: 42mm)
     }
-    heading(level: 2, say("examples"))
+    heading(level: 2, say("Examples"))
     let whole = if flowing { kept-whole } else { block }
     part.examples.map(example.with(whole, scale, width)).join()
   }
-  let questions = section(say("questions"), part.questions, list(..part.questions.map(prose)))
+  let questions = section(say("Talk about it afterwards"), part.questions, list(..part.questions.map(prose)))
   if flowing { play + questions + v(gap) + small-print(part) + examples } else {
     block(above: 7mm, grid(
       columns: (1fr, 76mm),
@@ -138,12 +140,13 @@
 } else { block(height: room-of(part).height, teaching(part, part.plan, 1fr)) })
 
 #let spoken-order(order) = block(breakable: false, above: 1.9em, {
-  heading(level: 2, say("spoken-order"))
-  par(say("spoken-task"))
+  heading(level: 2, say("An order that is easy to remember"))
+  par(say("Say one row at a time, and have it said back. Only the nine bold words need learning,
+    and each row is the one above, moved along by one place."))
   let cell((word, number)) = stack(
     spacing: 0.6em,
     strong(narrow(word)),
-    small(say("card", number: number)),
+    small(say("Card {number}", number: number)),
   )
   ruled(
     columns: (auto, 1fr, 1fr, 1fr),
@@ -154,24 +157,33 @@
 })
 
 #let script(part) = sheet(part, {
-  masthead(part, name: say("script"))
-  heading(level: 2, say("first-say"))
+  masthead(part, name: say("Script to read aloud"))
+  heading(level: 2, say("First say"))
   par(part.opening)
   list(..part.features)
-  heading(level: 2, say("then-read"))
-  par(part.advice)
-  block(above: 1.2em, marked(gap: 0.9em, part.lines.map(((name, label)) => (strong(name), label))))
+  heading(level: 2, say("Then read the cards"))
+  par(if part.shuffled {
+    say("Lay the cards in rows and number their places as you would read a page. Read each card’s
+      place, then its label, and let nobody call until you have finished. When new cards arrive,
+      read only those. A call can name places instead of pointing. For example:")
+  } else {
+    say("Read every card slowly, its number first, and again whenever anyone asks. When someone
+      names cards, read just those, then one feature of them at a time.")
+  })
+  block(above: 1.2em, if part.shuffled {
+    read-out(part.cards.slice(0, 3), 0.9em, name: phrase("Place {number}:"))
+  } else { read-out(part.cards, 0.9em) })
   if part.order != none { spoken-order(part.order) }
 })
 
 #let to-draw(part) = sheet(part, {
-  masthead(part, name: say("to-draw"))
-  par(say("to-draw-task"))
+  masthead(part, name: say("Cards to draw"))
+  par(say("Copy each picture onto a blank card, and tick it off."))
   let across = sized(if part.cards.len() <= 12 { 3 } else { 7 }, large: 3)
   let width = if across == 3 { 36mm } else { 21mm }
   let cell((number, card)) = grid.cell(breakable: false, {
     set par(leading: 0.4em)
-    let name = if part.numbered { strong(say("card", number: number)) }
+    let name = if part.numbered { strong(say("Card {number}", number: number)) }
     let words = small(narrow(doc.faces.at(card).label))
     stack(spacing: 1.8mm, picture(card, width), [#tick-box #name], words)
   })

@@ -1,13 +1,28 @@
 // The helper's page, and sheets for swell paper. Ink rises, so a card holds only its drawing.
 
 #import "base.typ": *
-#import "cutting.typ": cutting-sheet, foot-notes, place-left, segment
+#import "cutting.typ": cutting-sheet, place-left, segment
 
 #let helper(part) = sheet(part, {
-  masthead(part, name: say("helper"))
+  masthead(part, name: say("For the helper"))
   set text(size: sized(12pt))
-  par(strong(part.untried))
-  for (title, words) in part.sections { heading(level: 2, title) + par(words) }
+  let section(title, words) = heading(level: 2, title) + par(words)
+  par(strong(say("No blind reader has tried these cards yet. Ask your player what to change.")))
+  section(say("With swell paper"), say("Copy only the sheets of cards onto swell paper, at 100%
+    ({mm} mm on the ruler), and heat them. Everything black rises, so write nothing on a card before
+    that. Then cut between the marks in the margins.", mm: doc.ruler_mm))
+  section(say("With string, felt and glue"), say("Stick the sheets on card and cut them out. Glue
+    string along each line, put a drop of glue on each dot, and cover the corner mark with felt."))
+  section(say("Reading a card"), say("The raised corner goes at the top right, and the card’s number
+    is in braille at the top left. Before play, hand over one card at a time and name each feature
+    as it is felt."))
+  for (feature, (first, second, third)) in part.colours {
+    let textures = phrase("Ridges stand for {first}, dots for {second} and a smooth inside for
+      {third}. You may prefer to call the textures by their own names.")
+    section(feature, filled(textures, first: first, second: second, third: third))
+  }
+  section(say("At the table"), say("Lay the cards in rows on a cloth, so that they stay put. Allow
+    time to feel them all, and say aloud whatever changes. Ask before you guide a hand."))
 })
 
 // They stop short of the cards.
@@ -27,13 +42,7 @@
 }
 
 #let raised(part) = {
-  let shape = part.grid
-  let cell((i, (card, svg))) = {
-    let face = drawing(svg, doc.faces.at(card).label, width: shape.width * 1mm)
-    (calc.rem(i, shape.columns), calc.quo(i, shape.columns), 0deg, ((0mm, 0mm, face),))
-  }
-  cutting-sheet(shape, part.cards.zip(part.drawings).enumerate().map(cell), (..position) => {
-    cut-marks(shape, ..position)
-    foot-notes(part, ..position)
-  })
+  let face(card, svg) = drawing(svg, doc.faces.at(card).label, width: part.grid.width * 1mm)
+  let cards = part.cards.zip(part.drawings).map(pair => ((0mm, 0mm, face(..pair)),))
+  cutting-sheet(part, cards, guides: cut-marks)
 }

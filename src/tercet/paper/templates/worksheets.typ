@@ -3,11 +3,11 @@
 #import "base.typ": *
 #import "board.typ": answer-boxes, filled-page, plan-page
 
-#let opening(part, name, task) = {
-  let pupil = say("pupil", blank: blank(sized(48mm, large: 110mm)))
-  masthead(part, name: name, beside: if not doc.large { pupil })
+#let opening(part) = {
+  let pupil = say("Name {blank}", blank: blank(sized(48mm, large: 110mm)))
+  masthead(part, name: part.heading, beside: if not doc.large { pupil })
   if doc.large { block(above: 7mm, pupil) }
-  par[#part.rule #task]
+  par[#part.rule #part.task]
 }
 
 #let room-to-answer(part) = if part.answers > 0 { answer-boxes(part.answers) } else {
@@ -15,8 +15,8 @@
 }
 
 // In large print the cards have a page to themselves, to lie beside the one that is written on.
-#let around-cards(part) = if doc.large { (cue-legend(part.cues), none) } else {
-  (opening(part, part.heading, part.task) + cue-legend(part.cues), room-to-answer(part))
+#let around-cards(part) = if doc.large { (cue-legend, none) } else {
+  (opening(part) + cue-legend, room-to-answer(part))
 }
 
 #let plan-find(part) = plan-page(part, ..around-cards(part))
@@ -25,19 +25,10 @@
   filled-page(part, ..around-cards(part))
   if doc.large {
     pagebreak()
-    opening(part, part.heading, part.task)
+    opening(part)
     block(above: 7mm, room-to-answer(part))
-    heading(level: 2, say("read-aloud"))
-    marked(
-      gap: 0.55em,
-      part
-        .cards
-        .enumerate(start: 1)
-        .map(((number, card)) => (
-          strong(say("card-leading", number: number)),
-          caption(card, true),
-        )),
-    )
+    heading(level: 2, say("The cards, to read aloud"))
+    read-out(part.cards, 0.55em)
   }
 })
 
@@ -46,14 +37,10 @@
 #let gap = sized(2.5mm, large: 5mm)
 #let answer-size = sized(9.5pt)
 
-#let instructions(part) = if part.kind == "check" {
-  opening(part, say("check"), say("check-task"))
-} else { opening(part, say("missing"), say("missing-task")) }
-
 // Six questions go on one page in ordinary print. One may break only if no page could hold it.
 #let plan-questions(part, question, more) = {
   let room = room-of(part)
-  let before = instructions(part) + cue-legend(part.cues)
+  let before = opening(part) + cue-legend
   let row = (room.height - measure(before, width: room.width).height) / 6
   let worst = (wordiest(false) * 5).slice(0, part.questions.first().len())
   let below = measure(hand(worst, width: 16mm)).height - 16mm * 1.4
@@ -66,8 +53,8 @@
 }
 
 #let questions(question, part) = sheet(part, {
-  instructions(part)
-  cue-legend(part.cues)
+  opening(part)
+  cue-legend
   v(sized(4mm, large: 6mm), weak: true)
   for (number, cards) in part.questions.enumerate(start: 1) {
     let name = text(size: sized(13pt, large: 22pt), fill: accent, weight: "bold", str(number))
@@ -91,13 +78,13 @@
 
 #let plan-check(part) = {
   let style = text.with(size: answer-size)
-  let to-tick(phrase) = [#tick-box~#say(phrase)]
-  let results = ("same", "different", "mixed").map(to-tick)
+  let to-tick(answer) = [#tick-box~#answer]
+  let results = results.map(to-tick)
   let widened((ems, words)) = calc.max(ems * answer-size, measure(style(words)).width)
   let columns = (4.2, 5.8, 7).zip(results).map(widened)
   let free = room-of(part).width - sized(89mm, large: 10mm) - columns.sum() - 2.7 * answer-size
-  let names = part.features.map(name => broken(name, free, style: style))
-  let widest = calc.min(free, calc.max(..(..names, strong(say("check-answer"))).map(
+  let names = doc.features.map(name => broken(name, free, style: style))
+  let widest = calc.min(free, calc.max(..(..names, strong(say("{A_noun}?"))).map(
     name => measure(style(name)).width,
   )))
   // One cell for a row of boxes: Typst can reuse a box, but sets every cell afresh.
@@ -108,9 +95,9 @@
   let reasons = style(grid(
     columns: (widest + 0.1mm, columns.sum() + 1.9em),
     column-gutter: 0.9em,
-    row-gutter: sized(if part.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
+    row-gutter: sized(if doc.features.len() > 4 { 1.5mm } else { 2.3mm }, large: 4mm),
     ..names.map(name => (name, row(results))).flatten(),
-    bold(say("check-answer")), bold(row(("yes", "no").map(to-tick))),
+    bold(say("{A_noun}?")), bold(row(yes-and-no.map(to-tick))),
   ))
   plan-questions(part, to-check, (reasons: reasons))
 }
@@ -123,7 +110,7 @@
     radius: width * 0.07,
     stroke: hairline,
     if offered != () {
-      align(center + horizon, text(size: 24pt, fill: muted, say("missing-card")))
+      align(center + horizon, text(size: 24pt, fill: muted, say("?", sense: "in place of a missing card")))
     },
   )
   let choice((letter, card)) = grid(
@@ -145,16 +132,16 @@
 #let plan-missing(part) = {
   let lines = text(size: answer-size, grid(
     columns: (auto, 1fr), column-gutter: 3mm, align: bottom,
-    row-gutter: sized(if part.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
-    ..part.features.map(name => (name, blank(100%))).flatten(),
+    row-gutter: sized(if doc.features.len() > 4 { 1.2mm } else { 2.6mm }, large: 6mm),
+    ..doc.features.map(name => (name, blank(100%))).flatten(),
   ))
   plan-questions(part, to-complete, (lines: lines))
 }
 
 // Answers in so many columns, with cards so wide.
 #let answers-page(part, (columns, width)) = {
-  masthead(part, name: say("worksheet-key"))
-  if not doc.large and part.pictured { cue-legend(part.cues) }
+  masthead(part, name: say("Worksheet key"))
+  if not doc.large and part.pictured { cue-legend }
   let answer(it) = grid.cell(breakable: false, if doc.large or not part.pictured {
     [#text(weight: "bold", it.heading) \ #it.why.join(" ")]
   } else {
@@ -200,6 +187,10 @@
 #let answers(part) = sheet(part, {
   let packed = (if wordy { 1 } else { 2 }, least-thumbnail)
   if doc.large or part.sheets.len() > 2 { answers-page(part, packed) } else {
-    largest(((1, 20mm), (1, 18mm), (1, 14mm), (packed.first(), 14mm), packed), answers-page.with(part))
+    let sizes = ((1, 20mm), (1, 18mm), (1, 14mm), (packed.first(), 14mm))
+    layout(room => {
+      let size = first-to-fit(sizes, answers-page.with(part), room)
+      answers-page(part, if size == none { packed } else { size })
+    })
   }
 })
