@@ -1,0 +1,1 @@
+"""Draws scenes, and trains the model that reads photographs on them."""

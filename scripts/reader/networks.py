@@ -1,0 +1,174 @@
+"""The two networks, and the one graph that joins them, from a photograph's pixels to its cards.
+
+The finder says where cards lie. The namer looks closely at each, corrects its frame, and names it.
+A frame is three points: a card's centre, and the way from there to its end and to its side.
+"""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from tercet.photos.reading import MOST_ROWS
+
+CELL = 8  # The finder answers once for each square of so many pixels.
+CROP = (88, 136)  # The height and width of what the namer sees.
+MARGIN = 1.22  # A crop reaches this far beyond a card's centre, where its edge is at 1.
+_SIDE = 1280  # The finder sees a square of half this, and again of a quarter, for large cards.
+
+
+def _layers(*widths: int, halve: bool = False) -> nn.Sequential:
+    steps: list[nn.Module] = []
+    for index in range(len(widths) - 1):
+        before, after = widths[index : index + 2]
+        stride = 2 if halve and not index else 1
+        steps += [nn.Conv2d(before, after, 3, stride, 1, bias=False), nn.BatchNorm2d(after)]
+        steps.append(nn.ReLU(inplace=True))
+    return nn.Sequential(*steps)
+
+
+class Finder(nn.Module):
+    """For each cell: is a card's middle here, is a shape's, and seven numbers for the frame."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.fine = nn.Sequential(
+            nn.Conv2d(3, 24, 6, 4, 1, bias=False),
+            nn.BatchNorm2d(24),
+            nn.ReLU(inplace=True),
+            _layers(24, 24),
+            _layers(24, 48, 48, halve=True),
+        )
+        self.middle = _layers(48, 64, 64, halve=True)
+        self.coarse = _layers(64, 80, 80, 64, halve=True)
+        self.middle_again = _layers(64, 64, 48)
+        self.fine_again = nn.Sequential(_layers(48, 48), nn.Conv2d(48, 9, 1))
+        nn.init.constant_(self.fine_again[-1].bias[:2], -3)
+
+    def forward(self, pictures: Tensor) -> Tensor:
+        fine = self.fine(pictures)
+        middle = self.middle(fine)
+        middle = middle + functional.interpolate(self.coarse(middle), scale_factor=2.0)
+        fine = fine + functional.interpolate(self.middle_again(middle), scale_factor=2.0)
+        return self.fine_again(fine)
+
+
+def coded(frames: Tensor, cells: Tensor) -> Tensor:
+    """The finder's seven numbers for frames, seen from these points. A half turn changes none."""
+    centre, along, across = torch.view_as_complex(frames.contiguous()).unbind(-1)
+    offset = (centre - torch.view_as_complex(cells.contiguous())) / along.abs() * 2
+    turn, side = along.sgn() ** 2, across / along
+    side = side * side.imag.sign()
+    parts = offset.real, offset.imag, turn.real, turn.imag, (along.abs() / 40).log() * 2
+    return torch.stack([*parts, (side.imag / 0.65).log() * 2, side.real * 3], -1)
+
+
+def _decoded(codes: Tensor, cells: Tensor) -> Tensor:
+    length = (codes[:, 4:5] / 2).exp() * 40
+    angle = torch.atan2(codes[:, 3], codes[:, 2]) / 2
+    along = torch.stack([angle.cos(), angle.sin()], -1) * length
+    across = torch.stack([-along[:, 1], along[:, 0]], -1) * (codes[:, 5:6] / 2).exp() * 0.65
+    across = across + along * codes[:, 6:] / 3
+    return torch.stack([cells + codes[:, :2] * length / 2, along, across], 1)
+
+
+class Namer(nn.Module):
+    """Five choices of three, and the true frame within the crop's, less the crop's own.
+
+    The first choice is between a whole card, a spoilt one and none. The others are the features.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.look = nn.Sequential(
+            nn.Conv2d(3, 16, 4, 2, 1, bias=False),
+            nn.BatchNorm2d(16),
+            nn.ReLU(inplace=True),
+            _layers(16, 32, 32, halve=True),
+            _layers(32, 64, 64, halve=True),
+            _layers(64, 96, 96, halve=True),
+        )
+        self.layout = nn.Sequential(_layers(96, 32, halve=True), nn.Flatten())
+        self.decide = nn.Sequential(nn.Linear(96 + 32 * 15, 128), nn.ReLU(), nn.Linear(128, 21))
+
+    def forward(self, crops: Tensor) -> tuple[Tensor, Tensor]:
+        # Dividing by the paper's own colour takes out the colour and strength of the light.
+        inner = functional.avg_pool2d(crops[:, :, 16:-16, 24:-24], 4)
+        weights = (inner.mean(1, keepdim=True) + 0.05) ** 6
+        paper = (inner * weights).sum((2, 3), True) / weights.sum((2, 3), True)
+        seen = self.look((crops / (paper + 0.02)).clamp(max=1.5) - 1)
+        said = self.decide(torch.cat([seen.mean((2, 3)), self.layout(seen)], 1))
+        return said[:, :15].reshape(-1, 5, 3), said[:, 15:].reshape(-1, 3, 2) / 4
+
+
+def _grid(height: int, width: int) -> Tensor:
+    """The middle of each pixel as (1, x, y), with x and y from -1 to 1."""
+    down, over = ((torch.arange(n) * 2 + 1) / n - 1 for n in (height, width))
+    y, x = torch.meshgrid(down, over, indexing="ij")
+    return torch.stack([torch.ones_like(x), x, y], -1)
+
+
+class Reader(nn.Module):
+    """Its output has a row for each place where a card may lie: see `photos/reading.py`."""
+
+    def __init__(self, finder: Finder, namer: Namer) -> None:
+        super().__init__()
+        self.finder, self.namer = finder, namer
+
+    def forward(self, photo: Tensor) -> Tensor:
+        size = torch._shape_as_tensor(photo)[:2].flip(0).float()
+        picture = photo.permute(2, 0, 1)[None].float() / 255
+        # Tying the grids to the input keeps them from being stored in the file, as constants.
+        side = torch._shape_as_tensor(photo)[2] // 3
+        square = (_grid(side * _SIDE, side * _SIDE)[None, ..., 1:] + 1) * (size.max() / size) - 1
+        half = functional.avg_pool2d(
+            functional.grid_sample(picture, square, align_corners=False), 2
+        )
+        seen, frames, ink, cells = self._find(half, size.max())
+        seen_large, large, _, _ = self._find(functional.avg_pool2d(half, 2), size.max())
+        seen, order = torch.cat([seen, seen_large]).sort(descending=True)
+        frames = torch.cat([frames, large])[order]
+        # A card that both sizes show is looked at once. The first is kept, so that one always is.
+        repeated = _within(frames, frames[:, 0], 0.3).float().triu(1).sum(0) > 0
+        kept = (((seen > 0.25) & ~repeated) | (torch.arange(len(seen)) == 0)).nonzero()[
+            :MOST_ROWS, 0
+        ]
+        seen, frames = seen[kept], frames[kept]
+
+        grid = _grid(side * 2 * CROP[0], side * 2 * CROP[1]) * torch.tensor([1, MARGIN, MARGIN])
+        _, frames = self._name(picture, size, grid, frames)
+        first, frames = self._name(picture, size, grid, frames)
+        second, _ = self._name(picture, size, grid, frames * torch.tensor([[1], [-1], [-1]]))
+        chances = (first.softmax(-1) + second.softmax(-1)) / 2
+        claimed = (_within(frames, cells, 1.05) * (chances[:, 0, 2:] < 0.5)).float().amax(0)
+        stray = (ink * (1 - claimed)).max().expand_as(seen)
+        about = torch.stack([seen, chances[:, 0, 0], chances[:, 0, 1], stray], 1)
+        return torch.cat([frames.flatten(1), about, chances[:, 1:].flatten(1)], 1)
+
+    def _find(self, square: Tensor, side: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        said = self.finder(square)
+        across = int(said.shape[-1])
+        cells = (_grid(across, across)[..., 1:].reshape(-1, 2) + 1) * (across * CELL / 2)
+        heat = said[:, :1].sigmoid()
+        peaks = heat * (heat == functional.max_pool2d(heat, 3, 1, 1))
+        seen, where = peaks.flatten().topk(MOST_ROWS)
+        frames = _decoded(said[0, 2:].flatten(1).t()[where], cells[where])
+        scale = side / (across * CELL)
+        return seen, frames * scale, said[0, 1].sigmoid().flatten(), cells * scale
+
+    def _name(
+        self, picture: Tensor, size: Tensor, grid: Tensor, frames: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        points = grid.reshape(-1, 3) @ (frames * 2 / size - torch.tensor([[1], [0], [0]]))
+        crops = functional.grid_sample(picture, points[None], align_corners=False)
+        crops = functional.avg_pool2d(crops.reshape(3, -1, 2 * CROP[0], 2 * CROP[1]), 2)
+        choices, shift = self.namer(crops.transpose(0, 1))
+        return choices, frames + shift.clamp(-0.4, 0.4) @ frames[:, 1:]
+
+
+def _within(frames: Tensor, points: Tensor, reach: float) -> Tensor:
+    """For each frame and each point, whether the point lies on that much of the card."""
+    x, y = (points[None] - frames[:, :1]).unbind(-1)
+    a, b, c, d = frames[:, 1:].flatten(1)[:, :, None].unbind(1)
+    return (
+        torch.maximum((x * d - y * c).abs(), (y * a - x * b).abs()) < reach * (a * d - b * c).abs()
+    )
