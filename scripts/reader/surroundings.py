@@ -102,7 +102,7 @@ def clutter(rng: Generator, picture: np.ndarray, card: float, count: int) -> np.
             pen, scale = (_colour(rng) * 255).tolist(), size.min() / rng.uniform(90, 300)
             for line in range(rng.integers(5)):
                 words = "".join(rng.choice(list("SETOD08aeognrsl "), rng.integers(2, 9)))
-                start = np.int32(at + (-size.min() / 3, (line - 1) * scale * 28)).tolist()
+                start = np.int32(at + np.array([-size.min() / 3, (line - 1) * scale * 28])).tolist()
                 cv2.putText(canvas, words, start, 0, scale, pen, int(1 + scale * 2), cv2.LINE_AA)
     return np.stack(cv2.split(canvas)) * np.float32(1 / 255)
 
