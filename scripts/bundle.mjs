@@ -17,10 +17,11 @@ const SWAPPED = {
   "print/print.js": "offline/kits.js",
   "table/read-photo.js": "offline/read-photo.js",
 };
+const ROOMS = "class/open.js";
 
 /** esbuild makes a file of each set of modules that the same entries use. With every lazy entry
- * importing main.js, all that the first screens need is one file, and so one round trip. */
-function oneCore({ onResolve, onLoad }) {
+ * importing main.js and ROOMS, the home page's code is one file and all of a room's is another. */
+function twoCores({ onResolve, onLoad }) {
   onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) => {
     const name = relative(web, join(resolveDir, path)).replaceAll("\\", "/");
     const meant = (site && SWAPPED[name]) || name;
@@ -28,7 +29,7 @@ function oneCore({ onResolve, onLoad }) {
     return meant === name ? null : { path: join(web, meant) };
   });
   onLoad({ filter: /./, namespace: "lazy" }, ({ path }) => ({
-    contents: `import "./main.js"; export * from "./${path}";`,
+    contents: `import "./main.js"; import "./${ROOMS}"; export * from "./${path}";`,
     resolveDir: web,
   }));
 }
@@ -49,7 +50,7 @@ async function bundle(options) {
     ...options,
   }).catch(() => process.exit(1)); // esbuild has shown the line at fault.
   for (const { path, contents } of built.outputFiles) files.set(path, Buffer.from(contents));
-  return Object.values(built.metafile.outputs);
+  return Object.entries(built.metafile.outputs);
 }
 
 // Scripts lie one folder deep, as the modules that find files by `import.meta.url` do.
@@ -59,7 +60,7 @@ const scripts = await bundle({
   chunkNames: "js/[name]-[hash]",
   splitting: true,
   sourcemap: !site,
-  plugins: [{ name: "one-core", setup: oneCore }],
+  plugins: [{ name: "two-cores", setup: twoCores }],
 });
 if (site)
   await bundle({
@@ -78,10 +79,19 @@ const sheets = [
 await bundle({ entryPoints: [...new Set(sheets)], outbase: ".", external: ["*.woff2", "*.svg"] });
 
 // The largest file is named first, and so is sent on the connection that is already open.
+const filesOf = (entry) => {
+  const [path, { imports }] = scripts.find(([, { entryPoint }]) => entryPoint === entry);
+  const imported = imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...imported.map(({ path }) => path)];
+};
+const [, ...forHome] = filesOf("main.js");
 const preloads = scripts
-  .find(({ entryPoint }) => entryPoint === "main.js")
-  .imports.filter(({ kind }) => kind === "import-statement")
-  .map(({ path }) => `<link rel="modulepreload" href="$static/js/${basename(path)}">\n    `);
+  .filter(([path]) => filesOf(`lazy:${ROOMS}`).includes(path))
+  .sort(([, a], [, b]) => b.bytes - a.bytes)
+  .map(
+    ([path]) => `${forHome.includes(path) ? "" : "data-rooms "}href="$static/js/${basename(path)}"`,
+  )
+  .map((attributes) => `<link rel="modulepreload" ${attributes}>\n    `);
 const shell = readFileSync(join(web, "index.html"), "utf8");
 const preloading = shell.replace('<link rel="icon"', `${preloads.join("")}$&`);
 files.set(join(target, "index.html"), Buffer.from(preloading));

@@ -28,35 +28,20 @@ function here() {
 
 /** What to try while no phone arrives. @param {Hosting} host @param {Invite} invite */
 function phoneAdvice(host, invite) {
-  const addresses = Object.entries(host.addresses);
   /** @type {[string, string][]} */
-  const choices = addresses.map(([ip, name]) => [ip, `${ip} (${name})`]);
-  const chosen = addresses.find(([ip]) => host.address?.includes(`/${ip}:`)) ?? addresses[0];
-  return fold(
-    _("If no phone arrives"),
-    h(
-      "div.stack.tight",
-      h(
-        "p",
-        _(
-          "Put the phones on this computer’s Wi-Fi. Guest Wi-Fi often keeps devices apart, so try a phone’s hotspot.",
-        ),
-      ),
-      h(
-        "p",
-        _(
-          "Let Tercet through this computer’s firewall. On Windows, allow Python, and change the network from Public to Private in Settings.",
-        ),
-      ),
-      choices.length > 1 &&
-        h(
-          "label",
-          _("If phones cannot join, try another address:"),
-          " ",
-          menu(choices, chosen[0], (ip) => invite("open", ip)),
-        ),
-    ),
+  const choices = Object.entries(host.addresses).map(([ip, name]) => [ip, `${ip} (${name})`]);
+  const [chosen] = choices.find(([ip]) => host.address?.includes(`/${ip}:`)) ?? choices[0] ?? [];
+  const wifi = _(
+    "Put the phones on this computer’s Wi-Fi. Guest Wi-Fi often keeps devices apart, so try a phone’s hotspot.",
   );
+  const firewall = _(
+    "Let Tercet through this computer’s firewall. On Windows, allow Python, and change the network from Public to Private in Settings.",
+  );
+  const others = choices.length > 1 && menu(choices, chosen, (ip) => invite("open", ip));
+  const another =
+    others && h("label", _("If phones cannot join, try another address:"), " ", others);
+  const advice = h("div.stack.tight", h("p", wifi), h("p", firewall), another);
+  return fold(_("If no phone arrives"), advice);
 }
 
 /** @param {Invite} invite */

@@ -1,10 +1,8 @@
-// Opens the screen that the address names, with its styles. The screens that links
-// lead to are in the first bundle, and the others' code is loaded when it is wanted.
+// Opens the screen that the address names, with its styles. The home page is in the first bundle,
+// a room and a pupil's screens are in the second, and the others' code is loaded when it is wanted.
 
-import { openClass } from "./class/open.js";
 import { openHome } from "./home/home.js";
 import { loadLanguage } from "./language/language.js";
-import { openRoom } from "./room/open.js";
 import { currentPage, request } from "./transport.js";
 import { guardAgainstSlips } from "./ui/double-presses.js";
 import { failed, loadStyles } from "./ui/screen.js";
@@ -12,6 +10,8 @@ import { applyPreferences } from "./ui/settings.js";
 
 // The static site has no server to ask, so its tests ask through this.
 export { request };
+
+const rooms = () => import("./class/open.js");
 
 /**
  * The first that fits is opened. Its function is given what `path` captures, then the value of
@@ -23,8 +23,8 @@ const SCREENS = [
   [/^\/r\//, "challenge", () => import("./challenge/challenge.js"), "refuseOldLink", "race"],
   [/^\/review$/, "review", () => import("./review/review.js"), "reopenReview"],
   [/^\/r\/([^/]+)/, "review", () => import("./review/review.js"), "openReview", "review"],
-  [/^\/r\/([^/]+)/, "room", async () => ({ openRoom }), "openRoom"],
-  [/^\/c\/([^/]+)/, "class", async () => ({ openClass }), "openClass"],
+  [/^\/r\/([^/]+)/, "room", rooms, "openRoom"],
+  [/^\/c\/([^/]+)/, "class", rooms, "openClass"],
   [/^\/class$/, "class", () => import("./class/choose-game.js"), "openChoice"],
   [/^\/board$/, "board", () => import("./board/board.js"), "openBoard"],
   [/^\/table$/, "table", () => import("./table/table.js"), "openTable"],
@@ -47,7 +47,8 @@ async function openScreen() {
     if (!match || !value.every(Boolean)) continue;
     const styles = loadStyles(`./${folder}/${folder}.css`);
     const [screen] = await Promise.all([code(), styles, loadLanguage(request)]);
-    return screen[open](...match.slice(1), ...value);
+    await screen[open](...match.slice(1), ...value);
+    return openedHome && rooms().catch(() => {}); // It is likely to be wanted next.
   }
 }
 

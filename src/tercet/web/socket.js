@@ -92,7 +92,7 @@ export class ReconnectingSocket {
     this.#socket = socket;
     this.#waiting = performance.now();
     socket.onopen = () => this.opened(found);
-    socket.onmessage = ({ data }) => this.#heard(JSON.parse(data));
+    socket.onmessage = ({ data }) => this.heard(JSON.parse(data));
     socket.onclose = () => this.#drop();
   }
 
@@ -103,16 +103,11 @@ export class ReconnectingSocket {
 
   /** @param {any} message */
   heard(message) {
-    this.listener.heard(message);
-  }
-
-  /** @param {any} message */
-  #heard(message) {
     this.#waiting = null;
     this.#lastHeard = performance.now();
     if (message.type === "pulse") this.#failures = 0;
     this.#become("up");
-    this.heard(message);
+    this.listener.heard(message);
   }
 
   #watch() {

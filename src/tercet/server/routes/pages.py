@@ -1,6 +1,7 @@
 """The pages, and the files that they load."""
 
 import asyncio
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -20,6 +21,7 @@ from tercet.server.routes.classes import door
 from tercet.server.routes.rooms import open_rooms
 
 _DESCRIPTION = N_("Play Set and Trios with friends, or print them.")
+_HOME_STYLES = "home/home.css"
 _FONTS = {f"fonts/{weight}.woff2": weight for weight in ("regular", "bold")}
 
 # A page asks for both weights at once, and fontTools fills its own tables without a lock.
@@ -42,6 +44,8 @@ async def _page(
     game_language = nearest([game_language]) or ""
     with speaking(wording(nearest(accepted))):
         shell = shell_text(page.text("index.html"), page.folder, description, game_language)
+    if styles == _HOME_STYLES:  # It asks for a room's code once it has been drawn.
+        shell = re.sub("<link [^>]* data-rooms [^>]*>", "", shell)
     code = nearest([named, game_language, *accepted]) or "en"
     if query := "" if code == "en" else f"?lang={code}":
         request.needs.insert(0, ("/api/words", partial(games.words, request)))
@@ -75,7 +79,7 @@ async def screen(request: ServerRequest) -> web.Response:
     request.needs.append(("/api/games", partial(games.entries, request)))
     if not request.rooms.store.shared:  # The home page must not wait for a database that is down.
         request.needs.append(("/api/open-rooms", partial(open_rooms, request)))
-    return await _page(request, styles="home/home.css")
+    return await _page(request, styles=_HOME_STYLES)
 
 
 async def print_page(request: ServerRequest) -> web.Response:

@@ -5,6 +5,9 @@ import { currentPage, replaceAddress, request, requestAs } from "../transport.js
 import { forgetClass, stayAt } from "./known-classes.js";
 import { attend } from "./pupil.js";
 
+// One entry serves both, which spares a link a request.
+export { openRoom } from "../room/open.js";
+
 /** @param {string} code */
 export async function openClass(code) {
   // A private link that is pasted over the class's own address loads no page.
