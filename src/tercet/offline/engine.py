@@ -17,11 +17,16 @@ from tercet.cards.inks import asked_for
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
+from tercet.games.log.checking import checked_replay
+from tercet.games.log.records import write_step
+from tercet.games.rules import opening
 from tercet.games.views.guide import guide
+from tercet.games.views.room import view
 from tercet.language import _, current, speaking, wording
 from tercet.rooms import dispatch
 from tercet.rooms.client import Client
 from tercet.rooms.clock import Clock
+from tercet.rooms.messages import read_message
 from tercet.rooms.registry import Rooms
 from tercet.rooms.room import Room
 from tercet.rooms.runtime import Runtime
@@ -116,6 +121,8 @@ def warm_up(language: str) -> None:
         for id in ("trios", "set27", "set81"):
             guide(game := load_game(id), game.options)
             faces(game.deck)
+            view(*checked_replay([write_step(opening(game, game.options))]))
+        read_message(b'{"type": "pulse"}')  # It loads the moves of every way of playing.
 
 
 def _problem(error: TercetError) -> Problem:

@@ -180,7 +180,7 @@ async def _join(room: Room, client: Client, join: m.Join) -> None:
     seq = room.state.seq
     await room.record_presence(arrivals_only=True)
     if not changed and seq == room.state.seq:
-        room.show(client)
+        client.write(room.shown(client))
 
 
 def _why_unseated(room: Room) -> str:

@@ -1,6 +1,6 @@
 """Rooms as they are stored, with their games: replayed once, however many ask."""
 
-from collections import OrderedDict, deque
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -75,14 +75,12 @@ class Pasts:
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._kept: OrderedDict[str, Past] = OrderedDict()
+        self._kept: dict[str, Past] = {}  # The one asked about last comes last.
 
     @contextmanager
     def of(self, code: str) -> Iterator[Past]:
-        past = self._kept.get(code) or Past(self._runtime, code)
+        past = self._kept[code] = self._kept.pop(code, None) or Past(self._runtime, code)
         past.asked = self._runtime.clock.now()
-        self._kept[code] = past
-        self._kept.move_to_end(code)
         try:
             yield past
         finally:

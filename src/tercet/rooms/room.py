@@ -100,7 +100,7 @@ class Room:
 
     def enter(self, client: Client) -> None:
         self.clients.append(client)
-        self.show(client)
+        client.write(self.shown(client))
         if self.store_failing:
             self._tell_store_status(client)
         if self.closed:
@@ -127,9 +127,6 @@ class Room:
                 for seat in client.seats:
                     delays[seat] = round(1000 * client.delay)
         return self.frame(Pulse(self.clock(), delays, watchers))
-
-    def show(self, client: Client) -> None:
-        client.write(self._shown(client))
 
     def close(self) -> None:
         """Send everyone off to rejoin. A step being stored now is told to nobody here."""
@@ -170,19 +167,19 @@ class Room:
         counts.steps += 1
         counts.store_seconds += self._uptime() - since
         self.state, self._changed, self._views = state, since, {}
-        if not self.store_failing:
-            self._played, self._since = state.clock, since
         if receipt:
             self.receipts.append(receipt)
         if self.store_failing:
             self._set_store_failing(False)
+        else:
+            self._played, self._since = state.clock, since
         return True
 
     def tell(self, asker: Client | None = None, reply: bytes = b"") -> None:
         """Send everyone the view. A reply goes in the same write: each write is a system call."""
         self.told_at = self._now()
         for client in self.clients:
-            shown = self._shown(client)
+            shown = self.shown(client)
             client.write(shown + reply if client is asker else shown)
         if not self.closed:
             self._alarms.set(self.state)
@@ -236,7 +233,7 @@ class Room:
 
         self.queue.put(self._now(), job)
 
-    def _shown(self, client: Client) -> bytes:
+    def shown(self, client: Client) -> bytes:
         """The view is made once a change for each wording in use. A clue goes just before it."""
         if not (made := self._views.get(client.wording)):
             with speaking(client.wording):

@@ -41,9 +41,9 @@ class Worker:
         self._calls: PriorityQueue[_Call] = PriorityQueue()
         self._order = count()
         self._began = 0.0
-        self._appends: deque[tuple[Append, asyncio.Future[None], float]] = deque()
+        self._appends: deque[tuple[Append, asyncio.Future[Any], float]] = deque()
         self._committing: asyncio.Task[None] | None = None
-        self._probe: asyncio.Future[bool] | None = None
+        self._probe: asyncio.Future[Any] | None = None
         self._erasing: asyncio.Task[None] | None = None
         self._closing = False
         threading.Thread(target=self._work, name="store", daemon=True).start()
@@ -60,7 +60,8 @@ class Worker:
         self._appends.append(((code, epoch, seq, step), answer, time.monotonic()))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_appends())
-        await answer
+        if fault := await answer:
+            raise fault
 
     async def read(self, code: str, first: int = 0, most: int = ALL) -> Sequence[bytes] | None:
         return await self._call(lambda: self._database.read(code, first, most))
@@ -94,8 +95,8 @@ class Worker:
 
     async def healthy(self) -> bool:
         if self._probe is None or self._probe.done():  # Many who ask at once share one write.
-            self._probe = asyncio.ensure_future(self._writable())
-        return await asyncio.shield(self._probe)
+            self._probe = asyncio.gather(self._call(self._database.probe), return_exceptions=True)
+        return not any(await asyncio.shield(self._probe))
 
     async def close(self) -> None:
         if self._closing:
@@ -107,13 +108,6 @@ class Worker:
             await asyncio.wait([self._committing])
         with suppress(StoreError):
             await self._run(self._database.close, _IN_TURN, self._timeout)
-
-    async def _writable(self) -> bool:
-        try:
-            await self._call(self._database.probe)
-        except StoreError:
-            return False
-        return True
 
     def _refuse_if_closed(self) -> None:
         if self._closing:
@@ -152,12 +146,8 @@ class Worker:
             except Exception as error:  # One each, or every waiter would add to one traceback.
                 faults = [copy(error) for _ in batch]
             for answer, fault in zip(answers, faults, strict=True):
-                if answer.cancelled():
-                    continue
-                if fault:
-                    answer.set_exception(fault)
-                else:
-                    answer.set_result(None)
+                if not answer.cancelled():
+                    answer.set_result(fault)
             await asyncio.sleep(self._gap)
 
     # The rest runs on the store's thread.
