@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.harness import people as do
 from tests.harness.browsers import PHONE, Visitors
@@ -42,3 +43,30 @@ def test_a_first_visit_is_under_200_kb_from_one_host_and_a_second_is_cached(
     second = transferred(page)
     print(f"{second} on a second")
     assert second < first / 4
+
+
+def test_a_name_can_be_given_before_the_socket_opens(stranger):
+    host = do.open_room(stranger, "set27")
+    never_opens = """const Real = WebSocket;
+        WebSocket = class {
+            constructor() { window.mend = () => { WebSocket = Real; this.onclose(); }; }
+            close() {}
+        }"""
+    guest = stranger(host.url, before=lambda page: page.add_init_script(never_opens))
+    guest.get_by_label("Your name").fill("Bo")
+    guest.keyboard.press("Enter")
+    guest.evaluate("() => mend()")
+    expect(host.locator(".lobby")).to_contain_text("Bo")
+
+
+def test_the_home_page_becomes_a_room_and_back_and_forward_still_work(stranger):
+    page = stranger("/")
+    do.play_alone(page, "Set 27")
+    cards = do.table(page)
+    assert page.evaluate("performance.getEntriesByType('navigation')[0].name").endswith("/")
+    page.go_back()
+    expect(page.locator(".way-back")).to_be_visible()
+    page.go_forward()
+    expect(page.locator(".arena")).to_be_visible()
+    do.settled(page)
+    assert do.table(page) == cards

@@ -1,2 +1,2 @@
-import{E as a}from"./chunk-ZCYANXYA.js";export{a as request};
+import{O as a}from"./chunk-KFAEKHZ7.js";export{a as request};
 //# sourceMappingURL=main.js.map
