@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import ifaddr
 
 from tercet.errors import TercetError, quoted
-from tercet.language import _
+from tercet.language import N_, _
 
 BACKLOG = 1024
 
@@ -24,6 +24,11 @@ _VIRTUAL = re.compile(
 )
 _WIRELESS = re.compile(r"^wl|^en0$|wi-?fi|wireless|802\.11")
 _WIRED = re.compile(r"^en|eth")
+
+_IN_USE = N_("Port {port} is in use: stop the program that has it, or choose another with --port.")
+_RESERVED = N_("Port {port} is not allowed: try --port {other}.")
+_NOT_HERE = N_("{host} is no address of this computer: check --host.")
+_NO_PROXY = N_("{text} is not an address: give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24.")
 
 
 class PortInUseError(TercetError):
@@ -53,21 +58,11 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, UnicodeError, TypeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise PortInUseError(
-                _(
-                    "Port {port} is in use: stop the program that has it, "
-                    "or choose another with --port.",
-                    port=port,
-                )
-            ) from None
+            raise PortInUseError(_(_IN_USE, port=port)) from None
         if isinstance(error, PermissionError):
             other = 8381 if port < 1024 else 9381 + port % 50_000
-            raise PortReservedError(
-                _("Port {port} is not allowed: try --port {other}.", port=port, other=other)
-            ) from None
-        raise TercetError(
-            _("{host} is no address of this computer: check --host.", host=quoted(host))
-        ) from None
+            raise PortReservedError(_(_RESERVED, port=port, other=other)) from None
+        raise TercetError(_(_NOT_HERE, host=quoted(host))) from None
 
 
 def urls(host: str, port: int, adapters: Iterable[ifaddr.Adapter]) -> tuple[str, str | None]:
@@ -143,9 +138,4 @@ def proxy_network(text: str) -> IPv4Network | IPv6Network:
     try:
         return ip_network(text, strict=False)
     except ValueError:
-        raise TercetError(
-            _(
-                "{text} is not an address: give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24.",
-                text=quoted(text),
-            )
-        ) from None
+        raise TercetError(_(_NO_PROXY, text=quoted(text))) from None

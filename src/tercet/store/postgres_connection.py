@@ -13,7 +13,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from tercet.language import _
+from tercet.language import N_, _
 from tercet.store import StoreError, UnsureError
 
 # The URL may override these. Two seconds is the least that libpq will wait.
@@ -32,6 +32,10 @@ _WHO = """SELECT pid, extract(epoch FROM backend_start)::text FROM pg_stat_activ
     WHERE pid = pg_backend_pid()"""
 _END = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE pid = %s AND extract(epoch FROM backend_start)::text = %s"""
+
+_UNUSABLE = N_(
+    "Cannot use the database ({reason}). Check that it is running and that the URL is right."
+)
 
 
 class Connection:
@@ -103,13 +107,7 @@ class Connection:
             return self._cursor.execute(self._setup)
         except (psycopg.Error, OSError, UnicodeError) as error:
             self.close()
-            raise StoreError(
-                _(
-                    "Cannot use the database ({reason}). "
-                    "Check that it is running and that the URL is right.",
-                    reason=_reason(error),
-                )
-            ) from None
+            raise StoreError(_(_UNUSABLE, reason=_reason(error))) from None
 
 
 def _parse(url: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
-from tercet.language import _
+from tercet.language import N_, _
 from tercet.store import DamagedError, StoreError
 
 MARK = b"Trct"
@@ -43,6 +43,26 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 
 BUSY_SECONDS = 2.0
 _LOG_HEADER, _FRAME_HEADER = 32, 24  # See https://www.sqlite.org/fileformat.html.
+
+_ABSENT = N_("There are no stored games at {path}. Name the file with --data.")
+_FOREIGN = N_("{path} is another program’s database. Name another file with --data.")
+_DAMAGED = N_("{path} is damaged. Restore it from a backup, or name another file with --data.")
+_IN_USE = N_("Another Tercet server is using {path}. Stop it, or name another file with --data.")
+_UNKNOWN = N_(
+    "{path} is damaged or is not a Tercet store. "
+    "Restore it from a backup, or name another file with --data."
+)
+_TOO_NEW = N_(
+    "{path} was written by a newer release of Tercet. "
+    "Upgrade Tercet, or name another file with --data."
+)
+_STRAY_LOG = N_(
+    "{log} is left from the store that this file replaced. "
+    "Move it to another folder, and try again."
+)
+_UNUSABLE = N_(
+    "Cannot use {path} ({reason}). Name a file in a folder that you can write to and that has room."
+)
 
 
 def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
@@ -91,39 +111,23 @@ def open_to_read(path: Path) -> tuple[sqlite3.Connection, int]:
 def check(path: Path, thoroughly: bool = False, salvaging: bool = False) -> int:
     """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
     if _is_new(path):
-        raise StoreError(
-            _("There are no stored games at {path}. Name the file with --data.", path=path)
-        )
+        raise StoreError(_(_ABSENT, path=path))
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(b"SQLite format 3\0") or len(header) < 100:
-        raise StoreError(
-            _(
-                "{path} is damaged or is not a Tercet store. "
-                "Restore it from a backup, or name another file with --data.",
-                path=path,
-            )
-        )
+        raise StoreError(_(_UNKNOWN, path=path))
     if header[68:72] != MARK:
-        raise StoreError(
-            _("{path} is another program’s database. Name another file with --data.", path=path)
-        )
+        raise StoreError(_(_FOREIGN, path=path))
     log = _beside(path, "-wal")
     # A backup that has never been served keeps no log. SQLite would write this one into it.
     if header[18] == 1 and log.exists() and log.stat().st_size:
-        raise StoreError(
-            _(
-                "{log} is left from the store that this file replaced. "
-                "Move it to another folder, and try again.",
-                log=log,
-            )
-        )
+        raise StoreError(_(_STRAY_LOG, log=log))
     if not salvaging and _is_cut_short(path, header, log):
-        raise _damaged(path)
+        raise DamagedError(_(_DAMAGED, path=path))
     with closing(look(path, salvaging)) as connection:
         version = _version(connection, path)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise _damaged(path)
+            raise DamagedError(_(_DAMAGED, path=path))
         return version
 
 
@@ -176,30 +180,11 @@ def explained(path: Path) -> Iterator[None]:
         yield
     except sqlite3.Error as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            raise _damaged(path) from error
-        raise _unusable(path, str(error)) from error
+            raise DamagedError(_(_DAMAGED, path=path)) from error
+        raise StoreError(_(_UNUSABLE, path=path, reason=error)) from error
     except OSError as error:
-        raise _unusable(path, (error.strerror or str(error)).lower()) from error
-
-
-def _damaged(path: Path) -> StoreError:
-    return DamagedError(
-        _(
-            "{path} is damaged. Restore it from a backup, or name another file with --data.",
-            path=path,
-        )
-    )
-
-
-def _unusable(path: Path, reason: str) -> StoreError:
-    return StoreError(
-        _(
-            "Cannot use {path} ({reason}). Name a file in a folder that you can write to and that "
-            "has room.",
-            path=path,
-            reason=reason,
-        )
-    )
+        reason = (error.strerror or str(error)).lower()
+        raise StoreError(_(_UNUSABLE, path=path, reason=reason)) from error
 
 
 def _beside(path: Path, ending: str) -> Path:
@@ -283,12 +268,7 @@ def _lock(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
-            _(
-                "Another Tercet server is using {path}. Stop it, or name another file with --data.",
-                path=path,
-            )
-        ) from None
+        raise StoreError(_(_IN_USE, path=path)) from None
 
 
 def _make(path: Path) -> None:
@@ -307,13 +287,7 @@ def _make(path: Path) -> None:
 def _version(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise StoreError(
-            _(
-                "{path} was written by a newer release of Tercet. "
-                "Upgrade Tercet, or name another file with --data.",
-                path=path,
-            )
-        )
+        raise StoreError(_(_TOO_NEW, path=path))
     return version
 
 
