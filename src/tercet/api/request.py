@@ -10,13 +10,18 @@ from tercet.games.game import Game
 from tercet.games.log.events import Event
 from tercet.games.log.state import RoomState
 from tercet.games.options import Options
-from tercet.language import _
+from tercet.language import _, cached
 from tercet.photos.reading import Reading, interpret
 from tercet.rooms.messages import decode
 from tercet.rooms.preparing import offered
 from tercet.rooms.registry import Rooms
 
 T = TypeVar("T")
+
+
+@cached(32)
+def made(make: Callable[..., object], *given: Any) -> object:
+    return make(*given)
 
 
 class Request:
@@ -52,7 +57,7 @@ class Request:
 
     async def cached(self, make: Callable[..., object], first: object, *others: Any) -> object:
         """An answer that depends only on these arguments and the wording."""
-        return make(first, *others)
+        return made(make, first, *others)
 
     async def find(self, look_up: Callable[[str], Awaitable[T | None]], code: str) -> T:
         """Every way of asking for a room goes through here, so a server counts every wrong code."""

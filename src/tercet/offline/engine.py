@@ -10,7 +10,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 from msgspec import json
 
 from tercet.api.problems import Problem, nothing_here, problem
-from tercet.api.request import Request
+from tercet.api.request import Request, made
 from tercet.api.routes import ROUTES
 from tercet.art.faces import faces
 from tercet.cards.inks import asked_for
@@ -119,8 +119,8 @@ def warm_up(language: str) -> None:
     """Work that the worker's snapshot then holds for every visit, so none of it may use chance."""
     with speaking(wording(language)):
         for id in ("trios", "set27", "set81"):
-            guide(game := load_game(id), game.options)
-            faces(game.deck)
+            made(guide, game := load_game(id), game.options)
+            made(faces, game.deck)
             view(*checked_replay([write_step(opening(game, game.options))]))
         read_message(b'{"type": "pulse"}')  # It loads the moves of every way of playing.
 

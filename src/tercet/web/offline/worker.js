@@ -5,13 +5,19 @@ import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./snapshot.js";
 
 const folder = new URL("../../python/", import.meta.url);
 const MSGSPEC = "/lib/python3.14/site-packages/msgspec/_core.cpython-314-wasm32-emscripten.so";
-/** Modules that a snapshot holds already need no file. */
-const UNPACK = `
-import site, sys, zipfile
+/**
+ * Modules that a snapshot holds already need no file. English needs none of Babel, which is most of
+ * the bytes, and another language only its own locales.
+ * @param {string} code
+ */
+const unpacking = (code) => `
+import re, site, sys, zipfile
 place = site.getsitepackages()[0]
 loaded = {getattr(module, "__file__", None) for module in sys.modules.values()}
+unused = "babel/${code === "en" ? "" : `locale-data/(?!root|en|${code.split("-")[0]})`}"
 with zipfile.ZipFile("/packages.zip") as packages:
-    packages.extractall(place, [n for n in packages.namelist() if f"{place}/{n}" not in loaded])
+    names = [name for name in packages.namelist() if not re.match(unused, name)]
+    packages.extractall(place, [name for name in names if f"{place}/{name}" not in loaded])
 `;
 
 /** @type {(id: number, event: string, text: string) => void} */
@@ -83,7 +89,7 @@ async function start() {
     catalogue(code),
   ]);
   python.FS.writeFile("/packages.zip", new Uint8Array(packages));
-  python.runPython(UNPACK);
+  python.runPython(unpacking(code));
   if (!(await snapshot)) {
     python.runPython("import tercet.language, tercet.offline.engine, tercet.offline.store");
     if (words)
