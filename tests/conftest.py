@@ -1,5 +1,6 @@
 """What every test shares: seeded chance, pseudo-languages, and a way to run the command."""
 
+import gc
 import os
 from types import SimpleNamespace
 
@@ -28,6 +29,12 @@ providers._get_local_constants = providers.Constants
 
 def pytest_sessionstart():
     bundle_page()
+
+
+def pytest_collection_finish():
+    """The modules and tests live to the end, so the collector need not go through them again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session", autouse=True)

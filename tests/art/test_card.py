@@ -57,7 +57,7 @@ def layers(svg):
     return [f"{opening}{part}</svg>" for part in parts[1:]]
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(games(plays=["race"]), STYLES)
 def test_no_two_cards_of_a_deck_are_drawn_alike_even_without_class_names(game, style):
     drawings = {

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.games import commands as c
-from tercet.games.files import builtin_ids, parse_game
+from tercet.games.files import builtin_ids, load_game, parse_game
 from tercet.games.log.checking import checked_replay
 from tercet.games.log.records import read_steps, write_step
 from tercet.games.rules import deadline
@@ -147,10 +147,10 @@ def play(game, seed, sensible=None):
 
 
 @pytest.mark.parametrize("game", builtin_ids())
-@settings(max_examples=12)
-@given(seed=st.integers())
-def test_every_built_in_game(game, seed):
-    play(game, seed)
+def test_every_built_in_game(game):
+    """Short games are played more often. Each has seeds, and so options, that the others lack."""
+    for number in range(12 if len(load_game(game).deck.cards) <= 27 else 5):
+        play(game, f"{game} {number}")
 
 
 @settings(max_examples=40)

@@ -11,16 +11,18 @@ import psutil
 
 from tercet.server.secret import secret_file
 from tests.harness import chance
+from tests.harness.forking import Forked
 from tests.harness.page import bundle_page
 
 
 class Server:
     """It takes a free port, and the same one whenever it is started again.
 
-    Under pytest its shuffles are seeded. For a benchmark or a script it is just as shipped.
+    For a benchmark or a script it is just as shipped. Under pytest its shuffles are seeded, and it
+    is forked, unless the test gives it a folder of its own or reads its errors through a pipe.
     """
 
-    process: subprocess.Popen[str]
+    process: subprocess.Popen[str] | Forked
     url: str
 
     def __init__(self, *arguments: object, python: str = sys.executable, **popen: Any) -> None:
@@ -30,11 +32,8 @@ class Server:
 
     def start(self) -> Self:
         bundle_page()
-        program = ["-P", chance.__file__] if chance.VARIABLE in os.environ else ["-m", "tercet"]
-        command = [self._python, *program, "serve", "--no-open", "--port", str(self.port)]
-        self.process = subprocess.Popen(
-            [*command, *self.arguments], stdout=subprocess.PIPE, encoding="utf-8", **self._popen
-        )
+        serve = "serve", "--no-open", "--port", str(self.port)
+        self.process = self._launch([*serve, *self.arguments])
         line = self.process.stdout.readline() if self.process.stdout else ""
         address = re.search(r"http://[\w.]+:(\d+)", line)
         if not address:
@@ -42,6 +41,14 @@ class Server:
             raise RuntimeError(f"The server did not start: {line!r}")
         self.url, self.port = address[0], int(address[1])
         return self
+
+    def _launch(self, arguments: list[str]) -> subprocess.Popen[str] | Forked:
+        testing = chance.VARIABLE in os.environ
+        if testing and "cwd" not in self._popen and not isinstance(self._popen.get("stderr"), int):
+            return Forked(arguments, **self._popen)
+        program = ["-P", chance.__file__] if testing else ["-m", "tercet"]
+        command = [self._python, *program, *arguments]
+        return subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **self._popen)
 
     @property
     def secret(self) -> str:

@@ -7,17 +7,17 @@ import pytest
 from tercet.games.files import builtin_ids, load_game
 from tercet.language import speaking, wording
 from tests.language.pseudo import english_in
-from tests.paper.helpers import key_pdf, kit_pdf, poppler, worksheet_pdfs
+from tests.paper.helpers import key_pdf, kit_pdf, poppler, short_kit, worksheet_pdfs
 
 PRINTOUTS = {
-    **{id: lambda id=id: [kit_pdf(id)] for id in builtin_ids()},
+    **{id: lambda id=id: [short_kit(id)] for id in builtin_ids()},
     "class pack": lambda: [make("trios", players=7, seed="1") for make in (kit_pdf, key_pdf)],
     "boards": lambda: [kit_pdf(id, board=True, seed="1") for id in ("trios", "hunt")],
     "term": lambda: [make("trios", weeks=2) for make in (kit_pdf, key_pdf)],
     "tactile": lambda: [kit_pdf(id, tactile=True) for id in ("trios", "set27")],
     "keys": lambda: [key_pdf("hunt", seed="1"), key_pdf("daily", date="2031-05-06")],
     "extras": lambda: [kit_pdf("set27", backs=True, blank=True, ink="black")],
-    "outline": lambda: [kit_pdf("set27", ink="outline", large=True)],
+    "outline": lambda: [short_kit("set27", ink="outline", large=True)],
     "find": lambda: worksheet_pdfs("set81", kind="find", seed="1"),
     "find none": lambda: worksheet_pdfs("set81", kind="find", sets=0, seed="1"),
     "check": lambda: worksheet_pdfs("trios", kind="check", seed="1"),

@@ -13,7 +13,7 @@ from tercet.language import LOCALES, speaking, wording
 from tercet.language.choosing import own_names
 from tercet.library import read_cards
 from tests.language.label_cases import TABLES, labelled, table
-from tests.paper.helpers import kit_pdf
+from tests.paper.helpers import short_kit
 
 SHIPPED = sorted(path.stem for path in LOCALES.glob("*.po"))
 
@@ -74,7 +74,7 @@ def test_every_language_reads_back_its_labels_of_every_built_in_deck():
 def test_a_kit_prints_in_every_language_and_names_it():
     for code in ("qps", *SHIPPED):
         with speaking(wording(code)):
-            assert f"/Lang({wording(code).language.tag}".encode() in kit_pdf("set27")
+            assert f"/Lang({wording(code).language.tag}".encode() in short_kit("set27")
 
 
 def test_the_glossary_has_a_column_for_each_language():

@@ -5,17 +5,17 @@ import sys
 
 import msgspec
 import pytest
+from babel.messages.catalog import Catalog
 from babel.messages.pofile import write_po
 
 from scripts.catalogues import update
-from scripts.messages import gather
 from scripts.pseudo import disguised
 from tercet import language
 from tercet.cards.deck import Deck, Feature
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
 from tercet.language import PLAIN, Wording, _, known, listing, ngettext, speaking, spelled, wording
-from tercet.language.translation import Translation
+from tercet.language.translation import DIRECTION, Translation
 from tercet.library import read_cards
 
 ORDER = "{n} {size} {colour} {shading} {shape}"
@@ -24,7 +24,9 @@ SET81, SET27, TRIOS = (load_game(id).deck for id in ("set81", "set27", "trios"))
 
 @pytest.fixture(scope="module")
 def template():
-    template = gather()
+    """Only the labels, which `update` adds, and these. The whole would take seconds to write."""
+    template = Catalog()
+    template.add("ltr", context=DIRECTION)
     template.add(("{n} hat", "{n} hats"), locations=[("web/hats.js", None)])
     template.add("{name} waves.", locations=[("hats.py", None)])
     template.add("{name} found an ultra set.")

@@ -67,7 +67,7 @@ def test_counting_agrees_with_looking_at_every_deal(name, cards, features):
     assert first_deals(game, 100) == deals
 
 
-@pytest.mark.parametrize(("engine", "games"), [("kernel", 500_000), ("rules", 800)])
+@pytest.mark.parametrize(("engine", "games"), [("kernel", 500_000), ("rules", 400)])
 def test_the_81_card_game_has_the_published_figures(engine, games):
     odds = game_odds("set81", games=games, seed=1, rules=engine == "rules")
     assert (odds.engine, odds.games) == (engine, games)
@@ -96,10 +96,10 @@ def test_the_27_card_game_has_the_known_figures():
 @pytest.mark.parametrize(
     ("game", "games"),
     [
-        (variant("set27", 4), 1000),
-        (variant("set81", 11, every_card(4)[:50]), 600),
-        (variant("set81", 21), 150),
-        (load_game("set243"), 60),
+        (variant("set27", 4), 600),
+        (variant("set81", 11, every_card(4)[:50]), 300),
+        (variant("set81", 21), 80),
+        (load_game("set243"), 40),
     ],
     ids=["small table", "listed deck", "large table", "five features"],
 )

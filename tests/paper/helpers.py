@@ -3,6 +3,8 @@
 import json
 import re
 import subprocess
+from bisect import bisect
+from functools import lru_cache
 from html import unescape
 from io import BytesIO
 from itertools import combinations
@@ -42,6 +44,11 @@ def key_pdf(game, **choices):
     return print_out(key(_game(game), KitChoices(**choices))).pdf
 
 
+def short_kit(game, **choices):
+    """A kit without the middle of its run of card sheets, which are all alike."""
+    return print_out(abridged(kit(_game(game), KitChoices(**choices)), sheets=1)).pdf
+
+
 def worksheet_pdfs(game, **choices):
     game, choices = _game(game), WorksheetChoices(**choices)
     sheets = chosen_sheets(game, choices)
@@ -79,6 +86,7 @@ def wordy_game(play):
     return parse_game("\n".join(lines), "wordy")
 
 
+@lru_cache(16)
 def poppler(pdf, *command):
     return subprocess.run(command, input=pdf, capture_output=True, check=True).stdout
 
@@ -144,11 +152,17 @@ def faults(pdf):
             if min(word.left, word.top, width - word.right, height - word.bottom) < 6
         ]
         found += [
-            f"page {n}: {a.text} runs into {b.text}"
-            for a, b in combinations(words, 2)
-            if _overlap(a, b)
+            f"page {n}: {a.text} runs into {b.text}" for a, b in _level(words) if _overlap(a, b)
         ]
     return found
+
+
+def _level(words):
+    """Every two words of which neither lies wholly above the other."""
+    words = sorted(words, key=lambda word: word.top)
+    for i, upper in enumerate(words):
+        for lower in words[i + 1 : bisect(words, upper.bottom, key=lambda word: word.top)]:
+            yield upper, lower
 
 
 def _overlap(a, b):

@@ -20,6 +20,7 @@ from tests.paper.helpers import (
     kit_pdf,
     label_parts,
     page_texts,
+    short_kit,
     text_of,
     triples,
 )
@@ -137,8 +138,8 @@ def test_a_race_kit_has_every_card_once_after_one_page_of_rules(name):
 
 
 def test_a_variants_rules_and_examples_are_its_own():
-    assert "its first card is from the one above" in page_texts(kit_pdf("chain"))[0]
-    assert "Each pair is completed by this card" in page_texts(kit_pdf("ultra"))[0]
+    assert "its first card is from the one above" in page_texts(short_kit("chain"))[0]
+    assert "Each pair is completed by this card" in page_texts(short_kit("ultra"))[0]
 
 
 def test_a_class_pack_is_collated_lettered_and_counted():
@@ -172,7 +173,7 @@ def test_without_colour_every_card_names_its_colour():
 
 
 def test_an_outline_card_says_how_to_shade_it():
-    assert page_texts(kit_pdf("set81", ink="outline"))[1].startswith("red, solid red, striped")
+    assert page_texts(short_kit("set81", ink="outline"))[1].startswith("red, solid red, striped")
 
 
 def test_blank_cards_come_with_a_picture_of_each_to_copy():

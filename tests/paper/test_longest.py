@@ -10,7 +10,15 @@ from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, load_g
 from tercet.paper.choices import KitChoices
 from tercet.paper.kit import kit
 from tercet.paper.typesetting import print_out
-from tests.paper.helpers import abridged, faults, key_pdf, kit_pdf, text_of, worksheet_pdfs
+from tests.paper.helpers import (
+    abridged,
+    faults,
+    key_pdf,
+    kit_pdf,
+    short_kit,
+    text_of,
+    worksheet_pdfs,
+)
 
 
 def worded(*features, **top):
@@ -39,7 +47,7 @@ SIZES = pytest.mark.parametrize(
 @SIZES
 def test_the_longest_rules_cards_and_key_stay_on_the_paper(look):
     game = longest("circle")
-    pdf = print_out(abridged(kit(game, KitChoices(players=5, **look)), sheets=1)).pdf
+    pdf = short_kit(game, players=5, **look)
     assert faults(pdf) == faults(key_pdf(game, **look)) == []
     text = text_of(pdf).replace(" ", "")
     assert [n for n in range(MOST_QUESTIONS) if f"last{n:02}" not in text] == []

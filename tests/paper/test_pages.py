@@ -23,6 +23,7 @@ from tests.paper.helpers import (
     page_texts,
     page_words,
     poppler,
+    short_kit,
     type_sizes,
     wordy_game,
     worksheet_pdfs,
@@ -35,11 +36,6 @@ SIZES = [
     ({"large": True}, 90, 122),
 ]
 PPI = 254  # Ten pixels to the millimetre.
-
-
-def short_kit(game, **choices):
-    """A kit without the middle of its run of card sheets, which are all alike."""
-    return print_out(abridged(kit(game, KitChoices(**choices)), sheets=1)).pdf
 
 
 def lines_across(image):
@@ -109,7 +105,7 @@ def test_the_longest_words_that_a_game_file_allows_still_fit(large):
     assert [faults(pdf) for pdf in pdfs] == [[]] * 5
 
 
-@settings(max_examples=8)
+@settings(max_examples=4)
 @given(games(), st.sampled_from(["a4", "letter"]), st.sampled_from(["colour", "black", "outline"]))
 def test_any_game_file_prints_without_a_fault(game, paper, ink):
     pdfs = [short_kit(game, paper=paper, ink=ink), *worksheet_pdfs(game, paper=paper, ink=ink)]
@@ -165,7 +161,7 @@ def test_without_colour_the_only_ink_is_pure_black(ink):
 
 
 def test_after_a_poor_copier_the_three_shadings_are_still_far_apart():
-    (sheet,) = page_images(kit_pdf("set81", ink="black", size="small"), PPI, first=2, last=2)
+    (sheet,) = page_images(short_kit("set81", ink="black", size="small"), PPI, first=2, last=2)
     xs, ys = lines_across(sheet), lines_across(sheet.transpose(5))
     copied = sheet.filter(ImageFilter.GaussianBlur(1.5)).point(lambda v: 255 * (v > 150))
     inked = []

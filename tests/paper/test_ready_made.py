@@ -13,5 +13,5 @@ def test_they_are_small_linked_and_say_what_is_printed_today(tmp_path):
     assert sum(map(len, kept.values())) < 3_000_000
     for name, pdf in kept.items():
         assert f"(kits/{name})" in readme
-        for read in (page_texts, descriptions):
+        for read in () if pdf == made[name] else (page_texts, descriptions):
             assert read(pdf) == read(made[name]), f"{name} is stale: run `make kits`."

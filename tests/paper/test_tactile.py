@@ -42,7 +42,9 @@ class Mark:
         self.left, self.right, self.top, self.bottom = min(starts), max(ends), min(rows), max(rows)
         self.width, self.height = self.right - self.left, self.bottom - self.top + 1 / PIXELS
         self.centre = complex(self.left + self.right, self.top + self.bottom) / 2
-        columns = np.unique([x for _, a, b in runs for x in range(a, b)], return_counts=True)[1]
+        edges = np.bincount([a for _, a, _ in runs], minlength=WIDTH * PIXELS + 1)
+        edges -= np.bincount([b for _, _, b in runs], minlength=len(edges))
+        columns = np.trim_zeros(edges.cumsum())
         # A slanting line is cut more squarely one way than the other. A column crosses two lines.
         self.pen = min(np.percentile(ends - starts, 25), np.median(columns) / 2 / PIXELS)
         self.points = np.array(

@@ -136,9 +136,11 @@ async def test_no_cache_holds_a_forgotten_design(make_site):
             found = gc.get_referents(*(each for each in found if not gc.is_tracked(each)))
         return False
 
+    gc.unfreeze()  # Or the caches themselves would not be listed.
     assert is_held()
     await post(site, "offer", BLANK)
     assert not is_held()
+    gc.freeze()
 
 
 async def test_a_picture_comes_back_as_pixels(site):

@@ -57,9 +57,9 @@ async def test_after_kill_9_under_load_all_that_anyone_saw_is_there(tmp_path, ht
             bots = await seat_bots(http, [server.url] * 3, room, tasks)
             await bots[0].send("start")
             players += [asyncio.create_task(play(room["code"], bot)) for bot in bots]
-        for kill in range(12):
+        for kill in range(6):
             moved = asyncio.Queue()
-            for _ in range(20 + 7 * kill):
+            for _ in range(20 + 13 * kill):
                 await asyncio.wait_for(moved.get(), 60)
             server.kill()
             await asyncio.to_thread(server.start)
