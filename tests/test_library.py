@@ -16,7 +16,7 @@ from tercet import Card, TercetError, check, complete, deal, load_game, read_car
 
 README = Path(__file__).parents[1] / "README.md"
 MANUAL = Path(__file__).parents[1] / "docs" / "solving.md"
-NAMES = "Card Game Match Odds Share Table TercetError Verdict"
+NAMES = "Card Game Match Odds Share Table TercetError UnsurePhotoError Verdict"
 FUNCTIONS = "check complete deal game_odds load_game read_cards solve"
 
 
@@ -102,3 +102,11 @@ def test_listing_the_commands_loads_none_of_them():
     done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
     assert "worksheet" in done.stdout
     assert "tercet.games" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("ids", "cause"), [(("000", "001", "002"), "this deck lacks"), (("000",) * 3, "named twice")]
+)
+def test_cards_made_by_hand_are_checked_too(ids, cause):
+    with pytest.raises(TercetError, match=cause):
+        check(*(Card(load_game("trios"), id) for id in ids))

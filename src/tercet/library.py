@@ -162,7 +162,7 @@ def read_cards(
         game = _loaded(game) if game else chosen[0].game if chosen else None
         if game and any(card.game.deck != game.deck for card in chosen):
             raise CardError(_("These cards are from different decks: use those of one game."))
-        if game and len({card.id for card in chosen}) == len(items):
+        if game and len({card.id for card in chosen} & set(game.deck.cards)) == len(items):
             return Table(game, tuple(card.id for card in chosen))
         text = "; ".join(" ".join(str(item).split()) for item in items)
     games = {each.id: each for each in map(_loaded, GUESSED if game is None else [game])}

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from tercet.cards.deck import Deck, Feature, every_card
 from tercet.cards.dice import Dice
 from tercet.cards.rule import differing, judge, matches, third
-from tercet.errors import CardError
 from tercet.games.files import load_game
 
 TRIOS, SET27, SET81, SET243 = (load_game(id).deck for id in ("trios", "set27", "set81", "set243"))
@@ -59,20 +58,6 @@ def test_the_failing_example_still_passes_on_its_frames():
     assert not verdict
     assert [check.result for check in verdict.checks] == ["mixed", "mixed", "different"]
     assert verdict.checks[0].text == "Count has two alike and one not: 1, 1 and 2."
-
-
-@pytest.mark.parametrize(
-    ("cards", "cause"),
-    [
-        (numbered(1, 2), "exactly three"),
-        (numbered(1, 2, 3, 4), "exactly three"),
-        (numbered(1, 1, 1), "named twice"),
-        (["000", "001", "002"], "no card “001”"),
-    ],
-)
-def test_only_three_distinct_cards_of_the_deck_are_judged(cards, cause):
-    with pytest.raises(CardError, match=cause):
-        judge(TRIOS, cards)
 
 
 @pytest.mark.parametrize(

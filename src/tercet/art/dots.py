@@ -1,7 +1,7 @@
 """Cards of dots. Each dot has its own place and bears its number, so colour only helps."""
 
 from tercet.art.geometry import Box, pair
-from tercet.cards.deck import Card, Deck
+from tercet.cards.deck import Card, Deck, Feature
 from tercet.cards.looks import COLOURS
 
 _RADIUS = 36
@@ -33,11 +33,11 @@ def dots(deck: Deck, card: Card, box: Box, ink: str) -> str:
     return "".join(drawn)
 
 
-def dot_svg(index: int, look: str, ink: str = "colour") -> str:
+def dot_svg(deck: Deck, feature: Feature, ink: str = "colour") -> str:
     """A dot alone, for a legend."""
-    reach = _RADIUS + 2
+    dot, reach = _dot(deck.features.index(feature), feature.looks[1], ink), _RADIUS + 2
     box = f"-{reach} -{reach} {2 * reach} {2 * reach}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{_dot(index, look, ink)}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{dot}</svg>'
 
 
 def _dot(index: int, look: str, ink: str) -> str:

@@ -55,7 +55,7 @@ def value_pictures(deck: Deck, feature: Feature) -> tuple[str, ...]:
     An absent dot has none. What needs a shape to show it has one of the deck's own.
     """
     if deck.dotted:
-        return "", dot_svg(deck.features.index(feature), feature.looks[1])
+        return "", dot_svg(deck, feature)
     if feature.draw == "frame":
         return tuple(frame_svg(look, 70, 98) for look in feature.looks)
     alone = replace(deck, features=(feature,), cards=every_card(1, len(feature.values)))

@@ -19,9 +19,10 @@ class Pixels(NamedTuple):
     tinted: bool = False
 
     @property
+    @lru_cache(maxsize=4)  # noqa: B019 (it holds one deck's)
     def name(self) -> str:
         """From its contents, so that the cards of several games can share a page."""
-        return _digest(self.data)
+        return "p" + sha256(self.data).hexdigest()[:12]
 
     def defined(self) -> str:
         """What `placed` refers to."""
@@ -63,8 +64,3 @@ def held_pictures(deck: Deck, ink: str, attributes: str = "") -> str:
     """The SVG that a deck's `shared` cards refer to, if it has pictures."""
     held = "".join(pixels.defined() for pixels in deck_pixels(deck, ink))
     return held and f'<svg xmlns="http://www.w3.org/2000/svg"{attributes}>{held}</svg>'
-
-
-@lru_cache(maxsize=4)  # One deck's.
-def _digest(data: bytes) -> str:
-    return "p" + sha256(data).hexdigest()[:12]

@@ -15,8 +15,7 @@ from msgspec import Struct
 
 from tercet.cards.deck import Card, Cards
 from tercet.cards.dice import Dice
-from tercet.cards.space import span
-from tercet.cards.swapping import Layout
+from tercet.cards.space import Layout, span
 from tercet.errors import GameError
 from tercet.language import _, listing, plural
 
@@ -130,12 +129,9 @@ def refusal(survey: Survey, size: int, sets: int) -> str:
     counts = sorted(survey.tables)
     gaps = [count for count in range(counts[0], counts[-1]) if count not in survey.tables]
     ends = {"least": counts[0], "most": counts[-1]}
+    possible = _("{least} to {most}", **ends) if len(counts) > 1 else _("exactly {least}", **ends)
     if gaps:
         possible = _("{least} to {most}, but not {gaps}", gaps=listing(_runs(gaps), "or"), **ends)
-    else:
-        possible = (
-            _("{least} to {most}", **ends) if len(counts) > 1 else _("exactly {least}", **ends)
-        )
     if survey.proved:
         return plural(
             "No {size} cards of this deck hold exactly {n} set[s]: they can hold {possible}.",

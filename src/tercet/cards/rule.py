@@ -11,7 +11,7 @@ from msgspec import Struct
 from tercet.cards.caching import weakly
 from tercet.cards.deck import Card, Cards, Deck, Feature, every_card
 from tercet.cards.space import thirds
-from tercet.errors import CardError, quoted
+from tercet.errors import CardError
 from tercet.language import _, cached, listing, plural
 
 Result: TypeAlias = Literal["same", "different", "mixed"]
@@ -85,39 +85,23 @@ def differing(cards: Sequence[Card]) -> int:
 
 def judge(deck: Deck, cards: Sequence[Card]) -> Verdict:
     """Check three distinct cards of a deck, feature by feature."""
-    members, comparisons = _prepared(deck)
-    if len(cards) != 3:
-        raise wrong_number(range(3, 4), len(cards))
-    for card in cards:
-        if card not in members:
-            raise CardError(_("This deck has no card {card}.", card=quoted(card)))
-        if cards.count(card) > 1:
-            raise CardError(
-                _("“{card}” is named twice: give three different cards.", card=deck.label(card))
-            )
-    checks = tuple(map(getitem, comparisons, zip(*cards, strict=True)))
+    checks = tuple(map(getitem, _prepared(deck), zip(*cards, strict=True)))
     return Verdict(tuple(cards), "mixed" not in [check.result for check in checks], checks)
 
 
 @weakly(cached(256))
-def _prepared(deck: Deck) -> tuple[frozenset[Card], list[dict[tuple[str, ...], Check]]]:
-    """A deck's cards, and for each feature the check of any three digits."""
+def _prepared(deck: Deck) -> list[dict[tuple[str, ...], Check]]:
+    """For each feature, the check of any three digits."""
     threes = list(product("0123"[: deck.base], repeat=3))
-    checks = [{three: compare(each, *three) for three in threes} for each in deck.features]
-    return frozenset(deck.cards), checks
+    return [{three: compare(each, *three) for three in threes} for each in deck.features]
 
 
 def wrong_number(sizes: range, given: int) -> CardError:
     """The refusal of too few cards, or too many."""
-    if len(sizes) > 1:
-        text = _(
-            "Give {least} to {most} cards, not {given}.",
-            least=sizes[0],
-            most=sizes[-1],
-            given=given,
-        )
-    else:
-        text = plural("Give exactly {count} card[s], not {given}.", sizes[0], given=given)
+    least, most = sizes[0], sizes[-1]
+    if least == most:
+        return CardError(plural("Give exactly {count} card[s], not {given}.", most, given=given))
+    text = _("Give {least} to {most} cards, not {given}.", least=least, most=most, given=given)
     return CardError(text)
 
 

@@ -90,11 +90,6 @@ def _choices(cards: Sequence[Card]) -> Iterator[tuple[int, Cards]]:
         known += more
 
 
-def count(deck: Deck, sizes: Sequence[int]) -> Counter[tuple[int, int]]:
-    """A deck's choices that add up to nothing, by size and by the features on which they differ."""
-    return by_differing(deck, lambda cards: _by_size(cards, sizes, deck.base))
-
-
 def by_differing(
     deck: Deck, by_size: Callable[[Sequence[Card]], dict[int, int]]
 ) -> Counter[tuple[int, int]]:
@@ -118,7 +113,8 @@ def by_differing(
     return +counts
 
 
-def _by_size(cards: Sequence[Card], sizes: Sequence[int], base: int) -> dict[int, int]:
+def count(cards: Sequence[Card], sizes: Sequence[int], base: int) -> dict[int, int]:
+    """How many choices of each size add up to nothing."""
     most = max(sizes)
     ways = [Counter({0: 1}), *(Counter[int]() for _ in range(most))]  # By size, then by sum.
     for card in cards:

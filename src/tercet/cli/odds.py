@@ -4,7 +4,7 @@ import json
 import math
 import shutil
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Annotated
@@ -12,7 +12,6 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from tercet.cli.contest import comparison
 from tercet.cli.options import GameName, JsonOption
 from tercet.cli.terminal import in_terminal, styled
 from tercet.errors import GameError, counted, quoted
@@ -21,6 +20,7 @@ from tercet.games.game import Game
 from tercet.games.options.changing import with_changes
 from tercet.odds import Odds, Share, game_odds
 from tercet.odds.contest import USUAL_PACES
+from tercet.odds.shares import Mean
 from tercet.odds.simulation import suits_kernel
 
 _FASTER = (
@@ -29,6 +29,15 @@ _FASTER = (
 )
 _SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 _INTERRUPTED = 130  # What shells report for Ctrl-C.
+_LABELS = 26
+_COLUMN = 25
+_OF_A_PLAYER = {
+    "wins": "Games won",
+    "sets": "Sets taken",
+    "wrong": "Wrong calls a game",
+    "longest_wait": "Longest wait, seconds",
+}
+_OF_THE_GAME = {"draws": "Draws", "margin": "Winning margin", "seconds": "Length, seconds"}
 
 
 def command(
@@ -113,12 +122,33 @@ def _heading(options: Mapping[str, object]) -> str:
 
 
 def _race_report(game: Game, headings: list[str], columns: list[Odds]) -> Iterator[str]:
-    odds = columns[0]
+    """The figures of `--players`, in a column for each set of options."""
+    odds, contests = columns[0], [each.contest for each in columns if each.contest]
+    width = max(_COLUMN, *(len(heading) + 2 for heading in headings))
+
+    def row(label: str, cells: Sequence[str]) -> str:
+        return (f"  {label}".ljust(_LABELS) + "".join(cell.ljust(width) for cell in cells)).rstrip()
+
+    def rows(labels: dict[str, str], columns: Sequence[object]) -> Iterator[str]:
+        for name, label in labels.items():
+            yield row(label, [_cell(getattr(column, name)) for column in columns])
+
     yield styled(f"{game.title}: {odds.cards} cards", bold=True)
-    yield from comparison(headings, [each.contest for each in columns if each.contest])
+    yield "\n" + styled(row("", headings), bold=True)
+    for number, players in enumerate(zip(*(each.players for each in contests), strict=True), 1):
+        yield styled(f"Player {number}, {players[0].pace:g} seconds a set", bold=True)
+        yield from rows(_OF_A_PLAYER, players)
+    yield styled("The game", bold=True)
+    yield from rows(_OF_THE_GAME, contests)
     played = counted(odds.games, "game")
     yield f"\nSimulated: {played} by the real rules, seed {odds.seed}. Brackets hold 95% intervals."
     yield "The players follow a model, which was not fitted to people."
+
+
+def _cell(figure: Share | Mean) -> str:
+    scale, unit = (100, "%") if isinstance(figure, Share) else (1, " ")
+    low, high = figure.interval or (figure.value, figure.value)
+    return f"{scale * figure.value:5.1f}{unit} [{scale * low:.1f}, {scale * high:.1f}]"
 
 
 @contextmanager

@@ -36,17 +36,14 @@ LanguageOption = Annotated[
 
 def reader(lang: str | None, game_language: str = "") -> Wording:
     """For the language that `--lang` names, or else the game's own, or else English."""
-    return wording(nearest([game_language]) if lang is None else _language_named(lang))
-
-
-def _language_named(typed: str) -> str:
-    """The code for a language that someone named, by its tag or by its own name."""
-    names = own_names()
-    named = (code for code, name in names.items() if name.casefold() == typed.strip().casefold())
-    if code := nearest([typed, *named]):
-        return code
+    if lang is None:
+        return wording(nearest([game_language]))
+    names = own_names()  # A language may be named by its tag or by its own name.
+    named = (code for code, name in names.items() if name.casefold() == lang.strip().casefold())
+    if code := nearest([lang, *named]):
+        return wording(code)
     offered = listing((f"{code} ({name})" for code, name in names.items()), "or")
-    raise TercetError(f"There is no language {quoted(typed)}. Use {offered}.")
+    raise TercetError(f"There is no language {quoted(lang)}. Use {offered}.")
 
 
 def whose_numbers(code: str, *, given: bool) -> str:

@@ -16,9 +16,9 @@ from tercet.games.claims import claim_kind, claim_names
 from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_game
 from tercet.games.files.deck import MOST_FEATURES
 from tercet.games.files.drawings import LOOKS, look_of, obvious_drawing
-from tercet.games.files.pictures import is_emoji
 from tercet.games.game import Game, all_ways
 from tercet.language import listing, spelled
+from tercet.pictures import emoji_file
 
 LARGEST_DESIGN = 100_000
 
@@ -198,7 +198,7 @@ def _feature(
     told = re.compile(rf"Show “?{re.escape(name)}”? as a ({drawings})(?:: (.+))?$")
     if found := next(filter(None, map(told.match, texts)), None):
         looks = list(split_values(found[2] or "") or values)
-        if found[1] != "picture" or all(map(is_emoji, looks)):  # Files do not travel with it.
+        if found[1] != "picture" or all(map(emoji_file, looks)):  # Files do not travel with it.
             return feature | {"draw": found[1], "looks": looks}
     draw = obvious_drawing(name, values)
     if draw in (None, *taken) or not all(look_of(draw or "word", value) for value in values):

@@ -11,11 +11,12 @@ from tercet.cards.picture import Picture
 from tercet.games.claims import claim_names
 from tercet.games.files import KEPT, LONGEST, VERSION, make_game
 from tercet.games.files.drawings import LOOKS
-from tercet.games.files.pictures import INSIDE, is_emoji
+from tercet.games.files.pictures import INSIDE
 from tercet.games.files.play import default_options
 from tercet.games.game import Game
 from tercet.games.options.choices import Choice, all_choices
 from tercet.language import listing
+from tercet.pictures import emoji_file
 
 
 def starter() -> Game:
@@ -153,7 +154,7 @@ def named_pictures(game: Game) -> dict[str, Picture]:
         look: picture
         for feature in game.deck.features
         for look, picture in zip(feature.looks, feature.pictures, strict=False)
-        if not is_emoji(look)
+        if not emoji_file(look)
     }
     return named | ({back_name(game): game.back} if game.back else {})
 

@@ -39,17 +39,12 @@ def keep_close(
         lead = score - sum(others) / len(others)
         rest = _REST_PER_SET * (lead if private else lead + 1) if len(scores) > 1 else 0
         start = (max(wins) - _WINS_TO_ONE * won - 1) * (1 if private else 2)
+        clue: ClueKind = "card" if -lead >= _CARD_BEHIND else "value" if lead < 0 else "none"
         aids.append(
             Aid(
-                clue=_clue(-lead) if private else "none",
+                clue=clue if private else "none",
                 rest=max(0, min(int(rest), LONGEST_REST)),
                 start=max(0, min(start, length // (8 if private else 4), LARGEST_START)),
             )
         )
     return aids
-
-
-def _clue(behind: float) -> ClueKind:
-    if behind >= _CARD_BEHIND:
-        return "card"
-    return "value" if behind > 0 else "none"

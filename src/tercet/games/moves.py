@@ -1,7 +1,7 @@
 """What the rules ask of a way of playing, and the check that every way makes of chosen cards."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar, cast
 
 from msgspec import Meta, Struct
 
@@ -55,22 +55,18 @@ class Moves(Struct, Generic[S], frozen=True):
 
 
 def moves_of(way: Way) -> Moves[Any]:
-    moves: Moves[Any] = part_of(way, "MOVES")
-    return moves
+    return cast("Moves[Any]", part_of(way, "MOVES"))
 
 
 def check_cards(state: RoomState, cards: Cards) -> None:
     """Refuse what is no claim, right or wrong. That costs nothing."""
     kind, reusable, chosen = state.game.kind, state.reusable, set(cards)
     if len(cards) not in kind.sizes or len(chosen) != len(cards):
-        raise RefusalError("bad-cards", _how_many(kind.sizes))
+        least, most = kind.sizes[0], kind.sizes[-1]
+        exactly = plural("Choose exactly {n} different card[s].", most)
+        between = plural("Choose from {least} to {n} different card[s].", most, least=least)
+        raise RefusalError("bad-cards", exactly if least == most else between)
     if chosen.difference(state.places, reusable):
         raise RefusalError("bad-cards", _("Choose only cards that are on the table."))
     if reusable and sum(card in reusable for card in cards) != kind.reuse:
         raise RefusalError("bad-cards", _(kind.note))
-
-
-def _how_many(sizes: range) -> str:
-    if len(sizes) == 1:
-        return plural("Choose exactly {n} different card[s].", sizes[0])
-    return plural("Choose from {least} to {n} different card[s].", sizes[-1], least=sizes[0])

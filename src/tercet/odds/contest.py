@@ -61,14 +61,11 @@ def contest(
     wrong, waits = [Means() for _seat in seats], [Means() for _seat in seats]
     margin, seconds = Means(), Means()
     for number in range(games):
-        states = list(
-            takewhile(lambda _state: not out_of_time(), race(lobby, Dice(f"{seed} {number}")))
-        )
-        if not (states and states[-1].ended):
+        playing = race(lobby, Dice(f"{seed} {number}"))
+        states = list(takewhile(lambda _state: not out_of_time(), playing))
+        if not states or not (last := states[-1]).ended:
             games = number
             break
-        last = states[-1]
-        assert last.ended
         wins[last.ended.winners[0] if len(last.ended.winners) == 1 else None] += 1
         sets.add(Counter(each.seat for each in last.taken), dict.fromkeys(seats, len(last.taken)))
         scores = sorted((last.scores.get(seat, 0) for seat in seats), reverse=True)

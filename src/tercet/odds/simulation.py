@@ -1,11 +1,10 @@
 """Running many games in batches, each with a seed of its own, on as many threads as help."""
 
 import os
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from importlib import import_module
-from itertools import starmap
+from itertools import islice, starmap
 from typing import Literal, TypeAlias
 
 from tercet.cards.dice import Dice
@@ -16,6 +15,7 @@ from tercet.odds.counts import Counts
 Engine: TypeAlias = Literal["rules", "kernel"]
 
 _ENOUGH_BATCHES = 200  # For a sound interval and a smooth progress bar.
+_QUEUED = 25  # Batches for each thread, so that memory does not grow with the games.
 _LARGEST_BATCH = {"rules": 50, "kernel": 20_000}  # So that Ctrl-C is heard at once.
 
 
@@ -68,16 +68,8 @@ def batches(
     play: Callable[..., Counts] = import_module("tercet.odds.kernel").play
     threads = threads or _cores()
     with ThreadPoolExecutor(threads) as pool:
-        running: deque[Future[Counts]] = deque()
-        try:
-            for job in jobs:
-                running.append(pool.submit(play, *job))
-                if len(running) > 2 * threads:
-                    yield running.popleft().result()
-            while running:
-                yield running.popleft().result()
-        finally:
-            pool.shutdown(cancel_futures=True)
+        while some := list(islice(jobs, _QUEUED * threads)):
+            yield from pool.map(lambda job: play(*job), some)
 
 
 def _cores() -> int:

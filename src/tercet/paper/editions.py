@@ -31,7 +31,8 @@ class Edition(Struct, frozen=True):
 def offered(game: Game) -> list[str]:
     """The choices that this game's kit takes, of those that only some do."""
     choices = list(game.way.kit(game).choices)
-    if "board" in choices and _starts_a_term(game):
+    starts_a_term = game.way.shows_whole_deck(game) and tuple(sorted(game.deck.cards)) in DECKS
+    if "board" in choices and starts_a_term:
         choices.append("weeks")
     if "size" in choices and can_be_felt(game.deck):
         choices.append("tactile")
@@ -73,10 +74,6 @@ def edition(game: Game, choices: KitChoices) -> Edition:
     if choices.seed:
         raise TercetError(_("{game} prints its whole deck, so leave the seed out.", game=title))
     return Edition(game, game.deck.cards, shuffled=True)
-
-
-def _starts_a_term(game: Game) -> bool:
-    return game.way.shows_whole_deck(game) and tuple(sorted(game.deck.cards)) in DECKS
 
 
 def widened(game: Game) -> Game:

@@ -66,18 +66,13 @@ def page_title(game: Game, choices: Choices) -> str:
 
 def legend(deck: Deck, choices: Choices) -> list[dict[str, Any]]:
     """Each feature's values, with a picture of each by itself."""
-    if deck.dotted:
-        return [
-            {"name": f.heading, "values": [{"word": f.words[1], "svg": svg, "scale": 0.8}]}
-            for i, f in enumerate(deck.features)
-            for svg in [dot_svg(i, f.looks[1], choices.ink)]
-        ]
     return [
         {
             "name": feature.heading,
             "values": [
                 {"word": word} | _sample(deck, feature, digit, choices)
                 for digit, word in enumerate(feature.words)
+                if digit or not deck.dotted  # An absent dot has no picture.
             ],
         }
         for feature in deck.features
@@ -118,6 +113,8 @@ def _face(deck: Deck, card: Card, choices: Choices) -> Face:
 def _sample(deck: Deck, feature: Feature, digit: int, choices: Choices) -> dict[str, Any]:
     if feature.draw == "word":
         return {"svg": None}
+    if deck.dotted:
+        return {"svg": dot_svg(deck, feature, choices.ink), "scale": 0.8}
     if feature.draw == "colour" and _is_felt(choices):
         [drawn] = (f for f in deck.features if f.draw == "shape")
         return {"svg": texture_svg(drawn, digit), "scale": 0.9}

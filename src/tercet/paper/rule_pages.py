@@ -14,7 +14,6 @@ from tercet.language import _, known, listing, plural, spelled
 from tercet.paper.choices import KitChoices
 from tercet.paper.editions import Edition
 from tercet.paper.pages import legend
-from tercet.paper.phrases import RULER_MM
 from tercet.paper.typesetting import Part
 
 _CARDS_IN_A_ROW = 4
@@ -40,7 +39,7 @@ def rules_page(printed: Edition, choices: KitChoices, cut: bool) -> Part:
         "help": (*own.advice, weekly) if choices.weeks else own.advice,
         "penalties": own.other_penalties,
         "questions": game.talking_points(),
-        "making": _making_steps(game, choices) if cut and not choices.tactile else "",
+        "making": choices if cut and not choices.tactile else None,
         "credit": known(game.credit),
     }
 
@@ -94,27 +93,6 @@ def _pens(game: Game, choices: KitChoices) -> list[str]:
         return [_("a pen")]
     places = {"count": spelled(len(colours)), "colours": joined(colours)}
     return [plural("{count} pen[s] ({colours})", len(colours), **places)]
-
-
-def _making_steps(game: Game, choices: KitChoices) -> str:
-    steps = [
-        _(
-            "Print at 100% (actual size), not “fit to page”, and check the {mm} mm ruler by the "
-            "cards.",
-            mm=RULER_MM,
-        )
-    ]
-    if choices.backs:
-        steps.append(_("Print on both sides, turning on the long edge."))
-    if choices.blank:
-        steps.append(_("Copy each picture onto a blank card, and tick it off."))
-    elif choices.ink == "outline":
-        named = any(feature.draw == "colour" for feature in game.deck.features)
-        steps.append(
-            _("Colour each card as its words say.") if named else _("Colour the shapes in.")
-        )
-    steps.append(_("Cut along the lines, with help for anyone who finds scissors hard."))
-    return " ".join(steps)
 
 
 def worked_examples(printed: Edition) -> list[dict[str, Any]]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from hashlib import sha256
+from itertools import combinations, starmap
 from pathlib import Path
 
 from tercet.cards.picture import Picture
@@ -84,12 +85,19 @@ def look_the_same(one: bytes, other: bytes, within: int) -> bool:
     return contrast(one, other) < within
 
 
-@lru_cache(maxsize=4)  # One deck's.
-def hatched(picture: Picture) -> Picture:
-    """With stripes for its colours in black ink, for when its lines alone are another's too."""
+@lru_cache(maxsize=1)
+def told_apart(pictures: tuple[Picture, ...]) -> tuple[Picture, ...]:
+    """One feature's pictures, changed where an ink would make two of them alike."""
     from tercet.pictures.inks import toned
 
-    return Picture(picture.data, toned(picture), picture.mask)
+    pairs = list(combinations(pictures, 2))
+    # Tinting a red heart and a blue one would leave nothing to tell them by.
+    if all(picture.mask for picture in pictures) and any(starmap(alike_in_black, pairs)):
+        pictures = tuple(Picture(each.data, each.lines) for each in pictures)
+    # In outline, Poland's flag is Indonesia's. So their colours are hatched.
+    if any(look_the_same(a.lines, b.lines, NEARLY_SAME) for a, b in pairs):
+        return tuple(Picture(each.data, toned(each), each.mask) for each in pictures)
+    return pictures
 
 
 def emoji_file(text: str) -> Path | None:

@@ -8,21 +8,13 @@ from msgspec import Struct
 from tercet.cards.deck import Card, Cards, Deck
 from tercet.cards.notation import doubts
 from tercet.cards.notation.codes import Order
-from tercet.cards.notation.dots import dot_lines, read_dots
-from tercet.cards.notation.faults import (
-    Ambiguity,
-    Entry,
-    Fault,
-    Source,
-    UnknownWord,
-    no_such_number,
-)
-from tercet.cards.notation.lines import Line, free_lines
+from tercet.cards.notation.dots import read_dots
+from tercet.cards.notation.faults import Ambiguity, Entry, Fault, Source, UnknownWord
+from tercet.cards.notation.lines import free_lines
 from tercet.cards.notation.lists import as_lines
-from tercet.cards.notation.reading import Reading
-from tercet.cards.notation.third_words import with_third_words
+from tercet.cards.notation.third_words import best_reading
 from tercet.cards.notation.translating import in_english
-from tercet.cards.notation.vocabulary import Meaning, Vocabulary, phrase, tokens
+from tercet.cards.notation.vocabulary import Vocabulary, phrase, tokens
 from tercet.errors import CardError, quoted
 from tercet.language import N_, _, listing, spelled
 
@@ -73,11 +65,13 @@ def read(
     typed, first_item = as_lines(text)
     text, notation = in_english(typed, decks), notation and in_english(notation[:1000], decks)
     source = Source(typed.split("\n"), text.split("\n"), first_item)
-    if candidates[0].deck.dotted:  # Such a deck is never guessed, so it is the only candidate.
-        return _dots(candidates[0], dot_lines(text), notation, source)
-    lines = free_lines(text, candidates[0].deck.base)
+    if (first := candidates[0]).deck.dotted:  # Such a deck is never guessed, so there is no other.
+        if notation is not None:
+            raise CardError(_("Dots go by their numbers, so leave the notation out."))
+        return Written(first.name, _cards(read_dots(first.deck, first.numbered, text), source), ())
+    lines = free_lines(text, first.deck.base)
     readings = {
-        candidate.name: _reading(candidate, order, text, lines)
+        candidate.name: best_reading(candidate.deck, candidate.numbered, order, text, lines)
         for candidate, order in _orders(candidates, notation)
     }
     rank = {name: (reading.sense, -reading.faults) for name, reading in readings.items()}
@@ -102,27 +96,6 @@ def read(
     best.titles = [line for line in best.titles if line >= first_item]  # Not a list's keys.
     doubts.refuse_columns(best, cards, guessed)
     return Written(name, cards, doubts.notes(best))
-
-
-def _reading(candidate: Candidate, order: Order | None, text: str, lines: list[Line]) -> Reading:
-    def attempt(taken: dict[str, Meaning]) -> Reading:
-        return Reading(candidate.deck, candidate.numbered, order, taken).read(text, lines)
-
-    return with_third_words(attempt({}), attempt)
-
-
-def _dots(candidate: Candidate, lines: list[Line], notation: str | None, source: Source) -> Written:
-    if notation is not None:
-        raise CardError(_("Dots go by their numbers, so leave the notation out."))
-    cards = candidate.deck.cards
-    numbers = {str(n): card for n, card in enumerate(cards, 1)} if candidate.numbered else {}
-    words = [(line.number, word) for line in lines for word in tokens(line.text)]
-    if all(word.isdecimal() and len(word) < 3 for _, word in words) and numbers:
-        fault = no_such_number(candidate.deck)
-        entries = [Entry(line, word, numbers.get(word, fault)) for line, word in words]
-    else:
-        entries = read_dots(candidate.deck, lines)
-    return Written(candidate.name, _cards(entries, source), ())
 
 
 def _orders(

@@ -8,7 +8,7 @@ from itertools import permutations, product
 from typing import TypeAlias
 
 from tercet.cards.deck import Card, Drawing
-from tercet.cards.notation.faults import Fault, ambiguity
+from tercet.cards.notation.faults import Fault, one_of
 from tercet.cards.notation.vocabulary import Vocabulary
 from tercet.errors import quoted
 from tercet.language import N_, listing
@@ -40,12 +40,9 @@ def decode(known: Vocabulary, codes: list[Code], order: Order | None) -> list[Ca
         dict.fromkeys(tuple(c) for c, fault in zip(codes, faults, strict=True) if not fault)
     )
     readings = [(order, keys) for order in orders for keys in _keys(known, sound, order)]
-    meant = {code: _one(known, {_card(*each, code) for each in readings}) for code in sound}
+    fits = {code: {_card(*each, code) for each in readings} for code in sound}
+    meant = {code: one_of(known.deck, cards) for code, cards in fits.items()}
     return [fault or meant[tuple(code)] for code, fault in zip(codes, faults, strict=True)]
-
-
-def _one(known: Vocabulary, cards: set[Card]) -> Card | Fault:
-    return cards.pop() if len(cards) == 1 else ambiguity(known.deck, cards)
 
 
 def _kattis(known: Vocabulary) -> tuple[Order, list[dict[str, int]]] | None:

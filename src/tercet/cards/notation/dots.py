@@ -4,8 +4,8 @@ import re
 
 from tercet.cards import labels
 from tercet.cards.deck import Card, Deck
-from tercet.cards.notation.faults import Entry, Fault
-from tercet.cards.notation.lines import Line, free_lines
+from tercet.cards.notation.faults import Entry, Fault, no_such_number
+from tercet.cards.notation.lines import free_lines
 from tercet.cards.notation.vocabulary import phrase, tokens
 from tercet.language import N_
 
@@ -14,13 +14,14 @@ _AND = re.compile("and|[a-z]")  # Translating leaves a word of one letter, as in
 _LISTED = re.compile(r"\bdots +[0-9]( *, *[0-9]\b)+", re.IGNORECASE)
 
 
-def dot_lines(text: str) -> list[Line]:
-    """The commas of "dots 1, 3 and 4" are inside one card."""
-    return free_lines(_LISTED.sub(lambda card: card[0].replace(",", " "), text), base=2)
-
-
-def read_dots(deck: Deck, lines: list[Line]) -> list[Entry]:
-    """A card is one id, or all that a cell holds, or all that follows the word "dots"."""
+def read_dots(deck: Deck, numbered: bool, text: str) -> list[Entry]:
+    """A card is its number, or one id, or all that a cell holds, or all that follows "dots"."""
+    # The commas of "dots 1, 3 and 4" are inside one card.
+    lines = free_lines(_LISTED.sub(lambda card: card[0].replace(",", " "), text), base=2)
+    said = [(line.number, word) for line in lines for word in tokens(line.text)]
+    if numbered and all(word.isdecimal() and len(word) < 3 for _line, word in said):
+        cards = {str(n): card for n, card in enumerate(deck.cards, 1)}
+        return [Entry(line, word, cards.get(word) or no_such_number(deck)) for line, word in said]
     entries = []
     for line in lines:
         cells = [tokens(cell) for cell in line.cells]

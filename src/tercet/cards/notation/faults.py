@@ -71,7 +71,10 @@ class Source(Struct, frozen=True):
         return fault.error(reason)
 
 
-def ambiguity(deck: Deck, cards: set[Card]) -> Ambiguity:
+def one_of(deck: Deck, cards: set[Card]) -> Card | Ambiguity:
+    """The card that something means, if it can mean only one."""
+    if len(cards) == 1:
+        return min(cards)
     labels = [f"“{deck.label(card)}”" for card in sorted(cards)]
     return Ambiguity(
         N_(

@@ -4,15 +4,9 @@ from collections.abc import Iterator, Sequence
 from itertools import product, zip_longest
 
 from tercet.cards.deck import Deck
+from tercet.cards.notation import faults
 from tercet.cards.notation.codes import Order, decode
-from tercet.cards.notation.faults import (
-    Entry,
-    Fault,
-    UnknownWord,
-    ambiguity,
-    no_such_number,
-    with_values,
-)
+from tercet.cards.notation.faults import Entry, Fault
 from tercet.cards.notation.lines import Column, Line, Sheet, sheet
 from tercet.cards.notation.vocabulary import Meaning, Vocabulary, forms, tokens
 from tercet.language import N_, listing
@@ -33,6 +27,7 @@ class Reading:
         self.known.meanings |= {form: {taken[word]} for word in taken for form in forms(word)}
         self.width = len(deck.features)
         self.digits = frozenset("0123"[: deck.base])
+        self.digits_named = listing(sorted(self.digits), "or")
         self.entries: list[Entry] = []
         self.titles: list[int] = []
         self.unused: list[Column] = []
@@ -56,10 +51,6 @@ class Reading:
                 message = N_("{text} means “{card}”, which this deck lacks.")
                 entry.card = Fault(message, card=self.deck.label(entry.card))
         return self
-
-    @property
-    def _digits(self) -> str:
-        return listing(sorted(self.digits), "or")
 
     @property
     def faults(self) -> int:
@@ -94,7 +85,7 @@ class Reading:
                 self.sense += sum(symbol in self.digits for symbol in row)
                 fault = Fault(
                     N_("{text} needs {digits} for each feature, as the other lines have."),
-                    digits=self._digits,
+                    digits=self.digits_named,
                 )
                 entry.card = "".join(row) if self.digits.issuperset(row) else fault
             else:
@@ -242,12 +233,10 @@ class Reading:
         else:
             cards = set()
         text = " ".join(words)
-        if len(cards) == 1:
-            return Entry(line.number, text, cards.pop())
-        if unsaid:
-            fault = Fault(N_("{text} needs its {features}."), features=with_values(unsaid))
+        if unsaid and len(cards) != 1:
+            fault = Fault(N_("{text} needs its {features}."), features=faults.with_values(unsaid))
             return Entry(line.number, text, fault)
-        return Entry(line.number, text, ambiguity(self.deck, cards))
+        return Entry(line.number, text, faults.one_of(self.deck, cards))
 
     def _single(self, line: int, text: str, word: str) -> Entry:
         """A card in one word: its id, its number or a code."""
@@ -268,9 +257,9 @@ class Reading:
 
     def _unknown(self, word: str) -> Fault:
         if self.numbered and word.isdigit() and len(word) < 3:
-            return no_such_number(self.deck)
+            return faults.no_such_number(self.deck)
         if not word[0].isdigit():
-            return UnknownWord(word, self.deck)
+            return faults.UnknownWord(word, self.deck)
         if not word.isdigit():
             message = N_("{text} is not a card: a code has {width} symbols, one a feature.")
         elif len(word) < self.width and self.digits.issuperset(word):
@@ -280,7 +269,7 @@ class Reading:
             )
         else:
             message = N_("{text} is not a card: an id is {width} digits, each {digits}.")
-        return Fault(message, width=self.width, digits=self._digits)
+        return Fault(message, width=self.width, digits=self.digits_named)
 
 
 def _as_typed(word: str, text: str) -> str:

@@ -18,7 +18,8 @@ class ZeroSum(ClaimKind):
         return sums.of_size(cards, self.size, self.base)
 
     def count(self, deck: Deck, table: int) -> Counter[tuple[int, int]]:
-        return sums.count(deck, [size for size in self.sizes if size <= table])
+        sizes = [size for size in self.sizes if size <= table]
+        return sums.by_differing(deck, lambda cards: sums.count(cards, sizes, self.base))
 
     def effort(self, claim: Cards) -> float:
         return float((len(claim) / 3) ** 1.5)

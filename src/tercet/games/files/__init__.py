@@ -136,9 +136,12 @@ def _builtin(path: Path) -> Game:
 
 
 def _builtin_keys(path: Path) -> dict[str, Any]:
-    """A built-in file takes the keys that it lacks from the one that it is `like`."""
-    own = tomllib.loads(path.read_text("utf-8"))
-    return _builtin_keys(path.with_stem(own.pop("like"))) | own if "like" in own else own
+    """A built-in file may be `like` another but for its own keys, and `without` one feature."""
+    keys = tomllib.loads(path.read_text("utf-8"))
+    if "like" in keys:
+        keys = _builtin_keys(path.with_stem(keys.pop("like"))) | keys
+    without = keys.pop("without", None)
+    return keys | {"features": [each for each in keys["features"] if each["name"] != without]}
 
 
 def _game(

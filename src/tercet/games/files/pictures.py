@@ -8,21 +8,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from pathlib import Path, PureWindowsPath
 
-from msgspec.structs import replace
-
 from tercet.cards.picture import Picture
 from tercet.errors import quoted
 from tercet.games.files.source import Place
 from tercet.language import _
-from tercet.pictures import (
-    LARGEST_PICTURE,
-    NEARLY_SAME,
-    alike_in_black,
-    clean_picture,
-    emoji_file,
-    hatched,
-    look_the_same,
-)
+from tercet.pictures import LARGEST_PICTURE, clean_picture, emoji_file, told_apart
 
 INSIDE = "pictures"  # The table of pictures in base64, by name.
 LONGEST_NAME = 200
@@ -46,10 +36,6 @@ def word_for(name: str, place: Place) -> str:
             "word for each as “values”."
         )
     return word
-
-
-def is_emoji(word: str) -> bool:
-    return emoji_file(word) is not None
 
 
 class Album:
@@ -77,15 +63,7 @@ class Album:
                         other=quoted(names[j]),
                     )
                 )
-        # Tinting a red heart and a blue one would leave nothing to tell them by.
-        if all(picture.mask for picture in found) and any(
-            alike_in_black(*pair) for pair in combinations(found, 2)
-        ):
-            found = [replace(picture, mask=b"") for picture in found]
-        # In outline, Poland's flag is Indonesia's.
-        if any(look_the_same(a.lines, b.lines, NEARLY_SAME) for a, b in combinations(found, 2)):
-            return tuple(map(hatched, found))
-        return tuple(found)
+        return told_apart(tuple(found))
 
     def back(self, written: object, place: Place) -> Picture | None:
         return None if written == "" else self._picture(picture_name(written, place), place)

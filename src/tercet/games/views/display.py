@@ -1,12 +1,12 @@
 """What is asked of a way of playing, to show a game to its players and their teacher."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, cast
 
 from msgspec import UNSET, Struct, UnsetType
 
 from tercet.cards.deck import Card, Cards
-from tercet.games.game import Game, Way, part_of
+from tercet.games.game import Way, part_of
 from tercet.games.log.events import Ended, Ending, Event, Level
 from tercet.games.log.state import RoomState
 
@@ -115,10 +115,4 @@ class Display(Struct, Generic[S, V], frozen=True, kw_only=True):
 
 
 def display_of(way: Way) -> Display[Any, Any]:
-    display: Display[Any, Any] = part_of(way, "DISPLAY")
-    return display
-
-
-def failing(game: Game, cards: Cards) -> list[str]:
-    """The features on which these cards fail."""
-    return [check.feature for check in game.kind.judge(game.deck, cards).checks if not check.holds]
+    return cast("Display[Any, Any]", part_of(way, "DISPLAY"))

@@ -34,5 +34,10 @@ def summary(game: Game, verdict: Verdict) -> str:
     if verdict.holds:
         return _("This is {a_noun}: every feature passes.", noun=game.noun)
     labels = {feature.name: feature.label for feature in game.deck.features}
-    failing = listing(labels[check.feature] for check in verdict.checks if not check.holds)
-    return _("This is not {a_noun}: it fails on {features}.", noun=game.noun, features=failing)
+    names = listing(labels[check.feature] for check in verdict.checks if not check.holds)
+    return _("This is not {a_noun}: it fails on {features}.", noun=game.noun, features=names)
+
+
+def failing(game: Game, cards: Cards) -> list[str]:
+    """The features on which these cards fail."""
+    return [check.feature for check in game.kind.judge(game.deck, cards).checks if not check.holds]

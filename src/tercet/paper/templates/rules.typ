@@ -80,6 +80,18 @@
   block(breakable: long, above: 1.9em, heading(level: 2, title) + body)
 }
 
+#let making(choices) = (
+  strong(say("Making the cards.")),
+  say("Print at 100% (actual size), not “fit to page”, and check the {mm} mm ruler by the cards.",
+    mm: doc.ruler_mm),
+  if choices.backs { say("Print on both sides, turning on the long edge.") },
+  if choices.blank { say("Copy each picture onto a blank card, and tick it off.") }
+  else if choices.ink != "outline" { none }
+  else if doc.cues == () { say("Colour the shapes in.") }
+  else { say("Colour each card as its words say.") },
+  say("Cut along the lines, with help for anyone who finds scissors hard."),
+).filter(step => step != none).join(" ")
+
 #let small-print(part) = block(
   breakable: false,
   width: 100%,
@@ -87,7 +99,7 @@
   inset: (top: 3mm),
   {
     set text(size: sized(8.5pt))
-    if part.making != "" { par[#strong(say("Making the cards.")) #part.making] }
+    if part.making != none { par(making(part.making)) }
     block(text(fill: muted, prose(part.credit)))
   },
 )

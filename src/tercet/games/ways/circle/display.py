@@ -8,11 +8,11 @@ from msgspec import UNSET, Struct, UnsetType
 from tercet.cards.deck import Cards
 from tercet.cards.rule import Check, Result
 from tercet.games.log import events as e
-from tercet.games.views.display import Display, Mistake, Progress, View, failing
+from tercet.games.views.display import Display, Mistake, Progress, View
 from tercet.games.views.news import common_news, name
-from tercet.games.views.verdict import VerdictView, explained
+from tercet.games.views.verdict import VerdictView, explained, failing
 from tercet.games.ways.circle import state as circle
-from tercet.games.ways.circle.moves import look_again, time_up
+from tercet.games.ways.circle.moves import look_again, said_wrongly, time_up
 from tercet.games.ways.circle.state import CircleState
 from tercet.language import N_, _, listing, plural
 
@@ -127,9 +127,8 @@ def mistake(state: CircleState, event: e.Event) -> Mistake | None:
     """A proposal that waited for the group was counted when it was made."""
     game, wrong = state.game, set[str]()
     match event:
-        case circle.Proposed(cards, said):
-            checks = game.kind.judge(game.deck, cards).checks
-            wrong = {c.feature for c in checks if said[c.feature] != c.result or not c.holds}
+        case circle.Proposed(cards):
+            wrong = {*failing(game, cards), *said_wrongly(state, event)}
         case circle.Judged(cards, "declined", "screen", misstated) if not state.proposal:
             wrong = {*failing(game, cards), *misstated}
     return Mistake(wrong) if wrong else None

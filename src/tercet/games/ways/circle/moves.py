@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from math import inf
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -63,10 +64,7 @@ def decide(state: CircleState, seat: int, command: c.Command, now: float) -> lis
                 raise RefusalError("not-now", _("No trio is waiting for the group."))
             if seat == state.turn:
                 raise RefusalError("forbidden", _("Someone else records what the group says."))
-            judged = circle.Judged(
-                state.proposal.cards, "accepted" if agreed else "declined", "group"
-            )
-            return _end_turn(state, judged)
+            return _end_turn(state, _judged(state, state.proposal.cards, agreed))
         case _ if seat != state.turn:
             raise RefusalError("not-your-turn", _("It is not your turn yet."))
         case Pass():
@@ -102,11 +100,7 @@ def decide_note(state: CircleState, note: Note) -> list[e.Event] | None:
         case "agreed" | "declined":
             check_cards(state, note.cards)
             cards = tuple(sorted(note.cards, key=state.places.index))
-            turn = circle.Judged(
-                cards, "accepted" if note.type == "agreed" else "declined", "group"
-            )
-            if cards in state.found:
-                turn = replace(turn, outcome="repeat")
+            turn = _judged(state, cards, note.type == "agreed")
         case _:
             return None
     events = _end_turn(state, turn)
@@ -116,13 +110,13 @@ def decide_note(state: CircleState, note: Note) -> list[e.Event] | None:
 def settle(state: CircleState, now: float) -> list[e.Event]:
     ends = deadline(state)
     if state.all_voted(state.giving_up):
-        waiting = [_screens_judgement(state, state.proposal.cards)] if state.proposal else []
+        waiting = [_judged(state, state.proposal.cards)] if state.proposal else []
         return [*waiting, finish(state, "gave-up")]
     if state.proposal and not _has_judges(state):
         features = _misstated(state, state.proposal)
         if features and now < (time_up(state) or inf):
             return [circle.Returned(state.proposal.cards, features)]
-        return _end_turn(state, _screens_judgement(state, state.proposal.cards))
+        return _end_turn(state, _judged(state, state.proposal.cards))
     if ends is not None and now >= ends:
         return [finish(state, "time")]
     if state.turn is not None:
@@ -167,7 +161,7 @@ def _propose(
         return [proposal]
     if features := _misstated(state, proposal):
         raise c.MisstatedError(look_again(state, cards, features), features)
-    judged = replace(_screens_judgement(state, cards), misstated=_said_wrongly(state, proposal))
+    judged = replace(_judged(state, cards), misstated=said_wrongly(state, proposal))
     return _end_turn(state, judged)
 
 
@@ -190,20 +184,23 @@ def _has_judges(state: CircleState) -> bool:
 
 def _misstated(state: CircleState, proposal: circle.Proposed) -> tuple[str, ...]:
     """The features whose checks were wrong, if the trio itself is right."""
-    return _said_wrongly(state, proposal) if judge(state.game.deck, proposal.cards) else ()
+    return said_wrongly(state, proposal) if judge(state.game.deck, proposal.cards) else ()
 
 
-def _said_wrongly(state: CircleState, proposal: circle.Proposed) -> tuple[str, ...]:
+def said_wrongly(state: CircleState, proposal: circle.Proposed) -> tuple[str, ...]:
     checks = judge(state.game.deck, proposal.cards).checks
     return tuple(
         check.feature for check in checks if proposal.checks[check.feature] != check.result
     )
 
 
-def _screens_judgement(state: CircleState, cards: Cards) -> circle.Judged:
-    return circle.Judged(
-        cards, "accepted" if judge(state.game.deck, cards) else "declined", "screen"
-    )
+def _judged(state: CircleState, cards: Cards, agreed: bool | None = None) -> circle.Judged:
+    """By the group, if it has `agreed` or not, and otherwise by the screen."""
+    by: Literal["group", "screen"] = "screen" if agreed is None else "group"
+    if cards in state.found:
+        return circle.Judged(cards, "repeat", by)
+    holds = judge(state.game.deck, cards) if agreed is None else agreed
+    return circle.Judged(cards, "accepted" if holds else "declined", by)
 
 
 def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.Event]:
@@ -219,10 +216,7 @@ def _introduce(state: CircleState, command: Next | Back, now: float) -> list[e.E
 
 
 def _end_turn(state: CircleState, event: circle.Judged | circle.Passed) -> list[e.Event]:
-    accepted = (
-        [event.cards] if isinstance(event, circle.Judged) and event.outcome == "accepted" else []
-    )
-    if {*state.found, *accepted}.issuperset(state.claims()):
+    if set(state.after(event).found).issuperset(state.claims()):
         return [event, finish(state, "all-found")]
     later = [seat for seat in state.players.seats if state.turn is not None and seat > state.turn]
     if later:

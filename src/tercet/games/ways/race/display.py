@@ -25,7 +25,8 @@ def add_to_view(view: RaceView, state: ScoredState) -> None:
 
 def news(state: ScoredState, event: e.Event) -> str:
     if isinstance(event, Asked) and event.seat in state.asking:
-        return _asking(state, event.seat)
+        who = name(state, event.seat)
+        return plural("{name} asks for {count} more card[s].", MORE_CARDS, name=who)
     said = scored.news(state, event)
     if event is state.latest[-1] and state.phase == "playing" and (more := _added(state)):
         return f"{said} {_grown(state, more)}".strip()
@@ -37,10 +38,6 @@ def _added(state: ScoredState) -> int:
     kinds = list(map(type, state.latest))
     added = [len(event.dealt) for event in state.latest if isinstance(event, e.Laid)]
     return sum(added[1:] if e.Started in kinds or kinds[0] in (Taken, e.Laid) else added)
-
-
-def _asking(state: ScoredState, seat: int) -> str:
-    return plural("{name} asks for {count} more card[s].", MORE_CARDS, name=name(state, seat))
 
 
 def _grown(state: ScoredState, more: int) -> str:

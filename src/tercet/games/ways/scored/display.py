@@ -10,29 +10,14 @@ from tercet.cards.deck import Cards
 from tercet.games.aids import Aid
 from tercet.games.log import events as e
 from tercet.games.options import LOCKOUT_SECONDS
-from tercet.games.views.display import (
-    Display,
-    Mistake,
-    Player,
-    PrivateClue,
-    Progress,
-    View,
-    failing,
-)
+from tercet.games.views.display import Display, Mistake, Player, PrivateClue, Progress, View
 from tercet.games.views.news import common_news, name, names
-from tercet.games.views.verdict import VerdictView, explained
+from tercet.games.views.verdict import VerdictView, explained, failing
 from tercet.games.ways.scored import scores_points
+from tercet.games.ways.scored import state as scored
 from tercet.games.ways.scored.clues import clue, look_among, showing
 from tercet.games.ways.scored.moves import can_hint
-from tercet.games.ways.scored.state import (
-    Aided,
-    Called,
-    Hinted,
-    Missed,
-    Repeated,
-    ScoredState,
-    Taken,
-)
+from tercet.games.ways.scored.state import Missed, ScoredState, Taken
 from tercet.games.ways.scored.timing import Timing, timing, timing_key
 from tercet.language import _, plural
 
@@ -153,22 +138,18 @@ def result(state: ScoredState, ended: e.Ended) -> str:
         return _("It is a draw.")
     if score <= 0 and len(state.finishers) > 1:
         return _("{name} wins on points.", name=who)
-    if scores_points(state.game, state.options):
-        return _result_in_points(state, ended, who, score)
+    points, places = scores_points(state.game, state.options), {"name": who, "noun": noun}
+    if len(ended.winners) > 1 and points:
+        return plural("It is a draw: {names} have {n} point[s] each.", score, names=who)
     if len(ended.winners) > 1:
         return plural("It is a draw: {names} have {n} {noun}[s] each.", score, names=who, noun=noun)
-    places = {"name": who, "noun": noun}
+    if len(state.finishers) > 1 and points:
+        return plural("{name} wins with {n} point[s].", score, **places)
     if len(state.finishers) > 1:
         return plural("{name} wins with {n} {noun}[s].", score, **places)
+    if points:
+        return plural("{name} ends with {n} point[s].", score, **places)
     return plural("{name} ends with {n} {noun}[s].", score, **places)
-
-
-def _result_in_points(state: ScoredState, ended: e.Ended, who: str, score: int) -> str:
-    if len(ended.winners) > 1:
-        return plural("It is a draw: {names} have {n} point[s] each.", score, names=who)
-    if len(state.finishers) > 1:
-        return plural("{name} wins with {n} point[s].", score, name=who)
-    return plural("{name} ends with {n} point[s].", score, name=who)
 
 
 def record(states: Sequence[ScoredState], ended: e.Ended) -> dict[str, Any]:
@@ -205,14 +186,14 @@ def news(state: ScoredState, event: e.Event) -> str:
             noun = state.game.noun
             fault = _("That is not {a_noun}.", noun=noun) if cards else _("Time ran out.")
             return f"{fault} {cost(state, event)}"
-        case Called(seat):
+        case scored.Called(seat):
             return _("{name} called “Set!”", name=name(state, seat))
-        case Aided(points=points) if any(state.aid(seat).start for seat in points):
+        case scored.Aided(points=points) if any(state.aid(seat).start for seat in points):
             ahead = names(state, (seat for seat in points if state.aid(seat).start))
             return _("A head start for {names}.", names=ahead)
-        case Repeated():
+        case scored.Repeated():
             return _("That one has been found already. It costs nothing.")
-        case Hinted(cards, value):
+        case scored.Hinted(cards, value):
             return look_among(state, value) if value else _hint(state, cards)
     return common_news(state, event)
 
