@@ -4,7 +4,11 @@ from collections.abc import Iterable
 
 
 class TercetError(ValueError):
-    """Something that was asked for cannot be done."""
+    """Something that was asked for cannot be done. `field` names the choice at fault, if known."""
+
+    def __init__(self, message: str = "", field: str = "") -> None:
+        super().__init__(message)
+        self.field = field
 
 
 class CardError(TercetError):

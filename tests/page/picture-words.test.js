@@ -4,15 +4,15 @@ import "./window.js";
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { withNamedLook, withPicture, withWord } from "../../src/tercet/web/design/edits.js";
+import { edited, setPicture } from "../../src/tercet/web/design/edits.js";
 
 const STARTER = {
   pictures: {},
   features: [{ draw: "picture", looks: ["🐱", "🐶", "🐟"], words: ["cat", "dog", "fish"] }],
 };
+const given = (form, value, look) => edited(form, (f) => setPicture(f.features[0], value, look));
 const wordsOf = (form) => form.features[0].words;
-const dropped = (...files) =>
-  files.reduce((form, file, i) => withPicture(form, 0, i, file, "data:"), STARTER);
+const dropped = (...files) => files.reduce((form, file, i) => given(form, i, file), STARTER);
 
 test("files keep their names whatever the starter emoji were called", () => {
   assert.deepEqual(wordsOf(dropped("dog.jpg", "fish.jpg", "cat.jpg")), ["dog", "fish", "cat"]);
@@ -26,11 +26,12 @@ test("a name is tidied, and a code is no word", () => {
 });
 
 test("another emoji does not keep the starter's word", () => {
-  const form = ["🇵🇱", "🚀", "🐦"].reduce((f, emoji, i) => withNamedLook(f, 0, i, emoji), STARTER);
+  const form = ["🇵🇱", "🚀", "🐦"].reduce((f, emoji, i) => given(f, i, emoji), STARTER);
   assert.deepEqual(wordsOf(form), ["Poland", "picture 2", "bird"]);
-  assert.equal(wordsOf(withNamedLook(form, 0, 0, "🇮🇩"))[0], "Indonesia");
+  assert.equal(wordsOf(given(form, 0, "🇮🇩"))[0], "Indonesia");
 });
 
 test("a word that was typed stays", () => {
-  assert.equal(wordsOf(withNamedLook(withWord(STARTER, 0, 0, "home"), 0, 0, "🇵🇱"))[0], "home");
+  const typed = edited(STARTER, (form) => form.features[0].words.splice(0, 1, "home"));
+  assert.equal(wordsOf(given(typed, 0, "🇵🇱"))[0], "home");
 });

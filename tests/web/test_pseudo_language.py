@@ -334,7 +334,7 @@ def designing(walker):
     do.until(page, ".shelved")
     page.locator(".comparison summary").click()
     press(page, "Compare")
-    do.until(page, ".comparison .legend")
+    do.until(page, ".comparison table")
 
 
 @pytest.mark.parametrize("steps", WALKS)

@@ -20,9 +20,10 @@ _REASONS = {
 }
 
 
-class Problem(Struct):
+class Problem(Struct, omit_defaults=True):
     reason: str
     message: str
+    field: str = ""
 
     @property
     def status(self) -> int:
@@ -34,7 +35,8 @@ def problem(error: TercetError) -> Problem:
         return Problem(error.reason, str(error))
     if isinstance(error, StoreError):
         return Problem("store-failed", _("The server cannot reach its store. Try again shortly."))
-    return Problem("bad-option" if isinstance(error, GameError) else "bad-message", str(error))
+    reason = "bad-option" if isinstance(error, GameError) else "bad-message"
+    return Problem(reason, str(error), error.field)
 
 
 def nothing_here() -> RefusalError:

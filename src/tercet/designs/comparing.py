@@ -6,8 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from tercet.designs.forms import Form, game_of
+from tercet.designs.forms import Form, game_of, in_form_words
 from tercet.errors import GameError
+from tercet.games.commands import QUICKEST_PACE, SLOWEST_PACE
 from tercet.games.files.source import FileError
 from tercet.games.game import Game
 from tercet.language import _
@@ -33,11 +34,15 @@ class Trial(Struct):
 
 def compare(wanted: Comparing, now: Callable[[], float]) -> list[Trial]:
     """The design and then its changed form, each played as often as its time allows."""
+    least, most = QUICKEST_PACE, SLOWEST_PACE
+    if not all(least <= pace <= most for pace in wanted.paces):
+        message = _("A player needs from {least} to {most} seconds.", least=least, most=most)
+        raise GameError(message, "paces")
     changed = replace(wanted.form, options=wanted.form.options | wanted.versus)
     try:
         games = game_of(wanted.form), game_of(changed)
     except FileError as error:
-        raise GameError(error.advice) from None
+        raise GameError(in_form_words(error), "table") from None
     return [_trial(game, wanted.paces, now) for game in games]
 
 

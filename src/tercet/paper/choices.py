@@ -108,7 +108,7 @@ def _read(name: str, expected: Any, text: str) -> Any:
         return convert(_normalised(name, text), expected)
     except (ValidationError, ValueError):
         places = {"name": name, "typed": quoted(text), "length": len(text)} | _limits(expected)
-        raise GameError(_(_REFUSALS.get(name, _NOT_A_SWITCH), **places)) from None
+        raise GameError(_(_REFUSALS.get(name, _NOT_A_SWITCH), **places), name) from None
 
 
 def _normalised(name: str, text: str) -> object:

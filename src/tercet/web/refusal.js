@@ -4,10 +4,12 @@ export class Refusal extends Error {
   /**
    * @param {string} message
    * @param {number} status The HTTP status, or 0 if nothing answered.
+   * @param {string} [field] The part of a form that is at fault, if the server knows.
    */
-  constructor(message, status) {
+  constructor(message, status, field) {
     super(message);
     this.status = status;
+    this.field = field;
   }
 }
 

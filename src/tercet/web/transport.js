@@ -96,7 +96,7 @@ async function fetched(path, { body, method = body ? "POST" : "GET", token, time
   for (const [next, given] of answer?.ahead ?? []) keepWhileFresh(address(next), given);
   // A Wi-Fi's sign-in page may answer in the server's place.
   if (response?.ok && answer && !(isFile && answer.type.includes("html"))) return answer;
-  if (response && answer?.message) throw new Refusal(answer.message, response.status);
+  if (response && answer?.message) throw new Refusal(answer.message, response.status, answer.field);
   // A proxy refuses in its own words, before the server hears of it.
   if (response?.status === 413) throw new Refusal(_("That request is too large."), 413);
   throw new Refusal(_("The server is not answering. Check your connection and try again."), 0);

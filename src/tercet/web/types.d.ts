@@ -3,4 +3,5 @@
 type Child = import("./ui/dom.js").Child;
 type Props = import("./ui/dom.js").Props;
 type Room = import("./room/session/room.js").Room;
+type Editor = import("./design/editor.js").Editor;
 type Past = import("./storage/memory.js").Past;

@@ -54,11 +54,15 @@ class Job(Struct, frozen=True, tag=True):
 
 
 class Preview(Struct):
-    """`pages` counts them all, and `images` are the first few, as PNG."""
+    """`pages` counts them all, and `images` are the first few, as PNG.
+
+    `daily` has the cards of a daily puzzle, on which the browser then counts no time.
+    """
 
     summary: str
     pages: int
     images: Sequence[bytes]
+    daily: Sequence[str] = ()
 
 
 class JobQueue:

@@ -59,6 +59,7 @@ def _read(photo: Photo) -> bytes:
 
 def _typeset(job: Job) -> bytes:
     # Slow to import, so not before the priority is lowered.
+    from tercet.paper.editions import edition
     from tercet.paper.kit import key, kit
     from tercet.paper.typesetting import pictures, print_out
     from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
@@ -73,7 +74,8 @@ def _typeset(job: Job) -> bytes:
     if not job.preview:
         return printout.pdf
     images = pictures(document, _PREVIEW_PAGES, _PREVIEW_PPI)
-    return json.encode(Preview(printout.summary, printout.pages, images))
+    daily = edition(game, choices).cards if game.daily and isinstance(choices, KitChoices) else ()
+    return json.encode(Preview(printout.summary, printout.pages, images, daily))
 
 
 if __name__ == "__main__":

@@ -2,105 +2,75 @@
 
 import { _ } from "../language/language.js";
 import { newClass, newRoom } from "../new-room.js";
-import { goTo, request, requestFile } from "../transport.js";
-/** @import {Editor} from "./editor.js" */
+import { goTo, requestFile } from "../transport.js";
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
+import { problem } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
-import { PATIENCE } from "./editor.js";
-import { hasField, mistakeNote, problemNote } from "./fields.js";
+import { otherMistake } from "./fields.js";
 import { rightsField } from "./rights.js";
 
-/** @param {Editor} editor */
-const stem = ({ form }) => form.title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() || _("My game");
-
-/** @param {Editor} editor */
-const play = async (editor) => newRoom(await editor.offer());
-
-/** @param {Editor} editor */
-const teach = async (editor) => newClass(await editor.offer());
-
-/** In the ink that is on show. @type {(editor: Editor, file: string, name: string) => Promise<void>} */
-async function printOut(editor, file, name) {
-  const { id } = await editor.offer();
-  const choices = new URLSearchParams({ ink: editor.black ? "black" : "colour" });
-  if (editor.form.back) choices.set("backs", "true");
-  download(await requestFile(`/api/print/${id}/${file}.pdf?${choices}`), `${name}.pdf`);
-}
-
-/** @param {Editor} editor */
-const print = (editor) => printOut(editor, "kit", stem(editor));
-
-/** @param {Editor} editor */
-const printKey = (editor) => printOut(editor, "key", `${stem(editor)}-key`);
-
-/** @param {Editor} editor */
-async function printMore(editor) {
-  goTo(`/print?game=${(await editor.offer()).id}${editor.black ? "&ink=black" : ""}`);
-}
-
-/** @param {Editor} editor */
-async function save(editor) {
-  const { form } = editor;
-  const { text } = await request("/api/design/file", form, PATIENCE);
-  download(new Blob([text], { type: "application/toml" }), `${stem(editor)}.toml`);
-  editor.safe = form;
-}
-
-/** It holds no pictures, so the design is not yet safe. @param {Editor} editor */
-async function exportDesign(editor) {
-  const { text } = await request("/api/design/export", editor.form, PATIENCE);
-  download(new Blob([text], { type: "text/markdown" }), `${stem(editor)}.md`);
-}
+/** The button that was pressed last. */
+let pressed = "";
 
 /** @param {Editor} editor */
 export function actions(editor) {
-  const { allowed } = editor.palette;
-  const trouble = editor.loader.problem;
-  /** @type {(label: string, act: (editor: Editor) => Promise<unknown>, look?: string) => Child} */
-  function action(label, act, look) {
-    const field = `action ${label}`;
-    const press = () =>
-      editor.mistake ? showMistake(editor) : editor.attempt(field, () => act(editor));
-    return button(label, press, {
-      class: look,
-      disabled:
-        editor.busy.startsWith("action") || (!allowed && act !== save && act !== exportDesign),
-      "aria-busy": editor.busy === field,
-    });
+  const { form, palette, mistake, loader, black } = editor;
+  const stem = form.title.replace(/[\s\\/:*?"<>|.]+/g, " ").trim() || _("My game");
+  const ink = black ? "black" : "colour";
+  const busy = editor.busy === "action";
+
+  /** @type {(label: string, act: () => Promise<unknown>, look?: string, allowed?: boolean) => Child} */
+  function action(label, act, look, allowed = true) {
+    function press() {
+      pressed = label;
+      if (!mistake) return editor.attempt("action", act);
+      focusOn(".design [aria-invalid=true], .design .look.wrong");
+      document.getElementById("mistake")?.scrollIntoView({ block: "center" });
+      announce(mistake.message);
+    }
+    const state = { disabled: busy || !allowed, "aria-busy": busy && label === pressed };
+    return button(label, press, { class: look, ...state });
   }
+  /** These first put the design among the server's games. @type {(label: string, use: (game: Listed) => unknown, look?: string) => Child} */
+  const offer = (label, use, look) =>
+    action(label, () => editor.post("offer").then(use), look, palette.allowed);
+  /** @type {(file: string, name: string) => (game: Listed) => Promise<void>} */
+  const print = (file, name) => async (game) => {
+    const path = `/api/print/${game.id}/${file}.pdf?ink=${ink}&backs=${Boolean(form.back)}`;
+    download(await requestFile(path), `${name}.pdf`);
+  };
+  /** @param {Listed} game */
+  const printMore = ({ id }) => goTo(`/print?game=${id}&ink=${ink}`);
+  /** @type {(route: string, type: string, name: string) => Promise<void>} */
+  const fetchFile = async (route, type, name) =>
+    download(new Blob([(await editor.post(route, form)).text], { type }), name);
+  const save = () =>
+    fetchFile("file", "application/toml", `${stem}.toml`).then(() => (editor.safe = form));
+  // This one holds no pictures, so the design is not yet safe.
+  const exportDesign = () => fetchFile("export", "text/markdown", `${stem}.md`);
+
+  const retry = button(_("Try again"), () => editor.refresh(), { class: "quiet" });
   return h(
     "div.stack.tight.doing",
     h(
-      "div.answers.roomy",
-      action(_("Play"), play, "primary"),
-      action(_("Print"), print),
-      editor.proof.has_key && action(_("The key"), printKey),
+      "div.row.roomy",
+      offer(_("Play"), newRoom, "primary"),
+      offer(_("Print"), print("kit", stem)),
+      editor.proof.has_key && offer(_("The key"), print("key", `${stem}-key`)),
       action(_("Save"), save),
     ),
     h(
       "div.row.apart",
-      allowed && action(_("A class"), teach, "quiet"),
-      allowed && action(_("Kits, keys and worksheets"), printMore, "quiet"),
+      palette.allowed && offer(_("A class"), newClass, "quiet"),
+      palette.allowed && offer(_("Kits, keys and worksheets"), printMore, "quiet"),
       action(_("Save for boardgameBuilder"), exportDesign, "quiet"),
     ),
     rightsField(editor),
-    editor.problem.field.startsWith("action") && problemNote(editor, editor.problem.field),
-    editor.mistake && !hasField(editor) && mistakeNote(editor),
-    trouble &&
-      h(
-        "div.row.apart",
-        h("p.problem", trouble),
-        button(_("Try again"), () => editor.refresh(), { class: "quiet" }),
-      ),
+    problem(editor.problems.action),
+    otherMistake(editor),
+    loader.problem && h("div.row.apart", h("p.problem", loader.problem), retry),
     !editor.kept && h("p.problem", _("This browser cannot keep your design. Save it.")),
   );
-}
-
-/** @param {Editor} editor */
-function showMistake({ mistake }) {
-  focusOn(".design [aria-invalid=true], .design .look.wrong");
-  document.getElementById("mistake")?.scrollIntoView({ block: "center" });
-  announce(mistake?.message ?? "");
 }

@@ -1,164 +1,124 @@
-// Two unequal players race the design under two sets of options, and a chart shows how they fare.
+// Two unequal players race the design under two sets of options, and tables show how they fare.
 
-import { inSeconds, numeral } from "../language/formats.js";
+import { inSeconds, numeral, percent } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
-import { request } from "../transport.js";
-import { button, changed, h } from "../ui/dom.js";
+import { meter } from "../progress/charts.js";
+import { button, h, wording } from "../ui/dom.js";
+import { labelled, mistakeNote, typing } from "../ui/fields.js";
 import { Loader } from "../ui/loader.js";
-import { fold } from "../ui/parts.js";
+import { fold, reveal, table } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
-/** @import {Editor} from "./editor.js" */
-import { PATIENCE } from "./editor.js";
-import { choiceField } from "./fields.js";
+import { setOption } from "./edits.js";
+import { optionMenus } from "./fields.js";
 
-/** @param {number} share */
-const percent = (share) => numeral(share, { style: "percent" });
 /** @param {number} n */
 const count = (n) => numeral(n, { maximumSignificantDigits: 2 });
 /** @param {number} n */
 const seconds = (n) => inSeconds(n, { maximumFractionDigits: 0 });
-/** The chart may come below the screen. @param {HTMLElement} legend */
-const reveal = (legend) => queueMicrotask(() => legend.scrollIntoView({ block: "center" }));
-const sides = () => [_("This design"), _("With the changes")];
-
-/** @type {(label: string, value: unknown, act: (typed: string) => unknown) => Child} */
-function amount(label, value, act) {
-  const oninput = changed(({ value }) => act(value));
-  const field = h("input", { type: "number", value: String(value), oninput });
-  return h("label.stack.tight", h("b", label), field);
-}
 
 /**
- * One figure under each set of options: a bar, with a line across its 95% interval.
- * @type {(title: string, figures: Share[], format: (n: number) => string, most: number) => Child}
+ * One figure under each set of options, as a bar with its 95% interval. `alike` share its scale.
+ * @type {(title: string, figures: Share[], format: (n: number) => string, alike?: Share[]) => Child[]}
  */
-function bars(title, figures, format, most) {
-  const lines = figures.map(({ value, interval }, side) => {
-    const [low, high] = interval ?? [value, value];
-    const vars = { share: value / most, low: low / most, high: high / most };
-    const range = _("{low} to {high}", { low: format(low), high: format(high) });
-    return h(
-      "dd",
-      { class: `side-${side}`, title: range },
-      h("span.unseen", sides()[side]),
-      h("span.spread", { vars }),
-      h("b", format(value)),
-      h("span.unseen", range),
-    );
+function row(title, figures, format, alike = figures) {
+  const most = format === percent ? 1 : Math.max(0.01, ...alike.map(({ value }) => value));
+  const cells = figures.map(({ value, interval }) => {
+    const [low, high] = (interval ?? [value, value]).map((end) => format(end));
+    const range = h("small", _("{low} to {high}", { low, high }));
+    return [h("b", meter(value / most, format(value))), range];
   });
-  return h("div", h("dt", title), lines);
+  return [title, ...cells];
 }
 
 /** @param {Trial[]} trials */
-function chart(trials) {
+function results(trials) {
   const contests = trials.map(({ contest }) => contest);
-  /** Like figures share a scale. @type {(figures: Share[]) => number} */
-  const most = (figures) => Math.max(0.1, ...figures.map(({ interval }) => interval?.[1] ?? 0));
+  const sides = [_("This design"), _("With the changes")].map((side, i) =>
+    wording(side, ngettext("{n} game", "{n} games", trials[i].games)),
+  );
+  /** @type {(title: string, ...rows: Child[][]) => Child} */
+  const section = (title, ...rows) => h("section", h("h3", title), table(["", ...sides], rows));
   const everyone = contests.flatMap(({ players }) => players);
+  const [wrong, waits] = [everyone.map((p) => p.wrong), everyone.map((p) => p.longest_wait)];
   const players = contests[0].players.map(({ pace }, seat) => {
     /** @param {Exclude<keyof PlayerOdds, "pace">} name */
     const own = (name) => contests.map(({ players }) => players[seat][name]);
-    const [wrong, waits] = [everyone.map((p) => p.wrong), everyone.map((p) => p.longest_wait)];
-    return h(
-      "section",
-      h("h3", _("The player who needs {time} for a set", { time: inSeconds(pace, {}) })),
-      h(
-        "dl",
-        bars(_("Games won"), own("wins"), percent, 1),
-        bars(_("Sets taken"), own("sets"), percent, 1),
-        bars(_("Wrong calls per game"), own("wrong"), count, most(wrong)),
-        bars(_("Longest wait for a set"), own("longest_wait"), seconds, most(waits)),
-      ),
+    return section(
+      _("The player who needs {time} for a set", { time: inSeconds(pace, {}) }),
+      row(_("Games won"), own("wins"), percent),
+      row(_("Sets taken"), own("sets"), percent),
+      row(_("Wrong calls per game"), own("wrong"), count, wrong),
+      row(_("Longest wait for a set"), own("longest_wait"), seconds, waits),
     );
   });
   /** @param {Exclude<keyof Contest, "players">} name */
   const whole = (name) => contests.map((contest) => contest[name]);
-  const legend = trials.map(({ games }, side) =>
-    h(
-      "li",
-      { class: `side-${side}` },
-      h("b", sides()[side]),
-      " ",
-      ngettext("{n} game", "{n} games", games),
-    ),
+  const game = section(
+    _("Game"),
+    row(_("Draws"), whole("draws"), percent),
+    row(_("Winning margin"), whole("margin"), count),
+    row(_("Time"), whole("seconds"), seconds),
   );
-  return [
-    h("ul.bare.row.legend", { mounted: reveal }, legend),
-    players,
-    h(
-      "section",
-      h("h3", _("Game")),
-      h(
-        "dl",
-        bars(_("Draws"), whole("draws"), percent, 1),
-        bars(_("Winning margin"), whole("margin"), count, most(whole("margin"))),
-        bars(_("Time"), whole("seconds"), seconds, most(whole("seconds"))),
-      ),
-    ),
-    h(
-      "small",
-      _("Each thin line is a 95% interval. The players are a model, not fitted to people."),
-    ),
-  ];
+  const note = _("Each range is a 95% interval. The players are a model, not fitted to people.");
+  return h("div.stack", { mounted: reveal }, players, game, h("small", note));
 }
 
-export class Comparison {
-  paces = ["8", "24"];
-  /** @type {Options} */
-  versus = { penalty: "lockout" };
-  loader = new Loader({ oneAtATime: true });
-  /** @type {{about: string, trials: Trial[]} | null} */
-  #answer = null;
-
-  /** @param {Editor} editor */
-  constructor(editor) {
-    this.editor = editor;
-  }
+/** The panel keeps its own choices. This gives what draws it. @param {Editor} editor */
+export function comparisonPanel(editor) {
+  const paces = ["8", "24"];
+  /** @type {Form["options"]} */
+  const versus = { penalty: "lockout" };
+  const loader = new Loader();
+  /** The last reply, or why there was none. @type {{about: string, trials?: Trial[], message?: string, field?: string}} */
+  let answer = { about: "" };
 
   /** All that the figures rest on. Words and looks change none. */
-  get #about() {
-    const { play, claim, options, cards, features } = this.editor.form;
-    return JSON.stringify([play, claim, options, cards, features.length, this.paces, this.versus]);
+  function question() {
+    const { play, claim, options, cards, features } = editor.form;
+    return JSON.stringify([play, claim, options, cards, features.length, paces, versus]);
   }
 
-  #run() {
-    const about = this.#about;
-    const wish = { form: this.editor.form, versus: this.versus, paces: this.paces.map(Number) };
-    return this.loader.load(
-      () => request("/api/design/compare", wish, PATIENCE),
-      (trials) => {
-        this.#answer = { about, trials };
-        announce(_("The comparison is ready, below the button."));
-      },
+  function compare() {
+    const about = question();
+    const wish = { form: editor.form, versus, paces: paces.map(Number) };
+    /** @param {Omit<typeof answer, "about">} reply */
+    function take(reply) {
+      answer = { about, ...reply };
+      announce(reply.message ?? _("The comparison is ready, below the button."));
+    }
+    return loader.load(
+      () => editor.post("compare", wish),
+      (trials) => take({ trials }),
+      ({ message, field }) => take({ message, field }),
     );
   }
 
-  draw() {
-    const { proof, mistake } = this.editor;
+  return () => {
+    const { proof, mistake } = editor;
     if (!proof.raced) return null;
-    const { versus, paces, loader } = this;
-    const agreed = { table: proof.figures?.table, ...proof.options, ...versus };
-    const labels = [_("One player’s seconds for a set"), _("The other’s seconds for a set")];
-    const changes = [
-      proof.choices?.map((choice) =>
-        choiceField(choice, Reflect.get(agreed, choice.name), (to) => (versus[choice.name] = to)),
-      ),
-      amount(_("Cards on the table"), agreed.table, (typed) => (versus.table = typed)),
-    ];
+    if (answer.about !== question() || (mistake && answer.message)) answer = { about: "" };
+    const { trials, message, field } = answer;
+    const { busy } = loader;
+    /** @type {(name: string, label: string, value: unknown, act: (typed: string) => unknown, usual?: number) => Child} */
+    function amount(name, label, value, act, placeholder) {
+      const typed = typing(value, act, name === field);
+      return labelled(label, h("input", { type: "number", placeholder, ...typed }));
+    }
+    const players = [_("One player’s seconds for a set"), _("The other’s seconds for a set")].map(
+      (label, i) => amount("paces", label, paces[i], (typed) => (paces[i] = typed)),
+    );
+    const setTable = (/** @type {string} */ typed) => setOption(versus, "table", typed);
     const body = h(
       "div.stack",
-      h(
-        "div.ways",
-        labels.map((label, i) => amount(label, paces[i], (typed) => (paces[i] = typed))),
-      ),
-      h("fieldset", h("legend", h("h2", sides()[1])), h("div.stack", changes)),
-      button(_("Compare"), () => loader.busy || this.#run(), {
-        "aria-busy": loader.busy,
-        disabled: Boolean(mistake),
-      }),
-      loader.problem && h("p.problem", { role: "alert" }, loader.problem),
-      this.#answer?.about === this.#about && chart(this.#answer.trials),
+      h("div.ways", players),
+      field === "paces" && mistakeNote(message),
+      h("h2", _("With the changes")),
+      optionMenus(proof, versus, (name, to) => (versus[name] = to)),
+      amount("table", _("Cards on the table"), versus.table, setTable, proof.figures?.table),
+      message && field !== "paces" && mistakeNote(message),
+      button(_("Compare"), compare, { "aria-busy": busy, disabled: busy || Boolean(mistake) }),
+      trials && results(trials),
     );
     return h("div.panel.comparison", fold(_("Compare rules for unequal players"), body));
-  }
+  };
 }

@@ -1,29 +1,27 @@
 // A design being edited: its form, the cards that follow it, and what can be done with it.
 
-import { _, ngettext } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { ngettext } from "../language/language.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { Loader } from "../ui/loader.js";
 import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { keepDraft, onDraftChange, recallDraft } from "./draft.js";
-import { tidied } from "./edits.js";
-import { askTheHost } from "./rights.js";
+import { edited } from "./edits.js";
 
 const TYPING_PAUSE = 150;
 const MOST_UNDONE = 50;
-export const PATIENCE = 90_000;
+const PATIENCE = 90_000;
 
 export class Editor {
   /** The last design that had no mistake, which stays on show. @type {Proof} */
   proof = {};
-  /** @type {FormMistake | null} */
+  /** Its field is named as "features.1.name" is. @type {{field: string, message: string} | null} */
   mistake = null;
   /** Brings the cards up to date. */
   loader = new Loader({ oneAtATime: true });
-  /** What went wrong with a file or a press, and the field to say it beside. */
-  problem = { field: "", message: "" };
+  /** What went wrong with a file or a press, by the field to say it beside. @type {Record<string, string>} */
+  problems = {};
   /** What an import had to assume. @type {string[]} */
   assumed = [];
   /** The field whose action is under way. */
@@ -51,28 +49,23 @@ export class Editor {
   }
 
   /**
-   * @param {Form} form
-   * @param {string} [field] Changes to one field, one after another, are undone together.
+   * @param {(form: Form) => unknown} change Made to a copy, which leaves the old form for Undo.
+   * @param {string} [field] What is being typed in. Its changes in a row are undone together.
    */
-  edit(form, field = "") {
+  edit(change, field = "") {
     if (!field || field !== this.#typedIn) {
       this.earlier = [...this.earlier, this.form].slice(-MOST_UNDONE);
     }
+    if (!field) this.picking = "";
     this.#typedIn = field;
-    this.#adopt(tidied(form));
+    this.#adopt(edited(this.form, change));
   }
 
-  /** @type {(form: Form, assumed?: string[]) => void} */
-  startFrom(form, assumed = []) {
-    Object.assign(this, { assumed, picking: "" });
-    this.edit(form);
+  /** @param {OpenedFile} opened */
+  startFrom({ form, assumed }) {
+    this.assumed = assumed;
+    this.edit((copy) => Object.assign(copy, this.palette.blank, form));
     this.safe = this.form;
-  }
-
-  /** Go on with an earlier design. It is now the only copy, so Undo must not take it away. @param {Form} form */
-  resume(form) {
-    this.startFrom(form);
-    Object.assign(this, { safe: this.palette.blank, earlier: [] });
   }
 
   undo() {
@@ -84,7 +77,7 @@ export class Editor {
   #adopt(form) {
     this.form = form;
     this.kept = keepDraft(form);
-    this.problem = { field: "", message: "" };
+    this.problems = {};
     this.#changed();
   }
 
@@ -101,19 +94,34 @@ export class Editor {
     this.#changed();
   }
 
+  /** @type {(route: string, body?: object) => Promise<any>} */
+  post(route, body = this.form) {
+    return request(`/api/design/${route}`, body, PATIENCE);
+  }
+
   refresh() {
     const { form, black } = this;
     const before = this.#news();
     const tell = () => this.#news() !== before && announce(this.#news());
     /** @param {Proof} proof */
-    const use = (proof) => {
+    const use = ({ mistake, ...proof }) => {
       if (proof.spread) this.proof = proof;
       // A late mistake would land beside a field that has changed since.
-      this.mistake = form === this.form ? (proof.mistake ?? null) : null;
+      this.mistake = mistake && form === this.form ? this.#placed(mistake) : null;
       tell();
     };
-    const path = `/api/design/proof${black ? "?ink=black" : ""}`;
-    return this.loader.load(() => request(path, form, PATIENCE), use, tell);
+    return this.loader.load(() => this.post(black ? "proof?ink=black" : "proof", form), use, tell);
+  }
+
+  /** Of two features with one name, the one just typed is at fault. @param {FormMistake} mistake */
+  #placed({ path, message }) {
+    const clash = path[2] === "name" && this.#typedIn.endsWith(".name");
+    return { field: clash ? this.#typedIn : path.join("."), message };
+  }
+
+  /** Whether the mistake is in this field, or in a part of it. @param {string} field */
+  isWrong(field) {
+    return `${this.mistake?.field}.`.startsWith(`${field}.`);
   }
 
   /** What someone who cannot see the cards should hear when it changes. */
@@ -132,44 +140,12 @@ export class Editor {
   attempt(field, act) {
     const run = async () => {
       this.busy = field;
-      this.problem = { field: "", message: "" };
+      this.problems = {};
       redraw();
-      const message = await attempt(act).finally(() => (this.busy = ""));
-      if (message) this.problem = { field, message };
+      this.problems = { [field]: await attempt(act).finally(() => (this.busy = "")) };
       redraw();
     };
     this.#queue = this.#queue.then(run, run);
     return this.#queue;
   }
-
-  /** Put the design among the server's games. @returns {Promise<Listed>} */
-  offer() {
-    return request("/api/design/offer", this.form, PATIENCE);
-  }
-
-  /**
-   * Send a file to be read.
-   * @type {(route: "open" | "picture", file: File) => Promise<any>}
-   */
-  async upload(route, file) {
-    const most = route === "open" ? this.palette.largest_file : this.palette.largest_picture;
-    const places = { file: file.name, most: most / 1e6 };
-    if (route === "picture" && !this.palette.allowed) throw new Refusal(askTheHost(), 403);
-    if (file.size > most) {
-      throw new Refusal(_("“{file}” is over {most} MB: use a smaller file.", places), 413);
-    }
-    /** @type {string} */
-    const address = await new Promise((resolve, reject) => {
-      const reader = new FileReader();
-      reader.onload = () => resolve(String(reader.result));
-      reader.onerror = () => reject(new Refusal(notAFile(file), 400));
-      reader.readAsDataURL(file);
-    });
-    const data = address.split("base64,")[1] ?? "";
-    return request(`/api/design/${route}`, { name: file.name, data }, PATIENCE);
-  }
 }
-
-/** @param {File} file */
-const notAFile = ({ name }) =>
-  _("“{file}” is neither a game file nor a picture that Tercet can read.", { file: name });

@@ -1,34 +1,31 @@
-// Changes to a form. Each gives a new form, and leaves the old one for Undo.
+// Changes to a form. Each is made in place, to the copy that `edited` hands out.
 
 import { _, locale } from "../language/language.js";
 
 const EMOJI = ["🐱", "🐶", "🐟", "🐦"];
 const emojiWords = () => [_("cat"), _("dog"), _("fish"), _("bird")];
 
-/** @type {<T>(list: T[], at: number, item: T) => T[]} */
-const put = (list, at, item) => list.map((old, i) => (i === at ? item : old));
-
-/** @type {(form: Form, at: number, change: Partial<FormFeature>) => Form} */
-export const withFeature = (form, at, change) => ({
-  ...form,
-  features: put(form.features, at, { ...form.features[at], ...change }),
-});
-
-/** @type {(form: Form, at: number, value: number, word: string) => Form} */
-export const withWord = (form, at, value, word) =>
-  withFeature(form, at, { words: put(form.features[at].words, value, word) });
+/**
+ * A changed copy of a form, without the pictures that nothing shows any more.
+ * @type {(form: Form, change: (copy: Form) => unknown) => Form}
+ */
+export function edited({ pictures, ...rest }, change) {
+  /** @type {Form} */
+  const form = { ...JSON.parse(JSON.stringify(rest)), pictures: { ...pictures } };
+  change(form);
+  const shown = [form.back, ...form.features.flatMap(({ looks }) => looks)];
+  const kept = Object.entries(form.pictures).filter(([name]) => shown.includes(name));
+  return { ...form, pictures: Object.fromEntries(kept) };
+}
 
 /**
  * A look that another value has is swapped with it, and so is its word.
- * @type {(form: Form, at: number, value: number, look: string) => Form}
+ * @type {(feature: FormFeature, value: number, look: string) => void}
  */
-export function withLook(form, at, value, look) {
-  const { looks, words } = form.features[at];
+export function setLook({ looks, words }, value, look) {
   const other = looks.indexOf(look);
-  if (other < 0) return withFeature(form, at, { looks: put(looks, value, look) });
-  /** @param {string[]} list */
-  const swapped = (list) => put(put(list, other, list[value]), value, list[other]);
-  return withFeature(form, at, { looks: swapped(looks), words: swapped(words) });
+  if (other < 0) looks[value] = look;
+  else for (const list of [looks, words]) [list[value], list[other]] = [list[other], list[value]];
 }
 
 /** A feature that shows something at once. @type {(form: Form, palette: Palette, draw: FormFeature["draw"]) => FormFeature} */
@@ -42,7 +39,7 @@ export function newFeature(form, palette, draw) {
   if (draw === "word") {
     const taken = form.features.flatMap(({ words }) => words);
     const words = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].filter((letter) => !taken.includes(letter));
-    return { ...blank, looks: blank.words, words: words.slice(0, count) };
+    return { ...blank, looks: [...blank.words], words: words.slice(0, count) };
   }
   const taken = form.features.flatMap(({ looks }) => looks);
   const free = offered.filter((look) => !taken.includes(look));
@@ -67,74 +64,69 @@ export function freeDrawings(form, palette, at) {
   return /** @type {FormFeature["draw"][]} */ (free);
 }
 
-/** Each listed card comes in every value of it. @type {(form: Form, feature: FormFeature) => Form} */
-export const withAddedFeature = (form, feature) => ({
-  ...form,
-  features: [...form.features, feature],
-  cards: form.cards.flatMap((card) => feature.words.map((_word, value) => card + value)),
-});
+/** Each listed card comes in every value of it. @type {(form: Form, feature: FormFeature) => void} */
+export function addFeature(form, feature) {
+  form.features.push(feature);
+  form.cards = form.cards.flatMap((card) => feature.words.map((_word, value) => card + value));
+}
 
-/** Listed cards that differed only in it become one. @type {(form: Form, at: number) => Form} */
-export function withoutFeature(form, at) {
+/** Listed cards that differed only in it become one. @type {(form: Form, at: number) => void} */
+export function removeFeature(form, at) {
   const cards = new Set(form.cards.map((card) => card.slice(0, at) + card.slice(at + 1)));
-  const features = form.features.filter((_feature, i) => i !== at);
-  if (features[0].draw === "dot") cards.delete("0".repeat(features.length));
-  return { ...form, features, cards: [...cards] };
+  form.features.splice(at, 1);
+  if (form.features[0].draw === "dot") cards.delete("0".repeat(form.features.length));
+  form.cards = [...cards];
 }
 
-/** @type {(form: Form, name: string, typed: string) => Form} */
-export function withOption(form, name, typed) {
-  const { [name]: _old, ...options } = form.options;
-  return { ...form, options: typed.trim() ? { ...options, [name]: typed } : options };
+/** A blank stands for the usual value. @type {(options: Form["options"], name: string, typed: string) => void} */
+export function setOption(options, name, typed) {
+  if (typed.trim()) options[name] = typed;
+  else delete options[name];
 }
 
 /**
- * The form with a feature of pictures, and its place. It replaces the shapes, or else comes last.
- * @type {(form: Form, palette: Palette) => [Form, number]}
+ * The feature of pictures. If there is none, one replaces the shapes, or else comes last.
+ * @type {(form: Form, palette: Palette) => FormFeature}
  */
-export function withPictureFeature(form, palette) {
-  const { features } = form;
-  const at = features.findIndex(({ draw }) => placeOf(draw) === "picture");
-  if (features[at]?.draw === "picture") return [form, at];
+export function pictureFeature(form, palette) {
+  const held = form.features.find(({ draw }) => placeOf(draw) === "picture");
+  if (held?.draw === "picture") return held;
   const added = newFeature(form, palette, "picture");
-  if (at >= 0) return [withFeature(form, at, added), at];
-  return [withAddedFeature(form, added), features.length];
+  if (!held) addFeature(form, added);
+  return held ? Object.assign(held, added) : added;
 }
 
 /**
- * The form with a cleaned picture in it, and the name that it has there.
- * @type {(form: Form, file: string, picture: string) => [Form, string]}
+ * Put a cleaned picture in the form, and give the name that it has there.
+ * @type {(form: Form, file: string, picture: string) => string}
  */
-export function withStored(form, file, picture) {
+export function store({ pictures }, file, picture) {
   let name = file.normalize("NFC").trim().slice(-100);
   // A tablet calls every photograph "image.jpg".
-  for (let n = 2; name in form.pictures; n++) name = `${n} ${file.trim().slice(-100)}`;
-  return [{ ...form, pictures: { ...form.pictures, [name]: picture } }, name];
-}
-
-/** @type {(form: Form, at: number, value: number, file: string, picture: string) => Form} */
-export function withPicture(form, at, value, file, picture) {
-  const [stored, name] = withStored(form, file, picture);
-  return withNamedLook(stored, at, value, name, wordOf(file));
+  for (let n = 2; name in pictures; n++) name = `${n} ${file.trim().slice(-100)}`;
+  pictures[name] = picture;
+  return name;
 }
 
 /**
- * A picture or an emoji brings its own word, unless the designer has typed one.
- * @type {(form: Form, at: number, value: number, look: string, word?: string) => Form}
+ * An emoji, or a picture from a `file`, brings its own word, unless the designer has typed one.
+ * @type {(feature: FormFeature, value: number, look: string, file?: string) => void}
  */
-export function withNamedLook(form, at, value, look, word = wordOf(look)) {
-  const { looks, words } = form.features[at];
-  let changed = withLook(form, at, value, look);
+export function setPicture(feature, value, look, file = look) {
+  const { looks, words } = feature;
   const given = [wordOf(looks[value]), unnamed(value), ""];
-  if (looks.includes(look) || !given.includes(words[value])) return changed;
+  const named = looks.includes(look) || !given.includes(words[value]);
+  setLook(feature, value, look);
+  if (named) return;
+  const word = wordOf(file);
+  words[value] = "";
   // A starter emoji gives its word up, and makes way for one that is not in use.
-  const holder = put(words, value, "").indexOf(word);
-  const spare = EMOJI.find((emoji) => !changed.features[at].looks.includes(emoji));
+  const holder = words.indexOf(word);
+  const spare = EMOJI.find((emoji) => !looks.includes(emoji));
   if (spare && EMOJI.includes(looks[holder]) && word === wordOf(looks[holder])) {
-    changed = withWord(withLook(changed, at, holder, spare), at, holder, wordOf(spare));
+    [looks[holder], words[holder]] = [spare, wordOf(spare)];
   }
-  const usable = word && !put(changed.features[at].words, value, "").includes(word);
-  return withWord(changed, at, value, usable ? word : unnamed(value));
+  words[value] = words.includes(word) ? unnamed(value) : word;
 }
 
 /** The word for a picture that has none yet. @param {number} value */
@@ -142,12 +134,12 @@ export const unnamed = (value) => _("picture {number}", { number: value + 1 });
 
 /**
  * A coloured surround leaves a photograph little room, so a blank deck's colours move behind it.
- * @type {(form: Form, palette: Palette) => Form}
+ * @type {(form: Form, palette: Palette) => void}
  */
-export function suitingPhotographs(form, palette) {
-  if (JSON.stringify(form.features) !== JSON.stringify(palette.blank.features)) return form;
-  const at = form.features.findIndex(({ draw }) => draw === "colour");
-  return withFeature(form, at, { draw: "background", looks: ["blue", "yellow", "pink"] });
+export function suitPhotographs({ features }, { blank }) {
+  if (JSON.stringify(features) !== JSON.stringify(blank.features)) return;
+  const at = features.findIndex(({ draw }) => draw === "colour");
+  features[at] = { ...features[at], draw: "background", looks: ["blue", "yellow", "pink"] };
 }
 
 /** The word for a file's name or an emoji, or "" if it tells nothing. @param {string} look */
@@ -167,11 +159,4 @@ function countryOf(flag) {
   const code = String.fromCharCode(...[...flag].map((c) => Number(c.codePointAt(0)) - 0x1f1a5));
   const names = new Intl.DisplayNames(locale(), { type: "region" });
   return (names.of(code) ?? "").slice(0, 24).trim();
-}
-
-/** Without the pictures that nothing shows. @type {(form: Form) => Form} */
-export function tidied(form) {
-  const shown = [form.back, ...form.features.flatMap(({ looks }) => looks)];
-  const kept = Object.entries(form.pictures).filter(([name]) => shown.includes(name));
-  return { ...form, pictures: Object.fromEntries(kept) };
 }

@@ -2,21 +2,19 @@
 
 import { capital } from "../language/formats.js";
 import { _ } from "../language/language.js";
-/** @import {Editor} from "./editor.js" */
 import { button, changed, h } from "../ui/dom.js";
-import { fileButton, flagged, menu, textBox } from "../ui/parts.js";
+import { typing } from "../ui/fields.js";
+import { fileButton, menu, problem, textBox } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import {
+  addFeature,
   freeDrawings,
   newFeature,
-  withAddedFeature,
-  withFeature,
-  withLook,
-  withNamedLook,
-  withoutFeature,
-  withWord,
+  removeFeature,
+  setLook,
+  setPicture,
 } from "./edits.js";
-import { isWrong, mistakeNote, problemNote } from "./fields.js";
+import { mistakeIn } from "./fields.js";
 import { addPictures, PICTURES } from "./files.js";
 import { shownCard } from "./preview.js";
 
@@ -24,10 +22,10 @@ import { shownCard } from "./preview.js";
 export function featureFields(editor) {
   const { form, palette } = editor;
   function add() {
-    const free = freeDrawings(editor.form, palette);
+    const free = freeDrawings(form, palette);
     const draw = free.find((each) => palette.drawings[each].swatches.length > 0) ?? free[0];
-    editor.edit(withAddedFeature(editor.form, newFeature(editor.form, palette, draw)));
-    focusOn(`[data-feature="${editor.form.features.length - 1}"] select`);
+    editor.edit((form) => addFeature(form, newFeature(form, palette, draw)));
+    focusOn(`[data-feature="${form.features.length}"] select`);
   }
   return [
     form.features.map((_feature, at) => feature(editor, at)),
@@ -45,16 +43,10 @@ function feature(editor, at) {
   const free = [...new Set([...freeDrawings(form, palette, at), draw])];
   /** @type {[string, string][]} */
   const drawings = free.map((value) => [value, capital(palette.drawings[value].name)]);
-  /** @param {string} value */
-  function drawAs(value) {
-    const fresh = newFeature(editor.form, palette, /** @type {FormFeature["draw"]} */ (value));
-    editor.picking = "";
-    editor.edit(withFeature(editor.form, at, fresh));
-  }
-  function remove() {
-    editor.picking = "";
-    editor.edit(withoutFeature(editor.form, at));
-  }
+  /** @param {any} to */
+  const drawAs = (to) => editor.edit((form) => (form.features[at] = newFeature(form, palette, to)));
+  /** @param {string} to */
+  const rename = (to) => editor.edit((form) => (form.features[at].name = to), `${field}.name`);
   const alike = proof.spread?.lookalikes.filter((pair) => pair.feature === at) ?? [];
   const picked = words.findIndex((_word, value) => editor.picking === `${at}.${value}`);
   return h(
@@ -65,13 +57,9 @@ function feature(editor, at) {
       menu(drawings, draw, drawAs, { "aria-label": _("Drawn as") }),
       textBox(_("Name of the feature"), {
         placeholder: palette.drawings[draw].name,
-        value: name,
-        oninput: changed(({ value }) =>
-          editor.edit(withFeature(editor.form, at, { name: value }), `${field}.name`),
-        ),
-        ...flagged(isWrong(editor, `${field}.name`)),
+        ...typing(name, rename, editor.isWrong(`${field}.name`)),
       }),
-      button("×", remove, {
+      button("×", () => editor.edit((form) => removeFeature(form, at)), {
         class: "quiet",
         "aria-label": _("Remove: {name}", { name: called }),
         disabled: form.features.length <= palette.claims[form.claim].fewest,
@@ -83,11 +71,11 @@ function feature(editor, at) {
       // A dot's first value is its absence.
       words.map((_word, i) => (draw !== "dot" || i > 0) && valueFields(editor, at, i)),
     ),
+    mistakeIn(editor, field),
     picked >= 0 && picker(editor, at, picked),
-    isWrong(editor, field) && mistakeNote(editor),
-    draw === "picture" && problemNote(editor, "pictures"),
+    draw === "picture" && problem(editor.problems.pictures),
     alike.map(({ message, cards }) =>
-      h("div.lookalikes.with-cue.beside", cards.map(shownCard), h("p", message)),
+      h("div.lookalikes.with-cue.beside", cards.map(shownCard), h("p.problem", message)),
     ),
   );
 }
@@ -113,13 +101,15 @@ function valueFields(editor, at, value) {
   const { draw, looks, words } = editor.form.features[at];
   const swatch = swatchOf(editor, draw, looks[value]);
   const id = `${at}.${value}`;
-  const path = editor.mistake?.path.join(".");
+  const faulty = editor.mistake?.field.replace(`features.${at}.`, "");
   /** @param {string} key */
-  const blamed = (key) =>
-    [`features.${at}.${key}`, `features.${at}.${key}.${value}`].includes(path ?? "");
+  const blamed = (key) => faulty === key || faulty === `${key}.${value}`;
+  /** @type {(list: "looks" | "words") => (typed: string) => void} */
+  const into = (list) => (typed) =>
+    editor.edit((form) => (form.features[at][list][value] = typed), `${list} ${id}`);
   function toggle() {
     editor.picking = editor.picking === id ? "" : id;
-    if (editor.picking) focusOn(".picker [aria-pressed=true], .picker:not(.of-looks) button");
+    if (editor.picking) focusOn(".feature .picker :is([aria-pressed=true], [type=file])");
   }
   return h(
     "div.value.stack.tight",
@@ -127,14 +117,7 @@ function valueFields(editor, at, value) {
     // A game file may print one word on the card and say another.
     draw === "word" &&
       looks.some(Boolean) &&
-      textBox(_("Words on cards"), {
-        value: looks[value],
-        oninput: changed((input) => {
-          const printed = looks.map((look, i) => (i === value ? input.value : look));
-          editor.edit(withFeature(editor.form, at, { looks: printed }), `printed ${id}`);
-        }),
-        ...flagged(blamed("looks")),
-      }),
+      textBox(_("Words on cards"), typing(looks[value], into("looks"), blamed("looks"))),
     draw !== "word" &&
       button(sample(editor, swatch), toggle, {
         class: ["look", blamed("looks") && "wrong"],
@@ -143,11 +126,9 @@ function valueFields(editor, at, value) {
         "aria-expanded": editor.picking === id,
       }),
     textBox(_("Word {number}", { number: value + 1 }), {
-      value: words[value],
       placeholder: swatch.word,
       autocapitalize: "none",
-      oninput: changed((input) => editor.edit(withWord(editor.form, at, value, input.value), id)),
-      ...flagged(blamed("values")),
+      ...typing(words[value], into("words"), blamed("values")),
     }),
   );
 }
@@ -157,8 +138,9 @@ function picker(editor, at, value) {
   const { draw, looks } = editor.form.features[at];
   const { swatches } = editor.palette.drawings[draw];
   const id = `${at}.${value}`;
+  const set = draw === "picture" ? setPicture : setLook;
   /** @type {(look: string, field?: string) => void} */
-  const choose = (look, field) => editor.edit(withLook(editor.form, at, value, look), field);
+  const choose = (look, field) => editor.edit((form) => set(form.features[at], value, look), field);
   function close() {
     editor.picking = "";
     focusOn(`[data-value="${id}"]`);
@@ -168,19 +150,14 @@ function picker(editor, at, value) {
     onkeydown: (/** @type {KeyboardEvent} */ e) => void (e.key === "Escape" && close()),
   };
   if (draw === "picture") {
-    const emoji = textBox(_("Or type an emoji"), {
-      oninput: changed((input) => {
-        const typed = input.value.trim();
-        if (typed) editor.edit(withNamedLook(editor.form, at, value, typed), `emoji ${id}`);
-      }),
-    });
+    const oninput = changed(({ value }) => value.trim() && choose(value.trim(), `emoji ${id}`));
     /** @param {File[]} files */
     function take(files) {
       close();
       addPictures(editor, files, value);
     }
     const chooser = fileButton(_("Choose a picture"), take, { accept: PICTURES, multiple: true });
-    return h("div.row.picker", props, chooser, emoji);
+    return h("div.row.picker", props, chooser, textBox(_("Or type an emoji"), { oninput }));
   }
   const buttons = swatches.map((swatch) => {
     function pick() {
@@ -192,11 +169,7 @@ function picker(editor, at, value) {
     return button(sample(editor, swatch), pick, { class: "look", ...named });
   });
   const { colour } = swatchOf(editor, draw, looks[value]);
-  const own = h("input", {
-    type: "color",
-    value: colour,
-    oninput: changed((input) => choose(input.value, `colour ${id}`)),
-  });
+  const own = h("input", { type: "color", ...typing(colour, (to) => choose(to, `colour ${id}`)) });
   const mixed = colour && h("label.choice.amount", own, _("Another colour"));
-  return h("div.row.picker.of-looks", props, buttons, mixed);
+  return h("div.row.picker", props, buttons, mixed);
 }

@@ -2,16 +2,10 @@
 
 import { _, ngettext } from "../language/language.js";
 import { messageOf, Refusal } from "../refusal.js";
-import { askFirst } from "../ui/dialog.js";
-/** @import {Editor} from "./editor.js" */
-import { shelve, unshelve } from "./earlier-designs.js";
-import {
-  suitingPhotographs,
-  unnamed,
-  withPicture,
-  withPictureFeature,
-  withStored,
-} from "./edits.js";
+import { contentsOf } from "../ui/fields.js";
+import { replaceDesign } from "./earlier-designs.js";
+import { edited, pictureFeature, setPicture, store, suitPhotographs, unnamed } from "./edits.js";
+import { askTheHost } from "./rights.js";
 
 export const PICTURES = "image/png,image/jpeg,image/svg+xml,image/webp,image/gif,.heic,.heif";
 
@@ -19,30 +13,20 @@ export const PICTURES = "image/png,image/jpeg,image/svg+xml,image/webp,image/gif
 const isPicture = ({ type, name }) =>
   type.startsWith("image/") || /\.(svg|png|jpe?g|webp|gif|hei[cf])$/i.test(name);
 
-/**
- * Put unsaved work on the shelf, and go on. Only if that fails is there anything to ask.
- * @type {(editor: Editor, start: () => unknown) => Promise<unknown>}
- */
-async function putAside(editor, start) {
-  if (editor.form === editor.safe || (await shelve(editor.form))) return start();
-  askFirst(_("Replace your unsaved design?"), _("Replace"), start);
+/** Send a file to be read. @type {(editor: Editor, route: "open" | "picture", file: File) => Promise<any>} */
+async function upload(editor, route, file) {
+  const { largest_file, largest_picture, allowed } = editor.palette;
+  const most = route === "open" ? largest_file : largest_picture;
+  const places = { file: file.name, most: most / 1e6 };
+  if (route === "picture" && !allowed) throw new Refusal(askTheHost(), 403);
+  if (file.size > most) {
+    throw new Refusal(_("“{file}” is over {most} MB: use a smaller file.", places), 413);
+  }
+  const [, data] = (await contentsOf(file, "readAsDataURL")).split("base64,");
+  if (data) return editor.post(route, { name: file.name, data });
+  const message = _("“{file}” is neither a game file nor a picture that Tercet can read.", places);
+  throw new Refusal(message, 400);
 }
-
-/** @type {(editor: Editor, load: () => Promise<OpenedFile>) => Promise<void>} */
-export const replaceDesign = (editor, load) =>
-  editor.attempt("start", async () => {
-    const { form, assumed } = await load();
-    await putAside(editor, () => editor.startFrom(form, assumed));
-  });
-
-/** @type {(editor: Editor, design: import("./earlier-designs.js").Shelved) => Promise<void>} */
-export const resumeDesign = (editor, design) =>
-  editor.attempt("start", () =>
-    putAside(editor, async () => {
-      editor.resume({ ...editor.palette.blank, ...design.form });
-      if (editor.kept) await unshelve(design);
-    }),
-  );
 
 /**
  * Put pictures on the cards. Without a value to start `from`, they replace the emoji first.
@@ -50,23 +34,23 @@ export const resumeDesign = (editor, design) =>
  */
 export function addPictures(editor, files, from) {
   return editor.attempt(from === undefined ? "start" : "pictures", async () => {
-    const [ready, at] = withPictureFeature(editor.form, editor.palette);
-    const values = ready.features[at].looks.map((_look, i) => i);
+    const { palette } = editor;
+    const ready = edited(editor.form, (form) => pictureFeature(form, palette));
+    const { looks } = pictureFeature(ready, palette);
     /** @param {number} i */
-    const later = (i) =>
-      Number(from === undefined ? ready.features[at].looks[i] in ready.pictures : i < from);
-    values.sort((a, b) => later(a) - later(b));
+    const later = (i) => Number(from === undefined ? looks[i] in ready.pictures : i < from);
+    const values = [...looks.keys()].sort((a, b) => later(a) - later(b));
     const problems = [];
     const batch = `pictures ${Date.now()}`;
     for (const [i, file] of files.slice(0, values.length).entries()) {
       try {
-        const { picture } = await editor.upload("picture", file);
-        // The form may have been edited while the picture was away.
-        const { form: now, palette } = editor;
-        const base = picture.startsWith("data:image/jpeg") ? suitingPhotographs(now, palette) : now;
-        const [form, at] = withPictureFeature(base, palette);
+        const { picture } = await upload(editor, "picture", file);
         editor.picking = "";
-        editor.edit(withPicture(form, at, values[i], file.name, picture), batch);
+        editor.edit((form) => {
+          if (picture.startsWith("data:image/jpeg")) suitPhotographs(form, palette);
+          const look = store(form, file.name, picture);
+          setPicture(pictureFeature(form, palette), values[i], look, file.name);
+        }, batch);
       } catch (error) {
         problems.push(messageOf(error));
       }
@@ -85,7 +69,7 @@ function askForWord({ form }) {
   const value = form.features[at]?.words.findIndex((word, i) => word === unnamed(i));
   const field = document.querySelector(`[data-value="${at}.${value}"] + input`);
   if (!(field instanceof HTMLInputElement)) return;
-  if (document.activeElement?.matches("input, textarea")) return;
+  if (document.activeElement?.matches("input:not([type=file]), textarea")) return;
   field.focus();
   field.select();
 }
@@ -93,15 +77,14 @@ function askForWord({ form }) {
 /** @type {(editor: Editor, file: File) => Promise<void>} */
 export const setBack = (editor, file) =>
   editor.attempt("back", async () => {
-    const { picture } = await editor.upload("picture", file);
-    const [form, back] = withStored(editor.form, file.name, picture);
-    editor.edit({ ...form, back });
+    const { picture } = await upload(editor, "picture", file);
+    editor.edit((form) => (form.back = store(form, file.name, picture)));
   });
 
 /** @type {(editor: Editor, files: File[]) => unknown} */
 export function takeFiles(editor, files) {
   const game = files.find((file) => !isPicture(file));
-  if (game) return replaceDesign(editor, () => editor.upload("open", game));
+  if (game) return replaceDesign(editor, () => upload(editor, "open", game));
   return addPictures(editor, files);
 }
 

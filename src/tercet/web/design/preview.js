@@ -1,8 +1,7 @@
 // The design as it stands: its cards and its figures.
 
-import { numeral } from "../language/formats.js";
+import { numeral, percent } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
-/** @import {Editor} from "./editor.js" */
 import { h, tickBox } from "../ui/dom.js";
 
 /** @type {(card: ShownCard) => Child} */
@@ -16,19 +15,21 @@ export const shownCard = ({ label, svg, caption }) =>
 
 /** @param {Glance} figures */
 function figureList({ cards, matches, table, barren, exact }) {
-  const digits = exact ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 };
-  const share = numeral(exact ? barren : Math.max(barren, 0.01), { style: "percent", ...digits });
-  const rows = [
-    [_("Cards"), numeral(cards)],
-    [_("Matches"), numeral(matches)],
-    [
-      ngettext("Deals of {n} card with no match", "Deals of {n} cards with no match", table),
-      exact ? share : `${barren < 0.005 ? "<" : "≈"} ${share}`,
-    ],
-  ];
+  const share = exact
+    ? percent(barren, { maximumSignificantDigits: 2 })
+    : `${barren < 0.005 ? "<" : "≈"} ${percent(Math.max(barren, 0.01))}`;
+  const none = ngettext(
+    "Deals of {n} card with no match",
+    "Deals of {n} cards with no match",
+    table,
+  );
+  /** @type {(figure: string, name: string) => Child} */
+  const fact = (figure, name) => h("p.upright", h("b.figure", figure), h("small", name));
   return h(
-    "dl.figures",
-    rows.map(([name, figure]) => h("div", h("dt", name), h("dd.figure", figure))),
+    "div.figures",
+    fact(numeral(cards), _("Cards")),
+    fact(numeral(matches), _("Matches")),
+    fact(share, none),
   );
 }
 
@@ -54,10 +55,7 @@ export function proofOf(editor) {
       ),
       h("div.whole", spread.cards.map(shownCard)),
     ),
-    h(
-      "div.stack.tight.facts",
-      figureList(figures),
-      tickBox(_("Black and white"), editor.black, (on) => editor.showInBlack(on)),
-    ),
+    figureList(figures),
+    tickBox(_("Black and white"), editor.black, (on) => editor.showInBlack(on)),
   ];
 }

@@ -1,11 +1,8 @@
 // Whether this browser may add pictures, play and print, and how the host lets other devices do so.
 
 import { _ } from "../language/language.js";
-import { messageOf } from "../refusal.js";
 import { request } from "../transport.js";
-/** @import {Editor} from "./editor.js" */
 import { h, tickBox, wording } from "../ui/dom.js";
-import { redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 
 const ASKING_PAUSE = 3000;
@@ -20,14 +17,10 @@ export async function awaitRights(editor) {
   while (!editor.palette.allowed) {
     await new Promise((resolve) => setTimeout(resolve, ASKING_PAUSE));
     if (document.hidden) continue;
-    await request("/api/design/rights").then(
-      (now) => Object.assign(editor.palette, now),
-      messageOf,
-    );
+    Object.assign(editor.palette, await request("/api/design/rights").catch(() => ({})));
     if (!editor.palette.allowed) continue;
-    if (editor.problem.message === askTheHost()) editor.problem = { field: "", message: "" };
+    editor.problems = {};
     announce(_("You can now add pictures, play and print."));
-    redraw();
     editor.refresh();
   }
 }
@@ -38,8 +31,8 @@ export function rightsField(editor) {
   /** @param {boolean} open */
   async function allow(open) {
     palette.open = open;
-    await editor.attempt("action allow", () => request("/api/design/rights", { open }));
-    if (editor.problem.message) palette.open = !open;
+    await editor.attempt("action", () => editor.post("rights", { open }));
+    if (editor.problems.action) palette.open = !open;
   }
   if (!palette.host) return !palette.allowed && h("p.soft", askTheHost());
   const help = _("They can add pictures, play and print designs until Tercet stops.");

@@ -24,6 +24,9 @@ const two = (n) => String(n).padStart(2, "0");
 export const numeral = (n, options) =>
   n.toLocaleString(locale(), { useGrouping: false, ...options });
 
+/** @type {(share: number, options?: Intl.NumberFormatOptions) => string} */
+export const percent = (share, options) => numeral(share, { style: "percent", ...options });
+
 /** "4.7 s". @type {(seconds: number, options: Intl.NumberFormatOptions) => string} */
 export const inSeconds = (seconds, options) =>
   _("{seconds} s", { seconds: numeral(seconds, options) });

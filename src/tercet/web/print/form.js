@@ -1,7 +1,8 @@
 // The print page's choices, in plain words. Only those that can have an effect are shown or sent.
 
 import { _, languageCode, languages, offered } from "../language/language.js";
-import { button, changed, h, tickBox, wording } from "../ui/dom.js";
+import { button, h, tickBox, wording } from "../ui/dom.js";
+import { labelled, mistakeNote, typing } from "../ui/fields.js";
 import { flagged, gameMenu, menu, radio } from "../ui/parts.js";
 
 /** @import {PrintJob} from "./job.js" */
@@ -82,14 +83,9 @@ function applying(values, offers) {
   return [...offers, ...pack, ...look].filter((name) => !ruledOut[name]);
 }
 
-/**
- * The language of the pages: the one chosen here, or the game's own, or the reader's.
- * @type {(values: Values, games: Listed[]) => string}
- */
-export const languageOf = (values, games) =>
-  offered(values.language) ??
-  offered(games.find(({ id }) => id === values.game)?.language) ??
-  languageCode();
+/** The pages' language: the one chosen here, or the game's own, or the reader's. @param {PrintJob} job */
+export const languageOf = ({ values, game }) =>
+  offered(values.language) ?? offered(game?.language) ?? languageCode();
 
 /**
  * The choices as the server takes them.
@@ -127,121 +123,97 @@ export function filenameOf(file, values, offers) {
   return `${[...words.join("-")].slice(0, 70).join("")}${last}.pdf`;
 }
 
-/** @param {Element} element */
-const reveal = (element) =>
-  requestAnimationFrame(() => element.scrollIntoView({ block: "nearest" }));
-
 /** @param {PrintJob} job */
-export function fields({ values, games, offers, hasWorksheets, mistake, choose }) {
-  const names = applying(values, offers);
+export function fields(job) {
+  const { values, games, offers, mistake, choose } = job;
   const all = allOptions();
   const kit = values.make === "kit";
-
-  const shown = [...names, "make", "faces", "pack", "term"];
+  const makes = all.make.filter(([make]) => job.game?.worksheets !== false || make !== "worksheet");
+  const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
+  const switches = kit ? ["pack", offers.includes("weeks") && "term", faces[1] && "faces"] : [];
+  const shown = [...applying(values, offers), ...switches, "game", "make", "language"];
   const culprit = mistake && (shown.includes(mistake.name) ? mistake.name : "game");
 
-  /** A choice, and under it any mistake in it. @type {(name: string, field: Child) => Child} */
-  const checked = (name, field) =>
-    field &&
-    h(
-      "div.checked.stack.tight",
-      { key: name },
-      field,
-      name === culprit && h("p.problem", { id: "mistake", mounted: reveal }, mistake?.message),
-    );
+  /** A choice, if it applies, and under it any mistake in it. @type {(name: string, control: Child) => Child} */
+  const field = (name, control) =>
+    shown.includes(name) &&
+    h("div.stack.tight", { key: name }, control, name === culprit && mistakeNote(mistake?.message));
 
-  /** @type {(name: string, props?: object) => Child} */
+  /** @type {(name: string) => (to: string) => void} */
+  const set = (name) => (to) => choose({ [name]: to });
+
+  /** @type {(name: string, props?: Props) => Child} */
   const input = (name, props) =>
-    h("input", {
-      name,
-      value: values[name] ?? "",
-      autocomplete: "off",
-      oninput: changed(({ value }) => choose({ [name]: value })),
-      ...flagged(name === culprit),
-      ...props,
-    });
+    h("input", { name, ...typing(values[name], set(name), name === culprit), ...props });
 
-  /** @type {(name: string, label: string, props?: object) => Child} */
-  const text = (name, label, props) =>
-    names.includes(name) &&
-    checked(name, h("label.field.stack.tight", wording(label), input(name, props)));
+  /** @type {(name: string, label: string, props?: Props) => Child} */
+  const text = (name, label, props) => field(name, labelled(label, input(name, props)));
 
   /** @type {(name: string, label: string, min: number, help?: string) => Child} */
   const amount = (name, label, min, help) =>
-    names.includes(name) &&
-    checked(
+    field(
       name,
       h("label.choice.amount", wording(label, help), input(name, { type: "number", min })),
     );
 
   /** @type {(name: string, label: string, help?: string) => Child} */
-  const tick = (name, label, help) =>
-    checked(
-      name,
-      tickBox(wording(label, help), values[name], (on) => choose({ [name]: on ? "true" : "" })),
-    );
+  function tick(name, label, help) {
+    const box = tickBox(wording(label, help), values[name], (on) => set(name)(on ? "true" : ""));
+    return field(name, box);
+  }
 
   /** @type {(name: string, label: string, options?: Option[], value?: string) => Child} */
-  const list = (name, label, options = all[name], value = values[name]) => {
-    const props = { name, ...flagged(name === culprit) };
-    const select = menu(options, value, (to) => choose({ [name]: to }), props);
-    return checked(name, h("label.field.stack.tight", wording(label), select));
-  };
+  function list(name, label, options = all[name], value = values[name]) {
+    const select = menu(options, value, set(name), { name, ...flagged(name === culprit) });
+    return field(name, labelled(label, select));
+  }
 
   /** @type {(name: string, legend: string, options?: Option[]) => Child} */
-  const radios = (name, legend, options = all[name]) => {
-    const current = options.find(([value]) => value === values[name]) ?? options[0];
+  function radios(name, legend, options = all[name]) {
+    const [current] = options.find(([value]) => value === values[name]) ?? options[0];
     const items = options.map(([value, label, help]) =>
-      radio(name, wording(label, help), value === current[0], () => choose({ [name]: value })),
+      radio(name, wording(label, help), value === current, () => set(name)(value)),
     );
-    return checked(name, h("fieldset", h("legend", legend), items));
-  };
+    return field(name, h("fieldset", h("legend", legend), items));
+  }
 
-  const makes = all.make.filter(([value]) => hasWorksheets || value !== "worksheet");
-  const faces = all.faces.filter(([value]) => value === "cut" || offers.includes(value));
   const named = { name: "game", ...flagged(culprit === "game") };
-  const titles = gameMenu(games, values.game, (game) => choose({ game }), named);
+  const word = input("seed", { "aria-label": _("Seed"), placeholder: _("Any word"), maxlength: 24 });
+  const shuffle = () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) });
   const seed = h(
     "fieldset",
     h("legend", kit ? _("Other cards") : _("Other puzzles")),
-    h(
-      "div.row.seed",
-      input("seed", { "aria-label": _("Seed"), placeholder: _("Any word"), maxlength: 24 }),
-      button(_("Shuffle"), () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) })),
-    ),
+    h("div.beside", word, button(_("Shuffle"), shuffle)),
     h("small", _("The same word or number gives the same pages again.")),
   );
   return [
-    checked("game", h("label.field.stack.tight", wording(_("Game")), titles)),
+    field("game", labelled(_("Game"), gameMenu(games, values.game, set("game"), named))),
     radios("make", _("What to print"), makes),
     h("hr"),
     text("code", _("Reprint code"), { spellcheck: "false", autocapitalize: "characters" }),
-    names.includes("kind") && radios("kind", _("The puzzle")),
-    kit && faces.length > 1 && radios("faces", _("The cards"), faces),
-    names.includes("size") && list("size", _("Card size")),
+    radios("kind", _("The puzzle")),
+    radios("faces", _("The cards"), faces),
+    list("size", _("Card size")),
     text("date", _("The puzzle of"), { type: "date" }),
     values.make !== "reprint" &&
       h(
         "div.stack.tight",
-        names.includes("backs") && tick("backs", _("Card backs"), _("To print on both sides.")),
-        kit &&
-          offers.includes("weeks") &&
-          tick("term", _("A term"), _("A sheet for each week, growing harder.")),
+        tick("backs", _("Card backs"), _("To print on both sides.")),
+        tick("term", _("A term"), _("A sheet for each week, growing harder.")),
         amount("weeks", _("Weeks"), 1),
-        kit && tick("pack", _("A class pack"), _("A lettered kit for each group.")),
+        tick("pack", _("A class pack"), _("A lettered kit for each group.")),
         amount("players", _("Players"), 1),
         amount("group_size", _("In groups of"), 1),
         amount("cards", _("Cards to search"), 3, _("A smaller deck gives all it has.")),
         amount("sets", _("Matches among them"), 0, _("Leave empty to suit the cards.")),
         amount("count", _("Different sheets"), 1),
       ),
-    names.includes("seed") && checked("seed", seed),
+    field("seed", seed),
     h("hr"),
-    names.includes("ink") && radios("ink", _("Ink")),
+    radios("ink", _("Ink")),
     tick("large", _("Large print"), _("18 point or more, with words to read aloud.")),
     list("paper", _("Paper")),
-    languages().length > 1 &&
-      list("language", _("Language"), languages(), languageOf(values, games)),
+    languages().length > 1 && list("language", _("Language"), languages(), languageOf(job)),
     text("title", _("A title of your own"), { maxlength: 80 }),
   ];
 }

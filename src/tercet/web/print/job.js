@@ -3,14 +3,14 @@
 import { recallDraft } from "../design/draft.js";
 import { today } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { refusalOf } from "../refusal.js";
+import { seeTable } from "../storage/history.js";
 import { replaceAddress, request, requestFile } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
-import { handler } from "../ui/dom.js";
-/** @import {Values} from "./form.js" */
 import { download } from "../ui/download.js";
 import { Loader } from "../ui/loader.js";
 import { announce } from "../ui/voice.js";
+/** @import {Values} from "./form.js" */
 import { filenameOf, languageOf, query, USUAL } from "./form.js";
 
 const TYPING_PAUSE = 300;
@@ -21,10 +21,7 @@ const NO_PAGES = { summary: "", pages: 0, images: /** @type {string[]} */ ([]) }
 /**
  * Ask again for as long as the server's queue is full. It says so at once, whereas a job that was
  * tried and failed is refused late, and would fail again.
- * @template T
- * @param {() => Promise<T>} ask
- * @param {() => boolean} isWanted
- * @returns {Promise<T>}
+ * @type {<T>(ask: () => Promise<T>, isWanted?: () => boolean) => Promise<T>}
  */
 async function patiently(ask, isWanted = () => true) {
   const deadline = Date.now() + PREVIEW_TIMEOUT;
@@ -33,7 +30,7 @@ async function patiently(ask, isWanted = () => true) {
     try {
       return await ask();
     } catch (error) {
-      const full = error instanceof Refusal && error.status === 503 && Date.now() - asked < 5000;
+      const full = refusalOf(error).status === 503 && Date.now() - asked < 5000;
       if (!full || Date.now() > deadline || !isWanted()) throw error;
     }
     await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE * (0.5 + Math.random())));
@@ -43,15 +40,12 @@ async function patiently(ask, isWanted = () => true) {
 export class PrintJob {
   /** `path` is what was asked for, so the preview is stale whenever the choices give another. */
   preview = { ...NO_PAGES, path: "" };
-  problem = "";
-  /** Whether the choices themselves were refused, so that asking again is of no use. */
-  mistaken = false;
-  /** The choice beside which a mistake is shown: the one whose change brought it. */
-  culprit = "";
+  /** What failed through no fault of the choices. @type {{message: string, retry: () => unknown} | null} */
+  trouble = null;
   showingKey = false;
   downloading = "";
-  /** The file whose download failed. */
-  #failed = "";
+  /** The choice that was refused, with the value that it had. @type {{name: string, value: string, message: string} | null} */
+  #refused = null;
   #changed = "";
   #loader = new Loader({ oneAtATime: true });
   #asked = "";
@@ -59,45 +53,41 @@ export class PrintJob {
 
   /**
    * @param {Values} values
-   * @param {Listed[]} games
-   * @param {Map<string, PrintOffers>} offered What can be printed of each game.
+   * @param {(Listed & PrintOffers)[]} games Each with what can be printed of it.
    */
-  constructor(values, games, offered) {
+  constructor(values, games) {
     this.values = values;
     this.games = games;
-    this.offered = offered;
     this.#suitGame();
   }
 
-  get knowsGame() {
-    return this.offered.has(this.values.game);
+  get game() {
+    return this.games.find(({ id }) => id === this.values.game);
+  }
+
+  get offers() {
+    return this.game?.kit ?? [];
+  }
+
+  #suitGame() {
+    if (this.values.make === "worksheet" && this.game?.worksheets === false)
+      this.values.make = "kit";
   }
 
   /** What is wrong with the choices, and beside which of them to say so. */
   get mistake() {
-    if (!this.knowsGame && this.values.make !== "reprint") {
+    if (!this.game && this.values.make !== "reprint") {
       const id = `“${this.values.game}”`;
       return { name: "game", message: _("This server has no game {id}.", { id }) };
     }
-    return this.mistaken ? { name: this.culprit, message: this.problem } : null;
-  }
-
-  get offers() {
-    return this.offered.get(this.values.game)?.kit ?? [];
-  }
-
-  get hasWorksheets() {
-    return this.offered.get(this.values.game)?.worksheets ?? true;
-  }
-
-  #suitGame() {
-    if (this.values.make === "worksheet" && !this.hasWorksheets) this.values.make = "kit";
+    const refused = this.#refused;
+    return refused && refused.value === this.values[refused.name] ? refused : null;
   }
 
   /** The files on offer, by the names in their addresses. Any key is second. */
   get files() {
     if (this.values.make !== "kit") return ["worksheet", "worksheet-key"];
-    return this.games.find(({ id }) => id === this.values.game)?.has_key ? ["kit", "key"] : ["kit"];
+    return this.game?.has_key ? ["kit", "key"] : ["kit"];
   }
 
   get shownFile() {
@@ -106,76 +96,69 @@ export class PrintJob {
 
   /** The preview that the choices call for, or "" until they are complete. */
   get wanted() {
-    return this.#path(this.shownFile, "json");
+    return this.#path(`${this.shownFile}.json`);
   }
 
-  /** @type {(name: string, format: string) => string} */
-  #path(name, format) {
+  /** @param {string} file */
+  #path(file) {
     const { values } = this;
-    if (!this.knowsGame && values.make !== "reprint") return "";
-    if (values.make === "reprint" && !values.code?.trim()) return "";
-    const choices = `${query(values, this.offers)}&lang=${languageOf(values, this.games)}`;
-    return `/api/print/${encodeURIComponent(values.game)}/${name}.${format}?${choices}`;
+    if (values.make === "reprint" ? !values.code?.trim() : !this.game) return "";
+    const choices = `${query(values, this.offers)}&lang=${languageOf(this)}`;
+    return `/api/print/${encodeURIComponent(values.game)}/${file}?${choices}`;
   }
 
   /** Bring the preview up to date. */
-  async refresh() {
-    const path = this.wanted;
-    if (this.#loader.busy && path === this.#asked) return;
-    if (path === this.preview.path) return this.#loader.cancel();
+  async refresh(again = false) {
+    const { wanted: path, game } = this;
+    if (path === this.#asked && !again) return;
     this.#asked = path;
-    const isWanted = () => path === this.wanted;
-    const ask = async () => {
-      if (path && this.values.make === "reprint") await this.#findGame();
-      if (!path || !isWanted()) return NO_PAGES;
+    const values = { ...this.values };
+    const changed = this.#changed || (values.make === "reprint" ? "code" : "game");
+    /** @param {() => boolean} isWanted */
+    const ask = async (isWanted) => {
+      if (!path || (values.make === "reprint" && (await this.#findGame()))) return NO_PAGES;
       return patiently(() => request(path, undefined, PREVIEW_TIMEOUT), isWanted);
     };
-    await this.#loader.load(
-      ask,
-      (made) => isWanted() && this.#show(made),
-      (refusal) => isWanted() && this.#show(NO_PAGES, refusal),
-    );
+    /** @param {typeof NO_PAGES & {daily?: string[]}} made */
+    const show = (made) => {
+      this.preview = { ...made, path };
+      this.#refused = this.trouble = null;
+      // A time counts only on cards that this browser has not seen.
+      if (game && made.daily?.length) seeTable(game, made.daily);
+      announce(made.summary);
+    };
+    /** Unless the server names the choice, it is the one whose change brought the mistake. @param {import("../refusal.js").Refusal} refusal */
+    const refuse = ({ message, status, field }) => {
+      const name = field || (this.#refused?.message === message ? this.#refused.name : changed);
+      show(NO_PAGES);
+      if (status === 400 || status === 404) this.#refused = { name, value: values[name], message };
+      else this.trouble = { message, retry: () => this.refresh(true) };
+      announce(message);
+    };
+    await this.#loader.load(ask, show, refuse);
   }
 
-  /** @type {(made: typeof NO_PAGES, refusal?: Refusal) => void} */
-  #show(made, refusal) {
-    const problem = refusal?.message ?? "";
-    this.preview = { ...made, path: this.wanted };
-    if (problem !== this.problem) {
-      this.culprit = this.#changed || (this.values.make === "reprint" ? "code" : "game");
-    }
-    this.problem = problem;
-    this.#failed = "";
-    this.mistaken = refusal?.status === 400 || refusal?.status === 404;
-    announce(problem || made.summary);
-  }
-
-  /** A code holds its cards, and so names its game. */
+  /** A code holds its cards, and so names its game. Whether that is another than was chosen. */
   async #findGame() {
     const { code, game } = this.values;
     /** @param {string} game */
     const find = (game) => request(`/api/reprint?${new URLSearchParams({ code, game })}`);
     const found = await find(game).catch(async (error) => {
-      const unlisted = error instanceof Refusal && error.status === 404;
-      const design = unlisted && (await this.#listDesign().catch(() => undefined));
-      if (!design) throw error;
-      return find(design.id);
+      const id = refusalOf(error).status === 404 && (await this.#listDesign().catch(() => ""));
+      return id ? find(id) : Promise.reject(error);
     });
-    const current = this.values.code === code && this.values.game === game;
-    if (current && found.game !== game) handler(this.choose)({ game: found.game });
+    if (found.game === game) return false;
+    if (this.values.code === code && this.values.game === game) this.choose({ game: found.game });
+    return true;
   }
 
-  /** Add the editor's design to the games. */
+  /** Add the editor's design to the games, and give its id. */
   async #listDesign() {
     const form = recallDraft(await request("/api/design"));
-    if (!form) return;
-    /** @type {Listed} */
-    const design = await request("/api/design/offer", form, PREVIEW_TIMEOUT);
-    if (!this.offered.has(design.id)) {
-      this.offered.set(design.id, await request(`/api/print/${design.id}`));
-      this.games.push(design);
-    }
-    return design;
+    if (!form) return "";
+    const design = await withOffers(await request("/api/design/offer", form, PREVIEW_TIMEOUT));
+    if (!this.games.some(({ id }) => id === design.id)) this.games.push(design);
+    return design.id;
   }
 
   /** @param {Values} change */
@@ -200,22 +183,22 @@ export class PrintJob {
     this.refresh();
   }
 
-  retry() {
-    if (this.#failed) return this.download(this.#failed);
-    this.preview.path = "";
-    return this.refresh();
-  }
-
   /** Fetched rather than linked, so that a refusal is shown here and not saved as a file. */
   async download(/** @type {string} */ name) {
     const filename = filenameOf(name, this.values, this.offers);
-    const path = this.#path(name, "pdf");
+    const path = this.#path(`${name}.pdf`);
     this.downloading = name;
-    this.problem = "";
-    this.problem = await attempt(async () =>
+    this.trouble = null;
+    const message = await attempt(async () =>
       download(await patiently(() => requestFile(path)), filename),
     );
-    this.#failed = this.problem && name;
+    if (message) this.trouble = { message, retry: () => this.download(name) };
     this.downloading = "";
   }
 }
+
+/** @type {(game: Listed) => Promise<Listed & PrintOffers>} */
+export const withOffers = async (game) => ({
+  ...game,
+  ...(await request(`/api/print/${encodeURIComponent(game.id)}`)),
+});

@@ -7,9 +7,11 @@ import { query, USUAL } from "./form.js";
 /** @import {PrintJob} from "./job.js" */
 /** @import {Values} from "./form.js" */
 
+const INK = "#1f5c4a";
+
 /** @type {(x: number, y: number, width: number, height: number) => string} */
 const sheet = (x, y, width, height) =>
-  `<rect class="sheet" x="${x}" y="${y}" width="${width}" height="${height}" rx="3"/>`;
+  `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="3" fill="#fff" stroke="#77807c"/>`;
 
 /** @type {(x: number, y: number, r: number) => string} */
 const disc = (x, y, r) => `<circle cx="${x}" cy="${y}" r="${r}"/>`;
@@ -55,7 +57,8 @@ const PRESETS = [
     help: N_("For swell paper, with numbers in braille."),
     values: { faces: "tactile" },
     needs: "tactile",
-    picture: `${sheet(14, 2, 36, 44)}<path class="raised" d="M32 19l12 21H20z"/>
+    picture: `${sheet(14, 2, 36, 44)}<path d="M32 19l12 21H20z" fill="none" stroke="${INK}"
+      stroke-width="3" stroke-dasharray="0 4.8" stroke-linecap="round"/>
       ${times(3, (i) => disc(23, 7.5 + 4 * i, 1.4))}${disc(19, 15.5, 1.4)}
       ${disc(29, 7.5, 1.4)}`,
   },
@@ -75,17 +78,12 @@ const suiting = (job) => PRESETS.filter(({ needs }) => !needs || job.offers.incl
 export const isPreset = (job) => suiting(job).some(({ values }) => isChosen(job, values));
 
 /** @param {PrintJob} job */
-export const presets = (job) =>
-  h(
-    "div.stack.tight.presets",
-    suiting(job).map(({ name, help, values, picture }) =>
-      button(
-        [
-          h("span", { "aria-hidden": true, svg: `<svg viewBox="0 0 64 48">${picture}</svg>` }),
-          wording(_(name), _(help)),
-        ],
-        () => job.choose({ ...CLEARED, ...values }),
-        { key: name, "aria-pressed": isChosen(job, values) },
-      ),
-    ),
-  );
+export function presets(job) {
+  const buttons = suiting(job).map(({ name, help, values, picture }) => {
+    const svg = `<svg viewBox="0 0 64 48" width="4.5em" fill="${INK}">${picture}</svg>`;
+    const label = [h("span", { "aria-hidden": true, svg }), wording(_(name), _(help))];
+    const choose = () => job.choose({ ...CLEARED, ...values });
+    return button(label, choose, { key: name, "aria-pressed": isChosen(job, values) });
+  });
+  return h("div.stack.tight.presets", buttons);
+}

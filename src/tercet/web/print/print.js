@@ -7,7 +7,7 @@ import { currentPage, request } from "../transport.js";
 import { button, h, submitted } from "../ui/dom.js";
 import { heading, page, show } from "../ui/screen.js";
 import { fields, USUAL } from "./form.js";
-import { PrintJob } from "./job.js";
+import { PrintJob, withOffers } from "./job.js";
 import { isPreset, presets } from "./presets.js";
 
 const PNG = "data:image/png;base64,";
@@ -35,7 +35,7 @@ const FILES = {
 
 /** @param {PrintJob} job */
 function result(job) {
-  const { files, wanted, preview, problem, mistaken, downloading } = job;
+  const { files, wanted, preview, trouble, mistake, downloading } = job;
   const busy = wanted !== preview.path;
   const downloads = files.map((name, i) =>
     button(
@@ -43,12 +43,12 @@ function result(job) {
       () => job.download(name),
       {
         class: i === 0 && "primary",
-        disabled: Boolean(downloading) || !wanted || (mistaken && !busy),
+        disabled: Boolean(downloading) || !wanted || Boolean(mistake),
       },
     ),
   );
   const ready = wanted ? preview.summary : _("Type the code from the foot of the sheet.");
-  const status = job.mistake?.message ?? ready;
+  const status = mistake?.message ?? ready;
   const images = preview.images.map((png, i) =>
     h("img", { src: PNG + png, alt: _(FILES[job.shownFile].page, { number: i + 1 }) }),
   );
@@ -65,8 +65,11 @@ function result(job) {
     h("div.row.downloads", downloads),
     h(
       "div.row.apart",
-      problem && !busy && !mistaken
-        ? [h("p.problem", problem), button(_("Try again"), () => job.retry(), { class: "quiet" })]
+      trouble && !busy
+        ? [
+            h("p.problem", trouble.message),
+            button(_("Try again"), trouble.retry, { class: "quiet" }),
+          ]
         : h("p.summary", busy && wanted ? _("Making the pages…") : status),
       other &&
         images.length > 0 &&
@@ -95,19 +98,12 @@ async function loadJob() {
   /** @type {Values} */
   const values = { ...USUAL, date: today(), ...Object.fromEntries(query) };
   const named = query.get("game"); // A design from the editor is listed only on request.
-  /** @type {Listed[]} */
-  const games = await request(`/api/games${named ? `?with=${encodeURIComponent(named)}` : ""}`);
+  const listed = await request(`/api/games${named ? `?with=${encodeURIComponent(named)}` : ""}`);
+  const games = await Promise.all(listed.map(withOffers));
   values.game ||= games[0].id;
+  values.paper ??= games[0].paper;
   if (query.get("code") && !query.has("make")) values.make = "reprint";
-  const offered = new Map();
-  await Promise.all(
-    games.map(async ({ id }) => {
-      const offers = await request(`/api/print/${encodeURIComponent(id)}`);
-      values.paper ??= offers.paper;
-      offered.set(id, offers);
-    }),
-  );
-  return new PrintJob(values, games, offered);
+  return new PrintJob(values, games);
 }
 
 export async function openPrint() {
@@ -129,7 +125,7 @@ export async function openPrint() {
     page(
       { key: "print", title: _("Print") },
       heading(_("Print a kit or worksheets")),
-      h("div.stack.workshop.loose", choices(), result(job)),
+      h("div.columns.workshop", choices(), result(job)),
     ),
   );
   await job.refresh();

@@ -12,6 +12,7 @@ import { idOf, MOST_TABLES, newestFirst, storeGames } from "../storage/history.j
 import { recall, remember } from "../storage/memory.js";
 import { drillsFromVersion2, gamesFromVersion2 } from "../storage/memory-2.js";
 import { download } from "../ui/download.js";
+import { contentsOf } from "../ui/fields.js";
 
 const FORMAT = "tercet-progress";
 const VERSION = 2;
@@ -84,18 +85,9 @@ export function saveFile() {
   download(new Blob([content], { type: "application/json" }), `${FORMAT}-${today()}.json`);
 }
 
-/** Unlike `file.text()`, this follows the mark of a file that was saved again as UTF-16. @param {File} file */
-function textOf(file) {
-  const reader = new FileReader();
-  reader.readAsText(file);
-  return new Promise((resolve) => {
-    reader.onloadend = () => resolve(reader.result ?? "");
-  });
-}
-
 /** @type {(file: File) => Promise<ReturnType<typeof everything>>} */
 async function read(file) {
-  const content = file.size <= MOST_BYTES ? await textOf(file) : "";
+  const content = file.size <= MOST_BYTES ? await contentsOf(file, "readAsText") : "";
   const data = await new Response(content).json().catch(() => null);
   // A file that was cut short still begins with its name.
   if (data ? data.format !== FORMAT : !content.slice(0, 100).includes(FORMAT)) {
@@ -117,28 +109,16 @@ async function read(file) {
 }
 
 /**
- * Each entry of either, and one made of the two where both have one.
- * @type {<T>(ours: Record<string, T>, theirs: Record<string, T>, join: (own: T, other: T) => T) => Record<string, T>}
+ * Each item of either list. Where both have one of a name, theirs is taken if it is the `better`.
+ * @type {<T>(ours: T[], theirs: T[], name: (item: T) => string, better: (other: T, own: T) => unknown) => T[]}
  */
-function merged(ours, theirs, join) {
-  const all = new Map(Object.entries(ours));
-  for (const [name, entry] of Object.entries(theirs)) {
-    const own = all.get(name);
-    all.set(name, own ? join(own, entry) : entry);
+function merged(ours, theirs, name, better) {
+  const all = new Map(ours.map((item) => [name(item), item]));
+  for (const item of theirs) {
+    const own = all.get(name(item));
+    if (!own || better(item, own)) all.set(name(item), item);
   }
-  return Object.fromEntries(all);
-}
-
-/**
- * Every device's tally of each kind in one drill, and of two copies the later.
- * @type {(ours: Drilled[], theirs: Drilled[]) => Drilled[]}
- */
-function mergedTallies(ours, theirs) {
-  const named = (/** @type {Drilled[]} */ tallies) =>
-    Object.fromEntries(tallies.map((tally) => [`${tally.kind} ${tally.device}`, tally]));
-  return Object.values(
-    merged(named(ours), named(theirs), (a, b) => (b.answers > a.answers ? b : a)),
-  );
+  return [...all.values()];
 }
 
 /**
@@ -165,17 +145,25 @@ function firstOnly(games, dailies) {
 export async function loadFile(file) {
   const theirs = await read(file);
   const ours = everything();
-  const byId = (/** @type {Past[]} */ games) =>
-    Object.fromEntries(games.map((past) => [idOf(past), past]));
-  const games = merged(byId(ours.games), byId(theirs.games), (a, b) =>
-    b.figures && !a.figures ? b : a,
+  const games = merged(
+    ours.games,
+    theirs.games,
+    idOf,
+    (other, own) => other.figures && !own.figures,
   );
-  const dailies = merged(ours.dailies, theirs.dailies, (a, b) =>
-    (a.id === b.id ? a.solved === undefined : b.at < a.at) ? b : a,
-  );
-  const practice = merged(ours.practice, theirs.practice, mergedTallies);
+  const { dailies, practice } = ours;
+  for (const [day, other] of Object.entries(theirs.dailies)) {
+    const own = dailies[day];
+    if (!own || (own.id === other.id ? own.solved === undefined : other.at < own.at))
+      dailies[day] = other;
+  }
+  for (const [drill, tallies] of Object.entries(theirs.practice)) {
+    // Every device keeps its tally of each kind, and of two copies the later.
+    const name = (/** @type {Drilled} */ { kind, device }) => `${kind} ${device}`;
+    practice[drill] = merged(practice[drill] ?? [], tallies, name, (a, b) => a.answers > b.answers);
+  }
   const stored = [
-    storeGames(firstOnly(Object.values(games).sort(newestFirst), dailies)),
+    storeGames(firstOnly(games.sort(newestFirst), dailies)),
     remember("dailies", dailies),
     remember("tables", [...new Set([...ours.tables, ...theirs.tables])].slice(0, MOST_TABLES)),
     remember("practice", practice),

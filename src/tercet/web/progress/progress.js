@@ -1,7 +1,7 @@
 // The progress screen: one game's charts, every game's totals, the daily streak and the saved file.
 
 import { dailyResult } from "../daily-result.js";
-import { day, inSeconds, minutes, numeral, today } from "../language/formats.js";
+import { day, inSeconds, minutes, numeral, percent, today } from "../language/formats.js";
 import { _, locale, ngettext } from "../language/language.js";
 import { messageOf } from "../refusal.js";
 /** @import {Series} from "./charts.js" */
@@ -9,9 +9,9 @@ import { messageOf } from "../refusal.js";
 import { daysAfter, firstAttempt, streak, streakWords } from "../storage/daily.js";
 import { bests, catchUp, kindsIn, markOf, nameOf } from "../storage/history.js";
 import { recall } from "../storage/memory.js";
-import { address, request } from "../transport.js";
-import { button, changed, h } from "../ui/dom.js";
-import { gameMenu, link, menu, table } from "../ui/parts.js";
+import { request } from "../transport.js";
+import { button, h } from "../ui/dom.js";
+import { fileButton, gameMenu, link, menu, reveal, table } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 import { chart, meter, TIME_STEPS } from "./charts.js";
@@ -29,13 +29,14 @@ import { loadFile, saveFile } from "./file.js";
 
 const LAST = [10, 30, 100];
 const DAYS_SHOWN = 14;
+const RISING = `<svg viewBox="0 0 24 18" width="6em" fill="var(--felt)">
+  <rect y="10" width="7" height="8" rx="1.6"/><rect x="8.5" y="5" width="7" height="13" rx="1.6"/>
+  <rect x="17" width="7" height="18" rx="1.6" fill="var(--gold)"/></svg>`;
 
 /** @param {number} n */
 const tenths = (n) => numeral(n, { maximumFractionDigits: 1 });
 /** @param {number} n */
 const seconds = (n) => inSeconds(n, { maximumFractionDigits: 1 });
-/** @param {number} share */
-const percent = (share) => numeral(share, { style: "percent" });
 /** @param {number} kind */
 const kindName = (kind) => ngettext("Different on {n} feature", "Different on {n} features", kind);
 /** @type {(value: number | undefined, format: (value: number) => string) => string} */
@@ -139,10 +140,10 @@ class Progress {
     if (all.length === 0) {
       return h(
         "section.panel.stack.nothing-yet.centred",
-        h("div.rising.beside", { "aria-hidden": true }, h("i"), h("i"), h("i")),
+        h("span", { "aria-hidden": true, svg: RISING }),
         h("h2", _("Play a race or a hunt, and your times will appear here.")),
         h("p.soft", _("Trios keeps no personal figures.")),
-        h("a.button.primary", { href: address("/") }, _("Start a new game")),
+        link(_("Start a new game"), "/", { class: "button primary" }),
       );
     }
     const [like, games] = all.find(([like]) => like === this.like) ?? all[0];
@@ -187,10 +188,8 @@ class Progress {
     );
   }
 
-  /** @param {HTMLInputElement} input */
-  async load(input) {
-    const file = input.files?.[0];
-    if (!file) return;
+  /** @param {File} file */
+  async load(file) {
     try {
       const added = await loadFile(file);
       const message = added
@@ -200,23 +199,18 @@ class Progress {
     } catch (error) {
       this.loaded = { message: messageOf(error), refused: true };
     }
-    input.value = ""; // Or choosing the same file again would do nothing.
     announce(this.loaded.message);
   }
 
   file() {
     const { message, refused } = this.loaded;
-    const input = h("input.unseen", { type: "file", onchange: changed((i) => this.load(i)) });
+    const chooser = fileButton(_("Load a file"), ([file]) => this.load(file));
     return h(
       "section.panel.stack",
       h("h2", _("Another device")),
       h("p.soft", _("Your progress is kept only in this browser. A file can carry it.")),
-      h(
-        "div.row",
-        button(_("Save to a file"), saveFile),
-        h("label.button", _("Load a file"), input),
-      ),
-      message && h("p.loaded", { class: refused && "problem" }, message),
+      h("div.row", button(_("Save to a file"), saveFile), chooser),
+      message && h("p.loaded", { class: refused && "problem", mounted: reveal }, message),
     );
   }
 
