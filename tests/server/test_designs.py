@@ -199,6 +199,17 @@ async def test_a_comparison_that_cannot_be_made_says_why(site, change, cause):
     assert cause in problem["message"]
 
 
+async def test_a_comparison_names_the_field_at_fault_as_the_form_does(site):
+    wish = {"form": BLANK, "paces": [8, 24], "versus": {"table": "٩٩"}}
+    _, problem = await post(site, "compare", wish)
+    assert problem["field"] == "table"
+    assert (
+        "“Cards on the table” must be a whole number from 3 to 21, not “99”" in problem["message"]
+    )
+    _, problem = await post(site, "compare", wish | {"paces": [0, 8]})
+    assert problem["field"] == "paces"
+
+
 def test_a_comparison_stops_when_its_time_is_up():
     wanted = comparing.Comparing(blank_form(), {}, [8, 24])
     trials = comparing.compare(wanted, count(step=0.01).__next__)

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.harness import people as do
 from tests.harness.browsers import PHONE, axe_findings
 from tests.paper.helpers import key_pdf, kit_pdf, text_of, worksheet_pdfs
 
@@ -70,6 +71,16 @@ def test_choices_that_stop_applying_are_neither_shown_nor_sent(visit):
     assert downloaded(page, "key")[1] == key_pdf("daily", date="2031-05-06", paper="letter")
 
 
+def test_a_time_on_a_daily_puzzle_that_was_seen_here_does_not_count(visit):
+    page = visit("/print?game=daily")
+    previewed(page, "Rules and a board")
+    page.goto("/")
+    do.play_alone(page, "Daily puzzle")
+    do.give_up(page)
+    page.wait_for_function("() => localStorage['tercet.3.games']")
+    assert [game["repeat"] for game in do.stored(page, "games")] == [True]
+
+
 def test_on_a_phone_a_refusal_is_explained_and_a_sheet_comes_back_from_its_code(visit):
     page = visit("/print?game=set81&make=worksheet", locale="en-GB", failing_requests=True, **PHONE)
     page.get_by_label("Matches among them").fill("15")
@@ -77,7 +88,10 @@ def test_on_a_phone_a_refusal_is_explained_and_a_sheet_comes_back_from_its_code(
     field, problem = page.get_by_label("Matches among them"), page.locator(".problem")
     assert 0 < problem.bounding_box()["y"] - field.bounding_box()["y"] < 100
     expect(page.get_by_role("button", name="Download the key")).to_be_disabled()
+    page.get_by_label("Different sheets").fill("0")
     page.get_by_label("Matches among them").fill("14")
+    expect(page.get_by_label("Different sheets")).to_have_attribute("aria-invalid", "true")
+    page.get_by_label("Different sheets").fill("1")
     previewed(page, "1 worksheet")
     assert axe_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360

@@ -156,7 +156,7 @@ def plain_value(value: object) -> object:
     if not isinstance(value, str):
         return value
     word = plain_word(value)
-    return int(word) if re.fullmatch("[0-9]{1,9}", word) else _TRUTHS.get(word, word)
+    return int(word) if re.fullmatch(r"\d{1,9}", word) else _TRUTHS.get(word, word)
 
 
 def parse_toml(place: Place) -> dict[str, Any]:

@@ -178,7 +178,11 @@ export function fields(job) {
   }
 
   const named = { name: "game", ...flagged(culprit === "game") };
-  const word = input("seed", { "aria-label": _("Seed"), placeholder: _("Any word"), maxlength: 24 });
+  const word = input("seed", {
+    "aria-label": _("Seed"),
+    placeholder: _("Any word"),
+    maxlength: 24,
+  });
   const shuffle = () => choose({ seed: String(1000 + Math.floor(Math.random() * 9000)) });
   const seed = h(
     "fieldset",

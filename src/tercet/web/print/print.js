@@ -37,16 +37,11 @@ const FILES = {
 function result(job) {
   const { files, wanted, preview, trouble, mistake, downloading } = job;
   const busy = wanted !== preview.path;
-  const downloads = files.map((name, i) =>
-    button(
-      downloading === name ? _("Making the PDF…") : _(FILES[name].download),
-      () => job.download(name),
-      {
-        class: i === 0 && "primary",
-        disabled: Boolean(downloading) || !wanted || Boolean(mistake),
-      },
-    ),
-  );
+  const disabled = Boolean(downloading || mistake || !wanted);
+  const downloads = files.map((name, i) => {
+    const label = downloading === name ? _("Making the PDF…") : _(FILES[name].download);
+    return button(label, () => job.download(name), { class: i === 0 && "primary", disabled });
+  });
   const ready = wanted ? preview.summary : _("Type the code from the foot of the sheet.");
   const status = mistake?.message ?? ready;
   const images = preview.images.map((png, i) =>
@@ -59,6 +54,8 @@ function result(job) {
     preview.pages,
     { shown: images.length },
   );
+  const advice = _("Print at 100% (actual size), not “fit to page”.");
+  const tray = { tabindex: 0, role: "group", "aria-label": _("The first pages") };
   return h(
     "section.stack.result",
     { "aria-label": _("Preview and downloads") },
@@ -75,19 +72,8 @@ function result(job) {
         images.length > 0 &&
         button(_(FILES[other].show), () => job.toggleKey(), { class: "quiet" }),
     ),
-    images.length > 0 &&
-      h(
-        "div.tray",
-        { tabindex: 0, role: "group", "aria-label": _("The first pages") },
-        h("div.pages", { "aria-busy": busy }, images),
-      ),
-    h(
-      "small",
-      sentences(
-        preview.pages > images.length && partly,
-        _("Print at 100% (actual size), not “fit to page”."),
-      ),
-    ),
+    images.length > 0 && h("div.tray", tray, h("div.pages", { "aria-busy": busy }, images)),
+    h("small", sentences(preview.pages > images.length && partly, advice)),
   );
 }
 
@@ -108,11 +94,8 @@ async function loadJob() {
 
 export async function openPrint() {
   const job = await loadJob();
-  const form = {
-    onsubmit: submitted(() => job.refresh()),
-    novalidate: true,
-    "aria-label": _("Choices"),
-  };
+  const onsubmit = submitted(() => job.refresh());
+  const form = { onsubmit, novalidate: true, "aria-label": _("Choices") };
   const unusual = !isPreset(job);
   /** @param {Element} fold */
   const mounted = (fold) => fold.toggleAttribute("open", unusual);

@@ -36,7 +36,9 @@ function plot({ points, format, steps, bars, unit }) {
     }),
   );
   const path = points.map(({ at, value }) => `${at},${1 - value / top}`).join(" ");
-  const svg = `<svg viewBox="0 0 1 1" preserveAspectRatio="none"><polyline points="${path}"/></svg>`;
+  const svg = `<svg viewBox="0 0 1 1" preserveAspectRatio="none" width="100%" height="100%"
+    overflow="visible" fill="none" stroke="currentColor" stroke-width="2.5" stroke-linejoin="round">
+    <polyline points="${path}" vector-effect="non-scaling-stroke"/></svg>`;
   const gap = Math.min(1, ...points.slice(1).map(({ at }, i) => at - points[i].at));
   // The last date is always named, and the others where they have room.
   /** @type {Point[]} */
@@ -69,7 +71,7 @@ export function chart(series, whole, control) {
   return h(
     "section.panel.stack.chart",
     { key: title },
-    h("div.row.apart", h("div", h("h2", title), h("p.whole.figure", format(whole))), control),
+    h("div.row.apart", h("div", h("h2", title), h("p.figure", format(whole))), control),
     points.length > 1 && plot(series),
     h("div.unseen", table([unit, title], rows, { caption: title })),
   );

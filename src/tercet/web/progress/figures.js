@@ -31,8 +31,8 @@ export const likes = (games) =>
     (game) => `${game.like}${withOthers(game) ? " +" : ""}`,
   );
 
-/** @type {(items: Past[], value: (game: Past) => number | undefined) => number} */
-const sum = (items, value) => items.reduce((total, item) => total + (value(item) ?? 0), 0);
+/** @type {(games: Past[], name: "sets" | "seconds" | "wrong") => number} */
+const sum = (games, name) => games.reduce((total, game) => total + (game.figures?.[name] ?? 0), 0);
 
 /** @type {(part: number, whole: number) => number | undefined} */
 const ratio = (part, whole) => (whole > 0 ? part / whole : undefined);
@@ -47,14 +47,9 @@ export const fairlyTimed = (games) =>
 /** @type {(games: Past[], kind?: number) => number | undefined} */
 export function timePerSet(games, kind) {
   const timed = fairlyTimed(games);
-  if (kind) {
-    const { seconds = 0, found = 0 } = kindsIn(timed)[kind - 1] ?? {};
-    return ratio(seconds, found);
-  }
-  return ratio(
-    sum(timed, ({ figures }) => figures?.seconds),
-    sum(timed, ({ figures }) => figures?.sets),
-  );
+  if (!kind) return ratio(sum(timed, "seconds"), sum(timed, "sets"));
+  const { seconds = 0, found = 0 } = kindsIn(timed)[kind - 1] ?? {};
+  return ratio(seconds, found);
 }
 
 /** A time, or in games of fixed length a score. @type {Measure} */
@@ -65,10 +60,7 @@ export function bestMark(games) {
 
 /** @type {Measure} */
 export const wrongPerGame = (games) =>
-  ratio(
-    sum(games, ({ figures }) => figures?.wrong),
-    games.filter(({ figures }) => figures).length,
-  );
+  ratio(sum(games, "wrong"), games.filter(({ figures }) => figures).length);
 
 /** On a shared screen nobody knows whose win it was, and an abandoned game had none. @type {Measure} */
 export function shareWon(games) {
