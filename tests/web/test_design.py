@@ -108,7 +108,7 @@ def test_by_keyboard_a_mistake_stands_beside_its_field_until_it_is_undone(visit)
     expect(page.locator(".problem")).to_have_count(0)
 
     do.button(page, "Add a feature").press("Enter")
-    expect(page.locator(".figures")).to_have_text(re.compile("81.*1080.*12 cards.*≈ 3%"))
+    expect(page.locator(".figures")).to_have_text(re.compile("81.*1080.*≈ 3%.*12 cards"))
 
 
 def test_neither_another_design_nor_a_bad_file_loses_one(visit):

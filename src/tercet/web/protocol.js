@@ -573,12 +573,14 @@
  * @property {string} summary
  * @property {number} pages
  * @property {string[]} images
+ * @property {string[]} daily
  */
 
 /**
  * @typedef {object} Problem
  * @property {string} reason
  * @property {string} message
+ * @property {string} [field]
  */
 
 /**

@@ -1,2 +1,2 @@
-import{O as a}from"./chunk-KFAEKHZ7.js";export{a as request};
+import{P as a}from"./chunk-IN6WKU2Y.js";export{a as request};
 //# sourceMappingURL=main.js.map
