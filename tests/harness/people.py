@@ -62,6 +62,12 @@ def open_options(page):
     page.locator(".agreement > summary").click()
 
 
+def change_game(page, title):
+    """In the lobby."""
+    game = page.locator(".change-game option", has_text=title).get_attribute("value")
+    page.locator(".change-game").select_option(game)
+
+
 def confirm(page, verb):
     button(page.get_by_role("alertdialog"), verb).click()
 

@@ -9,7 +9,7 @@ def test_the_player_behind_sees_a_clue_and_the_one_ahead_rests(visit):
     ann = do.open_room(visit, "set27")
     bo = do.join(visit, ann, "Bo")
     ann.get_by_label("Keep it close").check()
-    expect(bo.locator(".setting-out > .options")).to_contain_text("Keep it close")
+    expect(bo.locator(".agreement + .options")).to_contain_text("Keep it close")
     do.start(ann, bo)
     do.take_set(ann, bo)
     expect(bo.locator(".news")).to_contain_text("Look among the cards whose")

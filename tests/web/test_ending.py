@@ -72,10 +72,10 @@ def test_an_evening_keeps_its_seats_and_tally_through_rematches_and_other_games(
     do.give_up(ann, ben)
     expect(ann.locator(".tally li")).to_have_text(["Ben2", "Ann0"])
 
-    button(ann, "Change the game").click()
-    expect(ann.locator(".games")).to_be_visible()
+    button(ann, "Change game or players").click()
+    expect(ann.get_by_label("Change the game").locator("optgroup option")).to_have_count(10)
     assert axe_findings(ann) == []
-    ann.get_by_role("button", name="Trios").click()
+    do.change_game(ann, "Trios")
     expect(ben.locator("h1")).to_have_text("Trios")
     do.start(ann, ben)
     first = do.table(ben)

@@ -106,7 +106,6 @@ def test_the_screen_introduces_a_trio_then_judges_kindly(visit):
 def open_variant(visit, title, **context):
     page = visit("/", **context)
     page.get_by_text("More games").click()
-    page.get_by_text("Harder").click()
     do.play_alone(page, title)
     return page
 

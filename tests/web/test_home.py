@@ -14,7 +14,7 @@ def test_a_phones_first_screen_has_the_main_games_and_the_daily_puzzle(visit):
     page = visit("/", **TALL_PHONE)
     first = page.locator("main > .tiles > li")
     expect(first.locator("h2")).to_have_text(["Trios", "Set 27", "Set 81", "Daily puzzle"])
-    expect(first.first.locator(".begin > *")).to_have_text(["Paper kit", "Key", "On one screen"])
+    expect(first.first.locator(".begin > *")).to_have_text(["Paper kit", "On one screen"])
     key = page.get_by_role("link", name="Key: Trios", exact=True)
     expect(key).to_have_attribute("href", "/api/print/trios/key.pdf")
     for width, height in (390, 844), (360, 640):
@@ -52,13 +52,17 @@ def test_one_tap_deals_alone_and_the_home_page_leads_back_until_the_game_is_over
 def test_trios_on_one_screen_asks_for_one_name_after_another(visit):
     page = visit("/", **TALL_PHONE)
     button(page, "On one screen: Trios").click()
-    page.get_by_label("Your name").click()
+    expect(page.get_by_role("heading", name="Who is playing?")).to_be_in_viewport()
+    expect(page.get_by_label("Your name")).to_be_focused()
+    expect(page.locator(".code")).to_be_hidden()
     for name in "Ann", "Ben":
         page.keyboard.type(f"{name}\n")
         expect(button(page, f"Leave: {name}")).to_be_visible()
         expect(page.get_by_label("Another player on this screen")).to_be_focused()
         expect(page.get_by_label("Another player on this screen")).to_be_empty()
+    page.reload()
     expect(button(page, "Start")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".code")).to_be_hidden()
 
 
 def test_one_tap_seats_a_rival_whose_pace_follows_the_players(visit):

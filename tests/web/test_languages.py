@@ -77,14 +77,12 @@ def test_a_room_is_in_its_games_language_and_its_address_forces_none(visit):
 def test_a_change_of_game_brings_its_language_unless_the_reader_chose_one(visit):
     host = do.open_room(visit, "set27")
     guest = visit(f"{host.url}?lang=en")
-    do.button(host, "Change the game").click()
-    host.get_by_role("button", name="Żółć").click()
+    do.change_game(host, "Żółć")
     expect(host.locator(".start")).to_have_text(disguised("Start alone"))
     expect(host.locator("html")).to_have_attribute("lang", "pl")
     expect(guest.locator("h1")).to_have_text(host.locator("h1").inner_text())
     expect(guest.get_by_label("Your name")).to_be_visible()
-    do.button(host, disguised("Change the game")).click()
-    host.get_by_role("button", name=disguised(SET)).click()
+    do.change_game(host, disguised(SET))
     expect(host.locator("h1")).to_have_text(SET)
     expect(host.locator(".start")).to_have_text("Start alone")
 

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.harness import people as do
-from tests.harness.browsers import TALL_PHONE, axe_findings
+from tests.harness.browsers import PHONE, TALL_PHONE, axe_findings
 from tests.harness.people import button
 
 
@@ -46,6 +46,18 @@ def test_trios_pictures_one_feature_at_a_time_and_numbers_its_examples(visit):
         ["Cards 1, 4 and 7", "Cards 1, 2 and 4"]
     )
     expect(page.locator(".by-number .caption b")).to_have_text(list("147124"))
+
+
+def test_a_refused_name_is_told_beside_its_box_on_a_small_phone(visit):
+    page = do.open_room(visit, "trios", None, **PHONE)
+    refusal = page.locator(".name-form .problem")
+    for name, press, words in ("", "Take a seat", "Type a name"), ("x" * 99, "Start alone", "24"):
+        page.get_by_label("Your name").fill(name)
+        expect(refusal).to_have_count(0)
+        button(page, press).click()
+        expect(refusal).to_contain_text(words)
+        expect(refusal).to_be_in_viewport(ratio=1)
+        expect(page.get_by_label("Your name")).to_be_focused()
 
 
 def test_a_returning_host_who_presses_start_is_in_her_own_game(visit):

@@ -49,11 +49,9 @@ def test_a_shuffled_sprint_ends_at_its_goal(visit):
     assert p.play_out(page) == [3]
 
 
-def test_more_games_come_in_small_groups(visit):
+def test_more_games_are_under_one_heading_with_the_nearest_to_set_first(visit):
     page = visit("/")
     page.get_by_text("More games").click()
     expect(p.button(page, "Play alone: Sprint")).to_be_visible()
-    expect(p.button(page, "Play alone: Quads")).to_be_hidden()
-    page.get_by_text("Other cards").click()
-    expect(p.button(page, "Play alone: Quads")).to_be_visible()
+    expect(page.locator(".more-games .tag")).to_have_text(["Harder"] * 4 + ["Other cards"] * 2)
     assert axe_findings(page) == []

@@ -198,7 +198,7 @@ def race_ending_review_and_past_games(walker):
     do.until(ben, ".totals")
     ben.locator("[type=file]").set_input_files(__file__)
     do.until(ben, ".loaded")
-    press(ann, "Leave", "Cancel", "Change the game", "Change players or options")
+    press(ann, "Leave", "Cancel", "Change game or players")
     do.until(ann, "main:not(.over) .start")
 
 

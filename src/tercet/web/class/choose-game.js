@@ -1,14 +1,14 @@
 // /class: choose a game to open a class with, or go back to one.
 
-import { hand, loadGame } from "../cards/cards.js";
 import { heldClasses } from "../host.js";
 import { day, spaced, today } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { newClass } from "../new-room.js";
-import { address, request } from "../transport.js";
+import { request } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
-import { Loader } from "../ui/loader.js";
-import { fold } from "../ui/parts.js";
+import { fan, loadCovers, moreGames, pictured } from "../ui/games.js";
+import { link, problem } from "../ui/parts.js";
 import { heading, page, redraw, show } from "../ui/screen.js";
 import { taughtClasses } from "./known-classes.js";
 
@@ -24,58 +24,44 @@ function earlier(held) {
       fragment: `#teacher=${teacher_token}`,
     }));
   const all = [...own, ...others].sort((a, b) => b.date.localeCompare(a.date));
-  const links = all.map(({ code, title, date, fragment }) =>
-    h(
-      "a.button",
-      { href: address(`/c/${code}${fragment}`) },
-      title,
-      h("small", day(date)),
-      h("small", { dir: "ltr" }, spaced(code)),
-    ),
-  );
+  const links = all.map(({ code, title, date, fragment }) => {
+    const words = [title, h("small", day(date)), h("small", { dir: "ltr" }, spaced(code))];
+    return link(words, `/c/${code}${fragment}`, { class: "button" });
+  });
   return links.length > 0 && h("section.stack", h("h2", _("Your classes")), h("div.row", links));
+}
+
+/** Why a game's class did not open. */
+let refused = { game: "", message: "" };
+
+/** @param {Listed} game */
+function tile(game) {
+  const { id, title, summary } = game;
+  const open = async () => (refused = { game: id, message: await attempt(() => newClass(game)) });
+  const content = [h("span.cloth.centred", fan(pictured.get(id))), title, h("small", summary)];
+  const choice = button(content, open, { class: "class-game filling", "data-game": id });
+  return h("div.upright", choice, refused.game === id && problem(refused.message));
 }
 
 export async function openChoice() {
   /** @type {Listed[]} */
   const games = await request("/api/games");
-  const first = games.filter(({ more }) => !more);
-  /** @type {Map<string, Game>} */
-  const loaded = new Map();
+  const [first, others] = [false, true].map((more) => games.filter((game) => game.more === more));
   /** @type {HeldClass[]} */
   let held = [];
-  const opening = new Loader();
-
-  /** @param {Listed} game */
-  function tile(game) {
-    const cover = loaded.get(game.id);
-    const cards = cover && hand(cover.art, cover.guide.cover);
-    const content = [
-      !game.more && h("span.cloth.centred", { "aria-hidden": true }, cards),
-      h("b", game.title),
-      h("small", game.summary),
-    ];
-    const open = () => opening.load(() => newClass(game));
-    return button(content, open, { class: "class-game", "data-game": game.id });
-  }
-
   show(() =>
     page(
       { key: "class-choice", title: _("A class") },
       h(
-        "div.stack.tight",
+        "div",
         heading(_("A class")),
         h("p.soft", _("Choose a game, show the code, and press Start.")),
       ),
-      opening.problem && h("p.problem", { role: "alert" }, opening.problem),
       h("div.columns", first.map(tile)),
-      fold(_("More games"), h("div.columns", games.filter(({ more }) => more).map(tile))),
+      moreGames(others, h("div.columns", others.map(tile))),
       earlier(held),
     ),
   );
-  await Promise.allSettled([
-    heldClasses().then((found) => (held = found)),
-    ...first.map(async ({ id }) => loaded.set(id, await loadGame(`/api/games/${id}`))),
-  ]);
+  await Promise.allSettled([heldClasses().then((found) => (held = found)), loadCovers(first)]);
   redraw();
 }

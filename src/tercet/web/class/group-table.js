@@ -5,9 +5,10 @@ import { isolated, listing } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { table } from "../room/table/table.js";
-import { address, goBack, pushAddress } from "../transport.js";
+import { goBack, pushAddress } from "../transport.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h, tickBox } from "../ui/dom.js";
+import { link } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 
 /** A visit is a step in the browser's history, so Back ends it. @param {TaughtClass} taught */
@@ -54,7 +55,6 @@ export function visitedTable(taught) {
   const { visit } = taught;
   const group = taught.overview.groups.find(({ room }) => room === visit?.code);
   if (!visit || !group) return null;
-  const board = { href: address(`/board?room=${visit.code}`), target: "_blank" };
   return h(
     "section.stack.tight.class-visit.in-class",
     h(
@@ -63,7 +63,10 @@ export function visitedTable(taught) {
       h("h2", { tabindex: -1 }, _("Group {number}", { number: group.number })),
       h("p.soft.name", listing(group.players.map(({ name }) => isolated(name)))),
       tickBox(_("Show answers and scores"), visit.whole, (on) => (visit.whole = on)),
-      h("a.button", board, _("Show on the board")),
+      link(_("Show on the board"), `/board?room=${visit.code}`, {
+        target: "_blank",
+        class: "button",
+      }),
     ),
     shown(visit),
   );

@@ -6,7 +6,7 @@ import { randomText } from "../room/session/connection.js";
 import { request } from "../transport.js";
 import { button, h, submitted } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
-import { textBox } from "../ui/parts.js";
+import { problem, textBox } from "../ui/parts.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { noteClass, stayAt } from "./known-classes.js";
 
@@ -19,14 +19,14 @@ const nameField = (name, label, required) =>
 /**
  * Show the form until the class has let this device in.
  * @param {ClassDoor} door
- * @param {string} problem Why the pupil is here again, if so.
+ * @param {string} why Why the pupil is here again, if so.
  * @returns {Promise<void>}
  */
-export function joinClass({ code, title, group_size }, problem) {
+export function joinClass({ code, title, group_size }, why) {
   let admitted = () => {};
   /** How many share the tablet. None, for a pupil alone. */
   let size = 0;
-  const joining = Object.assign(new Loader(), { problem });
+  const joining = Object.assign(new Loader(), { problem: why });
 
   /** @param {Record<string, string>} fields */
   function join({ name, ...names }) {
@@ -59,8 +59,8 @@ export function joinClass({ code, title, group_size }, problem) {
         { onsubmit: submitted(join) },
         heading(title),
         size ? tablet() : nameField("name", _("Your name"), true),
+        h("div", { role: "alert" }, problem(joining.problem)),
         h("button.primary.roomy", _("Join")),
-        joining.problem && h("p.problem", { role: "alert" }, joining.problem),
         button(size ? _("Back") : _("Share this screen"), toggle, { class: "quiet" }),
       ),
     ),

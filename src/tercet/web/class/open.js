@@ -1,6 +1,7 @@
 // /c/CODE: the teacher's screen in a browser that holds her token, and otherwise the pupils' way in.
 
-import { Refusal } from "../refusal.js";
+import { _ } from "../language/language.js";
+import { Refusal, refusalOf } from "../refusal.js";
 import { currentPage, replaceAddress, request, requestAs } from "../transport.js";
 import { forgetClass, stayAt } from "./known-classes.js";
 import { attend } from "./pupil.js";
@@ -16,8 +17,9 @@ export async function openClass(code) {
   const linked = fragment.get("teacher")?.replace(/[^!-~]/g, "");
   const token = linked || (!query.has("pupil") && stayAt(code).teacher);
   const door = await request(`/api/classes/${code}/door`).catch((error) => {
-    if (error instanceof Refusal && error.status === 404) forgetClass(code);
-    throw error;
+    if (refusalOf(error).status !== 404) throw error;
+    forgetClass(code);
+    throw new Refusal(_("No class has that code. It may have been deleted."), 404);
   });
   if (!token) return attend(door);
   const [{ teach }, overview] = await Promise.all([

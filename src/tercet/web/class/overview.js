@@ -62,7 +62,7 @@ export function groups(taught) {
   const all = taught.overview.groups;
   if (all.length === 0) return h("p.cloth.nobody.centred", _("Pupils appear here as they join."));
   return h(
-    "ul.bare.class-groups",
+    "ul.bare.cloth.class-groups",
     { class: all.length > FEW && "many" },
     all.map((group) => tile(taught, group)),
   );
@@ -82,7 +82,7 @@ export function mistakes(missed) {
       ),
     );
   return h(
-    "section.panel.stack.tight.mistakes",
+    "section.stack.tight.mistakes",
     h("h2", _("Mistakes")),
     lines.length > 0 ? h("ul.bare.ledger", lines) : h("p.soft", _("None so far.")),
   );
@@ -105,7 +105,6 @@ export function ranking(taught) {
       h("li", h("span.soft", place), h("bdi.name.filling", name), h("b", score)),
     );
   return (
-    scored &&
-    h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.panel.bare.items", lines))
+    scored && h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.bare.items", lines))
   );
 }

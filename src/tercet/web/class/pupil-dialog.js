@@ -4,7 +4,7 @@ import { _ } from "../language/language.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { askFirst, dialog } from "../ui/dialog.js";
 import { button, h, submitted } from "../ui/dom.js";
-import { textBox } from "../ui/parts.js";
+import { problem, textBox } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 
 /** @type {(taught: TaughtClass, id: number | null) => void} */
@@ -39,15 +39,15 @@ export function pupilDialog(taught) {
     pupil.name,
     close,
     h(
-      "form.name-form.beside",
+      "form.name-form.row",
       { onsubmit: submitted(({ name }) => change({ type: "rename", name })) },
       textBox(_("Name"), { name: "name", required: true, defaultValue: pupil.name }),
       h("button", _("Rename")),
     ),
+    problem(taught.problem),
     !own.shared &&
       targets.length > 0 &&
       h("fieldset", h("legend", _("Move to")), h("div.row", targets)),
-    taught.problem && h("p.problem", taught.problem),
     h("p", button(_("Remove"), remove, { class: "danger" })),
   );
 }

@@ -1,7 +1,7 @@
 // A pupil's lesson: joining, sitting wherever the teacher says, and looking up when she asks.
 
 import { _ } from "../language/language.js";
-import { Refusal } from "../refusal.js";
+import { refusalOf } from "../refusal.js";
 import { connectRoom, drawRoom } from "../room/open.js";
 import { followBackAndForward } from "../room/result/review.js";
 import { noteSeats } from "../storage/memory.js";
@@ -77,14 +77,14 @@ export async function attend(door) {
       left = seat.room;
       connecting(door.title);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      if (error.status === 404) {
+      const { status, message } = refusalOf(error);
+      if (status === 404) {
         forgetClass(code);
-        return deadEnd(left ? _("This class is over.") : error.message);
+        return deadEnd(_("This class is over."));
       }
-      if (error.status === 403) {
+      if (status === 403) {
         noteClass(code, { pupil: undefined });
-        problem = left ? error.message : "";
+        problem = left ? message : "";
         continue;
       }
       connecting(door.title);

@@ -2,12 +2,12 @@
 
 import { _ } from "../language/language.js";
 import { dateFor } from "../new-room.js";
-import { address, goTo } from "../transport.js";
+import { goTo } from "../transport.js";
 import { copyText, justCopied } from "../ui/clipboard.js";
 import { askFirst } from "../ui/dialog.js";
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h, tickBox, wording } from "../ui/dom.js";
-import { gameMenu } from "../ui/parts.js";
+import { gameMenu, link, problem } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
 import { spreadsheetButton, summaryButton } from "./summary.js";
 
@@ -26,41 +26,31 @@ function betweenRounds(taught) {
   /** @param {number} group_size */
   const reshuffle = (group_size) => taught.send({ type: "reshuffle", group_size });
   const choices = guide?.choices.filter(({ name }) => !NOT_FOR_A_CLASS.includes(name));
-  return [
-    h("label.choice.amount", _("Game"), gameMenu(games, overview.game, chooseGame)),
-    choices && taught.options.agreement(choices, overview.options, true),
+  const sizes = SIZES.map((size) =>
+    button(size, () => size === overview.group_size || reshuffle(size), {
+      "aria-pressed": size === overview.group_size,
+    }),
+  );
+  const disabled = taught.pupils.length < 2;
+  return h(
+    "div.columns",
     h(
-      "fieldset",
-      h("legend", _("Pupils in a group")),
+      "div.panel.stack.tight",
+      h("label.choice.amount", h("h2", _("Game")), gameMenu(games, overview.game, chooseGame)),
+      choices && taught.options.agreement(choices, overview.options, true),
+    ),
+    h(
+      "div.panel.stack.tight",
       h(
-        "div.row",
-        SIZES.map((size) =>
-          button(size, () => size === overview.group_size || reshuffle(size), {
-            "aria-pressed": size === overview.group_size,
-          }),
-        ),
-        button(_("Reshuffle"), () => reshuffle(overview.group_size), {
-          disabled: taught.pupils.length < 2,
-        }),
+        "div.choice.amount",
+        h("h2", { id: "sizes" }, _("Pupils in a group")),
+        button(_("Reshuffle"), () => reshuffle(overview.group_size), { disabled, class: "quiet" }),
+      ),
+      h("div.answers", { role: "group", "aria-labelledby": "sizes" }, sizes),
+      tickBox(_("The same deal for every group"), overview.same_deal, (same_deal) =>
+        taught.send({ type: "game", same_deal }),
       ),
     ),
-    tickBox(_("The same deal for every group"), overview.same_deal, (same_deal) =>
-      taught.send({ type: "game", same_deal }),
-    ),
-  ];
-}
-
-/** @param {TaughtClass} taught */
-export function settings(taught) {
-  const { phase, locked } = taught.overview;
-  const door = wording(_("Close the door"), _("Nobody else can take a seat."));
-  return h(
-    "section.panel.stack.class-set-up",
-    h("h2", _("Game and groups")),
-    phase === "playing"
-      ? h("p.soft", _("You can change these between rounds."))
-      : betweenRounds(taught),
-    tickBox(door, locked, (on) => taught.send({ type: "lock", on })),
   );
 }
 
@@ -80,28 +70,34 @@ async function remove(taught) {
 }
 
 /** @param {TaughtClass} taught */
-export function linkAndDelete(taught) {
-  const { code, round } = taught.overview;
+export function settings(taught) {
+  const { code, round, phase, locked } = taught.overview;
   const ask = () =>
     askFirst(_("Delete this class, with its names and results?"), _("Delete"), () =>
       taught.attempt(() => remove(taught)),
     );
-  const link = `${taught.door.invite}#teacher=${taught.token}`;
-  const label = justCopied(link) ? _("Copied") : _("Copy the private link");
-  const copy = button(label, () => copyUnseen(link));
-  const trial = { href: address(`/c/${code}?pupil=1`), target: "_blank" };
+  const own = `${taught.door.invite}#teacher=${taught.token}`;
+  const label = justCopied(own) ? _("Copied") : _("Copy the private link");
+  const door = wording(_("Close the door"), _("Nobody else can take a seat."));
+  const help = _("It opens this screen on any device. Keep it from pupils.");
   return h(
-    "section.panel.stack",
-    h("h2", _("This class")),
-    round > 0 && h("div.row", summaryButton(taught), spreadsheetButton(taught)),
+    "section.stack.class-set-up",
+    { "aria-label": _("Game and groups"), onclick: () => (taught.pressed = "settings") },
+    phase !== "playing" && betweenRounds(taught),
+    taught.pressed === "settings" && problem(taught.problem),
     h(
-      "div.stack.tight",
-      h("p", copy),
-      h("small", _("It opens this screen on any device. Keep it from pupils.")),
+      "div.panel.row.apart",
+      tickBox(door, locked, (on) => taught.send({ type: "lock", on })),
+      h(
+        "div.row",
+        button(label, () => copyUnseen(own)),
+        h("small", help),
+      ),
     ),
     h(
-      "div.row.apart",
-      h("a", trial, _("Join as a pupil")),
+      "div.row",
+      round > 0 && [summaryButton(taught), spreadsheetButton(taught)],
+      link(_("Join as a pupil"), `/c/${code}?pupil=1`, { target: "_blank", class: "button" }),
       button(_("Delete the class"), ask, { class: "quiet" }),
     ),
   );

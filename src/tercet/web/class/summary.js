@@ -6,6 +6,7 @@ import { currentPage, goBack, pushAddress, replaceAddress } from "../transport.j
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
+import { problem } from "../ui/parts.js";
 import { focusOn, heading, page, redraw } from "../ui/screen.js";
 import { groupName, scoresBox, tally } from "./overview.js";
 
@@ -62,22 +63,16 @@ const marked = (name, removed) =>
 const names = ({ players, removed }) =>
   listing(players.map((name, place) => marked(name, removed.includes(place))));
 
-/** @type {(...cells: Child[]) => Child} */
-const figures = (...cells) => cells.map((cell) => cell !== false && h("td", cell));
-
-/** @type {(title: string, about: (string | false)[], ...cells: Child[]) => Child} */
-function groupRow(title, about, ...cells) {
+/** @type {(look: string, title: string, about: (string | false)[], cells: Child[]) => Child} */
+function row(look, title, about, cells) {
   const small = about.map((words) => words && h("small", words));
-  return h("tr", h("th", { scope: "row" }, title, small), figures(...cells));
+  const figures = cells.map((cell) => cell !== false && h("td", cell));
+  return h("tr", { class: look }, h("th", { scope: "row" }, title, small), figures);
 }
 
 /** @param {PupilResult} pupil */
 const pupilRow = ({ name, removed, found, wrong, score }) =>
-  h(
-    "tr.one-pupil",
-    h("th", { scope: "row" }, marked(name, removed)),
-    figures(found, wrong, score, ""),
-  );
+  row("one-pupil", marked(name, removed), [], [found, wrong, score, ""]);
 
 /** @type {(round: RoundResult, personal: boolean) => Child} */
 function roundTable({ number, title, scored, missed, groups, alone }, personal) {
@@ -88,13 +83,11 @@ function roundTable({ number, title, scored, missed, groups, alone }, personal) 
   const bodies = shown.map((group) => {
     const about = [!each && names(group), byFeature(group.missed)];
     const cells = [tally(group), group.wrong, each && "", minutes(group.seconds)];
-    const row = groupRow(groupName(group), about, ...cells);
-    return h("tbody", row, each && group.pupils.map(pupilRow));
+    return h("tbody", row("", groupName(group), about, cells), each && group.pupils.map(pupilRow));
   });
   if (alone && !each) {
     const about = [names(alone), byFeature(alone.missed)];
-    const row = groupRow(_("Working alone"), about, alone.found ?? "", alone.wrong ?? "", "");
-    bodies.push(h("tbody", row));
+    bodies.push(h("tbody", row("", _("Working alone"), about, [alone.found, alone.wrong, ""])));
   }
   const head = heads.map((words) => words && h("th", { scope: "col" }, words));
   return h(
@@ -125,6 +118,6 @@ export const summary = (taught, { code, opened, rounds }) =>
       spreadsheetButton(taught),
       rounds.some(({ scored }) => scored) && scoresBox(taught),
     ),
-    taught.problem && h("p.problem", taught.problem),
+    problem(taught.problem),
     rounds.map((round) => roundTable(round, taught.ranking)),
   );

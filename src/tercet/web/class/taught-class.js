@@ -6,6 +6,7 @@ import { messageOf } from "../refusal.js";
 import { OptionsForm } from "../room/lobby/options.js";
 import { ReconnectingSocket } from "../socket.js";
 import { request, requestAs } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
 import { Loader } from "../ui/loader.js";
 import { deadEnd, redraw } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
@@ -27,6 +28,8 @@ export class TaughtClass {
   /** @type {Results | null} The summary, while it is open. */
   results = null;
   problem = "";
+  /** The part of the screen that was last pressed, which is where the problem is told. */
+  pressed = "";
   connected = true;
   #closing = new AbortController();
   #guides = new Loader();
@@ -55,9 +58,9 @@ export class TaughtClass {
         this.connected = this.socket.state === "up";
         redraw();
       },
-      lost: (message) => {
+      lost: () => {
         this.forget();
-        deadEnd(message);
+        deadEnd(_("This class has been deleted."));
       },
     });
     this.socket.open();
@@ -90,8 +93,8 @@ export class TaughtClass {
 
   /** The same, for anything else that needs the server. @param {() => Promise<unknown>} act */
   async attempt(act) {
-    this.problem = await act().then(() => "", messageOf);
-    announce(this.problem);
+    this.problem = "";
+    this.problem = await attempt(act);
     redraw();
     return !this.problem;
   }
@@ -119,6 +122,7 @@ export class TaughtClass {
   #loadGame() {
     const { code, game, title } = this.overview;
     noteClass(code, { teacher: this.token, title, date: stayAt(code).date ?? today() });
+    this.guide = null; // Another game's choices do not fit these options.
     this.#guides.load(
       () => Promise.all([request("/api/games"), request(`${this.path}/guide`)]),
       ([offered, guide]) => {

@@ -3,28 +3,28 @@
 import { letPhonesJoin } from "../host.js";
 import { spaced } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
-import { address } from "../transport.js";
+import { qrCode } from "../room/lobby/invitation.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
+import { link, problem } from "../ui/parts.js";
 import { heading, page, show } from "../ui/screen.js";
 import { followVisits, visitedTable } from "./group-table.js";
 import { groups, mistakes, ranking } from "./overview.js";
 import { pupilDialog } from "./pupil-dialog.js";
-import { linkAndDelete, settings } from "./settings.js";
+import { settings } from "./settings.js";
 import { followSummary, summary, summaryButton } from "./summary.js";
 import { TaughtClass } from "./taught-class.js";
 
 /** @param {TaughtClass} taught */
 function invitation(taught) {
   const { code, invite, reachable } = taught.door;
-  const qr = address(`${taught.path}/qr.svg?for=${encodeURIComponent(invite)}`);
   return h(
     "section.panel.class-invitation.centred",
     { "aria-label": _("Invite") },
     h("p.site", { dir: "ltr", translate: "no" }, new URL(invite).host),
     h("p.class-code.code", { dir: "ltr" }, spaced(code)),
     taught.overview.locked && h("p.problem", _("The door is closed.")),
-    reachable && h("img", { src: qr, key: invite, alt: _("QR code of the link") }),
+    qrCode(taught.path, taught.door),
     letPhonesJoin(reachable, async () => (taught.door = await taught.request("/door"))),
   );
 }
@@ -73,10 +73,9 @@ function top(taught) {
 function corner(taught) {
   const { code, round } = taught.overview;
   const toggle = () => (taught.inviting = !taught.inviting);
-  const board = { href: address(`/board?room=${code}`), target: "_blank" };
   return h(
-    "div.row",
-    h("a.button.quiet", board, _("Board")),
+    "div.beside",
+    link(_("Board"), `/board?room=${code}`, { target: "_blank", class: "button quiet" }),
     round > 0 &&
       button([h("small", _("Invite")), h("b", { dir: "ltr" }, spaced(code))], toggle, {
         class: "code-chip",
@@ -87,20 +86,26 @@ function corner(taught) {
 
 /** @param {TaughtClass} taught */
 function screen(taught) {
-  const { overview, connected, problem } = taught;
+  const { overview, connected } = taught;
   if (taught.results) return summary(taught, taught.results);
   const inviting = overview.round === 0 || taught.inviting;
-  const trouble = connected ? problem : _("The connection is lost. Reconnecting…");
+  const here = taught.pupil === null && taught.pressed !== "settings";
   const beside = inviting
     ? invitation(taught)
-    : h("div.stack", mistakes(overview.missed), ranking(taught));
+    : h("div.panel.stack", mistakes(overview.missed), ranking(taught));
   return page(
     { key: "class-screen", title: overview.title, corner: corner(taught) },
-    top(taught),
-    trouble && taught.pupil === null && h("p.problem", trouble),
-    visitedTable(taught) ??
-      h("div.class-floor.stack", { class: inviting && "inviting" }, beside, groups(taught)),
-    h("div.columns", settings(taught), linkAndDelete(taught)),
+    h(
+      "div.stack",
+      { onclick: () => (taught.pressed = "floor") },
+      top(taught),
+      connected
+        ? here && problem(taught.problem)
+        : h("p.problem", _("The connection is lost. Reconnecting…")),
+      visitedTable(taught) ??
+        h("div.class-floor.stack", { class: inviting && "inviting" }, beside, groups(taught)),
+    ),
+    settings(taught),
     pupilDialog(taught),
   );
 }

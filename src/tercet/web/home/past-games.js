@@ -5,9 +5,9 @@ import { dashed, dated, day, listing } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { bests, MOST_LISTED, markOf, nameOf } from "../storage/history.js";
 import { classesTaught, forgetGames, recall } from "../storage/memory.js";
-import { address } from "../transport.js";
-import { button, h, tickBox } from "../ui/dom.js";
-import { fold } from "../ui/parts.js";
+import { askFirst } from "../ui/dialog.js";
+import { button, h, tickBox, wording } from "../ui/dom.js";
+import { fold, link } from "../ui/parts.js";
 import { announce } from "../ui/voice.js";
 
 /** @param {number[][]} found */
@@ -35,71 +35,45 @@ function entry(game) {
       h("small", day(date)),
     ),
     h("p.soft", found ? groupList(found) : result),
-    !found && h("a.button.quiet", { href: address(`/r/${code}?review=${round}`) }, _("Review")),
+    !found && link(_("Review"), `/r/${code}?review=${round}`, { class: "button quiet" }),
   );
 }
 
-export class PastGames {
-  confirming = false;
-  classesToo = false;
-
-  toggleConfirming() {
-    this.confirming = !this.confirming;
-    this.classesToo = false;
-  }
-
-  async forget() {
-    forgetGames(this.classesToo);
-    const leaving = this.classesToo && leaveHosting();
+/** On a shared computer, the next person could read pupils' names and results. */
+function askToForget() {
+  let classesToo = false;
+  const words = wording(
+    _("Also forget the classes that I teach"),
+    _(
+      "Do so if others use this browser. The server keeps the classes, and their private links still open them.",
+    ),
+  );
+  function forget() {
+    forgetGames(classesToo);
     announce(_("This device has forgotten your games."));
-    this.toggleConfirming();
-    await leaving;
+    return classesToo && leaveHosting();
   }
+  askFirst(_("Forget my games"), _("Yes, forget them"), forget, [
+    h("p", _("Only this device has the list. Your name and seats go with it.")),
+    classesTaught().length > 0 && tickBox(words, false, (on) => (classesToo = on)),
+  ]);
+}
 
-  /** On a shared computer, the next person could read pupils' names and results. */
-  askAboutClasses() {
-    return h(
-      "div.stack.tight",
-      tickBox(
-        _("Also forget the classes that I teach"),
-        this.classesToo,
-        (on) => (this.classesToo = on),
-      ),
-      h(
-        "small",
-        _(
-          "Do so if others use this browser. The server keeps the classes, and their private links still open them.",
-        ),
-      ),
-    );
-  }
-
-  draw() {
-    const games = recall("games");
-    const teaches = classesTaught().length > 0;
-    const keepsScore = Object.keys(recall("scoresheets").sheets).length > 0;
-    if (games.length === 0 && !teaches && !keepsScore) return null;
-    const best = bests(games).map((game) =>
-      h("li", h("b", markOf(game)), h("small", nameOf(game))),
-    );
-    return fold(
-      _("Your games"),
-      h(
-        "div.panel.stack",
-        best.length > 0 && [h("h2", _("Your bests")), h("ul.bare.row.bests", best)],
-        games.length > 0 && h("h2", _("Past games")),
-        h("ul.bare.past.ledger", games.slice(0, MOST_LISTED).map(entry)),
-        this.confirming && teaches && this.askAboutClasses(),
-        h(
-          "div.row",
-          button(this.confirming ? _("Keep them") : _("Forget my games"), () =>
-            this.toggleConfirming(),
-          ),
-          this.confirming &&
-            button(_("Yes, forget them"), () => this.forget(), { class: "primary" }),
-          h("small", _("Only this device has the list. Your name and seats go with it.")),
-        ),
-      ),
-    );
-  }
+export function pastGames() {
+  const games = recall("games");
+  const keepsScore = Object.keys(recall("scoresheets").sheets).length > 0;
+  if (games.length === 0 && classesTaught().length === 0 && !keepsScore) return null;
+  const best = bests(games).map((game) =>
+    h("li", h("p.figure", markOf(game)), h("small", nameOf(game))),
+  );
+  return fold(
+    _("Your games"),
+    h(
+      "div.panel.stack",
+      best.length > 0 && [h("h2", _("Your bests")), h("ul.bare.tiled.bests", best)],
+      games.length > 0 && h("h2", _("Past games")),
+      h("ul.bare.past.ledger.ruled", games.slice(0, MOST_LISTED).map(entry)),
+      h("p", button(_("Forget my games"), askToForget)),
+    ),
+  );
 }

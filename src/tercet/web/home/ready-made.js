@@ -23,4 +23,4 @@ function row({ title, files }) {
 }
 
 /** @param {ListedKit[]} kits */
-export const kitList = (kits) => h("ul.bare.kit-list", kits.map(row));
+export const kitList = (kits) => h("ul.bare.columns", kits.map(row));

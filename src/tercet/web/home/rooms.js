@@ -5,6 +5,7 @@ import { _, ngettext } from "../language/language.js";
 import { recall } from "../storage/memory.js";
 import { address, hasServer, request } from "../transport.js";
 import { h } from "../ui/dom.js";
+import { link } from "../ui/parts.js";
 import { redraw } from "../ui/screen.js";
 
 const EVERY_MS = 10_000;
@@ -27,17 +28,12 @@ export async function openRooms() {
   }, EVERY_MS);
   addEventListener("screenchange", () => clearInterval(timer));
   /** @param {OpenRoom} room */
-  const link = ({ code, title, free }) =>
-    h(
-      "a.panel",
-      { key: code, href: address(`/r/${code}`) },
-      h("b", title),
-      " ",
-      h("small", ngettext("{n} free seat", "{n} free seats", free)),
-    );
+  function offer({ code, title, free }) {
+    const seats = h("small", ngettext("{n} free seat", "{n} free seats", free));
+    return link([title, " ", seats], `/r/${code}`, { key: code, class: "button" });
+  }
   return () =>
-    rooms.length > 0 &&
-    h("section.stack.tight.open-rooms", h("h2", _("Open rooms")), h("div.tiled", rooms.map(link)));
+    rooms.length > 0 && h("section.beside.open-rooms", h("h2", _("Open rooms")), rooms.map(offer));
 }
 
 /** The newest room in which this browser has a game on, or a seat in the lobby. */

@@ -1,18 +1,19 @@
-// A tile for each game: its picture, and the ways to begin it.
+// A tile for each game: its picture, two ways to begin it, and a quiet line of others.
 
-import { hand, loadGame } from "../cards/cards.js";
-import { day, listing, today } from "../language/formats.js";
+import { day, today } from "../language/formats.js";
 import { _, N_, pgettext } from "../language/language.js";
 import { newRoom, suitsOne } from "../new-room.js";
 import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
-import { address, goTo, hasServer } from "../transport.js";
+import { goTo, hasServer } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
+import { fan, pictured } from "../ui/games.js";
+import { link, problem } from "../ui/parts.js";
 
-/** Every tile has the same controls, so each one's name adds the game's. */
-const named = (/** @type {string} */ action, /** @type {Listed} */ { title }) => ({
-  "aria-label": _("{action}: {title}", { action, title }),
-});
+const GROUPS = { plain: "", harder: N_("Harder"), "other-cards": N_("Other cards") };
+
+/** Why a game's room did not open. */
+let refused = { game: "", message: "" };
 
 /** A new attempt at a daily puzzle would not count, so one that is still on is resumed. @type {typeof newRoom} */
 async function begin(game, company, options) {
@@ -20,136 +21,74 @@ async function begin(game, company, options) {
   return code ? goTo(`/r/${code}`) : newRoom(game, company, options);
 }
 
-export class Tiles {
-  /** @type {Map<string, Game>} */
-  loaded = new Map();
-  /** Why a game's room did not open. */
-  problem = { game: "", message: "" };
-
-  /** @param {Listed[]} games */
-  async loadPictures(games) {
-    const wanted = games.filter(({ id }) => !this.loaded.has(id));
-    await Promise.allSettled(
-      wanted.map(async ({ id }) => this.loaded.set(id, await loadGame(`/api/games/${id}`))),
-    );
-  }
-
-  /** @type {(game: Listed, label: string, company: Parameters<typeof newRoom>[1], look?: string, options?: Options) => Child} */
-  #opener(game, label, company, look, options) {
+/** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
+function controls(game) {
+  const { id, title } = game;
+  /** Every tile has the same controls, so each one's name adds the game's. @type {(action: string, look?: string) => Props} */
+  const named = (action, look) => ({
+    class: look,
+    "aria-label": _("{action}: {title}", { action, title }),
+  });
+  /** @type {(label: string, company: Parameters<typeof newRoom>[1], look?: string, options?: Options) => Child} */
+  function opener(label, company, look, options) {
     const open = async () => {
-      this.problem = { game: game.id, message: await attempt(() => begin(game, company, options)) };
+      refused = { game: id, message: await attempt(() => begin(game, company, options)) };
     };
-    return button(label, open, { class: look, ...named(label, game) });
+    return button(label, open, named(label, look));
   }
-
-  /** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
-  #controls(game) {
-    const pdf = (/** @type {string} */ file) =>
-      hasServer ? `/api/print/${game.id}/${file}.pdf` : "/print";
-    /** @type {(text: string, path: string, look?: string) => Child} */
-    const link = (text, path, look) =>
-      h("a", { href: address(path), class: look, ...named(text, game) }, text);
-    const lesson = link(_("Learn in a minute"), `/?lesson=${game.id}`);
-    /** @param {string} [look] */
-    const friends = (look) => hasServer && this.#opener(game, _("With friends"), "friends", look);
-    const together = this.#opener(game, _("On one screen"), "screen");
-    const printable = hasServer || !(game.more || game.daily);
-    if (suitsOne(game)) {
-      // A puzzle's key is beside its kit on the print page, where no stray tap gives it away.
-      const kit = hasServer && game.has_key ? `/print?game=${game.id}` : pdf("kit");
-      const timed =
-        game.traits.endless &&
-        this.#opener(game, _("Two minutes"), "alone", "link", { seconds: 120 });
-      return {
-        main: [
-          this.#opener(game, _("Play alone"), "alone", "primary"),
-          friends() || together,
-          game.play === "race" && this.#opener(game, _("Play the computer"), "rival"),
-        ],
-        lesser: [timed, lesson, printable && link(_("Paper kit"), kit)],
-      };
-    }
-    const key = link(pgettext("answers", "Key"), pdf("key"), "button answers");
-    return {
-      main: [link(_("Paper kit"), pdf("kit"), "button primary"), key, together],
-      lesser: [lesson, friends("link")],
-    };
+  /** @type {(label: string, path: string, look?: string) => Child} */
+  const to = (label, path, look) => link(label, path, named(label, look));
+  /** @param {string} file */
+  const pdf = (file) => (hasServer ? `/api/print/${id}/${file}.pdf` : "/print");
+  const friends = hasServer && opener(_("With friends"), "friends");
+  const together = opener(_("On one screen"), "screen");
+  const real = !game.daily && to(_("With real cards"), `/table?game=${id}`);
+  const lesson = !game.daily && to(_("Learn in a minute"), `/?lesson=${id}`, "learn");
+  if (!suitsOne(game)) {
+    const main = [to(_("Paper kit"), pdf("kit"), "button primary"), together];
+    return { lesson, main, lesser: [to(pgettext("answers", "Key"), pdf("key")), friends, real] };
   }
-
-  /** @param {Listed} game */
-  #tile(game) {
-    const { id, title, summary, players, time, daily } = game;
-    const loaded = this.loaded.get(id);
-    const days = daily ? streak(id) : 0;
-    const facts = daily
-      ? [day(today()), days > 0 && streakWords(days)]
-      : [players && _("{players} players", { players }), time];
-    const { main, lesser } = this.#controls(game);
-    const real = _("With real cards");
-    return h(
-      "li.panel.game-tile",
-      { key: id, class: daily && "daily" },
-      h("div.cover", { "aria-hidden": true }, loaded && hand(loaded.art, loaded.guide.cover)),
-      h(
-        "div.row.blurb",
-        h("h2", title),
-        h("small", facts.filter(Boolean).join(" · ")),
-        !daily && h("a.real", { href: address(`/table?game=${id}`), ...named(real, game) }, real),
-        h("p", summary),
-      ),
-      h("div.begin", main),
-      h("p.row.links", lesser),
-      this.problem.game === id && this.problem.message && h("p.problem", this.problem.message),
-    );
-  }
-
-  /** @param {Listed[]} games */
-  draw(games) {
-    const tiles = games.map((game) => this.#tile(game));
-    return h("ul.bare.stack.tiles", tiles);
-  }
-
-  /** Set's credit, which the games that are dealt and scored as it is all carry. */
-  get credit() {
-    const guides = [...this.loaded.values()].map(({ guide }) => guide);
-    return guides.find(({ traits }) => traits.scored && !traits.fixed_table)?.credit;
-  }
+  // A puzzle's key is beside its kit on the print page, where no stray tap gives it away.
+  const kit = hasServer && game.has_key ? `/print?game=${id}` : pdf("kit");
+  const main = [opener(_("Play alone"), "alone", "primary"), friends || together];
+  const lesser = [
+    game.play === "race" && opener(_("Play the computer"), "rival"),
+    game.traits.endless
+      ? opener(_("Two minutes"), "alone", "", { seconds: 120 })
+      : (hasServer || !(game.more || game.daily)) && to(_("Paper kit"), kit),
+    real || to(_("Learn in a minute"), `/?lesson=${id}`),
+  ];
+  return { lesson, main, lesser };
 }
 
-const GROUPS = {
-  plain: N_("The same rule"),
-  harder: N_("Harder"),
-  "other-cards": N_("Other cards"),
-};
-
-/**
- * The games behind the front door, in small groups. Only the first starts open.
- * @param {Listed[]} games
- * @param {Tiles} tiles
- */
-export function moreGames(games, tiles) {
-  const groups = Object.entries(GROUPS)
-    .map(([id, name]) => ({ id, name, members: games.filter(({ group }) => group === id) }))
-    .filter(({ members }) => members.length > 0);
-  const folds = groups.map(({ id, name, members }, i) =>
+/** @param {Listed} game */
+function tile(game) {
+  const { id, title, summary, players, time, daily, more, group } = game;
+  const days = daily ? streak(id) : 0;
+  const facts = daily
+    ? [day(today()), days > 0 && streakWords(days)]
+    : [players && _("{players} players", { players }), time];
+  const { lesson, main, lesser } = controls(game);
+  return h(
+    "li.panel.game-tile",
+    { key: id, class: daily && "daily" },
     h(
-      "details.game-group",
-      {
-        key: id,
-        mounted: (/** @type {HTMLDetailsElement} */ fold) => (fold.open = i === 0),
-        ontoggle: i > 0 ? () => tiles.loadPictures(members) : null,
-      },
-      h("summary", h("b", _(name)), " ", h("small", listing(members.map(({ title }) => title)))),
-      tiles.draw(members),
+      "div.row.blurb",
+      h("h2", title),
+      more && GROUPS[group] && h("span.tag", _(GROUPS[group])),
+      h("small", facts.filter(Boolean).join(" · ")),
+      h("p.soft", summary),
     ),
-  );
-  return (
-    groups.length > 0 &&
-    h(
-      "details.more-games",
-      { ontoggle: () => tiles.loadPictures(groups[0].members) },
-      h("summary", _("More games")),
-      folds,
-    )
+    h("div.cloth.cover", fan(pictured.get(id)), lesson),
+    h("div.answers.begin", main),
+    h("p.row.links", lesser),
+    refused.game === id && problem(refused.message),
   );
 }
+
+/** The nearest to Set come first. @param {Listed[]} games */
+export const byGroup = (games) =>
+  Object.keys(GROUPS).flatMap((id) => games.filter(({ group }) => group === id));
+
+/** @param {Listed[]} games */
+export const tiles = (games) => h("ul.bare.tiles", games.map(tile));

@@ -2,24 +2,26 @@
 
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
+import { problem } from "../ui/parts.js";
 import { heading, page } from "../ui/screen.js";
+import { leaveButton } from "./lobby/seats.js";
 
 /** @type {(room: Room, key: string, ...content: Child[]) => Child} */
-export const scrollingFrame = ({ embedded, guide }, key, ...content) =>
-  embedded
+export const scrollingFrame = (room, key, ...content) =>
+  room.embedded
     ? h("div.page.stack.loose", { key, class: key }, ...content)
-    : page({ key, title: guide.title }, ...content);
+    : page({ key, title: room.guide.title, corner: room.ready && leaveButton(room) }, ...content);
 
 /** @type {(title: string, ...content: Child[]) => Child} */
 export const panel = (title, ...content) =>
   h("section.panel.stack", { "data-region": true }, heading(title, "h2"), content);
 
-/** An interruption, or a refusal. @param {Room} room */
-export const problem = ({ interruption, notice }) =>
-  (interruption || notice) && h("p.problem", interruption || notice);
+/** In place of a button that is somebody else's to press. @param {string} words */
+export const awaiting = (words) => h("p.awaiting.centred.roomy", words);
 
-/** On a phone, what a button opens may lie below the screen. @param {HTMLElement} opened */
-export const reveal = (opened) => opened.scrollIntoView({ block: "nearest" });
+/** An interruption, or a refusal. @param {Room} room */
+export const trouble = ({ interruption, notice }) =>
+  interruption ? h("p.problem", interruption) : problem(notice);
 
 /** @param {Room["view"]} view */
 export function questions({ questions: texts = [], lineup }) {

@@ -111,7 +111,7 @@ async function begin(room, company) {
     replaceAddress(`/c/${room.view.classroom.code}`);
     return location.reload();
   }
-  if (company === "screen") room.lobby.adding = "person";
+  if (company === "screen") setTimeout(() => room.focusOn(".name-form input"));
   if ((company !== "alone" && company !== "rival") || room.view.phase !== "lobby") return;
   room.lobby.skipped = true;
   // The room takes a socket's commands in order, so the start need not wait for the seat.
@@ -135,10 +135,11 @@ export async function openRoom(code) {
   if (host) {
     noteStay(code, { host: stayIn(code).host ?? host });
     // The address bar is what people copy to invite others.
-    replaceAddress(path);
+    replaceAddress(path, { oneScreen: fragment.get("with") === "screen" });
   }
   if (fragment.has("with")) ignoreSecondTap();
   const room = await connectRoom(code);
+  room.lobby.oneScreen = Boolean(currentPage().unseen?.oneScreen);
   followBackAndForward(room);
   room.onready = () => begin(room, fragment.get("with"));
   room.closed.addEventListener("abort", () => deadEnd(room.lostBecause));

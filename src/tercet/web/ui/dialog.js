@@ -49,8 +49,9 @@ export const dropQuestion = () => withdraw();
  * @param {string} question
  * @param {string} verb On the button that goes ahead.
  * @param {() => unknown} act
+ * @param {Child} [detail] It is drawn once, under the question.
  */
-export function askFirst(question, verb, act) {
+export function askFirst(question, verb, act, detail) {
   withdraw();
   const opener = document.activeElement;
   const place = document.body.appendChild(document.createElement("div"));
@@ -65,7 +66,6 @@ export function askFirst(question, verb, act) {
   };
   const answers = [button(_("Cancel"), dropQuestion), button(verb, agree, { class: "danger" })];
   const props = { role: "alertdialog", "aria-label": question, tabindex: -1 };
-  const content = [h("h2", question), h("div.answers", answers)];
-  render(place, veiled(props, dropQuestion, content));
+  render(place, veiled(props, dropQuestion, h("h2", question), detail, h("div.answers", answers)));
   place.querySelector("button")?.focus();
 }

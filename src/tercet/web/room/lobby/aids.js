@@ -5,6 +5,7 @@ import { h } from "../../ui/dom.js";
 import { fold, menu } from "../../ui/parts.js";
 import { playerTag } from "../../ui/players.js";
 
+/** @type {Record<string, string>} */
 const CLUES = { none: N_("No clues"), value: N_("Where to look"), card: N_("One card shown") };
 const RESTS = [0, 2, 4, 6, 8, 10];
 const STARTS = [0, 1, 2, 3, 4, 5, 6, 8, 10];
@@ -25,31 +26,27 @@ export const aidWords = ({ clue = "none", rest = 0, start = 0 } = {}) => [
 /** @type {(room: Room, seat: number) => Child} */
 function aidOf(room, seat) {
   const { players } = /** @type {ScoredView} */ (room.view);
-  const { clue = "none", rest = 0, start = 0 } = players[seat].aid ?? {};
-  /** @param {Aid} change */
-  const set = (change) =>
-    room.asHost({ type: "aid", player: seat, aid: { clue, rest, start, ...change } });
-  /** @type {(name: string, label: string, steps: number[], chosen: number, words: (n: number) => string) => Child} */
-  const amounts = (name, label, steps, chosen, words) =>
-    menu(
-      steps.map((n) => [n, words(n)]),
-      chosen,
-      (value) => set({ [name]: Number(value) }),
-      { "aria-label": label },
-    );
+  const aid = { clue: "none", rest: 0, start: 0, ...players[seat].aid };
+  /** @type {(name: keyof Aid, label: string, steps: any[], words: (step: any) => string) => Child} */
+  function choice(name, label, steps, words) {
+    const set = (/** @type {string} */ at) =>
+      room.asHost({
+        type: "aid",
+        player: seat,
+        aid: { ...aid, [name]: steps.find((step) => `${step}` === at) },
+      });
+    /** @type {[string, string][]} */
+    const offers = steps.map((step) => [step, words(step)]);
+    return menu(offers, aid[name], set, { "aria-label": label });
+  }
+  const shared = room.players.some((player) => player.shared);
   return h(
     "fieldset.row",
     { key: seat },
     h("legend", playerTag(players, seat)),
-    !room.players.some((player) => player.shared) &&
-      menu(
-        Object.entries(CLUES).map(([kind, words]) => [kind, _(words)]),
-        clue,
-        (kind) => set({ clue: /** @type {Aid["clue"]} */ (kind) }),
-        { "aria-label": _("Clues") },
-      ),
-    amounts("rest", _("Rest after each find"), RESTS, rest, restWords),
-    amounts("start", _("Head start"), STARTS, start, startWords),
+    !shared && choice("clue", _("Clues"), Object.keys(CLUES), (kind) => _(CLUES[kind])),
+    choice("rest", _("Rest after each find"), RESTS, restWords),
+    choice("start", _("Head start"), STARTS, startWords),
   );
 }
 

@@ -42,16 +42,19 @@ export function listAsOpen(room) {
   return tickBox(words, listed, (on) => room.asHost({ type: "list", on }));
 }
 
+/** @type {(path: string, where: {invite: string, reachable: boolean}) => Child} `path` is a room's or a class's. */
+export function qrCode(path, { invite, reachable }) {
+  const src = address(`${path}/qr.svg?for=${encodeURIComponent(invite)}`);
+  return (
+    reachable && h("img.qr", { src, key: invite, alt: _("QR code of the link"), loading: "lazy" })
+  );
+}
+
 /** @param {Room} room */
 export function invitation(room) {
   const { code } = room;
   const { invite, reachable } = room.address;
   const site = invite.slice(0, invite.lastIndexOf("/r/"));
-  const qr = {
-    src: address(`/api/rooms/${code}/qr.svg?for=${encodeURIComponent(invite)}`),
-    alt: _("QR code of the link"),
-    loading: "lazy",
-  };
   return h(
     "div.row.invitation",
     h(
@@ -61,7 +64,7 @@ export function invitation(room) {
       h("p.invite-url", { dir: "ltr", translate: "no" }, site, h("wbr"), invite.slice(site.length)),
       h("p", sender(room)),
     ),
-    reachable && h("img.qr", { ...qr, key: invite }),
+    qrCode(`/api/rooms/${code}`, room.address),
     letPhonesJoin(reachable, () => refreshAddress(room)),
   );
 }

@@ -3,15 +3,18 @@
 import { dated } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
-import { button, h } from "../../ui/dom.js";
+import { dateFor } from "../../new-room.js";
+import { request } from "../../transport.js";
+import { button, h, handler } from "../../ui/dom.js";
+import { fan } from "../../ui/games.js";
+import { fold, gameMenu } from "../../ui/parts.js";
 import { heading } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
-import { problem, scrollingFrame } from "../frame.js";
-import { changeGame, gameChoices } from "../result/next-game.js";
+import { awaiting, scrollingFrame, trouble } from "../frame.js";
 import { aidsByPlayer } from "./aids.js";
 import { invitation, listAsOpen } from "./invitation.js";
 import { features, howToPlay } from "./rules.js";
-import { addPlayers, hostTools, playerList, takeSeat } from "./seats.js";
+import { addPlayers, hostTools, playerList, sitNamed, takeSeat } from "./seats.js";
 
 /** What the lobby has open. */
 export class Lobby {
@@ -19,6 +22,12 @@ export class Lobby {
   lesson = null;
   /** @type {"person" | "computer" | null} The kind of player being added. */
   adding = null;
+  /** @type {Listed[]} Those that the host can change to. */
+  games = [];
+  /** Why the name in the box got no seat. */
+  refusal = "";
+  /** Whether everyone is round this screen, so that it asks who they are and invites nobody. */
+  oneScreen = false;
   /** Whether it is passed over, on the way to a game alone. */
   skipped = false;
 }
@@ -37,15 +46,23 @@ function typedName(room) {
  */
 export function sitAndStart(room, newcomer, wishes) {
   const seat = () => room.seats.length > 0 || room.full || room.sit(_("Player"));
-  return room.start(newcomer ? () => room.sitAs(newcomer) : seat, wishes);
+  return room.start(newcomer ? () => sitNamed(room, newcomer) : seat, wishes);
 }
 
 /** The main button never leaves out whoever presses it, nor a name that they typed. @param {Room} room */
 function startButtons(room) {
+  const { hostName: name } = room;
+  if (!room.hosting) {
+    if (!room.may.start) return awaiting(_("Wait for your teacher."));
+    return awaiting(
+      name ? _("{name} will start the game.", { name }) : _("The host will start the game."),
+    );
+  }
   const seatless = room.seats.length === 0 && !room.full;
   const others = room.players.filter(({ seat }) => !room.holds(seat));
   const here = room.seats.length + (seatless || typedName(room) ? 1 : 0);
-  const label = others.length === 0 && here < 2 ? _("Start alone") : _("Start");
+  const label =
+    others.length > 0 || here > 1 || room.lobby.oneScreen ? _("Start") : _("Start alone");
   const { newCards } = room.way.labels();
   const asTable = () => room.asHost({ type: "start" });
   return [
@@ -58,23 +75,61 @@ function startButtons(room) {
 }
 
 /** @param {Room} room */
-function waitingForHost({ hostName: name, may }) {
-  if (!may.start) return h("p.awaiting.centred.roomy", _("Wait for your teacher."));
-  const words = name
-    ? _("{name} will start the game.", { name })
-    : _("The host will start the game.");
-  return h("p.awaiting.centred.roomy", words);
+function changeGame(room) {
+  const { games } = room.lobby;
+  const load = handler(() =>
+    room.attempt(async () => (room.lobby.games = await request("/api/games"))),
+  );
+  /** The game that is on keeps what was agreed for it. @param {string} game */
+  function choose(game) {
+    const [date] = games.filter(({ id }) => id === game).map(dateFor);
+    return game === room.view.game || room.asHost({ type: "game", game, options: { date } });
+  }
+  const mounted = () => games.length > 0 || queueMicrotask(load);
+  return gameMenu(games, "", choose, {
+    prompt: _("Change the game"),
+    class: "quiet change-game",
+    mounted,
+  });
+}
+
+/** The cloth, with the players round its cards. @param {Room} room */
+function seating(room) {
+  const { featuresFirst } = room.way;
+  const title = room.label || (room.lobby.oneScreen && _("Who is playing?"));
+  return h(
+    "section.cloth.upright.seating",
+    { "data-region": true },
+    featuresFirst &&
+      h("div.reading", h("h2", _("First, read the features together")), features(room)),
+    h(
+      "h2",
+      { class: title ? "own-group" : "unseen", tabindex: -1, "data-home": true },
+      title || _("Players"),
+    ),
+    h("div.round.filling", !featuresFirst && fan(room), playerList(room, room.guide.seats)),
+    takeSeat(room),
+    addPlayers(room),
+  );
 }
 
 /** @param {Room} room */
-function players(room) {
+const inviting = (room) => room.may.invite && !room.lobby.oneScreen;
+
+/** @param {Room} room */
+function settingOut(room) {
   return h(
-    "section.stack.seating",
-    { "data-region": true },
-    h("h2.unseen", { tabindex: -1, "data-home": true }, _("Players")),
-    h("div.cloth", playerList(room, room.guide.seats)),
-    takeSeat(room),
-    addPlayers(room),
+    "section.upright.setting-out",
+    h(
+      "div.panel.upright.ruled.filling",
+      inviting(room) && h("div.stack.filling", h("h2.unseen", _("Invite")), invitation(room)),
+      room.options.agreement(room.guide.choices, room.view.options, room.hosting, {
+        aids: aidsByPlayer(room),
+        besides: hostTools(room),
+      }),
+      inviting(room) ? listAsOpen(room) : room.may.invite && fold(_("Invite"), invitation(room)),
+    ),
+    h("div.stack.tight.setting-off", trouble(room), startButtons(room)),
   );
 }
 
@@ -93,18 +148,14 @@ function rules(room) {
     room.focusOn(room.element(".start") ? ".start" : "h1");
   }
   const onward = h("p", button(_("Ready to play"), toPlay, { class: "primary" }));
+  const label = lesson ? _("Back to the rules") : _("Learn in a minute");
+  const turn = button(label, () => room.attempt(toggle));
   return h(
     "details.rules",
     h("summary", _("How to play")),
     h(
       "div.panel.stack",
-      h("p", room.guide.summary),
-      h(
-        "p",
-        button(lesson ? _("Back to the rules") : _("Learn in a minute"), () =>
-          room.attempt(toggle),
-        ),
-      ),
+      h("div.row.apart", h("p", room.guide.summary), turn),
       lesson ? lesson.draw(onward) : [!room.way.featuresFirst && features(room), howToPlay(room)],
       h("small", room.guide.credit),
     ),
@@ -113,29 +164,17 @@ function rules(room) {
 
 /** @param {Room} room */
 export function lobby(room) {
-  const inviting = room.may.invite;
+  const title = heading(dated(room.guide.title, room.view.options.date));
   return scrollingFrame(
     room,
     "lobby",
-    h("div.row.apart", heading(dated(room.guide.title, room.view.options.date)), changeGame(room)),
-    gameChoices(room),
-    room.way.featuresFirst &&
-      h("section.reading", h("h2", _("First, read the features together")), features(room)),
-    players(room),
+    h("div.row.apart", title, room.hosting && changeGame(room)),
     h(
-      "section.stack.setting-out",
-      inviting && h("h2.unseen", _("Invite")),
-      inviting && h("div.panel", invitation(room)),
-      room.label && h("h2.own-group", room.label),
-      room.options.agreement(room.guide.choices, room.view.options, room.hosting, {
-        aids: aidsByPlayer(room),
-        besides: hostTools(room),
-      }),
-      room.hosting ? startButtons(room) : waitingForHost(room),
-      problem(room),
-      listAsOpen(room),
+      "div.stack.gathering",
+      { class: inviting(room) && "inviting" },
+      seating(room),
+      settingOut(room),
     ),
-    h("div.lesser", rules(room), settingsFold()),
-    room.view.news && h("small.latest", room.view.news),
+    h("div.row.lesser", rules(room), settingsFold(), h("small.latest", room.view.news)),
   );
 }

@@ -3,7 +3,7 @@
 import { minutes } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { changed, h, tickBox, wording } from "../../ui/dom.js";
-import { fold, menu, radio } from "../../ui/parts.js";
+import { fold, menu, problem, radio } from "../../ui/parts.js";
 import { announce } from "../../ui/voice.js";
 
 const CHANGEABLE_IN_PLAY = ["fair", "late_join"];
@@ -52,7 +52,7 @@ export class OptionsForm {
     const inEffect = choices.filter(({ unless }) => !(unless && agreed[unless]));
     const lines = inEffect.map((choice) => [
       editable ? this.#control(agreed, choice) : statement(agreed, choice),
-      choice.name === name && message && h("p.problem", message),
+      choice.name === name && problem(message),
     ]);
     return h("div.options.stack.tight", lines);
   }
@@ -69,7 +69,7 @@ export class OptionsForm {
     const more = this.list(rest, agreed, editable);
     const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
     const folded = h(
-      "details.panel.agreement",
+      "details.agreement",
       h("summary", h("span", h("small", chief.label), " ", stated(agreed, chief))),
       this.list(basic, agreed, editable),
       aids,

@@ -5,9 +5,8 @@ import { noteStay, recall } from "../../storage/memory.js";
 import { goTo, hasServer } from "../../transport.js";
 import { askFirst } from "../../ui/dialog.js";
 import { button, h, submitted, tickBox, wording } from "../../ui/dom.js";
-import { textBox } from "../../ui/parts.js";
+import { problem, textBox } from "../../ui/parts.js";
 import { playerTag } from "../../ui/players.js";
-import { redraw } from "../../ui/screen.js";
 import { delay, delaysMatter } from "../table/delays.js";
 import { invitation } from "./invitation.js";
 
@@ -43,7 +42,7 @@ export function leaveButton(room) {
   const company = room.players.filter((player) => !player.bot).length > 1;
   const ask = () => askFirst(_("Leave this room?"), _("Leave"), go);
   const press = company && room.seats.length > 0 ? ask : () => goTo("/");
-  return !room.embedded && room.may.changeSeats && button(_("Leave"), press, { class: "quiet" });
+  return room.may.changeSeats && button(_("Leave"), press, { class: "quiet" });
 }
 
 /** A host who stands in for the founder cannot remove her. @type {(room: Room, seat: number) => boolean} */
@@ -62,7 +61,11 @@ function unseat(room, seat) {
   const label = room.holds(seat) ? _("Leave: {name}", { name }) : _("Remove: {name}", { name });
   // A computer that has not begun to play is put back in a tap.
   const press = bot && room.view.phase === "lobby" ? act : () => askFirst(question, verb, act);
-  return button(null, press, { class: "quiet unseat", "aria-label": label, title: verb });
+  return button(h("span", verb), press, {
+    class: "quiet unseat",
+    "aria-label": label,
+    title: verb,
+  });
 }
 
 /**
@@ -100,32 +103,36 @@ export function playerList(room, places = 0) {
   ];
 }
 
-/**
- * @param {Room} room
- * @param {string} label
- * @param {string} verb
- */
+/** Any refusal goes beside the box, and not with the room's other words. @type {(room: Room, name: string) => Promise<boolean>} */
+export async function sitNamed(room, name) {
+  room.lobby.refusal = "";
+  const seated = await room.sitAs(name);
+  if (!seated) [room.lobby.refusal, room.notice] = [room.notice, ""];
+  if (!seated || room.seats.length > 1 || room.lobby.oneScreen) room.focusOn(".name-form input");
+  return seated;
+}
+
+/** @type {(room: Room, label: string, verb: string) => Child} */
 function nameForm(room, label, verb) {
+  const { lobby } = room;
   const first = room.seats.length === 0;
-  const sit = submitted(async ({ name }, form) => {
+  const onsubmit = submitted(async ({ name }, form) => {
     if (form.ariaBusy) return;
     form.ariaBusy = "true";
-    if (await room.sitAs(name)) form.reset();
+    if (await sitNamed(room, name)) form.reset();
     form.ariaBusy = null;
-    if (room.lobby.adding === "person") room.focusOn(".name-form input");
   });
-  return h(
-    "form.name-form.beside",
-    { key: label, onsubmit: sit, oninput: redraw },
-    textBox(label, {
-      name: "name",
-      autocomplete: first ? "nickname" : "off",
-      enterkeyhint: "go",
-      defaultValue: first ? recall("name") : "",
-      "data-home": true,
-    }),
-    h("button", { class: first && !room.hosting && "primary" }, verb),
-  );
+  const box = textBox(label, {
+    name: "name",
+    autocomplete: first ? "nickname" : "off",
+    enterkeyhint: "go",
+    defaultValue: first ? recall("name") : "",
+    "data-home": true,
+    "aria-invalid": Boolean(lobby.refusal),
+  });
+  const go = h("button", { class: first && !room.hosting && "primary" }, verb);
+  const props = { key: label, onsubmit, oninput: () => (lobby.refusal = "") };
+  return h("form.name-form.row", props, box, go, problem(lobby.refusal));
 }
 
 /** @param {Room} room */
@@ -146,32 +153,32 @@ export function takeSeat(room) {
 /** More players from this screen: people who share it, or computers. @param {Room} room */
 export function addPlayers(room) {
   if (room.full || !room.may.changeSeats) return null;
-  /** @type {(kind: typeof room.lobby.adding, label: string) => Child} */
+  const { lobby } = room;
+  /** @type {(kind: typeof lobby.adding, label: string) => Child} */
   const offer = (kind, label) => {
     const toggle = () => {
-      room.lobby.adding = room.lobby.adding === kind ? null : kind;
-      if (room.lobby.adding === "person") room.focusOn(".name-form input");
+      lobby.adding = lobby.adding === kind ? null : kind;
+      if (lobby.adding === "person") room.focusOn(".name-form input");
     };
-    return button(label, toggle, { class: "quiet", "aria-expanded": room.lobby.adding === kind });
+    return button(label, toggle, { class: "quiet", "aria-expanded": lobby.adding === kind });
   };
-  const sharing = room.seats.length > 0;
+  const seated = room.seats.length > 0;
   const computers = room.hosting && room.way.computers;
   const levels = Object.entries(LEVELS).map(([level, words]) =>
     button(_(words), () => room.asHost({ type: "add_bot", level })),
   );
+  const offers = [
+    seated && !lobby.oneScreen && offer("person", _("Share this screen")),
+    computers && offer("computer", _("Add a computer")),
+  ];
   return [
-    (sharing || computers) &&
-      h(
-        "div.row.offers",
-        sharing && offer("person", _("Share this screen")),
-        computers && offer("computer", _("Add a computer")),
-      ),
-    sharing &&
-      room.lobby.adding === "person" &&
-      nameForm(room, _("Another player on this screen"), _("Add")),
+    offers.some(Boolean) && h("div.answers.offers", offers),
     computers &&
-      room.lobby.adding === "computer" &&
+      lobby.adding === "computer" &&
       h("div.answers", { role: "group", "aria-label": _("Add a computer player") }, levels),
+    seated &&
+      (lobby.adding === "person" || lobby.oneScreen) &&
+      nameForm(room, _("Another player on this screen"), _("Add")),
   ];
 }
 

@@ -1,14 +1,13 @@
-// Several games in one room: playing again, asking for a rematch, and changing the game.
+// Several games in one room: playing again, and asking for a rematch.
 
 import { listing } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { dateFor } from "../../new-room.js";
 import { preferences } from "../../storage/memory.js";
-import { request } from "../../transport.js";
 import { button, h } from "../../ui/dom.js";
 import { isDoubled } from "../../ui/double-presses.js";
 import { emblem } from "../../ui/players.js";
-import { reveal } from "../frame.js";
+import { awaiting } from "../frame.js";
 
 /** Unlike R, it chooses no card on a table of twelve or fifteen. */
 const AGAIN_KEY = "N";
@@ -36,14 +35,12 @@ export function deal(room, new_cards) {
 /** @param {Room} room */
 export function playAgain(room) {
   const { hosting, hostName: name, view } = room;
-  if (view.withheld)
-    return h("p.awaiting.centred.roomy", _("The answers come when every group has finished."));
-  if (!room.may.start) return h("p.awaiting.centred.roomy", _("Wait for your teacher."));
+  if (view.withheld) return awaiting(_("The answers come when every group has finished."));
+  if (!room.may.start) return awaiting(_("Wait for your teacher."));
   if (!hosting && room.seats.length === 0) {
-    const words = name
-      ? _("{name} can start another game.", { name })
-      : _("The host can start another game.");
-    return h("p.awaiting.centred.roomy", words);
+    return awaiting(
+      name ? _("{name} can start another game.", { name }) : _("The host can start another game."),
+    );
   }
   const labels = room.way.labels();
   const label = hosting ? labels.newCards || _("Play again") : labels.again;
@@ -59,9 +56,8 @@ export function playAgain(room) {
 /** @param {Room} room */
 export function rematchWishes(room) {
   const names = wishing(room).map((seat) => room.name(seat));
-  return (
-    names.length > 0 && h("p.wishes", _("Ready to play again: {names}", { names: listing(names) }))
-  );
+  const words = _("Ready to play again: {names}", { names: listing(names) });
+  return names.length > 0 && h("b.wishes.centred", words);
 }
 
 /** @param {Room} room */
@@ -79,32 +75,4 @@ export function listenForRematch(room) {
     if (room.hasFocus && settled && !typing && room.element(".over .start")) again(room);
   }
   addEventListener("keydown", onkeydown, { signal: room.closed });
-}
-
-/** @param {Room} room */
-export function changeGame(room) {
-  const { afterwards } = room;
-  async function toggle() {
-    afterwards.games = afterwards.games ? null : await request("/api/games");
-  }
-  const props = { class: "change-game", "aria-expanded": Boolean(afterwards.games) };
-  return room.hosting && button(_("Change the game"), () => room.attempt(toggle), props);
-}
-
-/** @param {Room} room */
-export function gameChoices(room) {
-  /** @param {Listed} game */
-  async function choose(game) {
-    const same = game.id === room.view.game;
-    const wish = { type: "game", game: game.id, options: { date: dateFor(game) } };
-    // The game that is on keeps what was agreed for it.
-    if (await room.asHost(same ? { type: "lobby" } : wish)) room.afterwards.games = null;
-  }
-  const choices = room.afterwards.games?.map((game) =>
-    button([game.title, " ", h("small", game.time)], () => choose(game), {
-      "aria-pressed": game.id === room.view.game,
-    }),
-  );
-  const props = { key: "games", role: "group", "aria-label": _("Game"), mounted: reveal };
-  return room.hosting && choices && h("div.games.tiled", props, choices);
 }

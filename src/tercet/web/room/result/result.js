@@ -6,15 +6,13 @@ import { _ } from "../../language/language.js";
 import { button, h } from "../../ui/dom.js";
 import { emblem } from "../../ui/players.js";
 import { heading } from "../../ui/screen.js";
-import { problem, scrollingFrame } from "../frame.js";
+import { scrollingFrame, trouble } from "../frame.js";
 import { listAsOpen } from "../lobby/invitation.js";
-import { leaveButton, takeSeat } from "../lobby/seats.js";
-import { changeGame, gameChoices, playAgain, rematchWishes } from "./next-game.js";
+import { takeSeat } from "../lobby/seats.js";
+import { playAgain, rematchWishes } from "./next-game.js";
 
-/** What is open once a game is over, or before the next. Each change of phase begins it anew. */
+/** What is open once a game is over. Each change of phase begins it anew. */
 export class Afterwards {
-  /** @type {Listed[] | null} Those to choose from, while the host is changing the game. */
-  games = null;
   /** @type {(() => Child) | null} What draws the review, in place of the result. */
   review = null;
 
@@ -50,17 +48,11 @@ function onward(room, buttons, opened) {
     "div.stack.afterwards.tight",
     playAgain(room),
     !hosting && takeSeat(room),
-    h("div.row", buttons, changeGame(room)),
+    trouble(room),
+    h("div.row", buttons, hosting && button(_("Change game or players"), lobby)),
     opened,
-    gameChoices(room),
-    h(
-      "div.row",
-      hosting && button(_("Change players or options"), lobby, { class: "quiet" }),
-      leaveButton(room),
-    ),
     room.view.listed && listAsOpen(room),
     rematchWishes(room),
-    problem(room),
   );
 }
 

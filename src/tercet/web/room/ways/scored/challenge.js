@@ -8,9 +8,9 @@ import { standing } from "../../../storage/history.js";
 import { hasServer, request } from "../../../transport.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { button, changed, h } from "../../../ui/dom.js";
-import { textBox } from "../../../ui/parts.js";
+import { reveal, textBox } from "../../../ui/parts.js";
 import { redraw } from "../../../ui/screen.js";
-import { panel, reveal } from "../../frame.js";
+import { panel } from "../../frame.js";
 import { refreshAddress, sender } from "../../lobby/invitation.js";
 
 /** @param {Room} room */
