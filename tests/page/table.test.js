@@ -5,7 +5,7 @@ import "./window.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { delayMatters } from "../../src/tercet/web/room/table/delays.js";
-import { layout } from "../../src/tercet/web/room/table/layout.js";
+import { hiddenBelow, layout } from "../../src/tercet/web/room/table/layout.js";
 import { lookOf } from "../../src/tercet/web/ui/players.js";
 
 const SPACES = ["344x400", "392x344", "164x120", "316x336", "940x760", "732x700"];
@@ -37,6 +37,14 @@ for (const space of SPACES) {
     }
   });
 }
+
+test("a row that is out of sight is counted until it is scrolled to", () => {
+  const need = { width: 336, height: 380, usual: 12, places: 18, carried: 0, large: true };
+  const laid = layout(need);
+  assert.equal(hiddenBelow(laid, need.height).length, 12);
+  assert.deepEqual(hiddenBelow(laid, 8 * (laid.card.height + laid.gap)), ["17", "18"]);
+  assert.deepEqual(hiddenBelow(layout({ ...need, large: false }), need.height), []);
+});
 
 test("a seventh seat takes a look that is free", () => {
   assert.equal(lookOf(SEVEN, 6), 3);

@@ -85,10 +85,24 @@ def test_a_circles_checks_can_be_given_from_pictures_alone(visit):
     do.start(page)
     do.choose(page, [do.table(page)[number - 1] for number in (1, 4, 7)])
     kinds = """(rows, part) => rows.map(row => new Set([...row.querySelectorAll(part)]
-        .map(one => one.getAttribute("d") ?? one.innerHTML)).size)"""
+        .map(one => one.innerHTML)).size)"""
     assert page.locator(".check").evaluate_all(kinds, ".tile") == [3, 1, 3]
-    assert page.locator(".check label").evaluate_all(kinds, ".signs path") == [1, 3, 2] * 3
-    expect(page.get_by_role("button", name="Propose")).to_be_in_viewport(ratio=1)
+    assert page.locator(".check label").evaluate_all(kinds, ".signs svg") == [1, 3, 2] * 3
+
+
+def test_a_small_phone_shows_every_check_with_its_refusal_and_propose(visit):
+    page = do.open_room(visit, "trios", **{**PHONE, "viewport": {"width": 360, "height": 600}})
+    do.start(page)
+    do.choose(page, [do.table(page)[number - 1] for number in (1, 5, 9)])
+    page.get_by_role("button", name="Propose").click()
+    refusal = page.locator(".turn .problem")
+    expect(refusal).to_have_text("Give your check for count too.")
+    page.get_by_label("Two and one").first.check()
+    expect(refusal).to_have_count(0)
+    do.give_checks(page, ["Two and one", "Two and one", "All the same"])
+    expect(refusal).to_contain_text("Look again at shape")
+    for part in refusal, *page.locator(".check label, .checking button, [data-card]").all():
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 def test_six_look_alike_names_can_be_told_apart_on_a_small_phone(visit):

@@ -100,6 +100,9 @@ def test_the_review_leads_to_practice(visit):
     _, wish = drill(ann, ann.get_by_role("link", name="Practice").click)
     expect(ann.get_by_label("Game")).to_have_value("set27")
     assert sum(habit["taken"] for habit in wish["habits"][1]) == 1
+    ann.goto("/practice?kind=2")
+    expect(ann.get_by_text("Extra practice: Different on 2 features")).to_be_visible()
+    assert "kind=2" in ann.url
 
 
 def test_a_stranger_finds_a_listed_room_on_the_home_page(browser, tmp_path):

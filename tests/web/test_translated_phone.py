@@ -46,7 +46,7 @@ def test_the_main_screens_fit_in_german(visit):
         do.take_set(page)
     do.settled(page)
     do.choose(page, do.non_set_among(do.table(page)))
-    fits(page, ".claims.both")
+    fits(page, ".claimed.wrong")
     page.locator(".bar .give-up").click()
     page.locator(".asking .danger").click()
     fits(page, "main.over")

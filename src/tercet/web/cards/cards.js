@@ -1,9 +1,9 @@
 // Cards as pictures, and a verdict explained feature by feature.
 
-import { _ } from "../language/language.js";
+import { _, pgettext } from "../language/language.js";
 import { preferences } from "../storage/memory.js";
 import { request } from "../transport.js";
-import { h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { checkList } from "./checks.js";
 
 /**
@@ -40,66 +40,59 @@ export function face(art, id, landscape) {
   return h("span.face", { "aria-hidden": true, svg });
 }
 
-/** A label, which a narrow card breaks at its last comma. @type {(art: Art, id: string) => Child} */
-export const labelOf = (art, id) => h("span", art[id].label.replace(/^(.*[,،]) /, "$1\n"));
+/** What is said of a place and its card. @type {(art: Art, id: string | null | undefined, number: number) => string} */
+export function cardName(art, id, number) {
+  const card = id ? art[id].label : pgettext("a place with no card", "empty");
+  return _("Card {number}: {card}", { number, card });
+}
 
-/** @type {(art: Art, id: string, props?: Props, number?: number) => Child} */
-export const picture = (art, id, props, number) =>
-  h(
-    "span.card",
-    {
-      role: "img",
-      "aria-label": number
-        ? _("Card {number}: {card}", { number, card: art[id].label })
-        : art[id].label,
-      ...props,
-    },
-    face(art, id),
-    number && h("span.caption.numbered.beside", h("b", number), labelOf(art, id)),
-  );
+/** The words under a card, which a narrow one breaks at the last comma. @type {(art: Art, id: string, number?: number) => Child} */
+export function caption(art, id, number) {
+  const label = h("span", art[id].label.replace(/^(.*[,،]) /, "$1\n"));
+  return h("span.caption.beside", { class: number && "numbered" }, number && h("b", number), label);
+}
+
+/** @type {(art: Art, id: string, props?: Props & {worded?: boolean}, number?: number) => Child} */
+export function picture(art, id, { worded, ...props } = {}, number = undefined) {
+  const name = number ? cardName(art, id, number) : art[id].label;
+  const words = (number || worded) && caption(art, id, number);
+  return h("span.card", { role: "img", "aria-label": name, ...props }, face(art, id), words);
+}
 
 /**
- * Some cards side by side.
- * @param {Art} art
- * @param {string[]} ids
- * @param {"small" | "medium"} [size]
- * @param {Child} [last] One more, drawn in its own way.
+ * A card that is on offer as an answer.
+ * @type {(art: Art, id: string, act: () => unknown, props: Props & {worded: boolean}, badge?: Child) => Child}
  */
-export function hand(art, ids, size = "medium", last = null) {
-  const cards = ids.map((id) => picture(art, id));
-  return h("span.hand", { class: size }, cards, last);
+export function offeredCard(art, id, act, { worded, ...props }, badge) {
+  const named = { "aria-label": art[id].label, "data-card": id, ...props };
+  const content = [face(art, id), worded && caption(art, id), badge];
+  return button(content, act, { ...named, class: ["card offered", props.class].flat() });
+}
+
+/** @typedef {"small" | "medium" | "worded"} Look */
+
+/** Some cards side by side, and then any that is drawn in its own way. @type {(art: Art, ids: string[], look?: Look, last?: Child) => Child} */
+export function hand(art, ids, look = "medium", last = null) {
+  const cards = ids.map((id) => picture(art, id, { worded: look === "worded" }));
+  return h("span.hand", { class: look }, cards, last);
 }
 
 /**
  * A verdict's cards: its groups side by side, each followed by any card that completes it.
- * @param {Art} art
- * @param {Verdict} verdict
- * @param {"small" | "medium"} [size]
+ * @type {(art: Art, verdict: Verdict, look?: Look) => Child}
  */
-export function verdictCards(art, { cards, groups, completing }, size = "medium") {
-  if (groups.length === 0) return hand(art, cards, size);
+export function verdictCards(art, { cards, groups, completing }, look = "medium") {
+  if (groups.length === 0) return hand(art, cards, look);
   /** A deck with only some of the cards has no picture of the rest. @param {string} id */
   const completer = (id) =>
     art[id] &&
     picture(art, id, {
       class: "completing",
+      worded: look === "worded",
       "aria-label": _("Completed by: {card}", { card: art[id].label }),
     });
-  const hands = groups.map((ids, i) => hand(art, ids, size, completer(completing[i])));
+  const hands = groups.map((ids, i) => hand(art, ids, look, completer(completing[i])));
   return h("span.groups.row", hands);
-}
-
-/**
- * The feature with this id, whose `label` and `words` are for the reader.
- * @type {(guide: Guide, id: string) => Guide["features"][number]}
- */
-export const featureOf = ({ features }, id) =>
-  features[features.findIndex(({ name }) => name === id)];
-
-/** What a check's cards show, in the reader's words. @type {(guide: Guide, check: Check) => string[]} */
-export function checkValues(guide, check) {
-  const { values, words } = featureOf(guide, check.feature);
-  return check.values.map((value) => words[values.indexOf(value)] ?? value);
 }
 
 /**
@@ -133,25 +126,15 @@ export const foldedVerdict = (art, verdict, ...beside) =>
     reasons(verdict),
   );
 
-/** Whether a game's cards are known by their numbers. @param {Guide} guide */
-export const bearsNumbers = (guide) => guide.traits.numbered;
-
-/** Whether its cards have words beneath them. @param {Guide} guide */
-export const captioned = (guide) => bearsNumbers(guide) || preferences.labels;
+/** Whether a game's cards have words beneath them. @param {Guide} guide */
+export const captioned = (guide) => guide.traits.numbered || preferences.labels;
 
 /** The arrow keys, in a grid of cards. @type {(event: KeyboardEvent, columns: number) => void} */
 export function moveFocus(event, columns) {
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (!step || event.altKey) return;
   event.preventDefault();
-  const buttons = [
-    .../** The arrow keys, in a grid of cards. @type {Element} */ (
-      event.currentTarget
-    ).querySelectorAll("button"),
-  ];
-  buttons[
-    buttons.indexOf(
-      /** The arrow keys, in a grid of cards. @type {HTMLButtonElement} */ (event.target),
-    ) + step
-  ]?.focus();
+  const grid = /** @type {Element} */ (event.currentTarget);
+  const buttons = [...grid.querySelectorAll("button")];
+  buttons[buttons.indexOf(/** @type {HTMLButtonElement} */ (event.target)) + step]?.focus();
 }

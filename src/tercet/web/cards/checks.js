@@ -1,26 +1,22 @@
 // Checks in pictures, for someone who cannot read: the values that were compared, and what they come to.
 
-import { capital, RESULTS } from "../language/formats.js";
+import { capital } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { h } from "../ui/dom.js";
+import { icon } from "./icons.js";
 
-/** A heart, a cross and an arrow, which stand for any values because no built-in card shows them. */
-const SIGNS = [
-  "M8 14.5C3 10.5 1 8.3 1 5.7a3.7 3.7 0 0 1 7-1.6 3.7 3.7 0 0 1 7 1.6c0 2.6-2 4.8-7 8.8z",
-  "M5.7 1.5h4.6v4.2h4.2v4.6h-4.2v4.2H5.7v-4.2H1.5V5.7h4.2z",
-  "M8 1.5l6.5 7h-4v6h-5v-6h-4z",
-];
 /** @type {Record<string, number[]>} */
-const PATTERNS = { same: [0, 0, 0], different: [0, 1, 2], mixed: [0, 0, 1], paired: [0, 0, 1, 1] };
+const PATTERNS = { same: [0, 0, 0], different: [0, 1, 2], mixed: [0, 0, 1] };
 
-/** A check’s result, such as “two and one”, as a row of signs. @param {string} result */
-export function resultPicture(result) {
-  const signs = PATTERNS[result].map(
-    (sign, i) => `<path transform="translate(${i * 18})" d="${SIGNS[sign]}"/>`,
-  );
-  const svg = `<svg viewBox="0 0 ${signs.length * 18 - 2} 16">${signs.join("")}</svg>`;
-  return h("span.signs", { "aria-hidden": true, svg });
-}
+/**
+ * The feature with this id, whose `label` and `words` are for the reader.
+ * @type {(guide: Guide, id: string) => Guide["features"][number]}
+ */
+export const featureOf = ({ features }, id) =>
+  features[features.findIndex(({ name }) => name === id)];
+
+/** @param {{checks: Check[]}} verdict */
+export const failing = ({ checks }) => checks.filter(({ result }) => result === "mixed");
 
 /**
  * Some values of one feature, each on a small card that shows nothing else.
@@ -37,6 +33,13 @@ export function valuePictures({ features }, { feature, values }) {
   );
 }
 
+/** A result such as “two and one”, in the deck's own shapes. @type {(guide: Guide, result: string) => Child} */
+export function resultPicture({ features }, result) {
+  const { pictures, draw } = features.find(({ draw }) => draw === "shape") ?? features[0];
+  const signs = PATTERNS[result].map((value) => h("span", { svg: pictures[value] }));
+  return h("span.signs", { "aria-hidden": true, class: draw === "shape" && "shapes" }, signs);
+}
+
 /**
  * What some cards show of one feature, to be passed to `valuePictures`.
  * @type {(guide: Guide, feature: string, cards: string[]) => {feature: string, values: string[]}}
@@ -47,12 +50,21 @@ export function shownBy({ features }, feature, cards) {
 }
 
 /**
- * A tick or a cross. Drawn, because the typeface has neither.
+ * A tick or a cross.
  * @param {boolean} good
  * @param {string} [label] Empty, if the words beside it say the same.
  */
-export const mark = (good, label = good ? _("Passes.") : _("Fails.")) =>
-  h("span.mark", { class: good ? "good" : "bad" }, label && h("span.unseen", label));
+export function mark(good, label = good ? _("Passes.") : _("Fails.")) {
+  const said = label && h("span.unseen", label);
+  return h("span.mark", { class: good ? "good" : "bad" }, icon(good ? "tick" : "cross"), said);
+}
+
+/** A check with no sentence: its feature's name over its values. @type {(guide: Guide, check: Check) => Child} */
+export function shortCheck(guide, check) {
+  const holds = check.result !== "mixed";
+  const name = h("small", mark(holds, ""), capital(featureOf(guide, check.feature).label));
+  return h("span.short-check", { class: !holds && "fails" }, name, valuePictures(guide, check));
+}
 
 /**
  * Checks, a line each. With the game's guide, each line shows its values in pictures.
@@ -61,20 +73,8 @@ export const mark = (good, label = good ? _("Passes.") : _("Fails.")) =>
 export function checkList(checks, guide) {
   const lines = checks.map((check) => {
     const holds = check.result !== "mixed";
-    const feature = guide?.features.find(({ name }) => name === check.feature);
-    // Where there is no room for sentences, the stylesheet shows these few words instead.
-    const brief = feature && check.values.length === 3 && feature.values.length === 3;
-    return h(
-      "li",
-      {
-        class: !holds && "fails",
-        "data-feature": feature && capital(feature.label),
-        "data-result": brief && _(RESULTS[check.result]),
-      },
-      mark(holds),
-      guide && valuePictures(guide, check),
-      h("span.sentence", check.text),
-    );
+    const pictures = guide && valuePictures(guide, check);
+    return h("li", { class: !holds && "fails" }, mark(holds), pictures, h("span", check.text));
   });
   return h("ul.bare.checks.items", { class: guide && "pictured" }, lines);
 }

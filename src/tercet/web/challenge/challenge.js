@@ -18,30 +18,23 @@ const frame = (...content) => page({ key: "challenge", title: _("Race this deal"
 
 /** A box for the link, which may have been made by another Tercet. @param {string} problem */
 function askForLink(problem) {
-  show(() =>
-    frame(
-      heading(_("Race this deal")),
-      h("p.problem", { role: "alert" }, problem),
-      h(
-        "form.stack",
-        { onsubmit: submitted(({ link }) => open(link)) },
-        textBox(_("Paste a “Race this deal” link"), { name: "link", required: true }),
-        h("button.primary.roomy", _("Open the link")),
-      ),
-    ),
+  const form = h(
+    "form.stack",
+    { onsubmit: submitted(({ link }) => open(link)) },
+    textBox(_("Paste a “Race this deal” link"), { name: "link", required: true }),
+    h("p.problem", { role: "alert" }, problem),
+    h("button.primary.roomy", _("Open the link")),
   );
+  show(() => frame(heading(_("Race this deal")), form));
 }
 
 /** @param {Challenge} challenge */
 function about({ title, puzzle, at, sender, counts, runs }) {
   const date = day(today(new Date(1000 * at)));
-  const played =
-    sender === null
-      ? _("This deal was played on {date}.", { date })
-      : _("{name} played this deal on {date}, and challenges you.", {
-          name: isolated(runs[sender].name),
-          date,
-        });
+  const name = sender === null ? "" : isolated(runs[sender].name);
+  const played = name
+    ? _("{name} played this deal on {date}, and challenges you.", { name, date })
+    : _("This deal was played on {date}.", { date });
   const counted = counts
     ? _("That run counted towards a best time.")
     : _("That run did not count towards a best time.");
@@ -67,23 +60,16 @@ function offer(link, challenge) {
       else await enterNewRoom("/api/race/room", { deal: link }, "alone");
     });
   });
+  const terms = seen
+    ? _("You have seen these cards, so your time will not count.")
+    : _("Play the same shuffle, then compare.");
+  const box = { name: "name", maxlength: 24, autocomplete: "nickname", enterkeyhint: "go" };
   const form = () =>
     h(
       "form.stack",
       { onsubmit: start },
-      h(
-        "p",
-        seen
-          ? _("You have seen these cards, so your time will not count.")
-          : _("Play the same shuffle, then compare."),
-      ),
-      textBox(_("Your name"), {
-        name: "name",
-        maxlength: 24,
-        autocomplete: "nickname",
-        enterkeyhint: "go",
-        defaultValue: recall("name"),
-      }),
+      h("p", terms),
+      textBox(_("Your name"), { ...box, defaultValue: recall("name") }),
       h("button.primary.roomy", _("Start")),
       problem && h("p.problem", problem),
     );

@@ -10,17 +10,10 @@ function track({ name, seconds, taken, wrong }, index, longest) {
   /** @type {(times: number[], kind: string) => Child} */
   const marks = (times, kind) =>
     times.map((at) => h("i", { class: kind, vars: { at: at / (seconds || 1) } }));
-  return h(
-    "div",
-    { class: `player-${index % 6}` },
-    h("small.name", { dir: "auto", translate: "no" }, name),
-    h(
-      "div.track",
-      { vars: { at: seconds / longest } },
-      marks(taken, "took"),
-      marks(wrong, "erred"),
-    ),
-  );
+  const calls = [marks(taken, "took"), marks(wrong, "erred")];
+  const line = h("div.track", { vars: { at: seconds / longest } }, calls);
+  const label = h("small.name", { dir: "auto", translate: "no" }, name);
+  return h("div", { class: `player-${index % 6}` }, label, line);
 }
 
 /** @type {(runs: Run[], rows: [string, (run: Run) => Child][]) => Child} */
@@ -48,6 +41,7 @@ export function sideBySide(runs) {
     numeral(i + 1),
     ({ taken }) => (i < taken.length ? stopwatch(taken[i]) : "–"),
   ]);
+  const tracks = runs.map((run, i) => track(run, i, longest));
   return h(
     "div.stack.runs",
     compared(runs, [
@@ -56,11 +50,7 @@ export function sideBySide(runs) {
       [_("Wrong calls"), ({ wrong }) => numeral(wrong.length)],
     ]),
     most > 0 && [
-      h(
-        "div.stack.tight.tracks",
-        { "aria-hidden": true },
-        runs.map((run, i) => track(run, i, longest)),
-      ),
+      h("div.stack.tight", { "aria-hidden": true }, tracks),
       fold(_("Call by call"), compared(runs, splits)),
     ],
   );

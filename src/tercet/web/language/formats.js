@@ -17,9 +17,6 @@ export function codeIn(typed) {
   return /^\d{8}$/.test(code) ? code : null;
 }
 
-/** @param {number} n */
-const two = (n) => String(n).padStart(2, "0");
-
 /** @type {(n: number, options?: Intl.NumberFormatOptions) => string} */
 export const numeral = (n, options) =>
   n.toLocaleString(locale(), { useGrouping: false, ...options });
@@ -48,9 +45,8 @@ export function stopwatch(seconds) {
 }
 
 /** This device's date, as YYYY-MM-DD. */
-export function today(now = new Date()) {
-  return `${now.getFullYear()}-${two(now.getMonth() + 1)}-${two(now.getDate())}`;
-}
+export const today = (now = new Date()) =>
+  new Date(now.getTime() - 60_000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,18 +1,29 @@
 // The globe that changes this device's language. Each language is named in its own words.
 
-import { currentPage, replaceAddress } from "../transport.js";
+import { icon } from "../cards/icons.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, h, handler } from "../ui/dom.js";
 import { _, languageCode, languages, rememberLanguage } from "./language.js";
 
-const GLOBE = `<svg viewBox="0 0 24 24" fill="none" stroke="currentColor" stroke-width="1.7">
-<circle cx="12" cy="12" r="10"/><ellipse cx="12" cy="12" rx="4.5" ry="10"/>
-<path d="M2.7 8.5h18.6M2.7 15.5h18.6"/></svg>`;
-
 let open = false;
-const close = handler(() => (open = false));
+/** The language that was chosen and could not be had. */
+let missing = "";
 
-/** Show this page again, in another language. @param {string} code */
-function choose(code) {
+function toggle() {
+  open = !open;
+  missing = "";
+}
+
+for (const type of ["pointerdown", "focusin"]) {
+  addEventListener(type, ({ target }) => {
+    if (open && !(/** @type {Element} */ (target).closest?.(".languages"))) handler(toggle)();
+  });
+}
+
+/** Show this page again in another language, once that is known to be within reach. @param {string} code */
+async function choose(code) {
+  missing = (await request(`/api/words?lang=${code}`).catch(() => null)) ? "" : code;
+  if (missing) return;
   rememberLanguage(code);
   const { path, query } = currentPage();
   query.delete("lang");
@@ -27,34 +38,18 @@ export function languageSwitch() {
     if (!open || event.key !== "Escape") return;
     event.stopPropagation();
     event.currentTarget.querySelector("button")?.focus();
-    open = false;
+    toggle();
   }
-  /** @param {HTMLElement} element */
-  function mounted(element) {
-    /** @param {Event} event */
-    function leave({ target, type }) {
-      if (!element.isConnected) removeEventListener(type, leave);
-      else if (open && !element.contains(/** @type {Node} */ (target))) close();
-    }
-    for (const type of ["pointerdown", "focusin"]) addEventListener(type, leave);
-  }
-  const choices = languages().map(([code, name]) =>
-    button(name, () => choose(code), {
-      class: "quiet",
-      lang: code,
-      translate: "no",
-      "aria-current": code === languageCode(),
-    }),
-  );
-  return h(
-    "div.languages",
-    { onkeydown, mounted },
-    button(h("span", { svg: GLOBE, "aria-hidden": true }), () => (open = !open), {
-      class: "quiet",
-      title: _("Language"),
-      "aria-label": _("Language"),
-      "aria-expanded": open,
-    }),
-    open && h("div.panel", choices),
-  );
+  const problem = _("That language did not load. Check your connection and try again.");
+  const mounted = (/** @type {Element} */ words) => words.scrollIntoView({ block: "nearest" });
+  const choices = languages().map(([code, name]) => {
+    const props = { lang: code, translate: "no", "aria-current": code === languageCode() };
+    return [
+      button(name, () => choose(code), { class: "quiet", ...props }),
+      code === missing && h("small.problem", { role: "alert", mounted }, problem),
+    ];
+  });
+  const named = { title: _("Language"), "aria-label": _("Language"), "aria-expanded": open };
+  const globe = button(icon("globe"), toggle, { class: "quiet", ...named });
+  return h("div.languages", { onkeydown }, globe, open && h("div.panel", choices));
 }

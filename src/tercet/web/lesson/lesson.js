@@ -1,7 +1,14 @@
 // The one-minute lesson: a game's goal and rule, then its own claims, checked a feature at a time.
 
-import { checkValues, face, featureOf, loadGame } from "../cards/cards.js";
-import { checkList, mark, resultPicture, valuePictures } from "../cards/checks.js";
+import { hand, loadGame, offeredCard, verdictCards } from "../cards/cards.js";
+import {
+  checkList,
+  failing,
+  featureOf,
+  mark,
+  resultPicture,
+  valuePictures,
+} from "../cards/checks.js";
 import { onInksChange } from "../cards/inks.js";
 import { listing, longListing, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
@@ -13,30 +20,7 @@ import { failed, heading, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
 import { say, sound } from "../ui/voice.js";
 
-/** With words, for a player who wants them. @type {(art: Art, id: string, completing?: boolean) => Child} */
-function lessonCard(art, id, completing) {
-  const card = art[id].label;
-  const name = completing ? _("Completed by: {card}", { card }) : card;
-  return h(
-    "span.card",
-    { role: "img", "aria-label": name, class: completing && "completing" },
-    face(art, id),
-    preferences.labels && h("span.caption.beside", card),
-  );
-}
-
-/** A row for each pair and the card that completes it, or else one row. @type {(art: Art, verdict: Verdict) => Child} */
-function claimCards(art, { cards, groups, completing }) {
-  const rows = (groups.length > 0 ? groups : [cards]).map((ids, i) =>
-    h(
-      "span.hand",
-      ids.map((id) => lessonCard(art, id)),
-      completing[i] && lessonCard(art, completing[i], true),
-    ),
-  );
-  const vars = { rows: rows.length, across: groups.length > 0 ? 3 : cards.length };
-  return h("div.lesson-cards.cloth", { vars }, rows);
-}
+const look = () => (preferences.labels ? "worded" : "medium");
 
 export class Lesson {
   step = 0;
@@ -100,22 +84,25 @@ export class Lesson {
     const { guide, art } = this.game;
     const check = verdict.checks[this.answered];
     const done = checkList(verdict.checks.slice(0, this.answered), guide);
+    const rows = verdict.groups.length;
+    const vars = { rows: rows || 1, across: rows ? 3 : verdict.cards.length };
     const shown = [
-      claimCards(art, verdict),
+      h("div.lesson-cards.cloth", { vars }, verdictCards(art, verdict, look())),
       verdict.completing_note && h("small", verdict.completing_note),
       heading(this.#prompt(verdict), "h2"),
     ];
     if (!check) return [shown, this.#nextButton(), this.answered > 0 && done];
-    const { draw, values } = featureOf(guide, check.feature);
+    const { draw, values, words } = featureOf(guide, check.feature);
+    const seen = listing(check.values.map((value) => words[values.indexOf(value)] ?? value));
     const nudge =
       draw === "dot"
         ? _("Not quite. Count again.")
-        : _("Not quite. The cards show {values}.", { values: listing(checkValues(guide, check)) });
+        : _("Not quite. The cards show {values}.", { values: seen });
     const threes = values.length === 3 && check.values.length === 3;
-    const answers = Object.entries(guide.answers).map(([result, words]) => {
+    const answers = Object.entries(guide.answers).map(([result, said]) => {
       const right = result === check.result;
       const answer = () => this.#answer(result, right, right ? check.text : nudge);
-      const label = [threes && resultPicture(result), h("span", words)];
+      const label = [threes && resultPicture(guide, result), h("span", said)];
       return button(label, answer, { disabled: this.tried.includes(result) });
     });
     // A deck with only some of the cards has no picture of those that complete its pairs.
@@ -138,23 +125,20 @@ export class Lesson {
     const { guide, art } = this.game;
     const { pair, choices } = exercise;
     const cardOf = (/** @type {Verdict} */ { cards }) => cards[cards.length - 1];
-    const failing = (/** @type {Verdict} */ { checks }) =>
-      checks.filter((c) => c.result === "mixed");
     const offered = choices.map((choice) => {
       const id = cardOf(choice);
       const why = sentences(...failing(choice).map(({ text }) => text));
       const settled = this.answered > 0 ? choice.holds : this.tried.includes(id);
-      const props = { class: "offered", disabled: this.answered > 0 || settled };
+      const props = { worded: preferences.labels, disabled: this.answered > 0 || settled };
       const answer = () => this.#answer(id, choice.holds, why);
-      return button([lessonCard(art, id), settled && mark(choice.holds)], answer, props);
+      return offeredCard(art, id, answer, props, settled && mark(choice.holds));
     });
     const right = this.answered > 0 && choices.find(({ holds }) => holds);
     const wrong = choices.find((choice) => cardOf(choice) === this.tried[this.tried.length - 1]);
-    const hand = (/** @type {Child} */ cards) => h("div.lesson-cards.cloth", h("span.hand", cards));
     return [
-      hand(pair.map((id) => lessonCard(art, id))),
+      h("div.lesson-cards.cloth", hand(art, pair, look())),
       heading(this.#prompt(exercise), "h2"),
-      hand(offered),
+      h("div.lesson-cards.cloth", h("span.hand", offered)),
       right && [this.#nextButton(), checkList(right.checks, guide)],
       wrong && checkList(failing(wrong), guide),
     ];

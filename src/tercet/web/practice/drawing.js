@@ -1,8 +1,8 @@
 // Drawing a drill's question, the explanation of a mistake, and the end of a round.
 
 /** @import {Round} from "./round.js" */
-import { captioned, face, hand } from "../cards/cards.js";
-import { checkList, mark } from "../cards/checks.js";
+import { captioned, cardName, hand, offeredCard, picture } from "../cards/cards.js";
+import { checkList, failing, mark } from "../cards/checks.js";
 import { inSeconds } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { preferences } from "../storage/memory.js";
@@ -16,46 +16,32 @@ import { heading } from "../ui/screen.js";
 const keyHint = (key) => preferences.shortcuts && h("kbd", { "aria-hidden": true }, key);
 
 /** A dot for each question, which becomes a tick or a cross. @param {Round} round */
-const pips = ({ questions, answers, at }) =>
-  h(
-    "div.pips",
-    {
-      role: "img",
-      "aria-label": _("Question {number} of {total}", {
-        number: Math.min(at + 1, questions.length),
-        total: questions.length,
-      }),
-    },
-    questions.map((_question, i) =>
-      h("span", { class: i === at && "now" }, answers[i] && mark(answers[i].right, "")),
-    ),
+function pips({ questions, answers, at }) {
+  const label = _("Question {number} of {total}", { number: at + 1, total: questions.length });
+  const dots = questions.map((_question, i) =>
+    h("span.centred", { class: i === at && "now" }, answers[i] && mark(answers[i].right, "")),
   );
+  return h("div.pips", { role: "img", "aria-label": label }, dots);
+}
 
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
 function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }, acts) {
   const right = mistake && verdicts.find(({ holds }) => holds)?.cards;
   const worded = captioned(guide);
-  /** @param {string} id */
-  const words = (id) => worded && h("span.caption.beside", art[id].label);
-  const shown = given.map((id) =>
-    h("span.card", { role: "img", "aria-label": art[id].label }, face(art, id), words(id)),
-  );
+  const shown = given.map((id) => picture(art, id, { worded }));
   // A place keeps its button from one question to the next, and so keeps the focus.
   const offered = choices.map((id, i) => {
     const wrong = mistake && chosen.includes(id);
     const lit = right?.includes(id);
-    const content = [face(art, id), words(id), !mistake && keyHint(i + 1)];
-    return button(
-      [content, lit ? mark(true, "") : wrong && mark(false, "")],
-      () => acts.choose(id),
-      {
-        class: ["card", lit && "lit", mistake && !lit && !wrong && "aside"],
-        "aria-label": _("Card {number}: {card}", { number: i + 1, card: art[id].label }),
-        "aria-pressed": given.length === 0 && !mistake ? chosen.includes(id) : null,
-        "data-card": id,
-        disabled: Boolean(mistake),
-      },
-    );
+    const props = {
+      worded,
+      class: [lit && "lit", mistake && !lit && !wrong && "aside"],
+      "aria-label": cardName(art, id, i + 1),
+      "aria-pressed": given.length === 0 && !mistake ? chosen.includes(id) : null,
+      disabled: Boolean(mistake),
+    };
+    const badge = mistake ? (lit || wrong) && mark(Boolean(lit), "") : keyHint(i + 1);
+    return offeredCard(art, id, () => acts.choose(id), props, badge);
   });
   return h(
     "div.cloth.laid",
@@ -63,13 +49,12 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
     shown.length > 0 &&
       h("div.given", shown, offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?")),
     offered.length > 0 &&
-      h("div.offered", { role: "group", "aria-label": _("The table") }, offered),
+      h("div.choices", { role: "group", "aria-label": _("The table") }, offered),
   );
 }
 
 /** The checks that settle it: all of a match's, and otherwise those that fail. @param {Verdict} verdict */
-export const deciding = ({ holds, checks }) =>
-  checks.filter(({ result }) => holds || result === "mixed");
+export const deciding = (verdict) => (verdict.holds ? verdict.checks : failing(verdict));
 
 /** @type {(game: Game, mistake: Verdict, judging: boolean) => Child} */
 const why = ({ art, guide }, mistake, judging) =>
@@ -129,14 +114,11 @@ function byKind({ answers }) {
 export const hasFigures = (game) => game.guide.traits.scored;
 
 /** @type {(game: Game, round: Round, ...onward: Child[]) => Child} */
-export const ending = (game, round, ...onward) =>
-  h(
-    "section.stack.round-over",
-    { key: "over", "data-region": true },
-    h(
-      "div.cloth.centred",
-      heading(hasFigures(game) ? tally(round.answers) : _("Well played!"), "h2"),
-    ),
+export function ending(game, round, ...onward) {
+  const headline = hasFigures(game) ? tally(round.answers) : _("Well played!");
+  const content = [
+    h("div.cloth.centred", heading(headline, "h2")),
     hasFigures(game) && byKind(round),
-    ...onward,
-  );
+  ];
+  return h("section.stack.round-over", { key: "over", "data-region": true }, content, onward);
+}

@@ -1,6 +1,6 @@
 // Quick drills. A round arrives whole, with its answers, so nothing is asked between questions.
 
-import { loadGame } from "../cards/cards.js";
+import { cardName, loadGame } from "../cards/cards.js";
 import { longListing, sentences } from "../language/formats.js";
 import { _, N_ } from "../language/language.js";
 import { newRoom } from "../new-room.js";
@@ -41,9 +41,9 @@ class Practice {
   /** @type {(id: string, drill: string, game: Game) => Promise<Question[]>} */
   questions(id, drill, game) {
     const played = hasFigures(game) ? kindsOf(game.guide.features.length) : [];
-    const each = played.map(({ found, ...sum }) => ({
+    const each = played.map(({ found, seconds, ...sum }) => ({
       ...sum,
-      seconds: sum.seconds / found || null,
+      seconds: seconds / found || null,
     }));
     const habits = [habitsIn(`${id} ${drill}`), each];
     return request(`/api/practice/${encodeURIComponent(id)}`, { drill, habits, kind: this.kind });
@@ -63,7 +63,8 @@ class Practice {
     /** @param {Session} session */
     const use = (session) => {
       this.session = session;
-      replaceAddress(`/practice?${new URLSearchParams({ game: id, drill })}`);
+      const kind = this.kind ? `&kind=${this.kind}` : "";
+      replaceAddress(`/practice?${new URLSearchParams({ game: id, drill })}${kind}`);
       this.tell();
     };
     return this.loader.load(ask, use, ({ message }) => announce(message));
@@ -75,22 +76,18 @@ class Practice {
     const { art } = this.session.game;
     const { question, mistake } = this.session.round;
     if (!question) return announce(first ?? "");
-    /** @param {string[]} labels */
-    const listed = (labels) =>
-      labels.length > 0 && _("The cards are: {cards}.", { cards: longListing(labels) });
+    const labels = (/** @type {string[]} */ ids) => longListing(ids.map((id) => art[id].label));
     if (mistake) {
       const right = question.choices.length > 0 && question.verdicts.find(({ holds }) => holds);
-      const answer = right && longListing(right.cards.map((id) => art[id].label));
       const texts = deciding(mistake).map(({ text }) => text);
-      const correction = answer && _("The answer is: {cards}.", { cards: answer });
+      const correction = right && _("The answer is: {cards}.", { cards: labels(right.cards) });
       return announce(sentences(mistake.summary, ...texts, correction));
     }
-    const given = question.given.map((id) => art[id].label);
-    const choices = question.choices.map((id, i) =>
-      _("Card {number}: {card}", { number: i + 1, card: art[id].label }),
-    );
+    const { given } = question;
+    const shown = given.length > 0 && _("The cards are: {cards}.", { cards: labels(given) });
+    const choices = question.choices.map((id, i) => cardName(art, id, i + 1));
     const offered = choices.length > 0 && longListing(choices);
-    announce(sentences(first, question.prompt, listed(given), offered));
+    announce(sentences(first, question.prompt, shown, offered));
   }
 
   /** @param {(round: Round) => Round["answers"][number] | void} move */
@@ -140,11 +137,13 @@ class Practice {
     const { problem } = this.loader;
     const race = () => sprint && newRoom(sprint, "alone").catch(failed);
     const again = () => this.start(id, drill);
+    const kind = round.questions.find((question) => question.kind === this.kind)?.label;
     return page(
       { key: "practice", title: _("Practice"), corner: deck },
       h("h1.unseen", _("Practice")),
       h("div.answers.drills", { role: "group", "aria-label": _("Practice") }, drills),
       problem && h("p.problem", problem),
+      kind && h("small", _("Extra practice: {kind}", { kind })),
       round.question
         ? asking(game, round, round.question, this.acts)
         : ending(game, round, button(_("Play again"), again, { class: "primary roomy onward" })),

@@ -1,11 +1,11 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
 import { picture, reasons, verdictCards } from "../cards/cards.js";
-import { inSeconds, numeral, sentences } from "../language/formats.js";
+import { fullStop, inSeconds, numeral, sentences } from "../language/formats.js";
 import { _, pgettext } from "../language/language.js";
-import { address, currentPage, replaceAddress, request } from "../transport.js";
+import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
-import { table } from "../ui/parts.js";
+import { link, table } from "../ui/parts.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 
@@ -26,39 +26,35 @@ function outcome({ players }, { seat, seconds, sets }) {
 /** @param {Kind} kind */
 const share = (kind) => kind.taken / kind.there;
 
-/** The kind that was taken least often when it was there, if they differ. @param {Kind[]} kinds */
-function mostOverlooked(kinds) {
-  const seen = kinds.filter((kind) => kind.there > 0);
-  const [least] = seen.sort((a, b) => share(a) - share(b) || b.there - a.there);
+/** The kind that was taken least often when it was there, if they differ. @param {Kind[]} seen */
+function mostOverlooked(seen) {
+  const [least] = [...seen].sort((a, b) => share(a) - share(b) || b.there - a.there);
   return seen.some((kind) => share(kind) > share(least)) ? least : null;
 }
 
-/** @type {(review: Review, kinds: Kind[]) => Child} */
-function practise({ game, drills }, kinds) {
-  const kind = mostOverlooked(kinds)?.kind;
-  const query = new URLSearchParams({ game, drill: "find", ...(kind && { kind: String(kind) }) });
-  return drills && h("a.button", { href: address(`/practice?${query}`) }, _("Practice"));
-}
-
-/** @param {Kind[]} kinds */
-function habits(kinds) {
+/** What one player found, and the drill that would help. @type {(review: Review, kinds: Kind[], name: string) => Child} */
+function habits({ game, drills }, kinds, name) {
   const seen = kinds.filter((kind) => kind.there > 0);
+  if (!name || seen.length === 0) return null;
   const timed = seen.filter((kind) => kind.seconds !== null);
   const [fastest] = timed.sort((a, b) => Number(a.seconds) - Number(b.seconds));
-  const overlooked = mostOverlooked(kinds);
+  const overlooked = mostOverlooked(seen);
   const titles = [_("Kind"), _("On the table"), pgettext("how many", "Taken"), _("Usual time")];
   const rows = seen.map((kind) => {
     const quickest = timed.length > 1 && kind === fastest && h("span.tag", _("Fastest"));
     const missed = kind === overlooked && h("span.tag", _("Most overlooked"));
     const time = kind.seconds === null ? "–" : brief(kind.seconds);
-    return [
-      [kind.label, " ", quickest, " ", missed],
-      numeral(kind.there),
-      numeral(kind.taken),
-      time,
-    ];
+    const label = [kind.label, " ", quickest, " ", missed];
+    return [label, numeral(kind.there), numeral(kind.taken), time];
   });
-  return table(titles, rows, { look: "habits" });
+  const query = new URLSearchParams({ game, drill: "find" });
+  if (overlooked) query.set("kind", String(overlooked.kind));
+  return h(
+    "section.panel.stack",
+    h("h2", _("What {name} found", { name })),
+    table(titles, rows, { look: "habits" }),
+    drills && link(_("Practice"), `/practice?${query}`, { class: "button" }),
+  );
 }
 
 /**
@@ -72,32 +68,21 @@ function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const card = (/** @type {string | null} */ id) =>
     id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span.gap");
   const untaken = taken === null ? _("On the table") : _("Also there");
-  const choices = sets.map((set, i) =>
-    button(
-      [verdictCards(art, set, "small"), h("small", i === taken ? _("Taken") : untaken)],
-      () => choose(i),
-      { "aria-pressed": i === shown },
-    ),
-  );
+  const choices = sets.map((set, i) => {
+    const label = [verdictCards(art, set, "small"), h("small", i === taken ? _("Taken") : untaken)];
+    return button(label, () => choose(i), { "aria-pressed": i === shown });
+  });
   const vars = { across: Math.min(7, Math.max(4, Math.ceil(table.length / 3))) };
-  /** @type {(label: string, ids: (string | null)[]) => Child} */
-  const spread = (label, ids) =>
-    h(
-      "div.spread",
-      { role: "group", "aria-label": label, vars, class: lit.length > 0 && "lighting" },
-      ids.map(card),
-    );
+  const look = { role: "group", vars, class: lit.length > 0 && "lighting" };
+  /** They need names only where there are two. @type {(label: string, ids: (string | null)[]) => Child} */
+  const spread = (label, ids) => [
+    links.length > 0 && h("b", label),
+    h("div.spread", { ...look, "aria-label": label }, ids.map(card)),
+  ];
+  const carried = links.length > 0 && spread(_("Last set"), links);
   return h(
     "div.columns",
-    h(
-      "div.stack.tight",
-      links.length > 0 && [
-        h("b", _("Last set")),
-        spread(_("Last set"), links),
-        h("b", _("The table")),
-      ],
-      spread(_("The table"), table),
-    ),
+    h("div.stack.tight", carried, spread(_("The table"), table)),
     h("div.stack", h("div.sets.tiled", choices), sets[shown] && reasons(sets[shown])),
   );
 }
@@ -119,56 +104,31 @@ export async function reviewScreen(code, round, art, back) {
     if (!moves[to]) return;
     step = to;
     shown = moves[step].taken ?? 0;
-    const place = _("Table {number} of {total}.", { number: step + 1, total: moves.length });
-    announce(sentences(place, outcome(review, moves[step])));
+    announce(sentences(fullStop(where()), outcome(review, moves[step])));
   }
 
-  const stepper = () =>
-    h(
-      "section.panel.stack",
-      h(
-        "div.row.apart",
-        h("div", h("h2", where()), h("p.soft", outcome(review, moves[step]))),
-        h(
-          "div.stepper.beside",
-          { "data-repeats": true },
-          button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
-          h("input", {
-            type: "range",
-            "aria-label": _("Table"),
-            min: 1,
-            max: moves.length,
-            value: String(step + 1),
-            oninput: changed((input) => go(input.valueAsNumber - 1)),
-          }),
-          button(_("Next"), () => go(step + 1), {
-            class: "primary",
-            disabled: step === moves.length - 1,
-          }),
-        ),
-      ),
-      tableThen(art, moves[step], shown, (index) => (shown = index)),
+  function stepper() {
+    const oninput = changed((input) => go(input.valueAsNumber - 1));
+    const range = { type: "range", min: 1, max: moves.length, value: String(step + 1) };
+    const controls = h(
+      "div.stepper.beside",
+      { "data-repeats": true },
+      button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
+      h("input", { ...range, "aria-label": _("Table"), oninput }),
+      button(_("Next"), () => go(step + 1), { class: "primary", disabled: !moves[step + 1] }),
     );
+    const story = h("div", h("h2", where()), h("p.soft", outcome(review, moves[step])));
+    const then = tableThen(art, moves[step], shown, (index) => (shown = index));
+    return h("section.panel.stack", h("div.row.apart", story, controls), then);
+  }
+  const found = review.kinds.map((kinds, seat) => habits(review, kinds, players[seat]));
   const title = _("Review of {title}", { title: review.title });
   return () =>
     page(
       { key: "review", title, corner: back },
       h("div.row", heading(title), review.hinted && h("span.tag", _("With hints"))),
       moves.length > 0 ? stepper() : h("p", _("This game ended before any cards were dealt.")),
-      h(
-        "div.columns",
-        review.kinds.map(
-          (kinds, seat) =>
-            players[seat] !== "" &&
-            kinds.some((kind) => kind.there > 0) &&
-            h(
-              "section.panel.stack",
-              h("h2", _("What {name} found", { name: players[seat] })),
-              habits(kinds),
-              practise(review, kinds),
-            ),
-        ),
-      ),
+      h("div.columns", found),
     );
 }
 
@@ -177,7 +137,7 @@ export async function openReview(code, round) {
   replaceAddress("/review", { code, round: Number(round) });
   addEventListener("popstate", () => location.reload());
   const art = await request(`/api/rooms/${code}/games/${Number(round)}/art`);
-  const back = h("a.button.quiet", { href: address(`/r/${code}`) }, _("Go to the room"));
+  const back = link(_("Go to the room"), `/r/${code}`, { class: "button quiet" });
   show(await reviewScreen(code, Number(round), art, back));
 }
 

@@ -59,11 +59,10 @@ function commands(room) {
 
 /** @param {Room} room */
 export function keyHelp(room) {
+  const byPlace = [[..."QWE"].map(legend).join(", "), _("Choose a card by its place")];
   const shortcuts = [
     ["1, 2, 3…", _("Choose a card by its number")],
-    ...(room.way.hasStations()
-      ? []
-      : [[[..."QWE"].map(legend).join(", "), _("Choose a card by its place")]]),
+    ...(room.way.hasStations() ? [] : [byPlace]),
     [pgettext("key", "Esc"), _("Put the chosen cards back")],
     ...(room.guide.any_size ? [[CLAIM_KEY, _("Claim the chosen cards")]] : []),
     ...commands(room).map(({ letter, help }) => [legend(letter), help]),

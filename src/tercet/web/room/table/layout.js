@@ -86,6 +86,10 @@ export function layout(need) {
   return { ...laid, top: top + label, spare: spare && { ...spare, top: spare.top + label } };
 }
 
+/** The spots whose middles lie beyond this depth. @type {(laid: Layout, depth: number) => string[]} */
+export const hiddenBelow = ({ rows, card, gap, top }, depth) =>
+  rows.filter((_, i) => top + i * (card.height + gap) + card.height / 2 > depth).flat();
+
 /** @type {(need: Need & {most: number}) => Layout} */
 function arranged(need) {
   const gap = Math.round(Math.min(16, Math.max(5, Math.min(need.width, need.height) / 52)));

@@ -8,12 +8,8 @@ const TRAVEL = { duration: BRIEF_MS, easing: "cubic-bezier(0.3, 0, 0.2, 1)" };
 /** Each card on the table, and where it lies. @param {Room} room */
 function lying({ root }) {
   const cards = /** @type {HTMLElement[]} */ ([...(root?.querySelectorAll("[data-card]") ?? [])]);
-  return new Map(
-    cards.map((card) => {
-      const box = /** @type {Element} */ (card.parentElement).getBoundingClientRect();
-      return [card.dataset.card ?? "", { card, box }];
-    }),
-  );
+  const box = (/** @type {Element} */ card) => (card.parentElement ?? card).getBoundingClientRect();
+  return new Map(cards.map((card) => [card.dataset.card ?? "", { card, box: box(card) }]));
 }
 
 /** The transform that puts something in one box over another. @type {(own: DOMRect, other: DOMRect) => string} */
@@ -32,18 +28,12 @@ function taker(room, seat) {
 
 /** Send a copy of a card to its taker. @type {(card: HTMLElement, from: DOMRect, to: DOMRect) => void} */
 function fly(card, from, to) {
-  const copy = document.createElement("span");
-  copy.className = "card flying";
+  const copy = Object.assign(document.createElement("div"), { className: "card flying" });
   copy.setAttribute("aria-hidden", "true");
+  copy.style.cssText = `left: ${from.x}px; top: ${from.y}px; width: ${from.width}px; height: ${from.height}px`;
   copy.append(card.children[0].cloneNode(true));
-  for (const side of /** @type {const} */ (["left", "top", "width", "height"])) {
-    copy.style[side] = `${from[side]}px`;
-  }
   document.body.append(copy);
-  const flight = copy.animate([{}, { transform: over(from, to) }], {
-    ...TRAVEL,
-    easing: "ease-in",
-  });
+  const flight = copy.animate({ transform: over(from, to) }, { ...TRAVEL, easing: "ease-in" });
   flight.onfinish = () => copy.remove();
 }
 

@@ -1,6 +1,7 @@
 // The screen of a game in play: the table, a bar, a panel, and a drawer that opens over the
 // panel. Each has a fixed share of the screen, so nothing that appears can shift a card.
 
+import { icon } from "../../cards/icons.js";
 import { day } from "../../language/formats.js";
 import { _ } from "../../language/language.js";
 import { address } from "../../transport.js";
@@ -30,9 +31,9 @@ function interlude(room) {
   return h("div.interlude.centred", heading(_("Get ready"), "h2"), h("p.countdown", seconds));
 }
 
-/** @type {(look: string, title: string, act: () => unknown, state: Props) => Child} */
-const icon = (look, title, act, state) =>
-  button(null, act, { class: ["quiet icon", look], title, "aria-label": title, ...state });
+/** @type {(sign: "pause" | "menu", title: string, act: () => unknown, state: Props) => Child} */
+const tool = (sign, title, act, state) =>
+  button(icon(sign), act, { class: "quiet", title, "aria-label": title, ...state });
 
 /** Give up is here, away from the thumb, and takes no other control's place. @param {Room} room */
 function bar(room) {
@@ -46,15 +47,20 @@ function bar(room) {
     !tableLayout(room).spare && deck(room),
     h(
       "div.titles",
-      h("h1", { tabindex: -1 }, room.remark() || title(room), terms && h("small", " · ", terms)),
-      h("p", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
-      room.remark() && h("p", room.remark()),
+      h(
+        "h1.name",
+        { tabindex: -1 },
+        room.remark() || title(room),
+        terms && h("small", " · ", terms),
+      ),
+      h("p.name.soft", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
+      room.remark() && h("p.name.soft", room.remark()),
     ),
-    stuck && room.seats.length > 0 && giveUpButton(room),
+    stuck && room.seats.length > 0 && giveUpButton(room, "quiet"),
     (room.seats.length > 0 || room.hosting) &&
       room.may.pause &&
-      icon("pause", _("Pause"), () => room.pause(!view.paused), { "aria-pressed": view.paused }),
-    icon("menu", _("Menu"), () => room.drawer.open(inMenu ? null : "menu"), {
+      tool("pause", _("Pause"), () => room.pause(!view.paused), { "aria-pressed": view.paused }),
+    tool("menu", _("Menu"), () => room.drawer.open(inMenu ? null : "menu"), {
       "aria-expanded": inMenu,
     }),
   );

@@ -1,7 +1,8 @@
 // What a player is doing at the table: the cards chosen so far, and when they become a claim.
 
+import { cardName } from "../../cards/cards.js";
 import { fullStop, sentences } from "../../language/formats.js";
-import { _, ngettext, pgettext } from "../../language/language.js";
+import { _, ngettext } from "../../language/language.js";
 import { handler } from "../../ui/dom.js";
 import { redraw } from "../../ui/screen.js";
 import { announce, sound, speak } from "../../ui/voice.js";
@@ -49,11 +50,10 @@ export class Picking {
   /** A spot's name for a screen reader. @param {string} spot */
   describe(spot) {
     const id = this.spots().get(spot);
-    const card = id ? this.room.art[id].label : pgettext("a place with no card", "empty");
+    const { art } = this.room;
     const number = this.number(spot);
-    return isCarried(spot)
-      ? _("Card {number}, from the last set: {card}", { number, card })
-      : _("Card {number}: {card}", { number, card });
+    if (!id || !isCarried(spot)) return cardName(art, id, number);
+    return _("Card {number}, from the last set: {card}", { number, card: art[id].label });
   }
 
   /** The same as a sentence, to be said among others. @param {string} spot */

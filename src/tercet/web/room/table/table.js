@@ -1,26 +1,30 @@
 // The table: a grid of real buttons that is one tab stop, and whose buttons outlast their cards.
 
-import { bearsNumbers, captioned, face, labelOf } from "../../cards/cards.js";
+import { caption, captioned, face } from "../../cards/cards.js";
+import { mark } from "../../cards/checks.js";
+import { icon } from "../../cards/icons.js";
 /** @import {Layout} from "./layout.js" */
-import { _ } from "../../language/language.js";
+import { _, ngettext } from "../../language/language.js";
 import { preferences } from "../../storage/memory.js";
 import { h } from "../../ui/dom.js";
 import { sizeObserver } from "../../ui/screen.js";
 import { speak } from "../../ui/voice.js";
-import { BAND_LABEL, isCarried, layout } from "./layout.js";
+import { BAND_LABEL, hiddenBelow, isCarried, layout } from "./layout.js";
 import { onPress } from "./press.js";
 
 /** Below this many pixels across, fine stripes would blur into a tint. */
 const FINE_STRIPES = 170;
 
-/** The pixels that the cards may fill. */
+/** The pixels that the cards may fill, and how far down they have been scrolled. */
 export class Space {
   width = 0;
   height = 0;
+  scrolled = 0;
   #observer = sizeObserver(({ width, height }) => Object.assign(this, { width, height }));
 
   /** @param {HTMLElement} felt */
   measure = (felt) => {
+    this.scrolled = 0;
     this.#observer.disconnect();
     this.#observer.observe(felt);
   };
@@ -43,28 +47,24 @@ export function tableLayout(room, view = room.view) {
   });
 }
 
-/**
- * @param {Room} room
- * @param {string[][]} rows
- * @param {KeyboardEvent} event
- */
+/** The arrow keys, Home and End. @type {(room: Room, rows: string[][], event: KeyboardEvent) => void} */
 function moveFocus(room, rows, event) {
   if (event.altKey || event.metaKey) return;
   const from = /** @type {HTMLElement} */ (event.target).dataset.spot ?? "";
   const row = rows.findIndex((spots) => spots.includes(from));
   const column = rows[row].indexOf(from);
   const ends = event.ctrlKey ? rows.flat() : rows[row];
-  const targets = new Map([
-    ["ArrowLeft", rows[row][column - 1]],
-    ["ArrowRight", rows[row][column + 1]],
-    ["ArrowUp", rows[row - 1]?.[column]],
-    ["ArrowDown", rows[row + 1]?.[column]],
-    ["Home", ends[0]],
-    ["End", ends[ends.length - 1]],
-  ]);
-  if (!targets.has(event.key)) return;
-  event.preventDefault();
-  const target = targets.get(event.key);
+  /** @type {Record<string, string | undefined>} */
+  const targets = {
+    ArrowLeft: rows[row][column - 1],
+    ArrowRight: rows[row][column + 1],
+    ArrowUp: rows[row - 1]?.[column],
+    ArrowDown: rows[row + 1]?.[column],
+    Home: ends[0],
+    End: ends[ends.length - 1],
+  };
+  if (event.key in targets) event.preventDefault();
+  const target = targets[event.key];
   if (!target) return;
   room.focusOn(`[data-spot="${target}"]`);
   speak(room.picking.describe(target));
@@ -89,42 +89,33 @@ function cell(room, { card, scrolls }, spot, id, key) {
   const { art, guide, picking } = room;
   const described = picking.describe(spot);
   const { name, look } = id ? room.way.marked(id, described) : { name: described };
-  const number = h("b", picking.number(spot));
-  const numbered = bearsNumbers(guide);
-  return h(
-    "div.cell",
-    { key: spot, role: "gridcell", class: isCarried(spot) && "carried" },
-    h(
-      "button.card",
-      {
-        type: "button",
-        class: [!id && "empty", picking.settling.has(spot) && "settling", look].flat(),
-        "aria-label": name,
-        "aria-pressed": [...picking.picked, ...picking.claimed].includes(id ?? ""),
-        "aria-disabled": !id || null,
-        tabindex: spot === picking.cursor ? 0 : -1,
-        "data-spot": spot,
-        "data-home": spot === picking.cursor,
-        "data-card": id,
-        onfocus: (/** @type {FocusEvent} */ { target }) => {
-          if (covered(room, /** @type {Element} */ (target))) room.drawer.content = null;
-          picking.cursor = spot;
-        },
-        ...onPress(() => picking.pick(spot), scrolls),
-      },
-      id && [
-        face(art, id, card.landscape),
-        captioned(guide) &&
-          h(
-            "span.caption.beside",
-            { class: numbered && "numbered" },
-            numbered && number,
-            labelOf(art, id),
-          ),
-        !numbered && h("span.corner", { "aria-hidden": true }, number, key && h("kbd", key)),
-      ],
-    ),
-  );
+  const number = picking.number(spot);
+  const { numbered } = guide.traits;
+  const chosen = [...picking.picked, ...picking.claimed].includes(id ?? "");
+  const props = {
+    type: "button",
+    class: [!id && "empty", picking.settling.has(spot) && "settling", look].flat(),
+    "aria-label": name,
+    "aria-pressed": chosen,
+    "aria-disabled": !id || null,
+    tabindex: spot === picking.cursor ? 0 : -1,
+    "data-spot": spot,
+    "data-home": spot === picking.cursor,
+    "data-card": id,
+    onfocus: (/** @type {FocusEvent} */ { target }) => {
+      if (covered(room, /** @type {Element} */ (target))) room.drawer.content = null;
+      picking.cursor = spot;
+    },
+    ...onPress(() => picking.pick(spot), scrolls),
+  };
+  const content = id && [
+    face(art, id, card.landscape),
+    captioned(guide) && caption(art, id, numbered ? number : undefined),
+    !numbered && h("span.corner", { "aria-hidden": true }, h("b", number), key && h("kbd", key)),
+    chosen && mark(true, ""),
+  ];
+  const place = { key: spot, role: "gridcell", class: isCarried(spot) && "carried" };
+  return h("div.cell", place, h("button.card", props, content));
 }
 
 /**
@@ -145,7 +136,7 @@ export const deck = ({ way, guide: { back } }, vars) =>
  * @param {Child} instead What to show when there are no cards to see.
  */
 export function table(room, keysFor, instead) {
-  const { view } = room;
+  const { view, space } = room;
   const laid = tableLayout(room);
   const { rows, card, spare } = laid;
   const spots = room.picking.spots();
@@ -154,22 +145,18 @@ export function table(room, keysFor, instead) {
   const px = (/** @type {number} */ n) => `${n}px`;
   const vars = { w: px(card.width), h: px(card.height), gap: px(laid.gap) };
   const coarse = Math.min(card.width, card.height) * devicePixelRatio < FINE_STRIPES;
+  /** @param {string} spot */
+  const place = (spot) => cell(room, laid, spot, spots.get(spot) ?? null, keys.get(spot));
   const grid = h(
     "div.grid",
     {
       role: "grid",
       "aria-label": _("The table"),
-      class: [coarse && "coarse", room.space.width === 0 && "unmeasured"],
+      class: [coarse && "coarse", space.width === 0 && "unmeasured"],
       vars: { left: px(laid.left), top: px(laid.top) },
       onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(room, rows, event),
     },
-    rows.map((row) =>
-      h(
-        "div.line",
-        { role: "row" },
-        row.map((spot) => cell(room, laid, spot, spots.get(spot) ?? null, keys.get(spot))),
-      ),
-    ),
+    rows.map((row) => h("div.line", { role: "row" }, row.map(place))),
   );
   const pile = spare && deck(room, { left: px(spare.left), top: px(spare.top) });
   const band =
@@ -179,14 +166,20 @@ export function table(room, keysFor, instead) {
       { vars: { left: px(laid.left), top: px(laid.top - BAND_LABEL), tall: px(BAND_LABEL) } },
       room.way.carried(view).length ? _("Last set: use one of its cards") : _("Last set"),
     );
+  const depth = space.width > 0 ? space.height + space.scrolled : Infinity;
+  const hidden = hiddenBelow(laid, depth).filter((spot) => spots.get(spot));
+  const below = ngettext("{n} more card below", "{n} more cards below", hidden.length);
+  const more = h("p.below.gold.beside", { "aria-hidden": true }, below, icon("down"));
   return h(
     "div.felt.cloth",
     {
       class: laid.scrolls && !instead && "scrolls",
       vars,
-      mounted: room.space.measure,
+      mounted: space.measure,
+      onscroll: (/** @type {{target: Element}} */ { target }) =>
+        (space.scrolled = target.scrollTop),
       "data-region": true,
     },
-    instead || [band, grid, pile],
+    instead || [band, grid, pile, hidden.length > 0 && more],
   );
 }

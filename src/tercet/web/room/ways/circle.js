@@ -1,5 +1,6 @@
 // A circle: players take turns to propose three cards with their own checks, and share one list.
 
+import { failing } from "../../cards/checks.js";
 import { minutes } from "../../language/formats.js";
 /** @import {News} from "./way.js" */
 import { _ } from "../../language/language.js";
@@ -19,10 +20,8 @@ export class Circle extends Way {
   checks = {};
 
   labels() {
-    return {
-      ...super.labels(),
-      newCards: this.room.view.new_cards && _("Start with nine new cards"),
-    };
+    const newCards = this.room.view.new_cards && _("Start with nine new cards");
+    return { ...super.labels(), newCards };
   }
 
   status() {
@@ -74,10 +73,9 @@ export class Circle extends Way {
     const { intro, proposal, verdict, found, turn, news } = room.view;
     const stepped = intro?.checks.length !== before.intro?.checks.length;
     const judged = verdict?.cards.join() !== before.verdict?.cards.join();
-    const failing = judged ? (verdict?.checks ?? []).filter((c) => c.result === "mixed") : [];
     const proposed = !before.proposal && proposal;
     const words = [
-      ...failing.map((check) => check.text),
+      ...(verdict && judged ? failing(verdict) : []).map((check) => check.text),
       news,
       ...(proposed ? checksSaid(room.guide, proposed.checks) : []),
       ...(stepped ? [intro?.checks.slice(-1)[0]?.text, intro?.text] : []),

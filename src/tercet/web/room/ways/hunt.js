@@ -24,7 +24,7 @@ export class Hunt extends Scored {
     const { room } = this;
     const { taken, sets_left: length, paused } = room.view;
     const found = taken.map((verdict, i) =>
-      h("li", claimed(room, verdict, _("Number {number}", { number: i + 1 }))),
+      h("li", claimed(room, verdict, _("Number {number}", { number: i + 1 }), true)),
     );
     const blanks = Array.from({ length }, () => h("li.blank", { "aria-hidden": true }));
     return {

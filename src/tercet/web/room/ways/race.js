@@ -25,9 +25,9 @@ export class Race extends Scored {
     return this.undealt() === 0;
   }
 
-  ownKeys() {
+  keys() {
     const more = { letter: "O", help: _("Ask for more cards"), act: this.#ask };
-    return this.room.view.can_ask ? [more] : [];
+    return [...super.keys(), ...(this.room.view.can_ask && !this.hasStations() ? [more] : [])];
   }
 
   parts() {

@@ -36,8 +36,9 @@ export class Scored extends Way {
   /** @type {{round: number, game?: Past}} The best game like this one, when it is played alone. */
   best = { round: 0 };
   linking = new Loader();
-  /** @type {Child} A room races only its first deal. Null while its runs are fetched. */
-  compared;
+  /** @type {Runs | null | undefined} A room races only its first deal. Null until its runs come. */
+  runs;
+  comparing = new Loader();
   /** @type {string[]} The cards of a claim of ours that has just been judged wrong. */
   #failed = [];
   /** @type {number | null} A seat of ours whose call is on its way. */
@@ -98,12 +99,7 @@ export class Scored extends Way {
       repeatable: true,
     }));
     const hint = { letter: "I", help: _("Ask for a hint"), act: () => room.send({ type: "hint" }) };
-    return shared ? calls : [...calls, ...this.ownKeys(), ...(room.view.can_hint ? [hint] : [])];
-  }
-
-  /** @returns {Key[]} */
-  ownKeys() {
-    return [];
+    return shared ? calls : [...calls, ...(room.view.can_hint ? [hint] : [])];
   }
 
   /** @param {View & Pick<ScoredView, "links">} view */
@@ -154,8 +150,16 @@ export class Scored extends Way {
 
   /** @param {boolean} whole */
   chosen(whole) {
-    if (whole) this.room.picking.send({ type: "claim", seat: this.#claimant });
-    return "";
+    const { picking, guide } = this.room;
+    if (whole) picking.send({ type: "claim", seat: this.#claimant });
+    return picking.picked.length === guide.claim_size ? this.prompt() : "";
+  }
+
+  /** A claim of any size does not go by itself: that is said at first, and while cards are chosen. */
+  prompt() {
+    const { picking, guide, view } = this.room;
+    const due = picking.picked.length > 0 || !(view.last_verdict || view.wrong_verdict);
+    return guide.any_size && due ? _("Choose the cards, then press “Claim”.") : "";
   }
 
   /** @param {number} seat */

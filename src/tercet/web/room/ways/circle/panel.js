@@ -1,7 +1,15 @@
 // The panel of a circle: whose turn it is, their own checks, the group's answer and its one list.
 
-import { featureOf, reasons } from "../../../cards/cards.js";
-import { checkList, mark, resultPicture, shownBy, valuePictures } from "../../../cards/checks.js";
+import { reasons } from "../../../cards/cards.js";
+import {
+  checkList,
+  featureOf,
+  mark,
+  resultPicture,
+  shownBy,
+  valuePictures,
+} from "../../../cards/checks.js";
+import { icon } from "../../../cards/icons.js";
 import { capital, dashed, listing, RESULTS } from "../../../language/formats.js";
 /** @import {CircleRoom as Room} from "../circle.js" */
 import { _, N_, ngettext } from "../../../language/language.js";
@@ -10,6 +18,7 @@ import { button, h, submitted } from "../../../ui/dom.js";
 import { colourOf, emblem, playerTag } from "../../../ui/players.js";
 import { heading } from "../../../ui/screen.js";
 import { speak } from "../../../ui/voice.js";
+import { reveal } from "../../frame.js";
 import { newsLine, watching } from "../../lobby/seats.js";
 
 /** @type {Record<string, string>} */
@@ -43,86 +52,78 @@ const turnHeading = ({ view }, words) =>
     "h2.beside",
   );
 
-/** On a phone, a message would push “Propose” out of the panel. @param {HTMLElement} message */
-const revealForm = (message) => message.parentElement?.scrollIntoView({ block: "end" });
+/** One feature's values on the chosen cards, and the three answers. @type {(room: Room, feature: FeatureView) => Child} */
+function check(room, { name, label }) {
+  const { guide, way, picking } = room;
+  const answers = Object.entries(RESULTS).map(([result, words]) => {
+    const checked = way.checks[name] === result;
+    function oninput() {
+      way.checks[name] = result;
+      // A correction may name other features too, so it stays until the next proposal.
+      if (room.notice === reminder(label)) room.notice = "";
+      speak(checksSaid(guide, { [name]: result })[0]);
+    }
+    const input = h("input", { type: "radio", name: `check-${name}`, checked, oninput });
+    return h(
+      "label.centred",
+      { class: checked && "given" },
+      input,
+      resultPicture(guide, result),
+      _(words),
+    );
+  });
+  const values = valuePictures(guide, shownBy(guide, name, inOrder(room, picking.picked)));
+  const compared = h("div.compared", { "aria-hidden": true }, h("b", capital(label)), values);
+  const props = { role: "radiogroup", "aria-label": capital(label) };
+  return h(
+    "div.check",
+    { class: room.notice === reminder(label) && "fails", ...props },
+    compared,
+    answers,
+  );
+}
+
+/** @param {string} feature */
+const reminder = (feature) => _("Give your check for {feature} too.", { feature });
 
 /** @param {Room} room */
 function checksForm(room) {
-  const { picked } = room.picking;
-  const { checks } = room.way;
-  const { features } = room.guide;
-  const seat = room.view.turn;
-  const groups = features.map(({ name, label }, i) =>
-    h(
-      "div.check",
-      { role: "radiogroup", "aria-label": capital(label) },
-      h(
-        "div.compared",
-        { "aria-hidden": true },
-        h("b", capital(label)),
-        valuePictures(room.guide, shownBy(room.guide, name, inOrder(room, picked))),
-      ),
-      Object.entries(RESULTS).map(([result, words]) =>
-        h(
-          "label",
-          { class: checks[name] === result && "given" },
-          h("input", {
-            type: "radio",
-            name: `check-${i}`,
-            checked: checks[name] === result,
-            oninput: () => {
-              checks[name] = result;
-              speak(checksSaid(room.guide, { [name]: result })[0]);
-            },
-          }),
-          resultPicture(result),
-          _(words),
-        ),
-      ),
-    ),
-  );
+  const { guide, view, way, picking } = room;
   const propose = () => {
-    const missing = features.find(({ name }) => !checks[name]);
-    if (missing) room.say(_("Give your check for {feature} too.", { feature: missing.label }));
-    else room.send({ type: "propose", cards: picked, checks, seat });
+    const missing = guide.features.find(({ name }) => !way.checks[name]);
+    if (missing) room.say(reminder(missing.label));
+    else room.send({ type: "propose", cards: picking.picked, checks: way.checks, seat: view.turn });
   };
+  const label = _("Propose {numbers}", { numbers: numbers(room, picking.picked) });
   return h(
-    "form.checking.stack.tight",
+    "form.checking.stack",
     { onsubmit: submitted(propose) },
-    groups,
-    room.notice && h("p.news.problem", { key: room.notice, mounted: revealForm }, room.notice),
-    h(
-      "div.actions",
-      h("button.primary", _("Propose {numbers}", { numbers: numbers(room, picked) })),
-      passButton(room),
-    ),
+    guide.features.map((feature) => check(room, feature)),
+    h("div.actions", h("button.primary", label), passButton(room)),
   );
 }
 
 /** @param {Room} room */
-const passButton = (room) =>
-  button(
-    _("Pass"),
-    () => room.send({ type: "pass", seat: room.view.turn, circuit: room.view.circuit }),
-    { class: "arrow" },
-  );
+function passButton(room) {
+  const { turn: seat, circuit } = room.view;
+  return button([_("Pass"), icon("onward")], () => room.send({ type: "pass", seat, circuit }));
+}
 
 /** @param {Room} room */
 function proposal(room) {
-  const { view, seats } = room;
+  const { view, seats, guide } = room;
   if (!view.proposal) return null;
   const seat = seats.find((other) => other !== view.turn);
   /** @param {boolean} agreed */
   const judge = (agreed) => room.send({ type: "judge", agreed, seat });
   const places = { name: room.name(view.turn), numbers: numbers(room, view.proposal.cards) };
-  const { guide } = room;
   const cards = inOrder(room, view.proposal.cards);
   const said = Object.entries(view.proposal.checks).map(([feature, result]) =>
     h(
       "li",
       valuePictures(guide, shownBy(guide, feature, cards)),
-      resultPicture(result),
-      checksSaid(guide, { [feature]: result }),
+      h("span.filling", checksSaid(guide, { [feature]: result })),
+      resultPicture(guide, result),
     ),
   );
   return [
@@ -155,7 +156,7 @@ function introduction(room) {
       h(
         "div.actions",
         button(_("Back"), go("back"), { disabled: step === 0 }),
-        button(done ? _("Begin") : _("Next"), go("next"), { class: "primary arrow" }),
+        button([done ? _("Begin") : _("Next"), icon("onward")], go("next"), { class: "primary" }),
       ),
   ];
 }
@@ -169,16 +170,15 @@ function turn(room) {
   const title = ours && room.seats.length === 1 ? _("Your turn") : _("{name}’s turn", { name });
   const skip = () => room.asHost({ type: "skip", player: seat, circuit: room.view.circuit });
   const away = !players[seat].present;
+  // A refusal takes the heading's place, so that a phone still shows every check and Propose.
+  const refusal =
+    room.notice && h("p.news.problem", { key: room.notice, mounted: reveal }, room.notice);
+  if (checking(room))
+    return [h("div.turn-head.beside", refusal || turnHeading(room, title)), checksForm(room)];
+  const prompt = _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words });
   return [
     turnHeading(room, title),
-    ours &&
-      (checking(room)
-        ? checksForm(room)
-        : h(
-            "div.row.apart",
-            h("p", _("Choose {count} cards, or pass.", { count: room.guide.claim_size_words })),
-            passButton(room),
-          )),
+    ours && h("div.row.apart", h("p", prompt), passButton(room)),
     away && h("p", _("{name} is away.", { name })),
     away && room.hosting && h("div.actions", button(_("Pass their turn"), skip)),
   ];
@@ -207,23 +207,18 @@ export function groupList(found) {
 export function circlePanel(room) {
   const { view } = room;
   const { verdict } = view;
-  const order = room.players.map(({ seat, present }) =>
-    h(
-      "li",
-      {
-        key: seat,
-        class: colourOf(view.players, seat),
-        "aria-current": seat === view.turn || null,
-      },
-      playerTag(view.players, seat, 14),
-      !present && h("small", _("away")),
-    ),
-  );
+  const order = room.players.map(({ seat, present }) => {
+    const props = {
+      class: colourOf(view.players, seat),
+      "aria-current": seat === view.turn || null,
+    };
+    const tag = playerTag(view.players, seat, 14);
+    return h("li", { key: seat, ...props }, tag, !present && h("small", _("away")));
+  });
+  const now = introduction(room) ?? proposal(room) ?? turn(room);
   const quiet = view.proposal || view.intro || checking(room);
   return [
-    h("div.stack.turn", { class: view.intro && "introducing" }, [
-      introduction(room) ?? proposal(room) ?? turn(room),
-    ]),
+    h("div.upright.turn", { class: view.intro && "introducing" }, now),
     (room.interruption || (!checking(room) && (room.notice || !quiet))) && newsLine(room),
     verdict &&
       !quiet &&
@@ -238,10 +233,7 @@ export function circlePanel(room) {
       order.length > 1 &&
       h("ol.bare.row.order.items", { "aria-label": _("Order of turns") }, order),
     preferences.speak &&
-      h(
-        "div.actions",
-        button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
-      ),
+      button(_("Read the cards aloud"), () => speak(room.picking.describeCards())),
     room.seats.length === 0 && watching(room),
   ];
 }

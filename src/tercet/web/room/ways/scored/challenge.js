@@ -3,13 +3,11 @@
 import { whoWon } from "../../../challenge/runs.js";
 import { letPhonesJoin } from "../../../host.js";
 import { _ } from "../../../language/language.js";
-import { messageOf } from "../../../refusal.js";
 import { standing } from "../../../storage/history.js";
 import { hasServer, request } from "../../../transport.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { button, changed, h } from "../../../ui/dom.js";
 import { reveal, textBox } from "../../../ui/parts.js";
-import { redraw } from "../../../ui/screen.js";
 import { panel } from "../../frame.js";
 import { refreshAddress, sender } from "../../lobby/invitation.js";
 
@@ -73,22 +71,21 @@ export function raceLink(room) {
 }
 
 /** @param {Room} room */
-async function compare(room) {
-  room.way.compared = null;
-  const game = `/api/rooms/${room.code}/games/${room.view.round}`;
-  try {
-    const runs = await request(`${game}/runs?seen=${Number(hadSeen(room))}`);
-    room.way.compared = whoWon(runs);
-  } catch (error) {
-    const again = button(_("Try again"), () => compare(room));
-    room.way.compared = [h("p.problem", messageOf(error)), again];
-  }
-  redraw();
-}
-
-/** @param {Room} room */
 export function comparison(room) {
-  if (!room.view.raced) return null;
-  if (room.way.compared === undefined) compare(room);
-  return room.way.compared && panel(_("Side by side"), room.way.compared);
+  const { code, view, way } = room;
+  if (!view.raced) return null;
+  function compare() {
+    way.runs = null;
+    const path = `/api/rooms/${code}/games/${view.round}/runs?seen=${Number(hadSeen(room))}`;
+    way.comparing.load(
+      () => request(path),
+      (runs) => (way.runs = runs),
+    );
+  }
+  if (way.runs === undefined) compare();
+  const { problem } = way.comparing;
+  const shown = problem
+    ? [h("p.problem", problem), button(_("Try again"), compare)]
+    : way.runs && whoWon(way.runs);
+  return shown && panel(_("Side by side"), shown);
 }

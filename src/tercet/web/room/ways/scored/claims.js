@@ -1,14 +1,14 @@
 // The panel of a scored game: scores, what has been taken, and what a player can ask for.
 
-import { featureOf, hand, verdictCards } from "../../../cards/cards.js";
-import { mark, valuePictures } from "../../../cards/checks.js";
-import { capital } from "../../../language/formats.js";
+import { hand, verdictCards } from "../../../cards/cards.js";
+import { failing, shortCheck } from "../../../cards/checks.js";
 /** @import {ScoredRoom as Room} from "../scored.js" */
 import { _, ngettext } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
 import { button, h } from "../../../ui/dom.js";
 import { emblem } from "../../../ui/players.js";
 import { newsLine, watching } from "../../lobby/seats.js";
+import { onUprightPhone } from "../../table/drawer.js";
 import { CLAIM_KEY } from "../../table/keys.js";
 import { onPress } from "../../table/press.js";
 import { callButton, scores } from "./scores.js";
@@ -16,11 +16,8 @@ import { pace } from "./solo.js";
 
 /** A claim that holds, or the first feature on which one fails. @type {(room: Room, verdict: Verdict) => Child} */
 function claimPicture({ art, guide }, verdict) {
-  const failing = verdict.checks.find(({ result }) => result === "mixed");
-  if (failing) {
-    const label = h("small", mark(false, ""), capital(featureOf(guide, failing.feature).label));
-    return h("span.fails", label, valuePictures(guide, failing));
-  }
+  const [failed] = failing(verdict);
+  if (failed) return shortCheck(guide, failed);
   const [fifth, ...others] = new Set(verdict.completing);
   if (!fifth || others.length > 0) return hand(art, verdict.cards, "small");
   // Pairs that share their completing card need it only once.
@@ -35,22 +32,19 @@ function claimPicture({ art, guide }, verdict) {
  * @param {Room} room
  * @param {Verdict} verdict
  * @param {string} title
+ * @param {boolean} [bare] Whether the words are for the ear alone.
  */
-export function claimed(room, verdict, title) {
-  const { seat } = verdict;
-  const words = [
-    h("b", title),
+export function claimed(room, verdict, title, bare) {
+  const { seat, holds, cards } = verdict;
+  const quiet = { class: bare && "unseen" };
+  const about = h(
+    "span.about",
+    h("b.name", quiet, title),
     h("bdi.unseen", room.name(seat)),
-    h("span.row", seat !== null && emblem(room.view.players, seat), h("u", _("Why?"))),
-  ];
-  return button(
-    [claimPicture(room, verdict), h("span.about", words)],
-    () => room.drawer.open(verdict),
-    {
-      class: ["claimed", !verdict.holds && "wrong"],
-      vars: { cards: verdict.cards.length },
-    },
+    h("span.beside", seat !== null && emblem(room.view.players, seat), h("u", quiet, _("Why?"))),
   );
+  const props = { class: ["claimed", !holds && "wrong"], vars: { cards: cards.length } };
+  return button([claimPicture(room, verdict), about], () => room.drawer.open(verdict), props);
 }
 
 /** @param {Room} room */
@@ -60,37 +54,28 @@ export function wrongCall(room) {
 }
 
 /** Where the last set will lie. @param {Room} room */
-const noSetYet = ({ guide }) =>
-  h(
-    "span.claimed.none",
-    { "aria-hidden": true, vars: { cards: guide.claim_size } },
-    h(
-      "span.hand.small",
-      Array.from({ length: guide.claim_size }, () => h("span.card")),
-    ),
-  );
+function noSetYet({ guide: { claim_size: cards } }) {
+  const places = Array.from({ length: cards }, () => h("span.card"));
+  return h("span.claimed.none", { "aria-hidden": true, vars: { cards } }, h("span.hand", places));
+}
 
 /** @param {Room} room */
 export function lastClaims(room) {
-  const last = room.view.last_verdict;
+  const { last_verdict: last, wrong_verdict: wrong } = room.view;
   const title = _("Last {noun}", { noun: room.guide.noun });
-  return [last ? claimed(room, last, title) : noSetYet(room), wrongCall(room)];
+  // Where two claims cannot both stand whole, the wrong one is the news.
+  const cramped = Boolean(wrong) && onUprightPhone();
+  return [last ? claimed(room, last, title, cramped) : noSetYet(room), wrongCall(room)];
 }
 
 /** Sends a claim that may have any number of cards. @param {Room} room */
-function claimButton(room) {
-  const { length } = room.picking.picked;
-  const ready = length >= room.guide.claim_size;
-  return h(
-    "button.claim",
-    {
-      type: "button",
-      class: ready && "primary",
-      "aria-keyshortcuts": preferences.shortcuts ? CLAIM_KEY : null,
-      ...onPress(() => room.picking.finish()),
-    },
-    ready ? ngettext("Claim {n} card", "Claim {n} cards", length) : _("Claim"),
-  );
+function claimButton({ picking, guide }) {
+  const { length } = picking.picked;
+  const ready = length >= guide.claim_size;
+  const label = ready ? ngettext("Claim {n} card", "Claim {n} cards", length) : _("Claim");
+  const key = preferences.shortcuts ? CLAIM_KEY : null;
+  const props = { type: "button", class: ready && "primary", "aria-keyshortcuts": key };
+  return h("button.claim", { ...props, ...onPress(() => picking.finish()) }, label);
 }
 
 /** Each button keeps its place for the whole game, even once it can do nothing. @param {Room} room */
@@ -99,6 +84,7 @@ export function scoredPanel(room) {
   const { claims, earlier, before, after } = way.parts();
   if (view.can_hint) way.hintsIn = view.round;
   const hint = () => room.send({ type: "hint" });
+  const prompt = seats.length > 0 && !view.paused && !room.clue && way.prompt();
   const actions = [
     before,
     seats.length > 0 && way.callsFirst && !way.hasStations() && callButton(room, seats[0]),
@@ -108,8 +94,8 @@ export function scoredPanel(room) {
   ];
   return [
     view.solo ? h("div.solo", scores(room), pace(room, view.solo)) : scores(room),
-    newsLine(room),
-    h("div.claims", { class: view.wrong_verdict && "both" }, claims),
+    prompt && !room.notice && !room.interruption ? h("p.news.notice", prompt) : newsLine(room),
+    h("div.claims", claims),
     earlier,
     seats.length > 0 ? h("div.actions", actions) : watching(room),
   ];

@@ -87,21 +87,21 @@ function standings(room) {
   /** @param {number} seat */
   const rank = (seat) => Number(winners.includes(seat)) - Number(departed.includes(seat));
   const most = Math.max(1, ...lineup.map(score));
-  const rows = [...lineup]
-    .sort((a, b) => rank(b) - rank(a) || score(b) - score(a))
-    .map((seat) =>
-      h(
-        "li.meter",
-        { class: colourOf(players, seat), vars: { share: Math.max(0, score(seat)) / most } },
-        h(
-          "span.row",
-          playerTag(players, seat),
-          room.seats.length === 1 && room.holds(seat) && h("span.tag", _("You")),
-          departed.includes(seat) && h("span.tag", _("Left early")),
-        ),
-        h("b", score(seat)),
-      ),
+  const ranked = [...lineup].sort((a, b) => rank(b) - rank(a) || score(b) - score(a));
+  const rows = ranked.map((seat) => {
+    const you = room.seats.length === 1 && room.holds(seat) && h("span.tag", _("You"));
+    const left = departed.includes(seat) && h("span.tag", _("Left early"));
+    const bar = {
+      class: colourOf(players, seat),
+      vars: { share: Math.max(0, score(seat)) / most },
+    };
+    return h(
+      "li.meter",
+      bar,
+      h("span.row", playerTag(players, seat), you, left),
+      h("b", score(seat)),
     );
+  });
   return rows.length > 1 && panel(_("Scores"), h("ul.bare.standings.ledger", rows));
 }
 
@@ -134,16 +134,12 @@ export function scoredDetails(room) {
   const asked = practised && view.lineup.filter((seat) => !view.players[seat].bot).length === 1;
   const { missed = [], wrong_verdict: wrong } = view;
   const { title, verdicts } = room.way.finds();
-  const finds = [...verdicts, wrong].map(
-    (verdict) =>
-      verdict &&
-      foldedVerdict(
-        art,
-        verdict,
-        view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?"),
-        !verdict.holds && h("span.tag", _("Not {a_noun}", { noun: room.guide.noun })),
-      ),
-  );
+  const finds = [...verdicts, wrong].map((verdict) => {
+    if (!verdict) return null;
+    const by = view.lineup.length > 1 ? playerTag(view.players, Number(verdict.seat)) : _("Why?");
+    const failed = !verdict.holds && h("span.tag", _("Not {a_noun}", { noun: room.guide.noun }));
+    return foldedVerdict(art, verdict, by, failed);
+  });
   const still =
     missed.length === 1
       ? explanation(art, missed[0], room.guide)

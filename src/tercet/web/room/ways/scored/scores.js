@@ -16,6 +16,8 @@ const CALL_KEYS = "ALZMQP";
 const EDGES = ["bottom", "top", "left", "right", "bottom", "top"];
 /** In ems: an average bold letter, and an emblem with the gap after it. */
 const [LETTER, EMBLEM] = [0.6, 1.85];
+/** What follows a computer's name in brackets. */
+const NOTE = /\s*[(（](.*)[)）]/;
 
 /** What a player is doing, in a word or two. @type {(room: Room, seat: number) => string} */
 function doing(room, seat) {
@@ -24,8 +26,9 @@ function doing(room, seat) {
   if (view.call?.seat === seat) {
     return _("Pointing {seconds}", { seconds: Math.max(0, Math.ceil(view.call.until - now)) });
   }
-  if (room.way.rests(seat)) return _("Resting {seconds}", { seconds: room.way.wait(seat) });
-  if (room.way.wait(seat)) return _("Waiting {seconds}", { seconds: room.way.wait(seat) });
+  const seconds = room.way.wait(seat);
+  if (room.way.rests(seat)) return _("Resting {seconds}", { seconds });
+  if (seconds) return _("Waiting {seconds}", { seconds });
   if (!player.present) return _("Away");
   if (player.giving_up) return _("Gives up");
   return player.asking ? _("Wants more") : "";
@@ -68,15 +71,13 @@ export function edges(room) {
   // Round a laptop everyone sits on the same side.
   const flat = matchMedia("(pointer: coarse)").matches;
   const sides = seats.map((_, i) => (flat ? EDGES[i] : "bottom"));
-  /** @param {number | null} seat */
-  const station = (seat) => (seat === null ? h("span.call.vacant") : callButton(room, seat));
-  return [...new Set(sides.filter((_, i) => seats[i] !== null))].map((side) =>
-    h(
-      "div.edge",
-      { key: side, class: side },
-      seats.map((seat, i) => sides[i] === side && station(seat)),
-    ),
-  );
+  return [...new Set(sides.filter((_, i) => seats[i] !== null))].map((side) => {
+    const here = seats.filter((_, i) => sides[i] === side);
+    const stations = here.map((seat) =>
+      seat === null ? h("span.call.vacant") : callButton(room, seat),
+    );
+    return h("div.edge", { key: side, class: side, vars: { side } }, stations);
+  });
 }
 
 /** Learn how much of a name fits, so that what is cut is not what tells it apart. @type {(room: Room, place: HTMLElement) => void} */
@@ -89,11 +90,16 @@ function measureNames({ way }, place) {
 
 /** @param {Room} room */
 export function scores(room) {
-  const { players } = room.view;
+  const { nameLetters } = room.way;
+  // Where it would be cut short, the note goes under the name.
+  const players = room.view.players.map((player) => {
+    const note = player.bot && player.name.length > nameLetters && player.name.match(NOTE)?.[1];
+    return { ...player, name: note ? player.name.replace(NOTE, "") : player.name, note };
+  });
   const mounted = (/** @type {HTMLElement} */ place) => measureNames(room, place);
   const items = room.players.map(({ seat }) => {
-    const { score } = players[seat];
-    const state = doing(room, seat) || (delayMatters(room, seat) && delay(room, seat));
+    const { score, note } = players[seat];
+    const state = doing(room, seat) || (delayMatters(room, seat) ? delay(room, seat) : note);
     return h(
       "li",
       {
@@ -101,8 +107,8 @@ export function scores(room) {
         class: [colourOf(players, seat), room.holds(seat) && "mine", state && "busy"],
         "data-taker": String(seat),
       },
-      h("span.who", { mounted }, playerTag(players, seat, room.way.nameLetters)),
-      h("small.doing", state),
+      h("span.who", { mounted }, playerTag(players, seat, nameLetters)),
+      h("small.doing.name", state),
       typeof score === "number" && h("b.score", { key: score }, score),
     );
   });

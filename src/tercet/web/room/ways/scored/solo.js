@@ -30,7 +30,7 @@ export function pace(room, { like, taken }) {
     h(
       "p.meter",
       { class: look, vars: { share: sets / most } },
-      h("span", words),
+      h("span.name", words),
       h("b", numeral(sets)),
     );
   return h(
