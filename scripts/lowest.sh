@@ -12,4 +12,4 @@ print(*(f"{name}=={least}" for name, least in re.findall(r"([\w-]+)(?:\[\w+\])?>
 .venv/lowest/bin/python -m pytest -q tests/cli/test_kit.py tests/cli/test_misreads.py \
     tests/cli/test_design.py tests/language/test_translation.py tests/server/test_protocol.py \
     tests/server/test_host.py tests/server/test_guards.py tests/test_text.py \
-    tests/pictures/test_cleaning.py tests/server/test_fonts.py
+    tests/pictures/test_cleaning.py tests/server/test_fonts.py tests/photos/test_files.py

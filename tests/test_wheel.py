@@ -9,6 +9,7 @@ from urllib.request import urlopen
 
 from hatchling.builders.wheel import WheelBuilder
 
+from tests.harness.photos import ROWS, photo_of
 from tests.harness.servers import Server
 
 
@@ -26,6 +27,8 @@ def test_the_wheel_serves_and_prints_away_from_the_checkout(tmp_path):
     package = Path(python("-c", "import tercet; print(tercet.__file__)").strip()).parent
     assert package == tmp_path / "site/tercet"
     assert (package / "py.typed").exists()
+    (tmp_path / "table.jpg").write_bytes(photo_of(ROWS))
+    assert python("-m", "tercet", "solve", "table.jpg") == "1 2 3\n"
     python("-m", "tercet", "print", "trios")
     assert (tmp_path / "trios-kit.pdf").read_bytes().startswith(b"%PDF")
     with Server("--data", "games.db", **there) as server:

@@ -15,6 +15,7 @@ from tercet.games.files import builtin_ids, load_game
 from tests.harness import people
 from tests.harness.browsers import Visitors, axe_findings, chromium
 from tests.harness.people import button
+from tests.harness.photos import CARDS, ROWS, photo_of, take_photo
 from tests.harness.servers import Server
 from tests.web.test_challenge import link_of
 
@@ -82,6 +83,34 @@ def test_a_game_is_played_offline_resumed_and_reviewed(browser):
         assert page.evaluate(STARTS, kit.get_attribute("href")) == "%PDF"
 
 
+def test_the_camera_loads_at_the_first_photograph_and_then_works_offline(browser):
+    def reads(page):
+        take_photo(page, photo_of(ROWS))
+        expect(people.announcer(page)).to_have_text("Yes, there is a set.")
+        assert f"cards={','.join(CARDS)}" in page.url.replace("%2C", ",")
+
+    with visiting(browser, failing_requests=True) as page:
+        kept_for_offline(page)
+        page.get_by_role("link", name="With real cards: Set 81").click()
+        expect(button(page, "Take a photograph")).to_be_visible()
+        assert [path for path in page.evaluate(KEPT) if "/camera/" in path] == []
+        assert not any("/camera/" in request.url for request in page.asked)
+        reads(page)
+        assert {request.method for request in page.asked} == {"GET"}
+        page.evaluate(CAMERA_KEPT)
+        page.context.set_offline(True)
+        page.goto(f"{page.home}?page=/table&game=set81")
+        reads(page)
+
+
+KEPT = """async () => {
+    const kept = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+    return (await Promise.all(kept.map((cache) => cache.keys()))).flat().map(({ url }) => url);
+}"""
+CAMERA_KEPT = """async () => {
+    for (let tries = 0; tries < 600 && !(await caches.match("camera-kept")); tries++)
+        await new Promise((done) => setTimeout(done, 100));
+}"""
 STARTS = "async url => (await (await fetch(url)).text()).slice(0, 4)"
 
 

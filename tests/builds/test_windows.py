@@ -11,6 +11,7 @@ import pytest
 from scripts.windows.build import TARGET
 from tests.builds.wine import Wine
 from tests.harness.bots import dismiss, open_room, seat_bots, sets_on
+from tests.harness.photos import CARDS, ROWS, photo_of
 
 
 @pytest.fixture
@@ -42,6 +43,7 @@ def test_it_is_small_and_has_a_licence_for_each_package():
     assert TARGET.stat().st_size < 80_000_000
     with zipfile.ZipFile(TARGET) as download:
         paths = [Path(name) for name in download.namelist()]
+        assert b"LESSER GENERAL" in download.read("Tercet/Licences/libheif and libde265.txt")
 
     def plain(name):
         return name.lower().replace("-", "_")
@@ -70,6 +72,8 @@ async def test_it_plays_prints_and_resumes_in_a_newer_download_after_a_kill(wine
         arabic = await http.get(f"{url}/api/print/set27/kit.pdf?lang=ar")
         assert b"/Lang(ar)" in (await arabic.read()).replace(b"/Lang (", b"/Lang(")
         assert (await http.get(f"{url}/static/fonts/bold.woff2")).status == 200
+        reading = await http.post(f"{url}/api/photo/set81", data=photo_of(ROWS))
+        assert (await reading.json())["cards"] == CARDS
         table = bot.view["table"]
 
         wine.kill()

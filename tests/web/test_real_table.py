@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.harness import people as do
-from tests.harness.browsers import PHONE
+from tests.harness.browsers import PHONE, axe_findings
 from tests.harness.people import button
+from tests.harness.photos import CARDS, ROWS, photo_of, take_photo
 
 
 def test_cards_are_named_by_pictures_and_the_answer_comes_in_steps(visit):
@@ -31,6 +32,31 @@ def test_cards_are_named_by_pictures_and_the_answer_comes_in_steps(visit):
     expect(page.locator(".explanation")).to_contain_text("This is a set")
     button(page, "Remove").click()
     expect(page.get_by_role("heading", name="Add card 1")).to_be_focused()
+
+
+def test_a_photograph_is_answered_at_once_unless_it_is_doubtful(visit):
+    page = visit("/", **PHONE)
+    page.get_by_role("link", name="With real cards: Set 81").click()
+    take_photo(page, photo_of(ROWS, on_its_side=True))
+    expect(do.announcer(page)).to_have_text("Yes, there is a set.")
+    expect(button(page, "Show one card")).to_be_focused()
+    laid = page.locator(".laid .card").all()
+    assert [card.get_attribute("data-card") for card in laid] == CARDS
+    assert len({card.bounding_box()["y"] for card in laid[:3]}) == 1
+    assert laid[3].bounding_box()["x"] == laid[0].bounding_box()["x"]
+
+    take_photo(page, photo_of([]))
+    expect(page.locator("p.problem")).to_contain_text("No cards were found")
+
+    doubtful = {"cards": CARDS[1:], "rows": [6], "doubtful": [2], "missed": True}
+    page.route("**/api/photo/*", lambda route: route.fulfill(json=doubtful), times=1)
+    take_photo(page, photo_of([]))
+    expect(page.locator(".laid .doubtful")).to_have_attribute("data-card", CARDS[2])
+    assert axe_findings(page) == []
+    button(page, "Yes").click()
+    expect(do.announcer(page)).to_have_text("There are 6 cards here. Is that all?")
+    button(page, "Yes").click()
+    expect(do.announcer(page)).to_have_text("No: lay three more.")
 
 
 def test_a_rest_is_said_aloud_and_so_is_its_end(visit):
