@@ -7,10 +7,10 @@ import sys
 
 import pytest
 from PIL import Image
-from tercet.photos.reading import LONGEST_SIDE, Reading
 
 import tercet as library
 from tercet.photos import finding
+from tercet.photos.reading import LONGEST_SIDE, Reading
 from tests.harness.photos import CARDS, ROWS, photo_of
 from tests.pictures.samples import HEIC, opened, saved
 

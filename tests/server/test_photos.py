@@ -5,8 +5,8 @@ import io
 
 import psutil
 
-from tercet.server.limits import AddressLimits
 from tercet.server.jobs.queue import MOST_JOBS_EACH
+from tercet.server.limits import AddressLimits
 from tercet.server.requests import LARGEST_PHOTO, SERVER
 from tests.harness.photos import CARDS, ROWS, photo_of
 

@@ -15,8 +15,8 @@ CODE = "The code of a kit, a worksheet or a room"
 
 
 def laid(page):
-    do.until(page, ".board-place")
-    return page.locator(".board-place").evaluate_all("all => all.map(each => each.dataset.card)")
+    do.until(page, ".laid button")
+    return page.locator(".laid button").evaluate_all("all => all.map(each => each.dataset.card)")
 
 
 def load(page, label, text):
@@ -35,12 +35,12 @@ def test_in_arabic_the_table_stays_and_the_chosen_cards_run_with_their_words(vis
         script = "all => all.slice(0, 3).map(each => each.getBoundingClientRect().left)"
         return page.locator(selector).evaluate_all(script)
 
-    a, b, c = lefts(".board-place")
+    a, b, c = lefts(".laid button")
     assert a < b < c
     for selector in ".board-tray .card", ".values .tile":
         a, b, c = lefts(selector)
         assert a > b > c
-    expect(page.locator(".board-place small").last).to_have_css("direction", "rtl")
+    expect(page.locator(".laid .caption").last).to_have_css("direction", "rtl")
 
 
 def test_checks_and_a_third_are_uncovered_one_at_a_time_by_keyboard(visit):
@@ -60,13 +60,13 @@ def test_checks_and_a_third_are_uncovered_one_at_a_time_by_keyboard(visit):
 
     page.keyboard.press("Escape")
     page.keyboard.type("15")
-    expect(page.locator(".wanted")).to_have_count(0)
+    expect(page.locator(".shown")).to_have_count(0)
     page.keyboard.press("PageDown")
-    expect(page.locator(".wanted")).to_have_attribute("data-card", cards[8])
+    expect(page.locator(".shown")).to_have_attribute("data-card", cards[8])
     expect(checks).to_have_count(0)
 
     button(page, "Show every trio").click()
-    expect(page.locator(".board-matches button")).to_have_count(12)
+    expect(page.locator(".every-claim button")).to_have_count(12)
     button(page, "2–4–9").click()
     expect(do.chosen(page).locator("b")).to_have_text(["2", "4", "9"])
 
@@ -113,7 +113,7 @@ def test_a_daily_puzzle_loads_once_it_is_over_and_whoever_looked_has_seen_it(vis
     do.give_up(ann)
     button(page, "Load cards").click()
     load(page, CODE, code)
-    expect(page.locator(".board-place")).to_have_count(12)
+    expect(page.locator(".laid button")).to_have_count(12)
     assert laid(page) == cards
     watcher = visit(f"/r/{code}")
     expect(watcher.locator("main.over")).to_be_visible()

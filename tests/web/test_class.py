@@ -83,7 +83,7 @@ def test_a_race_from_the_code_to_the_spreadsheet(visit):
     expect(cat.get_by_role("heading")).to_have_text("Eyes to the front")
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Show on the board").click()
-    expect(opened.value.locator(".board-place").nth(4)).to_have_attribute("data-card", cards[4])
+    expect(opened.value.locator(".laid button").nth(4)).to_have_attribute("data-card", cards[4])
     opened.value.close()
     button(teacher, "Play on").click()
     do.settled(cat)
@@ -123,7 +123,7 @@ def test_the_teacher_alone_has_the_round_s_cards_until_every_group_has_finished(
     cards = do.table(ann)
     with teacher.context.expect_page() as opened:
         teacher.get_by_role("link", name="Board").click()
-    places = opened.value.locator(".board-place")
+    places = opened.value.locator(".laid button")
     expect(places).to_have_count(9)
     assert places.evaluate_all("all => all.map((place) => place.dataset.card)") == cards
     peeking = visit(opened.value.url, failing_requests=True)

@@ -288,7 +288,7 @@ def a_class_and_the_board(walker):
     board = walker.visit("/board")
     board.keyboard.type("12")
     board.keyboard.press("PageDown")
-    do.until(board, ".wanted")
+    do.until(board, ".shown")
     for _check in range(3):
         board.keyboard.press("PageDown")
     press(board, "Show every trio", "Load cards")

@@ -31,13 +31,15 @@ async function firstState() {
   try {
     return await lay({ game, room, code, cards: cards?.split(",") });
   } catch (error) {
-    return Object.assign(await lay({}), { problem: messageOf(error) });
+    const usual = await lay({});
+    usual.loader.problem = messageOf(error);
+    return usual;
   }
 }
 
 /** A worksheet's questions. @param {BoardState} state */
 function pager(state) {
-  const buttons = state.board.tables.map((_table, page) =>
+  const buttons = state.tables.map((_table, page) =>
     button(page + 1, () => state.turnTo(page), { "aria-pressed": page === state.page }),
   );
   return (
@@ -48,7 +50,7 @@ function pager(state) {
 /** The keyboard, or a presenter's clicker, which sends Page Down and Page Up. @param {() => BoardState} current */
 function listenForKeys(current) {
   const number = new NumberReader((n) => {
-    current().toggle(n);
+    current().toggle(n - 1);
     focusOn(".uncover");
   });
 
@@ -58,11 +60,9 @@ function listenForKeys(current) {
     if (event.ctrlKey || event.altKey || event.metaKey || event.repeat || state.loading) return;
     const digit = digitOf(event);
     const ends = number.digits && ENDING_KEYS.includes(event.key);
-    const lettered = state.table.cards.findIndex(
-      (_id, i) => state.nameOf(i + 1) === event.key.toUpperCase(),
-    );
-    if (digit) number.add(digit, state.table.cards.length);
-    else if (lettered >= 0) state.toggle(lettered + 1);
+    const lettered = state.cards.findIndex((_id, i) => state.nameOf(i) === event.key.toUpperCase());
+    if (digit) number.add(digit, state.cards.length);
+    else if (lettered >= 0) state.toggle(lettered);
     else if (ends) number.finish();
     else if (event.key === "Escape") {
       number.digits = "";
@@ -96,13 +96,14 @@ export async function openBoard() {
     return loader.load(
       () => fetchBoard(wanted),
       use,
-      ({ message }) => (state.problem = message),
+      ({ message }) => (state.loader.problem = message),
     );
   }
 
   /** @param {boolean} loading */
   function offerOthers(loading) {
-    Object.assign(state, { loading, problem: "" });
+    state.loading = loading;
+    state.loader.cancel();
     focusOn(loading ? ".dialog h2" : ".other-cards");
   }
 
@@ -112,7 +113,7 @@ export async function openBoard() {
   }
 
   function bar() {
-    const { id: game, title, noun } = state.board.guide;
+    const { id: game, title, noun } = state.guide;
     const { room } = state;
     return h(
       "div.row.board-bar",

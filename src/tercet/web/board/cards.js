@@ -1,10 +1,10 @@
 // The board's cards: as large as the screen allows, each with a number that the back row can read.
 
 /** @import {BoardState} from "./state.js" */
-import { captioned, face, moveFocus } from "../cards/cards.js";
-import { _ } from "../language/language.js";
+import { captioned } from "../cards/cards.js";
 import { h } from "../ui/dom.js";
 import { sizeObserver } from "../ui/screen.js";
+import { grid } from "./grid.js";
 
 const RATIO = 1.4;
 /** A number's width, and a caption's height, as shares of a card's short side. */
@@ -41,40 +41,12 @@ function fit(count, captions) {
 
 /** @param {BoardState} state */
 export function cards(state) {
-  const { art, table, chosen } = state;
-  const captions = captioned(state.board.guide);
-  const { columns, landscape, side } = fit(table.cards.length, captions);
-  const places = table.cards.map((id, i) => {
-    const number = i + 1;
-    const name = state.nameOf(number);
-    return h(
-      "button.board-place",
-      {
-        type: "button",
-        class: id && id === state.missing && "wanted",
-        "aria-label": id ? _("Card {number}: {card}", { number: name, card: art[id].label }) : name,
-        "aria-pressed": chosen.includes(number),
-        "aria-disabled": !id || null,
-        "data-card": id,
-        onclick: () => state.toggle(number),
-      },
-      h("b", name),
-      id && h("span.card", face(art, id, landscape), captions && h("small", art[id].label)),
-    );
-  });
+  const { columns, landscape, side } = fit(state.cards.length, captioned(state.guide));
+  state.across = columns;
+  const mounted = (/** @type {Element} */ cloth) => observer.observe(cloth);
   return h(
     "div.cloth.board-cloth",
-    { mounted: (/** @type {Element} */ cloth) => observer.observe(cloth) },
-    h(
-      "div.board-cards",
-      {
-        role: "group",
-        "aria-label": _("The table"),
-        class: [landscape && "landscape", side < 170 && "coarse"],
-        vars: { columns, side: `${Math.floor(side)}px` },
-        onkeydown: (/** @type {KeyboardEvent} */ event) => moveFocus(event, columns),
-      },
-      places,
-    ),
+    { mounted, vars: { w: `${Math.floor(side)}px` } },
+    grid(state, ["board-cards", side < 170 ? "coarse" : ""], { landscape }),
   );
 }

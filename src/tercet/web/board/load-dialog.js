@@ -16,7 +16,7 @@ let picked = "";
  * @param {() => void} close
  */
 export function loadingDialog(state, games, load, close) {
-  const { id: game } = state.board.guide;
+  const { id: game } = state.guide;
   /** @type {(label: string, field: Child, wish: (typed: string) => Wanted) => Child} */
   const form = (label, field, wish) =>
     h(
@@ -31,7 +31,7 @@ export function loadingDialog(state, games, load, close) {
     );
   const field = { name: "typed", required: true, autocomplete: "off", spellcheck: "false" };
   const choice = gameMenu(games, picked || game, (id) => (picked = id), { name: "typed" });
-  const example = state.table.cards.flatMap((id) => (id ? state.art[id].label : [])).slice(0, 2);
+  const example = state.cards.flatMap((id) => (id ? state.art[id].label : [])).slice(0, 2);
   return dialog(
     _("Load cards"),
     close,
@@ -49,6 +49,6 @@ export function loadingDialog(state, games, load, close) {
       h("textarea", { ...field, rows: 4, placeholder: example.join("\n") }),
       (text) => ({ game, text }),
     ),
-    state.problem && h("p.problem", { role: "alert" }, state.problem),
+    state.loader.problem && h("p.problem", { role: "alert" }, state.loader.problem),
   );
 }

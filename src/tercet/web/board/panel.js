@@ -4,14 +4,16 @@
 import { picture, verdictCards } from "../cards/cards.js";
 import { checkList, mark } from "../cards/checks.js";
 import { capital } from "../language/formats.js";
-import { _, ngettext } from "../language/language.js";
+import { _ } from "../language/language.js";
 import { button, h } from "../ui/dom.js";
+import { problem } from "../ui/parts.js";
+import { everyClaim } from "./grid.js";
 
 /** Those chosen, and a place for each that is still to come. @param {BoardState} state */
 function tray(state) {
-  const { art, table, chosen, missing, board } = state;
-  const ids = [...chosen.map((number) => table.cards[number - 1]), ...(missing ? [missing] : [])];
-  const length = Math.max(board.guide.claim_size, ids.length);
+  const { art, cards, chosenCards, missing, guide } = state;
+  const ids = missing ? [...chosenCards, missing] : chosenCards;
+  const length = Math.max(guide.claim_size, ids.length);
   const places = Array.from({ length }, (_none, i) => {
     const id = ids[i];
     if (!id)
@@ -19,7 +21,7 @@ function tray(state) {
     return h(
       "span",
       picture(art, id),
-      h("b", table.cards.includes(id) && state.nameOf(table.cards.indexOf(id) + 1)),
+      h("b", cards.includes(id) && state.nameOf(cards.indexOf(id))),
     );
   });
   return h("div.board-tray.coarse", { vars: { length } }, places);
@@ -27,9 +29,8 @@ function tray(state) {
 
 /** @param {BoardState} state */
 function checks(state) {
-  const { guide } = state.board;
-  const { checks: shown, conclusion, answer } = state;
-  const verdict = answer?.verdict;
+  const { guide, checks: shown, conclusion, call } = state;
+  const verdict = call?.verdict;
   const mounted = (/** @type {Element} */ last) => last.scrollIntoView({ block: "end" });
   const covered = conclusion ? [] : guide.features.slice(shown.length);
   return [
@@ -45,30 +46,18 @@ function checks(state) {
   ];
 }
 
-/** @param {BoardState} state */
-function matches(state) {
-  const { noun } = state.board.guide;
-  const { matches: all, more } = state.table;
-  const count = ngettext("{n} {noun}", "{n} {nouns}", all.length, { noun });
-  const buttons = all.map((numbers) =>
-    button(numbers.map((number) => state.nameOf(number)).join("–"), () => state.choose(numbers), {
-      "aria-pressed": numbers === state.chosen,
-    }),
-  );
-  return [
-    h("h2", more ? _("The first {n}", { n: all.length }) : count),
-    h("div.row.board-matches", buttons),
-  ];
-}
-
 /** @type {(state: BoardState) => Child} */
 export function panel(state) {
   const label = state.short && !state.steps ? _("Uncover the missing card") : _("Uncover a check");
+  const table = state.tables[state.page];
+  const answer = state.listing
+    ? [h("h2", state.counted(table)), everyClaim(state, table, false)]
+    : checks(state);
   return h(
     "section.board-panel.upright",
     { "aria-label": _("Why?") },
-    h("div.board-answer.upright", { tabindex: 0 }, state.listing ? matches(state) : checks(state)),
-    state.problem && !state.loading && h("p.problem", state.problem),
+    h("div.board-answer.upright", { tabindex: 0 }, answer),
+    problem(!state.loading && state.loader.problem),
     h(
       "div.board-steps",
       button(label, () => state.uncover(), {

@@ -3,139 +3,104 @@
 import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { seeTable } from "../storage/history.js";
-import { replaceAddress, request } from "../transport.js";
-import { Loader } from "../ui/loader.js";
+import { replaceAddress } from "../transport.js";
 import { say } from "../ui/voice.js";
+import { Spread } from "./spread.js";
 
 /** @typedef {{game?: string, room?: string, code?: string, text?: string, cards?: string[], new_cards?: boolean}} Wanted */
 
-export class BoardState {
+export class BoardState extends Spread {
   /** Which of a worksheet's questions is shown. */
   page = 0;
-  /** @type {number[]} By number, in the order that they were chosen. */
-  chosen = [];
-  /** @type {Uncovered | null} */
-  answer = null;
   /** How many things are uncovered: any missing card, and then the checks. */
   steps = 0;
   listing = false;
   loading = false;
-  problem = "";
-  #loader = new Loader();
 
   /**
    * @param {Board} board
    * @param {Wanted} wanted
    */
   constructor(board, wanted) {
-    this.board = board;
+    super(board);
+    this.tables = board.tables;
     this.room = wanted.room;
-    this.chosen = this.#asked;
+    this.turnTo(0);
     // Somebody else's finished game may be today's puzzle.
-    if (wanted.room) seeTable(board.guide, this.table.cards);
+    if (wanted.room) seeTable(board.guide, this.cards);
     // The address brings the same cards back.
-    const cards = this.table.cards.join();
+    const cards = this.cards.join();
     const { room, code } = wanted;
     const query = room ? { room } : { game: board.guide.id, ...(code ? { code } : { cards }) };
     const pairs = /** @type {string[][]} */ (Object.entries(query));
     replaceAddress(`/board?${new URLSearchParams(pairs)}`.replace(/%2C/g, ","));
   }
 
-  get table() {
-    return this.board.tables[this.page];
-  }
-
   /** The cards that a worksheet's question is about: three to check, or else its first two. */
   get #asked() {
-    if (this.board.tables.length === 1) return [];
-    return this.table.cards.length === 3 ? [1, 2, 3] : [1, 2];
+    if (this.tables.length === 1) return [];
+    return this.cards.length === 3 ? [0, 1, 2] : [0, 1];
   }
 
-  /** A worksheet letters the cards that a pair's third is chosen from. @param {number} number */
-  nameOf(number) {
-    const lettered = this.#asked.length === 2 && number > 2;
-    return lettered ? "ABC"[number - 3] : String(number);
-  }
-
-  get art() {
-    return this.board.art;
+  /** A worksheet letters the cards that a pair's third is chosen from. @param {number} place */
+  nameOf(place) {
+    return (this.#asked.length === 2 && "ABC"[place - 2]) || super.nameOf(place);
   }
 
   /** Whether one card is missing from a claim. */
   get short() {
-    return this.chosen.length === this.board.guide.claim_size - 1;
+    return this.chosen.length === this.guide.claim_size - 1;
   }
 
   get ready() {
-    return this.short || this.chosen.length >= this.board.guide.claim_size;
+    return this.short || this.chosen.length >= this.guide.claim_size;
   }
 
   /** The card that completes those chosen, once it is uncovered. */
   get missing() {
-    return (this.short && this.steps > 0 && this.#completing) || null;
+    const cards = this.steps > 0 ? this.call?.verdict?.cards : [];
+    return cards?.find((id) => !this.chosenCards.includes(id));
   }
 
-  get #completing() {
-    const cards = this.chosen.map((number) => this.table.cards[number - 1]);
-    return this.answer?.verdict?.cards.find((id) => !cards.includes(id));
+  get shown() {
+    return this.missing ? [this.cards.indexOf(this.missing)] : [];
   }
 
   get checks() {
-    return (
-      this.answer?.verdict?.checks.slice(0, Math.max(0, this.steps - Number(this.short))) ?? []
-    );
+    return this.call?.verdict?.checks.slice(0, Math.max(0, this.steps - Number(this.short))) ?? [];
   }
 
   /** What it all comes to, once nothing is left covered. */
   get conclusion() {
-    if (!this.answer || this.steps === 0) return "";
-    const { verdict } = this.answer;
+    if (!this.call || this.steps === 0) return "";
+    const { verdict } = this.call;
     if (!verdict) return _("No card completes these.");
     return this.checks.length === verdict.checks.length ? verdict.summary : "";
   }
 
-  /** @param {number[]} numbers */
-  choose(numbers) {
-    Object.assign(this, { chosen: numbers, answer: null, steps: 0, problem: "" });
-    this.#loader.cancel();
+  /** @param {number[]} places */
+  choose(places) {
+    super.choose(places);
+    this.steps = 0;
   }
 
-  /** A card beyond a whole claim begins the next. @param {number} number */
-  toggle(number) {
-    const { chosen } = this;
-    const { claim_size, any_size } = this.board.guide;
-    if (!this.table.cards[number - 1]) return;
+  /** @param {number} place */
+  toggle(place) {
     this.listing = false;
-    if (chosen.includes(number)) this.choose(chosen.filter((other) => other !== number));
-    else this.choose(chosen.length >= claim_size && !any_size ? [number] : [...chosen, number]);
+    super.toggle(place);
   }
 
   /** @param {number} page */
   turnTo(page) {
-    if (!this.board.tables[page]) return;
-    Object.assign(this, { page, listing: false });
+    Object.assign(this, { page, cards: this.tables[page].cards, listing: false });
     this.choose(this.#asked);
   }
 
   uncover() {
-    const { chosen, table, room } = this;
     this.listing = false;
-    if (!this.ready || this.conclusion || this.#loader.busy) return;
-    if (this.answer) return this.#step();
-    const cards = chosen.map((number) => table.cards[number - 1]);
-    const asked = { game: this.board.guide.id, room, cards, table: table.cards };
-    /** @param {Uncovered} answer */
-    const use = (answer) => {
-      Object.assign(this, { answer, problem: "" });
-      Object.assign(this.art, answer.art);
-      this.#step();
-    };
-    /** @param {Error} error */
-    const refused = ({ message }) => {
-      this.problem = message;
-      say(message);
-    };
-    this.#loader.load(() => request("/api/board/uncover", asked), use, refused);
+    if (!this.ready || this.conclusion || this.loader.busy) return;
+    if (this.call) this.#step();
+    else this.judge({ room: this.room, table: this.cards }, () => this.#step());
   }
 
   #step() {

@@ -1,16 +1,16 @@
 // A race's real cards: naming them, asking whether they hold a set, settling a call and reading aloud.
 
 /** @import {LaidCards} from "./laid-cards.js" */
-import { explanation, hand } from "../cards/cards.js";
-import { dashed, numeral, sentences } from "../language/formats.js";
+import { everyClaim, grid } from "../board/grid.js";
+import { explanation } from "../cards/cards.js";
+import { numeral, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h, tickBox } from "../ui/dom.js";
-import { fold, menu } from "../ui/parts.js";
+import { fold, menu, problem } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import { announce, canSpeak, speak } from "../ui/voice.js";
 import { cameraButton } from "./camera.js";
-import { cloth } from "./cloth.js";
 import { EVERY_CLAIM, ROW_LENGTHS, UNASKED } from "./laid-cards.js";
 import { adding, correcting } from "./picker.js";
 
@@ -23,32 +23,11 @@ const leaving = (act) => () => {
 /** One card can be changed, and a whole claim is explained. @param {LaidCards} laid */
 function aboutChosen(laid) {
   const { chosen, call, guide } = laid;
-  const actions = [
-    button(
-      _("Remove"),
-      leaving(() => laid.removeChosen()),
-    ),
-    button(
-      _("Back"),
-      leaving(() => laid.choose([])),
-      { class: "quiet" },
-    ),
-  ];
+  const remove = leaving(() => laid.removeChosen());
+  const back = leaving(() => laid.choose([]));
+  const actions = [button(_("Remove"), remove), button(_("Back"), back, { class: "quiet" })];
   if (chosen.length === 1) return correcting(laid, chosen[0], actions);
-  return [
-    h("div.row.apart", actions),
-    call?.verdict && explanation({ ...call.art, ...laid.art }, call.verdict, guide),
-  ];
-}
-
-/** @param {LaidCards} laid */
-function everyClaim(laid) {
-  const claims = laid.answer?.matches.map((numbers) => {
-    const places = numbers.map((number) => number - 1);
-    const cards = places.flatMap((place) => laid.cards[place] ?? []);
-    return button([hand(laid.art, cards, "small"), dashed(numbers)], () => laid.choose(places));
-  });
-  return h("div.row.every-claim", claims);
+  return [h("div.row.apart", actions), call?.verdict && explanation(laid.art, call.verdict, guide)];
 }
 
 /** @param {LaidCards} laid */
@@ -71,7 +50,7 @@ function answer(laid) {
   return [
     told && h("p.told", { class: laid.shown.length === 0 && "figure" }, told),
     none && h("small", _("If the deck is empty, the game is over.")),
-    step === EVERY_CLAIM && everyClaim(laid),
+    step === EVERY_CLAIM && laid.answer && everyClaim(laid, laid.answer, true),
     button(labels[none ? UNASKED : Math.min(step, labels.length - 1)], () => laid.reveal(), {
       class: ["ask roomy", step === UNASKED && "primary"],
       disabled: laid.count < guide.claim_size || none || step === EVERY_CLAIM,
@@ -86,7 +65,7 @@ function asking(laid) {
   const look = { class: laid.holdsNone && !laid.guide.photo_side && "primary" };
   const changes = [
     h("div.answers", cameraButton(laid), !laid.adding && button(_("Add cards"), add, look)),
-    laid.camera.problem && h("p.problem", laid.camera.problem),
+    problem(laid.camera.problem),
   ];
   const begun = laid.count > 0;
   return [
@@ -132,12 +111,14 @@ export function cardsPanel(laid) {
     laid.lay(laid.cards);
   };
   const clear = () => askFirst(_("Remove every card?"), _("Clear the table"), () => laid.clear());
+  // Three rows from the start, so that what lies beneath stays under the thumb.
+  const least = laid.rows.length > 0 ? 0 : 3 * laid.across;
   return [
-    cloth(laid, laid, (place) => laid.toggle(place)),
+    grid(laid, ["cloth spread"], { least }),
     h(
       "div.stack.tight",
       chosen.length > 0 ? aboutChosen(laid) : asking(laid),
-      loader.problem && h("p.problem", loader.problem),
+      problem(loader.problem),
     ),
     h(
       "div",

@@ -4,15 +4,12 @@
 import { _ } from "../language/language.js";
 import { OptionsForm } from "../room/lobby/options.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
-import { textBox } from "../ui/parts.js";
+import { problem, textBox } from "../ui/parts.js";
 import { emblem, playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
 
 /** For what begins a new phase of the game. */
 export const toTheTop = { mounted: () => scrollTo(0, 0) };
-
-/** @param {Scoresheet} sheet */
-export const problem = ({ loader }) => loader.problem && h("p.problem", loader.problem);
 
 /** @param {Scoresheet} sheet */
 export const undoButton = (sheet) =>
@@ -67,7 +64,7 @@ export function newSetup(sheet, offered) {
           textBox(_("Name"), { class: "filling", value: typed, oninput }),
           h("button", _("Add")),
         ),
-      problem(sheet),
+      problem(sheet.loader.problem),
       form.list(choices, options, true),
       button(_("Start"), () => withTyped((more) => sheet.start(more)), {
         class: "primary roomy",
@@ -89,6 +86,6 @@ export function outcome(sheet, seats) {
       button(_("Change players or options"), () => sheet.change(() => ({ notes: [], wins: [] }))),
       undoButton(sheet),
     ),
-    problem(sheet),
+    problem(sheet.loader.problem),
   ];
 }

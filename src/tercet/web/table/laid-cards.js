@@ -1,11 +1,11 @@
 // The cards of a real table, those that are chosen, and as much of the answer as was asked for.
 
+import { Spread } from "../board/spread.js";
 import { fullStop, longListing, sentences } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
-import { currentPage, replaceAddress, request } from "../transport.js";
+import { currentPage, replaceAddress } from "../transport.js";
 import { Loader } from "../ui/loader.js";
 import { say } from "../ui/voice.js";
-import { describe, inRows } from "./cloth.js";
 
 /** The steps of the answer. */
 export const [UNASKED, WHETHER, ONE_CARD, ONE_CLAIM, EVERY_CLAIM] = [0, 1, 2, 3, 4];
@@ -14,40 +14,28 @@ export const ROW_LENGTHS = [3, 4, 5, 6, 7, 8, 9];
 /** Those in an address. @param {string} [list] */
 const numbersIn = (list) => list?.match(/\d+/g)?.map(Number) ?? [];
 
-export class LaidCards {
-  /** @type {(string | null)[]} In reading order. A card that is taken leaves a gap. */
-  cards = [];
-  /** @type {number[]} By place, from 0. */
-  chosen = [];
+export class LaidCards extends Spread {
   /** The first digits of the card that is being added. */
   begun = "";
   /** Whether the cards end with the last set, which a chain goes on from. */
   chained = false;
-  /** @type {number[]} How many cards lay in each row of a photograph. */
-  rows = [];
-  /** @type {number[]} The places that it may have misread. No answer is given while there are any. */
-  doubtful = [];
-  /** Whether it may have missed a card, which holds the answer back too. */
+  /** Whether a photograph may lack a card. That holds the answer back, as a doubtful card does. */
   missed = false;
   step = UNASKED;
   /** @type {BoardTable | null} */
   answer = null;
-  /** @type {Uncovered | null} */
-  call = null;
-  loader = new Loader();
   camera = new Loader();
 
   /**
    * @param {Game} game
    * @param {number} size How many cards the game usually has on the table.
    */
-  constructor({ guide, art }, size) {
+  constructor(game, size) {
+    super(game);
     this.size = size;
     /** More cards are asked for until there are so many. */
     this.wanted = size;
-    this.guide = guide;
-    this.art = art;
-    this.deck = Object.keys(art).sort();
+    this.deck = Object.keys(this.art).sort();
     const { cards = "", across, ...others } = Object.fromEntries(currentPage().query);
     this.across = ROW_LENGTHS.includes(Number(across)) ? Number(across) : 4;
     this.rows = numbersIn(others.rows).filter((length) => length > 0 && length <= this.across);
@@ -74,16 +62,8 @@ export class LaidCards {
   /** The address brings the same table back, with its doubts. */
   #remember() {
     const { across, rows, doubtful, missed, chained, cards } = this;
-    const pairs = Object.entries({
-      game: this.guide.id,
-      across,
-      rows,
-      doubtful,
-      missed,
-      chained,
-      cards,
-    });
-    const given = pairs.filter(([, value]) => value && String(value));
+    const parts = { game: this.guide.id, across, rows, doubtful, missed, chained, cards };
+    const given = Object.entries(parts).filter(([, value]) => value && String(value));
     replaceAddress(`/table?${given.map((pair) => pair.join("=")).join("&")}`);
   }
 
@@ -158,23 +138,13 @@ export class LaidCards {
     this.lay(cards);
   }
 
-  /** Where the next card goes. */
-  get next() {
-    return [...this.cards, null].indexOf(null);
-  }
-
   get count() {
     return this.cards.filter(Boolean).length;
   }
 
-  /** @param {number} place */
-  describe(place) {
-    return describe(this.art, this.cards[place], place + 1);
-  }
-
   /** Each row as a sentence. */
   get spoken() {
-    return inRows(this, this.cards.length).map((row, i) => {
+    return this.inRows().map((row, i) => {
       const cards = longListing(row.map((place) => this.describe(place)));
       return sentences(fullStop(_("Row {number}", { number: i + 1 })), fullStop(cards));
     });
@@ -191,9 +161,13 @@ export class LaidCards {
     return this.step === UNASKED && this.count < this.wanted;
   }
 
+  /** A chain's last claim stays at the end. */
   addMore() {
-    this.wanted = Math.max(this.size, this.count + 3);
-    this.lay(this.cards);
+    const { cards, last } = this;
+    this.wanted = Math.max(this.size + last.length, this.count + 3);
+    const table = cards.filter((id) => !id || !last.includes(id));
+    const gaps = Array(Math.max(0, this.wanted - cards.length)).fill(null);
+    this.lay([...table, ...gaps, ...last]);
   }
 
   clear() {
@@ -203,37 +177,29 @@ export class LaidCards {
 
   /** A chain's claim becomes its last. */
   removeChosen() {
-    const { chosen, cards, last } = this;
-    const claim = this.call?.verdict?.holds && last.length > 0 ? this.call.verdict.cards : [];
+    const { chosen, cards, last, call } = this;
+    const said = longListing(chosen.map((place) => this.describe(place)));
+    const claim = this.guide.links && call?.verdict?.holds ? call.verdict.cards : [];
     const left = cards.map((id, place) => (chosen.includes(place) ? null : id));
-    if (chosen.length > 1) this.wanted = this.size + last.length;
-    this.lay([...left.slice(0, left.length - claim.length), ...claim]);
-    say(longListing(chosen.map((place) => this.describe(place))));
+    if (claim.length > 0) {
+      left.splice(left.length - last.length, last.length, ...claim);
+      this.chained = true;
+    }
+    if (chosen.length > 1) this.wanted = this.size + Math.max(claim.length, last.length);
+    this.lay(left);
+    say(said);
   }
 
   /** A whole claim is judged at once. @param {number[]} places */
   async choose(places) {
-    Object.assign(this, { chosen: places, call: null, begun: "" });
-    this.loader.cancel();
+    super.choose(places);
+    this.begun = "";
     if (places.length < this.guide.claim_size) return;
-    const asked = {
-      game: this.guide.id,
-      cards: places.map((place) => this.cards[place]),
-      last: this.last,
-    };
-    await this.#ask("/api/board/uncover", asked, (/** @type {Uncovered} */ call) => {
-      this.call = call;
-      const failing = call.verdict?.checks.filter(({ result }) => result === "mixed") ?? [];
-      say(sentences(call.verdict?.summary, ...failing.map(({ text }) => text)));
+    await this.judge({ last: this.last }, () => {
+      const verdict = this.call?.verdict;
+      const failing = verdict?.checks.filter(({ result }) => result === "mixed") ?? [];
+      say(sentences(verdict?.summary, ...failing.map(({ text }) => text)));
     });
-  }
-
-  /** A card beyond a whole claim begins the next. @param {number} place */
-  toggle(place) {
-    const { chosen, guide } = this;
-    if (chosen.includes(place)) return this.choose(chosen.filter((other) => other !== place));
-    const whole = chosen.length >= guide.claim_size && !guide.any_size;
-    return this.choose(whole ? [place] : [...chosen, place]);
   }
 
   /** Take the answer one step further. */
@@ -245,14 +211,13 @@ export class LaidCards {
     };
     if (answer) return step(answer);
     const asked = { game: guide.id, cards, last: this.chained ? guide.links : 0 };
-    await this.#ask("/api/board", asked, (/** @type {Board} */ board) => step(board.tables[0]));
+    await this.ask("/api/board", asked, (/** @type {Board} */ board) => step(board.tables[0]));
   }
 
   get holdsNone() {
     return this.answer?.matches.length === 0;
   }
 
-  /** The places that the answer has given away. */
   get shown() {
     const first = this.answer?.matches[0]?.map((number) => number - 1) ?? [];
     if (this.step === ONE_CARD) return first.slice(0, 1);
@@ -262,21 +227,9 @@ export class LaidCards {
   /** The answer so far, in words. */
   get told() {
     if (!this.answer) return "";
-    const { matches, more } = this.answer;
-    const { noun } = this.guide;
-    if (matches.length === 0) return _("No: lay three more.");
-    if (this.step === WHETHER) return _("Yes, there is {a_noun}.", { noun });
+    if (this.holdsNone) return _("No: lay three more.");
+    if (this.step === WHETHER) return _("Yes, there is {a_noun}.", { noun: this.guide.noun });
     if (this.step < EVERY_CLAIM) return longListing(this.shown.map((at) => this.describe(at)));
-    if (more) return _("The first {n}", { n: matches.length });
-    return ngettext("{n} {noun}", "{n} {nouns}", matches.length, { noun });
-  }
-
-  /** @type {(path: string, body: object, use: (reply: any) => void) => Promise<void>} */
-  #ask(path, body, use) {
-    return this.loader.load(
-      () => request(path, body),
-      use,
-      () => say(this.loader.problem),
-    );
+    return this.counted(this.answer);
   }
 }

@@ -1,6 +1,8 @@
 // The recorder of a circle on paper: turns, the group's list and the time. The key comes at the end.
 
 /** @import {Scoresheet} from "./scoresheet.js" */
+import { grid } from "../board/grid.js";
+import { Spread } from "../board/spread.js";
 import { mark } from "../cards/checks.js";
 import { minutes } from "../language/formats.js";
 import { _ } from "../language/language.js";
@@ -8,12 +10,11 @@ import { groupList } from "../room/ways/circle/panel.js";
 import { circleDetails } from "../room/ways/circle/result.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
-import { textBox } from "../ui/parts.js";
+import { problem, textBox } from "../ui/parts.js";
 import { emblem } from "../ui/players.js";
 import { heading, redraw } from "../ui/screen.js";
 import { say } from "../ui/voice.js";
-import { cloth } from "./cloth.js";
-import { newSetup, outcome, problem, toTheTop, undoButton } from "./frame.js";
+import { newSetup, outcome, toTheTop, undoButton } from "./frame.js";
 import { now } from "./scoresheet.js";
 
 /** @param {Scoresheet} sheet */
@@ -57,8 +58,7 @@ export function recorder(sheet) {
   const { guide } = sheet;
   const setup = newSetup(sheet, { circuits: {}, minutes: {} });
   const current = () => /** @type {CircleView} */ (sheet.view);
-  /** @type {number[]} */
-  let chosen = [];
+  const spread = new Spread({ guide, art: {} });
 
   let before = now();
   setInterval(() => {
@@ -69,23 +69,17 @@ export function recorder(sheet) {
     redraw();
   }, 1000);
 
-  /** @param {number} place */
-  function toggle(place) {
-    if (chosen.includes(place)) chosen = chosen.filter((other) => other !== place);
-    else chosen = chosen.length < guide.claim_size ? [...chosen, place] : [place];
-  }
-
   /** @param {string} type */
   async function record(type) {
-    const cards = chosen.map((place) => sheet.standing.cards[place]);
-    if (!sheet.loader.busy && !(await sheet.note({ type, cards }))) chosen = [];
+    if (sheet.loader.busy) return;
+    if (!(await sheet.note({ type, cards: spread.chosenCards }))) spread.choose([]);
   }
 
   /** @param {CircleView} view */
   function turn(view) {
     const { players, found, news } = view;
     const seat = view.turn ?? 0;
-    const disabled = chosen.length < guide.claim_size;
+    const disabled = spread.chosen.length < guide.claim_size;
     const finish = () => askFirst(_("End this game now?"), _("Finish now"), () => record("end"));
     const title = _("{name}’s turn", { name: players[seat].name });
     return h(
@@ -109,7 +103,7 @@ export function recorder(sheet) {
         }),
       ),
       h("p.latest", news),
-      problem(sheet),
+      problem(sheet.loader.problem),
       groupList(found),
       h("div.row.apart", undoButton(sheet), button(_("Finish now"), finish, { class: "quiet" })),
     );
@@ -123,12 +117,12 @@ export function recorder(sheet) {
       return [outcome(sheet, view.lineup), h("div.columns", details)];
     }
     const playing = view.phase === "playing";
-    const spread = { cards, across: 3, chosen: playing ? chosen : [] };
+    Object.assign(spread, { cards, art, chosen: playing ? spread.chosen : [] });
     return h(
       "div.columns",
       h(
         "div.stack",
-        cloth({ guide, art }, spread, playing ? toggle : null),
+        grid(spread, ["cloth spread"], { least: 9, fixed: !playing }),
         !playing && codeForm(sheet),
       ),
       h("div", { "data-region": true }, playing ? turn(view) : setup()),

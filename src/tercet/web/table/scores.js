@@ -6,10 +6,10 @@ import { isolated, numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { questions } from "../room/frame.js";
 import { button, h } from "../ui/dom.js";
-import { menu } from "../ui/parts.js";
+import { menu, problem } from "../ui/parts.js";
 import { playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
-import { newSetup, outcome, problem, toTheTop, undoButton } from "./frame.js";
+import { newSetup, outcome, toTheTop, undoButton } from "./frame.js";
 import { now } from "./scoresheet.js";
 
 /** It gives what draws it. @param {Scoresheet} sheet */
@@ -46,13 +46,17 @@ export function scores(sheet) {
   }
 
   function sizeMenu() {
-    /** @type {[number, string][]} */
-    const sizes = [0, 1, 2, 3, 4].map((more) => [
-      guide.claim_size + more,
-      numeral(guide.claim_size + more),
-    ]);
+    const sizes = [0, 1, 2, 3, 4].map((more) => guide.claim_size + more);
     const choose = (/** @type {string} */ chosen) => (size = Number(chosen));
-    return h("label.choice.amount", _("Cards in the next claim"), menu(sizes, size, choose));
+    return h(
+      "label.choice.amount",
+      _("Cards in the next claim"),
+      menu(
+        sizes.map((n) => [n, numeral(n)]),
+        size,
+        choose,
+      ),
+    );
   }
 
   return () => {
@@ -69,14 +73,16 @@ export function scores(sheet) {
     );
     const list = h("ul.bare.ledger.tallies", rows);
     if (phase === "over") return [outcome(sheet, winners), h("div.panel", list), questions(view)];
+    const goal = guide.choices.some(({ name }) => name === "goal") ? Number(view.options.goal) : 0;
     return h(
       "section.panel.stack.tight",
       toTheTop,
       heading(_("Scores"), "h2"),
+      goal > 0 && h("p.soft", _("First to {goal}", { goal })),
       list,
       guide.any_size && sizeMenu(),
       h("p.latest", news),
-      problem(sheet),
+      problem(sheet.loader.problem),
       h(
         "div.answers",
         undoButton(sheet),
