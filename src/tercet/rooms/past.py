@@ -79,7 +79,8 @@ class Pasts:
 
     @contextmanager
     def of(self, code: str) -> Iterator[Past]:
-        past = self._kept[code] = self._kept.pop(code, None) or Past(self._runtime, code)
+        past = self._kept.pop(code, None) or Past(self._runtime, code)
+        self._kept[code] = past
         past.asked = self._runtime.clock.now()
         try:
             yield past

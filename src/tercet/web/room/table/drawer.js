@@ -13,7 +13,7 @@ import { fold, link } from "../../ui/parts.js";
 import { redraw } from "../../ui/screen.js";
 import { settingsFold } from "../../ui/settings.js";
 import { noVoice, speak } from "../../ui/voice.js";
-import { problem } from "../frame.js";
+import { trouble } from "../frame.js";
 import { invitation } from "../lobby/invitation.js";
 import { optionsInPlay } from "../lobby/options.js";
 import { howToPlay } from "../lobby/rules.js";
@@ -133,7 +133,7 @@ export function drawer(room) {
       inMenu && languageSwitch(),
       button(_("Close"), close, { class: "quiet" }),
       // The drawer hides the panel's news.
-      inMenu && problem(room),
+      inMenu && trouble(room),
     ),
     inMenu ? menu(room) : brief || explanation(room.art, content, room.guide),
   );

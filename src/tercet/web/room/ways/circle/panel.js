@@ -15,10 +15,10 @@ import { capital, dashed, listing, RESULTS } from "../../../language/formats.js"
 import { _, N_, ngettext } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
 import { button, h, submitted } from "../../../ui/dom.js";
+import { reveal } from "../../../ui/parts.js";
 import { colourOf, emblem, playerTag } from "../../../ui/players.js";
 import { heading } from "../../../ui/screen.js";
 import { speak } from "../../../ui/voice.js";
-import { reveal } from "../../frame.js";
 import { newsLine, watching } from "../../lobby/seats.js";
 
 /** @type {Record<string, string>} */
@@ -52,7 +52,7 @@ const turnHeading = ({ view }, words) =>
     "h2.beside",
   );
 
-/** One feature's values on the chosen cards, and the three answers. @type {(room: Room, feature: FeatureView) => Child} */
+/** One feature's values on the chosen cards, and the three answers. @type {(room: Room, feature: Feature) => Child} */
 function check(room, { name, label }) {
   const { guide, way, picking } = room;
   const answers = Object.entries(RESULTS).map(([result, words]) => {

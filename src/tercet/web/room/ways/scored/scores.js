@@ -98,7 +98,8 @@ export function scores(room) {
   });
   const mounted = (/** @type {HTMLElement} */ place) => measureNames(room, place);
   const items = room.players.map(({ seat }) => {
-    const { score, note } = players[seat];
+    const { score } = room.view.players[seat];
+    const { note } = players[seat];
     const state = doing(room, seat) || (delayMatters(room, seat) ? delay(room, seat) : note);
     return h(
       "li",
