@@ -10,8 +10,6 @@ import { neighbours, nextChoices } from "../../src/tercet/web/table/picker.js";
 import { storedSheet } from "../../src/tercet/web/table/scoresheet.js";
 import { fixture, holding } from "./storage.js";
 
-globalThis.history = window.history;
-
 const deckOf = (base, features) =>
   Array.from({ length: base ** features }, (_none, n) => n.toString(base).padStart(features, "0"));
 

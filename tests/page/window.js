@@ -5,6 +5,7 @@ import { Window } from "happy-dom";
 const window = new Window({ url: "http://localhost/" });
 for (const name of [
   "document",
+  "history",
   "location",
   "localStorage",
   "sessionStorage",
