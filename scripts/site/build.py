@@ -73,7 +73,7 @@ def main() -> None:
 def write_camera(folder: Path) -> None:
     with TemporaryDirectory() as scratch:
         built = unpack(ONNX_RUNTIME, Path(scratch)) / "dist"
-        shutil.copyfile(built / "ort.wasm.bundle.min.mjs", folder / "runtime.js")
+        write(folder / "runtime.js", (built / "ort.wasm.bundle.min.mjs").read_bytes())
         shutil.copyfile(built / "ort-wasm-simd-threaded.wasm", folder / "runtime.wasm")
     shutil.copyfile(MODEL, folder / MODEL.name)
 
