@@ -56,7 +56,9 @@ def test_a_sprint_keeps_to_its_limits(options):
 
 
 def test_the_smallest_table_of_a_sprint_holds_a_set_too():
-    room = Room(parse_game(text_of("sprint") + "[options]\ntable = 3", "tiny")).start()
+    text = text_of("sprint").replace("[options]", "[options]\ntable = 3")
+    room = Room(parse_game(text, "tiny")).start()
+    assert room.state.options.table == 3
     for _ in range(10):
         room.take()
     assert room.state.ended.why == "goal"

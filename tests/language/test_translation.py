@@ -30,6 +30,7 @@ def template():
     template.add(("{n} hat", "{n} hats"), locations=[("web/hats.js", None)])
     template.add("{name} waves.", locations=[("hats.py", None)])
     template.add("{name} found an ultra set.")
+    template.add("{first}, {second}", context="card")
     return template
 
 

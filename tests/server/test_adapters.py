@@ -10,6 +10,8 @@ from tercet.api.routes import ROUTES
 from tercet.offline.engine import Engine
 
 NEED_OTHER_DEVICES = {"invite": "", "reachable": False, "can_list": False}
+# The server is sent a photograph, and the site what the model found in it.
+ALIKE = [route for route in ROUTES if not route.path.startswith("/api/photo/")]
 BY_CHANCE = {"/api/rooms", "/api/race/room", "/api/practice/{id}"}
 
 
@@ -48,7 +50,7 @@ async def test_every_route_gives_the_same_answer(site, ask, query):
         "uncover": {"room": site.code, "cards": ["000", "111"]},
         "score": {"game": "trios", "names": ["Ann"], "notes": [{"type": "start"}, {"type": "end"}]},
     }
-    for route in ROUTES:
+    for route in ALIKE:
         path = route.path.format(id="set27", code=site.code, number=1)
         body = bodies.get(route.handler.__name__, {}) if route.method == "POST" else ""
         (status, served), (own_status, own) = await ask(path + query, body)
@@ -76,7 +78,7 @@ async def test_every_mistake_gets_the_same_refusal(site, ask):
         ("/api/board", {"room": site.code}, 409, "in-play"),
         *(
             (route.path.format(id="set27", code=site.code, number=1), body, 400, "bad-message")
-            for route in ROUTES
+            for route in ALIKE
             for body in ("[]", "{")
             if route.method == "POST"
         ),

@@ -23,7 +23,7 @@ def lay(**wanted):
 
 
 def uncover(game, *cards, table=()):
-    return board.uncover(board.Chosen(cards, table, game), GAMES)
+    return board.uncover(board.Chosen(cards, table=table, game=game), GAMES)
 
 
 @pytest.mark.parametrize("code", ["ar", "uk", "zh"])
