@@ -177,6 +177,8 @@ def test_pupils_are_renamed_moved_removed_and_kept_out(visit):
     button(teacher, "Group 3").click()
     expect(teacher.locator(".cards-only [data-card]")).to_have_count(9)
     expect(teacher.locator(".over")).to_have_count(0)
+    teacher.get_by_label("Show answers and scores").click()
+    expect(teacher.locator(".over")).to_be_visible()
 
 
 def test_a_moved_pupil_keeps_her_points_which_are_shown_only_when_asked_for(visit):
@@ -227,6 +229,24 @@ def test_a_round_in_which_nothing_happens_says_nothing_twice_or_untrue(visit):
     expect(ann.locator("main.over")).not_to_contain_text("It is a draw")
 
 
+def test_each_setting_holds_and_a_refusal_stands_in_its_own_panel(visit):
+    teacher = open_class(visit, "set27", **PHONE)
+    for label in ("Keep it close", "Close the door"):
+        teacher.get_by_label(label).click()
+        expect(teacher.get_by_label(label)).to_be_checked()
+    teacher.get_by_label("The same deal").click()
+    expect(teacher.get_by_label("The same deal")).not_to_be_checked()
+    teacher.reload()
+    expect(teacher.get_by_label("Keep it close")).to_be_checked()
+
+    refusal = {"reason": "not-now", "message": "Not now."}
+    teacher.route("**/commands*", lambda route: route.fulfill(status=409, json=refusal))
+    for label in ("The same deal", "Close the door"):
+        teacher.get_by_label(label).click()
+        expect(teacher.locator(".panel", has_text=label)).to_contain_text("Not now.")
+        expect(teacher.locator(".problem", has_text="Not now.")).to_have_count(1)
+
+
 def test_a_class_outlasts_its_server_and_is_deleted_by_the_private_link(visit, server):
     teacher = open_class(visit, "set27", permissions=["clipboard-read"])
     ann = arrive(visit, teacher, "Ann")
@@ -254,6 +274,7 @@ def test_a_class_outlasts_its_server_and_is_deleted_by_the_private_link(visit, s
     assert phone.evaluate("document.documentElement.scrollWidth") == 360
     button(phone, "Delete the class").click()
     do.confirm(phone, "Delete")
+    expect(phone.get_by_text("This class has been deleted.")).to_be_visible()
     expect(ann.get_by_text("This class is over.")).to_be_visible()
     expect(teacher.get_by_text("This class has been deleted.")).to_be_visible()
     teacher.reload()

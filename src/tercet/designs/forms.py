@@ -76,7 +76,7 @@ def game_of(form: Form) -> Game:
     if way := all_ways().get(form.play):
         others = set(option_names()) - way.options
         data["options"] = {name: v for name, v in form.options.items() if name not in others}
-        data["daily"] = form.daily and way.can_be_daily
+        data["daily"] = form.daily and "date" in way.options
     data["version"] = VERSION
     data["title"] = form.title.strip() or _("My game")
     data["questions"] = [question for question in form.questions if question.strip()]

@@ -496,7 +496,6 @@
  * @property {Spread} [spread]
  * @property {Glance} [figures]
  * @property {number} [sets]
- * @property {boolean} [has_key]
  * @property {Choice[]} [choices]
  * @property {Record<string, boolean | number | string>} [options]
  * @property {boolean} [raced]

@@ -58,7 +58,7 @@ class FormMistake(Struct):
 
 
 class Proof(Struct, omit_defaults=True):
-    """A design's cards and figures, or else its first mistake. `sets` is 0 unless it is chosen.
+    """A design's cards and figures, or else its first mistake. `sets` is 0 without a key.
 
     `choices` are the options that the form offers as menus, and `options` has their values.
     It is `raced` if players can be simulated.
@@ -67,7 +67,6 @@ class Proof(Struct, omit_defaults=True):
     spread: preview.Spread | None = None
     figures: Glance | None = None
     sets: int = 0
-    has_key: bool = False
     choices: list[Choice] = []
     options: dict[str, str | int | bool] = {}
     raced: bool = False
@@ -132,7 +131,7 @@ async def proof(request: ServerRequest) -> Proof:
         spread = preview.spread(game.deck, black=black)
         raced = moves_of(game.way).computer is not None
         options = in_force(game, game.options)
-        return Proof(spread, glance(game), sets, game.has_key, menus, options, raced)
+        return Proof(spread, glance(game), sets, menus, options, raced)
 
     return await _worked(request, Form, work)
 

@@ -37,7 +37,7 @@ export function visitTable(taught, code) {
 function shown({ room, whole }) {
   if (room?.ready && whole) return drawRoom(room);
   /** @param {string} words */
-  const instead = (words) => h("div.interlude.centred", h("p", words));
+  const instead = (words) => h("div.interlude.centred", h("p.figure", words));
   if (!room?.ready) return h("div.felt.cloth", instead(_("Connecting…")));
   const { paused, table: cards } = room.view;
   const why = paused

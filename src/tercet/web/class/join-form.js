@@ -12,9 +12,8 @@ import { noteClass, stayAt } from "./known-classes.js";
 
 const SIZES = [2, 3, 4, 5, 6];
 
-/** @type {(name: string, label: string, required: boolean) => Child} */
-const nameField = (name, label, required) =>
-  textBox(label, { key: name, name, required, autocapitalize: "words" });
+/** @type {(name: string, label: string) => Child} */
+const nameField = (name, label) => textBox(label, { key: name, name, autocapitalize: "words" });
 
 /**
  * Show the form until the class has let this device in.
@@ -47,7 +46,7 @@ export function joinClass({ code, title, group_size }, why) {
       SIZES.map((n) => button(n, () => (size = n), { "aria-pressed": n === size })),
     ),
     Array.from({ length: size }, (_none, i) =>
-      nameField(`player-${i}`, _("Player {number}", { number: i + 1 }), false),
+      nameField(`player-${i}`, _("Player {number}", { number: i + 1 })),
     ),
   ];
 
@@ -58,7 +57,7 @@ export function joinClass({ code, title, group_size }, why) {
         "form.panel.stack",
         { onsubmit: submitted(join) },
         heading(title),
-        size ? tablet() : nameField("name", _("Your name"), true),
+        size ? tablet() : nameField("name", _("Your name")),
         h("div", { role: "alert" }, problem(joining.problem)),
         h("button.primary.roomy", _("Join")),
         button(size ? _("Back") : _("Share this screen"), toggle, { class: "quiet" }),

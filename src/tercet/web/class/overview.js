@@ -45,7 +45,8 @@ function tile(taught, group) {
     h(
       "div.row.apart",
       h("h2", begun ? visit : groupName(group)),
-      counted && h("b.group-finds", h("span.unseen", _("Found"), " "), tally(group)),
+      counted &&
+        h("b.group-finds", h(group.total ? "span.unseen" : "small", _("Found"), " "), tally(group)),
     ),
     counted && bar(group.progress),
     h("div.pupils.row", pupils),

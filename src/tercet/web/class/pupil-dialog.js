@@ -10,7 +10,7 @@ import { focusOn } from "../ui/screen.js";
 /** @type {(taught: TaughtClass, id: number | null) => void} */
 export function editPupil(taught, id) {
   const before = taught.pupil;
-  Object.assign(taught, { pupil: id, problem: "" });
+  Object.assign(taught, { pupil: id, problems: {} });
   focusOn(id === null ? `[data-pupil="${before}"]` : ".dialog h2");
 }
 
@@ -22,7 +22,8 @@ export function pupilDialog(taught) {
   if (!pupil || !own) return null;
   const close = () => editPupil(taught, null);
   /** @param {Command} command */
-  const change = async (command) => (await taught.send({ ...command, pupil: pupil.id })) && close();
+  const change = async (command) =>
+    (await taught.send({ ...command, pupil: pupil.id }, "pupil")) && close();
   const remove = () =>
     askFirst(_("Remove {name}?", { name: pupil.name }), _("Remove"), () =>
       change({ type: "remove" }),
@@ -41,10 +42,10 @@ export function pupilDialog(taught) {
     h(
       "form.name-form.row",
       { onsubmit: submitted(({ name }) => change({ type: "rename", name })) },
-      textBox(_("Name"), { name: "name", required: true, defaultValue: pupil.name }),
+      textBox(_("Name"), { name: "name", defaultValue: pupil.name }),
       h("button", _("Rename")),
     ),
-    problem(taught.problem),
+    problem(taught.problems.pupil),
     !own.shared &&
       targets.length > 0 &&
       h("fieldset", h("legend", _("Move to")), h("div.row", targets)),

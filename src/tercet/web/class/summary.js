@@ -12,12 +12,10 @@ import { groupName, scoresBox, tally } from "./overview.js";
 
 /** @param {TaughtClass} taught */
 const load = (taught) =>
-  taught.attempt(async () => {
-    taught.results = await taught.request("/results");
-  });
+  taught.attempt(async () => (taught.results = await taught.request("/results")));
 
 /** @param {TaughtClass} taught */
-async function openSummary(taught) {
+export async function openSummary(taught) {
   await load(taught);
   if (!taught.results || currentPage().query.has("summary")) return;
   pushAddress(`/c/${taught.door.code}?summary=1`);
@@ -37,16 +35,8 @@ export function followSummary(taught) {
 }
 
 /** @param {TaughtClass} taught */
-export const summaryButton = (taught) => button(_("Summary"), () => openSummary(taught));
-
-/** @param {TaughtClass} taught */
-export function spreadsheetButton(taught) {
-  async function save() {
-    const file = await taught.request("/results.xlsx");
-    download(file, `tercet-${taught.door.code}.xlsx`);
-  }
-  return button(_("Spreadsheet"), () => taught.attempt(save));
-}
+const saveSpreadsheet = async ({ request, door }) =>
+  download(await request("/results.xlsx"), `tercet-${door.code}.xlsx`);
 
 /** @param {MissedFeature[]} missed */
 const byFeature = (missed) =>
@@ -115,9 +105,9 @@ export const summary = (taught, { code, opened, rounds }) =>
     h(
       "div.row.unprinted",
       button(_("Print"), () => print(), { class: "primary" }),
-      spreadsheetButton(taught),
+      button(_("Spreadsheet"), () => taught.attempt(() => saveSpreadsheet(taught))),
       rounds.some(({ scored }) => scored) && scoresBox(taught),
     ),
-    problem(taught.problem),
+    problem(taught.problems.top),
     rounds.map((round) => roundTable(round, taught.ranking)),
   );

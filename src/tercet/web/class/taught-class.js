@@ -27,9 +27,8 @@ export class TaughtClass {
   visit = null;
   /** @type {Results | null} The summary, while it is open. */
   results = null;
-  problem = "";
-  /** The part of the screen that was last pressed, which is where the problem is told. */
-  pressed = "";
+  /** The last refusal, by the part of the screen that tells it. @type {Record<string, string>} */
+  problems = {};
   connected = true;
   #closing = new AbortController();
   #guides = new Loader();
@@ -58,10 +57,7 @@ export class TaughtClass {
         this.connected = this.socket.state === "up";
         redraw();
       },
-      lost: () => {
-        this.forget();
-        deadEnd(_("This class has been deleted."));
-      },
+      lost: () => this.deleted(),
     });
     this.socket.open();
     this.#loadGame();
@@ -75,10 +71,11 @@ export class TaughtClass {
   request = (tail, body, method) => requestAs(this.token, this.path + tail, body, method);
 
   /** Stop following a class that is no more. */
-  forget() {
+  deleted() {
     this.#closing.abort();
     this.leaveTable();
     forgetClass(this.door.code);
+    deadEnd(_("This class has been deleted."));
   }
 
   leaveTable() {
@@ -86,17 +83,17 @@ export class TaughtClass {
     this.visit = null;
   }
 
-  /** Send a command, show any refusal, and learn whether it was done. @param {Command} command */
-  send(command) {
-    return this.attempt(() => this.#command(command));
+  /** Send a command, tell any refusal at `place`, and learn whether it was done. @param {Command} command */
+  send(command, place = "top") {
+    return this.attempt(() => this.#command(command), place);
   }
 
   /** The same, for anything else that needs the server. @param {() => Promise<unknown>} act */
-  async attempt(act) {
-    this.problem = "";
-    this.problem = await attempt(act);
+  async attempt(act, place = "top") {
+    this.problems = {};
+    this.problems = { [place]: await attempt(act) };
     redraw();
-    return !this.problem;
+    return !this.problems[place];
   }
 
   /** @param {Command} command */

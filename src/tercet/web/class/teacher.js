@@ -12,7 +12,7 @@ import { followVisits, visitedTable } from "./group-table.js";
 import { groups, mistakes, ranking } from "./overview.js";
 import { pupilDialog } from "./pupil-dialog.js";
 import { settings } from "./settings.js";
-import { followSummary, summary, summaryButton } from "./summary.js";
+import { followSummary, openSummary, summary } from "./summary.js";
 import { TaughtClass } from "./taught-class.js";
 
 /** @param {TaughtClass} taught */
@@ -42,7 +42,7 @@ function steering(taught) {
   const pause = () => taught.send({ type: "pause", on: !paused });
   return h(
     "div.row.steering",
-    round > 0 && phase !== "playing" && summaryButton(taught),
+    round > 0 && button(_("Summary"), () => openSummary(taught)),
     fresh && phase !== "playing" && button(_("Same cards again"), start, { disabled }),
     button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "gold" }),
     phase === "playing"
@@ -89,7 +89,6 @@ function screen(taught) {
   const { overview, connected } = taught;
   if (taught.results) return summary(taught, taught.results);
   const inviting = overview.round === 0 || taught.inviting;
-  const here = taught.pupil === null && taught.pressed !== "settings";
   const beside = inviting
     ? invitation(taught)
     : h("div.panel.stack", mistakes(overview.missed), ranking(taught));
@@ -97,15 +96,12 @@ function screen(taught) {
     { key: "class-screen", title: overview.title, corner: corner(taught) },
     h(
       "div.stack",
-      { onclick: () => (taught.pressed = "floor") },
       top(taught),
-      connected
-        ? here && problem(taught.problem)
-        : h("p.problem", _("The connection is lost. Reconnecting…")),
+      problem(connected ? taught.problems.top : _("The connection is lost. Reconnecting…")),
       visitedTable(taught) ??
         h("div.class-floor.stack", { class: inviting && "inviting" }, beside, groups(taught)),
+      settings(taught),
     ),
-    settings(taught),
     pupilDialog(taught),
   );
 }

@@ -58,7 +58,7 @@ export function actions(editor) {
       "div.row.roomy",
       offer(_("Play"), newRoom, "primary"),
       offer(_("Print"), print("kit", stem)),
-      editor.proof.has_key && offer(_("The key"), print("key", `${stem}-key`)),
+      Boolean(editor.proof.sets) && offer(_("The key"), print("key", `${stem}-key`)),
       action(_("Save"), save),
     ),
     h(
