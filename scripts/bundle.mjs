@@ -62,13 +62,10 @@ const scripts = await bundle({
   sourcemap: !site,
   plugins: [{ name: "two-cores", setup: twoCores }],
 });
-if (site)
-  await bundle({
-    entryPoints: {
-      "js/worker": "offline/worker.js",
-      "../camera/worker": "offline/camera-worker.js",
-    },
-  });
+if (site) {
+  await bundle({ entryPoints: ["offline/worker.js"], entryNames: "js/[name]" });
+  await bundle({ entryPoints: ["offline/camera-worker.js"], outdir: join(target, "../camera") });
+}
 
 // A stylesheet has its folder's name, or a script names it.
 const code = [...files].filter(([path]) => path.endsWith(".js")).join();

@@ -146,6 +146,13 @@ def test_visits_from_one_snapshot_deal_afresh_and_a_damaged_one_is_dropped(brows
         people.take_set(page)
 
 
+def test_a_snapshot_that_holds_a_large_catalogue_starts_again(browser):
+    with visiting(browser, locale="ar") as page:
+        snapshot_is_kept(page)
+        page.goto(f"{page.home}?page=/practice")
+        expect(page.locator("main svg").first).to_be_visible()
+
+
 @pytest.mark.parametrize("name", ["packages.zip", "pyodide.asm.wasm"])
 def test_a_file_that_does_not_load_is_reported(browser, tmp_path, name):
     site = shutil.copytree(TARGET, tmp_path / "site", ignore=shutil.ignore_patterns(name, "*.pdf"))

@@ -7,8 +7,15 @@ import { notice } from "./notice.js";
 const listeners = new Map();
 let lastId = 0;
 let ready = false;
+let arrived = 0;
 /** @type {Worker | undefined} */
 let worker;
+
+/** Once the rules are on the device, their start is shown only to someone who waits for it. */
+function showProgress() {
+  const waiting = listeners.size > 0 || !navigator.serviceWorker?.controller;
+  if (waiting && !ready) notice.loading(arrived);
+}
 
 /** Start loading, unless that has begun. Everything is kept for offline use once it has. */
 export function start() {
@@ -19,32 +26,35 @@ export function start() {
   worker.onmessage = ({ data: { id, event, text } }) => {
     if (id) listeners.get(id)?.(event, text);
     else if (event === "loading") {
-      if (!ready) notice.loading(Number(text));
+      arrived = Number(text);
+      showProgress();
     } else if (event === "failed") notice.failed();
     else {
       ready = true;
       notice.clear();
-      navigator.serviceWorker?.register(`keeper.js?lang=${languageCode()}`);
+      // Offline, this fails, and the keeper that is there stays.
+      navigator.serviceWorker?.register(`keeper.js?lang=${languageCode()}`).catch(() => {});
     }
   };
   return worker;
 }
 
-/**
- * @param {string} path
- * @param {object} [body]
- * @returns {Promise<{status: number, text: string}>}
- */
-export function ask(path, body) {
-  const id = ++lastId;
-  start().postMessage(["request", id, path, body ? JSON.stringify(body) : ""]);
-  return new Promise((resolve) =>
-    listeners.set(id, (status, text) => {
+/** @type {(message: [method: string, id: number, ...string[]], heard: (event: string, text: string) => void) => void} */
+function call(message, heard) {
+  listeners.set(message[1], heard);
+  start().postMessage(message);
+  showProgress();
+}
+
+/** @type {(path: string, body?: object) => Promise<{status: number, text: string}>} */
+export const ask = (path, body) =>
+  new Promise((resolve) => {
+    const id = ++lastId;
+    call(["request", id, path, body ? JSON.stringify(body) : ""], (status, text) => {
       listeners.delete(id);
       resolve({ status: Number(status), text });
-    }),
-  );
-}
+    });
+  });
 
 /** Set while another tab has the room. Taking it back at once would never end. */
 let yielding = false;
@@ -57,7 +67,7 @@ export class Socket {
   /** @param {string} path */
   constructor(path) {
     if (yielding) return;
-    listeners.set(this.#id, (event, data) => {
+    call(["open", this.#id, path], (event, data) => {
       if (event === "taken") {
         yielding = true;
         notice.elsewhere();
@@ -66,7 +76,6 @@ export class Socket {
       this.readyState = name === "close" ? 3 : 1;
       /** @type {any} */ (this)[`on${name}`]?.({ data });
     });
-    start().postMessage(["open", this.#id, path]);
   }
 
   /** @param {string} text */

@@ -10,7 +10,9 @@ let worker;
 /** @type {(pixels: ImageData) => Promise<number[][]>} */
 function find(pixels) {
   const { port1: reply, port2: port } = new MessageChannel();
-  worker ??= new Worker(new URL("../../camera/worker.js", import.meta.url), { type: "module" });
+  worker ??= new Worker(new URL("../../camera/camera-worker.js", import.meta.url), {
+    type: "module",
+  });
   const asked = worker;
   return new Promise((resolve, reject) => {
     asked.onerror = () => {

@@ -71,10 +71,16 @@ async function loadPython(kept) {
   ]);
   /** @param {string} name */
   const locateFile = (name) => new URL(name === MSGSPEC ? "msgspec.wasm" : name, folder).href;
+  /** @param {object} settings */
+  async function createPyodideModule(settings) {
+    const module = await runtime.default({ ...settings, dynamicLibraries: [MSGSPEC], locateFile });
+    // Pyodide makes no room for a snapshot that outgrew its first memory, as a catalogue's does.
+    if (snapshot) module.growMemory(snapshot.length);
+    return module;
+  }
   return loadPyodide({
     indexURL: folder.href,
-    createPyodideModule: (/** @type {object} */ settings) =>
-      runtime.default({ ...settings, dynamicLibraries: [MSGSPEC], locateFile }),
+    createPyodideModule,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
   });
