@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import sys
 from contextlib import chdir
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -51,6 +52,8 @@ def _run(
 ) -> None:
     os.dup2(output.fileno(), 1)
     os.dup2(errors.fileno(), 2)
+    # The old streams still take themselves for files, if that is where pytest's output went.
+    sys.stdout, sys.stderr = (os.fdopen(n, "w", 1, "utf-8", closefd=False) for n in (1, 2))
     os.environ.clear()
     os.environ.update(env)
     os.chdir(folder)
