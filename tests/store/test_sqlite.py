@@ -16,7 +16,7 @@ import pytest
 
 from tercet.store import StoreError, sqlite, sqlite_file
 from tercet.store.database import StoredRoom
-from tercet.store.location import connect, default_path, open_store
+from tercet.store.location import connect, file_at, open_store
 from tercet.store.sqlite import SQLite
 from tercet.store.sqlite_file import MIGRATIONS, open_turns, uri
 from tercet.store.transfer import back_up_file
@@ -270,7 +270,7 @@ async def test_with_no_place_named_games_go_to_the_user_s_data_folder(tmp_path, 
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.delenv("XDG_DATA_HOME", raising=False)
     await (await open_store()).close()
-    assert list(tmp_path.rglob("*.db")) == [default_path()]
+    assert list(tmp_path.rglob("*.db")) == [file_at(None)]
 
 
 def test_an_older_file_is_upgraded_once_with_its_games(path, monkeypatch):

@@ -16,7 +16,6 @@ import typer
 from tercet.errors import TercetError
 from tercet.games.files import builtin_ids, load_game
 from tercet.games.game import Game
-from tercet.language import _
 
 LogLevel = Literal["info", "warning", "error"]
 
@@ -86,7 +85,7 @@ def command(
         running, secret = _launch_at(here), kept_secret(data)
         if not secret or running != tokens.derived(secret, launch):
             raise
-        print(_("Tercet is running at {address}", address=here))
+        print(f"Tercet is running at {here}")
         _hand_over(host_link(here, secret), no_open, wait=10)
         return
     with listener:
@@ -124,36 +123,29 @@ def _games(files: list[Path]) -> dict[str, Game]:
     for file in files:
         game = load_game(file)
         if (games | builtin).get(game.id, game) != game:
-            raise TercetError(
-                _("There is already a game called “{id}”: rename {file}.", id=game.id, file=file)
-            )
+            raise TercetError(f"There is already a game called “{game.id}”: rename {file}.")
         games[game.id] = game
     return games | builtin
 
 
 def greet(here: str, address: str | None, lan: bool, others: Sequence[str] = ()) -> None:
-    print(_("Tercet is running at {address}", address=here))
+    print(f"Tercet is running at {here}")
     if address:
-        print(_("Others can join at {address}", address=address))
+        print(f"Others can join at {address}")
     elif lan:
-        print(
-            _("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
-        )
+        print("This computer is on no network, so only it can play. Join a Wi-Fi and start again.")
     else:
-        print(_("Only this computer can reach it. A room’s invitation can let phones join."))
+        print("Only this computer can reach it. A room’s invitation can let phones join.")
     if address and lan:
         import segno
 
         segno.make_qr(address).terminal(compact=True, border=2)
         if others:
             print(
-                _(
-                    "If phones cannot reach it, choose another address in the invitation, or "
-                    "with --host: {addresses}",
-                    addresses=", ".join(others),
-                )
+                "If phones cannot reach it, choose another address in the invitation, or with "
+                f"--host: {', '.join(others)}"
             )
-    print(_("Press Ctrl-C to stop. Games are saved as they are played."), flush=True)
+    print("Press Ctrl-C to stop. Games are saved as they are played.", flush=True)
 
 
 def _launch_at(url: str) -> object:
@@ -177,4 +169,4 @@ def _hand_over(link: str, no_open: bool, wait: float = 0) -> None:
         opening.start()
         opening.join(wait)
     elif sys.stdout and sys.stdout.isatty():
-        print(_("Open this link yourself, and keep it private: {address}", address=link))
+        print(f"Open this link yourself, and keep it private: {link}")

@@ -28,7 +28,6 @@ _WIRED = re.compile(r"^en|eth")
 _IN_USE = N_("Port {port} is in use: stop the program that has it, or choose another with --port.")
 _RESERVED = N_("Port {port} is not allowed: try --port {other}.")
 _NOT_HERE = N_("{host} is no address of this computer: check --host.")
-_NO_PROXY = N_("{text} is not an address: give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24.")
 
 
 class PortInUseError(TercetError):
@@ -42,9 +41,7 @@ class PortReservedError(TercetError):
 def host_to_listen_on(host: str | None, lan: bool) -> str:
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     if lan and is_loopback(host):
-        raise TercetError(
-            _("With --host {host}, --lan can let nobody in: leave one out.", host=host)
-        )
+        raise TercetError(f"With --host {host}, --lan can let nobody in: leave one out.")
     return host
 
 
@@ -116,9 +113,7 @@ def public_url(text: str) -> str:
             return f"{parts.scheme}://{netloc}"
     except (KeyError, ValueError):
         pass
-    raise TercetError(
-        _("Give --public-url in ASCII and without a path, such as https://example.org.")
-    )
+    raise TercetError("Give --public-url in ASCII and without a path, such as https://example.org.")
 
 
 def tunnel_url(pasted: str) -> str:
@@ -138,4 +133,5 @@ def proxy_network(text: str) -> IPv4Network | IPv6Network:
     try:
         return ip_network(text, strict=False)
     except ValueError:
-        raise TercetError(_(_NO_PROXY, text=quoted(text))) from None
+        advice = "give --trusted-proxy as 10.0.0.5 or 10.0.0.0/24."
+        raise TercetError(f"{quoted(text)} is not an address: {advice}") from None

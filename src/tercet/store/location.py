@@ -6,21 +6,16 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tercet.language import _
 from tercet.store import Store, StoreError
 from tercet.store.database import Database
 from tercet.store.sqlite import SQLite
 from tercet.store.worker import Worker
 
 
-def default_path() -> Path:
-    """The file in the user's data folder that is used unless another place is named."""
-    return user_data_path("tercet", appauthor=False) / "tercet.db"
-
-
 def file_at(data: Path | None) -> Path:
     """The file that `--data` means. No shell has expanded the ~ in `--data=~/games.db`."""
-    return Path(os.path.expanduser(data or default_path()))  # noqa: PTH111 - Path's may raise.
+    data = data or user_data_path("tercet", appauthor=False) / "tercet.db"
+    return Path(os.path.expanduser(data))  # noqa: PTH111 - Path's may raise.
 
 
 async def open_store(data: Path | None = None, database: str | None = None) -> Store:
@@ -39,7 +34,7 @@ def connect(
     """
     if data and database:
         raise StoreError(
-            _("Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too.")
+            "Give --data or --database, not both. TERCET_DATA and TERCET_DATABASE count too."
         )
     if not database:
         return SQLite(file_at(data), serving, reading=reading)
@@ -47,9 +42,7 @@ def connect(
         from tercet.store.postgres import Postgres
     except ImportError:
         raise StoreError(
-            _(
-                "PostgreSQL needs the psycopg package. Install Tercet with its “postgres” extra, "
-                'or add it with: pip install "psycopg[binary]"'
-            )
+            "PostgreSQL needs the psycopg package. Install Tercet with its “postgres” extra, "
+            'or add it with: pip install "psycopg[binary]"'
         ) from None
     return Postgres(database, serving, reading)

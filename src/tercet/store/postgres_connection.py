@@ -13,7 +13,6 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from tercet.language import N_, _
 from tercet.store import StoreError, UnsureError
 
 # The URL may override these. Two seconds is the least that libpq will wait.
@@ -32,10 +31,6 @@ _WHO = """SELECT pid, extract(epoch FROM backend_start)::text FROM pg_stat_activ
     WHERE pid = pg_backend_pid()"""
 _END = """SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE pid = %s AND extract(epoch FROM backend_start)::text = %s"""
-
-_UNUSABLE = N_(
-    "Cannot use the database ({reason}). Check that it is running and that the URL is right."
-)
 
 
 class Connection:
@@ -84,7 +79,7 @@ class Connection:
             # Starting afresh also finds the new primary when this one has become read-only.
             self.close()
             kind = StoreError if rolled_back else lost
-            raise kind(_("The database failed: {reason}.", reason=_reason(error))) from None
+            raise kind(f"The database failed: {_reason(error)}.") from None
 
     def _connected(self) -> "psycopg.Cursor[Any]":
         if self._cursor:
@@ -107,7 +102,8 @@ class Connection:
             return self._cursor.execute(self._setup)
         except (psycopg.Error, OSError, UnicodeError) as error:
             self.close()
-            raise StoreError(_(_UNUSABLE, reason=_reason(error))) from None
+            advice = "Check that it is running and that the URL is right."
+            raise StoreError(f"Cannot use the database ({_reason(error)}). {advice}") from None
 
 
 def _parse(url: str) -> dict[str, Any]:
@@ -118,10 +114,8 @@ def _parse(url: str) -> dict[str, Any]:
             if re.fullmatch(r"[\d,]*", str(options.get("port", ""))):
                 return options
     raise StoreError(
-        _(
-            "Write the database as postgresql://USER:PASSWORD@HOST:PORT/NAME, "
-            "with %40 for @, %2F for / and %25 for % inside any of them."
-        )
+        "Write the database as postgresql://USER:PASSWORD@HOST:PORT/NAME, "
+        "with %40 for @, %2F for / and %25 for % inside any of them."
     )
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import closing
 
-from tercet.language import _
 from tercet.store import StoreError
 from tercet.store.postgres_connection import Connection
 
@@ -51,23 +50,19 @@ def prepare(
     with closing(Connection(url, "SET lock_timeout = '60s'")) as connection:
         while (version := _version(connection)) < len(migrations):
             if not version and not make:
-                raise StoreError(_("That database holds no stored games. Check the URL."))
+                raise StoreError("That database holds no stored games. Check the URL.")
             if not upgrade:
                 break
             # Each migration claims its number in its own transaction. Of servers that start
             # together, the rest wait on that key, fail, and find the work done.
-            claim = (
-                f"{'' if version else _FIRST} INSERT INTO tercet.versions VALUES ({version + 1})"
-            )
+            claim = f"INSERT INTO tercet.versions VALUES ({version + 1})"
             try:
-                connection.write(f"{claim}; {migrations[version]}")
+                connection.write(f"{'' if version else _FIRST} {claim}; {migrations[version]}")
             except StoreError:
                 if _version(connection) == version:
                     raise
     if version > len(migrations):
-        raise StoreError(
-            _("That database was written by a newer release of Tercet. Upgrade Tercet.")
-        )
+        raise StoreError("That database was written by a newer release of Tercet. Upgrade Tercet.")
     return version
 
 

@@ -44,8 +44,10 @@ class SQLite(Database):
         self._lock: sqlite3.Connection | None = None
         self._turns: sqlite3.Connection | None = None
         self._path, self.version = path, len(sqlite_file.MIGRATIONS)
-        if reading:
-            self._db, self.version = sqlite_file.open_to_read(path)
+        if reading:  # Its version stays, and a damaged file still has rooms to save.
+            with sqlite_file.explained(path):
+                self.version = sqlite_file.check(path, salvaging=True)
+                self._db = sqlite_file.look(path, salvaging=True)
         elif serving:
             self._db, self._lock = sqlite_file.open_to_serve(path)
             with suppress(StoreError):  # This can be slow, so nobody is let in yet.

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path, PurePath
 
-from tercet.language import N_, _
 from tercet.store import DamagedError, StoreError
 
 MARK = b"Trct"
@@ -44,25 +43,8 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
 BUSY_SECONDS = 2.0
 _LOG_HEADER, _FRAME_HEADER = 32, 24  # See https://www.sqlite.org/fileformat.html.
 
-_ABSENT = N_("There are no stored games at {path}. Name the file with --data.")
-_FOREIGN = N_("{path} is another program’s database. Name another file with --data.")
-_DAMAGED = N_("{path} is damaged. Restore it from a backup, or name another file with --data.")
-_IN_USE = N_("Another Tercet server is using {path}. Stop it, or name another file with --data.")
-_UNKNOWN = N_(
-    "{path} is damaged or is not a Tercet store. "
-    "Restore it from a backup, or name another file with --data."
-)
-_TOO_NEW = N_(
-    "{path} was written by a newer release of Tercet. "
-    "Upgrade Tercet, or name another file with --data."
-)
-_STRAY_LOG = N_(
-    "{log} is left from the store that this file replaced. "
-    "Move it to another folder, and try again."
-)
-_UNUSABLE = N_(
-    "Cannot use {path} ({reason}). Name a file in a folder that you can write to and that has room."
-)
+_OR_ANOTHER = "or name another file with --data."
+_RESTORE = f"Restore it from a backup, {_OR_ANOTHER}"
 
 
 def open_to_serve(path: Path) -> tuple[sqlite3.Connection, sqlite3.Connection]:
@@ -101,33 +83,27 @@ def open_beside(path: Path) -> sqlite3.Connection:
         return _connect(path)
 
 
-def open_to_read(path: Path) -> tuple[sqlite3.Connection, int]:
-    """Also gives its version, which stays. A damaged file still has rooms to save."""
-    with explained(path):
-        version = check(path, salvaging=True)
-        return look(path, salvaging=True), version
-
-
 def check(path: Path, thoroughly: bool = False, salvaging: bool = False) -> int:
     """A store's version. Refuses a file that is missing, not ours, damaged or too new."""
     if _is_new(path):
-        raise StoreError(_(_ABSENT, path=path))
+        raise StoreError(f"There are no stored games at {path}. Name the file with --data.")
     with path.open("rb") as file:
         header = file.read(100)
     if not header.startswith(b"SQLite format 3\0") or len(header) < 100:
-        raise StoreError(_(_UNKNOWN, path=path))
+        raise StoreError(f"{path} is damaged or is not a Tercet store. {_RESTORE}")
     if header[68:72] != MARK:
-        raise StoreError(_(_FOREIGN, path=path))
+        raise StoreError(f"{path} is another program’s database. Name another file with --data.")
     log = _beside(path, "-wal")
     # A backup that has never been served keeps no log. SQLite would write this one into it.
     if header[18] == 1 and log.exists() and log.stat().st_size:
-        raise StoreError(_(_STRAY_LOG, log=log))
+        advice = "Move it to another folder, and try again."
+        raise StoreError(f"{log} is left from the store that this file replaced. {advice}")
     if not salvaging and _is_cut_short(path, header, log):
-        raise DamagedError(_(_DAMAGED, path=path))
+        raise DamagedError(f"{path} is damaged. {_RESTORE}")
     with closing(look(path, salvaging)) as connection:
         version = _version(connection, path)
         if thoroughly and connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise DamagedError(_(_DAMAGED, path=path))
+            raise DamagedError(f"{path} is damaged. {_RESTORE}")
         return version
 
 
@@ -178,13 +154,12 @@ def explained(path: Path) -> Iterator[None]:
     """Turn the failures of the disk and of SQLite into sentences."""
     try:
         yield
-    except sqlite3.Error as error:
+    except (sqlite3.Error, OSError) as error:
         if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
-            raise DamagedError(_(_DAMAGED, path=path)) from error
-        raise StoreError(_(_UNUSABLE, path=path, reason=error)) from error
-    except OSError as error:
-        reason = (error.strerror or str(error)).lower()
-        raise StoreError(_(_UNUSABLE, path=path, reason=reason)) from error
+            raise DamagedError(f"{path} is damaged. {_RESTORE}") from error
+        reason = (error.strerror or str(error)).lower() if isinstance(error, OSError) else error
+        advice = "Name a file in a folder that you can write to and that has room."
+        raise StoreError(f"Cannot use {path} ({reason}). {advice}") from error
 
 
 def _beside(path: Path, ending: str) -> Path:
@@ -268,7 +243,7 @@ def _lock(path: Path) -> sqlite3.Connection:
     except sqlite3.Error as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(_(_IN_USE, path=path)) from None
+        raise StoreError(f"Another Tercet server is using {path}. Stop it, {_OR_ANOTHER}") from None
 
 
 def _make(path: Path) -> None:
@@ -287,7 +262,8 @@ def _make(path: Path) -> None:
 def _version(connection: sqlite3.Connection, path: Path) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise StoreError(_(_TOO_NEW, path=path))
+        advice = f"Upgrade Tercet, {_OR_ANOTHER}"
+        raise StoreError(f"{path} was written by a newer release of Tercet. {advice}")
     return version
 
 
