@@ -218,3 +218,9 @@ def test_a_piped_answer_loads_nothing_heavy():
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in result.stderr.splitlines()}
     assert "msgspec" in loaded
     assert not loaded & {"rich", "numpy", "numba", "aiohttp", "typst"}
+
+
+def test_the_odds_of_a_timed_sprint_name_no_goal(tercet):
+    asked = "odds", "sprint", "--games", 50, "--option", "seconds=60"
+    assert "the highest score after 60 seconds wins" in tercet(*asked).out
+    assert json.loads(tercet(*asked, "--json").out)["sets_taken"] == {}

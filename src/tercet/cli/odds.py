@@ -42,18 +42,14 @@ _OF_THE_GAME = {"draws": "Draws", "margin": "Winning margin", "seconds": "Length
 
 def command(
     game: GameName,
-    games: Annotated[
-        int | None,
-        typer.Option(metavar="N", help="Games to simulate. The default takes a few seconds."),
-    ] = None,
-    seed: Annotated[str | None, typer.Option(metavar="S", help="Repeat an earlier run.")] = None,
-    table: Annotated[
-        int | None, typer.Option(metavar="N", help="Try a table of another size.")
-    ] = None,
-    players: Annotated[
-        str | None,
-        typer.Option(metavar="8,24", help="Race players who need so many seconds for a set."),
-    ] = None,
+    games: int | None = typer.Option(
+        None, metavar="N", help="Games to simulate. The default takes a few seconds."
+    ),
+    seed: str | None = typer.Option(None, metavar="S", help="Repeat an earlier run."),
+    table: int | None = typer.Option(None, metavar="N", help="Try a table of another size."),
+    players: str | None = typer.Option(
+        None, metavar="8,24", help="Race players who need so many seconds for a set."
+    ),
     option: Annotated[
         list[str] | None, typer.Option(metavar="NAME=VALUE", help="Set an option. Repeatable.")
     ] = None,
@@ -61,12 +57,10 @@ def command(
         list[str] | None,
         typer.Option(metavar="NAME=VALUE", help="Compare with the same race, but for this option."),
     ] = None,
-    threads: Annotated[
-        int | None, typer.Option(metavar="N", help="Cores to use, if not all.")
-    ] = None,
-    rules: Annotated[
-        bool, typer.Option("--rules", help="Play through the real rules, not the fast kernel.")
-    ] = False,
+    threads: int | None = typer.Option(None, metavar="N", help="Cores to use, if not all."),
+    rules: bool = typer.Option(
+        False, "--rules", help="Play through the real rules, not the fast kernel."
+    ),
     as_json: JsonOption = False,
 ) -> None:
     loaded = load_game(game)
@@ -178,17 +172,20 @@ def _report(game: Game, odds: Odds) -> Iterator[str]:
             counted(n, "card"): (c / odds.sets_in_deck, f"{c:,}") for n, c in odds.sizes.items()
         }
         yield from _chart("The same, by size, up to that of the table", "exact", sizes)
-    mean = f"mean {odds.mean_sets_in_random_deal:.3g}"
+    mean, tried = f"mean {odds.mean_sets_in_random_deal:.3g}", "deal"
     if sets := game.way.sets_held(game.options):
         yield f"\nEvery table holds exactly {counted(sets, noun)}, and its cards stay in place."
         if odds.table < odds.cards:
             title = f"{nouns.capitalize()} that a deal by chance would hold"
             yield from _shares(title, odds.sets_in_random_deal, mean)
     elif game.way.traits.endless:
-        goal = counted(game.options.goal, noun)
-        yield f"\nEvery table holds at least one {noun}, and the first to {goal} wins."
+        winner = f"the first to {counted(game.options.goal, noun)}"
+        if game.options.seconds:
+            winner = f"the highest score after {game.options.seconds} seconds"
+        yield f"\nEvery table holds at least one {noun}, and {winner} wins."
         yield from _shares(f"{nouns.capitalize()} in the first deal", odds.sets_in_first_deal)
     else:
+        tried = "game"
         yield from _shares(f"{nouns.capitalize()} in the first deal", odds.sets_in_first_deal, mean)
         yield from _shares(f"First deals with no {noun}", {odds.table: odds.no_set_in_first_deal})
         yield from _shares(f"Tables with no {noun} during play, by size", odds.no_set_in_play)
@@ -205,7 +202,7 @@ def _report(game: Game, odds: Odds) -> Iterator[str]:
             average = sum(n * share.value for n, share in shares.items())
             yield from _shares(title, shares, f"mean {average:.3g}")
     if odds.games:
-        played = counted(odds.games, "deal" if game.way.chooses_tables else "game")
+        played = counted(odds.games, tried)
         by = "the fast kernel" if odds.engine == "kernel" else "the real rules"
         yield f"\nSimulated: {played} by {by}, seed {odds.seed}. Brackets hold 95% intervals."
 

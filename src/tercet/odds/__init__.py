@@ -148,15 +148,12 @@ def game_odds(
             progress(total.first_deal.total(), games)
 
     first = by_chance = shares(counted or total.first_deal, exact=bool(counted))
-    if held:  # Its table is chosen to hold so many sets, and no card ever comes or goes.
-        sets, stays = Counter([held]), Counter([table])
-        total, barren = Counts(sets, Counter([0]), stays, stays, sets), Ratios()
-        first = shares(sets, exact=True)
-    elif chosen:  # A sprint deals again until it has a set, and never needs more cards.
+    if chosen:  # A table holds so many sets, or is dealt until it has one. It never grows.
         holding = {n: deals for n, deals in (counted or total.first_deal).items() if n}
-        first, stays = shares(holding, exact=bool(counted)), Counter([table])
-        total = Counts(Counter(), Counter([0]), stays, stays, Counter([game.options.goal]))
-        barren = Ratios()
+        first = shares({held: 1} if held else holding, exact=bool(held or counted))
+        length = Counter([] if game.options.seconds else [held or game.options.goal])
+        stays = Counter([table])
+        total, barren = Counts(Counter(), Counter([0]), stays, stays, length), Ratios()
     played = total.left.total()
     return Odds(
         game=game.id,

@@ -20,7 +20,7 @@ from tercet.games.seats import SEATS
 from tercet.games.ways.scored.moves import More
 from tercet.games.ways.scored.state import Missed, ScoredState, Taken
 from tercet.language import _
-from tercet.odds.shares import Mean, Means, Ratios, Share, share
+from tercet.odds.shares import Mean, Ratios, Share, mean, share
 
 USUAL_PACES = (8, 24)
 
@@ -58,8 +58,8 @@ def contest(
     """
     lobby, seats = seated(game, paces), range(len(paces))
     wins, sets = Counter[int | None](), Ratios()
-    wrong, waits = [Means() for _seat in seats], [Means() for _seat in seats]
-    margin, seconds = Means(), Means()
+    wrong, waits = [list[int]() for _seat in seats], [list[float]() for _seat in seats]
+    margin, seconds = [], []
     for number in range(games):
         playing = race(lobby, Dice(f"{seed} {number}"))
         states = list(takewhile(lambda _state: not out_of_time(), playing))
@@ -69,20 +69,20 @@ def contest(
         wins[last.ended.winners[0] if len(last.ended.winners) == 1 else None] += 1
         sets.add(Counter(each.seat for each in last.taken), dict.fromkeys(seats, len(last.taken)))
         scores = sorted((last.scores.get(seat, 0) for seat in seats), reverse=True)
-        margin.add(scores[0] - scores[:2][-1])
-        seconds.add(last.clock - (last.began or 0))
+        margin.append(scores[0] - scores[:2][-1])
+        seconds.append(last.clock - (last.began or 0))
         for seat in seats:
-            wrong[seat].add(len(_times(states, Missed, seat)))
+            wrong[seat].append(len(_times(states, Missed, seat)))
             times = [last.began or 0, *_times(states, Taken, seat), last.clock]
-            waits[seat].add(max(after - before for before, after in pairwise(times)))
+            waits[seat].append(max(after - before for before, after in pairwise(times)))
         if progress:
             progress(number + 1, games)
     taken = sets.shares()
     players = [
-        PlayerOdds(pace, share(wins[n], games), taken[n], wrong[n].mean(), waits[n].mean())
+        PlayerOdds(pace, share(wins[n], games), taken[n], mean(wrong[n]), mean(waits[n]))
         for n, pace in enumerate(paces)
     ]
-    return Contest(players, share(wins[None], games), margin.mean(), seconds.mean())
+    return Contest(players, share(wins[None], games), mean(margin), mean(seconds))
 
 
 def seated(game: Game, paces: Sequence[float], *, shared: bool = False) -> RoomState:
@@ -93,12 +93,7 @@ def seated(game: Game, paces: Sequence[float], *, shared: bool = False) -> RoomS
     valid = all(isinstance(pace, int | float) and least <= pace <= most for pace in paces)
     if not (valid and 1 <= len(paces) <= SEATS):
         raise GameError(
-            _(
-                "Give from 1 to {seats} paces, each from {least} to {most} seconds for a set.",
-                seats=SEATS,
-                least=least,
-                most=most,
-            )
+            f"Give from 1 to {SEATS} paces, each from {least} to {most} seconds for a set."
         )
     players = Players(Player("", "", None, shared, pace=pace) for pace in paces)
     return RoomState(game=game, options=game.options, host_hash="", players=players, founder=0)

@@ -1,8 +1,9 @@
 """Shares, means and their 95% intervals."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import sqrt
+from statistics import fmean, stdev
 
 from msgspec import Struct
 
@@ -33,22 +34,11 @@ class Mean(Struct, frozen=True):
         return self.value
 
 
-class Means:
-    """The mean of figures that are never negative. Only sums are kept."""
-
-    def __init__(self) -> None:
-        self._count, self._sum, self._squares = 0, 0.0, 0.0
-
-    def add(self, figure: float) -> None:
-        self._count += 1
-        self._sum += figure
-        self._squares += figure**2
-
-    def mean(self) -> Mean:
-        value = self._sum / self._count
-        variance = max(0, self._squares - self._sum * value) / max(1, self._count - 1)
-        reach = _Z * sqrt(variance / self._count)
-        return Mean(value, (max(0.0, value - reach), value + reach))
+def mean(figures: Sequence[float]) -> Mean:
+    """Of figures that are never negative."""
+    value = fmean(figures)
+    reach = _Z * stdev(figures) / sqrt(len(figures)) if len(figures) > 1 else 0
+    return Mean(value, (max(0.0, value - reach), value + reach))
 
 
 def share(hits: float, trials: float, *, exact: bool = False) -> Share:

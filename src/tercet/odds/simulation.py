@@ -41,8 +41,7 @@ def usual_games(game: Game, engine: Engine, claims: float = 0) -> int:
     table = max(game.options.table, 12)  # A small one is no quicker, because it keeps growing.
     search = table**2 * 2 ** max(0, game.kind.size - 4)  # Pairs find claims of up to four cards.
     search += int(claims) if claims > search else 0
-    deals_only = game.way.chooses_tables and engine == "rules"
-    work = (search + 100) * (5 if deals_only else len(game.deck.cards))
+    work = (search + 100) * (5 if _player(game, engine) is counts.deal else len(game.deck.cards))
     return _rounded(min(1_000_000, {"rules": 30_000_000, "kernel": 30_000_000_000}[engine] // work))
 
 
@@ -62,16 +61,20 @@ def batches(
     """Counts for so many games. How they are split and seeded does not depend on `threads`."""
     size = max(1, min(games // _ENOUGH_BATCHES, _LARGEST_BATCH[engine]))
     jobs = ((game, min(size, games - n), Dice(f"{seed} {n}")) for n in range(0, games, size))
+    play = _player(game, engine)
     if engine == "rules":  # Pure Python gains nothing from threads.
-        yield from starmap(counts.deal if game.way.chooses_tables else counts.play, jobs)
+        yield from starmap(play, jobs)
         return
-    play: Callable[..., Counts] = import_module("tercet.odds.kernel").play
-    threads = threads or _cores()
+    allowed = getattr(os, "sched_getaffinity", None)
+    threads = threads or (len(allowed(0)) if allowed else os.cpu_count()) or 1
     with ThreadPoolExecutor(threads) as pool:
         while some := list(islice(jobs, _QUEUED * threads)):
             yield from pool.map(lambda job: play(*job), some)
 
 
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+def _player(game: Game, engine: Engine) -> Callable[[Game, int, Dice], Counts]:
+    if engine == "kernel":
+        from tercet.odds.kernel import play
+
+        return play
+    return counts.deal if game.way.chooses_tables else counts.play
