@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tercet.games.files import load_game
 from tercet.paper.choices import KitChoices, read_choices
-from tercet.paper.kit import key, kit
+from tercet.paper.kit import PRINTOUTS
 from tercet.paper.ready_made import PAPERS, READY_MADE, ReadyMade
 from tercet.paper.typesetting import print_out
 
@@ -22,7 +22,7 @@ def write_kits(folder: Path) -> None:
         for paper in PAPERS:
             choices = read_choices(KitChoices, ready.choices | {"paper": paper})
             for file in ready.files:
-                document = (kit if file == "kit" else key)(load_game(ready.game), choices)
+                document = PRINTOUTS[file](load_game(ready.game), choices)
                 (folder / file_name(ready, file, paper)).write_bytes(print_out(document).pdf)
 
 

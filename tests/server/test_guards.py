@@ -259,10 +259,10 @@ async def test_a_school_behind_one_address_fits_within_the_limits():
     used.rooms.take("school")
     with ExitStack() as sockets:
         for address in ["school"] * 10_000 + ["home"]:
-            sockets.enter_context(used.socket(address))
+            sockets.enter_context(used.sockets.one_for(address))
         with pytest.raises(RefusalError):
-            sockets.enter_context(used.socket("school"))
-    assert used.sockets == 0
+            sockets.enter_context(used.sockets.one_for("school"))
+    assert used.sockets.held == 0
 
 
 @pytest.mark.parametrize(

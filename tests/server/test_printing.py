@@ -161,8 +161,9 @@ async def test_a_shared_job_outlasts_its_first_asker_and_a_failure_is_not_kept()
     await queue.close()
 
 
-async def test_a_person_who_meets_a_full_queue_gets_a_page_that_asks_again(site, monkeypatch):
+async def test_a_person_who_meets_a_full_queue_gets_a_page_that_asks_again(make_site, monkeypatch):
     monkeypatch.setattr("tercet.server.jobs.queue.MOST_JOBS", 0)
+    site = await make_site()
     page = await site.http.get("/api/print/trios/kit.pdf", headers={"Accept": "text/html,*/*"})
     assert (page.status, page.content_type, page.headers["Refresh"]) == (503, "text/html", "3")
     assert "Keep this page open" in await page.text()

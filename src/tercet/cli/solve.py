@@ -13,7 +13,7 @@ from tercet.cards.notation import LONGEST_TEXT
 from tercet.cli import options
 from tercet.cli.terminal import in_terminal, named, styled
 from tercet.errors import CardError
-from tercet.language import _, ngettext, speaking, spelled
+from tercet.language import _, plural, speaking, spelled
 from tercet.library import (
     Card,
     Table,
@@ -37,9 +37,7 @@ def command(
     game: options.GameOption = None,
     code: options.CodeOption = None,
     notation: options.NotationOption = None,
-    last: Annotated[
-        str | None, typer.Option(metavar="CARDS", help="In Chain, the set to link to.")
-    ] = None,
+    last: str | None = typer.Option(None, metavar="CARDS", help="In Chain, the set to link to."),
     as_json: options.JsonOption = False,
     lang: options.LanguageOption = None,
 ) -> None:
@@ -126,18 +124,6 @@ def _show(cards: Table, found: Iterator[tuple[int, ...]]) -> None:
         lines += [f"      {check.text}" for check in verdict.checks]
         typer.echo("\n".join(lines))
         total += 1
-    typer.echo("\n" + styled(_total(total, len(cards), noun), bold=True))
-
-
-def _total(found: int, cards: int, noun: str) -> str:
-    if not found:
-        return ngettext(
-            "No {nouns} among {n} card.", "No {nouns} among {n} cards.", cards, noun=noun
-        )
-    return ngettext(
-        "{n} {noun} among {cards} cards.",
-        "{n} {nouns} among {cards} cards.",
-        found,
-        noun=noun,
-        cards=cards,
-    )
+    some = plural("{n} {noun}[s] among {cards} cards.", total, noun=noun, cards=len(cards))
+    none = plural("No {nouns} among {n} card[s].", len(cards), noun=noun)
+    typer.echo("\n" + styled(some if total else none, bold=True))

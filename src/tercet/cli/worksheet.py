@@ -2,7 +2,6 @@
 
 import json
 import sys
-from typing import Annotated
 
 from typer import Argument, Option
 
@@ -18,31 +17,27 @@ from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
 
 def command(
-    name: Annotated[
-        str | None, Argument(metavar="GAME", help=f"{GAMES} A code finds a built-in one itself.")
-    ] = None,
+    name: str | None = Argument(
+        None, metavar="GAME", help=f"{GAMES} A code finds a built-in one itself."
+    ),
     folder: Folder = None,
-    kind: Annotated[
-        str,
-        Option(
-            metavar="check|missing|find",
-            help="Is this a set, which card is missing, or find them all (the default).",
-        ),
-    ] = "",
-    cards: Annotated[str, Option(metavar="N", help="How many cards to search, if not 12.")] = "",
-    sets: Annotated[str, Option(metavar="N", help="Exactly how many sets they hold.")] = "",
-    count: Annotated[str, Option(metavar="N", help="How many different sheets.")] = "",
-    seed: Annotated[str, Option(metavar="S", help="Any word or number: other puzzles.")] = "",
-    code: Annotated[
-        str, Option("--code", metavar="CODE", help="Print the sheet with this code again.")
-    ] = "",
+    kind: str = Option(
+        "",
+        metavar="check|missing|find",
+        help="Is this a set, which card is missing, or find them all (the default).",
+    ),
+    cards: str = Option("", metavar="N", help="How many cards to search, if not 12."),
+    sets: str = Option("", metavar="N", help="Exactly how many sets they hold."),
+    count: str = Option("", metavar="N", help="How many different sheets."),
+    seed: str = Option("", metavar="S", help="Any word or number: other puzzles."),
+    code: str = Option("", "--code", metavar="CODE", help="Print the sheet with this code again."),
     paper: Paper = None,
     ink: Ink = "colour",
     large: Large = False,
     title: Title = None,
-    as_json: Annotated[
-        bool, Option("--json", help="Show cards and answers as JSON. Writes PDFs only with -o.")
-    ] = False,
+    as_json: bool = Option(
+        False, "--json", help="Show cards and answers as JSON. Writes PDFs only with -o."
+    ),
     lang: LanguageOption = None,
 ) -> None:
     look = {"paper": paper or local_paper(), "ink": ink, "large": large, "title": title}

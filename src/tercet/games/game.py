@@ -142,6 +142,7 @@ class Way(ABC):
     options: frozenset[str] = frozenset({"table", "late_join", "countdown"})
     settled: frozenset[str] = frozenset()
     defaults = Options()
+    printouts: tuple[str, ...] = ("kit",)
     can_be_daily = False
     chooses_tables = False  # They are picked for what they hold, so only deals need simulating.
     suits_kernel = False  # The odds kernel plays a plain race, whose first deals others need too.
@@ -223,7 +224,6 @@ def all_ways() -> dict[str, Way]:
     return dict(sorted(ways, key=lambda named: named[1].rank))
 
 
-@cache
 def part_of(way: Way, part: str) -> Any:
     """A way's `STATE`, `MOVES` or `DISPLAY`. If it has none, that of the way it derives from."""
     packages = [import_module(kind.__module__) for kind in type(way).__mro__]

@@ -1,6 +1,7 @@
 """What the rules ask of a way of playing, and the check that every way makes of chosen cards."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar, cast
 
 from msgspec import Meta, Struct
@@ -54,6 +55,7 @@ class Moves(Struct, Generic[S], frozen=True):
     computer_sees: Callable[[S], object] = lambda state: state.places
 
 
+@cache
 def moves_of(way: Way) -> Moves[Any]:
     return cast("Moves[Any]", part_of(way, "MOVES"))
 

@@ -109,6 +109,9 @@ def key(game: Game, choices: KitChoices) -> Document:
     return document(weeks[0].game, choices, title, shown, parts, contents)
 
 
+PRINTOUTS = {"kit": kit, "key": key}
+
+
 def _key_page(printed: Edition) -> Part:
     game, cards = printed.game, printed.cards
     rows = [_key_row(printed, claim) for claim in game.kind.every(cards)]

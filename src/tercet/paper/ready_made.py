@@ -22,7 +22,7 @@ class ReadyMade(Struct, frozen=True):
 
     @property
     def files(self) -> tuple[str, ...]:
-        return ("kit", "key") if load_game(self.game).has_key else ("kit",)
+        return load_game(self.game).way.printouts
 
 
 class Download(Struct):

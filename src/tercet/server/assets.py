@@ -49,13 +49,13 @@ class Asset:
             "Vary": "Accept-Encoding",
         }
 
-    def response(self, request: web.Request, status: int = 200) -> web.Response:
-        if status == 200 and self._tag in request.headers.get("If-None-Match", ""):
+    def response(self, request: web.Request) -> web.Response:
+        if self._tag in request.headers.get("If-None-Match", ""):
             return web.Response(status=304, headers=self._headers)
         if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return web.Response(status=status, body=self.body, headers=self._headers)
+            return web.Response(body=self.body, headers=self._headers)
         headers = {**self._headers, "Content-Encoding": "gzip"}
-        return web.Response(status=status, body=self._packed, headers=headers)
+        return web.Response(body=self._packed, headers=headers)
 
 
 # By their size and not their number, since a designer's pictures are in them.

@@ -6,7 +6,6 @@ The host is no visitor, is passed as None, and has no allowances.
 import asyncio
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from hashlib import sha256
@@ -16,10 +15,9 @@ from cachetools import LRUCache
 from msgspec import Struct, json
 from msgspec.structs import replace
 
-from tercet.games.commands import RefusalError
 from tercet.games.game import Game
-from tercet.language import N_, _
-from tercet.server.limits import TOO_FAST, Allowance
+from tercet.language import N_
+from tercet.server.limits import TOO_FAST, Allowance, Places
 
 _DAY = 24 * 60 * 60
 _LEAST_WORK = 20  # Milliseconds. So even the cheapest requests have a rate.
@@ -58,11 +56,11 @@ class _Shared:
 
 class Designs:
     def __init__(self, most: DesignLimits, now: Callable[[], float]) -> None:
-        self._most, self._now = most, now
+        self._now = now
         each, everyone = most.stored_bytes_a_day
         self._work = _Shared(now, most.work_burst_ms, most.work_ms_a_second, TOO_FAST)
         self._storage = _Shared(now, (each, everyone), (each / _DAY, everyone / _DAY), _TOO_MANY)
-        self._asking: Counter[str] = Counter()
+        self._asking = Places(*most.requests, TOO_FAST, "too-fast")
         self._turn = asyncio.Lock()
         # Each with its size. A room keeps its own copy, so forgetting one disturbs no game.
         self._designs: LRUCache[str, tuple[Game, int]] = LRUCache(
@@ -75,16 +73,10 @@ class Designs:
         if visitor is None:
             yield
             return
-        each, everyone = self._most.requests
-        if self._asking[visitor] >= each or self._asking.total() >= everyone:
-            raise RefusalError("too-fast", _(TOO_FAST))
-        self._work.check(visitor)
-        self._work.owe(visitor, _LEAST_WORK)
-        self._asking[visitor] += 1
-        try:
+        with self._asking.one_for(visitor):
+            self._work.check(visitor)
+            self._work.owe(visitor, _LEAST_WORK)
             yield
-        finally:
-            self._asking -= Counter([visitor])
 
     async def run(self, visitor: str | None, work: Callable[[], T]) -> T:
         """One job at a time, since a picture may take much memory."""

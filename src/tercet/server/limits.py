@@ -71,6 +71,33 @@ class Allowance:
         self.owe(address)
 
 
+class FullError(RefusalError):
+    """Unlike work that failed, this is worth asking for again."""
+
+
+class Places:
+    """So many may be held at once by each address, and so many in all."""
+
+    def __init__(self, each: int, in_all: int, refusal: str, reason: str = "busy") -> None:
+        self._each, self._in_all, self._refusal, self._reason = each, in_all, refusal, reason
+        self._holders: Counter[str] = Counter()
+        self.held = 0
+
+    @contextmanager
+    def one_for(self, address: str) -> Iterator[None]:
+        if self._holders[address] >= self._each or self.held >= self._in_all:
+            raise FullError(self._reason, _(self._refusal))
+        self._holders[address] += 1
+        self.held += 1
+        try:
+            yield
+        finally:
+            self.held -= 1
+            self._holders[address] -= 1
+            if not self._holders[address]:
+                del self._holders[address]
+
+
 class Limits:
     """What each address has used. Past its wrong guesses it learns nothing, even of a right one."""
 
@@ -79,32 +106,17 @@ class Limits:
         rooms = N_("Too many new rooms from here. Try again in a minute.")
         guesses = N_("Too many wrong codes from here. Wait a few seconds.")
         replays = N_("Too many past games were asked for. Wait a moment.")
+        sockets = N_("There are too many connections. Try again in a minute.")
+        self.sockets = Places(most.sockets, most.sockets_in_all, sockets)
         self.rooms = allow(most.rooms_a_minute, most.rooms_a_minute / 60, rooms)
         self.pupils = allow(most.pupils_a_minute, most.pupils_a_minute / 60, TOO_FAST)
         self.photos = allow(most.photos_a_minute, most.photos_a_minute / 60, TOO_FAST)
         self.guesses = allow(most.guess_burst, most.guesses_a_minute / 60, guesses)
         self.replays = allow(most.replay_burst, most.replays_a_second, replays)
         self._mistakes: LRUCache[tuple[str, str], bool] = LRUCache(most.remembered)
-        self._sockets: Counter[str] = Counter()
-        self._most, self.sockets = most, 0
 
     def count_wrong_guess(self, address: str, code: str) -> None:
         """A code counts once, so one miscopied link cannot lock a whole school out."""
         if (mistake := (address, code[:20])) not in self._mistakes:
             self._mistakes[mistake] = True
             self.guesses.owe(address)
-
-    @contextmanager
-    def socket(self, address: str) -> Iterator[None]:
-        most = self._most
-        if self._sockets[address] >= most.sockets or self.sockets >= most.sockets_in_all:
-            raise RefusalError("busy", _("There are too many connections. Try again in a minute."))
-        self._sockets[address] += 1
-        self.sockets += 1
-        try:
-            yield
-        finally:
-            self.sockets -= 1
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]

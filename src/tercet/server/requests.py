@@ -142,7 +142,7 @@ class ServerRequest(Request):
         """The body is the photograph. It takes its place first, so that few are ever held."""
         self.limits.photos.take(self.address)
         queue, language = self.server.photo_queue, nearest([self.query.get("lang", "")]) or "en"
-        with queue.place(self.address):
+        with queue.places.one_for(self.address):
             photo = Photo(await self.upload(LARGEST_PHOTO), shaded, language)
             return json.decode(await queue.work(photo, self.is_waiting), type=Reading)
 

@@ -24,8 +24,8 @@ def _default_table(game: Game) -> int:
 def check_play(game: Game, file: Place) -> None:
     if not isinstance(game.daily, bool):
         file.at("daily").refuse("“daily” must be true or false.")
-    if game.daily and not game.way.can_be_daily:
-        names = [play for play, way in all_ways().items() if way.can_be_daily]
+    if game.daily and "date" not in game.way.options:
+        names = [play for play, way in all_ways().items() if "date" in way.options]
         file.at("daily").refuse(
             f'Only a {" or a ".join(names)} can be daily: write play = "{names[0]}", or remove '
             "“daily”."

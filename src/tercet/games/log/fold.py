@@ -1,7 +1,7 @@
 """Folding events into a state. No rule is consulted, so a stored game outlives any change."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import assert_never, cast, get_args
 from weakref import ref
 
@@ -45,6 +45,7 @@ def fold(state: RoomState, events: Iterable[e.Event]) -> RoomState:
     return state
 
 
+@cache
 def state_of(way: Way) -> type[RoomState]:
     kind: type[RoomState] = part_of(way, "STATE")
     return kind

@@ -1,6 +1,7 @@
 """What is asked of a way of playing, to show a game to its players and their teacher."""
 
 from collections.abc import Callable, Collection, Sequence
+from functools import cache
 from typing import Any, Generic, Literal, TypeVar, cast
 
 from msgspec import UNSET, Struct, UnsetType
@@ -114,5 +115,6 @@ class Display(Struct, Generic[S, V], frozen=True, kw_only=True):
     mistake: Callable[[S, Event], Mistake | None] = lambda *_: None
 
 
+@cache
 def display_of(way: Way) -> Display[Any, Any]:
     return cast("Display[Any, Any]", part_of(way, "DISPLAY"))

@@ -11,6 +11,7 @@ from tercet.games.tables import arrange, possible_counts
 
 class FixedTable(Way):
     needs = ("Paper and a pencil, to list each {noun} found",)
+    printouts = ("kit", "key")
     chooses_tables = suits_kernel = True
 
     def deal_for_print(self, game: Game, dice: Dice) -> Cards:

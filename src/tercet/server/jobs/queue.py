@@ -3,9 +3,9 @@
 import asyncio
 import struct
 import sys
-from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from asyncio.subprocess import PIPE, Process, create_subprocess_exec
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import ExitStack, suppress
 from weakref import ref
 
 from cachetools import LRUCache
@@ -16,19 +16,19 @@ from tercet.games.commands import RefusalError
 from tercet.games.game import Game
 from tercet.language import N_, _
 from tercet.paper.choices import KitChoices, WorksheetChoices
+from tercet.server.limits import Places
 
 # Before each message on the pipes: whether it is a refusal, and its length.
 HEADER = struct.Struct("!?I")
+
+# Both flags keep the current folder off the import path. The Windows launcher's must be passed on.
+_WORKER = sys.executable, "-I" if sys.flags.isolated else "-P", "-m", "tercet.server.jobs.worker"
 
 MOST_JOBS = 12
 MOST_JOBS_EACH = 6
 
 Askers = list[Callable[[], bool]]
 """For each who asked for a job, whether they still want it."""
-
-
-class QueueFullError(RefusalError):
-    """Unlike a job that failed, this one is worth asking for again."""
 
 
 class Timeouts(Struct, frozen=True):
@@ -74,7 +74,7 @@ class JobQueue:
     failed: str
 
     def __init__(self, timeouts: Timeouts) -> None:
-        self.timeouts = timeouts
+        self.timeouts, self.places = timeouts, Places(MOST_JOBS_EACH, MOST_JOBS, self.full)
         self.worker: Process | None = None
         self._lock = asyncio.Lock()
         self._idle: asyncio.TimerHandle | None = None
@@ -99,10 +99,6 @@ class JobQueue:
             self._stop()
         await asyncio.gather(*self._ending)
 
-    def _check_room(self, address: str, queued: list[str]) -> None:
-        if len(queued) >= MOST_JOBS or queued.count(address) >= MOST_JOBS_EACH:
-            raise QueueFullError("busy", _(self.full))
-
     async def _exchange(self, job: bytes) -> tuple[bool, bytes]:
         if self._idle:
             self._idle.cancel()
@@ -111,10 +107,11 @@ class JobQueue:
         try:
             async with asyncio.timeout(self.timeouts.stuck):
                 if self.worker is None or self.worker.returncode is not None:
-                    self.worker, self._worked = await _start(), 0
+                    self.worker = await create_subprocess_exec(*_WORKER, stdin=PIPE, stdout=PIPE)
+                    self._worked = 0
                 jobs, replies = self.worker.stdin, self.worker.stdout
-                assert jobs is not None
-                assert replies is not None
+                assert jobs
+                assert replies
                 jobs.write(HEADER.pack(False, len(job)) + job)
                 refused, length = HEADER.unpack(await replies.readexactly(HEADER.size))
                 body = await replies.readexactly(length)
@@ -158,27 +155,29 @@ class PrintQueue(JobQueue):
     def __init__(self, timeouts: Timeouts | None = None, kept_bytes: int = 32_000_000) -> None:
         super().__init__(timeouts or Timeouts())
         self._kept: LRUCache[Hashable, bytes] = LRUCache(kept_bytes, getsizeof=len)
-        self._making: dict[Job, tuple[asyncio.Task[bytes], str, Askers]] = {}
+        self._making: dict[Job, tuple[asyncio.Task[bytes], Askers]] = {}
 
     async def run(self, job: Job, address: str, is_wanted: Callable[[], bool]) -> bytes:
         key = ref(job.game), structs.replace(job, game=None)  # A result must not keep its game.
         if kept := self._kept.get(key):
             return kept
         if job not in self._making:
-            self._check_room(address, [first for _task, first, _askers in self._making.values()])
-            result = asyncio.create_task(self._make(job, key))
+            place = ExitStack()
+            place.enter_context(self.places.one_for(address))
+            result = asyncio.create_task(self._make(job, key, place))
             # If everyone has left, nobody else will read its refusal.
             result.add_done_callback(lambda task: task.cancelled() or task.exception())
-            self._making[job] = result, address, []
-        result, _first, askers = self._making[job]
+            self._making[job] = result, []
+        result, askers = self._making[job]
         askers.append(is_wanted)
         return await asyncio.shield(result)
 
-    async def _make(self, job: Job, key: Hashable) -> bytes:
+    async def _make(self, job: Job, key: Hashable, place: ExitStack) -> bytes:
         try:
-            body = await self.work(job, lambda: any(wants() for wants in self._making[job][2]))
+            body = await self.work(job, lambda: any(wants() for wants in self._making[job][1]))
         finally:
             del self._making[job]
+            place.close()
         if len(body) <= self._kept.maxsize:
             self._kept[key] = body
         return body
@@ -191,21 +190,3 @@ class PhotoQueue(JobQueue):
 
     def __init__(self) -> None:
         super().__init__(Timeouts(stuck=45, long_job=600, idle=600))
-        self._queued: list[str] = []
-
-    @contextmanager
-    def place(self, address: str) -> Iterator[None]:
-        self._check_room(address, self._queued)
-        self._queued.append(address)
-        try:
-            yield
-        finally:
-            self._queued.remove(address)
-
-
-async def _start() -> Process:
-    # Both keep the current folder off the import path. The Windows launcher's -I must be passed on.
-    flag = "-I" if sys.flags.isolated else "-P"
-    return await asyncio.create_subprocess_exec(
-        sys.executable, flag, "-m", "tercet.server.jobs.worker", stdin=PIPE, stdout=PIPE
-    )

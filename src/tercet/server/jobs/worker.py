@@ -60,13 +60,13 @@ def _read(photo: Photo) -> bytes:
 def _typeset(job: Job) -> bytes:
     # Slow to import, so not before the priority is lowered.
     from tercet.paper.editions import edition
-    from tercet.paper.kit import key, kit
+    from tercet.paper.kit import PRINTOUTS
     from tercet.paper.typesetting import pictures, print_out
     from tercet.paper.worksheet import chosen_sheets, worksheet, worksheet_key
 
     game, choices = job.game, job.choices
     if isinstance(choices, KitChoices):
-        document = (kit if job.name == "kit" else key)(game, choices)
+        document = PRINTOUTS[job.name](game, choices)
     else:
         compose = worksheet if job.name == "worksheet" else worksheet_key
         document = compose(game, choices, chosen_sheets(game, choices))

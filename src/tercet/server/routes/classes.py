@@ -86,7 +86,7 @@ async def watch(request: ServerRequest, code: str) -> Overview:
 
 
 async def keep_watching(request: ServerRequest, code: str) -> web.StreamResponse:
-    with request.limits.socket(request.address):
+    with request.limits.sockets.one_for(request.address):
         socket = handshake(request.http)
         live = await request.live_class(code)
         await socket.prepare(request.http)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from aiohttp import web
 
 from tercet.games.commands import RefusalError
-from tercet.language import _
 from tercet.server.requests import ServerRequest
 
 _MEANINGS = {
@@ -18,7 +17,7 @@ _MEANINGS = {
 
 async def health(request: ServerRequest) -> object:
     if request.rooms.draining or not await request.rooms.store.healthy():
-        raise RefusalError("store-failed", _("Moves cannot be stored just now."))
+        raise RefusalError("store-failed", "Moves cannot be stored just now.")
     return {"status": "ready"}
 
 
@@ -33,7 +32,7 @@ async def prometheus(request: ServerRequest) -> web.Response:
     class Collector:
         def collect(self) -> Iterator[Metric]:
             yield GaugeMetricFamily("tercet_rooms", "Rooms in memory", len(request.rooms.held))
-            yield GaugeMetricFamily("tercet_sockets", "Open sockets", request.limits.sockets)
+            yield GaugeMetricFamily("tercet_sockets", "Open sockets", request.limits.sockets.held)
             for name, meaning in _MEANINGS.items():
                 yield CounterMetricFamily(f"tercet_{name}", meaning, getattr(counts, name))
             refusals = CounterMetricFamily("tercet_refusals", "Refusals", labels=["reason"])

@@ -15,7 +15,8 @@ from tercet.paper.codes import OtherCardsError, reprint
 from tercet.paper.editions import offered
 from tercet.paper.ready_made import ListedKit, ReadyMade, listed_kits
 from tercet.server.assets import attachment, filled
-from tercet.server.jobs.queue import Job, QueueFullError
+from tercet.server.jobs.queue import Job
+from tercet.server.limits import FullError
 from tercet.server.requests import ServerRequest
 
 _RETRY_SECONDS = "3"
@@ -71,7 +72,7 @@ async def printout(request: ServerRequest, id: str, name: str, format: str) -> w
     job = Job(game, name, read_choices(kind, given), preview, language)
     try:
         body = await request.server.print_queue.run(job, request.address, request.is_waiting)
-    except QueueFullError:
+    except FullError:
         if "text/html" not in request.http.headers.get("Accept", ""):
             raise
         return _waiting_page(request)

@@ -26,7 +26,7 @@ async def qr_code(request: ServerRequest, code: str) -> Asset:
 
 
 async def connect(request: ServerRequest, code: str) -> web.StreamResponse:
-    with request.limits.socket(request.address):
+    with request.limits.sockets.one_for(request.address):
         socket = handshake(request.http)
         room = await request.find(request.rooms.take, code)
         if len(room.clients) >= room.runtime.limits.clients:
