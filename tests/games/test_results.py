@@ -4,7 +4,7 @@ import pytest
 
 from tercet.games import commands as c
 from tercet.games.views.guide import guide
-from tercet.games.ways.scored.moves import Hint, More
+from tercet.games.ways.scored.moves import Call, Hint, More
 from tercet.games.ways.scored.review import review
 from tests.games.playing import Room
 from tests.games.records import played, record, states_of
@@ -184,3 +184,11 @@ def test_a_score_that_wrong_calls_lower_is_in_points():
     for game in "set27", "hunt", "sprint":
         assert "points wins" in rules(game, penalty="minus-one")
         assert "points wins" not in rules(game)
+
+
+def test_a_refusal_keeps_a_right_to_left_name_apart_from_its_sentence():
+    room = Room(players=1, call="first")
+    room.do(None, c.Sit("ليلى", "hash1"))
+    room.start().do(1, Call())
+    assert str(room.refusal(0, Call())) == "\u2068ليلى\u2069 called first."
+    assert "\u2068ليلى\u2069 got there" in str(room.refusal(0, c.Claim(room.take(1))))

@@ -39,8 +39,9 @@ def test_no_sets_is_a_number_like_any_other():
     ],
 )
 def test_a_mistake_is_named_with_what_is_allowed(kind, typed, words):
-    with pytest.raises(TercetError, match=words):
+    with pytest.raises(TercetError, match=words) as refusal:
         read_choices(kind, typed)
+    assert refusal.value.field == next(iter(typed.keys() & kind.__struct_fields__), "")
 
 
 @pytest.mark.parametrize(

@@ -134,5 +134,5 @@ def _one_line(name: str, text: str) -> str:
     for character in text:
         if category(character) in ("Cc", "Cs", "Zl", "Zp") or character in "\ufffe\uffff":
             code = f"U+{ord(character):04X}"
-            raise GameError(_(_UNPRINTABLE[name], character=code))
+            raise GameError(_(_UNPRINTABLE[name], character=code), name)
     return text

@@ -8,6 +8,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.moves import Moves, Note
 from tercet.games.options import MORE_CARDS
+from tercet.games.views.news import name
 from tercet.games.ways.race import aids, bots
 from tercet.games.ways.scored import moves as scored
 from tercet.games.ways.scored import scores_cards
@@ -86,8 +87,7 @@ def refuse_if_late(state: ScoredState, seat: int | None, cards: Cards) -> None:
 
 def _too_late(state: ScoredState, seat: int | None, taken: Taken, card: Card) -> str:
     if taken.seat != seat:
-        name = state.players[taken.seat].label
-        return _("{name} got there first. It costs you nothing.", name=name)
+        return _("{name} got there first. It costs you nothing.", name=name(state, taken.seat))
     if card in state.reusable:
         return _(state.game.kind.note)
     return _("That one has been found already. It costs you nothing.")

@@ -12,6 +12,7 @@ from tercet.games.commands import RefusalError
 from tercet.games.log import events as e
 from tercet.games.moves import Note, Outdating, check_cards
 from tercet.games.options import CALL_SECONDS, LOCKOUT_SECONDS
+from tercet.games.views.news import name
 from tercet.games.ways.scored import scores_cards
 from tercet.games.ways.scored.clues import clue
 from tercet.games.ways.scored.state import Called, Hinted, Missed, ScoredState, Taken
@@ -150,7 +151,7 @@ def winners(state: ScoredState) -> tuple[int, ...]:
 def _check_may_act(state: ScoredState, seat: int, now: float) -> None:
     call = state.call
     if call and call.seat != seat:
-        raise RefusalError("called", _("{name} called first.", name=state.players[call.seat].label))
+        raise RefusalError("called", _("{name} called first.", name=name(state, call.seat)))
     if now < state.rests_until(seat):
         raise RefusalError("locked-out", _("Well found! Take a short rest."))
     if now < state.waits.get(seat, 0):
