@@ -15,8 +15,7 @@ with `cached`.
 """
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from functools import cache, lru_cache, wraps
 from pathlib import Path
@@ -73,14 +72,17 @@ def _translated(path: Path) -> Wording:
 current = _wording.get
 
 
-@contextmanager
-def speaking(wording: Wording) -> Iterator[None]:
+class speaking:  # noqa: N801 (every message enters one, and a generator costs four times as much)
     """Word everything in this block, and in tasks and threads started from it, for one reader."""
-    token = _wording.set(wording)
-    try:
-        yield
-    finally:
-        _wording.reset(token)
+
+    def __init__(self, wording: Wording) -> None:
+        self._reader = wording
+
+    def __enter__(self) -> None:
+        self._token = _wording.set(self._reader)
+
+    def __exit__(self, *_error: object) -> None:
+        _wording.reset(self._token)
 
 
 def _(message: str, /, **places: object) -> str:

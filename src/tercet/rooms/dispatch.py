@@ -107,7 +107,7 @@ async def _act(room: Room, client: Client, seat: int | None, message: c.Command)
         room.tell(client, _done(room, message))
     else:
         client.write(_done(room, message))
-    if isinstance(message, c.Leave | c.Remove):
+    if type(message) in (c.Leave, c.Remove):
         await _release_seats(room)
 
 

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
-from math import inf
 
 from tercet.games import commands as c
 from tercet.games.commands import RefusalError
@@ -156,7 +155,7 @@ class Room:
         return await self._store_step(seat, command, receipt)
 
     async def _store_step(self, seat: int | None, command: c.Command, receipt: str = "") -> bool:
-        if self.state.seq >= self._most_steps(command):
+        if self._is_full(command):
             raise RefusalError("too-large", _("This room has reached its limit. Open a new one."))
         since, counts = self._uptime(), self.runtime.counts
         at = round(self.runtime.clock.wall(), 3)
@@ -247,12 +246,12 @@ class Room:
     def _submit_alarm(self, seat: int | None, command: c.Command) -> None:
         self.submit(seat, command, 0 if seat is None else self.hold(0))
 
-    def _most_steps(self, command: c.Command) -> float:
+    def _is_full(self, command: c.Command) -> bool:
         """No game starts close to the room's limit, and one that has started can end."""
-        most = self.runtime.limits.steps
+        most, seq = self.runtime.limits.steps, self.state.seq
         if self.state.phase == "playing":
-            return inf if isinstance(command, c.Abandon | c.Resume) else most + OVERRUN_STEPS
-        return most - most // 50 if isinstance(command, c.Deal | c.Rematch) else most
+            return seq >= most + OVERRUN_STEPS and not isinstance(command, c.Abandon | c.Resume)
+        return seq >= (most - most // 50 if isinstance(command, c.Deal | c.Rematch) else most)
 
     def _expect(self, seats: Sequence[int], away_in: float) -> None:
         """These seats have lost a link. Unless they have another, they are soon shown as away."""
