@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from tercet.cards.dice import Dice
 from tercet.rooms import listing
-from tercet.rooms.clock import Clock
 from tests.server.clients import Site
 
 
@@ -167,16 +166,3 @@ async def test_a_group_of_a_class_can_be_neither_listed_nor_raced(site):
 async def test_a_drill_that_cannot_be_made_is_refused(site, game, wish, reason):
     response = await site.http.post(f"/api/practice/{game}", json=wish)
     assert (await response.json())["reason"] == reason
-
-
-async def test_a_game_in_which_nothing_has_happened_for_long_is_idle(make_site):
-    clock = Clock()
-    site = await make_site(clock)
-    await site.open()
-    ann = await site.join(name="Ann", host_token=site.host_token)
-    await ann.send("start")
-    assert (await get(site, f"/api/rooms/{site.code}"))["idle"] is False
-    tomorrow = clock.wall() + 24 * 60 * 60
-    clock.wall = lambda: tomorrow
-    room = await get(site, f"/api/rooms/{site.code}")
-    assert (room["phase"], room["idle"]) == ("playing", True)

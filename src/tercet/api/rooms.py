@@ -28,7 +28,6 @@ class RoomAddress(Struct):
     game: str
     title: str
     phase: str
-    idle: bool
     invite: str
     reachable: bool
     can_list: bool
@@ -54,16 +53,15 @@ async def race_link(request: Request, pasted: Pasted) -> OpenedRoom:
 
 
 async def about(request: Request, code: str) -> RoomAddress:
-    state, runtime = await request.room_state(code), request.rooms.runtime
+    state = await request.room_state(code)
     return RoomAddress(
         code=code,
         game=state.game.id,
         title=known(state.game.title),
         phase=state.phase,
-        idle=state.is_idle(runtime.clock.wall() - state.at),
         invite=request.invitation(f"/r/{code}"),
         reachable=request.reachable,
-        can_list=runtime.lists_rooms,
+        can_list=request.rooms.runtime.lists_rooms,
     )
 
 

@@ -16,13 +16,12 @@ _ON_A_SHAPE = ("number", "size", "colour", "shading")
 
 
 class Face(Struct, frozen=True, omit_defaults=True):
-    """A card in words, the word for its colour if it has one, and its SVG either way up.
+    """A card in words, and its SVG either way up.
 
     In a deck with pictures, the first card has the SVG that all refer to. A page must hold it too.
     """
 
     label: str
-    colour: str | None
     portrait: str
     landscape: str
     shared: str = ""
@@ -67,10 +66,8 @@ def value_pictures(deck: Deck, feature: Feature) -> tuple[str, ...]:
 
 
 def _face(deck: Deck, card: Card) -> Face:
-    shown = zip(deck.features, card, strict=True)
     return Face(
         deck.label(card),
-        next((f.words[int(digit)] for f, digit in shown if f.draw == "colour"), None),
         card_svg(deck, card, Style(cue=True, shared=True)),
         card_svg(deck, card, Style(cue=True, landscape=True, shared=True)),
         held_pictures(deck, "colour", _UNSEEN) if card == deck.cards[0] else "",

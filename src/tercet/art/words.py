@@ -37,7 +37,7 @@ def words(features: Sequence[tuple[Sequence[str], int]], box: Box, colour: str) 
     band = min(box.height / len(features), _LARGEST * _LEADING * (2 if len(features) > 1 else 3))
     texts = []
     for i, (three, digit) in enumerate(features):
-        size = min(_best(word, box.width, band) for word in three)
+        size = min(max(_size(w, box.width, band) for w in _wrappings(word)) for word in three)
         lines = next(w for w in _wrappings(three[digit]) if _size(w, box.width, band) >= size)
         middle = box.centre.imag + (i - (len(features) - 1) / 2) * band
         for j, line in enumerate(lines):
@@ -70,10 +70,6 @@ def _needs_words(feature: Feature, ink: str, large: bool) -> bool:
     if feature.draw == "shading":  # Until it is coloured in, a solid shape looks open.
         return ink == "outline"
     return feature.draw == "frame"
-
-
-def _best(word: str, width: float, height: float) -> float:
-    return max(_size(lines, width, height) for lines in _wrappings(word))
 
 
 def _size(lines: Sequence[str], width: float, height: float) -> float:

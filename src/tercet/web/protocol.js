@@ -111,7 +111,6 @@
  * @property {string} goal
  * @property {Exercise | null} exercise
  * @property {Record<string, string>} answers
- * @property {string[]} questions
  * @property {string} back
  * @property {Choice[]} choices
  */
@@ -119,7 +118,6 @@
 /**
  * @typedef {object} Face
  * @property {string} label
- * @property {string | null} colour
  * @property {string} portrait
  * @property {string} landscape
  * @property {string} [shared]
@@ -447,7 +445,6 @@
 
 /**
  * @typedef {object} Runs
- * @property {string} title
  * @property {Run[]} runs
  * @property {Run[]} rivals
  * @property {number[]} winners
@@ -554,7 +551,6 @@
  * @property {string} game
  * @property {string} title
  * @property {string} phase
- * @property {boolean} idle
  * @property {string} invite
  * @property {boolean} reachable
  * @property {boolean} can_list

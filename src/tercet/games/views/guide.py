@@ -85,7 +85,6 @@ class Guide(Entry, frozen=True, kw_only=True):
     goal: str
     exercise: ExerciseView | None
     answers: dict[str, str]
-    questions: tuple[str, ...]
     back: str
     choices: list[Choice]
 
@@ -138,7 +137,6 @@ def guide(game: Game, options: Options) -> Guide:
         goal=game.way.goal(game),
         exercise=_exercise(game),
         answers=kind.answers,
-        questions=game.talking_points(),
         back=data_uri(game.back.data) if game.back else "",
         choices=choices(game),
     )

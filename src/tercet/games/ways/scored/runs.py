@@ -10,7 +10,7 @@ from tercet.games.log import events as e
 from tercet.games.log.players import player_label
 from tercet.games.log.state import RoomState
 from tercet.games.ways.scored.state import Missed, ScoredState, Taken, finished_game
-from tercet.language import _, known
+from tercet.language import _
 
 
 class Runs(Struct, frozen=True):
@@ -19,7 +19,6 @@ class Runs(Struct, frozen=True):
     `winners` are places in `runs + rivals`. There are none in a draw, or without rivals.
     """
 
-    title: str
     runs: list[e.Run]
     rivals: list[e.Run]
     winners: list[int]
@@ -39,7 +38,7 @@ def challenge(game: Sequence[RoomState], seen: bool = False) -> e.Challenged:
 def runs(states: Sequence[RoomState], seen: bool = False) -> Runs:
     last, own = states[-1], challenge(states, seen).runs
     winners = _winners(last, own, last.rivals) if last.rivals else []
-    return Runs(known(last.game.title), worded(own), worded(last.rivals), winners)
+    return Runs(worded(own), worded(last.rivals), winners)
 
 
 def worded(ran: Sequence[e.Run]) -> list[e.Run]:
