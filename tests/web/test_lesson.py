@@ -52,6 +52,14 @@ def test_a_lesson_goes_from_the_goal_through_its_own_claims_to_the_table(visit, 
         expect(page.locator(".arena")).to_be_visible()
 
 
+def test_a_game_that_cannot_open_is_refused_at_the_end_of_its_lesson(visit):
+    page, guide = open_lesson(visit, "set27", failing_requests=True, **PHONE)
+    learn(page, guide)
+    page.context.set_offline(True)
+    button(page, "Play alone").click()
+    expect(page.locator(".lesson-steps .problem")).to_be_in_viewport()
+
+
 def test_a_lobbys_lesson_leads_to_its_start_button(visit):
     page = do.open_room(visit, "trios")
     page.get_by_text("How to play").click()

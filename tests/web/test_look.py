@@ -30,6 +30,14 @@ def test_twelve_cards_cover_half_a_phone_and_bear_the_same_numbers_on_a_desktop(
     expect(ben.locator(".side")).not_to_contain_text(" ms")
 
 
+def test_a_phone_at_double_size_gives_each_field_and_answer_a_row(visit):
+    page = visit("/", viewport={"width": 180, "height": 320})
+    assert page.get_by_label("Room code").bounding_box()["width"] > 70
+    page.goto("/practice")
+    for control in page.get_by_label("Game"), button(page, "Complete"):
+        assert control.bounding_box()["width"] == 148
+
+
 def test_a_shrinking_table_leaves_every_place_where_it_was(visit):
     page = do.open_room(visit, "set27")
     do.start(page)

@@ -11,6 +11,7 @@ from tests.harness import people as do
 from tests.harness.browsers import PHONE, axe_findings
 from tests.harness.people import button
 from tests.web.pasts import NOON, attempts, holding, past, weeks
+from tests.web.test_lesson import learn
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SMALL_HUNT = {"table": 6, "sets": 1, "penalty": "none"}
@@ -160,6 +161,11 @@ def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(vi
     room = page.url
     page.goto("/")
     do.play_alone(page, "Daily puzzle")
+    assert page.url == room
+    page.goto("/?lesson=daily")
+    learn(page, page.request.get("/api/games/daily/guide").json())
+    button(page, "Play alone").click()
+    do.settled(page)
     assert page.url == room
     solve(page)
     expect(page.locator(".daily-line")).to_contain_text("4 days in a row")

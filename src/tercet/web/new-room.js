@@ -1,6 +1,7 @@
 // Opening a room or a class for a game, and going there as its host or teacher.
 
 import { today } from "./language/formats.js";
+import { unfinishedRoom } from "./storage/daily.js";
 import { goTo, request } from "./transport.js";
 
 /**
@@ -39,16 +40,21 @@ const wishFor = (game, options) => ({
 });
 
 /**
- * The host's token travels in the fragment, which reaches no server and needs no storage.
+ * A new attempt at a daily puzzle would not count, so one that is still on is resumed.
  * @param {Pick<Guide, "id" | "daily">} game
  * @param {"friends" | "alone" | "rival" | "screen"} [company] Alone or with the computer's rival,
  *   the cards are dealt at once. Round one screen, the lobby goes on asking for names.
  * @param {Options} [options]
  */
-export const newRoom = (game, company = "friends", options = {}) =>
-  enterNewRoom("/api/rooms", wishFor(game, options), company);
+export async function newRoom(game, company = "friends", options = {}) {
+  const code = game.daily && (await unfinishedRoom(game.id));
+  return code ? goTo(`/r/${code}`) : enterNewRoom("/api/rooms", wishFor(game, options), company);
+}
 
-/** The same, by any route that opens a room. @type {(path: string, wish: object, company: string) => Promise<void>} */
+/**
+ * The host's token travels in the fragment, which reaches no server and needs no storage.
+ * @type {(path: string, wish: object, company: string) => Promise<void>}
+ */
 export const enterNewRoom = (path, wish, company) =>
   enter(path, wish, ({ code, host_token }) => `/r/${code}#host=${host_token}&with=${company}`);
 

@@ -1,2 +1,2 @@
-import{P as a}from"./chunk-U77S4235.js";export{a as request};
+import{P as a}from"./chunk-S4WR75O6.js";export{a as request};
 //# sourceMappingURL=main.js.map

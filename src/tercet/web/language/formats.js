@@ -24,8 +24,8 @@ export const numeral = (n, options) =>
 /** @type {(share: number, options?: Intl.NumberFormatOptions) => string} */
 export const percent = (share, options) => numeral(share, { style: "percent", ...options });
 
-/** "4.7 s". @type {(seconds: number, options: Intl.NumberFormatOptions) => string} */
-export const inSeconds = (seconds, options) =>
+/** "4.7 s". @type {(seconds: number, options?: Intl.NumberFormatOptions) => string} */
+export const inSeconds = (seconds, options = { maximumFractionDigits: 1 }) =>
   _("{seconds} s", { seconds: numeral(seconds, options) });
 
 /**
@@ -43,6 +43,9 @@ export function stopwatch(seconds) {
   const digits = { minimumIntegerDigits: 2, minimumFractionDigits: 1 };
   return `${numeral(Math.floor(tenths / 600))}:${numeral((tenths % 600) / 10, digits)}`;
 }
+
+/** A figure in a table, which may have none. @type {(value: number | null | undefined, format: (value: number) => string) => string} */
+export const orDash = (value, format) => (typeof value === "number" ? format(value) : "–");
 
 /** This device's date, as YYYY-MM-DD. */
 export const today = (now = new Date()) =>

@@ -3,6 +3,7 @@
 import { icon } from "../cards/icons.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, h, handler } from "../ui/dom.js";
+import { reveal } from "../ui/parts.js";
 import { _, languageCode, languages, rememberLanguage } from "./language.js";
 
 let open = false;
@@ -41,12 +42,11 @@ export function languageSwitch() {
     toggle();
   }
   const problem = _("That language did not load. Check your connection and try again.");
-  const mounted = (/** @type {Element} */ words) => words.scrollIntoView({ block: "nearest" });
   const choices = languages().map(([code, name]) => {
     const props = { lang: code, translate: "no", "aria-current": code === languageCode() };
     return [
       button(name, () => choose(code), { class: "quiet", ...props }),
-      code === missing && h("small.problem", { role: "alert", mounted }, problem),
+      code === missing && h("small.problem", { role: "alert", mounted: reveal }, problem),
     ];
   });
   const named = { title: _("Language"), "aria-label": _("Language"), "aria-expanded": open };

@@ -15,7 +15,9 @@ import { _ } from "../language/language.js";
 import { newRoom, suitsOne } from "../new-room.js";
 import { preferences } from "../storage/memory.js";
 import { hasServer } from "../transport.js";
+import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
+import { problem } from "../ui/parts.js";
 import { failed, heading, page, redraw, show } from "../ui/screen.js";
 import { settingsFold } from "../ui/settings.js";
 import { say, sound } from "../ui/voice.js";
@@ -170,18 +172,23 @@ export class Lesson {
   }
 }
 
+/** Why a room did not open. */
+let refused = "";
+
 /** The ways to begin, as the home page has them. @param {Game} game */
 function waysToPlay({ guide }) {
   /** @type {(label: string, company: Parameters<typeof newRoom>[1], look?: string) => Child} */
   const way = (label, company, look) =>
-    button(label, () => newRoom(guide, company).catch(failed), { class: look });
+    button(label, async () => (refused = await attempt(() => newRoom(guide, company))), {
+      class: look,
+    });
   const alone = suitsOne(guide);
   const friends = hasServer && way(_("With friends"), "friends");
   const together = way(_("On one screen"), "screen", alone ? "" : "primary");
   const ways = alone
     ? [way(_("Play alone"), "alone", "primary"), friends || together]
     : [together, friends];
-  return h("div.answers", ways);
+  return [h("div.answers", ways), problem(refused)];
 }
 
 /** @param {string} id A game's. */

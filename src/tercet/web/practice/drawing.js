@@ -3,7 +3,7 @@
 /** @import {Round} from "./round.js" */
 import { captioned, cardName, hand, offeredCard, picture } from "../cards/cards.js";
 import { checkList, failing, mark } from "../cards/checks.js";
-import { inSeconds } from "../language/formats.js";
+import { inSeconds, orDash } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { preferences } from "../storage/memory.js";
 import { button, h } from "../ui/dom.js";
@@ -21,7 +21,7 @@ function pips({ questions, answers, at }) {
   const dots = questions.map((_question, i) =>
     h("span.centred", { class: i === at && "now" }, answers[i] && mark(answers[i].right, "")),
   );
-  return h("div.pips", { role: "img", "aria-label": label }, dots);
+  return h("div.pips.beside", { role: "img", "aria-label": label }, dots);
 }
 
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
@@ -47,9 +47,13 @@ function cards({ art, guide }, { chosen, mistake }, { given, choices, verdicts }
     "div.cloth.laid",
     { class: [offered.length > 0 && "offering", shown.length > 0 && "giving", worded && "worded"] },
     shown.length > 0 &&
-      h("div.given", shown, offered.length > 0 && h("span.blank", { "aria-hidden": true }, "?")),
+      h(
+        "div.given.row",
+        shown,
+        offered.length > 0 && h("span.blank.centred", { "aria-hidden": true }, "?"),
+      ),
     offered.length > 0 &&
-      h("div.choices", { role: "group", "aria-label": _("The table") }, offered),
+      h("div.choices.row", { role: "group", "aria-label": _("The table") }, offered),
   );
 }
 
@@ -95,9 +99,7 @@ const tally = (answers) =>
 /** @param {Round["answers"]} answers */
 function usualTime(answers) {
   const times = answers.filter(({ right }) => right).map(({ seconds }) => seconds);
-  const median = times.sort((a, b) => a - b)[times.length >> 1];
-  const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-  return times.length > 0 ? inSeconds(median, digits) : "–";
+  return orDash(times.sort((a, b) => a - b)[times.length >> 1], inSeconds);
 }
 
 /** @param {Round} round */

@@ -9,8 +9,8 @@ import { preferences } from "../storage/memory.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, h, handler } from "../ui/dom.js";
 import { Loader } from "../ui/loader.js";
-import { gameMenu } from "../ui/parts.js";
-import { deadEnd, failed, focusOn, page, show } from "../ui/screen.js";
+import { gameMenu, problem } from "../ui/parts.js";
+import { deadEnd, focusOn, page, show } from "../ui/screen.js";
 import { announce, sound } from "../ui/voice.js";
 import { asking, deciding, ending, hasFigures } from "./drawing.js";
 import { Round } from "./round.js";
@@ -67,8 +67,11 @@ class Practice {
       replaceAddress(`/practice?${new URLSearchParams({ game: id, drill })}${kind}`);
       this.tell();
     };
-    return this.loader.load(ask, use, ({ message }) => announce(message));
+    return this.#load(ask, use);
   }
+
+  /** @type {Loader["load"]} */
+  #load = (ask, use) => this.loader.load(ask, use, ({ message }) => announce(message));
 
   /** Say what is up to a screen reader. @param {string} [first] */
   tell(first) {
@@ -134,15 +137,14 @@ class Practice {
       }),
     );
     const deck = gameMenu(this.decks, id, (to) => this.start(to, drill));
-    const { problem } = this.loader;
-    const race = () => sprint && newRoom(sprint, "alone").catch(failed);
+    const race = () => sprint && this.#load(() => newRoom(sprint, "alone"));
     const again = () => this.start(id, drill);
     const kind = round.questions.find((question) => question.kind === this.kind)?.label;
     return page(
       { key: "practice", title: _("Practice"), corner: deck },
       h("h1.unseen", _("Practice")),
       h("div.answers.drills", { role: "group", "aria-label": _("Practice") }, drills),
-      problem && h("p.problem", problem),
+      problem(this.loader.problem),
       kind && h("small", _("Extra practice: {kind}", { kind })),
       round.question
         ? asking(game, round, round.question, this.acts)

@@ -1,7 +1,16 @@
 // The progress screen: one game's charts, every game's totals, the daily streak and the saved file.
 
 import { dailyResult } from "../daily-result.js";
-import { day, inSeconds, minutes, numeral, percent, today } from "../language/formats.js";
+import {
+  day,
+  inSeconds,
+  minutes,
+  numeral,
+  orDash,
+  percent,
+  stopwatch,
+  today,
+} from "../language/formats.js";
 import { _, locale, ngettext } from "../language/language.js";
 import { messageOf } from "../refusal.js";
 /** @import {Series} from "./charts.js" */
@@ -35,12 +44,10 @@ const RISING = `<svg viewBox="0 0 24 18" width="6em" fill="var(--felt)">
 
 /** @param {number} n */
 const tenths = (n) => numeral(n, { maximumFractionDigits: 1 });
-/** @param {number} n */
-const seconds = (n) => inSeconds(n, { maximumFractionDigits: 1 });
+/** A scale's marks are whole, and a best time has its tenths. @param {number} n */
+const clock = (n) => (Number.isInteger(n) ? minutes(n) : stopwatch(n));
 /** @param {number} kind */
 const kindName = (kind) => ngettext("Different on {n} feature", "Different on {n} features", kind);
-/** @type {(value: number | undefined, format: (value: number) => string) => string} */
-const orDash = (value, format) => (value === undefined ? "–" : format(value));
 
 /** @type {(title: string, titles: string[], rows: Child[][]) => Child} */
 const titledTable = (caption, titles, rows) => [h("h2", caption), table(titles, rows, { caption })];
@@ -77,12 +84,12 @@ function charts(games) {
   const choices = kinds.map(({ kind }) => [kind, kindName(kind)]);
   const choose = (/** @type {string} */ value) => (chosen.kind = Number(value));
   const pick = menu([[0, _("All kinds")], ...choices], kind, choose, { "aria-label": _("Kind") });
-  const perSet = { title: _("Time per set"), format: seconds, steps: TIME_STEPS };
+  const perSet = { title: _("Time per set"), format: inSeconds, steps: TIME_STEPS };
   const wrong = { title: _("Wrong calls per game"), format: tenths, steps: [0.5, 1, 2, 5, 10] };
-  const time = { title: _("Best time"), format: minutes, steps: TIME_STEPS };
+  const time = { title: _("Best time"), format: clock, steps: TIME_STEPS };
   const score = { title: _("Best score"), format: tenths, steps: [1, 2, 5, 10], bars: true };
   return h(
-    "div.charts",
+    "div.columns.charts",
     draw((some) => timePerSet(some, kind), perSet, pick),
     draw(bestMark, games.some(({ points }) => points !== undefined) ? score : time),
     draw(shareWon, { title: _("Wins"), format: percent, steps: [0.25], bars: true }),
@@ -101,7 +108,7 @@ function kindsPanel(games) {
   const drills = games.some(({ figures }) => figures?.plain) && entryOf(games[0])?.id;
   const rows = kinds.map(({ kind, there, taken }, i) => [
     drills ? link(kindName(kind), `/practice?game=${drills}&kind=${kind}`) : kindName(kind),
-    meter((times[i] ?? 0) / slowest, orDash(times[i], seconds)),
+    meter((times[i] ?? 0) / slowest, orDash(times[i], inSeconds)),
     there ? meter(taken / there, percent(taken / there)) : "–",
   ]);
   return h(
@@ -117,7 +124,7 @@ function totals(all) {
     labelOf(games[0]),
     numeral(games.length),
     bests(games).map(markOf)[0] ?? "–",
-    orDash(timePerSet(games), seconds),
+    orDash(timePerSet(games), inSeconds),
     orDash(shareWon(games), percent),
   ]);
   const titles = [_("Game"), _("Played"), _("Your best"), _("Time per set"), _("Wins")];
@@ -128,7 +135,7 @@ function gameFigures() {
   const all = likes(recall("games"));
   if (all.length === 0) {
     return h(
-      "section.panel.stack.nothing-yet.centred",
+      "section.panel.centred",
       h("span", { "aria-hidden": true, svg: RISING }),
       h("h2", _("Play a race or a hunt, and your times will appear here.")),
       h("p.soft", _("Trios keeps no personal figures.")),
@@ -145,7 +152,7 @@ function gameFigures() {
     "aria-label": _("Played"),
   });
   return [
-    h("div.row", game, last),
+    h("div.answers.charted", game, last),
     charts(games.slice(0, chosen.last || undefined)),
     h("small", _("Times leave out games with hints, More cards or cards seen before.")),
     totals(all),
@@ -210,7 +217,7 @@ export async function openProgress() {
       { key: "progress", title: _("Progress") },
       heading(_("Progress")),
       gameFigures(),
-      h("div.charts", dailies.map(dailyPanel), filePanel()),
+      h("div.columns", dailies.map(dailyPanel), filePanel()),
     ),
   );
   await catchUp().then(redraw);

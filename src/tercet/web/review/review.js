@@ -1,7 +1,7 @@
 // A finished race, table by table: the sets that were there, the one taken, and each player's habits.
 
 import { picture, reasons, verdictCards } from "../cards/cards.js";
-import { fullStop, inSeconds, numeral, sentences } from "../language/formats.js";
+import { fullStop, inSeconds, numeral, orDash, sentences } from "../language/formats.js";
 import { _, pgettext } from "../language/language.js";
 import { currentPage, replaceAddress, request } from "../transport.js";
 import { button, changed, h } from "../ui/dom.js";
@@ -9,16 +9,10 @@ import { link, table } from "../ui/parts.js";
 import { deadEnd, heading, page, show } from "../ui/screen.js";
 import { announce } from "../ui/voice.js";
 
-/** @param {number} seconds */
-function brief(seconds) {
-  const digits = seconds < 10 ? 1 : 0;
-  return inSeconds(seconds, { minimumFractionDigits: digits, maximumFractionDigits: digits });
-}
-
 /** @type {(review: Review, move: Move) => string} */
 function outcome({ players }, { seat, seconds, sets }) {
   if (seat !== null) {
-    return _("{name} took one after {time}.", { name: players[seat], time: brief(seconds) });
+    return _("{name} took one after {time}.", { name: players[seat], time: inSeconds(seconds) });
   }
   return sets.length > 0 ? _("Nobody took one from this table.") : _("There was nothing to find.");
 }
@@ -39,13 +33,12 @@ function habits({ game, drills }, kinds, name) {
   const timed = seen.filter((kind) => kind.seconds !== null);
   const [fastest] = timed.sort((a, b) => Number(a.seconds) - Number(b.seconds));
   const overlooked = mostOverlooked(seen);
-  const titles = [_("Kind"), _("On the table"), pgettext("how many", "Taken"), _("Usual time")];
+  const titles = [_("Kind"), _("Chances"), pgettext("how many", "Taken"), _("Usual time")];
   const rows = seen.map((kind) => {
     const quickest = timed.length > 1 && kind === fastest && h("span.tag", _("Fastest"));
     const missed = kind === overlooked && h("span.tag", _("Most overlooked"));
-    const time = kind.seconds === null ? "–" : brief(kind.seconds);
     const label = [kind.label, " ", quickest, " ", missed];
-    return [label, numeral(kind.there), numeral(kind.taken), time];
+    return [label, numeral(kind.there), numeral(kind.taken), orDash(kind.seconds, inSeconds)];
   });
   const query = new URLSearchParams({ game, drill: "find" });
   if (overlooked) query.set("kind", String(overlooked.kind));
@@ -66,18 +59,17 @@ function habits({ game, drills }, kinds, name) {
 function tableThen(art, { table, sets, taken, links = [] }, shown, choose) {
   const lit = sets[shown]?.cards ?? [];
   const card = (/** @type {string | null} */ id) =>
-    id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span.gap");
+    id ? picture(art, id, { class: lit.includes(id) && "lit" }) : h("span");
   const untaken = taken === null ? _("On the table") : _("Also there");
   const choices = sets.map((set, i) => {
     const label = [verdictCards(art, set, "small"), h("small", i === taken ? _("Taken") : untaken)];
     return button(label, () => choose(i), { "aria-pressed": i === shown });
   });
   const vars = { across: Math.min(7, Math.max(4, Math.ceil(table.length / 3))) };
-  const look = { role: "group", vars, class: lit.length > 0 && "lighting" };
   /** They need names only where there are two. @type {(label: string, ids: (string | null)[]) => Child} */
   const spread = (label, ids) => [
     links.length > 0 && h("b", label),
-    h("div.spread", { ...look, "aria-label": label }, ids.map(card)),
+    h("div.spread", { role: "group", vars, "aria-label": label }, ids.map(card)),
   ];
   const carried = links.length > 0 && spread(_("Last set"), links);
   return h(
@@ -113,7 +105,7 @@ export async function reviewScreen(code, round, art, back) {
     const controls = h(
       "div.stepper.beside",
       { "data-repeats": true },
-      button(_("Back"), () => go(step - 1), { disabled: step === 0 }),
+      button(_("Previous"), () => go(step - 1), { disabled: step === 0 }),
       h("input", { ...range, "aria-label": _("Table"), oninput }),
       button(_("Next"), () => go(step + 1), { class: "primary", disabled: !moves[step + 1] }),
     );

@@ -6,6 +6,7 @@ import { loadLate } from "../lazy.js";
 import { preferences, recall, remember } from "../storage/memory.js";
 import { attempt } from "./attempt.js";
 import { h, tickBox, wording } from "./dom.js";
+import { problem } from "./parts.js";
 import { redraw } from "./screen.js";
 import { canSpeak, noVoice, speak } from "./voice.js";
 
@@ -67,7 +68,7 @@ function settings() {
         (on) => prefer({ [name]: on }),
       ),
     ),
-    chooser?.inkChooser((inks) => prefer({ inks })) ?? (trouble && h("p.problem", trouble)),
+    chooser?.inkChooser((inks) => prefer({ inks })) ?? problem(trouble),
   );
 }
 
