@@ -40,9 +40,6 @@ class BrowserStore:
     async def healthy(self) -> bool:
         return True  # Only the next write can tell.
 
-    async def close(self) -> None:
-        pass
-
     async def _run(self, *call: object) -> str:
         try:
             return await self._transact(json.encode(call).decode())
