@@ -49,7 +49,7 @@ def load(page, content):
     """Choose a file, and give what the page says of it."""
     content = content if isinstance(content, bytes) else json.dumps(content).encode()
     file = {"name": "progress.json", "mimeType": "application/json", "buffer": content}
-    page.get_by_label("Load a file").set_input_files(file)
+    page.locator("[type=file]").set_input_files(file)
     page.wait_for_function("() => !document.querySelector('[type=file]').value")
     return page.locator(".loaded").text_content()
 
@@ -165,8 +165,8 @@ def test_the_daily_puzzle_counts_its_first_attempt_and_moves_on_with_the_date(vi
     page.goto("/?lesson=daily")
     learn(page, page.request.get("/api/games/daily/guide").json())
     button(page, "Play alone").click()
+    expect(page).to_have_url(room)
     do.settled(page)
-    assert page.url == room
     solve(page)
     expect(page.locator(".daily-line")).to_contain_text("4 days in a row")
     page.goto("/")
