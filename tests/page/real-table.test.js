@@ -93,6 +93,15 @@ test("each doubt is asked about before the answer, even after a reload", async (
   assert.deepEqual([laid.question, laid.answers], ["", 1]);
 });
 
+test("a doubtful card that is removed was none, and leaves its row and the other doubts", async () => {
+  const laid = await photographed({ doubtful: [2, 4], missed: false });
+  laid.chosen = [1];
+  laid.removeChosen();
+  assert.deepEqual(laid.inRows(), [[0], [1, 2, 3]]);
+  assert.equal(laid.question, "Are the marked cards right? Card 3: 010.");
+  assert.deepEqual([laid.adding, laid.answers], [false, 0]);
+});
+
 test("a picture with no cards gets no answer", async () => {
   const none = await photographed({ cards: [], rows: [], missed: true });
   assert.match(none.camera.problem, /No cards were found/);

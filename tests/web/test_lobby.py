@@ -89,3 +89,13 @@ def test_a_host_who_stands_in_is_not_offered_the_founder_s_removal(visit):
     ann.close()
     expect(button(ben, "Remove: Cat")).to_be_visible()
     expect(button(ben, "Remove: Ann")).to_have_count(0)
+
+
+def test_the_ways_in_lie_under_the_code_and_a_shared_screen_is_promised_no_clues(visit):
+    ann = do.open_room(visit, "set27")
+    code, ways = (ann.locator(part).bounding_box() for part in (".code", ".ways-in"))
+    assert ways["y"] >= code["y"] + code["height"]
+    do.share(ann, "Cat")
+    expect(ann.locator(".agreement + .options small")).to_have_text(
+        "Short rests and head starts keep everyone in the race."
+    )

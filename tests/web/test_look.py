@@ -104,7 +104,7 @@ def test_a_small_phone_shows_every_check_with_its_refusal_and_propose(visit):
     do.choose(page, [do.table(page)[number - 1] for number in (1, 5, 9)])
     page.get_by_role("button", name="Propose").click()
     refusal = page.locator(".turn .problem")
-    expect(refusal).to_have_text("Give your check for count too.")
+    expect(refusal).to_have_text("Give your check for count.")
     page.get_by_label("Two and one").first.check()
     expect(refusal).to_have_count(0)
     do.give_checks(page, ["Two and one", "Two and one", "All the same"])
@@ -164,3 +164,25 @@ def test_ultra_shows_its_pairs_and_fifth_card_and_chain_labels_its_band(visit):
     band = page.get_by_role("group", name="Last set")
     expect(band.get_by_role("img")).to_have_count(3)
     expect(band.locator(".lit")).to_have_count(1)
+
+
+def test_choosing_a_card_closes_the_last_verdict(visit):
+    page = do.open_room(visit, "set27", **PHONE)
+    do.start(page)
+    do.take_set(page)
+    page.get_by_text("Why?").click()
+    expect(page.locator(".drawer")).to_contain_text("This is a set")
+    page.locator(".cell .card").first.tap()
+    expect(page.locator(".drawer")).to_have_count(0)
+
+
+def test_doubled_text_on_a_phone_keeps_the_tiles_buttons_and_every_card_in_view(visit):
+    def doubled(page):
+        sizes = {"fontSizes": {"standard": 32}}
+        page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+    page = visit("/", before=doubled, **PHONE)
+    box = button(page, "On one screen: Trios").bounding_box()
+    assert box["x"] + box["width"] <= 360
+    do.play_alone(page, "Set 81")
+    expect(page.locator(".cell .card").last).to_be_in_viewport(ratio=1)

@@ -99,3 +99,27 @@ def test_the_score_survives_a_reload_until_the_games_are_forgotten(visit):
     for name in "Forget my games", "Yes, forget them":
         button(page, name).click()
     assert "Ann" not in page.evaluate("JSON.stringify(localStorage)")
+
+
+def test_a_tall_table_leaves_its_question_in_view_and_a_phantom_leaves_no_gap(visit):
+    cards = "0000,0001,0002,0010,0011,0012,0020,0021,0022,0100,0101,0102,0110,0111,0112,0120"
+    page = visit(f"/table?game=set81&across=3&rows=1&doubtful=0&cards={cards}", **PHONE)
+    yes, bar = (found.bounding_box() for found in (button(page, "Yes"), page.locator(".parts")))
+    assert yes["y"] + yes["height"] <= bar["y"]
+    page.locator(".laid .doubtful").click()
+    button(page, "Remove").click()
+    expect(do.announcer(page)).to_have_text("Yes, there is a set.")
+    expect(page.locator(".laid > *")).to_have_count(15)
+
+
+def test_the_recorder_refuses_beside_the_cause_and_its_answers_fit_a_low_phone(visit):
+    page = visit("/table?game=trios", **{**PHONE, "viewport": {"width": 360, "height": 600}})
+    page.get_by_label("Kit code").fill("2P3AA-EPV91")
+    button(page, "Show").click()
+    expect(page.locator("form .problem")).to_contain_text("has a slip")
+    expect(page.locator(".panel .problem")).to_have_count(0)
+    button(page, "Add").click()
+    expect(page.locator(".panel .problem")).to_contain_text("Type a name")
+    page.get_by_label("Name", exact=True).fill("Ann")
+    button(page, "Start").click()
+    expect(button(page, "Agreed")).to_be_in_viewport(ratio=1)

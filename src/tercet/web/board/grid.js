@@ -45,7 +45,8 @@ export function grid(spread, look, how) {
     const row = rows.findIndex((places) => places.includes(Number(event.target.dataset.place)));
     moveFocus(event, rows[event.key === "ArrowUp" ? row - 1 : row]?.length ?? across);
   }
-  const props = { role: "group", "aria-label": _("The table"), vars: { across }, onkeydown };
+  const vars = { across, rows: rows.length };
+  const props = { role: "group", "aria-label": _("The table"), vars, onkeydown };
   const places = rows.flatMap((row) => row.map(draw));
   return h("div.laid", { ...props, class: [...look, landscape ? "landscape" : "wide"] }, places);
 }

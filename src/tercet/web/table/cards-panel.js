@@ -3,14 +3,15 @@
 /** @import {LaidCards} from "./laid-cards.js" */
 import { everyClaim, grid } from "../board/grid.js";
 import { explanation } from "../cards/cards.js";
-import { numeral, sentences } from "../language/formats.js";
+import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h, tickBox } from "../ui/dom.js";
-import { fold, menu, problem } from "../ui/parts.js";
+import { fold, problem } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
 import { announce, canSpeak, speak } from "../ui/voice.js";
 import { cameraButton } from "./camera.js";
+import { numberMenu } from "./frame.js";
 import { EVERY_CLAIM, ROW_LENGTHS, UNASKED } from "./laid-cards.js";
 import { adding, correcting } from "./picker.js";
 
@@ -83,24 +84,10 @@ function reading(laid) {
   const { spoken } = laid;
   /** @param {string} words */
   const read = (words) => () => (canSpeak ? speak(words, true) : announce(words));
-  const lengths = menu(
-    ROW_LENGTHS.map((n) => [n, numeral(n)]),
-    laid.across,
-    (n) => laid.arrange(Number(n)),
-  );
+  const all = button(_("Every row"), read(sentences(...spoken)), { disabled: !laid.count });
   const rows = spoken.map((row, i) => button(_("Row {number}", { number: i + 1 }), read(row)));
-  return fold(
-    _("Read the cards aloud"),
-    h(
-      "div.stack.tight",
-      h(
-        "div.row",
-        button(_("Every row"), read(sentences(...spoken)), { disabled: !laid.count }),
-        rows,
-      ),
-      h("label.choice.amount", _("Cards in a row"), lengths),
-    ),
-  );
+  const across = numberMenu(_("Cards in a row"), ROW_LENGTHS, laid.across, (n) => laid.arrange(n));
+  return fold(_("Read the cards aloud"), h("div.row", all, rows), across);
 }
 
 /** @param {LaidCards} laid */
@@ -111,18 +98,15 @@ export function cardsPanel(laid) {
     laid.lay(laid.cards);
   };
   const clear = () => askFirst(_("Remove every card?"), _("Clear the table"), () => laid.clear());
+  const help = _("Choose a card to change it, or all the cards of a call to settle it.");
   // Three rows from the start, so that what lies beneath stays under the thumb.
   const least = laid.rows.length > 0 ? 0 : 3 * laid.across;
   return [
     grid(laid, ["cloth spread"], { least }),
-    h(
-      "div.stack.tight",
-      chosen.length > 0 ? aboutChosen(laid) : asking(laid),
-      problem(loader.problem),
-    ),
+    h("div.stack", chosen.length > 0 ? aboutChosen(laid) : asking(laid), problem(loader.problem)),
     h(
       "div",
-      h("small", _("Choose a card to change it, or all the cards of a call to settle it.")),
+      laid.count > 0 && !laid.question && h("small", help),
       guide.links > 0 && tickBox(_("The last three cards are the last set"), laid.chained, chain),
       reading(laid),
       laid.count > 0 && button(_("Clear the table"), clear, { class: "quiet" }),

@@ -1,10 +1,11 @@
 // What the scorekeeper and the recorder share: gathering the players, undoing, and the result.
 
 /** @import {Scoresheet} from "./scoresheet.js" */
+import { numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { OptionsForm } from "../room/lobby/options.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
-import { problem, textBox } from "../ui/parts.js";
+import { menu, problem, textBox } from "../ui/parts.js";
 import { emblem, playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
 
@@ -14,6 +15,13 @@ export const toTheTop = { mounted: () => scrollTo(0, 0) };
 /** @param {Scoresheet} sheet */
 export const undoButton = (sheet) =>
   button(_("Undo"), () => sheet.undo(_("The last entry is undone.")));
+
+/** @type {(label: string, numbers: number[], chosen: number, act: (n: number) => unknown) => Child} */
+export function numberMenu(label, numbers, chosen, act) {
+  const offers = numbers.map((n) => /** @type {[number, string]} */ ([n, numeral(n)]));
+  const list = menu(offers, chosen, (n) => act(Number(n)));
+  return h("label.choice.amount", label, list);
+}
 
 /**
  * The names, and the options that mean something on paper, with any other words for them.
@@ -28,23 +36,28 @@ export function newSetup(sheet, offered) {
     sheet.change(({ options }) => ({ options: { ...options, ...changes } }), ""),
   );
   let typed = "";
+  /** Why a name or the start was refused, or why the stored sheet could not be opened. */
+  let refusal = sheet.loader.problem;
   /** The box is emptied at once, for the next name. @param {(more: string[]) => Promise<string>} act */
   async function withTyped(act) {
     const name = typed;
     typed = "";
-    if (await act(name.trim() ? [name] : [])) typed ||= name;
+    refusal = await act(name.trim() ? [name] : []);
+    if (refusal) typed ||= name;
   }
   const add = () =>
-    withTyped((more) => sheet.change(({ names }) => ({ names: [...names, ...more] }), more[0]));
+    withTyped(([name = ""]) => sheet.change(({ names }) => ({ names: [...names, name] }), name));
   /** @param {number} seat */
-  const remove = (seat) =>
-    sheet.change(({ names }) => ({ wins: [], names: names.filter((_name, i) => i !== seat) }));
+  async function remove(seat) {
+    const others = (/** @type {string[]} */ names) => names.filter((_name, i) => i !== seat);
+    refusal = await sheet.change(({ names }) => ({ wins: [], names: others(names) }));
+  }
 
   return () => {
     const { players, options } = sheet.view;
     const seated = players.map(({ name }, seat) =>
       h(
-        "li.beside.apart",
+        "li.row.apart",
         playerTag(players, seat),
         button(_("Remove"), () => remove(seat), {
           class: "quiet",
@@ -59,12 +72,12 @@ export function newSetup(sheet, offered) {
       seated.length > 0 && h("ul.bare.seated", seated),
       players.length < sheet.guide.seats &&
         h(
-          "form.beside",
+          "form.row",
           { onsubmit: submitted(add) },
-          textBox(_("Name"), { class: "filling", value: typed, oninput }),
+          textBox(_("Name"), { value: typed, oninput }),
           h("button", _("Add")),
         ),
-      problem(sheet.loader.problem),
+      problem(refusal),
       form.list(choices, options, true),
       button(_("Start"), () => withTyped((more) => sheet.start(more)), {
         class: "primary roomy",
@@ -74,12 +87,13 @@ export function newSetup(sheet, offered) {
   };
 }
 
-/** @type {(sheet: Scoresheet, seats: number[]) => Child} */
-export function outcome(sheet, seats) {
+/** @type {(sheet: Scoresheet, seats: number[], headline: string) => Child} */
+export function outcome(sheet, seats, headline) {
   const { players, result } = sheet.view;
   const emblems = seats.map((seat) => emblem(players, seat));
+  const words = [heading(headline, "h2"), headline !== result && h("p", result)];
   return [
-    h("div.cloth.centred", toTheTop, h("div.row.figure", emblems), heading(result, "h2")),
+    h("div.cloth.centred", toTheTop, h("div.row.figure", emblems), words),
     button(_("Play again"), () => sheet.start(), { class: "primary roomy" }),
     h(
       "div.row",

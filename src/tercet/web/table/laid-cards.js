@@ -1,6 +1,7 @@
 // The cards of a real table, those that are chosen, and as much of the answer as was asked for.
 
 import { Spread } from "../board/spread.js";
+import { failing } from "../cards/checks.js";
 import { fullStop, longListing, sentences } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
 import { currentPage, replaceAddress } from "../transport.js";
@@ -117,7 +118,7 @@ export class LaidCards extends Spread {
 
   #proceed() {
     if (this.question) return say(this.question);
-    return this.count >= this.guide.claim_size && this.reveal();
+    if (this.count >= this.guide.claim_size) return this.reveal();
   }
 
   /** The claim that a chain goes on from. */
@@ -135,6 +136,7 @@ export class LaidCards extends Spread {
     const moved = table.slice(length).filter(Boolean);
     const cards = [...table.slice(0, length).map((id) => id ?? moved.shift() ?? null), ...last];
     this.doubtful = this.doubtful.map((place) => cards.indexOf(this.cards[place]));
+    this.wanted = cards.length;
     this.lay(cards);
   }
 
@@ -175,9 +177,21 @@ export class LaidCards extends Spread {
     this.lay([]);
   }
 
+  /** What the camera took for a card was none, so it leaves no gap. @param {number} place */
+  #strikeOut(place) {
+    this.rows = this.inRows()
+      .map((row) => row.filter((other) => other !== place).length)
+      .filter(Boolean);
+    this.doubtful = this.doubtful.flatMap((at) => (at === place ? [] : at - Number(at > place)));
+    this.wanted -= 1;
+    this.lay(this.cards.filter((_id, at) => at !== place));
+    return this.#proceed();
+  }
+
   /** A chain's claim becomes its last. */
   removeChosen() {
     const { chosen, cards, last, call } = this;
+    if (chosen.length === 1 && this.doubtful.includes(chosen[0])) return this.#strikeOut(chosen[0]);
     const said = longListing(chosen.map((place) => this.describe(place)));
     const claim = this.guide.links && call?.verdict?.holds ? call.verdict.cards : [];
     const left = cards.map((id, place) => (chosen.includes(place) ? null : id));
@@ -197,8 +211,7 @@ export class LaidCards extends Spread {
     if (places.length < this.guide.claim_size) return;
     await this.judge({ last: this.last }, () => {
       const verdict = this.call?.verdict;
-      const failing = verdict?.checks.filter(({ result }) => result === "mixed") ?? [];
-      say(sentences(verdict?.summary, ...failing.map(({ text }) => text)));
+      if (verdict) say(sentences(verdict.summary, ...failing(verdict).map(({ text }) => text)));
     });
   }
 

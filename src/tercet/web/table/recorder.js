@@ -4,9 +4,8 @@
 import { grid } from "../board/grid.js";
 import { Spread } from "../board/spread.js";
 import { mark } from "../cards/checks.js";
-import { minutes } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { groupList } from "../room/ways/circle/panel.js";
+import { groupList, howFar } from "../room/ways/circle/panel.js";
 import { circleDetails } from "../room/ways/circle/result.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
@@ -17,46 +16,44 @@ import { say } from "../ui/voice.js";
 import { newSetup, outcome, toTheTop, undoButton } from "./frame.js";
 import { now } from "./scoresheet.js";
 
-/** @param {Scoresheet} sheet */
-function codeForm(sheet) {
-  const use = (/** @type {string} */ code) =>
-    sheet.change(() => ({ code }), _("The cards are on the table."));
+/** It gives what draws it. @param {Scoresheet} sheet */
+function newCodeForm(sheet) {
+  let refusal = "";
+  const use = async (/** @type {string} */ code) => {
+    refusal = await sheet.change(() => ({ code: code.trim() }), _("The cards are on the table."));
+  };
   const field = {
     name: "code",
-    class: "filling",
     dir: "ltr",
-    defaultValue: sheet.sheet.code,
     // Or a code that was typed just before Start would be passed over.
-    onchange: changed(({ value }) => use(value.trim())),
+    onchange: changed(({ value }) => use(value)),
   };
-  return h(
-    "form.stack.tight",
-    { onsubmit: submitted(({ code }) => use(code.trim())) },
-    h("small", _("If your cards are not these, type the code from the foot of the kit.")),
-    h("div.beside", textBox(_("Kit code"), field), h("button", _("Show"))),
-  );
+  return () =>
+    h(
+      "form.stack.tight",
+      { onsubmit: submitted(({ code }) => use(code)) },
+      h("small", _("If your cards are not these, type the code from the foot of the kit.")),
+      h(
+        "div.row",
+        textBox(_("Kit code"), { ...field, defaultValue: sheet.sheet.code }),
+        h("button", _("Show")),
+      ),
+      problem(refusal),
+    );
 }
 
 /** @param {CircleView} view */
-function status({ circuit, ends, options: { circuits } }) {
-  const left = (ends ?? Infinity) - now();
-  return h(
-    "p.row.apart.soft",
-    h(
-      "span",
-      circuits
-        ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(circuits) })
-        : _("Circuit {circuit}", { circuit }),
-    ),
-    left <= 0 && h("b.problem", _("The agreed time is up.")),
-    left > 0 && ends && h("span", _("{time} left", { time: minutes(left) })),
-  );
+function status(view) {
+  const [circuit, left] = howFar(view, now());
+  const late = (view.ends ?? Infinity) <= now() && h("b.problem", _("The agreed time is up."));
+  return h("p.row.apart.soft", h("span", circuit), late || h("span", left));
 }
 
 /** It gives what draws it. @param {Scoresheet} sheet */
 export function recorder(sheet) {
   const { guide } = sheet;
   const setup = newSetup(sheet, { circuits: {}, minutes: {} });
+  const codeForm = newCodeForm(sheet);
   const current = () => /** @type {CircleView} */ (sheet.view);
   const spread = new Spread({ guide, art: {} });
 
@@ -86,7 +83,6 @@ export function recorder(sheet) {
       "section.panel.stack.tight",
       toTheTop,
       heading([emblem(players, seat), h("span", title)], "h2.beside"),
-      status(view),
       h(
         "p",
         disabled
@@ -102,6 +98,7 @@ export function recorder(sheet) {
           disabled,
         }),
       ),
+      status(view),
       h("p.latest", news),
       problem(sheet.loader.problem),
       groupList(found),
@@ -114,7 +111,7 @@ export function recorder(sheet) {
     const { cards, art } = sheet.standing;
     if (view.phase === "over") {
       const details = circleDetails({ view, art, guide });
-      return [outcome(sheet, view.lineup), h("div.columns", details)];
+      return [outcome(sheet, view.lineup, _("Finished together")), h("div.columns", details)];
     }
     const playing = view.phase === "playing";
     Object.assign(spread, { cards, art, chosen: playing ? spread.chosen : [] });
@@ -123,7 +120,7 @@ export function recorder(sheet) {
       h(
         "div.stack",
         grid(spread, ["cloth spread"], { least: 9, fixed: !playing }),
-        !playing && codeForm(sheet),
+        !playing && codeForm(),
       ),
       h("div", { "data-region": true }, playing ? turn(view) : setup()),
     );

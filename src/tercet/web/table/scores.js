@@ -6,10 +6,10 @@ import { isolated, numeral } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { questions } from "../room/frame.js";
 import { button, h } from "../ui/dom.js";
-import { menu, problem } from "../ui/parts.js";
+import { problem } from "../ui/parts.js";
 import { playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
-import { newSetup, outcome, toTheTop, undoButton } from "./frame.js";
+import { newSetup, numberMenu, outcome, toTheTop, undoButton } from "./frame.js";
 import { now } from "./scoresheet.js";
 
 /** It gives what draws it. @param {Scoresheet} sheet */
@@ -19,6 +19,7 @@ export function scores(sheet) {
   const setup = newSetup(sheet, { goal: {}, penalty: {}, even: { help } });
   /** Of the next claim, where each card is a point. */
   let size = guide.claim_size;
+  const sizes = [0, 1, 2, 3, 4].map((more) => size + more);
   let resting = 0;
 
   /** Nobody at the table is watching a clock. @type {(type: string, seat: number) => Promise<void>} */
@@ -45,20 +46,6 @@ export function scores(sheet) {
     return h("div.answers", call("wrong", _("A wrong call")), call("taken", _("Set!"), "primary"));
   }
 
-  function sizeMenu() {
-    const sizes = [0, 1, 2, 3, 4].map((more) => guide.claim_size + more);
-    const choose = (/** @type {string} */ chosen) => (size = Number(chosen));
-    return h(
-      "label.choice.amount",
-      _("Cards in the next claim"),
-      menu(
-        sizes.map((n) => [n, numeral(n)]),
-        size,
-        choose,
-      ),
-    );
-  }
-
   return () => {
     const view = /** @type {ScoredView} */ (sheet.view);
     const { phase, players, news, winners = [] } = view;
@@ -72,7 +59,9 @@ export function scores(sheet) {
       ),
     );
     const list = h("ul.bare.ledger.tallies", rows);
-    if (phase === "over") return [outcome(sheet, winners), h("div.panel", list), questions(view)];
+    if (phase === "over") {
+      return [outcome(sheet, winners, view.result), h("div.panel", list), questions(view)];
+    }
     const goal = guide.choices.some(({ name }) => name === "goal") ? Number(view.options.goal) : 0;
     return h(
       "section.panel.stack.tight",
@@ -80,7 +69,7 @@ export function scores(sheet) {
       heading(_("Scores"), "h2"),
       goal > 0 && h("p.soft", _("First to {goal}", { goal })),
       list,
-      guide.any_size && sizeMenu(),
+      guide.any_size && numberMenu(_("Cards in the next claim"), sizes, size, (n) => (size = n)),
       h("p.latest", news),
       problem(sheet.loader.problem),
       h(

@@ -21,8 +21,13 @@ function race(game, sheet) {
   const drawScores = scores(sheet);
   let scoring = sheet.view.phase === "playing";
   /** @type {(name: string, value: boolean) => Child} */
-  const tab = (name, value) =>
-    button(name, () => (scoring = value), { "aria-pressed": scoring === value });
+  function tab(name, value) {
+    const turn = () => {
+      scoring = value;
+      scrollTo(0, 0);
+    };
+    return button(name, turn, { "aria-pressed": scoring === value });
+  }
   return () => [
     h(
       "div.columns",

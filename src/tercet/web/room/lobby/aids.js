@@ -41,7 +41,7 @@ function aidOf(room, seat) {
   }
   const shared = room.players.some((player) => player.shared);
   return h(
-    "fieldset.row",
+    "fieldset.row.aids",
     { key: seat },
     h("legend", playerTag(players, seat)),
     !shared && choice("clue", _("Clues"), Object.keys(CLUES), (kind) => _(CLUES[kind])),

@@ -118,12 +118,17 @@ const inviting = (room) => room.may.invite && !room.lobby.oneScreen;
 
 /** @param {Room} room */
 function settingOut(room) {
+  const help = _("Short rests and head starts keep everyone in the race.");
+  const clueless = room.players.some(({ shared }) => shared);
+  const choices = room.guide.choices.map((c) =>
+    clueless && c.name === "even" ? { ...c, help } : c,
+  );
   return h(
     "section.upright.setting-out",
     h(
       "div.panel.upright.ruled.filling",
       inviting(room) && h("div.stack.filling", h("h2.unseen", _("Invite")), invitation(room)),
-      room.options.agreement(room.guide.choices, room.view.options, room.hosting, {
+      room.options.agreement(choices, room.view.options, room.hosting, {
         aids: aidsByPlayer(room),
         besides: hostTools(room),
       }),

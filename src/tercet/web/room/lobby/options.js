@@ -58,7 +58,7 @@ export class OptionsForm {
   }
 
   /**
-   * The one thing to agree before starting, which opens to all the other options. The switch that
+   * The options, folded under the one thing to agree before starting. The switch that
    * keeps a race close stays in view, and those who cannot set it see it only when it is on.
    * @type {(choices: Choice[], agreed: Options, editable: boolean, hosts?: {aids?: Child, besides?: Child}) => Child}
    */
@@ -68,9 +68,10 @@ export class OptionsForm {
     const rest = choices.filter((choice) => !choice.basic);
     const more = this.list(rest, agreed, editable);
     const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
+    const gist = _("{action}: {title}", { action: chief.label, title: stated(agreed, chief) });
     const folded = h(
       "details.agreement",
-      h("summary", h("span", h("small", chief.label), " ", stated(agreed, chief))),
+      h("summary", wording(_("Options"), gist)),
       this.list(basic, agreed, editable),
       aids,
       fold(_("More options"), more, besides),

@@ -132,6 +132,8 @@ export class Picking {
     const { room } = this;
     const id = this.spots().get(spot);
     if (!id || this.settling.has(spot) || this.claimed.includes(id)) return;
+    // An old verdict would hide what comes of this choice, and be taken for it.
+    if (room.drawer.content !== "menu") room.drawer.content = null;
     const card = this.sentence(spot);
     const adding = !this.picked.includes(id);
     const surplus = adding && this.#whole;

@@ -1,12 +1,11 @@
 // A circle: players take turns to propose three cards with their own checks, and share one list.
 
 import { failing } from "../../cards/checks.js";
-import { minutes } from "../../language/formats.js";
 /** @import {News} from "./way.js" */
 import { _ } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
 import { deal } from "../result/next-game.js";
-import { checksSaid, circlePanel } from "./circle/panel.js";
+import { checksSaid, circlePanel, howFar } from "./circle/panel.js";
 import { circleDetails } from "./circle/result.js";
 import { Way } from "./way.js";
 
@@ -25,14 +24,7 @@ export class Circle extends Way {
   }
 
   status() {
-    const { view, now } = this.room;
-    const { circuit, ends, options } = view;
-    return [
-      options.circuits
-        ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(options.circuits) })
-        : _("Circuit {circuit}", { circuit }),
-      typeof ends === "number" && _("{time} left", { time: minutes(Math.ceil(ends - now)) }),
-    ];
+    return howFar(this.room.view, this.room.now);
   }
 
   panels() {

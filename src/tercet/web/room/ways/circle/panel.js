@@ -10,7 +10,7 @@ import {
   valuePictures,
 } from "../../../cards/checks.js";
 import { icon } from "../../../cards/icons.js";
-import { capital, dashed, listing, RESULTS } from "../../../language/formats.js";
+import { capital, dashed, listing, minutes, RESULTS } from "../../../language/formats.js";
 /** @import {CircleRoom as Room} from "../circle.js" */
 import { _, N_, ngettext } from "../../../language/language.js";
 import { preferences } from "../../../storage/memory.js";
@@ -36,6 +36,14 @@ export const checksSaid = (guide, checks) =>
   Object.entries(checks).map(([id, result]) =>
     _(CHECKS[result], { feature: capital(featureOf(guide, id).label) }),
   );
+
+/** The circuit, and any time that is left. @type {(view: CircleView, now: number) => (string | false)[]} */
+export const howFar = ({ circuit, ends, options: { circuits } }, now) => [
+  circuits
+    ? _("Circuit {circuit} of {circuits}", { circuit, circuits: Number(circuits) })
+    : _("Circuit {circuit}", { circuit }),
+  typeof ends === "number" && _("{time} left", { time: minutes(Math.ceil(ends - now)) }),
+];
 
 /** @type {(room: Room, cards: string[]) => string} */
 const numbers = ({ view }, cards) =>
@@ -84,15 +92,17 @@ function check(room, { name, label }) {
 }
 
 /** @param {string} feature */
-const reminder = (feature) => _("Give your check for {feature} too.", { feature });
+const reminder = (feature) => _("Give your check for {feature}.", { feature });
 
 /** @param {Room} room */
 function checksForm(room) {
   const { guide, view, way, picking } = room;
   const propose = () => {
     const missing = guide.features.find(({ name }) => !way.checks[name]);
-    if (missing) room.say(reminder(missing.label));
-    else room.send({ type: "propose", cards: picking.picked, checks: way.checks, seat: view.turn });
+    const { picked: cards } = picking;
+    if (!missing) return room.send({ type: "propose", cards, checks: way.checks, seat: view.turn });
+    room.say(reminder(missing.label));
+    room.focusOn(".check.fails input");
   };
   const label = _("Propose {numbers}", { numbers: numbers(room, picking.picked) });
   return h(
