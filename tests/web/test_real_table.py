@@ -123,3 +123,7 @@ def test_the_recorder_refuses_beside_the_cause_and_its_answers_fit_a_low_phone(v
     page.get_by_label("Name", exact=True).fill("Ann")
     button(page, "Start").click()
     expect(button(page, "Agreed")).to_be_in_viewport(ratio=1)
+    page.get_by_text("Read the cards aloud").click()
+    expect(page.get_by_role("button", name="Row")).to_have_text(
+        ["Every row", "Row 1", "Row 2", "Row 3"]
+    )

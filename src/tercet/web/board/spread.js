@@ -1,5 +1,6 @@
 // Cards in numbered places, and those that are chosen. The board and a real table both build on it.
 
+import { fullStop, longListing, sentences } from "../language/formats.js";
 import { _, ngettext, pgettext } from "../language/language.js";
 import { request } from "../transport.js";
 import { Loader } from "../ui/loader.js";
@@ -63,6 +64,14 @@ export class Spread {
     const all = [];
     while (places.length > 0) all.push(places.splice(0, this.rows[all.length] ?? this.across));
     return all;
+  }
+
+  /** Each row as a sentence. */
+  get spoken() {
+    return this.inRows().map((row, i) => {
+      const cards = longListing(row.map((place) => this.describe(place)));
+      return sentences(fullStop(_("Row {number}", { number: i + 1 })), fullStop(cards));
+    });
   }
 
   /** @type {(places: number[]) => unknown} */

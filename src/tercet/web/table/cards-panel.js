@@ -3,15 +3,13 @@
 /** @import {LaidCards} from "./laid-cards.js" */
 import { everyClaim, grid } from "../board/grid.js";
 import { explanation } from "../cards/cards.js";
-import { sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, h, tickBox } from "../ui/dom.js";
-import { fold, problem } from "../ui/parts.js";
+import { problem } from "../ui/parts.js";
 import { focusOn } from "../ui/screen.js";
-import { announce, canSpeak, speak } from "../ui/voice.js";
 import { cameraButton } from "./camera.js";
-import { numberMenu } from "./frame.js";
+import { numberMenu, reading } from "./frame.js";
 import { EVERY_CLAIM, ROW_LENGTHS, UNASKED } from "./laid-cards.js";
 import { adding, correcting } from "./picker.js";
 
@@ -80,17 +78,6 @@ function asking(laid) {
 }
 
 /** @param {LaidCards} laid */
-function reading(laid) {
-  const { spoken } = laid;
-  /** @param {string} words */
-  const read = (words) => () => (canSpeak ? speak(words, true) : announce(words));
-  const all = button(_("Every row"), read(sentences(...spoken)), { disabled: !laid.count });
-  const rows = spoken.map((row, i) => button(_("Row {number}", { number: i + 1 }), read(row)));
-  const across = numberMenu(_("Cards in a row"), ROW_LENGTHS, laid.across, (n) => laid.arrange(n));
-  return fold(_("Read the cards aloud"), h("div.row", all, rows), across);
-}
-
-/** @param {LaidCards} laid */
 export function cardsPanel(laid) {
   const { chosen, guide, loader } = laid;
   const chain = (/** @type {boolean} */ on) => {
@@ -99,6 +86,7 @@ export function cardsPanel(laid) {
   };
   const clear = () => askFirst(_("Remove every card?"), _("Clear the table"), () => laid.clear());
   const help = _("Choose a card to change it, or all the cards of a call to settle it.");
+  const across = numberMenu(_("Cards in a row"), ROW_LENGTHS, laid.across, (n) => laid.arrange(n));
   // Three rows from the start, so that what lies beneath stays under the thumb.
   const least = laid.rows.length > 0 ? 0 : 3 * laid.across;
   return [
@@ -108,7 +96,7 @@ export function cardsPanel(laid) {
       "div",
       laid.count > 0 && !laid.question && h("small", help),
       guide.links > 0 && tickBox(_("The last three cards are the last set"), laid.chained, chain),
-      reading(laid),
+      reading(laid, across),
       laid.count > 0 && button(_("Clear the table"), clear, { class: "quiet" }),
     ),
   ];

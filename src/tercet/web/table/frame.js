@@ -1,13 +1,14 @@
-// What the scorekeeper and the recorder share: gathering the players, undoing, and the result.
+// What the scorekeeper and the recorder share: the players, reading aloud, undoing, and the result.
 
 /** @import {Scoresheet} from "./scoresheet.js" */
-import { numeral } from "../language/formats.js";
+import { numeral, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
 import { OptionsForm } from "../room/lobby/options.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
-import { menu, problem, textBox } from "../ui/parts.js";
+import { fold, menu, problem, textBox } from "../ui/parts.js";
 import { emblem, playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
+import { announce, canSpeak, speak } from "../ui/voice.js";
 
 /** For what begins a new phase of the game. */
 export const toTheTop = { mounted: () => scrollTo(0, 0) };
@@ -21,6 +22,15 @@ export function numberMenu(label, numbers, chosen, act) {
   const offers = numbers.map((n) => /** @type {[number, string]} */ ([n, numeral(n)]));
   const list = menu(offers, chosen, (n) => act(Number(n)));
   return h("label.choice.amount", label, list);
+}
+
+/** @type {(spread: import("../board/spread.js").Spread, besides?: Child) => Child} */
+export function reading({ spoken }, besides) {
+  /** @param {string} words */
+  const read = (words) => () => (canSpeak ? speak(words, true) : announce(words));
+  const all = button(_("Every row"), read(sentences(...spoken)), { disabled: !spoken.length });
+  const rows = spoken.map((row, i) => button(_("Row {number}", { number: i + 1 }), read(row)));
+  return fold(_("Read the cards aloud"), h("div.row", all, rows), besides);
 }
 
 /**

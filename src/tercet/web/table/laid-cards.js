@@ -144,14 +144,6 @@ export class LaidCards extends Spread {
     return this.cards.filter(Boolean).length;
   }
 
-  /** Each row as a sentence. */
-  get spoken() {
-    return this.inRows().map((row, i) => {
-      const cards = longListing(row.map((place) => this.describe(place)));
-      return sentences(fullStop(_("Row {number}", { number: i + 1 })), fullStop(cards));
-    });
-  }
-
   /** @type {(id: string, place?: number) => void} */
   put(id, place = this.next) {
     this.doubtful = this.doubtful.filter((other) => other !== place);

@@ -3,7 +3,6 @@
 /** @import {Scoresheet} from "./scoresheet.js" */
 import { grid } from "../board/grid.js";
 import { Spread } from "../board/spread.js";
-import { mark } from "../cards/checks.js";
 import { _ } from "../language/language.js";
 import { groupList, howFar } from "../room/ways/circle/panel.js";
 import { circleDetails } from "../room/ways/circle/result.js";
@@ -13,7 +12,7 @@ import { problem, textBox } from "../ui/parts.js";
 import { emblem } from "../ui/players.js";
 import { heading, redraw } from "../ui/screen.js";
 import { say } from "../ui/voice.js";
-import { newSetup, outcome, toTheTop, undoButton } from "./frame.js";
+import { newSetup, outcome, reading, toTheTop, undoButton } from "./frame.js";
 import { now } from "./scoresheet.js";
 
 /** It gives what draws it. @param {Scoresheet} sheet */
@@ -93,10 +92,7 @@ export function recorder(sheet) {
         "div.answers",
         button(_("Pass"), () => record("pass")),
         button(_("Not this time"), () => record("declined"), { disabled }),
-        button([mark(true, ""), _("Agreed")], () => record("agreed"), {
-          class: "primary",
-          disabled,
-        }),
+        button(_("Agreed"), () => record("agreed"), { class: "primary", disabled }),
       ),
       status(view),
       h("p.latest", news),
@@ -122,7 +118,7 @@ export function recorder(sheet) {
         grid(spread, ["cloth spread"], { least: 9, fixed: !playing }),
         !playing && codeForm(),
       ),
-      h("div", { "data-region": true }, playing ? turn(view) : setup()),
+      h("div", { "data-region": true }, playing ? turn(view) : setup(), reading(spread)),
     );
   };
 }

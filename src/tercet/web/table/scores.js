@@ -60,7 +60,7 @@ export function scores(sheet) {
     );
     const list = h("ul.bare.ledger.tallies", rows);
     if (phase === "over") {
-      return [outcome(sheet, winners, view.result), h("div.panel", list), questions(view)];
+      return [outcome(sheet, winners, view.result ?? ""), h("div.panel", list), questions(view)];
     }
     const goal = guide.choices.some(({ name }) => name === "goal") ? Number(view.options.goal) : 0;
     return h(

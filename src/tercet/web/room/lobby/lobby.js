@@ -96,6 +96,7 @@ function changeGame(room) {
 /** The cloth, with the players round its cards. @param {Room} room */
 function seating(room) {
   const { featuresFirst } = room.way;
+  const places = room.may.changeSeats ? room.guide.seats : 0;
   const title = room.label || (room.lobby.oneScreen && _("Who is playing?"));
   return h(
     "section.cloth.upright.seating",
@@ -107,7 +108,7 @@ function seating(room) {
       { class: title ? "own-group" : "unseen", tabindex: -1, "data-home": true },
       title || _("Players"),
     ),
-    h("div.round.filling", !featuresFirst && fan(room), playerList(room, room.guide.seats)),
+    h("div.round.filling", !featuresFirst && fan(room), playerList(room, places)),
     takeSeat(room),
     addPlayers(room),
   );

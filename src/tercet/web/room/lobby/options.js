@@ -68,10 +68,12 @@ export class OptionsForm {
     const rest = choices.filter((choice) => !choice.basic);
     const more = this.list(rest, agreed, editable);
     const [chief] = [...basic.filter(({ kind }) => kind === "one-of"), ...choices];
-    const gist = _("{action}: {title}", { action: chief.label, title: stated(agreed, chief) });
+    const gist = [...basic.filter(({ name, times }) => times && agreed[name]), chief].map(
+      (choice) => _("{action}: {title}", { action: choice.label, title: stated(agreed, choice) }),
+    );
     const folded = h(
       "details.agreement",
-      h("summary", wording(_("Options"), gist)),
+      h("summary", wording(_("Options"), gist.join(" · "))),
       this.list(basic, agreed, editable),
       aids,
       fold(_("More options"), more, besides),

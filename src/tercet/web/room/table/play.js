@@ -54,7 +54,6 @@ function bar(room) {
         terms && h("small", " · ", terms),
       ),
       h("p.name.soft", [room.label, ...room.way.status()].filter(Boolean).join(" · ")),
-      room.remark() && h("p.name.soft", room.remark()),
     ),
     stuck && room.seats.length > 0 && giveUpButton(room, "quiet"),
     (room.seats.length > 0 || room.hosting) &&
