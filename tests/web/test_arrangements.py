@@ -82,7 +82,7 @@ def test_a_big_screen_is_the_table_for_phones_that_join_by_its_qr_code(browser, 
         do.settled(ben)
         assert do.table(ben) == do.table(screen)
         do.sit(ben, "Ben")
-        expect(screen.locator(".scores .name")).to_have_text(["Ann", "Ben"])
+        expect(screen.locator(".scores .who .name")).to_have_text(["Ann", "Ben"])
         assert do.scores(screen) == do.scores(ann) == []
         late, early = do.play_out(ben, ann)
         expect(screen.locator(".standings li", has_text="Ann")).to_have_text(f"Ann{early + 1}")
@@ -160,7 +160,7 @@ def test_computers_are_labelled_play_by_themselves_and_never_join_a_circle(visit
         button(page, level).click()
     do.start(page)
     names = ["Ann", "Computer (easy)", "Computer (medium)", "Computer (hard)"]
-    expect(page.locator(".scores .name")).to_have_text(names)
+    expect(page.locator(".scores .who .name")).to_have_text(names)
     expect(page.locator(".claimed")).to_contain_text("Computer")
     do.give_up(page)
     expect(do.headline(page)).to_contain_text("Computer")

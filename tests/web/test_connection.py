@@ -199,7 +199,7 @@ def test_starting_seats_whoever_has_only_typed_their_name(visit):
     do.join(visit, ann, "Ben")
     ann.get_by_label("Your name").fill("Ann")
     button(ann, "Start").click()
-    expect(ann.locator(".scores .name")).to_have_text(["Ben", "Ann"])
+    expect(ann.locator(".scores .who .name")).to_have_text(["Ben", "Ann"])
 
     cat = do.open_room(visit, "trios", "Cat")
     button(cat, "Share this screen").click()

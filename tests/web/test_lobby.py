@@ -68,7 +68,7 @@ def test_a_returning_host_who_presses_start_is_in_her_own_game(visit):
     do.join(visit, ann, "Ben")
     expect(button(ann, "Start, with this screen as the table")).to_be_visible()
     do.start(ann)
-    expect(ann.locator(".scores .name")).to_have_text(["Ben", "Ann"])
+    expect(ann.locator(".scores .who .name")).to_have_text(["Ben", "Ann"])
 
 
 def test_a_host_who_leaves_hands_the_room_on_even_with_her_tab_open(visit):

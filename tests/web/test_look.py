@@ -118,7 +118,7 @@ def test_six_look_alike_names_can_be_told_apart_on_a_small_phone(visit):
     do.share(page, "Alexandra Jones", "Alexander", "Alexandria", "山田太郎左衛門", "山田太郎右衛門")
     watcher = visit(page.url, **PHONE)
     do.start(page, watcher)
-    names = watcher.locator(".scores .name")
+    names = watcher.locator(".scores .who .name")
     assert len(set(names.all_text_contents())) == 6
     assert names.evaluate_all("all => all.filter(n => n.scrollWidth > n.clientWidth)") == []
     looks = "all => all.map(one => [one.innerHTML, getComputedStyle(one).backgroundColor])"

@@ -113,7 +113,8 @@ def test_a_tall_table_leaves_its_question_in_view_and_a_phantom_leaves_no_gap(vi
 
 
 def test_the_recorder_refuses_beside_the_cause_and_its_answers_fit_a_low_phone(visit):
-    page = visit("/table?game=trios", **{**PHONE, "viewport": {"width": 360, "height": 600}})
+    low = {**PHONE, "viewport": {"width": 360, "height": 600}}
+    page = visit("/table?game=trios", failing_requests=True, **low)
     page.get_by_label("Kit code").fill("2P3AA-EPV91")
     button(page, "Show").click()
     expect(page.locator("form .problem")).to_contain_text("has a slip")
