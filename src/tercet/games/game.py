@@ -143,7 +143,6 @@ class Way(ABC):
     settled: frozenset[str] = frozenset()
     defaults = Options()
     printouts: tuple[str, ...] = ("kit",)
-    can_be_daily = False
     chooses_tables = False  # They are picked for what they hold, so only deals need simulating.
     suits_kernel = False  # The odds kernel plays a plain race, whose first deals others need too.
     blocks: tuple[str, ...] = ()

@@ -21,7 +21,6 @@ class Hunt(FixedTable, scored.Scored):
     traits = Traits(scored=True, fixed_table=True)
     options = scored.Scored.options | {"sets", "date"}
     defaults = Options(penalty="lockout")
-    can_be_daily = True
     insight = (
         "A table that never changes turns a race into a search. Knowing how many answers "
         "there are gives the game its ending, and makes the last one the hardest."
