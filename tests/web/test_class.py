@@ -204,10 +204,10 @@ def test_a_moved_pupil_keeps_her_points_which_are_shown_only_when_asked_for(visi
     button(teacher.locator(".steering"), "Summary").click()
     expect(teacher.locator("tbody th")).to_have_text([re.compile("^Working alone.Ann.*Ben.*Cy.$")])
     teacher.get_by_label("Show pupils’ scores").click()
-    expect(teacher.locator(".one-pupil th")).to_have_text(
+    expect(teacher.locator(".one-pupil")).to_have_text(
         ["\u2068Cy\u2069", "\u2068Ann\u2069", "\u2068Ben\u2069 (removed)"]
     )
-    expect(teacher.locator(".one-pupil td:nth-child(4)")).to_have_text(["0", "2", "0"])
+    expect(teacher.locator("tr:has(.one-pupil) td:nth-child(4)")).to_have_text(["0", "2", "0"])
 
 
 def test_a_round_in_which_nothing_happens_says_nothing_twice_or_untrue(visit):

@@ -196,7 +196,7 @@ def test_a_tablet_prints_a_circle_and_its_key_once_the_host_allows_it(visit, tmp
     host.get_by_label("Allow other devices").check()
     assert "Key" in text_of(downloaded(page, "The key", tmp_path).read_bytes()).title()
     do.button(page, "Kits, keys and worksheets").click()
-    page.get_by_label("Puzzles with nothing to cut").check()
+    page.get_by_role("button", name="Puzzles with nothing to cut").click()
     sheet = downloaded(page, "Download the worksheets", tmp_path).read_bytes()
     page.goto("/print?code=" + re.search(r"code (\S+)", text_of(sheet))[1])
     expect(page.locator(".summary")).to_contain_text("1 worksheet")

@@ -44,7 +44,7 @@ def test_a_teacher_previews_a_class_pack_and_downloads_kit_and_key_apart(visit):
     expect(page.get_by_label("Seed")).to_have_value("week 2")
 
 
-def test_a_term_and_a_tactile_kit_are_one_press_each(visit):
+def test_a_term_a_tactile_kit_and_worksheets_are_one_press_each(visit):
     page = visit("/print", locale="en-GB")
     page.get_by_role("button", name="A term").click()
     previewed(page, "12 weeks")
@@ -53,8 +53,13 @@ def test_a_term_and_a_tactile_kit_are_one_press_each(visit):
     page.get_by_role("button", name="By touch").click()
     assert downloaded(page, "kit") == ("trios-kit-tactile.pdf", kit_pdf("trios", tactile=True))
     page.get_by_label("Game").select_option("set81")
-    expect(page.locator(".presets button")).to_have_count(3)
+    expect(page.locator(".presets button")).to_have_count(4)
     previewed(page, "81 cards")
+    page.get_by_role("button", name="Puzzles with nothing to cut").click()
+    assert downloaded(page, "worksheets")[0] == "set81-worksheet.pdf"
+    page.get_by_label("Game").select_option("quads")
+    expect(page.locator(".presets button")).to_have_count(3)
+    expect(page.locator(".presets [aria-pressed=true]")).to_contain_text("A family")
 
 
 def test_choices_that_stop_applying_are_neither_shown_nor_sent(visit):

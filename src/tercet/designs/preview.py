@@ -93,7 +93,7 @@ def spread(deck: Deck, *, black: bool) -> Spread:
     return Spread(
         cards=[_shown(deck, card, style) for card in deck.cards],
         cover=[deck.cards.index(card) for card in _cover(deck)],
-        shared=held_pictures(deck, style.ink),
+        shared=held_pictures(deck, style.ink, ' width="0" height="0"'),
         lookalikes=list(_lookalikes(deck)),
     )
 

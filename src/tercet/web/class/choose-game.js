@@ -25,7 +25,7 @@ function earlier(held) {
     }));
   const all = [...own, ...others].sort((a, b) => b.date.localeCompare(a.date));
   const links = all.map(({ code, title, date, fragment }) => {
-    const words = [title, h("small", day(date)), h("small", { dir: "ltr" }, spaced(code))];
+    const words = [title, h("small", day(date)), h("small", spaced(code))];
     return link(words, `/c/${code}${fragment}`, { class: "button" });
   });
   return links.length > 0 && h("section.stack", h("h2", _("Your classes")), h("div.row", links));

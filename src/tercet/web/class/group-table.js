@@ -38,7 +38,7 @@ function shown({ room, whole }) {
   if (room?.ready && whole) return drawRoom(room);
   /** @param {string} words */
   const instead = (words) => h("div.interlude.centred", h("p.figure", words));
-  if (!room?.ready) return h("div.felt.cloth", instead(_("Connecting…")));
+  if (!room?.ready) return h("div.cards-only", h("div.felt.cloth", instead(_("Connecting…"))));
   const { paused, table: cards } = room.view;
   const why = paused
     ? _("Paused")

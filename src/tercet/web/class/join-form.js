@@ -52,7 +52,7 @@ export function joinClass({ code, title, group_size }, why) {
 
   show(() =>
     page(
-      { key: "class-door", title, corner: h("span.soft", { dir: "ltr" }, spaced(code)) },
+      { key: "class-door", title, corner: h("span.soft", spaced(code)) },
       h(
         "form.panel.stack",
         { onsubmit: submitted(join) },

@@ -6,7 +6,7 @@ import { currentPage, goBack, pushAddress, replaceAddress } from "../transport.j
 /** @import {TaughtClass} from "./taught-class.js" */
 import { button, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
-import { problem } from "../ui/parts.js";
+import { problem, table } from "../ui/parts.js";
 import { focusOn, heading, page, redraw } from "../ui/screen.js";
 import { groupName, scoresBox, tally } from "./overview.js";
 
@@ -53,16 +53,17 @@ const marked = (name, removed) =>
 const names = ({ players, removed }) =>
   listing(players.map((name, place) => marked(name, removed.includes(place))));
 
-/** @type {(look: string, title: string, about: (string | false)[], cells: Child[]) => Child} */
-function row(look, title, about, cells) {
-  const small = about.map((words) => words && h("small", words));
-  const figures = cells.map((cell) => cell !== false && h("td", cell));
-  return h("tr", { class: look }, h("th", { scope: "row" }, title, small), figures);
-}
+/** A row's heading, over any lines about it. @type {(title: string, ...about: (string | false)[]) => Child} */
+const titled = (title, ...about) => [h("b", title), about.map((line) => line && h("small", line))];
 
 /** @param {PupilResult} pupil */
-const pupilRow = ({ name, removed, found, wrong, score }) =>
-  row("one-pupil", marked(name, removed), [], [found, wrong, score, ""]);
+const pupilRow = ({ name, removed, found, wrong, score }) => [
+  h("p.one-pupil", marked(name, removed)),
+  found,
+  wrong,
+  score,
+  "",
+];
 
 /** @type {(round: RoundResult, personal: boolean) => Child} */
 function roundTable({ number, title, scored, missed, groups, alone }, personal) {
@@ -70,21 +71,20 @@ function roundTable({ number, title, scored, missed, groups, alone }, personal) 
   const heads = [_("Group"), _("Found"), _("Mistakes"), each && _("Score"), _("Time")];
   // A group of one is a pupil, whose figures are as personal as any other's.
   const shown = groups.filter(({ players }) => each || players.length > 1);
-  const bodies = shown.map((group) => {
-    const about = [!each && names(group), byFeature(group.missed)];
-    const cells = [tally(group), group.wrong, each && "", minutes(group.seconds)];
-    return h("tbody", row("", groupName(group), about, cells), each && group.pupils.map(pupilRow));
+  const rows = shown.flatMap((group) => {
+    const name = titled(groupName(group), !each && names(group), byFeature(group.missed));
+    const [figures, time] = [[name, tally(group), group.wrong], minutes(group.seconds)];
+    return each ? [[...figures, "", time], ...group.pupils.map(pupilRow)] : [[...figures, time]];
   });
   if (alone && !each) {
-    const about = [names(alone), byFeature(alone.missed)];
-    bodies.push(h("tbody", row("", _("Working alone"), about, [alone.found, alone.wrong, ""])));
+    const name = titled(_("Working alone"), names(alone), byFeature(alone.missed));
+    rows.push([name, alone.found, alone.wrong, ""]);
   }
-  const head = heads.map((words) => words && h("th", { scope: "col" }, words));
   return h(
     "section.stack.tight",
     h("h2", _("Round {number}", { number }), " · ", title),
     byFeature(missed) && h("p", _("Mistakes: {feature}", { feature: byFeature(missed) })),
-    h("table", h("thead", h("tr", head)), bodies),
+    table(heads.filter(Boolean), rows),
   );
 }
 
@@ -95,12 +95,7 @@ export const summary = (taught, { code, opened, rounds }) =>
     h(
       "div",
       heading(_("Summary")),
-      h(
-        "p.soft",
-        day(today(new Date(opened * 1000))),
-        " · ",
-        h("bdi", { dir: "ltr" }, spaced(code)),
-      ),
+      h("p.soft", day(today(new Date(opened * 1000))), " · ", spaced(code)),
     ),
     h(
       "div.row.unprinted",

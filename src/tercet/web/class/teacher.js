@@ -22,7 +22,7 @@ function invitation(taught) {
     "section.panel.class-invitation.centred",
     { "aria-label": _("Invite") },
     h("p.site", { dir: "ltr", translate: "no" }, new URL(invite).host),
-    h("p.class-code.code", { dir: "ltr" }, spaced(code)),
+    h("p.class-code.code", spaced(code)),
     taught.overview.locked && h("p.problem", _("The door is closed.")),
     qrCode(taught.path, taught.door),
     letPhonesJoin(reachable, async () => (taught.door = await taught.request("/door"))),
@@ -40,6 +40,7 @@ function steering(taught) {
   const fresh = round > 0 && Boolean(taught.guide?.numbered.length);
   const disabled = taught.pupils.length === 0;
   const pause = () => taught.send({ type: "pause", on: !paused });
+  const chief = { key: "start", class: "primary chief", disabled };
   return h(
     "div.row.steering",
     round > 0 && button(_("Summary"), () => openSummary(taught)),
@@ -47,11 +48,7 @@ function steering(taught) {
     button(paused ? _("Play on") : _("Eyes to the front"), pause, { class: paused && "gold" }),
     phase === "playing"
       ? button(_("End the round"), end, { key: "end", class: "chief" })
-      : button(round ? _("Next round") : _("Start"), () => start(fresh), {
-          key: "start",
-          class: "primary chief",
-          disabled,
-        }),
+      : button(round ? _("Next round") : _("Start"), () => start(fresh), chief),
   );
 }
 
@@ -73,14 +70,11 @@ function top(taught) {
 function corner(taught) {
   const { code, round } = taught.overview;
   const toggle = () => (taught.inviting = !taught.inviting);
+  const chip = { class: "code-chip", "aria-expanded": taught.inviting };
   return h(
     "div.beside",
     link(_("Board"), `/board?room=${code}`, { target: "_blank", class: "button quiet" }),
-    round > 0 &&
-      button([h("small", _("Invite")), h("b", { dir: "ltr" }, spaced(code))], toggle, {
-        class: "code-chip",
-        "aria-expanded": taught.inviting,
-      }),
+    round > 0 && button([h("small", _("Invite")), h("b", spaced(code))], toggle, chip),
   );
 }
 
@@ -89,17 +83,16 @@ function screen(taught) {
   const { overview, connected } = taught;
   if (taught.results) return summary(taught, taught.results);
   const inviting = overview.round === 0 || taught.inviting;
-  const beside = inviting
-    ? invitation(taught)
-    : h("div.panel.stack", mistakes(overview.missed), ranking(taught));
+  const floor = inviting
+    ? [invitation(taught), groups(taught)]
+    : [groups(taught), h("div.panel.stack", mistakes(overview.missed), ranking(taught))];
   return page(
     { key: "class-screen", title: overview.title, corner: corner(taught) },
     h(
       "div.stack",
       top(taught),
       problem(connected ? taught.problems.top : _("The connection is lost. Reconnecting…")),
-      visitedTable(taught) ??
-        h("div.class-floor.stack", { class: inviting && "inviting" }, beside, groups(taught)),
+      visitedTable(taught) ?? h("div.class-floor.stack", { class: inviting && "inviting" }, floor),
       settings(taught),
     ),
     pupilDialog(taught),

@@ -62,7 +62,7 @@ export function actions(editor) {
       action(_("Save"), save),
     ),
     h(
-      "div.row.apart",
+      "div.row.lesser",
       palette.allowed && offer(_("A class"), newClass, "quiet"),
       palette.allowed && offer(_("Kits, keys and worksheets"), printMore, "quiet"),
       action(_("Save for boardgameBuilder"), exportDesign, "quiet"),

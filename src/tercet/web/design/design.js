@@ -3,7 +3,7 @@
 import { _ } from "../language/language.js";
 import { request } from "../transport.js";
 import { button, h } from "../ui/dom.js";
-import { fileButton, problem } from "../ui/parts.js";
+import { fileButton, fold, problem } from "../ui/parts.js";
 import { focusOn, heading, page, show } from "../ui/screen.js";
 import { actions } from "./actions.js";
 import { comparisonPanel } from "./comparison.js";
@@ -36,9 +36,11 @@ function beginnings(editor, games) {
       replaceDesign(editor, load);
     });
   const blank = choice(_("A new deck"), async () => ({ form: editor.palette.blank, assumed: [] }));
-  const listed = games.map(({ id, title }) =>
-    choice(title, () => request(`/api/design/from/${encodeURIComponent(id)}`)),
-  );
+  /** @param {Listed} game */
+  const copy = ({ id, title }) =>
+    choice(title, () => request(`/api/design/from/${encodeURIComponent(id)}`));
+  const [first, others] = [false, true].map((more) => games.filter((game) => game.more === more));
+  const more = fold(_("More games"), h("div.row", others.map(copy)));
   const undoing = { disabled: editor.earlier.length === 0, "data-repeats": true };
   return [
     h(
@@ -47,7 +49,7 @@ function beginnings(editor, games) {
       fileButton(_("Open a file"), (files) => takeFiles(editor, files)),
       button(_("Undo"), () => editor.undo(), undoing),
     ),
-    choosing && [earlierDesigns(editor, chosen), h("div.row.picker", blank, listed)],
+    choosing && [earlierDesigns(editor, chosen), h("div.row.picker", blank, first.map(copy), more)],
   ];
 }
 

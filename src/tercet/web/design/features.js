@@ -30,7 +30,7 @@ export function featureFields(editor) {
   return [
     form.features.map((_feature, at) => feature(editor, at)),
     form.features.length < palette.claims[form.claim].most &&
-      button(_("Add a feature"), add, { class: "add" }),
+      button(_("Add a feature"), add, { class: "add quiet" }),
   ];
 }
 

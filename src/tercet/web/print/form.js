@@ -26,7 +26,7 @@ const allOptions = () => ({
   faces: [
     ["cut", _("Cards to cut out")],
     ["board", _("A board"), _("No scissors needed.")],
-    ["blank", _("Blank cards"), _("With a list of what to draw.")],
+    ["blank", _("Blank cards"), _("With pictures to copy.")],
     ["tactile", _("By touch"), _("For swell paper, with numbers in braille.")],
   ],
   size: [

@@ -20,7 +20,7 @@ const disc = (x, y, r) => `<circle cx="${x}" cy="${y}" r="${r}"/>`;
 const times = (count, draw) => Array.from({ length: count }, (_item, i) => draw(i)).join("");
 
 /**
- * `needs` is a choice that the game's kit must take.
+ * `needs` is what the game must offer.
  * @type {{name: string, help: string, values: Values, needs?: string, picture: string}[]}
  */
 const PRESETS = [
@@ -62,17 +62,28 @@ const PRESETS = [
       ${times(3, (i) => disc(23, 7.5 + 4 * i, 1.4))}${disc(19, 15.5, 1.4)}
       ${disc(29, 7.5, 1.4)}`,
   },
+  {
+    name: N_("Worksheets"),
+    help: N_("Puzzles with nothing to cut."),
+    values: { make: "worksheet" },
+    needs: "worksheets",
+    picture: `${sheet(14, 2, 36, 44)}<path d="M20 31h24v2H20zM20 38h24v2H20z"/>
+      ${times(6, (i) => disc(23 + 9 * (i % 3), 11 + 10 * Math.floor(i / 3), 3.2))}`,
+  },
 ];
 
 const CLEARED = { ...USUAL, large: "", pack: "", term: "", backs: "", code: "" };
 
-/** Whether choosing it would change nothing. @type {(job: PrintJob, values: Values) => boolean} */
-const isChosen = (job, values) =>
-  job.values.make === "kit" &&
-  query({ ...job.values, ...CLEARED, ...values }, job.offers) === query(job.values, job.offers);
+/** Whether choosing it would change nothing. @type {(job: PrintJob, preset: Values) => boolean} */
+const isChosen = ({ values, offers }, preset) =>
+  values.make === (preset.make ?? "kit") &&
+  query({ ...values, ...CLEARED, ...preset }, offers) === query(values, offers);
 
 /** @param {PrintJob} job */
-const suiting = (job) => PRESETS.filter(({ needs }) => !needs || job.offers.includes(needs));
+function suiting({ offers, game }) {
+  const offered = [undefined, ...offers, game?.worksheets && "worksheets"];
+  return PRESETS.filter(({ needs }) => offered.includes(needs));
+}
 
 /** @param {PrintJob} job */
 export const isPreset = (job) => suiting(job).some(({ values }) => isChosen(job, values));

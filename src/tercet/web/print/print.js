@@ -73,7 +73,7 @@ function result(job) {
         button(_(FILES[other].show), () => job.toggleKey(), { class: "quiet" }),
     ),
     images.length > 0 && h("div.tray", tray, h("div.pages", { "aria-busy": busy }, images)),
-    h("small", sentences(preview.pages > images.length && partly, advice)),
+    h("small", sentences(!busy && preview.pages > images.length && partly, advice)),
   );
 }
 
@@ -96,12 +96,10 @@ export async function openPrint() {
   const job = await loadJob();
   const onsubmit = submitted(() => job.refresh());
   const form = { onsubmit, novalidate: true, "aria-label": _("Choices") };
-  const unusual = !isPreset(job);
-  /** @param {Element} fold */
-  const mounted = (fold) => fold.toggleAttribute("open", unusual);
+  const open = !isPreset(job); // It never changes, so the fold is then the reader's.
   function choices() {
     const [game, ...others] = fields(job);
-    const all = h("details", { mounted }, h("summary", _("More options")), h("div.stack", others));
+    const all = h("details", { open }, h("summary", _("More options")), h("div.stack", others));
     return h("form.panel.stack", form, game, presets(job), all);
   }
   show(() =>
