@@ -17,7 +17,8 @@ from tercet.games.files import LONGEST, LONGEST_QUESTION, MOST_QUESTIONS, make_g
 from tercet.games.files.deck import MOST_FEATURES
 from tercet.games.files.drawings import LOOKS, look_of, obvious_drawing
 from tercet.games.game import Game, all_ways
-from tercet.language import listing, spelled
+from tercet.games.options.choices import all_choices
+from tercet.language import PLAIN, listing, speaking, spelled
 from tercet.pictures import emoji_file
 
 LARGEST_DESIGN = 100_000
@@ -35,15 +36,7 @@ _UNSTAMPED: dict[str, tuple[str, object]] = {
     "Everyone who plays on the same date has the same cards": ("daily", True),
 }
 
-_OPTIONS = {
-    "table": "Cards on the table",
-    "goal": "Sets to win",
-    "seconds": "Seconds to play",
-    "sets": "Matches among them",
-    "circuits": "Circuits",
-    "minutes": "Minutes",
-    "penalty": "A wrong call",
-}
+_OPTIONS = {"table", "goal", "seconds", "sets", "circuits", "minutes", "penalty"}
 _TABLE = (
     r"\b(?:lay|deal|place|put|spread|turn)(?: out| up| down)?(?: all)? N(?: cards| face| in|\.|$)",
     r"N cards (?:lie|are laid|are dealt|stay|face.up|hold exactly|on the table)",
@@ -78,10 +71,11 @@ def import_design(text: str, source: str) -> Imported:
     except GameError as error:
         raise GameError(f"{source}: {error}") from None
     game = make_game(data, "imported", source)
-    for name, label in _OPTIONS.items():
-        if name in game.way.options:
-            notes = read if name in data["options"] else assumed
-            notes.append(f"{label}: {getattr(game.options, name)}")
+    with speaking(PLAIN):  # The notes are in English, as the file is.
+        for choice in all_choices():
+            if choice.name in _OPTIONS & game.way.options:
+                notes = read if choice.name in data["options"] else assumed
+                notes.append(f"{choice.label}: {getattr(game.options, choice.name)}")
     return Imported(game, document, read, assumed)
 
 

@@ -40,14 +40,10 @@ function shown({ room, whole }) {
   const instead = (words) => h("div.interlude.centred", h("p.figure", words));
   if (!room?.ready) return h("div.cards-only", h("div.felt.cloth", instead(_("Connecting…"))));
   const { paused, table: cards } = room.view;
-  const why = paused
-    ? _("Paused")
-    : !cards.some(Boolean) && _("That table has no cards on it now.");
-  return h(
-    "div.cards-only",
-    { key: room.code },
-    table(room, () => new Map(), why && instead(why)),
-  );
+  const empty = !cards.some(Boolean) && _("That table has no cards on it now.");
+  const why = paused ? _("Paused") : empty;
+  const laid = table(room, () => new Map(), why && instead(why));
+  return h("div.cards-only", { key: room.code }, laid);
 }
 
 /** @param {TaughtClass} taught */

@@ -103,7 +103,7 @@ export function ranking(taught) {
   const lines = leaders
     .filter(({ place, score }) => place <= PODIUM && score > 0)
     .map(({ place, name, score }) =>
-      h("li", h("span.soft", place), h("bdi.name.filling", name), h("b", score)),
+      h("li", h("span.soft", place), h("span.name.filling", h("bdi", name)), h("b", score)),
     );
   return (
     scored && h("div.leaders", scoresBox(taught), lines.length > 0 && h("ol.bare.items", lines))
