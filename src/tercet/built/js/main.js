@@ -1,2 +1,2 @@
-import{P as a}from"./chunk-LZIP7W6Y.js";export{a as request};
+import{P as a}from"./chunk-OK3MYTCM.js";export{a as request};
 //# sourceMappingURL=main.js.map

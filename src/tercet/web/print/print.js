@@ -96,7 +96,7 @@ export async function openPrint() {
   const job = await loadJob();
   const onsubmit = submitted(() => job.refresh());
   const form = { onsubmit, novalidate: true, "aria-label": _("Choices") };
-  const open = !isPreset(job); // It never changes, so the fold is then the reader's.
+  const open = job.values.make !== "kit" || !isPreset(job);
   function choices() {
     const [game, ...others] = fields(job);
     const all = h("details", { open }, h("summary", _("More options")), h("div.stack", others));
