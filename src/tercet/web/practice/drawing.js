@@ -21,7 +21,7 @@ function pips({ questions, answers, at }) {
   const dots = questions.map((_question, i) =>
     h("span.centred", { class: i === at && "now" }, answers[i] && mark(answers[i].right, "")),
   );
-  return h("div.pips.beside", { role: "img", "aria-label": label }, dots);
+  return h("div.pips.row", { role: "img", "aria-label": label }, dots);
 }
 
 /** @type {(game: Game, round: Round, question: Question, acts: Acts) => Child} */
