@@ -1,2 +1,2 @@
-import{P as a}from"./chunk-OK3MYTCM.js";export{a as request};
+import{P as a}from"./chunk-KRGKBB3I.js";export{a as request};
 //# sourceMappingURL=main.js.map
