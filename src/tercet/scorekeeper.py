@@ -25,7 +25,7 @@ from tercet.games.views.news import name
 from tercet.games.views.room import view
 from tercet.games.ways.scored.display import cost
 from tercet.games.ways.scored.state import Missed, Rested, ScoredState
-from tercet.language import _, known, ngettext
+from tercet.language import _, known, plural
 from tercet.paper.codes import reprint, whole_deck_error
 from tercet.rooms.preparing import offered
 
@@ -95,11 +95,7 @@ def _view(state: RoomState) -> View:
         if isinstance(event, Missed):
             shown.news = cost(state, event)
         elif isinstance(event, Rested):
-            rest = ngettext(
-                "{name} rests for {n} second.",
-                "{name} rests for {n} seconds.",
-                round(event.until - state.clock),
-                name=name(state, event.seat),
-            )
+            seconds, who = round(event.until - state.clock), name(state, event.seat)
+            rest = plural("{name} rests for {n} second[s].", seconds, name=who)
             shown.news = f"{shown.news} {rest}"
     return shown

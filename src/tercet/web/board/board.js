@@ -22,16 +22,14 @@ function fetchBoard(wanted) {
   return token ? requestAs(token, "/api/board", wanted) : request("/api/board", wanted);
 }
 
-/** @param {Wanted} wanted */
-const lay = async (wanted) => new BoardState(await fetchBoard(wanted), wanted);
-
 /** What the address names. If that is gone, the usual cards, and why. */
 async function firstState() {
   const { game, room, code, cards } = Object.fromEntries(currentPage().query);
+  const wanted = { game, room, code, cards: cards?.split(",") };
   try {
-    return await lay({ game, room, code, cards: cards?.split(",") });
+    return new BoardState(await fetchBoard(wanted), wanted);
   } catch (error) {
-    const usual = await lay({});
+    const usual = new BoardState(await fetchBoard({}), {});
     usual.loader.problem = messageOf(error);
     return usual;
   }

@@ -24,7 +24,7 @@ function tray(state) {
       h("b", cards.includes(id) && state.nameOf(cards.indexOf(id))),
     );
   });
-  return h("div.board-tray.coarse", { vars: { length } }, places);
+  return h("div.beside.board-tray.coarse", { vars: { length } }, places);
 }
 
 /** @param {BoardState} state */
@@ -59,7 +59,7 @@ export function panel(state) {
     h("div.board-answer.upright", { tabindex: 0 }, answer),
     problem(!state.loading && state.loader.problem),
     h(
-      "div.board-steps",
+      "div.beside.board-steps",
       button(label, () => state.uncover(), {
         class: "primary uncover filling",
         "data-repeats": true,

@@ -3,7 +3,7 @@
 import { spaced } from "../language/formats.js";
 import { _, ngettext } from "../language/language.js";
 import { recall } from "../storage/memory.js";
-import { address, hasServer, request } from "../transport.js";
+import { hasServer, request } from "../transport.js";
 import { h } from "../ui/dom.js";
 import { link } from "../ui/parts.js";
 import { redraw } from "../ui/screen.js";
@@ -54,9 +54,6 @@ export async function runningRoom() {
 
 /** @param {Address} room */
 export const wayBack = ({ code, title }) =>
-  h(
-    "a.button.way-back.roomy",
-    { href: address(`/r/${code}`) },
-    h("span", _("Back to {title}", { title })),
-    h("small", { dir: "ltr" }, spaced(code)),
-  );
+  link([_("Back to {title}", { title }), h("small", { dir: "ltr" }, spaced(code))], `/r/${code}`, {
+    class: "button way-back roomy",
+  });

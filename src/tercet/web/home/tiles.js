@@ -3,8 +3,8 @@
 import { day, today } from "../language/formats.js";
 import { _, N_, pgettext } from "../language/language.js";
 import { newRoom, suitsOne } from "../new-room.js";
-import { streak, streakWords, unfinishedRoom } from "../storage/daily.js";
-import { goTo, hasServer } from "../transport.js";
+import { streak, streakWords } from "../storage/daily.js";
+import { hasServer } from "../transport.js";
 import { attempt } from "../ui/attempt.js";
 import { button, h } from "../ui/dom.js";
 import { fan, pictured } from "../ui/games.js";
@@ -14,12 +14,6 @@ const GROUPS = { plain: "", harder: N_("Harder"), "other-cards": N_("Other cards
 
 /** Why a game's room did not open. */
 let refused = { game: "", message: "" };
-
-/** A new attempt at a daily puzzle would not count, so one that is still on is resumed. @type {typeof newRoom} */
-async function begin(game, company, options) {
-  const code = game.daily && (await unfinishedRoom(game.id));
-  return code ? goTo(`/r/${code}`) : newRoom(game, company, options);
-}
 
 /** A game of turns is first of all a paper kit, and then a game round one screen. @param {Listed} game */
 function controls(game) {
@@ -32,7 +26,7 @@ function controls(game) {
   /** @type {(label: string, company: Parameters<typeof newRoom>[1], look?: string, options?: Options) => Child} */
   function opener(label, company, look, options) {
     const open = async () => {
-      refused = { game: id, message: await attempt(() => begin(game, company, options)) };
+      refused = { game: id, message: await attempt(() => newRoom(game, company, options)) };
     };
     return button(label, open, named(label, look));
   }

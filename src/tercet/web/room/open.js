@@ -11,8 +11,7 @@ import { deadEnd, redraw, show } from "../ui/screen.js";
 import { announce, sound, speak } from "../ui/voice.js";
 import { scrollingFrame } from "./frame.js";
 import { lobby } from "./lobby/lobby.js";
-import { listenForRematch } from "./result/next-game.js";
-import { Afterwards, over } from "./result/result.js";
+import { over } from "./result/result.js";
 import { closeReview, followBackAndForward } from "./result/review.js";
 import { loadEdition } from "./session/editions.js";
 import { Room } from "./session/room.js";
@@ -57,7 +56,7 @@ function follow(room, before) {
   if (JSON.stringify(view.options) !== JSON.stringify(before.options)) room.editions.refreshGuide();
   if (view.phase === before.phase && view.round === before.round) return;
   room.drawer.content = null;
-  room.afterwards = new Afterwards(performance.now());
+  room.afterwards = { began: performance.now() };
   closeReview(room);
   if (!room.hasFocus) return;
   dropQuestion();
@@ -76,7 +75,6 @@ export async function connectRoom(code, { embedded = false } = {}) {
   const room = new Room(code, edition, embedded);
   room.onchange = (before) => follow(room, before);
   listenForKeys(room);
-  listenForRematch(room);
   keepAwake(room);
   room.every(250, () => {
     if (!room.view.running || document.hidden) return;

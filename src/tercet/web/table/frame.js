@@ -3,9 +3,9 @@
 /** @import {Scoresheet} from "./scoresheet.js" */
 import { numeral, sentences } from "../language/formats.js";
 import { _ } from "../language/language.js";
-import { OptionsForm } from "../room/lobby/options.js";
+import { menuOf, OptionsForm } from "../room/lobby/options.js";
 import { button, changed, h, submitted } from "../ui/dom.js";
-import { fold, menu, problem, textBox } from "../ui/parts.js";
+import { fold, problem, textBox } from "../ui/parts.js";
 import { emblem, playerTag } from "../ui/players.js";
 import { heading } from "../ui/screen.js";
 import { announce, canSpeak, speak } from "../ui/voice.js";
@@ -18,11 +18,8 @@ export const undoButton = (sheet) =>
   button(_("Undo"), () => sheet.undo(_("The last entry is undone.")));
 
 /** @type {(label: string, numbers: number[], chosen: number, act: (n: number) => unknown) => Child} */
-export function numberMenu(label, numbers, chosen, act) {
-  const offers = numbers.map((n) => /** @type {[number, string]} */ ([n, numeral(n)]));
-  const list = menu(offers, chosen, (n) => act(Number(n)));
-  return h("label.choice.amount", label, list);
-}
+export const numberMenu = (label, numbers, chosen, act) =>
+  h("label.choice.amount", label, menuOf(numbers, numeral, chosen, act));
 
 /** @type {(spread: import("../board/spread.js").Spread, besides?: Child) => Child} */
 export function reading({ spoken }, besides) {

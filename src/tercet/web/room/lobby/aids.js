@@ -2,8 +2,9 @@
 
 import { _, N_, ngettext } from "../../language/language.js";
 import { h } from "../../ui/dom.js";
-import { fold, menu } from "../../ui/parts.js";
+import { fold } from "../../ui/parts.js";
 import { playerTag } from "../../ui/players.js";
+import { menuOf } from "./options.js";
 
 /** @type {Record<string, string>} */
 const CLUES = { none: N_("No clues"), value: N_("Where to look"), card: N_("One card shown") };
@@ -29,15 +30,9 @@ function aidOf(room, seat) {
   const aid = { clue: "none", rest: 0, start: 0, ...players[seat].aid };
   /** @type {(name: keyof Aid, label: string, steps: any[], words: (step: any) => string) => Child} */
   function choice(name, label, steps, words) {
-    const set = (/** @type {string} */ at) =>
-      room.asHost({
-        type: "aid",
-        player: seat,
-        aid: { ...aid, [name]: steps.find((step) => `${step}` === at) },
-      });
-    /** @type {[string, string][]} */
-    const offers = steps.map((step) => [step, words(step)]);
-    return menu(offers, aid[name], set, { "aria-label": label });
+    const set = (/** @type {unknown} */ step) =>
+      room.asHost({ type: "aid", player: seat, aid: { ...aid, [name]: step } });
+    return menuOf(steps, words, aid[name], set, { "aria-label": label });
   }
   const shared = room.players.some((player) => player.shared);
   return h(

@@ -20,6 +20,14 @@ function stated(agreed, { name, kind, values, times }) {
 const statement = (agreed, choice) =>
   h("p.agreed.row.apart", h("span.soft", choice.label), " ", h("b", stated(agreed, choice)));
 
+/** @type {<T>(values: T[], words: (value: T) => string, chosen: unknown, act: (value: T) => unknown, props?: Props) => Child} */
+export function menuOf(values, words, chosen, act, props) {
+  const named = new Map(values.map((value) => [String(value), value]));
+  /** @type {[string, string][]} */
+  const offers = [...named].map(([name, value]) => [name, words(value)]);
+  return menu(offers, chosen, (name) => act(/** @type {any} */ (named.get(name))), props);
+}
+
 export class OptionsForm {
   /** @type {Options} Changes on their way to the server. */
   #sent = {};
@@ -108,11 +116,9 @@ export class OptionsForm {
       return h("fieldset", h("legend", label), radios, help && h("small", help));
     }
     if (times) {
-      /** @type {[number, string][]} */
-      const offers = [...new Set([...times, Number(value)])]
-        .sort((a, b) => a - b)
-        .map((time) => [time, stated({ [name]: time }, choice)]);
-      const list = menu(offers, value, (time) => this.#set(choice, Number(time)));
+      const offers = [...times, Number(value)].sort((a, b) => a - b);
+      const worded = (/** @type {number} */ time) => stated({ [name]: time }, choice);
+      const list = menuOf(offers, worded, value, (time) => this.#set(choice, time));
       return h("label.choice.amount", words, list);
     }
     const field = h("input", {

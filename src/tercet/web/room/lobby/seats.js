@@ -7,7 +7,7 @@ import { askFirst } from "../../ui/dialog.js";
 import { button, h, submitted, tickBox, wording } from "../../ui/dom.js";
 import { problem, textBox } from "../../ui/parts.js";
 import { playerTag } from "../../ui/players.js";
-import { delay, delaysMatter } from "../table/delays.js";
+import { delay, delayMatters } from "../table/delays.js";
 import { invitation } from "./invitation.js";
 
 const LEVELS = { easy: N_("Easy"), medium: N_("Medium"), hard: N_("Hard") };
@@ -53,15 +53,14 @@ const removes = (room, seat) =>
 function unseat(room, seat) {
   const { name, bot } = room.view.players[seat];
   const remove = () => room.asHost({ type: "remove", player: seat });
-  const [verb, act] = room.holds(seat)
-    ? [_("Leave"), () => leave(room, seat)]
-    : [_("Remove"), remove];
+  const [verb, label, act] = room.holds(seat)
+    ? [_("Leave"), _("Leave: {name}", { name }), () => leave(room, seat)]
+    : [_("Remove"), _("Remove: {name}", { name }), remove];
   const own = room.holds(seat) && room.seats.length === 1;
   const question = own ? _("Give up your seat?") : _("Remove {name}?", { name: room.name(seat) });
-  const label = room.holds(seat) ? _("Leave: {name}", { name }) : _("Remove: {name}", { name });
   // A computer that has not begun to play is put back in a tap.
   const press = bot && room.view.phase === "lobby" ? act : () => askFirst(question, verb, act);
-  return button(h("span", verb), press, {
+  return button(verb, press, {
     class: "quiet unseat",
     "aria-label": label,
     title: verb,
@@ -73,7 +72,8 @@ function unseat(room, seat) {
  * @param {number} [places] Filled out with empty ones, so that an arrival moves nothing.
  */
 export function playerList(room, places = 0) {
-  const showDelays = room.view.phase === "playing" || delaysMatter(room);
+  const playing = room.view.phase === "playing";
+  const showDelays = playing || room.players.some(({ seat }) => delayMatters(room, seat));
   const items = room.players.map(({ seat, present }) => {
     const mine = room.holds(seat);
     const notes = [
@@ -97,9 +97,7 @@ export function playerList(room, places = 0) {
   const { watchers } = room;
   return [
     h("ul.bare.players.items", { "aria-label": _("Seated") }, items, empty),
-    watchers > 0 &&
-      room.view.phase === "playing" &&
-      h("small", _("Screens watching: {count}", { count: watchers })),
+    watchers > 0 && playing && h("small", _("Screens watching: {count}", { count: watchers })),
   ];
 }
 

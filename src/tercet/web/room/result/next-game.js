@@ -60,19 +60,10 @@ export function rematchWishes(room) {
   return names.length > 0 && h("b.wishes.centred", words);
 }
 
-/** @param {Room} room */
-export function listenForRematch(room) {
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    if (isDoubled(event)) return;
-    const { key, code, repeat, ctrlKey, altKey, metaKey, target, timeStamp } = event;
-    const ours = /^[a-z]$/i.test(key)
-      ? key.toUpperCase() === AGAIN_KEY
-      : code === `Key${AGAIN_KEY}`;
-    if (!ours || repeat || ctrlKey || altKey || metaKey || !preferences.shortcuts) return;
-    const typing = /** @type {Element} */ (target).matches("input");
-    const settled = timeStamp - room.afterwards.began > SETTLING_MS;
-    if (room.hasFocus && settled && !typing && room.element(".over .start")) again(room);
-  }
-  addEventListener("keydown", onkeydown, { signal: room.closed });
+/** This key goes by its letter, where the layout has Latin ones. @type {(room: Room, event: KeyboardEvent) => void} */
+export function againByKey(room, event) {
+  const { key, code, repeat, timeStamp } = event;
+  const ours = /^[a-z]$/i.test(key) ? key.toUpperCase() === AGAIN_KEY : code === `Key${AGAIN_KEY}`;
+  const settled = timeStamp - room.afterwards.began > SETTLING_MS;
+  if (ours && settled && !repeat && !isDoubled(event) && room.element(".over .start")) again(room);
 }

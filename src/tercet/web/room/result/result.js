@@ -11,16 +11,6 @@ import { listAsOpen } from "../lobby/invitation.js";
 import { takeSeat } from "../lobby/seats.js";
 import { playAgain, rematchWishes } from "./next-game.js";
 
-/** What is open once a game is over. Each change of phase begins it anew. */
-export class Afterwards {
-  /** @type {(() => Child) | null} What draws the review, in place of the result. */
-  review = null;
-
-  constructor(began = 0) {
-    this.began = began;
-  }
-}
-
 /** @param {Room} room */
 function stage(room) {
   const { view, guide } = room;

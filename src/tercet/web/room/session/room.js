@@ -11,12 +11,11 @@ import { redraw } from "../../ui/screen.js";
 import { announce, speak } from "../../ui/voice.js";
 import { Lobby } from "../lobby/lobby.js";
 import { OptionsForm } from "../lobby/options.js";
-import { Afterwards } from "../result/result.js";
 import { Drawer } from "../table/drawer.js";
 import { Picking } from "../table/selection.js";
 import { Stations } from "../table/stations.js";
 import { Space } from "../table/table.js";
-/** @import {Way} from "../ways/way.js" */
+/** @import {Duties, Way} from "../ways/way.js" */
 import { wayOf } from "../ways/ways.js";
 import { Connection, randomText } from "./connection.js";
 import { Editions } from "./editions.js";
@@ -43,12 +42,13 @@ export class Room {
   /** On a screen that has lost a seat, what took it. */
   unseatedBecause = "";
   /** The game's own part of the page. */
-  way = /** @type {Way} */ ({});
+  way = /** @type {Way & Duties} */ ({});
   lobby = new Lobby();
   space = new Space();
   picking = new Picking(this);
   drawer = new Drawer(this);
-  afterwards = new Afterwards();
+  /** @type {{began: number, review?: (() => Child) | null}} Since the phase changed. A review replaces the result. */
+  afterwards = { began: 0 };
   /** @type {HTMLElement | null} The element that it is drawn in. */
   root = null;
   #closing = new AbortController();

@@ -19,6 +19,3 @@ export function delay(room, seat) {
 
 /** @type {(room: Room, seat: number) => boolean} */
 export const delayMatters = (room, seat) => Number(measured(room)[seat]) >= NOTICEABLE_MS;
-
-/** @param {Room} room */
-export const delaysMatter = (room) => room.players.some(({ seat }) => delayMatters(room, seat));

@@ -9,6 +9,7 @@ import { isDoubled } from "../../ui/double-presses.js";
 import { redraw } from "../../ui/screen.js";
 import { DIGIT_MS, digitOf, ENDING_KEYS, NumberReader } from "../../ui/typed-numbers.js";
 import { announce } from "../../ui/voice.js";
+import { againByKey } from "../result/next-game.js";
 import { tableLayout } from "./table.js";
 
 const CARD_KEYS = ["QWERTYU", "ASDFGHJ", "ZXCVBNM"];
@@ -121,10 +122,10 @@ export function listenForKeys(room) {
 
   /** @param {KeyboardEvent} event */
   function onkeydown(event) {
-    if (!room.hasFocus) return;
     const typing = /** @type {Element} */ (event.target).matches?.("input:not([type=radio])");
     const modified = event.ctrlKey || event.altKey || event.metaKey;
-    if (!preferences.shortcuts || room.view.phase !== "playing" || typing || modified) return;
+    if (!room.hasFocus || !preferences.shortcuts || typing || modified) return;
+    if (room.view.phase !== "playing") return againByKey(room, event);
     if (event.defaultPrevented || !handle(event)) return;
     event.preventDefault();
     document.documentElement.classList.add("with-keyboard");

@@ -1,7 +1,7 @@
 // A circle: players take turns to propose three cards with their own checks, and share one list.
 
 import { failing } from "../../cards/checks.js";
-/** @import {News} from "./way.js" */
+/** @import {Duties, News} from "./way.js" */
 import { _ } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
 import { deal } from "../result/next-game.js";
@@ -20,7 +20,7 @@ export class Circle extends Way {
 
   labels() {
     const newCards = this.room.view.new_cards && _("Start with nine new cards");
-    return { ...super.labels(), newCards };
+    return { giveUp: _("Finish now"), again: _("Ask to play again"), newCards };
   }
 
   status() {
@@ -31,7 +31,7 @@ export class Circle extends Way {
     return { side: circlePanel(this.room) };
   }
 
-  /** @type {Way["marked"]} */
+  /** @type {Duties["marked"]} */
   marked(id, name) {
     const { intro, proposal } = this.room.view;
     if (!(intro ?? proposal)?.cards.includes(id)) return { name };
@@ -77,6 +77,12 @@ export class Circle extends Way {
     const said = { words, aloud: [...words, marked && room.picking.describeCards(marked.cards)] };
     if (found.length > (before.found?.length ?? 0)) return { ...said, sound: "mine" };
     return turn !== before.turn && room.holds(turn) ? { ...said, sound: "theirs" } : said;
+  }
+
+  outcome() {
+    const { lineup, result } = this.room.view;
+    const headline = lineup.length > 1 ? _("Finished together") : _("Well played!");
+    return { seats: lineup, headline, lead: [result] };
   }
 
   result() {

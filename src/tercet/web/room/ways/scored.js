@@ -1,7 +1,7 @@
 // What a race, a sprint and a hunt share: anyone may claim at any time, and each claim scores.
 
 import { minutes } from "../../language/formats.js";
-/** @import {Key, News} from "./way.js" */
+/** @import {Duties, Key, News} from "./way.js" */
 import { _, ngettext } from "../../language/language.js";
 import { button } from "../../ui/dom.js";
 import { Loader } from "../../ui/loader.js";
@@ -107,7 +107,7 @@ export class Scored extends Way {
     return links ?? [];
   }
 
-  /** @type {Way["marked"]} */
+  /** @type {Duties["marked"]} */
   marked(id, name) {
     const { view, clue } = this.room;
     const hinted = view.hint.includes(id) || clue?.card === id;

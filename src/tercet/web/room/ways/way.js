@@ -1,7 +1,5 @@
 // What a room's screens ask of a way of playing. Each way extends this, and keeps its own state.
 
-import { _ } from "../../language/language.js";
-
 /**
  * @typedef {{letter: string, help: string, act: () => void, repeatable?: boolean}} Key
  *
@@ -16,6 +14,20 @@ import { _ } from "../../language/language.js";
  * @property {unknown[]} lead Sentences.
  * @property {Child} [record] What is said of a best time.
  * @property {boolean} [flourish]
+ *
+ * @typedef {object} Duties What has no default. After a change of game, `before` is another way's.
+ * @property {() => {giveUp: string, again: string, newCards?: string | false}} labels
+ *   For ending a game early, wanting another, and a deal of other cards where one is on offer.
+ * @property {() => (string | false)[]} status Facts for the bar.
+ * @property {() => {side: Child, edges?: Child}} panels What stands beside the table, and round it.
+ * @property {(id: string, name: string) => {name: string, look?: unknown}} marked How a card stands out.
+ * @property {() => string} obstacle Why a seated player can choose no card just now, if so.
+ * @property {(whole: boolean) => string} chosen The chosen cards have changed. Gives what to do next.
+ * @property {(before: any) => void} follow Keep in step with a new view, while the page shows the old.
+ * @property {(before: any) => News} news
+ * @property {() => Outcome} outcome
+ * @property {() => {first?: Child, buttons?: Child, opened?: Child, details?: Child}} result
+ *   The way's parts of the result: what comes first, its buttons, what they open, and the details.
  */
 
 /** @template {Room} [R=Room] */
@@ -36,27 +48,9 @@ export class Way {
     this.room = room;
   }
 
-  /**
-   * For ending a game early, wanting another, and a deal of other cards where one is on offer.
-   * @returns {{giveUp: string, again: string, newCards?: string | false}}
-   */
-  labels() {
-    return { giveUp: _("Finish now"), again: _("Ask to play again") };
-  }
-
-  /** Facts for the bar. @returns {(string | false)[]} */
-  status() {
-    return [];
-  }
-
   /** Any help that was agreed, in a few words for the bar. */
   terms() {
     return "";
-  }
-
-  /** What stands beside the table, and round it. @returns {{side?: Child, edges?: Child}} */
-  panels() {
-    return {};
   }
 
   /** What the list of players says of a seat. @type {(seat: number) => string} */
@@ -87,46 +81,5 @@ export class Way {
   /** Cards that can be chosen besides the table's. @type {(view: R["view"]) => string[]} */
   carried(_view) {
     return [];
-  }
-
-  /** How a card stands out. @type {(id: string, name: string) => {name: string, look?: unknown}} */
-  marked(_id, name) {
-    return { name };
-  }
-
-  /** Why a seated player can choose no card just now, if so. */
-  obstacle() {
-    return "";
-  }
-
-  /** The chosen cards have changed. Gives what to do next. @type {(whole: boolean) => string} */
-  chosen(_whole) {
-    return "";
-  }
-
-  /**
-   * Keep in step with a new view, while the page still shows the old.
-   * @param {R["view"]} _before After a change of game, it lacks the way's own fields.
-   */
-  follow(_before) {}
-
-  /** @type {(before: R["view"]) => News} */
-  news(_before) {
-    return { words: [this.room.view.news] };
-  }
-
-  /** @returns {Outcome} */
-  outcome() {
-    const { lineup, result } = this.room.view;
-    const headline = lineup.length > 1 ? _("Finished together") : _("Well played!");
-    return { seats: lineup, headline, lead: [result] };
-  }
-
-  /**
-   * The way's parts of the result: what comes first, its buttons, what they open, and the details.
-   * @returns {{first?: Child, buttons?: Child, opened?: Child, details?: Child}}
-   */
-  result() {
-    return {};
   }
 }

@@ -1,12 +1,12 @@
 // The ways of playing, by the name that a view gives. No other module of a room asks which is on.
 
-/** @import {Way} from "./way.js" */
+/** @import {Duties, Way} from "./way.js" */
 import { Circle } from "./circle.js";
 import { Hunt } from "./hunt.js";
 import { Race } from "./race.js";
 import { Sprint } from "./sprint.js";
 
-/** @type {Record<string, new (room: any) => Way<any>>} */
+/** @type {Record<string, new (room: any) => Way<any> & Duties>} */
 const WAYS = { circle: Circle, hunt: Hunt, race: Race, sprint: Sprint };
 
 /** The way that a room's view is played, which keeps its state while it stays. @param {Room} room */

@@ -46,8 +46,8 @@ export const howFar = ({ circuit, ends, options: { circuits } }, now) => [
 ];
 
 /** @type {(room: Room, cards: string[]) => string} */
-const numbers = ({ view }, cards) =>
-  listing(cards.map((id) => view.table.indexOf(id) + 1).sort((a, b) => a - b));
+const numbers = (room, cards) =>
+  listing(inOrder(room, cards).map((id) => room.view.table.indexOf(id) + 1));
 
 /** @type {(room: Room, cards: string[]) => string[]} */
 const inOrder = ({ view }, cards) =>

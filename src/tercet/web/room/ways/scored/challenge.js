@@ -64,7 +64,7 @@ export function raceLink(room) {
     h("p", _("A friend with this link plays the same shuffle, at any time.")),
     !made.portable && h("p", _("It works only while this server offers this game.")),
     signature(room),
-    h("p.invite-url", { dir: "ltr", translate: "no" }, link),
+    h("p.invite-url.name", { dir: "ltr", translate: "no" }, link),
     h("p", sender(room, link)),
     hasServer && letPhonesJoin(reachable, () => refreshAddress(room)),
   );

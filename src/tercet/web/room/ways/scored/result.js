@@ -12,8 +12,7 @@ import { colourOf, playerTag } from "../../../ui/players.js";
 import { panel, questions } from "../../frame.js";
 
 /** @param {number} seconds */
-const brief = (seconds) =>
-  seconds >= 60 ? stopwatch(seconds) : inSeconds(seconds, { maximumFractionDigits: 1 });
+const brief = (seconds) => (seconds >= 60 ? stopwatch(seconds) : inSeconds(seconds));
 
 /** @param {Past} best */
 const toBeat = (best) =>
