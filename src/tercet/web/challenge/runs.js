@@ -46,7 +46,7 @@ export function sideBySide(runs) {
     "div.stack.runs",
     compared(runs, [
       [_("Time"), time],
-      [_("Score"), ({ score }) => numeral(score)],
+      [_("Score"), ({ score }) => h("b", numeral(score))],
       [_("Wrong calls"), ({ wrong }) => numeral(wrong.length)],
     ]),
     most > 0 && [
