@@ -18,3 +18,13 @@ def test_the_player_behind_sees_a_clue_and_the_one_ahead_rests(visit):
     do.take_set(ann, bo)
     expect(bo.locator(".lit")).to_have_count(1)
     expect(ann.locator(".scores")).to_contain_text("Resting")
+
+
+def test_a_time_limit_and_one_players_aids_are_set_from_menus_and_shown(visit):
+    ann = do.open_room(visit, "sprint")
+    do.open_options(ann)
+    ann.get_by_label("Time limit").select_option(label="2:00")
+    expect(ann.locator(".agreement > summary")).to_contain_text("Time limit: 2:00")
+    ann.get_by_text("Help player by player").click()
+    ann.get_by_label("Head start", exact=True).select_option("2")
+    expect(ann.locator(".players")).to_contain_text("Head start: 2")

@@ -1,2 +1,2 @@
-import{P as a}from"./chunk-KRGKBB3I.js";export{a as request};
+import{P as a}from"./chunk-LFCXL6FB.js";export{a as request};
 //# sourceMappingURL=main.js.map
