@@ -74,7 +74,7 @@ def test_one_tap_seats_a_rival_whose_pace_follows_the_players(visit):
 
     page = visit("/", before=lambda page: page.on("websocket", lambda ws: ws.on("framesent", note)))
     button(page, "Play the computer: Set 27").click()
-    expect(page.locator(".scores")).to_contain_text("Pip (computer)")
+    expect(page.locator(".scores li").last.locator(".name")).to_have_text(["Pip", "computer"])
     do.take_set(page)
     do.take_set(page)
     do.give_up(page)
