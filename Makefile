@@ -5,7 +5,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run page watch test lint format clean kits site wheel windows check-dist
+.PHONY: run page watch test lint format clean kits model site wheel windows check-dist
 
 run: .venv/run
 	@$(BIN)/tercet serve $(ARGS)
@@ -41,6 +41,11 @@ format: .venv/dev node_modules/.ready
 
 kits: .venv/run
 	$(BIN)/python -m scripts.kits
+
+model: .venv/run
+	$(PIP) --editable '.[train]'
+	printf 'finder\nnamer\n' | OPENBLAS_NUM_THREADS=1 xargs -P2 -n1 $(BIN)/python -m scripts.reader.train
+	$(BIN)/python -m scripts.reader.train join
 
 wheel: .venv/dev
 	rm -f dist/*.whl

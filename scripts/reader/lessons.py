@@ -16,6 +16,7 @@ from scripts.reader.scenes import Laid, jumble
 _TILE = 256
 _WHOLE, _SPOILT, _NONE = range(3)
 _EITHER = -100  # The answer that PyTorch does not mark.
+_HALF = torch.cpu._is_avx512_bf16_supported()  # Half precision is quicker only if built in.
 
 Example = tuple[Any, ...]
 
@@ -60,7 +61,8 @@ def _hill(cells: np.ndarray, top: np.ndarray, spread: float) -> np.ndarray:
 
 def finder_loss(finder: Finder, rng: Generator, examples: list[Example]) -> Tensor:
     photos, maps, frames = zip(*(_turned(rng, *each) for each in examples), strict=True)
-    said = finder(_batch(rng, photos, 0.04)).permute(0, 2, 3, 1)
+    with torch.autocast("cpu", enabled=_HALF):
+        said = finder(_batch(rng, photos, 0.04)).float().permute(0, 2, 3, 1)
     heat, marked = torch.from_numpy(np.stack(maps)).float().split(2, -1)
     wrong = functional.binary_cross_entropy_with_logits(said[..., :2], heat, reduction="none")
     found = (wrong * (said[..., :2].sigmoid() - heat) ** 2 * marked).mean() * 150
@@ -125,7 +127,8 @@ def _crop(photo: np.ndarray, frame: np.ndarray) -> np.ndarray:
 
 def namer_loss(namer: Namer, rng: Generator, examples: list[Example]) -> Tensor:
     pictures, answers, shifts = zip(*(_flipped(rng, *each) for each in examples), strict=True)
-    choices, shift = namer(_batch(rng, pictures, 0.02))
+    with torch.autocast("cpu", enabled=_HALF):
+        choices, shift = (each.float() for each in namer(_batch(rng, pictures, 0.02)))
     right = torch.tensor(answers)
     named = functional.cross_entropy(choices.transpose(1, 2), right, label_smoothing=0.004)
     wanted = torch.from_numpy(np.stack(shifts)).float()

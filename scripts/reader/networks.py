@@ -13,7 +13,7 @@ from tercet.photos.reading import MOST_ROWS
 CELL = 8  # The finder answers once for each square of so many pixels.
 CROP = (88, 136)  # The height and width of what the namer sees.
 MARGIN = 1.22  # A crop reaches this far beyond a card's centre, where its edge is at 1.
-_SIDE = 1280  # The finder sees a square of half this, and again of a quarter, for large cards.
+_SIDE = 640  # The finder sees a square of this side, and again of half of it, for large cards.
 
 
 def _layers(*widths: int, halve: bool = False) -> nn.Sequential:
@@ -100,11 +100,9 @@ class Namer(nn.Module):
         return said[:, :15].reshape(-1, 5, 3), said[:, 15:].reshape(-1, 3, 2) / 4
 
 
-def _grid(height: int, width: int) -> Tensor:
-    """The middle of each pixel as (1, x, y), with x and y from -1 to 1."""
-    down, over = ((torch.arange(n) * 2 + 1) / n - 1 for n in (height, width))
-    y, x = torch.meshgrid(down, over, indexing="ij")
-    return torch.stack([torch.ones_like(x), x, y], -1)
+def _middles(count: int) -> Tensor:
+    """Of so many pixels between -1 and 1."""
+    return (torch.arange(count) * 2 + 1) / count - 1
 
 
 class Reader(nn.Module):
@@ -117,37 +115,36 @@ class Reader(nn.Module):
     def forward(self, photo: Tensor) -> Tensor:
         size = torch._shape_as_tensor(photo)[:2].flip(0).float()
         picture = photo.permute(2, 0, 1)[None].float() / 255
-        # Tying the grids to the input keeps them from being stored in the file, as constants.
-        side = torch._shape_as_tensor(photo)[2] // 3
-        square = (_grid(side * _SIDE, side * _SIDE)[None, ..., 1:] + 1) * (size.max() / size) - 1
-        half = functional.avg_pool2d(
-            functional.grid_sample(picture, square, align_corners=False), 2
-        )
-        seen, frames, ink, cells = self._find(half, size.max())
-        seen_large, large, _, _ = self._find(functional.avg_pool2d(half, 2), size.max())
+        width, height = (size * (_SIDE / size.max())).round().clamp(min=1).long().unbind()
+        small = functional.interpolate(picture, [2 * height, 2 * width], mode="bilinear")
+        small = functional.avg_pool2d(small, 2)
+        square = functional.pad(small, [0, _SIDE - width, 0, _SIDE - height])
+        half = functional.avg_pool2d(square, 2)
+        seen, frames, ink, cells = self._find(square, _SIDE // CELL, size.max())
+        seen_large, large, _, _ = self._find(half, _SIDE // CELL // 2, size.max())
         seen, order = torch.cat([seen, seen_large]).sort(descending=True)
         frames = torch.cat([frames, large])[order]
         # A card that both sizes show is looked at once. The first is kept, so that one always is.
         repeated = _within(frames, frames[:, 0], 0.3).float().triu(1).sum(0) > 0
-        kept = (((seen > 0.25) & ~repeated) | (torch.arange(len(seen)) == 0)).nonzero()[
-            :MOST_ROWS, 0
-        ]
+        wanted = ((seen > 0.25) & ~repeated) | (torch.arange(2 * MOST_ROWS) == 0)
+        kept = wanted.nonzero()[:MOST_ROWS, 0]
         seen, frames = seen[kept], frames[kept]
 
-        grid = _grid(side * 2 * CROP[0], side * 2 * CROP[1]) * torch.tensor([1, MARGIN, MARGIN])
-        _, frames = self._name(picture, size, grid, frames)
-        first, frames = self._name(picture, size, grid, frames)
-        second, _ = self._name(picture, size, grid, frames * torch.tensor([[1], [-1], [-1]]))
-        chances = (first.softmax(-1) + second.softmax(-1)) / 2
+        # A first, rough look corrects each frame. The second is made both ways up.
+        frames = _shifted(frames, self.namer(_crops(picture, frames / size, 1))[1])
+        crops = _crops(picture, frames / size, 2)
+        (first, shift), (second, _) = self.namer(crops), self.namer(crops.flip(2, 3))
+        frames, chances = _shifted(frames, shift), (first.softmax(-1) + second.softmax(-1)) / 2
         claimed = (_within(frames, cells, 1.05) * (chances[:, 0, 2:] < 0.5)).float().amax(0)
         stray = (ink * (1 - claimed)).max().expand_as(seen)
         about = torch.stack([seen, chances[:, 0, 0], chances[:, 0, 1], stray], 1)
         return torch.cat([frames.flatten(1), about, chances[:, 1:].flatten(1)], 1)
 
-    def _find(self, square: Tensor, side: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+    def _find(self, square: Tensor, across: int, side: Tensor) -> tuple[Tensor, ...]:
+        """The likeliest places and their frames; then where shapes are, at each of the cells."""
         said = self.finder(square)
-        across = int(said.shape[-1])
-        cells = (_grid(across, across)[..., 1:].reshape(-1, 2) + 1) * (across * CELL / 2)
+        steps = (torch.arange(across) + 0.5) * CELL
+        cells = torch.stack([steps.repeat(across), steps[:, None].repeat(1, across).flatten()], 1)
         heat = said[:, :1].sigmoid()
         peaks = heat * (heat == functional.max_pool2d(heat, 3, 1, 1))
         seen, where = peaks.flatten().topk(MOST_ROWS)
@@ -155,20 +152,23 @@ class Reader(nn.Module):
         scale = side / (across * CELL)
         return seen, frames * scale, said[0, 1].sigmoid().flatten(), cells * scale
 
-    def _name(
-        self, picture: Tensor, size: Tensor, grid: Tensor, frames: Tensor
-    ) -> tuple[Tensor, Tensor]:
-        points = grid.reshape(-1, 3) @ (frames * 2 / size - torch.tensor([[1], [0], [0]]))
-        crops = functional.grid_sample(picture, points[None], align_corners=False)
-        crops = functional.avg_pool2d(crops.reshape(3, -1, 2 * CROP[0], 2 * CROP[1]), 2)
-        choices, shift = self.namer(crops.transpose(0, 1))
-        return choices, frames + shift.clamp(-0.4, 0.4) @ frames[:, 1:]
+
+def _crops(picture: Tensor, frames: Tensor, samples: int) -> Tensor:
+    """Each pixel is the mean of a square of `samples`. Frames are in shares of the picture."""
+    centre, along, across = frames[:, :, None, None].unbind(1)
+    down, over = (_middles(samples * side) * 2 * MARGIN for side in CROP)
+    points = (centre * 2 - 1 + over[:, None] * along) + down[:, None, None] * across
+    crops = functional.grid_sample(picture, points.flatten(0, 1)[None], align_corners=False)
+    return functional.avg_pool2d(crops, samples).reshape(3, -1, *CROP).transpose(0, 1)
+
+
+def _shifted(frames: Tensor, shift: Tensor) -> Tensor:
+    return frames + shift.clamp(-0.4, 0.4) @ frames[:, 1:]
 
 
 def _within(frames: Tensor, points: Tensor, reach: float) -> Tensor:
     """For each frame and each point, whether the point lies on that much of the card."""
     x, y = (points[None] - frames[:, :1]).unbind(-1)
     a, b, c, d = frames[:, 1:].flatten(1)[:, :, None].unbind(1)
-    return (
-        torch.maximum((x * d - y * c).abs(), (y * a - x * b).abs()) < reach * (a * d - b * c).abs()
-    )
+    furthest = torch.maximum((x * d - y * c).abs(), (y * a - x * b).abs())
+    return furthest < reach * (a * d - b * c).abs()

@@ -14,7 +14,7 @@ from scripts.reader.faces import face
 _PROBES = np.mgrid[-0.95:0.95:11j, -0.95:0.95:9j].reshape(2, -1).T
 _CORE = (np.abs(_PROBES) < (0.8, 0.75)).all(1)
 _SHAPE = np.array([(0, 0), (-0.12, 0), (0.12, 0), (0, -0.5), (0, 0.5)])
-_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
+CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 
 
 class Laid(NamedTuple):
@@ -78,7 +78,7 @@ class Scene:
 
     def draw(self, card: str | None, place: np.ndarray, felt: bool = False) -> None:
         """Draw a card and lay it. `place` takes its points, from -1 to 1, to the picture."""
-        corners = _through(place, _CORNERS)
+        corners = through(place, CORNERS)
         length = int(max(16, np.linalg.norm(corners[1] - corners[0])))
         if length < 2 * self.length and self._region(corners):
             ink, colour, spots = face(self.rng, card, length, int(length / self.aspect), felt)
@@ -89,7 +89,7 @@ class Scene:
         self, card: str | None, pixels: np.ndarray, place: np.ndarray, spots: Sequence[float] = ()
     ) -> None:
         """Lay a card whose face, on its side, is these RGB bytes."""
-        region = self._region(_through(place, _CORNERS))
+        region = self._region(through(place, CORNERS))
         if region is None:
             return
         down, over = region
@@ -148,16 +148,14 @@ class Scene:
     def truth(self) -> list[Laid]:
         owner, found = np.pad(self.owner, 1, constant_values=-1), []
         for index, (card, place, spots) in enumerate(self.cards):
-            points = _through(place, np.r_[_PROBES, spots.reshape(-1, 2)])
+            points = through(place, np.r_[_PROBES, spots.reshape(-1, 2)])
             x, y = (points.round().astype(int) + 1).clip(0, np.array(owner.shape[::-1]) - 1).T
             seen, spotted = np.split(owner[y, x] == index, [len(_PROBES)])
             probes, spots = np.split(points, [len(_PROBES)])
             if seen.any() and (card or len(spots)):
                 shapes = zip(spots.reshape(-1, 5, 2), spotted.reshape(-1, 5), strict=True)
                 spots = [shape[shown].mean(0) for shape, shown in shapes if shown.any()]
-                centre, *ends = _through(
-                    place, np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
-                )
+                centre, *ends = through(place, np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)]))
                 frame = np.array([centre, (ends[0] - ends[1]) / 2, (ends[2] - ends[3]) / 2])
                 middle = probes[seen].mean(0)
                 found.append(Laid(card, frame, seen.mean(), seen[_CORE].mean(), middle, spots))
@@ -207,5 +205,5 @@ def _moved(x: float, y: float, degrees: float) -> np.ndarray:
     return np.array([[cos, -sin, x], [sin, cos, y], [0, 0, 1]])
 
 
-def _through(place: np.ndarray, points: np.ndarray) -> np.ndarray:
+def through(place: np.ndarray, points: np.ndarray) -> np.ndarray:
     return cv2.perspectiveTransform(np.float64(points)[None], place)[0]

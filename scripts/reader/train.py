@@ -19,8 +19,8 @@ WEIGHTS = Path("dist/reader")
 MODEL = Path("src/tercet/photos/model.onnx")
 # For each: the network, its examples, its loss, the steps, the batch, and the new examples a step.
 COURSES = {
-    "finder": (Finder, lessons.tiles, lessons.finder_loss, 8000, 12, 3),
-    "namer": (Namer, lessons.crops, lessons.namer_loss, 9000, 48, 16),
+    "finder": (Finder, lessons.tiles, lessons.finder_loss, 14000, 12, 3),
+    "namer": (Namer, lessons.crops, lessons.namer_loss, 18000, 48, 16),
 }
 
 
@@ -55,12 +55,25 @@ def train(name: str, steps: int = 0) -> None:
             torch.save(network.state_dict(), WEIGHTS / f"{name}.pt")
 
 
+def _settled(name: str) -> torch.nn.Module:
+    """The trained network, normalising by the mean of many batches and not by the last few."""
+    kind, source, loss_of, _, batch, _ = COURSES[name]
+    network, rng = kind(), np.random.default_rng(0)
+    network.load_state_dict(torch.load(WEIGHTS / f"{name}.pt"))
+    for layer in network.modules():
+        if isinstance(layer, torch.nn.BatchNorm2d):
+            layer.reset_running_stats()
+            layer.momentum = None
+    pool = list(islice(source(rng), batch * 40))
+    with torch.no_grad():
+        for start in range(40):
+            loss_of(network, rng, pool[start::40])
+    return network
+
+
 def join() -> None:
-    reader = Reader(Finder(), Namer()).eval()
-    for name in COURSES:
-        getattr(reader, name).load_state_dict(torch.load(WEIGHTS / f"{name}.pt"))
     torch.onnx.export(
-        reader,
+        Reader(_settled("finder"), _settled("namer")).eval(),
         (torch.zeros((300, 400, 3), dtype=torch.uint8),),
         MODEL,
         input_names=["photo"],

@@ -12,7 +12,7 @@ from statistics import median
 from msgspec import Struct
 
 LONGEST_SIDE = 1600  # Of the picture that the model is given, in pixels.
-MOST_ROWS = 64
+MOST_ROWS = 48
 COLUMNS = 22
 
 _SURE = 0.9  # The least chance, of each feature and of being whole, that needs no question.
