@@ -135,9 +135,11 @@ class Reader(nn.Module):
         crops = _crops(picture, frames / size, 2)
         (first, shift), (second, _) = self.namer(crops), self.namer(crops.flip(2, 3))
         frames, chances = _shifted(frames, shift), (first.softmax(-1) + second.softmax(-1)) / 2
-        claimed = (_within(frames, cells, 1.05) * (chances[:, 0, 2:] < 0.5)).float().amax(0)
-        stray = (ink * (1 - claimed)).max().expand_as(seen)
-        about = torch.stack([seen, chances[:, 0, 0], chances[:, 0, 1], stray], 1)
+        within = _within(frames, cells, 1.05).float()
+        claimed = (within * (chances[:, 0, :1] > 0.5)).amax(0)
+        loose = ink * (1 - claimed)
+        stray, inked = loose.max().expand_as(seen), (within * loose).amax(1)
+        about = torch.stack([seen, chances[:, 0, 0], chances[:, 0, 1], stray, inked], 1)
         return torch.cat([frames.flatten(1), about, chances[:, 1:].flatten(1)], 1)
 
     def _find(self, square: Tensor, across: int, side: Tensor) -> tuple[Tensor, ...]:

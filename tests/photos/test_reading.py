@@ -5,12 +5,12 @@ from math import radians
 
 import pytest
 
-from tercet.photos.reading import COLUMNS, interpret
+from tercet.photos.reading import interpret
 
 CARDS = ["0000", "0111", "0222", "1012", "1120", "1201", "2021", "2102", "2210"]
 
 
-def sighting(card, at, *, turn=0, seen=0.9, whole=1, spoilt=0, stray=0, chance=1, unsure=3):
+def sighting(card, at, *, turn=0, seen=0.9, whole=1, spoilt=0, inked=0, chance=1, unsure=3):
     """A card on its side, 100 long. The feature that is `unsure` has that `chance`."""
     along = rect(50, radians(turn))
     values = [
@@ -21,9 +21,7 @@ def sighting(card, at, *, turn=0, seen=0.9, whole=1, spoilt=0, stray=0, chance=1
         for value in range(3)
     ]
     points = [part for p in (at, along, along * 0.65j) for part in (p.real, p.imag)]
-    row = [*points, seen, whole, spoilt, stray, *values]
-    assert len(row) == COLUMNS
-    return row
+    return [*points, seen, whole, spoilt, inked, inked, *values]
 
 
 def grid(tilt=0, **first):
@@ -46,7 +44,7 @@ def test_a_row_with_a_gap_and_a_sag_is_one_row():
     assert (list(reading.cards), reading.rows) == (CARDS[:5], (3, 2))
 
 
-@pytest.mark.parametrize("first", [{"chance": 0.7}, {"whole": 0.2, "spoilt": 0.8}])
+@pytest.mark.parametrize("first", [{"chance": 0.7}, {"whole": 0.2, "spoilt": 0.8, "inked": 0.7}])
 def test_an_unclear_or_spoilt_card_is_doubtful(first):
     assert interpret(grid(**first)).doubtful == (1,)
 
@@ -68,8 +66,15 @@ def test_a_card_that_is_found_twice_counts_once():
 
 @pytest.mark.parametrize(
     "found",
-    [[], grid()[:2], grid(stray=0.9), grid(whole=0, seen=0.9)],
-    ids=["nothing", "two cards", "a shape on no card", "seen but not named"],
+    [
+        [],
+        grid()[:2],
+        grid(inked=0.9),
+        [*grid(), sighting("1111", 240j, whole=0)],
+        [*grid(), sighting("1111", 240j, seen=0.4, whole=0, spoilt=1)],
+        grid()[1:],
+    ],
+    ids=["nothing", "two", "a shape on no card", "seen but not named", "covered", "hidden"],
 )
 def test_a_card_may_be_missed(found):
     assert interpret(found).missed
@@ -77,3 +82,12 @@ def test_a_card_may_be_missed(found):
 
 def test_a_faint_sighting_of_something_else_is_ignored():
     assert interpret([*grid(), sighting("1111", 500j, seen=0.3, whole=0)]).sure
+
+
+def test_a_blank_thing_away_from_the_cards_is_ignored():
+    assert interpret([*grid(), sighting("1111", 400j, whole=0, spoilt=1)]).sure
+
+
+def test_eight_cards_in_even_rows_need_no_question():
+    places = [complex(n % 4 * 120, n // 4 * 80) for n in range(8)]
+    assert interpret([sighting(card, at) for card, at in zip(CARDS, places, strict=False)]).sure

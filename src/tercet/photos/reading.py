@@ -13,7 +13,6 @@ from msgspec import Struct
 
 LONGEST_SIDE = 1600  # Of the picture that the model is given, in pixels.
 MOST_ROWS = 48
-COLUMNS = 22
 
 _SURE = 0.9  # The least chance, of each feature and of being whole, that needs no question.
 _LIKELY = 0.5
@@ -42,14 +41,19 @@ class _Sighting:
         # `along` and `across` reach from the centre to the card's end and to its side.
         self.centre, self.along, self.across = (complex(*row[i : i + 2]) for i in (0, 2, 4))
         # The chances that the finder sees a card here, that a closer look shows a whole one or a
-        # spoilt one, and that anywhere in the picture there is a shape on none of the cards.
-        self.seen, self.whole, self.spoilt, self.stray = row[6:10]
-        self.values = [row[10 + 3 * i : 13 + 3 * i] for i in range(features)]
+        # spoilt one, and that a shape lies on no whole card: anywhere in the picture, and here.
+        self.seen, self.whole, self.spoilt, self.stray, self.inked = row[6:11]
+        self.values = [row[11 + 3 * i : 14 + 3 * i] for i in range(features)]
 
     def covers(self, point: complex) -> bool:
         offset, across = ((each / self.along) for each in (point - self.centre, self.across))
         down = offset.imag / across.imag
         return abs(down) < 0.8 and abs(offset.real - down * across.real) < 0.8
+
+    def could_adjoin(self, other: "_Sighting") -> bool:
+        """Whether this is as near and as large as the next card of a table would be."""
+        near = abs(self.centre - other.centre) < 2.6 * abs(other.along)
+        return near and 0.55 < abs(self.along * self.across / (other.along * other.across)) < 1.8
 
     def chances(self, card: str) -> list[float]:
         return [values[int(digit)] for values, digit in zip(self.values, card, strict=True)]
@@ -64,14 +68,15 @@ def interpret(found: Sequence[Sequence[float]], shaded: bool = True) -> Reading:
     for each in sorted(sightings, key=lambda each: -each.whole - each.spoilt / 2):
         if any(other.covers(each.centre) for other in kept):
             continue
-        if each.whole + each.spoilt > _LIKELY and (each.whole > _LIKELY or each.seen > 0.3):
+        if each.whole > _LIKELY or min(each.whole + each.spoilt, each.inked) > _LIKELY:
             kept.append(each)
-        elif each.seen > 0.6:
-            missed = True
-    # Of some cards too little shows for a guess to be any help.
-    legible = [each for each in kept if prod(map(max, each.values)) > 0.3 or each.whole > _LIKELY]
-    names, doubted = _named(legible, ["".join(card) for card in product("012", repeat=features)])
+        elif each.seen > (0.35 if each.whole + each.spoilt > _LIKELY else 0.6):
+            # With no shape in view, it may as well be a notepad, or the deck.
+            missed |= any(map(each.could_adjoin, kept))
+    names, doubted = _named(kept, ["".join(card) for card in product("012", repeat=features)])
     rows = _in_rows(list(names))
+    # Cards are dealt in threes, so this is the only sign of one that is wholly hidden.
+    missed |= len(names) % 3 == 2 and len(set(map(len, rows))) > 1
     ordered = [each for row in rows for each in row]
     return Reading(
         cards=tuple(names[each] for each in ordered),
