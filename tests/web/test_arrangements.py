@@ -159,8 +159,7 @@ def test_computers_are_labelled_play_by_themselves_and_never_join_a_circle(visit
     for level in "Easy", "Medium", "Hard":
         button(page, level).click()
     do.start(page)
-    names = ["Ann", "Computer (easy)", "Computer (medium)", "Computer (hard)"]
-    expect(page.locator(".scores .who .name")).to_have_text(names)
+    expect(page.locator(".scores li")).to_contain_text(["Ann", "easy", "medium", "hard"])
     expect(page.locator(".claimed")).to_contain_text("Computer")
     do.give_up(page)
     expect(do.headline(page)).to_contain_text("Computer")

@@ -10,12 +10,15 @@ ASKED = "performance.getEntriesByType('resource').map(e => new URL(e.name).pathn
 
 def test_a_link_opens_its_first_screen_with_what_the_page_names_or_holds(visit):
     host = do.open_room(visit, "set81")
+    room_shell = host.request.get(host.url).text()
     for path, shown in [("/?lang=ar", "main.home"), (host.url, ".lobby")]:
         page = visit(path)
         expect(page.locator(shown)).to_be_visible()
         expect(page.locator("#opening")).to_have_count(0)
         shell, asked = page.request.get(path).text(), page.evaluate(ASKED)
-        assert all(name in shell for name in asked if name.endswith((".js", ".css")))
+        unnamed = [n for n in asked if n.endswith((".js", ".css")) and n not in shell]
+        # Once it shows, the home page fetches a room's scripts ahead of need.
+        assert all(n.endswith(".js") and n in room_shell for n in unnamed)
         again = {name for name in asked if name.startswith("/api") and f'"{name}"' in shell}
         assert all(name.endswith("/guide") for name in again)  # A room checks it, once it shows.
         assert "/api/words" not in asked

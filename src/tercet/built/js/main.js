@@ -1,2 +1,2 @@
-import{P as a}from"./chunk-LFCXL6FB.js";export{a as request};
+import{P as a}from"./chunk-HYIKU5MU.js";export{a as request};
 //# sourceMappingURL=main.js.map

@@ -1,7 +1,7 @@
 // Before a game, on one screen: who is playing, how others join, what is agreed, and Start.
 
 import { dated } from "../../language/formats.js";
-import { _ } from "../../language/language.js";
+import { _, languageCode } from "../../language/language.js";
 import { loadLate } from "../../lazy.js";
 import { dateFor } from "../../new-room.js";
 import { request } from "../../transport.js";
@@ -85,11 +85,11 @@ function changeGame(room) {
     const [date] = games.filter(({ id }) => id === game).map(dateFor);
     return game === room.view.game || room.asHost({ type: "game", game, options: { date } });
   }
-  const mounted = () => games.length > 0 || queueMicrotask(load);
   return gameMenu(games, "", choose, {
     prompt: _("Change the game"),
     class: "quiet change-game",
-    mounted,
+    key: languageCode(),
+    mounted: () => queueMicrotask(load),
   });
 }
 

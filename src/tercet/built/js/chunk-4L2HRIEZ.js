@@ -1,2 +1,0 @@
-import{Ga as n,g as t}from"./chunk-LFCXL6FB.js";function d(c,e){let o=URL.createObjectURL(c);Object.assign(document.createElement("a"),{href:o,download:e}).click(),setTimeout(()=>URL.revokeObjectURL(o),6e4),n(t("Downloaded {filename}.",{filename:e}))}export{d as a};
-//# sourceMappingURL=chunk-4L2HRIEZ.js.map

@@ -1,2 +1,0 @@
-import{Ba as l,T as r,W as a,xa as i}from"./chunk-LFCXL6FB.js";var c=(e,t)=>r("label.stack.tight",r("b",e),t),d=(e,t,o=!1)=>({value:String(e??""),oninput:a(n=>t(n.value)),autocomplete:"off",...l(o)});function u(e){function t(o){o.closest("details")?.setAttribute("open",""),i(o)}return r("p.problem",{id:"mistake",dir:"auto",mounted:t},e)}var m=(e,t)=>new Promise(o=>{let n=new FileReader;n.onloadend=()=>o(String(n.result??"")),n[t](e)});export{c as a,d as b,u as c,m as d};
-//# sourceMappingURL=chunk-ZT7O6ZVC.js.map
