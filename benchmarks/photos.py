@@ -74,7 +74,7 @@ def main() -> None:
         labels = json.loads((given.folder / "labels.json").read_text())
         report("photographs", (((given.folder / f).read_bytes(), ids) for f, ids in labels.items()))
         return
-    rng = np.random.default_rng(1)
+    rng = np.random.default_rng(3)
     printed = cut_out((KITS / "set81-kit-a4.pdf").read_bytes(), SET81)
     for name, deck, flaw in [
         ("imitations", SET81, ""),

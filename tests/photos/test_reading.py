@@ -55,12 +55,12 @@ def test_shading_does_not_matter_among_27_cards():
 
 
 def test_two_that_look_alike_are_both_doubtful_and_are_told_apart():
-    reading = interpret([*grid(), sighting("0000", 240j, chance=0.95)])
+    reading = interpret([*grid(), sighting("0000", 240j, chance=0.97)])
     assert (reading.doubtful, len(set(reading.cards))) == ((1, 10), 10)
 
 
 def test_a_card_that_is_found_twice_counts_once():
-    reading = interpret([*grid(), sighting("0000", 10 + 5j, whole=0.95)])
+    reading = interpret([*grid(), sighting("0000", 10 + 5j, whole=0.97)])
     assert (list(reading.cards), reading.sure) == (CARDS, True)
 
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 LONGEST_SIDE = 1600  # Of the picture that the model is given, in pixels.
 MOST_ROWS = 48
 
-_SURE = 0.9  # The least chance, of each feature and of being whole, that needs no question.
+_SURE = 0.95  # The least chance, of each feature and of being whole, that needs no question.
 _LIKELY = 0.5
 
 
