@@ -76,12 +76,13 @@ def main() -> None:
         return
     rng = np.random.default_rng(3)
     printed = cut_out((KITS / "set81-kit-a4.pdf").read_bytes(), SET81)
-    for name, deck, flaw in [
+    kinds: list[tuple[str, list[str] | dict[str, np.ndarray], str]] = [
         ("imitations", SET81, ""),
         ("our print", printed, ""),
         ("felt pens", SET27, ""),
         *((f"one card {flaw}", SET81, flaw) for flaw in ("cut", "covered", "foreign")),
-    ]:
+    ]
+    for name, deck, flaw in kinds:
         tables = (table(rng, deck, felt=deck is SET27, flaw=flaw) for _ in range(given.tables))
         report(name, ((saved(photo), cards) for photo, cards in tables), deck is not SET27)
     for size in 12, 27:
