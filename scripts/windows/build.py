@@ -82,6 +82,7 @@ def add_packages(folder: Path) -> None:
             data.write_bytes(pickle.dumps({}))  # A game file may still name the language.
     for reader in site.glob("PIL/_avif.*.pyd"):  # It is large, and no picture may be an AVIF.
         reader.unlink()
+    (site / "onnxruntime/capi/onnxruntime.dll").unlink()  # Python's module has its own copy.
     for origin in site.glob("*.dist-info/direct_url.json"):  # It names the builder's folder.
         origin.unlink()
     for package in [*distributions(path=[str(site)]), *distributions(name="distlib")]:

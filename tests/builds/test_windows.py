@@ -25,6 +25,7 @@ def unzip(wine, name):
     with zipfile.ZipFile(TARGET) as download:
         download.extractall(wine.drive / name)
     (wine.drive / name / "Tercet/python/DLLs/_wmi.pyd").unlink()  # It crashes Wine 8.
+    shutil.copy(wine.c_library, wine.drive / name / "Tercet/python")
     return wine.drive / name / "Tercet/Tercet.exe"
 
 
@@ -40,7 +41,7 @@ async def double_click(wine, program):
 
 
 def test_it_is_small_and_has_a_licence_for_each_package():
-    assert TARGET.stat().st_size < 80_000_000
+    assert TARGET.stat().st_size < 110_000_000
     with zipfile.ZipFile(TARGET) as download:
         paths = [Path(name) for name in download.namelist()]
         assert b"LESSER GENERAL" in download.read("Tercet/Licences/libheif and libde265.txt")

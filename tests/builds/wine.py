@@ -18,7 +18,7 @@ class Wine:
             "LANG": "C.UTF-8",
             "WINEPREFIX": str(prefix),
             "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+            "WINEDLLOVERRIDES": "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe=",
         }
         self.run("wine", "winecfg", "-v", "win10")
         browser = r"cmd /c echo %1>> C:\opened.txt"
@@ -28,6 +28,11 @@ class Wine:
         library = self.drive / "windows/system32/bcryptprimitives.dll"
         link = ["x86_64-w64-mingw32-ld", "--shared", "--entry=0", "-o", library]
         self.run(*link, prefix / "forwarder.def")
+        # NumPy needs functions of Windows' own C library that Wine 8's lacks.
+        create = ["micromamba", "create", "--yes", "--quiet", "--prefix", prefix / "ucrt"]
+        wanted = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
+        subprocess.run([*create, *wanted, "ucrt"], check=True)
+        self.c_library = prefix / "ucrt/ucrtbase.dll"
 
     def start(self, *command):
         """Python under Wine cannot take files as its standard streams."""
